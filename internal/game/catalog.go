@@ -1,0 +1,107 @@
+package game
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"reflect"
+)
+
+// EventVersion is the format of the events that this program writes. It is stored with each.
+const EventVersion = 1
+
+// Catalog finds the rules of each kind, and reads their events back from JSON.
+type Catalog struct {
+	rules  []Rules
+	events map[string]reflect.Type
+}
+
+// NewCatalog lists the given games. It panics if two events share a type name.
+func NewCatalog(rules ...Rules) *Catalog {
+	c := &Catalog{rules: rules}
+	events := []Event{Started{}, SeatTimedOut{}, SeatResigned{}, BotSpoke{}, Finished{}}
+	for _, r := range rules {
+		events = append(events, r.Events()...)
+	}
+	return c.With(events...)
+}
+
+// With returns a catalog that also reads the given events.
+func (c *Catalog) With(events ...Event) *Catalog {
+	all := make(map[string]reflect.Type, len(c.events)+len(events))
+	maps.Copy(all, c.events)
+	for _, e := range events {
+		if all[e.Type()] != nil {
+			panic("game: two events are called " + e.Type())
+		}
+		all[e.Type()] = reflect.TypeOf(e)
+	}
+	return &Catalog{rules: c.rules, events: all}
+}
+
+// All lists the games in the order given.
+func (c *Catalog) All() []Rules { return c.rules }
+
+// Kinds lists the games' names in the API.
+func (c *Catalog) Kinds() []string {
+	kinds := make([]string, len(c.rules))
+	for i, r := range c.rules {
+		kinds[i] = string(r.Info().Kind)
+	}
+	return kinds
+}
+
+// Rules finds one game.
+func (c *Catalog) Rules(kind Kind) (Rules, error) {
+	for _, r := range c.rules {
+		if r.Info().Kind == kind {
+			return r, nil
+		}
+	}
+	return nil, fmt.Errorf("unknown kind of game %q", kind)
+}
+
+// Decode reads an event's JSON.
+func (c *Catalog) Decode(eventType string, version int, data []byte) (Event, error) {
+	t := c.events[eventType]
+	if t == nil || version != EventVersion {
+		return nil, fmt.Errorf("unknown event %q, version %d", eventType, version)
+	}
+	target := reflect.New(t)
+	if err := json.Unmarshal(data, target.Interface()); err != nil {
+		return nil, fmt.Errorf("read event %s: %w", eventType, err)
+	}
+	e, _ := reflect.TypeAssert[Event](target.Elem())
+	return e, nil
+}
+
+// Fold rebuilds a game from its records, the first of which must be its Started.
+// Records of the table itself are passed over.
+func (c *Catalog) Fold(records []Record) (*Match, error) {
+	if len(records) == 0 {
+		return nil, errNoStart
+	}
+	m, err := c.Open(records[0])
+	if err != nil {
+		return nil, err
+	}
+	for _, r := range records[1:] {
+		if r.Game == m.Number {
+			m.Apply(r)
+		}
+	}
+	return m, nil
+}
+
+// Open returns a game as it stands after its Started record.
+func (c *Catalog) Open(first Record) (*Match, error) {
+	started, ok := first.Event.(Started)
+	if !ok {
+		return nil, errNoStart
+	}
+	rules, err := c.Rules(started.Kind)
+	if err != nil {
+		return nil, err
+	}
+	return open(rules, started, first)
+}

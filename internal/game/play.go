@@ -1,0 +1,135 @@
+package game
+
+import (
+	"fmt"
+	"time"
+
+	"parlor/internal/refusal"
+)
+
+const (
+	// MaxChanges is how often one seat may freeze or vote in one prompt.
+	MaxChanges = 100
+	// MaxLateTurns is how many turns in a row a seat times out before it resigns.
+	MaxLateTurns = 3
+)
+
+// Play moves a Match on. Each event that it emits is applied to the match and added to the log.
+type Play struct {
+	match  *Match
+	log    *Log
+	chance Chance
+}
+
+// Begin starts a game and deals it.
+func Begin(rules Rules, started Started, log *Log) (*Play, error) {
+	m, err := open(rules, started, log.Add(started.Number, NoSeat, started))
+	if err != nil {
+		return nil, err
+	}
+	p := m.Play(log)
+	m.State.Begin(p)
+	return p, nil
+}
+
+// Play goes on with a match, changing it in place.
+func (m *Match) Play(log *Log) *Play {
+	return &Play{match: m, log: log, chance: Chance{Seed: m.Seed, ClientSeed: m.ClientSeed, Next: m.State.Draws()}}
+}
+
+// Match is the game being played.
+func (p *Play) Match() *Match { return p.match }
+
+// Emit records an event and applies it.
+func (p *Play) Emit(seat int, e Event) { p.match.Apply(p.log.Add(p.match.Number, seat, e)) }
+
+// Draw takes the game's next draw of one among n.
+func (p *Play) Draw(n int) int { return p.chance.Draw(n) }
+
+// Deal draws a card of the pile. The event that holds it takes it out.
+func (p *Play) Deal(pile Pile) Card { return pile.At(p.Draw(pile.Size())) }
+
+// Drawn is how many draws the game has taken.
+func (p *Play) Drawn() int { return p.chance.Next }
+
+// Deadline is when a prompt that opens now expires, or the zero time if there is no clock.
+func (p *Play) Deadline() time.Time { return p.match.deadlineFrom(p.log.Now) }
+
+// Move makes a seat's move. A prompt other than 0 must be the open one. A refusal changes nothing.
+func (p *Play) Move(seat int, move Move, prompt int) error {
+	m := p.match
+	if move.Kind() != m.Kind {
+		return refusal.New(refusal.WrongGameKind, "This is a game of %s, and %s is a move in %s.", m.Kind, move.Action(), move.Kind())
+	}
+	if err := p.check(seat, prompt); err != nil {
+		return err
+	}
+	if _, ok := move.(Change); ok && m.changes(seat) >= MaxChanges {
+		return refusal.New(refusal.TooManyChanges, "You may %s %d times in one prompt, and have done so.", move.Action(), MaxChanges)
+	}
+	return m.State.Decide(p, seat, move)
+}
+
+// Resign takes a seat out of the game. A prompt other than 0 must be the open one.
+func (p *Play) Resign(seat int, cause Cause, prompt int) error {
+	if err := p.check(seat, prompt); err != nil {
+		return err
+	}
+	p.Emit(seat, SeatResigned{Cause: cause})
+	p.match.State.AfterResigning(p, seat)
+	return nil
+}
+
+func (p *Play) check(seat, prompt int) error {
+	switch m := p.match; {
+	case m.Over():
+		return ErrGameOver
+	case prompt != 0 && prompt != m.State.Prompt():
+		return refusal.New(refusal.StalePrompt, "Prompt %d is not open; prompt %d is. Read the game again.", prompt, m.State.Prompt())
+	case !m.State.InPlay(seat):
+		return refusal.New(refusal.NotYourTurn, "You are out of this game. Wait for the next one.")
+	}
+	return nil
+}
+
+// ErrGameOver refuses a move in a game that has ended.
+var ErrGameOver = refusal.New(refusal.GameOver, "This game is over. Start another at its table.")
+
+// TimeOut acts on the deadline of the open prompt, in a game that is not over.
+func (p *Play) TimeOut() error {
+	m := p.match
+	waiting := m.State.Waiting()
+	for _, seat := range waiting {
+		p.Emit(seat, SeatTimedOut{Prompt: m.State.Prompt()})
+	}
+	if ballot, ok := m.State.(Ballot); ok {
+		ballot.Close(p)
+		return nil
+	}
+	seat := waiting[0]
+	if m.conduct[seat].lateRun >= MaxLateTurns {
+		return p.Resign(seat, TimedOut, 0)
+	}
+	for turn := m.State.Turn(); !m.Over() && m.State.Turn() == turn; {
+		if err := p.MoveBot(seat, Normal); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// MoveBot lets a bot of that level move for a seat that is waited for.
+func (p *Play) MoveBot(seat int, level Level) error {
+	if err := p.Move(seat, p.match.BotMove(seat, level), 0); err != nil {
+		// Not wrapped: a bot's mistake is a fault, and no refusal of whoever happened to wake it.
+		return fmt.Errorf("the %s bot in seat %d was refused: %s", level, seat, refusal.CodeOf(err))
+	}
+	return nil
+}
+
+// Finish records the end of a game that is decided, and otherwise does nothing.
+func (p *Play) Finish() {
+	if result := p.match.State.Result(); result != nil && p.match.Result == nil {
+		p.Emit(NoSeat, Finished{Result: *result, ServerSeed: p.match.Seed})
+	}
+}
