@@ -71,3 +71,5 @@ require (
 )
 
 tool github.com/swaggo/swag/cmd/swag
+
+ignore ./internal/web/node_modules
