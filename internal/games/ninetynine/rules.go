@@ -1,0 +1,119 @@
+// Package ninetynine is the card game 99: seats add cards to a count in turn, and one that cannot
+// keep the count at 99 or less is out.
+package ninetynine
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+
+	"parlor/internal/game"
+	"parlor/internal/input"
+	"parlor/internal/refusal"
+)
+
+// Kind names the game in the API and in the log.
+const Kind game.Kind = "ninety_nine"
+
+// The refusals of the game's own rules.
+const (
+	CardNotInHand refusal.Code = "card_not_in_hand"
+	CountExceeded refusal.Code = "count_exceeded"
+)
+
+const (
+	limit         = 99
+	handSize      = 3
+	maxSeats      = 8
+	maxPlays      = 1000
+	maxHouseRanks = 2
+)
+
+// Rules are the rules of 99.
+var Rules game.Rules = rules{}
+
+type rules struct{}
+
+func (rules) Info() game.Info {
+	return game.Info{
+		Kind: Kind,
+		Name: "Ninety-Nine",
+		Rules: []string{
+			"You hold three cards. On your turn, play one onto the count and draw another. The count may never pass 99.",
+			"Most cards add to the count. Magic cards can always be played, and each says on its face what it does.",
+			"If your turn comes and no card of yours fits, you are out. The last player left wins.",
+		},
+		MinSeats:      2,
+		MaxSeats:      maxSeats,
+		SurvivorMocks: true,
+		Unit:          game.WinChance,
+		Estimate:      true,
+	}
+}
+
+func (rules) Options(data json.RawMessage) (game.Options, error) {
+	options := Options{ExtraMagic: map[game.Rank]HouseEffect{}}
+	if err := input.Decode(data, &options); err != nil {
+		return nil, err
+	}
+	if err := options.check(); err != nil {
+		return nil, err
+	}
+	return options, nil
+}
+
+func (rules) New(setup game.Setup) game.State {
+	options, _ := setup.Options.(Options) // the zero value is the default
+	return &state{
+		position: position{faces: facesFor(options), circle: circleOf(setup.Seats()), turn: setup.Opener()},
+		seats:    setup.Seats(),
+		prompt:   1,
+		pile:     game.Deck,
+		stock:    game.Deck,
+	}
+}
+
+func (rules) Events() []game.Event {
+	return []game.Event{CardDrawn{}, CardPlayed{}, HandsSwapped{}, PileRefilled{}, SeatEliminated{}}
+}
+
+// Options are a table's settings for 99.
+type Options struct {
+	ExtraMagic map[game.Rank]HouseEffect `json:"extra_magic"` // Up to two of A, 2, 3, 5, 6, 7, 8, Q and K, each with a different effect, as in {"K": "skip"}.
+} //@name NinetyNineOptions
+
+// House implements game.Options.
+func (o Options) House() bool { return len(o.ExtraMagic) > 0 }
+
+func (o Options) check() error {
+	if len(o.ExtraMagic) > maxHouseRanks {
+		return refusal.Field("extra_magic", "may name at most %d ranks", maxHouseRanks)
+	}
+	var faults []refusal.FieldError
+	var taken []HouseEffect
+	for _, rank := range slices.Sorted(maps.Keys(o.ExtraMagic)) {
+		field, effect := "extra_magic."+rank.String(), o.ExtraMagic[rank]
+		switch {
+		case classic[rank].magic():
+			faults = append(faults, refusal.FieldError{Field: field, Message: "is magic already; choose among A, 2, 3, 5, 6, 7, 8, Q and K"})
+		case slices.Contains(taken, effect):
+			faults = append(faults, refusal.FieldError{Field: field, Message: "must have a different effect from the other rank"})
+		}
+		taken = append(taken, effect)
+	}
+	return refusal.Fields(faults)
+}
+
+// Play is the game's one move.
+type Play struct {
+	Card game.Card `json:"card" example:"QD"`
+} //@name NinetyNinePlay
+
+// PlayAction names Play among a game's actions.
+const PlayAction game.Action = "play"
+
+// Kind implements game.Move.
+func (Play) Kind() game.Kind { return Kind }
+
+// Action implements game.Move.
+func (Play) Action() game.Action { return PlayAction }
