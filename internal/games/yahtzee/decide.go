@@ -1,0 +1,136 @@
+package yahtzee
+
+import (
+	"fmt"
+
+	"parlor/internal/game"
+	"parlor/internal/games/yahtzee/scoring"
+	"parlor/internal/refusal"
+)
+
+var (
+	errRollFirst     = refusal.New(RollFirst, "No dice are showing yet. Roll all five first.")
+	errNoRollsLeft   = refusal.New(NoRollsLeft, "You have rolled three times. Score a box.")
+	errAllDiceFrozen = refusal.New(AllDiceFrozen, "All five dice are frozen. Free one to roll it, or score a box.")
+)
+
+// Begin emits nothing: a player asks for every roll.
+func (*state) Begin(*game.Play) {}
+
+// AfterResigning emits nothing: applying the resignation has already passed the turn on.
+func (*state) AfterResigning(*game.Play, int) {}
+
+func (s *state) Decide(p *game.Play, seat int, m game.Move) error {
+	if !s.inTurn(seat) {
+		return refusal.New(refusal.NotYourTurn, "It is the turn of seat %d. Wait for yours.", s.current)
+	}
+	switch m := m.(type) {
+	case Roll:
+		return s.roll(p, m)
+	case Freeze:
+		return s.freeze(p, m)
+	case Score:
+		return s.score(p, m)
+	}
+	return fmt.Errorf("yahtzee has no move %T", m)
+}
+
+func (s *state) roll(p *game.Play, m Roll) error {
+	if err := CheckPositions("frozen", m.Frozen); err != nil {
+		return err
+	}
+	player, frozen := &s.players[s.current], s.frozen
+	if m.Frozen != nil {
+		frozen = holdOf(m.Frozen)
+	}
+	switch {
+	case !player.rolled() && frozen != 0:
+		return errRollFirst
+	case player.rollsLeft == 0:
+		return errNoRollsLeft
+	case frozen == allDice:
+		return errAllDiceFrozen
+	case frozen != s.frozen:
+		p.Emit(s.current, DiceFrozen{Positions: frozen.positions()})
+	}
+	dice := player.dice
+	for position := range dice {
+		if !frozen.has(position) {
+			dice[position] = p.Draw(scoring.Faces) + 1
+		}
+	}
+	p.Emit(s.current, DiceRolled{Dice: dice[:], RollsLeft: player.rollsLeft - 1})
+	return nil
+}
+
+func (s *state) freeze(p *game.Play, m Freeze) error {
+	if err := CheckPositions("positions", m.Positions); err != nil {
+		return err
+	}
+	switch player := &s.players[s.current]; {
+	case !player.rolled():
+		return errRollFirst
+	case player.rollsLeft == 0:
+		return errNoRollsLeft
+	}
+	p.Emit(s.current, DiceFrozen{Positions: holdOf(m.Positions).positions()})
+	return nil
+}
+
+func (s *state) score(p *game.Play, m Score) error {
+	player := &s.players[s.current]
+	box, known := m.Category.box()
+	switch {
+	case !known:
+		return refusal.Field("category", "must be one of %s", listOf(scoring.AllBoxes))
+	case !player.rolled():
+		return errRollFirst
+	}
+	switch legal := s.rules.Legal(player.card, player.dice); {
+	case s.rules.Automatic(player.card, player.dice):
+		box = scoring.Yahtzee
+	case player.card.Filled.Has(box):
+		return refusal.New(CategoryFilled, "The box %s is filled. Score one of: %s.", m.Category, listOf(legal))
+	case !legal.Has(box):
+		return refusal.New(JokerRule, "An extra Yahtzee may not go in %s now. Score one of: %s.", m.Category, listOf(legal))
+	}
+	entry := s.rules.Score(player.card, player.dice, box)
+	p.Emit(s.current, CategoryScored{
+		Category: categories[box], Points: entry.Points, UpperBonus: entry.UpperBonus, YahtzeeBonus: entry.YahtzeeBonus,
+	})
+	return nil
+}
+
+func (s *state) Actions(seat int) []game.Action {
+	if !s.inTurn(seat) {
+		return nil
+	}
+	player := &s.players[seat]
+	actions := make([]game.Action, 0, 3)
+	if player.rollsLeft > 0 && s.frozen != allDice {
+		actions = append(actions, ActionRoll)
+	}
+	if !player.rolled() {
+		return actions
+	}
+	if player.rollsLeft > 0 && s.freezes < game.MaxChanges {
+		actions = append(actions, ActionFreeze)
+	}
+	return append(actions, ActionScore)
+}
+
+func (s *state) MoveOf(e game.Event) game.Move {
+	switch e := e.(type) {
+	case DiceRolled:
+		return Roll{Frozen: s.frozen.positions()}
+	case DiceFrozen:
+		if s.freezes >= game.MaxChanges {
+			// Only a roll can still change what is frozen.
+			return Roll{Frozen: e.Positions}
+		}
+		return Freeze(e)
+	case CategoryScored:
+		return Score{Category: e.Category}
+	}
+	return nil
+}

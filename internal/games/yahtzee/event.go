@@ -1,0 +1,40 @@
+package yahtzee
+
+import "parlor/internal/game"
+
+// DiceRolled shows all five dice after a roll.
+type DiceRolled struct {
+	Dice      []int `json:"dice" example:"2,2,3,2,5"`
+	RollsLeft int   `json:"rolls_left" example:"1"`
+} //@name DiceRolled
+
+// Type implements game.Event.
+func (DiceRolled) Type() string { return "dice_rolled" }
+
+// Redact implements game.Event. Yahtzee has no secrets.
+func (e DiceRolled) Redact(int, game.Viewer) game.Event { return e }
+
+// DiceFrozen lists all the dice that are now frozen.
+type DiceFrozen struct {
+	Positions []int `json:"positions" example:"0,3"`
+} //@name DiceFrozen
+
+// Type implements game.Event.
+func (DiceFrozen) Type() string { return "dice_frozen" }
+
+// Redact implements game.Event.
+func (e DiceFrozen) Redact(int, game.Viewer) game.Event { return e }
+
+// CategoryScored fills a box and ends a turn.
+type CategoryScored struct {
+	Category     Category `json:"category"`
+	Points       int      `json:"points" example:"6"`        // What goes in the box.
+	UpperBonus   int      `json:"upper_bonus" example:"0"`   // 35 if this took the upper boxes to 63.
+	YahtzeeBonus int      `json:"yahtzee_bonus" example:"0"` // 100 for an extra Yahtzee after one that scored 50.
+} //@name CategoryScored
+
+// Type implements game.Event.
+func (CategoryScored) Type() string { return "category_scored" }
+
+// Redact implements game.Event.
+func (e CategoryScored) Redact(int, game.Viewer) game.Event { return e }

@@ -1,0 +1,119 @@
+package yahtzee
+
+import (
+	"math/bits"
+	"slices"
+
+	"parlor/internal/game"
+	"parlor/internal/games/yahtzee/scoring"
+	"parlor/internal/refusal"
+)
+
+// The actions of Yahtzee.
+const (
+	ActionRoll   game.Action = "roll"
+	ActionFreeze game.Action = "freeze"
+	ActionScore  game.Action = "score"
+)
+
+// Roll throws the dice that are not frozen.
+type Roll struct {
+	// Frozen, unless it is nil, first freezes exactly those positions.
+	Frozen []int `json:"frozen"`
+}
+
+// Kind implements game.Move.
+func (Roll) Kind() game.Kind { return Kind }
+
+// Action implements game.Move.
+func (Roll) Action() game.Action { return ActionRoll }
+
+// Freeze freezes exactly those positions, and frees the others.
+type Freeze struct {
+	Positions []int `json:"positions"`
+}
+
+// Kind implements game.Move.
+func (Freeze) Kind() game.Kind { return Kind }
+
+// Action implements game.Move.
+func (Freeze) Action() game.Action { return ActionFreeze }
+
+// Changeable implements game.Change.
+func (Freeze) Changeable() {}
+
+// Score fills a box and ends the turn.
+type Score struct {
+	Category Category `json:"category"`
+}
+
+// Kind implements game.Move.
+func (Score) Kind() game.Kind { return Kind }
+
+// Action implements game.Move.
+func (Score) Action() game.Action { return ActionScore }
+
+// CheckPositions refuses, under that field's name, a list that is not a set of positions of dice.
+// Their order does not matter. A repeat is refused, since it suggests that faces were meant.
+func CheckPositions(field string, positions []int) error {
+	for i, position := range positions {
+		if position < 0 || position >= scoring.NumDice {
+			return refusal.Field(field, "must hold positions of dice, 0 to %d, but holds %d", scoring.NumDice-1, position)
+		}
+		if slices.Contains(positions[:i], position) {
+			return refusal.Field(field, "holds %d twice; list positions of dice, not their faces", position)
+		}
+	}
+	return nil
+}
+
+// hold is a set of positions of dice.
+type hold uint8
+
+const allDice hold = 1<<scoring.NumDice - 1
+
+func holdOf(positions []int) hold {
+	var h hold
+	for _, position := range positions {
+		h |= 1 << position
+	}
+	return h
+}
+
+func (h hold) has(position int) bool { return h&(1<<position) != 0 }
+
+func (h hold) size() int { return bits.OnesCount8(uint8(h)) }
+
+// positions lists the hold in rising order. It is never nil.
+func (h hold) positions() []int {
+	positions := make([]int, 0, h.size())
+	for position := range scoring.NumDice {
+		if h.has(position) {
+			positions = append(positions, position)
+		}
+	}
+	return positions
+}
+
+// kept tallies the faces in the hold.
+func (h hold) kept(dice scoring.Dice) scoring.Counts {
+	var counts scoring.Counts
+	for position, face := range dice {
+		if h.has(position) {
+			counts[face-1]++
+		}
+	}
+	return counts
+}
+
+// keeping is the hold that keeps those faces, taking the leftmost of dice that are alike.
+func keeping(faces scoring.Counts, dice scoring.Dice) hold {
+	var h hold
+	for position, face := range dice {
+		if face > 0 && faces[face-1] > 0 {
+			faces[face-1]--
+			h |= 1 << position
+		}
+	}
+	return h
+}

@@ -1,0 +1,115 @@
+package yahtzee
+
+import (
+	"cmp"
+	"slices"
+
+	"parlor/internal/game"
+	"parlor/internal/games/yahtzee/scoring"
+	"parlor/internal/games/yahtzee/solver"
+)
+
+// sight is what one seat decides on. Other cards are left out: every level plays for its own score.
+type sight struct {
+	rules     scoring.Rules
+	card      scoring.Card
+	total     int
+	dice      scoring.Dice
+	rollsLeft int
+	inTurn    bool
+}
+
+func (s *state) Sight(seat int) game.Sight { return s.sight(seat) }
+
+func (s *state) sight(seat int) sight {
+	p := &s.players[seat]
+	return sight{rules: s.rules, card: p.card, total: p.total, dice: p.dice, rollsLeft: p.rollsLeft, inTurn: s.inTurn(seat)}
+}
+
+// choice is a move in a form that costs no allocation: a box to score, or else dice to keep.
+type choice struct {
+	scores bool
+	box    scoring.Box
+	keep   hold
+}
+
+func (c choice) move() game.Move {
+	if c.scores {
+		return Score{Category: categories[c.box]}
+	}
+	return Roll{Frozen: c.keep.positions()}
+}
+
+// choices lists the boxes, then one roll for each set of faces that can be kept.
+func (s sight) choices() []choice {
+	if !s.inTurn {
+		return nil
+	}
+	if s.rollsLeft == scoring.Rolls {
+		return []choice{{}}
+	}
+	choices := make([]choice, 0, scoring.NumBoxes+int(allDice))
+	for box := range s.rules.Legal(s.card, s.dice).All() {
+		choices = append(choices, choice{scores: true, box: box})
+	}
+	for keep := range allDice {
+		if s.rollsLeft > 0 && keep == s.leftmost(keep) {
+			choices = append(choices, choice{keep: keep})
+		}
+	}
+	return choices
+}
+
+// leftmost is the one hold that stands for all that keep the same faces.
+func (s sight) leftmost(h hold) hold { return keeping(h.kept(s.dice), s.dice) }
+
+func (s sight) Moves() []game.Move {
+	choices := s.choices()
+	moves := make([]game.Move, len(choices))
+	for i, c := range choices {
+		moves[i] = c.move()
+	}
+	return moves
+}
+
+// Listed implements game.Aliased: rolls that keep the same faces are one move.
+func (s sight) Listed(m game.Move) game.Move {
+	if roll, ok := m.(Roll); ok {
+		return Roll{Frozen: s.leftmost(holdOf(roll.Frozen)).positions()}
+	}
+	return m
+}
+
+// Rank values each move as the seat's mean final total, if best play follows it.
+func (s sight) Rank() []game.Valued {
+	choices := s.choices()
+	ranked := make([]game.Valued, len(choices))
+	if len(choices) == 0 {
+		return ranked
+	}
+	var turn solver.Turn
+	turn.Plan(s.rules, s.card, solver.Exact(s.rules))
+	for i, c := range choices {
+		ranked[i] = game.Valued{Move: c.move(), Value: float64(s.total) + s.value(&turn, c).Points()}
+	}
+	slices.SortStableFunc(ranked, func(a, b game.Valued) int { return cmp.Compare(b.Value, a.Value) })
+	return ranked
+}
+
+func (s sight) value(turn *solver.Turn, c choice) solver.Value {
+	if c.scores {
+		return turn.Score(s.dice, c.box)
+	}
+	return turn.Roll(c.keep.kept(s.dice), s.rollsLeft)
+}
+
+// toCome is the mean of the points still to come under best play.
+func (s sight) toCome() float64 {
+	outlook := solver.Exact(s.rules)
+	if s.rollsLeft == scoring.Rolls {
+		return outlook(s.card).Points()
+	}
+	var turn solver.Turn
+	turn.Plan(s.rules, s.card, outlook)
+	return turn.Best(s.dice, s.rollsLeft).Points()
+}

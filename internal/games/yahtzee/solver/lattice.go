@@ -1,0 +1,108 @@
+package solver
+
+import "parlor/internal/games/yahtzee/scoring"
+
+// A hold is some dice, none to five, without their order. Holds are numbered by size, so the
+// empty one comes first and the throws, which hold all five dice, come last.
+const (
+	numHolds   = 462
+	numThrows  = 252
+	firstThrow = numHolds - numThrows
+)
+
+// lattice links each hold to those that differ from it by one die. Walking these links values
+// all holds in about 1,300 steps, where trying every outcome of each would take 4,368.
+type lattice struct {
+	plus   [firstThrow][scoring.Faces]uint16 // the hold with one more die of that face
+	minus  [numHolds][scoring.NumDice]uint16 // the holds with one die fewer, repeated to fill the row
+	throws [numThrows]scoring.Dice
+	points [scoring.NumBoxes][numThrows]uint8
+	alike  []int // the throws that are five alike
+}
+
+var holds = newLattice()
+
+//nolint:gosec // holds number 462, and no box scores over 50
+func newLattice() *lattice {
+	l := new(lattice)
+	all, numbers := []scoring.Counts{{}}, map[scoring.Counts]int{}
+	var linked [numHolds]int
+	for hold := range firstThrow {
+		for face := range scoring.Faces {
+			larger := all[hold]
+			larger[face]++
+			n, known := numbers[larger]
+			if !known {
+				n = len(all)
+				all, numbers[larger] = append(all, larger), n
+			}
+			l.plus[hold][face] = uint16(n)
+			for i := linked[n]; i < scoring.NumDice; i++ {
+				l.minus[n][i] = uint16(hold)
+			}
+			linked[n]++
+		}
+	}
+	for _, dice := range scoring.Throws() {
+		throw := numbers[dice.Counts()] - firstThrow
+		l.throws[throw] = dice
+		for box := range scoring.AllBoxes.All() {
+			l.points[box][throw] = uint8(box.Points(dice))
+		}
+		if dice.FiveAlike() {
+			l.alike = append(l.alike, throw)
+		}
+	}
+	return l
+}
+
+// number finds the hold of at most five dice.
+func (l *lattice) number(c scoring.Counts) uint16 {
+	var hold uint16
+	for face, n := range c {
+		for range n {
+			hold = l.plus[hold][face]
+		}
+	}
+	return hold
+}
+
+// layer holds a value for each hold.
+//
+// Its methods are the solver's inner loops. They touch only their caller's own memory and the
+// lattice, which never changes, so they are spared the race detector and its tenfold cost.
+type layer [numHolds]Value
+
+// allow raises each throw's value to what it is worth in a box, given the worth of each score there.
+//
+//go:norace
+func (v *layer) allow(box scoring.Box, worth *[maxPoints + 1]Value) {
+	throws := (*[numThrows]Value)(v[firstThrow:])
+	for throw, points := range &holds.points[box] {
+		throws[throw] = max(throws[throw], worth[points])
+	}
+}
+
+// roll values each smaller hold as the mean of the throws that it can become.
+//
+//go:norace
+func (v *layer) roll() {
+	plus := &holds.plus
+	for hold := firstThrow - 1; hold >= 0; hold-- {
+		p := &plus[hold]
+		v[hold] = (v[p[0]] + v[p[1]] + v[p[2]] + v[p[3]] + v[p[4]] + v[p[5]]) / scoring.Faces
+	}
+}
+
+// choose values each hold as the best of its parts in next. Keeping a whole throw stands for
+// scoring it: that gives up a roll, which is never worth more than having the choice.
+//
+//go:norace
+func (v *layer) choose(next *layer) {
+	minus := &holds.minus
+	v[0] = next[0]
+	for hold := 1; hold < numHolds; hold++ {
+		m := &minus[hold]
+		v[hold] = max(next[hold], v[m[0]], v[m[1]], v[m[2]], v[m[3]], v[m[4]])
+	}
+}

@@ -1,0 +1,97 @@
+// Package yahtzee holds the rules, events, view, bots and advice of Yahtzee.
+package yahtzee
+
+import (
+	"encoding/json"
+
+	"parlor/internal/game"
+	"parlor/internal/games/yahtzee/scoring"
+	"parlor/internal/input"
+	"parlor/internal/refusal"
+)
+
+// Kind is the game's name in the API.
+const Kind game.Kind = "yahtzee"
+
+// The refusals of Yahtzee's own rules, in their order of precedence.
+const (
+	RollFirst      refusal.Code = "roll_first"
+	NoRollsLeft    refusal.Code = "no_rolls_left"
+	AllDiceFrozen  refusal.Code = "all_dice_frozen"
+	CategoryFilled refusal.Code = "category_filled"
+	JokerRule      refusal.Code = "joker_rule"
+)
+
+const maxSeats = 4
+
+// Rules is Yahtzee.
+var Rules game.Rules = rules{}
+
+type rules struct{}
+
+var summary = []string{
+	"Fill the thirteen boxes of your card, one a turn. The highest total wins.",
+	"Roll five dice up to three times. Between rolls, freeze the dice that you want to keep. You may score after any roll, and must after the third.",
+	"Ones to sixes count the dice of that face. Three of a kind, four of a kind and chance count all five dice. " +
+		"A full house is 25, four in a row 30, five in a row 40, and five alike, a Yahtzee, 50. Dice that miss a box score 0 in it.",
+	"Reaching 63 in ones to sixes earns 35 more. Once your Yahtzee box holds 50, each further Yahtzee earns 100.",
+	"With the Yahtzee box filled, five alike must go in the box of their face. If that is filled, they are a joker and fit any lower box. " +
+		"The free_joker rules let them go in any open box. The basic rules have no bonus and no joker.",
+}
+
+func (rules) Info() game.Info {
+	return game.Info{
+		Kind: Kind, Name: "Yahtzee", Rules: summary,
+		MinSeats: 1, MaxSeats: maxSeats, SharedDevice: true, Unit: game.Points,
+	}
+}
+
+func (rules) Options(data json.RawMessage) (game.Options, error) {
+	options := Options{Rules: Official}
+	if err := input.Decode(data, &options); err != nil {
+		return nil, err
+	}
+	return options, nil
+}
+
+func (rules) New(setup game.Setup) game.State {
+	options, _ := setup.Options.(Options)
+	s := &state{rules: options.scoring(), seats: setup.Seats(), current: setup.Opener(), round: 1, turn: 1, prompt: 1}
+	for seat := range s.seats {
+		s.players[seat].rollsLeft = scoring.Rolls
+	}
+	return s
+}
+
+func (rules) Events() []game.Event { return []game.Event{DiceRolled{}, DiceFrozen{}, CategoryScored{}} }
+
+// Options are a Yahtzee table's settings.
+type Options struct {
+	Rules       RuleSet `json:"rules"`
+	AutoYahtzee bool    `json:"auto_yahtzee" example:"false"` // Five alike go in an open Yahtzee box, whichever category is named.
+} //@name YahtzeeOptions
+
+// House implements game.Options.
+func (o Options) House() bool { return o != Options{Rules: Official} }
+
+// scoring reads an empty RuleSet as Official.
+func (o Options) scoring() scoring.Rules {
+	return scoring.Rules{
+		Bonuses:     o.Rules != Basic,
+		ForcedJoker: o.Rules != Basic && o.Rules != FreeJoker,
+		AutoYahtzee: o.AutoYahtzee,
+	}
+}
+
+// RuleSet picks the bonuses and the joker rule.
+type RuleSet string //@name YahtzeeRuleSet
+
+// The rule sets.
+const (
+	Official  RuleSet = "official"
+	FreeJoker RuleSet = "free_joker"
+	Basic     RuleSet = "basic"
+)
+
+// Values lists the rule sets.
+func (RuleSet) Values() []string { return []string{string(Official), string(FreeJoker), string(Basic)} }
