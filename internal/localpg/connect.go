@@ -1,0 +1,149 @@
+package localpg
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+)
+
+const (
+	role     = "parlor"
+	database = "parlor"
+
+	maxSocketPath    = 103 // macOS; Linux allows 107
+	cannotConnectNow = "57P03"
+)
+
+// state says where a server listens. It is kept in stateFile while it runs.
+type state struct {
+	PID       int    `json:"pid"`
+	SocketDir string `json:"socket_dir"`
+	Port      int    `json:"port"`
+	Temporary bool   `json:"temporary"` // SocketDir was made for this run
+}
+
+// Running returns the URL of the server that is running on dir, if there is
+// one and the caller may reach it.
+func Running(dir string) (url string, ok bool) {
+	run, err := readState(dir)
+	if err != nil || !run.answers() {
+		return "", false
+	}
+	return run.url(database), true
+}
+
+func readState(dir string) (state, error) {
+	var run state
+	text, err := os.ReadFile(filepath.Join(dir, stateFile)) //nolint:gosec // the operator chooses dir
+	if err == nil {
+		err = json.Unmarshal(text, &run)
+	}
+	// A copy of a running server's directory must not lead to the original.
+	if err == nil && !run.Temporary {
+		run.SocketDir, err = filepath.Abs(filepath.Join(dir, homeDir))
+	}
+	return run, err
+}
+
+func (s state) write(dir string) error {
+	text, err := json.Marshal(s)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(dir, stateFile), append(text, '\n'), 0o600)
+}
+
+func (s state) socketName() string { return ".s.PGSQL." + strconv.Itoa(s.Port) }
+func (s state) socket() string     { return filepath.Join(s.SocketDir, s.socketName()) }
+
+// usable reports whether clients can name the socket. They read a comma as the
+// start of a second host.
+func (s state) usable() bool {
+	return len(s.socket()) <= maxSocketPath && !strings.Contains(s.SocketDir, ",")
+}
+
+func (s state) answers() bool {
+	conn, err := (&net.Dialer{Timeout: time.Second}).Dial("unix", s.socket())
+	return err == nil && conn.Close() == nil
+}
+
+func (s state) url(database string) string {
+	host := strings.ReplaceAll(url.QueryEscape(s.SocketDir), "+", "%20") // psql reads a plus as a plus
+	host = strings.ReplaceAll(host, "%2F", "/")
+	return fmt.Sprintf("postgres:///%s?host=%s&port=%d&user=%s", database, host, s.Port, role)
+}
+
+// removeTemporary removes a temporary socket directory that no server uses.
+func (s state) removeTemporary() {
+	if s.Temporary && !s.answers() {
+		_ = os.Remove(s.socket())
+		_ = os.Remove(s.socket() + ".lock")
+		_ = os.Remove(s.SocketDir)
+	}
+}
+
+// listenAt places the socket beside the data, or else in a private temporary
+// directory.
+func (c *cluster) listenAt(port int) (state, error) {
+	at := state{SocketDir: c.path, Port: port}
+	if at.usable() {
+		return at, nil
+	}
+	dir, err := os.MkdirTemp(shortTempDir(), "parlor-")
+	if err == nil {
+		at = state{SocketDir: dir, Port: port, Temporary: true}
+		err = c.account.own(dir)
+	}
+	if err != nil {
+		return at, fmt.Errorf("no place for the database's socket (%w): choose a shorter --data-dir", err)
+	}
+	return at, nil
+}
+
+// awaitReady waits out start-up and crash recovery, however long they take,
+// and then makes sure that Parlor's database exists.
+func (s *Server) awaitReady(ctx context.Context) error {
+	for {
+		conn, err := pgx.Connect(ctx, s.state.url("postgres"))
+		if err == nil {
+			defer conn.Close(ctx)
+			return ensureDatabase(ctx, conn)
+		}
+		if refused, ok := errors.AsType[*pgconn.PgError](err); ok && refused.Code != cannotConnectNow {
+			return fmt.Errorf("the private PostgreSQL refused Parlor: %w", refused)
+		}
+		if bad, ok := errors.AsType[*pgconn.ParseConfigError](err); ok {
+			return fmt.Errorf("check the PG* environment variables: %w", bad)
+		}
+		select {
+		case <-s.Done():
+			return s.failure("it exited while starting")
+		case <-ctx.Done():
+			return fmt.Errorf("starting the private PostgreSQL: %w", ctx.Err())
+		case <-time.After(pollEvery):
+		}
+	}
+}
+
+func ensureDatabase(ctx context.Context, conn *pgx.Conn) error {
+	var exists bool
+	err := conn.QueryRow(ctx, "SELECT EXISTS (SELECT FROM pg_database WHERE datname = $1)", database).Scan(&exists)
+	if err == nil && !exists {
+		_, err = conn.Exec(ctx, "CREATE DATABASE "+database)
+	}
+	if err != nil {
+		return fmt.Errorf("creating the database %q: %w", database, err)
+	}
+	return nil
+}

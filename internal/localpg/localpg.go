@@ -1,0 +1,224 @@
+// Package localpg runs a private PostgreSQL for a Parlor that was given no
+// database. The server keeps its data between runs, listens on a Unix socket
+// that only its owner can reach, and stops with the process that started it.
+//
+// A data directory holds:
+//
+//	parlor.lock     locked while a Parlor uses the directory
+//	postgres.json   where the running server listens
+//	postgres.log    its log; postgres.log.1 is the run before
+//	postgres/       its socket, and the cluster in data/
+package localpg
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"runtime"
+	"sync"
+	"time"
+)
+
+const (
+	lockFile  = "parlor.lock"
+	stateFile = "postgres.json"
+	logFile   = "postgres.log"
+	homeDir   = "postgres"
+
+	defaultPort = 5432 // without TCP, it only names the socket
+	stopTimeout = 30 * time.Second
+	pollEvery   = 10 * time.Millisecond
+)
+
+// ErrInUse is wrapped by the error of a Start on a directory that another
+// server is using.
+var ErrInUse = errors.New("another Parlor is using the data")
+
+// Config describes a server. Only Dir is required.
+type Config struct {
+	// Dir holds the data, and is created if it is missing.
+	Dir string
+	// Log hears of slow steps, such as a download. Nil discards.
+	Log *slog.Logger
+	// Port, unless zero, also opens that TCP port on 127.0.0.1. Connections
+	// there need a password, and no role has one until the caller sets it.
+	Port int
+	// Throwaway turns fsync off. A power cut may then destroy the data.
+	Throwaway bool
+	// Settings are further PostgreSQL settings, such as max_connections.
+	Settings map[string]string
+
+	source *source // nil means this machine's
+}
+
+// Server is a running PostgreSQL. Its methods are safe for concurrent use.
+type Server struct {
+	dir     string
+	lock    *os.File
+	cluster *cluster
+	state   state
+	process *process
+
+	stopOnce sync.Once
+	stopErr  error
+}
+
+// Start creates the cluster if need be, starts it, and returns once it takes
+// connections. ctx bounds only the start. The caller must call Stop, even
+// after Done. Each error is one line, fit to show to a person.
+func Start(ctx context.Context, cfg Config) (*Server, error) {
+	if cfg.Dir == "" {
+		return nil, errors.New("the private PostgreSQL needs a data directory: set --data-dir")
+	}
+	dir, err := filepath.Abs(cfg.Dir)
+	if err != nil {
+		return nil, err
+	}
+	cfg.Log = cmp.Or(cfg.Log, slog.New(slog.DiscardHandler))
+	if cfg.source == nil {
+		cfg.source = machineSource(ctx)
+	}
+
+	s := &Server{dir: dir}
+	if s.lock, err = lockDir(dir); err != nil {
+		return nil, err
+	}
+	if err := s.start(ctx, cfg); err != nil {
+		_ = s.Stop() // the cause is err
+		return nil, err
+	}
+	return s, nil
+}
+
+func lockDir(dir string) (*os.File, error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, unusable(dir, err)
+	}
+	file, err := os.OpenFile(filepath.Join(dir, lockFile), os.O_CREATE|os.O_RDWR, 0o600) //nolint:gosec // the operator chooses dir
+	if err != nil {
+		return nil, unusable(dir, err)
+	}
+	locked, err := tryLock(file)
+	if locked {
+		return file, nil
+	}
+	_ = file.Close()
+	if err != nil {
+		return nil, unusable(dir, err)
+	}
+	return nil, fmt.Errorf("%w in %q: stop it, or give this one its own --data-dir", ErrInUse, dir)
+}
+
+func unusable(dir string, err error) error {
+	if pathErr, ok := errors.AsType[*os.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return fmt.Errorf("cannot keep data in %q (%w): choose another --data-dir", dir, err)
+}
+
+func (s *Server) start(ctx context.Context, cfg Config) (err error) {
+	if s.cluster, err = openCluster(filepath.Join(s.dir, homeDir)); err != nil {
+		return unusable(s.dir, err)
+	}
+	if s.cluster.bin, err = cfg.source.provide(ctx, cfg.Log, dataVersion(s.dir), s.cluster.account); err != nil {
+		return err
+	}
+	if err := s.cluster.reclaim(ctx, s.dir); err != nil {
+		return err
+	}
+	if err := s.cluster.create(ctx, cfg); err != nil {
+		return err
+	}
+	if s.state, err = s.cluster.listenAt(cmp.Or(cfg.Port, defaultPort)); err != nil {
+		return err
+	}
+	log, err := rotate(filepath.Join(s.dir, logFile))
+	if err != nil {
+		return unusable(s.dir, err)
+	}
+	defer log.Close()
+
+	// The server outlives ctx, and only Stop ends it.
+	cmd := s.cluster.command(context.WithoutCancel(ctx), "postgres", s.cluster.serverArgs(cfg, s.state)...)
+	cmd.Stdout, cmd.Stderr = log, log
+	if s.process, err = spawn(cmd); err != nil {
+		return fmt.Errorf("cannot run PostgreSQL: %w", err)
+	}
+	s.state.PID = cmd.Process.Pid
+	if err := s.state.write(s.dir); err != nil {
+		return unusable(s.dir, err)
+	}
+	return s.awaitReady(ctx)
+}
+
+// URL is the connection URL of the database "parlor", for pgx and for psql.
+func (s *Server) URL() string { return s.state.url(database) }
+
+// Done is closed once PostgreSQL has exited, whether or not it was asked to.
+func (s *Server) Done() <-chan struct{} { return s.process.done }
+
+// Stop disconnects the clients, writes a checkpoint and frees the directory.
+// If PostgreSQL had failed earlier, the error says why. Later calls return the
+// first one's result.
+func (s *Server) Stop() error { return s.stop(fastShutdown) }
+
+// Crash is Stop with no checkpoint and no flush, so that the next Start has to
+// recover from the write-ahead log. It exists to test durability.
+func (s *Server) Crash() error { return s.stop(immediateShutdown) }
+
+func (s *Server) stop(how shutdown) error {
+	s.stopOnce.Do(func() {
+		if s.process != nil {
+			if err := s.process.stop(s.cluster.bin, how); err != nil {
+				s.stopErr = s.failure(err.Error())
+			}
+			_ = os.Remove(filepath.Join(s.dir, stateFile)) // a stale one is harmless
+		}
+		s.state.removeTemporary()
+		if s.cluster != nil {
+			s.cluster.close()
+		}
+		unlock(s.lock)
+	})
+	return s.stopErr
+}
+
+// failure explains an exit by the server's own last words, if it left any.
+func (s *Server) failure(otherwise string) error {
+	path := filepath.Join(s.dir, logFile)
+	log, _ := os.ReadFile(path) //nolint:gosec // the operator chooses dir
+	return fmt.Errorf("the private PostgreSQL failed (%s): see %q", cmp.Or(complaint(log), otherwise), path)
+}
+
+// rotate starts an empty log, and keeps the last one as evidence of a crash.
+func rotate(path string) (*os.File, error) {
+	_ = os.Rename(path, path+".1")                                       // there is none on the first run
+	return os.OpenFile(path, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600) //nolint:gosec // the operator chooses dir
+}
+
+// DefaultDir is the usual place for a program's data on this system.
+func DefaultDir() (string, error) {
+	base, err := dataHome()
+	if err != nil {
+		return "", fmt.Errorf("no place for the data (%w): set --data-dir", err)
+	}
+	return filepath.Join(base, "parlor"), nil
+}
+
+func dataHome() (string, error) {
+	if dir := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(dir) {
+		return dir, nil
+	}
+	switch runtime.GOOS {
+	case "windows":
+		return os.UserCacheDir() // %LocalAppData%, which does not roam
+	case "darwin":
+		return os.UserConfigDir() // ~/Library/Application Support
+	}
+	home, err := os.UserHomeDir()
+	return filepath.Join(home, ".local", "share"), err
+}
