@@ -1,0 +1,108 @@
+# `make help` lists the targets. run, test and build need only Go.
+
+SHELL := bash
+.SHELLFLAGS := -euo pipefail -c
+.DEFAULT_GOAL := help
+.DELETE_ON_ERROR:
+
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+FUZZTIME ?= 10s
+ARGS ?=
+
+BUILD = CGO_ENABLED=0 go build -ldflags '-s -w -X parlor/internal/cli.version=$(VERSION)'
+PLATFORMS := $(foreach os,linux darwin windows,$(os)/amd64 $(os)/arm64)
+WEB := internal/web
+WEB_MODULES := $(WEB)/node_modules/.package-lock.json
+
+# A tool's directory is named for its version, so a new pin installs itself.
+GOLANGCI_LINT := .tools/v2.12.0/golangci-lint
+OASDIFF := .tools/v1.39.0/oasdiff
+install = GOBIN='$(CURDIR)/$(@D)' go install $(1)@$(notdir $(@D))
+
+.PHONY: help run build test race check lint check-openapi check-cross check-web check-deploy \
+	web arena bench soak fuzz dist clean
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+run: build ## Start Parlor; flags go in ARGS
+	@exec bin/parlor serve $(ARGS)
+
+build: ## Build bin/parlor
+	$(BUILD) -o bin/parlor .
+
+test: ## Run all Go tests
+	go test $(ARGS) ./...
+
+race: ## Run the concurrent packages under the race detector
+	go test -race -short $(ARGS) ./api/... ./internal/host/... ./internal/postgres/...
+
+check: lint check-openapi check-cross check-web ## Run the next four; needs Node.js and Chromium
+
+lint: $(GOLANGCI_LINT) ## Run go vet and golangci-lint
+	go vet ./...
+	$(GOLANGCI_LINT) run ./...
+
+check-openapi: $(OASDIFF) ## Check that api/openapi.json is current and breaks no released client
+	@before=$$(mktemp); trap 'rm -f "$$before"' EXIT; \
+	cp api/openapi.json "$$before"; \
+	go generate ./api; \
+	diff -u "$$before" api/openapi.json || { echo 'api/openapi.json was stale and is now rewritten: commit it' >&2; exit 1; }
+	$(OASDIFF) breaking --fail-on ERR api/testdata/released/openapi.json api/openapi.json
+
+check-cross: ## Compile for every platform of dist
+	@for platform in $(PLATFORMS); do \
+		echo "compile $$platform"; \
+		GOOS=$${platform%/*} GOARCH=$${platform#*/} $(BUILD) -o /dev/null .; \
+	done
+
+check-web: build $(WEB_MODULES) ## Check the web client, and test it in Chromium
+	cd $(WEB) && npm run check && npm test
+
+check-deploy: build ## Check the files in deploy/; see docs/deploy.md
+	deploy/check.sh
+
+web: $(WEB_MODULES) ## Rebuild the web client's committed bundle
+	cd $(WEB) && npm run build
+
+arena: ## Play the bots against each other
+	go run ./internal/arena $(ARGS)
+
+bench: ## Measure speed, memory and storage
+	go run ./internal/bench $(ARGS)
+
+soak: ## Run the long form of the fault test
+	go test ./internal/faults -run TestFaults -soak -timeout 60m $(ARGS)
+
+fuzz: ## Run each fuzz test for FUZZTIME
+	@grep -rHo --include '*_test.go' --exclude-dir node_modules '^func Fuzz[A-Za-z0-9_]*' api internal | \
+	while IFS=': ' read -r file _ name; do \
+		echo "fuzz $$name in $${file%/*}"; \
+		go test "./$${file%/*}" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME); \
+	done
+
+dist: ## Write archives and SHA256SUMS to dist/
+	rm -rf dist
+	@for platform in $(PLATFORMS); do \
+		os=$${platform%/*}; arch=$${platform#*/}; name=parlor-$(subst /,-,$(VERSION))-$$os-$$arch; \
+		echo "dist/$$name"; \
+		mkdir -p "dist/$$name"; \
+		GOOS=$$os GOARCH=$$arch $(BUILD) -trimpath -o "dist/$$name/" .; \
+		cp -R README.md $(wildcard LICENSE*) docs deploy "dist/$$name"; \
+		if [[ $$os == windows ]]; then (cd dist && zip -qr "$$name.zip" "$$name"); \
+		else tar -C dist -czf "dist/$$name.tar.gz" "$$name"; fi; \
+		rm -r "dist/$$name"; \
+	done
+	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) parlor-* > SHA256SUMS
+
+clean: ## Remove what was built or installed; game data stays
+	rm -rf bin dist .tools $(WEB)/node_modules
+
+$(GOLANGCI_LINT):
+	$(call install,github.com/golangci/golangci-lint/v2/cmd/golangci-lint)
+
+$(OASDIFF):
+	$(call install,github.com/oasdiff/oasdiff)
+
+$(WEB_MODULES): $(WEB)/package.json $(WEB)/package-lock.json
+	cd $(WEB) && npm ci --no-audit --no-fund
