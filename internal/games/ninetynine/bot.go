@@ -1,48 +1,66 @@
 package ninetynine
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
 	"parlor/internal/game"
 )
 
-type sight struct {
-	position
-	playable []game.Card
-}
+// foresight is how many imagined plays go into valuing one decision. A count of work, unlike a
+// time limit, gives the same values on every machine.
+const foresight = 60_000
 
-func (s *state) Sight(seat int) game.Sight {
-	view := &sight{position: s.position}
-	if s.awaits(seat) {
-		view.playable = slices.DeleteFunc(s.hands[seat].list(), func(c game.Card) bool { return !s.fits(c) })
-		slices.SortFunc(view.playable, func(a, b game.Card) int { return s.faces.of(a).worth() - s.faces.of(b).worth() })
+func (s *sight) Choose(level game.Level, luck *rand.Rand) game.Move {
+	switch {
+	case level == game.Easy && luck.IntN(3) > 0:
+		// A beginner mostly plays whatever fits, and so wastes magic while the count is low.
+		return Play{Card: s.playable[luck.IntN(len(s.playable))]}
+	case level == game.Hard && len(s.choices()) > 1:
+		return s.Rank()[0].Move
+	default:
+		return Play{Card: s.playable[0]}
 	}
-	return view
 }
 
-func (f *face) worth() int {
-	if f.magic() {
-		return 1
-	}
-	return -f.points
-}
-
-func (s *sight) Moves() []game.Move {
-	moves := make([]game.Move, len(s.playable))
+// choices lists one rank for each different thing that the playable cards do.
+func (s *sight) choices() []game.Rank {
+	ranks := make([]game.Rank, len(s.playable))
 	for i, card := range s.playable {
-		moves[i] = Play{Card: card}
+		ranks[i] = card.Rank()
 	}
-	return moves
+	return slices.CompactFunc(ranks, s.faces.alike)
 }
 
-func (s *sight) Choose(game.Level, *rand.Rand) game.Move { return Play{Card: s.playable[0]} }
-
-// Rank is provisional: it lists the moves in the normal bot's order, at an even share each.
+// Rank imagines many deals that fit what the seat knows, and plays each to its end once for each
+// choice. All choices meet the same deals, so luck mostly cancels out of their differences.
 func (s *sight) Rank() []game.Valued {
-	var ranked []game.Valued
-	for _, move := range s.Moves() {
-		ranked = append(ranked, game.Valued{Move: move, Value: 1 / float64(s.in.size())})
+	choices := s.choices()
+	if len(choices) == 0 {
+		return nil
 	}
+	luck := rand.New(rand.NewPCG(uint64(s.unseen), uint64(s.plays)))
+	guess := s.guesser(luck)
+	var wins [handSize]float64
+	deals := 0.0
+	for work := 0; work < foresight; deals++ {
+		deal := guess.deal()
+		for i, rank := range choices {
+			future := deal
+			wins[i] += future.playOut(rank, luck)
+			work += future.plays - deal.plays + dealWork
+		}
+	}
+
+	ranked := make([]game.Valued, len(s.playable))
+	for i, card := range s.playable {
+		choice := slices.IndexFunc(choices, func(r game.Rank) bool { return s.faces.alike(r, card.Rank()) })
+		ranked[i] = game.Valued{Move: Play{Card: card}, Value: wins[choice] / deals}
+	}
+	slices.SortStableFunc(ranked, func(a, b game.Valued) int { return cmp.Compare(b.Value, a.Value) })
 	return ranked
 }
+
+// dealWork is roughly what imagining a deal costs, in plays.
+const dealWork = 15

@@ -41,6 +41,7 @@ type face struct {
 	effect Effect
 	points int    // added to the count
 	text   string // for the front of the card
+	worth  int    // how much a good player wants to keep it
 }
 
 // faces holds a face for each rank. It is never changed once a game has it.
@@ -50,20 +51,21 @@ var classic = faces{
 	game.Ace: adds(1), 2: adds(2), 3: adds(3), 5: adds(5), 6: adds(6), 7: adds(7), 8: adds(8),
 	game.Queen: adds(10), game.King: adds(10),
 
-	4:         {effect: Reverse, text: "Reverses play"},
-	9:         {effect: Pass, text: "Count stays"},
-	10:        {effect: MinusTen, points: -10, text: "-10"},
-	game.Jack: {effect: NinetyNine, text: "Count becomes 99"},
+	4:         {effect: Reverse, text: "Reverses play", worth: 4},
+	9:         {effect: Pass, text: "Count stays", worth: 3},
+	10:        {effect: MinusTen, points: -10, text: "-10", worth: 1},
+	game.Jack: {effect: NinetyNine, text: "Count becomes 99", worth: 2},
 }
 
 var houseFaces = map[HouseEffect]face{
-	HouseSkip:      {effect: Skip, text: "Skips the next player"},
-	HouseHalve:     {effect: Halve, text: "Halves the count"},
-	HouseSwapHands: {effect: SwapHands, text: "Swaps hands with the next player"},
+	HouseSkip:      {effect: Skip, text: "Skips the next player", worth: 7},
+	HouseHalve:     {effect: Halve, text: "Halves the count", worth: 6},
+	HouseSwapHands: {effect: SwapHands, text: "Swaps hands with the next player", worth: 5},
 }
 
+// adds is a plain card. The more it adds, the sooner it stops fitting, and the less it is worth.
 func adds(points int) face {
-	return face{effect: Add, points: points, text: "+" + strconv.Itoa(points)}
+	return face{effect: Add, points: points, text: "+" + strconv.Itoa(points), worth: -points}
 }
 
 func facesFor(o Options) *faces {
@@ -95,3 +97,6 @@ func (f *face) after(count int) int {
 		return count + f.points
 	}
 }
+
+// alike reports whether cards of two ranks do the same.
+func (f *faces) alike(a, b game.Rank) bool { return f[a] == f[b] }

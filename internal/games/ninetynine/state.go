@@ -47,6 +47,9 @@ func (s *state) Apply(seat int, e game.Event) {
 		*mine, *theirs = *theirs, *mine
 	case PileRefilled:
 		s.pile, s.stock, s.buried = s.buried, s.buried, 0
+		for i := range s.hands {
+			s.hands[i].older = s.hands[i].size
+		}
 	case game.SeatResigned:
 		if seat == s.turn {
 			s.prompt++
@@ -64,7 +67,12 @@ func (s *state) Apply(seat int, e game.Event) {
 }
 
 func (s *state) applyPlay(seat int, e CardPlayed) {
-	s.hands[seat].remove(e.Card)
+	h := &s.hands[seat]
+	h.remove(e.Card)
+	h.trail.add(e.Card.Rank(), s.count)
+	if !s.stock.Has(e.Card) {
+		h.older--
+	}
 	s.buried, s.top = s.discards(), e.Card
 	s.count, s.reversed = e.Count, e.Direction == Counterclockwise
 	s.turn = s.next(seat)
