@@ -15,7 +15,7 @@ var outlooks sync.Map // scoring.Rules → func() Outlook
 func Exact(rules scoring.Rules) Outlook {
 	stored, ok := outlooks.Load(rules)
 	if !ok {
-		stored, _ = outlooks.LoadOrStore(rules, sync.OnceValue(func() Outlook { return solve(rules).outlook }))
+		stored, _ = outlooks.LoadOrStore(rules, sync.OnceValue(func() Outlook { return solve(rules, 0).outlook }))
 	}
 	built, _ := stored.(func() Outlook)
 	return built()
@@ -44,7 +44,8 @@ func (t *table) cell(c scoring.Card) *Value {
 	return &t.values[c.Filled][fifty][upper]
 }
 
-func solve(rules scoring.Rules) *table {
+// solve values the cards that have at least that many boxes filled.
+func solve(rules scoring.Rules, fewest int) *table {
 	t := &table{rules: rules}
 	if rules.Bonuses {
 		t.markRacing(scoring.Card{}, scoring.Ones)
@@ -53,7 +54,7 @@ func solve(rules scoring.Rules) *table {
 	for filled := range scoring.AllBoxes {
 		bySize[filled.Size()] = append(bySize[filled.Size()], filled)
 	}
-	for size := len(bySize) - 1; size >= 0; size-- {
+	for size := len(bySize) - 1; size >= fewest; size-- {
 		t.solveAll(bySize[size])
 	}
 	return t

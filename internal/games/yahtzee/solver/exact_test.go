@@ -30,7 +30,7 @@ func BenchmarkSolve(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				solve(set.rules)
+				solve(set.rules, 0)
 			}
 		})
 	}

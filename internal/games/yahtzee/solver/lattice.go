@@ -22,7 +22,6 @@ type lattice struct {
 
 var holds = newLattice()
 
-//nolint:gosec // holds number 462, and no box scores over 50
 func newLattice() *lattice {
 	l := new(lattice)
 	all, numbers := []scoring.Counts{{}}, map[scoring.Counts]int{}
@@ -94,8 +93,8 @@ func (v *layer) roll() {
 	}
 }
 
-// choose values each hold as the best of its parts in next. Keeping a whole throw stands for
-// scoring it: that gives up a roll, which is never worth more than having the choice.
+// choose values each hold as the best of its parts in next, the layer after one more roll.
+// Keeping a whole throw passes up that roll, which is how scoring early comes in.
 //
 //go:norace
 func (v *layer) choose(next *layer) {

@@ -17,7 +17,7 @@ const Point Value = 1 << 40
 const maxPoints = 50
 
 // Whole is the Value of some whole points, which must not be negative.
-func Whole(points int) Value { return Value(points) * Point } //nolint:gosec // not negative
+func Whole(points int) Value { return Value(points) * Point }
 
 // Points is the value as a number of points.
 func (v Value) Points() float64 { return float64(v) / float64(Point) }
