@@ -1,0 +1,143 @@
+// Package export writes a finished game as one self-contained JSON record, and reads, checks and
+// retells such a record with no server. docs/export.md describes the format.
+//
+// A record comes from a stranger. No error or transcript holds a control character of it.
+package export
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/game"
+)
+
+const (
+	// Format tells an export from other JSON.
+	Format = "parlor-game"
+	// FormatVersion rises when the shape of a record or of an event changes.
+	FormatVersion = 1
+	// RulesVersion rises when the same seed and moves would give other events.
+	RulesVersion = 1
+)
+
+// Record is a finished game with every card open. Only the table's id and the names add to what its events say.
+type Record struct {
+	Format        string          `json:"format" example:"parlor-game"`
+	FormatVersion int             `json:"format_version" example:"1"`
+	RulesVersion  int             `json:"rules_version" example:"1"`
+	GameID        uuid.UUID       `json:"game_id" format:"uuid"`
+	TableID       uuid.UUID       `json:"table_id" format:"uuid"`
+	Kind          game.Kind       `json:"kind"`
+	Number        int             `json:"number" example:"1"` // Of the game at its table.
+	Options       json.RawMessage `json:"options" swaggertype:"object"`
+	StartedAt     time.Time       `json:"started_at" format:"date-time"`
+	FinishedAt    time.Time       `json:"finished_at" format:"date-time"`
+	Seats         []Seat          `json:"seats"`
+	Fairness      Fairness        `json:"fairness"`
+	Result        game.Result     `json:"result"`
+	Events        []Event         `json:"events"` // From game_started to game_finished.
+} //@name Export
+
+// Seat is who played in one place.
+type Seat struct {
+	Seat int        `json:"seat" example:"0"`
+	Name string     `json:"name" example:"Ada"` // At the time of the export.
+	Bot  *game.Bot  `json:"bot" extensions:"x-nullable"`
+	Team *game.Team `json:"team" extensions:"x-nullable"`
+} //@name ExportSeat
+
+// Fairness is what every die and card follows from.
+type Fairness struct {
+	Commitment string    `json:"commitment"`
+	ClientSeed string    `json:"client_seed"`
+	Seeded     bool      `json:"seeded"`
+	ServerSeed game.Seed `json:"server_seed" swaggertype:"string"`
+} //@name ExportFairness
+
+// Event is one event of the game, with nothing hidden.
+type Event struct {
+	Seq    int             `json:"seq" example:"9"` // In the table's log, so numbers may be left out.
+	Type   string          `json:"type" example:"dice_rolled"`
+	At     time.Time       `json:"at" format:"date-time"`
+	GameID uuid.UUID       `json:"game_id" format:"uuid"`
+	Seat   *int            `json:"seat" extensions:"x-nullable" example:"0"`
+	Data   json.RawMessage `json:"data" swaggertype:"object"`
+} //@name ExportEvent
+
+func (e Event) seat() int {
+	if e.Seat == nil {
+		return game.NoSeat
+	}
+	return *e.Seat
+}
+
+var errUnfinished = errors.New("the events do not run from game_started to game_finished")
+
+// New exports a finished game from its own records, Started to Finished. names are by seat.
+func New(tableID uuid.UUID, names []string, records []game.Record) (*Record, error) {
+	rec, err := summarize(tableID, names, records)
+	if err != nil {
+		return nil, err
+	}
+	rec.Events = make([]Event, len(records))
+	for i, r := range records {
+		data, err := openData(r)
+		if err != nil {
+			return nil, err
+		}
+		rec.Events[i] = Event{Seq: r.Seq, Type: r.Event.Type(), At: r.At.UTC(), GameID: rec.GameID, Data: data}
+		if r.Seat != game.NoSeat {
+			rec.Events[i].Seat = new(r.Seat)
+		}
+	}
+	return rec, nil
+}
+
+// summarize fills in all but the events.
+func summarize(tableID uuid.UUID, names []string, records []game.Record) (*Record, error) {
+	if len(records) == 0 {
+		return nil, errUnfinished
+	}
+	first, last := records[0], records[len(records)-1]
+	started, isStart := first.Event.(game.Started)
+	finished, isEnd := last.Event.(game.Finished)
+	if !isStart || !isEnd {
+		return nil, errUnfinished
+	}
+	if len(names) != len(started.Seats) {
+		return nil, fmt.Errorf("%d seats are named, but the game has %d", len(names), len(started.Seats))
+	}
+	seats := make([]Seat, len(names))
+	for i, s := range started.Seats {
+		seats[i] = Seat{Seat: i, Name: names[i], Bot: s.Bot, Team: s.Team}
+	}
+	return &Record{
+		Format: Format, FormatVersion: FormatVersion, RulesVersion: RulesVersion,
+		GameID: started.GameID, TableID: tableID, Kind: started.Kind, Number: started.Number, Options: started.Options,
+		StartedAt: first.At.UTC(), FinishedAt: last.At.UTC(), Seats: seats, Result: finished.Result,
+		Fairness: Fairness{
+			Commitment: started.Commitment, ClientSeed: started.ClientSeed, Seeded: started.Seeded, ServerSeed: finished.ServerSeed,
+		},
+	}, nil
+}
+
+// openData is an event's JSON with every card open. It is still redacted, or it would hold the next game's seed.
+func openData(r game.Record) (json.RawMessage, error) {
+	data, err := json.Marshal(r.Event.Redact(r.Seat, game.Viewer{All: true}))
+	if err != nil {
+		return nil, fmt.Errorf("write event %d: %w", r.Seq, err)
+	}
+	return data, nil
+}
+
+func (r *Record) names() []string {
+	names := make([]string, len(r.Seats))
+	for i, s := range r.Seats {
+		names[i] = s.Name
+	}
+	return names
+}

@@ -1,0 +1,195 @@
+package export
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+const (
+	// MaxSize is the most bytes that Read takes.
+	MaxSize = 64 << 20
+
+	// These bound the memory that a file can claim, which its size alone does not.
+	maxValues = 2_000_000
+	maxDepth  = 32
+)
+
+var (
+	errEmpty  = errors.New("the file is empty")
+	errCutOff = errors.New("the file is cut off before its JSON ends; download it again")
+)
+
+// Read parses an export as people save one: indented or not, with keys in any order and any line
+// ends, in UTF-8 or UTF-16, with or without a byte order mark. It does not check the game; Verify does.
+func Read(r io.Reader) (*Record, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
+	if err != nil {
+		return nil, fmt.Errorf("read the file: %w", err)
+	}
+	if len(data) > MaxSize {
+		return nil, fmt.Errorf("the file is over %d MiB, which is too large for an export", MaxSize>>20)
+	}
+	rec, err := parse(data)
+	return rec, harmlessError(err)
+}
+
+func parse(data []byte) (*Record, error) {
+	data, err := toUTF8(data)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkJSON(data); err != nil {
+		return nil, err
+	}
+	if err := checkHeader(data); err != nil {
+		return nil, err
+	}
+	var rec Record
+	if err := json.Unmarshal(data, &rec); err != nil {
+		return nil, fmt.Errorf("the export is damaged: %w", explain(err))
+	}
+	return &rec, nil
+}
+
+// explain words a wrong type in terms of the file, not of Go.
+func explain(err error) error {
+	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("%s cannot be this %s", strings.TrimSpace("the field "+e.Field), e.Value)
+	}
+	return err
+}
+
+// toUTF8 tells UTF-16 by its mark, or else by the zero byte of the first character, which in JSON is ASCII.
+func toUTF8(data []byte) ([]byte, error) {
+	var order unicode.Endianness
+	switch head := string(data[:min(len(data), 2)]); {
+	case len(head) < 2:
+		return data, nil
+	case head == "\xfe\xff" || head[0] == 0:
+		order = unicode.BigEndian
+	case head == "\xff\xfe" || head[1] == 0:
+		order = unicode.LittleEndian
+	default:
+		return bytes.TrimLeft(data, "\ufeff"), nil
+	}
+	// An odd byte is half a character: the file was cut there, or a shell added a line feed.
+	return unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data[:len(data)&^1])
+}
+
+// checkJSON accepts one JSON value that every parser would read alike.
+func checkJSON(data []byte) error {
+	switch text := bytes.TrimSpace(data); {
+	case len(text) == 0:
+		return errEmpty
+	case bytes.HasPrefix(text, []byte("HTTP/")):
+		return errors.New("the file begins with HTTP headers; save the body alone")
+	}
+
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	var value json.RawMessage
+	err := decoder.Decode(&value)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		line := 1 + bytes.Count(data[:min(int(syntax.Offset), len(data))], []byte("\n"))
+		return fmt.Errorf("the file is not JSON: line %d: %w", line, err)
+	}
+	switch {
+	case err != nil:
+		return errCutOff
+	case len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0:
+		return errors.New("the file goes on after its JSON ends; keep one game to a file")
+	case !utf8.Valid(data):
+		return errors.New("the file is neither UTF-8 nor UTF-16; save it as UTF-8")
+	}
+
+	w := walker{Decoder: json.NewDecoder(bytes.NewReader(value))}
+	w.UseNumber()
+	return w.value(0)
+}
+
+// walker goes through valid JSON. It refuses a name that an object has twice, in any case, since
+// a reader could be shown one value while the other is verified.
+type walker struct {
+	*json.Decoder
+	values int
+}
+
+func (w *walker) value(depth int) error {
+	if w.values++; w.values > maxValues || depth > maxDepth {
+		return errors.New("the file holds too many values, or nests them too deeply, to be an export")
+	}
+	open, err := w.Token()
+	if _, nests := open.(json.Delim); err != nil || !nests {
+		return err
+	}
+	seen := map[string]bool{}
+	for w.More() {
+		if open == json.Delim('{') {
+			if err := w.name(seen); err != nil {
+				return err
+			}
+		}
+		if err := w.value(depth + 1); err != nil {
+			return err
+		}
+	}
+	_, err = w.Token()
+	return err
+}
+
+func (w *walker) name(seen map[string]bool) error {
+	token, err := w.Token()
+	name, _ := token.(string)
+	folded := strings.ToLower(strings.ToUpper(name))
+	if seen[folded] {
+		return fmt.Errorf("the file gives the field %q twice in one object", name)
+	}
+	seen[folded] = true
+	return err
+}
+
+// checkHeader runs before the rest is read, since a newer version may have another shape.
+func checkHeader(data []byte) error {
+	var header struct {
+		Format        string `json:"format"`
+		FormatVersion int    `json:"format_version"`
+		RulesVersion  int    `json:"rules_version"`
+
+		// Of an error answer that was saved in place of the export.
+		Code   string `json:"code"`
+		Detail string `json:"detail"`
+	}
+	err := json.Unmarshal(data, &header)
+	switch {
+	case header.Format == "" && header.Code != "" && header.Detail != "":
+		return fmt.Errorf("the file is not an export but the server's refusal %s: %s", header.Code, header.Detail)
+	case header.Format != Format:
+		return errors.New("the file is JSON, but not a Parlor export; get one from /v1/games/{id}/export")
+	case err != nil:
+		return fmt.Errorf("the export is damaged: %w", explain(err))
+	}
+	return checkVersions(header.FormatVersion, header.RulesVersion)
+}
+
+func checkVersions(format, rules int) error {
+	if err := checkVersion("format_version", format, FormatVersion); err != nil {
+		return err
+	}
+	return checkVersion("rules_version", rules, RulesVersion)
+}
+
+func checkVersion(field string, version, known int) error {
+	switch {
+	case version < 1:
+		return fmt.Errorf("the export is damaged: %s is missing or below 1", field)
+	case version > known:
+		return fmt.Errorf("the export has %s %d, and this program knows up to %d; use a newer Parlor", field, version, known)
+	}
+	return nil
+}

@@ -1,0 +1,208 @@
+package export
+
+import (
+	"errors"
+	"fmt"
+
+	"parlor/internal/game"
+	"parlor/internal/refusal"
+)
+
+// referee plays a record's game again. It takes from the record only what was free to choose:
+// moves, resignations, time-outs and talk. The rules write the events, which must be the record's.
+type referee struct {
+	catalog *game.Catalog
+	rec     *Record
+
+	play *game.Play
+	log  game.Log // log.Records[i] answers to rec.Events[i]
+
+	late     bool // a seat has timed out, and a bot is to play the rest of lateTurn
+	lateTurn int
+}
+
+// check checks event i. All events before it have passed.
+func (r *referee) check(i int) error {
+	e := r.rec.Events[i]
+	switch {
+	case i > 0 && e.Seq <= r.rec.Events[i-1].Seq:
+		return fmt.Errorf("its seq must be above the %d before it", r.rec.Events[i-1].Seq)
+	case e.Seat != nil && *e.Seat < 0:
+		return fmt.Errorf("there is no seat %d", *e.Seat)
+	}
+	if i == len(r.log.Records) {
+		if err := r.cause(i); err != nil {
+			return err
+		}
+	}
+
+	want := &r.log.Records[i]
+	want.Seq, want.At = e.Seq, e.At
+	switch id := r.play.Match().GameID; {
+	case e.GameID != id:
+		return fmt.Errorf("its game_id is %s, but the game's is %s", e.GameID, id)
+	case e.Type != want.Event.Type():
+		return fmt.Errorf("by the rules %s comes here", want.Event.Type())
+	case e.seat() != want.Seat:
+		return fmt.Errorf("it belongs to %s, but by the rules to %s", seatName(e.seat()), seatName(want.Seat))
+	}
+	data, err := openData(*want)
+	if err != nil {
+		return err
+	}
+	return compare("data", e.Data, data, "the seed and the rules")
+}
+
+func seatName(seat int) string {
+	if seat == game.NoSeat {
+		return "no seat"
+	}
+	return fmt.Sprint("seat ", seat)
+}
+
+func (r *referee) decode(i int) (game.Event, error) {
+	e := r.rec.Events[i]
+	if len(e.Data) == 0 {
+		return nil, errors.New("its data is missing")
+	}
+	event, err := r.catalog.Decode(e.Type, game.EventVersion, e.Data)
+	return event, explain(err)
+}
+
+// cause does what event i says was done. Unless that fails, the log gains at least one record.
+func (r *referee) cause(i int) error {
+	event, err := r.decode(i)
+	if err != nil {
+		return err
+	}
+	seat := r.rec.Events[i].seat()
+	r.log.Now = r.rec.Events[i].At
+	if i == 0 {
+		return r.begin(event)
+	}
+
+	m := r.play.Match()
+	move := m.State.MoveOf(event)
+	switch {
+	case m.Result != nil:
+		return errors.New("it comes after game_finished")
+	case move == nil && r.late && !m.Over() && m.State.Turn() == r.lateTurn:
+		return errors.New("by the rules the turn that timed out is played to its end first")
+	}
+	if _, ok := event.(game.Finished); ok {
+		return r.finish()
+	}
+	if seat == game.NoSeat || seat >= len(m.Seats) {
+		return errors.New("nothing before it leads to it, and it is no move of a seat in this game")
+	}
+
+	switch e := event.(type) {
+	case game.BotSpoke:
+		return r.speak(seat, e)
+	case game.SeatResigned:
+		return r.resign(seat, e.Cause)
+	case game.SeatTimedOut:
+		return r.timeOut()
+	}
+	if move == nil {
+		return errors.New("nothing before it leads to it")
+	}
+	return r.move(i, seat, move)
+}
+
+func (r *referee) begin(event game.Event) error {
+	started, ok := event.(game.Started)
+	if !ok {
+		return errors.New("the first event must be game_started")
+	}
+	rules, err := r.catalog.Rules(started.Kind)
+	if err != nil {
+		return err
+	}
+	if err := checkStart(rules.Info(), started); err != nil {
+		return err
+	}
+	started.Seed = r.rec.Fairness.ServerSeed
+	if started.Seed.Commitment() != started.Commitment {
+		return errors.New("its commitment is not the SHA-256 of fairness.server_seed")
+	}
+	r.play, err = game.Begin(rules, started, &r.log)
+	return err
+}
+
+func (r *referee) finish() error {
+	if !r.play.Match().Over() {
+		return errors.New("the game is not decided yet")
+	}
+	r.play.Finish()
+	return nil
+}
+
+func (r *referee) speak(seat int, e game.BotSpoke) error {
+	if r.play.Match().Seats[seat].Bot == nil {
+		return fmt.Errorf("seat %d is not a bot", seat)
+	}
+	r.play.Emit(seat, e)
+	return nil
+}
+
+func (r *referee) resign(seat int, cause game.Cause) error {
+	if cause != game.GaveUp && cause != game.LeftTable && cause != game.Abandoned {
+		return fmt.Errorf("nothing before it leads to the cause %q", cause)
+	}
+	return refused(r.play.Resign(seat, cause, 0))
+}
+
+// timeOut acts on a deadline. Where a bot would now move, it stops short, so that the record's moves follow.
+func (r *referee) timeOut() error {
+	m := r.play.Match()
+	switch {
+	case m.Over():
+		return refused(game.ErrGameOver)
+	case m.MoveSeconds == nil:
+		return errors.New("the game has no clock")
+	}
+	var trial game.Log
+	if err := m.Clone().Play(&trial).TimeOut(); err != nil {
+		return err
+	}
+	if m.State.MoveOf(trial.Records[1].Event) == nil {
+		return r.play.TimeOut()
+	}
+	r.play.Emit(trial.Records[0].Seat, trial.Records[0].Event)
+	r.late, r.lateTurn = true, m.State.Turn()
+	return nil
+}
+
+func (r *referee) move(i, seat int, move game.Move) error {
+	err := r.play.Move(seat, move, 0)
+	if refusal.CodeOf(err) == refusal.TooManyChanges && r.answersPrompt(i+1, seat) {
+		// A roll may freeze dice as it goes, and the limit on changes does not hold it back.
+		err = r.play.Match().State.Decide(r.play, seat, move)
+	}
+	if err == nil && len(r.log.Records) == i {
+		return errors.New("by the rules this move records nothing")
+	}
+	return refused(err)
+}
+
+// answersPrompt reports whether event i is that seat's move, and more than a change.
+func (r *referee) answersPrompt(i, seat int) bool {
+	if i == len(r.rec.Events) || r.rec.Events[i].seat() != seat {
+		return false
+	}
+	event, err := r.decode(i)
+	if err != nil {
+		return false
+	}
+	move := r.play.Match().State.MoveOf(event)
+	_, changes := move.(game.Change)
+	return move != nil && !changes
+}
+
+func refused(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("the rules refuse it with %s: %w", refusal.CodeOf(err), err)
+}

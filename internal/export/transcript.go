@@ -1,0 +1,168 @@
+package export
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"parlor/internal/game"
+	"parlor/internal/input"
+)
+
+// maxLine is the most characters in a line of a transcript, whatever the file put into it.
+const maxLine = 500
+
+// Transcript tells a record's game in words, with every card open.
+// A record that does not verify is not told: the error is Verify's, and nothing is written.
+func Transcript(w io.Writer, catalog *game.Catalog, rec *Record) error {
+	records, err := verified(catalog, rec)
+	if err != nil {
+		return harmlessError(err)
+	}
+	m, err := catalog.Open(records[0])
+	if err != nil {
+		return harmlessError(err)
+	}
+
+	t := teller{out: bufio.NewWriter(w), match: m, names: tellingNames(rec.Seats)}
+	t.opening()
+	for _, r := range records[1:] {
+		m.Apply(r)
+		t.event(r)
+	}
+	return t.out.Flush()
+}
+
+// tellingNames gives each seat a name that is safe to print and that no other seat has.
+func tellingNames(seats []Seat) []string {
+	names, uses := make([]string, len(seats)), map[string]int{}
+	for i, s := range seats {
+		names[i] = harmless(strings.TrimSpace(s.Name), input.MaxName)
+		uses[names[i]]++
+	}
+	for i, name := range names {
+		if name == "" {
+			names[i] = fmt.Sprint("Seat ", i)
+		} else if uses[name] > 1 {
+			names[i] = fmt.Sprintf("%s #%d", name, i)
+		}
+	}
+	return names
+}
+
+type teller struct {
+	out   *bufio.Writer // keeps the first error for Flush
+	match *game.Match
+	names []string
+}
+
+// say writes one line. It is the only way out, so no control character passes.
+func (t *teller) say(format string, args ...any) {
+	_, _ = t.out.WriteString(strings.TrimRight(harmless(fmt.Sprintf(format, args...), maxLine), " ") + "\n")
+}
+
+// padded is a seat's name, as wide as the longest.
+func (t *teller) padded(seat int) string {
+	width := 0
+	for _, name := range t.names {
+		width = max(width, utf8.RuneCountInString(name))
+	}
+	return fmt.Sprintf("%-*s", width, t.names[seat])
+}
+
+func (t *teller) opening() {
+	m := t.match
+	t.say("%s, game %d", m.Rules.Info().Name, m.Number)
+	t.say("Played on %s", m.StartedAt.UTC().Format("2 January 2006 at 15:04 UTC"))
+	if options := describeOptions(m.Options); options != "" {
+		t.say("Options: %s", options)
+	}
+	t.say("")
+	for i, seat := range m.Seats {
+		var notes []string
+		if seat.Team != nil {
+			notes = append(notes, string(*seat.Team))
+		}
+		if seat.Bot != nil {
+			notes = append(notes, fmt.Sprintf("%s bot, %s", seat.Bot.Level, seat.Bot.Personality))
+		}
+		t.say("  Seat %d  %s  %s", i, t.padded(i), strings.Join(notes, ", "))
+	}
+}
+
+// describeOptions lists the options that are switched on, as in "rules official".
+func describeOptions(data json.RawMessage) string {
+	var options map[string]any
+	_ = json.Unmarshal(data, &options) // the rules have read them already
+	var parts []string
+	for _, name := range slices.Sorted(maps.Keys(options)) {
+		switch value := strings.NewReplacer(`"`, "", "{", "", "}", "", ":", " = ", ",", " and ").Replace(show(options[name])); value {
+		case "", "false", "null":
+		case "true":
+			parts = append(parts, name)
+		default:
+			parts = append(parts, name+" "+value)
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+var resignations = map[game.Cause]string{
+	game.GaveUp:    "gives up",
+	game.LeftTable: "leaves the table",
+	game.TimedOut:  "has run out of time too often, and is out",
+	game.Abandoned: "never comes back, and is out",
+}
+
+func (t *teller) event(r game.Record) {
+	switch e := r.Event.(type) {
+	case game.SeatTimedOut:
+		t.say("  %s runs out of time.", t.names[r.Seat])
+	case game.SeatResigned:
+		t.say("  %s %s.", t.names[r.Seat], resignations[e.Cause])
+	case game.BotSpoke:
+		t.say("")
+		t.say("  %s: “%s”", t.names[r.Seat], e.Text)
+	case game.Finished:
+		t.closing(e)
+	default:
+		for line := range strings.Lines(t.match.State.Narrate(r.Seat, e, t.names)) {
+			t.say("%s", strings.TrimSuffix(line, "\n"))
+		}
+	}
+}
+
+var outcomes = map[game.Outcome]string{game.Win: "wins", game.Draw: "draws", game.Loss: "loses", game.Solo: "ends"}
+
+func (t *teller) closing(e game.Finished) {
+	t.say("")
+	if e.Result.Reason == game.Resignation {
+		t.say("Result, by resignation")
+	} else {
+		t.say("Result")
+	}
+	for _, s := range e.Result.Seats {
+		points := ""
+		if s.Points == 1 {
+			points = " with 1 point"
+		} else if s.Points > 1 || s.Outcome == game.Solo {
+			points = fmt.Sprintf(" with %d points", s.Points)
+		}
+		t.say("  %s  %s%s", t.padded(s.Seat), outcomes[s.Outcome], points)
+	}
+
+	t.say("")
+	t.say("Commitment   %s", t.match.Commitment)
+	t.say("Server seed  %x", e.ServerSeed[:])
+	if t.match.ClientSeed != "" {
+		t.say("Client seed  %s", t.match.ClientSeed)
+	}
+	if t.match.Seeded {
+		t.say("This was a practice game, and whoever started it chose the seed.")
+	}
+}

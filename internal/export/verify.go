@@ -1,0 +1,112 @@
+package export
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"parlor/internal/game"
+	"parlor/internal/input"
+)
+
+// Verify checks that a record follows from its seed, its moves and the rules, and names the first
+// event that does not. A commitment other than "" must be the record's.
+//
+// Bots' moves are checked as anyone's are, so a record still verifies after the bots have changed.
+func Verify(catalog *game.Catalog, rec *Record, commitment string) error {
+	if commitment != "" {
+		if err := checkCommitment(rec, commitment); err != nil {
+			return harmlessError(err)
+		}
+	}
+	_, err := verified(catalog, rec)
+	return harmlessError(err)
+}
+
+func checkCommitment(rec *Record, commitment string) error {
+	commitment = strings.ToLower(strings.TrimSpace(commitment))
+	if new(game.Seed).UnmarshalText([]byte(commitment)) != nil {
+		return errors.New("a commitment must be 64 hex digits")
+	}
+	if own := rec.Fairness.ServerSeed.Commitment(); own != commitment {
+		return fmt.Errorf("the record's seed has the commitment %s, not the %s that was given", own, commitment)
+	}
+	return nil
+}
+
+// verified plays a record's game again, and returns the records that the rules wrote for it.
+func verified(catalog *game.Catalog, rec *Record) ([]game.Record, error) {
+	if err := checkVersions(rec.FormatVersion, rec.RulesVersion); err != nil {
+		return nil, err
+	}
+	r := referee{catalog: catalog, rec: rec}
+	for i, e := range rec.Events {
+		if err := r.check(i); err != nil {
+			return nil, fmt.Errorf("event %d (%s): %w", e.Seq, input.Excerpt(e.Type), err)
+		}
+	}
+	records := r.log.Records[:len(rec.Events)]
+	if err := checkSummary(rec, records); err != nil {
+		return nil, err
+	}
+	return records, nil
+}
+
+// checkSummary checks the fields that repeat what the events say.
+func checkSummary(rec *Record, records []game.Record) error {
+	want, err := summarize(rec.TableID, rec.names(), records)
+	if err != nil {
+		return err
+	}
+	got := *rec
+	got.Events, got.StartedAt, got.FinishedAt = nil, rec.StartedAt.UTC(), rec.FinishedAt.UTC()
+
+	gotJSON, err := json.Marshal(got)
+	if err != nil {
+		return err
+	}
+	wantJSON, err := json.Marshal(want)
+	if err != nil {
+		return err
+	}
+	return compare("", gotJSON, wantJSON, "the events")
+}
+
+// checkStart refuses a game that no table could have started. The rules take a sound one for granted.
+func checkStart(info game.Info, started game.Started) error {
+	switch seats := len(started.Seats); {
+	case started.Number < 1:
+		return errors.New("data.number must be 1 or more")
+	case seats < info.MinSeats || seats > info.MaxSeats:
+		return fmt.Errorf("%s takes %d to %d seats, not %d", info.Name, info.MinSeats, info.MaxSeats, seats)
+	case started.MoveSeconds == nil && info.MoveSeconds != 0:
+		return fmt.Errorf("%s always has a clock, but data.move_seconds is null", info.Name)
+	case started.MoveSeconds != nil && *started.MoveSeconds < 1:
+		return errors.New("data.move_seconds must be 1 or more")
+	}
+	sizes := map[game.Team]int{}
+	for i, seat := range started.Seats {
+		if err := checkSeat(info, seat); err != nil {
+			return fmt.Errorf("seat %d %w", i, err)
+		}
+		sizes[seat.Side()]++
+	}
+	for _, team := range info.Teams {
+		if most := info.MaxSeats / len(info.Teams); sizes[team] < 1 || sizes[team] > most {
+			return fmt.Errorf("team %s must have 1 to %d seats, not %d", team, most, sizes[team])
+		}
+	}
+	return nil
+}
+
+func checkSeat(info game.Info, seat game.Seat) error {
+	if (seat.Team != nil || len(info.Teams) > 0) && !slices.Contains(info.Teams, seat.Side()) {
+		return fmt.Errorf("has the team %q, which %s does not", input.Excerpt(string(seat.Side())), info.Name)
+	}
+	if (seat.Bot == nil) == (seat.PlayerID == nil) {
+		return errors.New("must be either a bot's or a player's")
+	}
+	return nil
+}

@@ -1,0 +1,99 @@
+package gametest
+
+import (
+	"encoding/hex"
+	"strings"
+	"testing"
+
+	"parlor/internal/game"
+)
+
+// testSecrets changes what a viewer may not see, and wants no byte to change of what they do.
+func (s Suite) testSecrets(t *testing.T) {
+	var states, events int // that a disguise really changed
+	s.eachGame(t, 3, func(t *testing.T, p *player) {
+		p.playOut(func() {
+			m := p.Match()
+			if m.Over() {
+				return
+			}
+			// The seat whose bot would move now, and anyone.
+			for _, v := range []game.Viewer{game.ViewerAt(m.Seats, m.State.Waiting()[0]), pick(p.luck, viewers(m))} {
+				if s.checkStateSecrets(t, p, v) {
+					states++
+				}
+			}
+		})
+		for _, r := range p.Log.Records {
+			for _, v := range viewers(p.Match()) {
+				if s.checkEventSecrets(t, p, r, v) {
+					events++
+				}
+			}
+		}
+	})
+	if (s.Disguise != nil && states == 0) || (s.DisguiseEvent != nil && events == 0) {
+		t.Errorf("the disguises changed %d states and %d events, which proves nothing", states, events)
+	}
+}
+
+func (s Suite) checkStateSecrets(t *testing.T, p *player, v game.Viewer) (changed bool) {
+	m := p.Match()
+	if s.Disguise == nil {
+		if public, all := JSON(t, m.State.View(game.Viewer{})), JSON(t, m.State.View(everything)); public != all {
+			t.Fatalf("the suite has no Disguise, yet a spectator sees\n%s\nof\n%s", public, all)
+		}
+		return false
+	}
+
+	twin := m.Clone()
+	s.Disguise(twin.State, v, p.luck)
+	if plain, disguised := seenBy(t, m, v), seenBy(t, twin, v); plain != disguised {
+		t.Fatalf("after event %d a secret shows to %+v:\n%s\n%s", m.Seq, v, plain, disguised)
+	}
+	for _, seat := range v.Seats {
+		if plain, disguised := thinking(t, m, seat), thinking(t, twin, seat); plain != disguised {
+			t.Fatalf("after event %d a secret changes the bots or hints of seat %d:\n%s\n%s", m.Seq, seat, plain, disguised)
+		}
+	}
+	return snapshot(t, m) != snapshot(t, twin)
+}
+
+// thinking is a seat's moves, its hints and what the bot of each level would do there.
+func thinking(t *testing.T, m *game.Match, seat int) string {
+	sight := m.State.Sight(seat)
+	thoughts := []any{sight.Moves()}
+	if len(sight.Moves()) > 0 {
+		thoughts = append(thoughts, sight.Rank())
+		for _, level := range levels {
+			thoughts = append(thoughts, m.BotMove(seat, level))
+		}
+	}
+	return JSON(t, thoughts)
+}
+
+func (s Suite) checkEventSecrets(t *testing.T, p *player, r game.Record, v game.Viewer) (changed bool) {
+	stored := JSON(t, r.Event)
+	seen := JSON(t, r.Event.Redact(r.Seat, v))
+	if JSON(t, r.Event) != stored {
+		t.Fatalf("redacting event %d (%s) changed the event itself", r.Seq, r.Event.Type())
+	}
+
+	m := p.Match()
+	_, last := r.Event.(game.Finished)
+	if strings.Contains(seen, hex.EncodeToString(m.NextSeed[:])) || (!last && strings.Contains(seen, hex.EncodeToString(m.Seed[:]))) {
+		t.Fatalf("event %d (%s) shows a seed: %s", r.Seq, r.Event.Type(), seen)
+	}
+
+	if s.DisguiseEvent == nil {
+		if all := JSON(t, r.Event.Redact(r.Seat, everything)); seen != all {
+			t.Fatalf("the suite has no DisguiseEvent, yet %+v sees %s of %s", v, seen, all)
+		}
+		return false
+	}
+	twin := s.DisguiseEvent(r.Seat, r.Event, v, p.luck)
+	if disguised := JSON(t, twin.Redact(r.Seat, v)); disguised != seen {
+		t.Fatalf("a secret of event %d (%s) shows to %+v:\n%s\n%s", r.Seq, r.Event.Type(), v, seen, disguised)
+	}
+	return JSON(t, twin) != stored
+}
