@@ -1,0 +1,65 @@
+package talk_test
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"parlor/internal/game"
+	"parlor/internal/input"
+	"parlor/internal/talk"
+)
+
+func personalities() (all []game.Personality) {
+	for _, p := range game.Personality("").Values() {
+		all = append(all, game.Personality(p))
+	}
+	return all
+}
+
+func TestAFullTableOfBotsHasValidNamesThatAllDiffer(t *testing.T) {
+	seen := map[string]bool{}
+	for _, p := range personalities() {
+		for n := range 100 {
+			name := talk.Name(p, n)
+			var read input.Name
+			if err := read.UnmarshalText([]byte(name)); err != nil || string(read) != name || seen[name] {
+				t.Errorf("name %d of %s is %q: repeated %t, error %v", n, p, name, seen[name], err)
+			}
+			seen[name] = true
+		}
+	}
+}
+
+func TestTenGamesRepeatNoLine(t *testing.T) {
+	speakers := map[game.Occasion]int{game.Won: 1, game.Lost: 3, game.Drew: 1, game.MockLoser: 1, game.MockQuitter: 1}
+	for _, first := range []int{0, 7, math.MaxInt - 30} {
+		seen := map[string]bool{}
+		for _, p := range personalities() {
+			for occasion, perGame := range speakers {
+				for n := range 10 * perGame {
+					line := talk.Line(p, occasion, first+n)
+					if line == "" || seen[line] || input.Printable(line) != nil {
+						t.Errorf("line %d of %s, %s is empty, repeated or unprintable: %q", first+n, p, occasion, line)
+					}
+					seen[line] = true
+				}
+			}
+		}
+	}
+}
+
+func TestLinesForEveryGameNameNoOneGame(t *testing.T) {
+	for _, p := range personalities() {
+		for _, occasion := range []game.Occasion{game.Won, game.Lost, game.Drew} {
+			for n := range 100 {
+				line := strings.ToLower(talk.Line(p, occasion, n))
+				for _, word := range []string{"dice", "card", "bust", "deck", "yahtzee", "blackjack", "ninety"} {
+					if strings.Contains(line, word) {
+						t.Errorf("%q says %q", line, word)
+					}
+				}
+			}
+		}
+	}
+}
