@@ -175,8 +175,10 @@ func (s *Server) stop(how shutdown) error {
 		if s.process != nil {
 			if err := s.process.stop(s.cluster.bin, how); err != nil {
 				s.stopErr = s.failure(err.Error())
+			} else {
+				// After a failure it stays, for the next Start to clear up by.
+				_ = os.Remove(filepath.Join(s.dir, stateFile))
 			}
-			_ = os.Remove(filepath.Join(s.dir, stateFile)) // a stale one is harmless
 		}
 		s.state.removeTemporary()
 		if s.cluster != nil {
