@@ -89,6 +89,7 @@ dist: ## Write archives and SHA256SUMS to dist/
 		mkdir -p "dist/$$name"; \
 		GOOS=$$os GOARCH=$$arch $(BUILD) -trimpath -o "dist/$$name/" .; \
 		cp -R README.md $(wildcard LICENSE*) docs deploy "dist/$$name"; \
+		rm -f "dist/$$name/deploy/.env"; \
 		if [[ $$os == windows ]]; then (cd dist && zip -qr "$$name.zip" "$$name"); \
 		else tar -C dist -czf "dist/$$name.tar.gz" "$$name"; fi; \
 		rm -r "dist/$$name"; \
