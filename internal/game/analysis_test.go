@@ -2,7 +2,6 @@ package game_test
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"math"
 	"math/rand/v2"
@@ -11,6 +10,7 @@ import (
 	"testing"
 
 	"parlor/internal/game"
+	"parlor/internal/game/gametest"
 	"parlor/internal/games/blackjack"
 	"parlor/internal/games/ninetynine"
 	"parlor/internal/games/yahtzee"
@@ -27,20 +27,8 @@ type study struct {
 
 func newStudy(t *testing.T, rules game.Rules, seats int, options, seed string) study {
 	t.Helper()
-	started := game.Started{
-		Kind: rules.Info().Kind, Number: 1, Seats: make([]game.Seat, seats),
-		Options: json.RawMessage(options), Seed: game.SeedFrom(seed),
-	}
-	if teams := rules.Info().Teams; len(teams) > 0 {
-		for seat := range started.Seats {
-			started.Seats[seat].Team = &teams[seat%len(teams)]
-		}
-	}
-	s := study{T: t, rules: rules, log: &game.Log{}}
-	var err error
-	s.play, err = game.Begin(rules, started, s.log)
-	s.must(err)
-	return s
+	g := gametest.Start(t, rules, gametest.Table{Seats: seats, Options: options}, seed)
+	return study{T: t, rules: rules, play: g.Play, log: g.Log}
 }
 
 func (s study) must(err error) {

@@ -70,13 +70,11 @@ func (s sight) beginner() choice {
 	if s.rollsLeft == 0 || most >= contentWith || s.dice.FiveAlike() {
 		return best
 	}
-	counts, commonest := s.dice.Counts(), 0
-	for face, n := range counts {
-		if n >= counts[commonest] {
-			commonest = face
+	var keep hold
+	for face := 1; face <= scoring.Faces; face++ {
+		if alike := showing(face, s.dice); alike.size() >= keep.size() {
+			keep = alike
 		}
 	}
-	var faces scoring.Counts
-	faces[commonest] = counts[commonest]
-	return choice{keep: keeping(faces, s.dice)}
+	return choice{keep: keep}
 }

@@ -23,7 +23,7 @@ func TestMeansRiseWithTheLevel(t *testing.T) {
 	t.Parallel()
 	// A total's standard deviation is about 60, so a mean of 400 games is good to about 3.
 	const games = 400
-	for level, want := range map[game.Level][2]float64{game.Easy: {140, 200}, game.Normal: {220, 254}, game.Hard: {245, 264}} {
+	for level, want := range map[game.Level][2]float64{game.Easy: {180, 210}, game.Normal: {220, 254}, game.Hard: {245, 264}} {
 		sum := 0
 		for seed := range games {
 			sum += soloTotal(t, level, "", seed)

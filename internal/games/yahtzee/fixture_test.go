@@ -1,12 +1,12 @@
 package yahtzee
 
 import (
-	"encoding/json"
 	"reflect"
 	"strings"
 	"testing"
 
 	"parlor/internal/game"
+	"parlor/internal/game/gametest"
 	"parlor/internal/games/yahtzee/scoring"
 	"parlor/internal/refusal"
 )
@@ -20,14 +20,8 @@ type table struct {
 
 func start(tb testing.TB, number, seats int, options, seed string) table {
 	tb.Helper()
-	log := &game.Log{}
-	play, err := game.Begin(Rules, game.Started{
-		Kind: Kind, Number: number, Seats: make([]game.Seat, seats), Options: json.RawMessage(options), Seed: game.SeedFrom(seed),
-	}, log)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return table{tb, play.Match(), log}
+	g := gametest.Start(tb, Rules, gametest.Table{Seats: seats, Options: options, Number: number}, seed)
+	return table{tb, g.Match(), g.Log}
 }
 
 func dice(text string) []int {

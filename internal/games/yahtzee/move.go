@@ -106,12 +106,22 @@ func (h hold) kept(dice scoring.Dice) scoring.Counts {
 	return counts
 }
 
-// keeping is the hold that keeps those faces, taking the leftmost of dice that are alike.
-func keeping(faces scoring.Counts, dice scoring.Dice) hold {
-	var h hold
+// leftmost is the hold that keeps the same faces from as far left as it can. It stands for all that keep them.
+func (h hold) leftmost(dice scoring.Dice) hold {
+	var left hold
 	for position, face := range dice {
-		if face > 0 && faces[face-1] > 0 {
-			faces[face-1]--
+		if alike := showing(face, dice); (left & alike).size() < (h & alike).size() {
+			left |= 1 << position
+		}
+	}
+	return left
+}
+
+// showing holds the dice that show that face.
+func showing(face int, dice scoring.Dice) hold {
+	var h hold
+	for position := range dice {
+		if dice[position] == face {
 			h |= 1 << position
 		}
 	}

@@ -53,15 +53,12 @@ func (s sight) choices() []choice {
 		choices = append(choices, choice{scores: true, box: box})
 	}
 	for keep := range allDice {
-		if s.rollsLeft > 0 && keep == s.leftmost(keep) {
+		if s.rollsLeft > 0 && keep == keep.leftmost(s.dice) {
 			choices = append(choices, choice{keep: keep})
 		}
 	}
 	return choices
 }
-
-// leftmost is the one hold that stands for all that keep the same faces.
-func (s sight) leftmost(h hold) hold { return keeping(h.kept(s.dice), s.dice) }
 
 func (s sight) Moves() []game.Move {
 	choices := s.choices()
@@ -75,7 +72,7 @@ func (s sight) Moves() []game.Move {
 // Listed implements game.Aliased: rolls that keep the same faces are one move.
 func (s sight) Listed(m game.Move) game.Move {
 	if roll, ok := m.(Roll); ok {
-		return Roll{Frozen: s.leftmost(holdOf(roll.Frozen)).positions()}
+		return Roll{Frozen: holdOf(roll.Frozen).leftmost(s.dice).positions()}
 	}
 	return m
 }

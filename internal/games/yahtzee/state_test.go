@@ -1,11 +1,11 @@
 package yahtzee
 
 import (
-	"encoding/json"
 	"strings"
 	"testing"
 
 	"parlor/internal/game"
+	"parlor/internal/game/gametest"
 	"parlor/internal/refusal"
 )
 
@@ -79,13 +79,7 @@ func TestSoloGameGivenUp(t *testing.T) {
 		`{"seat":0,"scores":{"chance":22},"upper_total":0,"upper_bonus":0,"yahtzee_bonus":0,"total":22}]}`)
 }
 
-func viewJSON(t table) string {
-	data, err := json.Marshal(t.view())
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(data)
-}
+func viewJSON(t table) string { return gametest.JSON(t, t.view()) }
 
 func TestView(t *testing.T) {
 	t.Parallel()

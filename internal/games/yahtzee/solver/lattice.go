@@ -10,11 +10,10 @@ const (
 	firstThrow = numHolds - numThrows
 )
 
-// lattice links each hold to those that differ from it by one die. Walking these links values
-// all holds in about 1,300 steps, where trying every outcome of each would take 4,368.
+// lattice links each hold to those with one more die. Walking these links values
+// all holds in 1,260 steps, where trying every outcome of each would take 4,368.
 type lattice struct {
 	plus   [firstThrow][scoring.Faces]uint16 // the hold with one more die of that face
-	minus  [numHolds][scoring.NumDice]uint16 // the holds with one die fewer, repeated to fill the row
 	throws [numThrows]scoring.Dice
 	points [scoring.NumBoxes][numThrows]uint8
 	alike  []int // the throws that are five alike
@@ -25,7 +24,6 @@ var holds = newLattice()
 func newLattice() *lattice {
 	l := new(lattice)
 	all, numbers := []scoring.Counts{{}}, map[scoring.Counts]int{}
-	var linked [numHolds]int
 	for hold := range firstThrow {
 		for face := range scoring.Faces {
 			larger := all[hold]
@@ -36,10 +34,6 @@ func newLattice() *lattice {
 				all, numbers[larger] = append(all, larger), n
 			}
 			l.plus[hold][face] = uint16(n)
-			for i := linked[n]; i < scoring.NumDice; i++ {
-				l.minus[n][i] = uint16(hold)
-			}
-			linked[n]++
 		}
 	}
 	for _, dice := range scoring.Throws() {
@@ -98,10 +92,11 @@ func (v *layer) roll() {
 //
 //go:norace
 func (v *layer) choose(next *layer) {
-	minus := &holds.minus
-	v[0] = next[0]
-	for hold := 1; hold < numHolds; hold++ {
-		m := &minus[hold]
-		v[hold] = max(next[hold], v[m[0]], v[m[1]], v[m[2]], v[m[3]], v[m[4]])
+	*v = *next
+	plus := &holds.plus
+	for hold := range plus {
+		p, part := &plus[hold], v[hold]
+		v[p[0]], v[p[1]], v[p[2]] = max(v[p[0]], part), max(v[p[1]], part), max(v[p[2]], part)
+		v[p[3]], v[p[4]], v[p[5]] = max(v[p[3]], part), max(v[p[4]], part), max(v[p[5]], part)
 	}
 }

@@ -1,0 +1,36 @@
+package yahtzee
+
+import (
+	"testing"
+
+	"parlor/internal/game"
+	"parlor/internal/game/gametest"
+)
+
+func TestSuite(t *testing.T) {
+	t.Parallel()
+	gametest.Suite{
+		Rules: Rules,
+		Tables: []gametest.Table{
+			{Seats: 1},
+			{Seats: 2, Options: `{"rules":"free_joker"}`},
+			{Seats: 4, Options: `{"rules":"basic","auto_yahtzee":true}`},
+		},
+		// Freezing all five is tested apart: rolls that free a die stay legal then, yet roll is no action.
+		Moves: []game.Move{
+			Roll{}, Roll{[]int{}}, Roll{[]int{3, 1}}, Roll{[]int{0, 1, 2, 3, 4}}, Roll{[]int{7}},
+			Freeze{}, Freeze{[]int{4}}, Freeze{[]int{0, 1, 2, 3}}, Freeze{[]int{2, 2}},
+			Score{Ones}, Score{Yahtzee}, Score{Chance}, Score{"sevens"},
+		},
+	}.Run(t)
+}
+
+func TestEveryListedMoveIsAcceptedWithAllDiceFrozen(t *testing.T) {
+	t.Parallel()
+	allFrozen := func() table { return start(t, 1, 1, "", "").given(rolled("2 2 3 2 6", 1), frozen(0, 1, 2, 3, 4)) }
+	moves := allFrozen().State.Sight(0).Moves()
+	equal(t, "moves", len(moves), 13+15)
+	for _, move := range moves {
+		allFrozen().move(0, move)
+	}
+}
