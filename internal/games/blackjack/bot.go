@@ -81,6 +81,6 @@ func (s *sight) standOn(n int) game.Move {
 // for the bots. The strategy panics if it is given a sight of another game.
 func StandOn(n int) func(game.Sight) game.Move {
 	return func(s game.Sight) game.Move {
-		return s.(*sight).standOn(n) //nolint:forcetypeassert // documented above
+		return s.(*sight).standOn(n)
 	}
 }

@@ -24,7 +24,7 @@ var counts = func() (all []count) {
 }()
 
 // hardHits is how often the other team is taken to hit each hard total from 12 up.
-var hardHits = [...]float64{0.98, 0.93, 0.82, 0.62, 0.42, 0.12, 0.04, 0.01}
+var hardHits = [...]float64{0.99, 0.97, 0.93, 0.85, 0.70, 0.20, 0.06, 0.01}
 
 // whim is the chance of a choice that makes no sense. Without it, such a choice could not be explained.
 const whim = 0.002
@@ -33,7 +33,7 @@ const whim = 0.002
 func hitRate(c count) float64 {
 	total := c.total()
 	if c.soft() && total <= 18 {
-		total -= 2 // a hit cannot bust it, so teams are bolder
+		total-- // a hit cannot bust it, so teams are bolder
 	}
 	switch i := total - 12; {
 	case i < 0:
