@@ -1,6 +1,7 @@
 package localpg
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -128,7 +129,8 @@ func (s *Server) awaitReady(ctx context.Context) error {
 		}
 		select {
 		case <-s.Done():
-			return s.failure("it exited while starting")
+			log, _ := os.ReadFile(filepath.Join(s.dir, logFile))
+			return s.failure(cmp.Or(complaint(log), "it exited while starting"))
 		case <-ctx.Done():
 			return fmt.Errorf("starting the private PostgreSQL: %w", ctx.Err())
 		case <-time.After(pollEvery):

@@ -189,11 +189,8 @@ func (s *Server) stop(how shutdown) error {
 	return s.stopErr
 }
 
-// failure explains an exit by the server's own last words, if it left any.
-func (s *Server) failure(otherwise string) error {
-	path := filepath.Join(s.dir, logFile)
-	log, _ := os.ReadFile(path) //nolint:gosec // the operator chooses dir
-	return fmt.Errorf("the private PostgreSQL failed (%s): see %q", cmp.Or(complaint(log), otherwise), path)
+func (s *Server) failure(cause string) error {
+	return fmt.Errorf("the private PostgreSQL failed (%s): see %q", cause, filepath.Join(s.dir, logFile))
 }
 
 // rotate starts an empty log, and keeps the last one as evidence of a crash.

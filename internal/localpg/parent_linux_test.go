@@ -154,6 +154,6 @@ func TestPrivateDirectoryStaysPrivateAndDeathIsReported(t *testing.T) {
 
 	must(t, s.process.Kill())
 	<-s.Done()
-	expectLine(t, s.Stop(), "PostgreSQL failed", logFile)
+	expectLine(t, s.Stop(), "PostgreSQL failed (signal: killed)", logFile)
 	expect(t, start(t, Config{Dir: dir}).URL(), "SELECT 1", "1")
 }
