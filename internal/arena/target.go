@@ -1,0 +1,44 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"time"
+)
+
+// target is something that a row should show.
+type target struct {
+	text     string
+	met      func(row) bool
+	optional bool // a miss is printed, but does not fail the run
+}
+
+// above wants the whole interval over a floor.
+func above(floor float64, name string) target {
+	return target{text: "above " + name, met: func(r row) bool { return r.scores.low() > floor }}
+}
+
+// abovePrevious wants the whole interval over that of the row before.
+func abovePrevious(name string) target {
+	return target{text: "above " + name, met: func(r row) bool { return r.scores.low() > r.previous.high() }}
+}
+
+// notBelow is missed only when the whole interval is under a floor.
+func notBelow(floor float64, name string) target {
+	return target{text: "not below " + name, met: func(r row) bool { return r.scores.high() >= floor }}
+}
+
+// aim is a hope for the mean itself.
+func aim(floor float64, name string) target {
+	return target{text: "aim of " + name, optional: true, met: func(r row) bool { return r.scores.mean() >= floor }}
+}
+
+// agreesWith allows three standard errors, since a perfect bot misses its 95% interval at one seed in 20.
+func agreesWith(exact float64) target {
+	return target{
+		text: fmt.Sprint("agrees with ", exact),
+		met:  func(r row) bool { return math.Abs(r.scores.mean()-exact) <= 3*r.scores.standardError() },
+	}
+}
+
+var quick = target{text: "under 5 ms", met: func(r row) bool { return r.moveTime() < 5*time.Millisecond }}
