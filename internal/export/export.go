@@ -39,7 +39,8 @@ type Record struct {
 	Seats         []Seat          `json:"seats"`
 	Fairness      Fairness        `json:"fairness"`
 	Result        game.Result     `json:"result"`
-	Events        []Event         `json:"events"` // From game_started to game_finished.
+	Checksum      string          `json:"checksum"` // SHA-256 of the events, against edits. It is no signature.
+	Events        []Event         `json:"events"`   // From game_started to game_finished.
 } //@name Export
 
 // Seat is who played in one place.
@@ -94,10 +95,13 @@ func New(tableID uuid.UUID, names []string, records []game.Record) (*Record, err
 			rec.Events[i].Seat = new(r.Seat)
 		}
 	}
+	if rec.Checksum, err = checksum(rec.Events); err != nil {
+		return nil, err
+	}
 	return rec, nil
 }
 
-// summarize fills in all but the events.
+// summarize fills in all but the events and their checksum.
 func summarize(tableID uuid.UUID, names []string, records []game.Record) (*Record, error) {
 	if len(records) == 0 {
 		return nil, errUnfinished

@@ -107,7 +107,7 @@ func (r *referee) cause(i int) error {
 	if move == nil {
 		return errors.New("nothing before it leads to it")
 	}
-	return r.move(i, seat, move)
+	return r.move(seat, move)
 }
 
 func (r *referee) begin(event game.Event) error {
@@ -174,30 +174,13 @@ func (r *referee) timeOut() error {
 	return nil
 }
 
-func (r *referee) move(i, seat int, move game.Move) error {
+func (r *referee) move(seat int, move game.Move) error {
+	before := len(r.log.Records)
 	err := r.play.Move(seat, move, 0)
-	if refusal.CodeOf(err) == refusal.TooManyChanges && r.answersPrompt(i+1, seat) {
-		// A roll may freeze dice as it goes, and the limit on changes does not hold it back.
-		err = r.play.Match().State.Decide(r.play, seat, move)
-	}
-	if err == nil && len(r.log.Records) == i {
+	if err == nil && len(r.log.Records) == before {
 		return errors.New("by the rules this move records nothing")
 	}
 	return refused(err)
-}
-
-// answersPrompt reports whether event i is that seat's move, and more than a change.
-func (r *referee) answersPrompt(i, seat int) bool {
-	if i == len(r.rec.Events) || r.rec.Events[i].seat() != seat {
-		return false
-	}
-	event, err := r.decode(i)
-	if err != nil {
-		return false
-	}
-	move := r.play.Match().State.MoveOf(event)
-	_, changes := move.(game.Change)
-	return move != nil && !changes
 }
 
 func refused(err error) error {

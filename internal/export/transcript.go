@@ -18,9 +18,9 @@ import (
 const maxLine = 500
 
 // Transcript tells a record's game in words, with every card open.
-// A record that does not verify is not told: the error is Verify's, and nothing is written.
+// A game that does not follow from its seed and the rules is not told: the error is Verify's, and nothing is written.
 func Transcript(w io.Writer, catalog *game.Catalog, rec *Record) error {
-	records, err := verified(catalog, rec)
+	records, err := replay(catalog, rec)
 	if err != nil {
 		return harmlessError(err)
 	}

@@ -16,13 +16,24 @@ import (
 //
 // Bots' moves are checked as anyone's are, so a record still verifies after the bots have changed.
 func Verify(catalog *game.Catalog, rec *Record, commitment string) error {
+	return harmlessError(verify(catalog, rec, commitment))
+}
+
+func verify(catalog *game.Catalog, rec *Record, commitment string) error {
 	if commitment != "" {
 		if err := checkCommitment(rec, commitment); err != nil {
-			return harmlessError(err)
+			return err
 		}
 	}
-	_, err := verified(catalog, rec)
-	return harmlessError(err)
+	if _, err := replay(catalog, rec); err != nil {
+		return err
+	}
+	// Last, since it cannot say which event is wrong.
+	sum, err := checksum(rec.Events)
+	if err == nil && sum != rec.Checksum {
+		return errors.New("the game is a legal one, but its events do not match its checksum: the file was edited")
+	}
+	return err
 }
 
 func checkCommitment(rec *Record, commitment string) error {
@@ -36,8 +47,8 @@ func checkCommitment(rec *Record, commitment string) error {
 	return nil
 }
 
-// verified plays a record's game again, and returns the records that the rules wrote for it.
-func verified(catalog *game.Catalog, rec *Record) ([]game.Record, error) {
+// replay plays a record's game again, and returns the records that the rules wrote for it.
+func replay(catalog *game.Catalog, rec *Record) ([]game.Record, error) {
 	if err := checkVersions(rec.FormatVersion, rec.RulesVersion); err != nil {
 		return nil, err
 	}
@@ -61,7 +72,8 @@ func checkSummary(rec *Record, records []game.Record) error {
 		return err
 	}
 	got := *rec
-	got.Events, got.StartedAt, got.FinishedAt = nil, rec.StartedAt.UTC(), rec.FinishedAt.UTC()
+	got.Events, got.Checksum = nil, ""
+	got.StartedAt, got.FinishedAt = rec.StartedAt.UTC(), rec.FinishedAt.UTC()
 
 	gotJSON, err := json.Marshal(got)
 	if err != nil {

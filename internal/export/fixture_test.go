@@ -1,0 +1,121 @@
+package export_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/export"
+	"parlor/internal/game"
+	"parlor/internal/game/gametest"
+	"parlor/internal/games"
+	"parlor/internal/games/blackjack"
+	"parlor/internal/input"
+)
+
+var catalog = games.Catalog()
+
+func exportOf(t testing.TB, records []game.Record) *export.Record {
+	t.Helper()
+	seats := len(records[0].Event.(game.Started).Seats)
+	rec, err := export.New(uuid.UUID{7}, gametest.Names(seats), records)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rec
+}
+
+// sample is a short game with moves in it: bots play a few, and then the clock plays the rest.
+func sample(t testing.TB, rules game.Rules) *export.Record {
+	t.Helper()
+	g := gametest.Start(t, rules, gametest.Table{Seats: rules.Info().MinSeats}, "sample")
+	for moves := 0; !g.Match().Over(); moves++ {
+		if moves < 6 {
+			must(t, g.MoveBot(g.Match().State.Waiting()[0], game.Normal))
+		} else {
+			must(t, g.TimeOut())
+		}
+	}
+	g.Finish()
+	return exportOf(t, g.Log.Records)
+}
+
+// shortGame is Blackjack in which red's person stands on 7, and blue's bot stands on 16 and gloats.
+func shortGame(t testing.TB, remark string) []game.Record {
+	t.Helper()
+	first := gametest.Start(t, blackjack.Rules, gametest.Table{Seats: 2}, "cards-3").Log
+	started := first.Records[0].Event.(game.Started)
+	started.Seats[1].PlayerID, started.Seats[1].Bot = nil, &game.Bot{Level: game.Easy, Personality: game.Smug}
+
+	log := game.Log{Seq: 3, Now: first.Now}
+	play, err := game.Begin(blackjack.Rules, started, &log)
+	must(t, err)
+	log.Seq++ // an event of the table
+	for seat := range 2 {
+		must(t, play.Move(seat, blackjack.Vote{Choice: blackjack.Stand}, 1))
+	}
+	play.Emit(1, game.BotSpoke{Occasion: game.Won, Text: remark})
+	play.Finish()
+	return log.Records
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func wantError(t *testing.T, err error, want string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("got the error %v, want one with %q", err, want)
+	}
+}
+
+// use does to a file all that the commands do. Whatever the file is, nothing printed may act on a terminal.
+func use(t *testing.T, file string) error {
+	var out strings.Builder
+	rec, err := export.Read(strings.NewReader(file))
+	if err == nil {
+		err = export.Verify(catalog, rec, "")
+		if told := export.Transcript(&out, catalog, rec); told != nil && told.Error() != fmt.Sprint(err) {
+			t.Fatalf("Verify says %v, but Transcript %v", err, told)
+		}
+	}
+	if printed := strings.ReplaceAll(out.String(), "\n", "") + fmt.Sprint(err); input.Printable(printed) != nil {
+		t.Fatalf("a control character got through: %q", printed)
+	}
+	return err
+}
+
+// eachEdit calls try with the file as it is after each single edit. edits gives the values to put in place of one.
+func eachEdit(t *testing.T, rec *export.Record, edits func(value any) []any, try func(path, file string)) {
+	var root any
+	must(t, json.Unmarshal([]byte(gametest.JSON(t, rec)), &root))
+
+	var visit func(path string, value any, set func(any))
+	visit = func(path string, value any, set func(any)) {
+		for _, edit := range edits(value) {
+			set(edit)
+			try(path, gametest.JSON(t, root))
+		}
+		set(value)
+		switch node := value.(type) {
+		case map[string]any:
+			for _, name := range slices.Sorted(maps.Keys(node)) {
+				visit(path+"."+name, node[name], func(v any) { node[name] = v })
+			}
+		case []any:
+			for i := range node {
+				visit(fmt.Sprint(path, ".", i), node[i], func(v any) { node[i] = v })
+			}
+		}
+	}
+	visit("", root, func(v any) { root = v })
+}

@@ -1,0 +1,128 @@
+package export_test
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"unicode/utf16"
+
+	"parlor/internal/export"
+	"parlor/internal/game/gametest"
+)
+
+func toUTF16(order binary.AppendByteOrder, text string) string {
+	var data []byte
+	for _, unit := range utf16.Encode([]rune(text)) {
+		data = order.AppendUint16(data, unit)
+	}
+	return string(data)
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	const name = "Zoë 🎲"
+	rec := exportOf(t, shortGame(t, "Hm."))
+	rec.Seats[0].Name = name
+	compact := gametest.JSON(t, rec)
+
+	var tree any
+	must(t, json.Unmarshal([]byte(compact), &tree))
+	sorted, err := json.MarshalIndent(tree, "", "\t")
+	must(t, err)
+	windows := strings.ReplaceAll(string(sorted)+"\n", "\n", "\r\n")
+
+	for form, file := range map[string]string{
+		"as served":            compact,
+		"indented and sorted":  string(sorted),
+		"CRLF":                 windows,
+		"UTF-8 with a mark":    "\ufeff" + windows,
+		"escaped":              strings.Replace(compact, name, `Zo\u00eb \ud83c\udfb2`, 1),
+		"with a note":          `{"note":"my best game",` + compact[1:],
+		"UTF-16LE with a mark": toUTF16(binary.LittleEndian, "\ufeff"+windows),
+		"UTF-16BE with a mark": toUTF16(binary.BigEndian, "\ufeff"+windows),
+		"UTF-16LE":             toUTF16(binary.LittleEndian, "\n"+windows),
+		"UTF-16BE":             toUTF16(binary.BigEndian, windows),
+		"UTF-16 and a LF":      toUTF16(binary.LittleEndian, windows) + "\n",
+	} {
+		read, err := export.Read(strings.NewReader(file))
+		if err == nil {
+			err = export.Verify(catalog, read, rec.Fairness.Commitment)
+		}
+		if err != nil || read.Seats[0].Name != name {
+			t.Errorf("%s: %v", form, err)
+		}
+	}
+}
+
+func TestBadFilesNameTheCause(t *testing.T) {
+	good := gametest.JSON(t, exportOf(t, shortGame(t, "Hm.")))
+	with := func(old, text string) string { return strings.Replace(good, old, text, 1) }
+	for _, c := range []struct{ file, want string }{
+		{"", "empty"},
+		{"\ufeff \r\n", "empty"},
+		{good + good, "goes on after its JSON ends"},
+		{"\n<!doctype html>", "not JSON: line 2"},
+		{"\x1f\x8b\x08\x00", "not JSON"},
+		{"HTTP/1.1 200 OK\r\n\r\n" + good, "HTTP headers"},
+		{with("Ada", "Ad\xe9"), "neither UTF-8 nor UTF-16"},
+		{"null", "not a Parlor export"},
+		{"[" + good + "]", "not a Parlor export"},
+		{`{"id":"1","kind":"yahtzee","format":3}`, "not a Parlor export"},
+		{`{"status":409,"code":"game_not_over","detail":"Wait."}`, "refusal game_not_over: Wait."},
+		{`{"format":"parlor-game","format_version":2,"events":{}}`, "format_version 2, and this program knows up to 1"},
+		{with(`"rules_version":1`, `"rules_version":9`), "rules_version 9"},
+		{with(`"format_version":1,`, ``), "format_version is missing"},
+		{with(`"number":1`, `"number":"1"`), "the field number cannot be this string"},
+		{with(`"card":"3C"`, `"card":"AS","card":"3C"`), `"card" twice`},
+		{with(`"result":`, `"result":{},"Reſult":`), `"Reſult" twice`},
+		{strings.Repeat("[", 40) + strings.Repeat("]", 40), "nests them too deeply"},
+	} {
+		wantError(t, use(t, c.file), c.want)
+	}
+}
+
+func TestAFileCutAnywhereIsCutOff(t *testing.T) {
+	rec := exportOf(t, shortGame(t, "Hm."))
+	rec.Seats[0].Name = "Zoë 🎲"
+	good := gametest.JSON(t, rec)
+	for _, file := range []string{good, toUTF16(binary.LittleEndian, good)[:1500]} {
+		for size := 2; size < len(file); size++ {
+			_, err := export.Read(strings.NewReader(file[:size]))
+			wantError(t, err, "cut off")
+		}
+	}
+}
+
+type spaces struct{}
+
+func (spaces) Read(p []byte) (int, error) { return copy(p, bytes.Repeat([]byte(" "), len(p))), nil }
+
+func TestReadStopsAtAnEndlessOrBrokenStream(t *testing.T) {
+	_, err := export.Read(spaces{})
+	wantError(t, err, "over 64 MiB")
+	_, err = export.Read(iotest.ErrReader(io.ErrClosedPipe))
+	wantError(t, err, io.ErrClosedPipe.Error())
+}
+
+// A fuzzer seldom keeps JSON whole, so this puts a hostile value in each place in turn.
+func TestHostileValuesFailCleanly(t *testing.T) {
+	t.Parallel()
+	hostile, next := []any{nil, -1, 1 << 40, "\x1b[2J\u202e\n", []any{}, []any{nil, 99}, map[string]any{}}, 0
+	for _, rules := range catalog.All() {
+		eachEdit(t, sample(t, rules), func(any) []any {
+			next = (next + 1) % len(hostile)
+			return hostile[next : next+1]
+		}, func(_, file string) { _ = use(t, file) })
+	}
+}
+
+func FuzzFile(f *testing.F) {
+	for _, rules := range catalog.All() {
+		f.Add(gametest.JSON(f, sample(f, rules)))
+	}
+	f.Add(toUTF16(binary.LittleEndian, gametest.JSON(f, exportOf(f, shortGame(f, "Hm.")))))
+	f.Fuzz(func(t *testing.T, file string) { _ = use(t, file) })
+}

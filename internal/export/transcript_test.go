@@ -1,0 +1,48 @@
+package export_test
+
+import (
+	"io"
+	"strings"
+	"testing"
+
+	"parlor/internal/export"
+	"parlor/internal/game/gametest"
+)
+
+func transcriptOf(t *testing.T, rec *export.Record) string {
+	t.Helper()
+	var out strings.Builder
+	must(t, export.Transcript(&out, catalog, rec))
+	return out.String()
+}
+
+func TestTranscript(t *testing.T) {
+	gametest.Golden(t, "testdata/transcript.txt", transcriptOf(t, exportOf(t, shortGame(t, "Hold your applause."))))
+}
+
+func TestNamesAndRemarksStayText(t *testing.T) {
+	rec := exportOf(t, shortGame(t, "Ha\x1b]0;pwned\a\u009b"))
+	rec.Seats[0].Name, rec.Seats[1].Name = "Eve\nResult\u202e", strings.Repeat("%s", 1000)
+	got := transcriptOf(t, rec)
+	for _, want := range []string{
+		"Eve<U+000A>Result<U+202E> (red) votes", strings.Repeat("%s", 20) + "… (blue) votes", "Ha<U+001B>]0;pwned<U+0007><U+009B>",
+	} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%q is not in:\n%s", want, got)
+		}
+	}
+}
+
+func TestSeatsOfOneNameAreToldApart(t *testing.T) {
+	rec := exportOf(t, shortGame(t, "Hm."))
+	rec.Seats[1].Name = "Ada"
+	if got := transcriptOf(t, rec); !strings.Contains(got, "Ada #0  loses") || !strings.Contains(got, "Ada #1  wins") {
+		t.Errorf("got:\n%s", got)
+	}
+}
+
+func TestTranscriptReportsAFailedWrite(t *testing.T) {
+	reader, writer := io.Pipe()
+	must(t, reader.Close())
+	wantError(t, export.Transcript(writer, catalog, exportOf(t, shortGame(t, "Hm."))), io.ErrClosedPipe.Error())
+}
