@@ -12,6 +12,9 @@ import (
 // time limit, gives the same values on every machine.
 const foresight = 60_000
 
+// dealWork is roughly what imagining a deal costs, in plays.
+const dealWork = 15
+
 func (s *sight) Choose(level game.Level, luck *rand.Rand) game.Move {
 	switch {
 	case level == game.Easy && luck.IntN(3) > 0:
@@ -20,15 +23,27 @@ func (s *sight) Choose(level game.Level, luck *rand.Rand) game.Move {
 	case level == game.Hard && len(s.choices()) > 1:
 		return s.Rank()[0].Move
 	default:
-		return Play{Card: s.playable[0]}
+		return Play{Card: s.thrifty()}
 	}
+}
+
+// thrifty is the highest plain card that fits, or else the oldest magic card.
+func (s *sight) thrifty() game.Card {
+	return slices.MinFunc(s.playable, func(a, b game.Card) int { return s.faces.of(a).thrift() - s.faces.of(b).thrift() })
+}
+
+// byWorth lists the playable cards in the order in which a good player parts with them.
+func (s *sight) byWorth() []game.Card {
+	return slices.SortedStableFunc(slices.Values(s.playable), func(a, b game.Card) int {
+		return s.faces.of(a).worth - s.faces.of(b).worth
+	})
 }
 
 // choices lists one rank for each different thing that the playable cards do.
 func (s *sight) choices() []game.Rank {
-	ranks := make([]game.Rank, len(s.playable))
-	for i, card := range s.playable {
-		ranks[i] = card.Rank()
+	var ranks []game.Rank
+	for _, card := range s.byWorth() {
+		ranks = append(ranks, card.Rank())
 	}
 	return slices.CompactFunc(ranks, s.faces.alike)
 }
@@ -54,13 +69,10 @@ func (s *sight) Rank() []game.Valued {
 	}
 
 	ranked := make([]game.Valued, len(s.playable))
-	for i, card := range s.playable {
+	for i, card := range s.byWorth() {
 		choice := slices.IndexFunc(choices, func(r game.Rank) bool { return s.faces.alike(r, card.Rank()) })
 		ranked[i] = game.Valued{Move: Play{Card: card}, Value: wins[choice] / deals}
 	}
 	slices.SortStableFunc(ranked, func(a, b game.Valued) int { return cmp.Compare(b.Value, a.Value) })
 	return ranked
 }
-
-// dealWork is roughly what imagining a deal costs, in plays.
-const dealWork = 15

@@ -41,7 +41,7 @@ type face struct {
 	effect Effect
 	points int    // added to the count
 	text   string // for the front of the card
-	worth  int    // how much a good player wants to keep it
+	worth  int    // how much a good player wants to keep it; above 0 for magic
 }
 
 // faces holds a face for each rank. It is never changed once a game has it.
@@ -82,6 +82,9 @@ func facesFor(o Options) *faces {
 func (f *faces) of(c game.Card) *face { return &f[c.Rank()] }
 
 func (f *face) magic() bool { return f.effect != Add }
+
+// thrift is worth as a casual player sees it, to whom one magic card is as good as another.
+func (f *face) thrift() int { return min(f.worth, 0) }
 
 // fits reports whether the card may be played on that count. Magic always may.
 func (f *face) fits(count int) bool { return count+f.points <= limit }

@@ -18,8 +18,8 @@ type future struct {
 
 const stuck = -1
 
-// playOut plays a card of that rank for the seat in turn, and then has everyone play as the normal
-// bot does. It returns that seat's share of the win.
+// playOut plays a card of that rank for the seat in turn, and then has everyone play the card
+// least worth keeping. It returns that seat's share of the win.
 func (f *future) playOut(first game.Rank, luck *rand.Rand) float64 {
 	seat := f.turn
 	f.play(slices.Index(f.hands[seat][:], first), luck)

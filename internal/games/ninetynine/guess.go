@@ -25,7 +25,7 @@ func keptOdds(f *faces, t *trail) odds {
 				continue
 			}
 			ways++
-			if face.fits(int(played.count)) && face.worth < f[played.rank].worth {
+			if face.fits(int(played.count)) && face.thrift() < f[played.rank].thrift() {
 				ways *= lapse
 			}
 		}

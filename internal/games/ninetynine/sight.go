@@ -10,7 +10,7 @@ import (
 type sight struct {
 	position
 	seat     int
-	playable []game.Card // least worth keeping first; empty unless the seat is to play
+	playable []game.Card // oldest first; empty unless the seat is to play
 	hands    [maxSeats]glimpse
 
 	stock  game.Pile
@@ -40,7 +40,6 @@ func (s *state) Sight(seat int) game.Sight {
 	}
 	if dealt && s.awaits(seat) {
 		v.playable = slices.DeleteFunc(s.hands[seat].list(), func(c game.Card) bool { return !s.fits(c) })
-		slices.SortStableFunc(v.playable, func(a, b game.Card) int { return s.faces.of(a).worth - s.faces.of(b).worth })
 	}
 	return v
 }

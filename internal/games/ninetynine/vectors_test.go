@@ -75,10 +75,3 @@ func TestVectorsReproduce(t *testing.T) {
 		})
 	}
 }
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
