@@ -2,11 +2,13 @@ package export
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -58,10 +60,13 @@ func parse(data []byte) (*Record, error) {
 	return &rec, nil
 }
 
-// explain words a wrong type in terms of the file, not of Go.
+// explain words a wrong value in terms of the file, not of Go.
 func explain(err error) error {
 	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("%s cannot be this %s", strings.TrimSpace("the field "+e.Field), e.Value)
+		return fmt.Errorf("%s has the wrong type (%s)", cmp.Or(e.Field, "a value"), e.Value)
+	}
+	if e, ok := errors.AsType[*time.ParseError](err); ok {
+		return fmt.Errorf("%q is not an RFC 3339 time, such as 2026-03-14T19:30:00Z", e.Value)
 	}
 	return err
 }

@@ -8,7 +8,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"parlor/internal/game"
 	"parlor/internal/input"
@@ -68,11 +67,11 @@ func (t *teller) say(format string, args ...any) {
 
 // padded is a seat's name, as wide as the longest.
 func (t *teller) padded(seat int) string {
-	width := 0
+	widest := 0
 	for _, name := range t.names {
-		width = max(width, utf8.RuneCountInString(name))
+		widest = max(widest, columns(name))
 	}
-	return fmt.Sprintf("%-*s", width, t.names[seat])
+	return t.names[seat] + strings.Repeat(" ", widest-columns(t.names[seat]))
 }
 
 func (t *teller) opening() {
@@ -95,13 +94,16 @@ func (t *teller) opening() {
 	}
 }
 
+// inWords turns an option's JSON, such as {"K":"skip"}, into K = skip.
+var inWords = strings.NewReplacer(`"`, "", "{", "", "}", "", ":", " = ", ",", " and ")
+
 // describeOptions lists the options that are switched on, as in "rules official".
 func describeOptions(data json.RawMessage) string {
 	var options map[string]any
 	_ = json.Unmarshal(data, &options) // the rules have read them already
 	var parts []string
 	for _, name := range slices.Sorted(maps.Keys(options)) {
-		switch value := strings.NewReplacer(`"`, "", "{", "", "}", "", ":", " = ", ",", " and ").Replace(show(options[name])); value {
+		switch value := inWords.Replace(show(options[name])); value {
 		case "", "false", "null":
 		case "true":
 			parts = append(parts, name)

@@ -41,6 +41,14 @@ func TestSeatsOfOneNameAreToldApart(t *testing.T) {
 	}
 }
 
+func TestNamesOfAnyScriptLineUp(t *testing.T) {
+	rec := exportOf(t, shortGame(t, "Hm."))
+	rec.Seats[0].Name, rec.Seats[1].Name = "Zoe\u0308", "美咲"
+	if got := transcriptOf(t, rec); !strings.Contains(got, "  Zoe\u0308   loses\n  美咲  wins") {
+		t.Errorf("got:\n%s", got)
+	}
+}
+
 func TestTranscriptReportsAFailedWrite(t *testing.T) {
 	reader, writer := io.Pipe()
 	must(t, reader.Close())

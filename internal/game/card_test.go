@@ -26,7 +26,7 @@ func TestTheDeckIsInThePublishedOrder(t *testing.T) {
 }
 
 func TestParseCard(t *testing.T) {
-	for text, want := range map[string]string{"as": "AS", "\t10h\r\n": "10H", "TH": "10H", "tc": "10C", "Qd": "QD"} {
+	for want, text := range map[string]string{"AS": "as", "10D": " 10d\r\n", "10H": "TH", "10C": "tc", "QD": "Qd"} {
 		if card, err := game.ParseCard(text); err != nil || card.String() != want {
 			t.Errorf("%q is read as %v, %v; want %s", text, card, err, want)
 		}
