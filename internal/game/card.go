@@ -37,7 +37,7 @@ func (r *Rank) UnmarshalText(text []byte) error {
 	if i < 0 {
 		return errors.New("must be a rank: A, 2 to 10, J, Q or K")
 	}
-	*r = Rank(i + 1) //nolint:gosec // there are 13
+	*r = Rank(i + 1)
 	return nil
 }
 
@@ -71,7 +71,7 @@ func ParseCard(text string) (Card, error) {
 	if suit < 0 || rank.UnmarshalText([]byte(text[:len(text)-1])) != nil {
 		return 0, errCard
 	}
-	return Card(suit*13) + Card(rank-1), nil //nolint:gosec // there are 4 suits
+	return Card(suit*13) + Card(rank-1), nil
 }
 
 // Pile is a set of cards. It has no shuffled order, so none can leak.
@@ -103,7 +103,7 @@ func (p Pile) At(index int) Card {
 	for range index {
 		p &= p - 1
 	}
-	return Card(bits.TrailingZeros64(uint64(p))) //nolint:gosec // below 52
+	return Card(bits.TrailingZeros64(uint64(p)))
 }
 
 // Cards lists the pile in order.

@@ -47,12 +47,12 @@ func (c *Chance) Draw(n int) int {
 	mac := hmac.New(sha256.New, c.Seed[:])
 	mac.Write([]byte(c.ClientSeed + ":" + strconv.Itoa(c.Next)))
 	c.Next++
-	return int(binary.BigEndian.Uint64(mac.Sum(nil)) % uint64(n)) //nolint:gosec // the result is below n
+	return int(binary.BigEndian.Uint64(mac.Sum(nil)) % uint64(n))
 }
 
 // luck is the randomness of one bot's choice at one prompt. It repeats with the seed, and being a
 // hash of it, tells the bot nothing about any draw.
 func (s Seed) luck(prompt, seat int) *rand.Rand {
 	key := sha256.Sum256(append(s[:], "bot "+strconv.Itoa(seat)+" "+strconv.Itoa(prompt)...))
-	return rand.New(rand.NewPCG(binary.BigEndian.Uint64(key[:8]), binary.BigEndian.Uint64(key[8:]))) //nolint:gosec // no secret rests on it
+	return rand.New(rand.NewPCG(binary.BigEndian.Uint64(key[:8]), binary.BigEndian.Uint64(key[8:])))
 }

@@ -58,8 +58,8 @@ func (p *Play) Deadline() time.Time { return p.match.deadlineFrom(p.log.Now) }
 // Move makes a seat's move. A prompt other than 0 must be the open one. A refusal changes nothing.
 func (p *Play) Move(seat int, move Move, prompt int) error {
 	m := p.match
-	if move.Kind() != m.Kind {
-		return refusal.New(refusal.WrongGameKind, "This is a game of %s, and %s is a move in %s.", m.Kind, move.Action(), move.Kind())
+	if err := CheckKind(m.Kind, move); err != nil {
+		return err
 	}
 	if err := p.check(seat, prompt); err != nil {
 		return err
@@ -68,6 +68,14 @@ func (p *Play) Move(seat int, move Move, prompt int) error {
 		return refusal.New(refusal.TooManyChanges, "You may %s %d times in one prompt, and have done so.", move.Action(), MaxChanges)
 	}
 	return m.State.Decide(p, seat, move)
+}
+
+// CheckKind refuses a move that belongs to another kind of game.
+func CheckKind(kind Kind, move Move) error {
+	if move.Kind() != kind {
+		return refusal.New(refusal.WrongGameKind, "This is a game of %s, and %s is a move in %s.", kind, move.Action(), move.Kind())
+	}
+	return nil
 }
 
 // Resign takes a seat out of the game. A prompt other than 0 must be the open one.
@@ -85,7 +93,7 @@ func (p *Play) check(seat, prompt int) error {
 	case m.Over():
 		return ErrGameOver
 	case prompt != 0 && prompt != m.State.Prompt():
-		return refusal.New(refusal.StalePrompt, "Prompt %d is not open; prompt %d is. Read the game again.", prompt, m.State.Prompt())
+		return refusal.New(refusal.StalePrompt, "That prompt is not open; prompt %d is. Read the game again.", m.State.Prompt())
 	case !m.State.InPlay(seat):
 		return refusal.New(refusal.NotYourTurn, "You are out of this game. Wait for the next one.")
 	}

@@ -1,0 +1,116 @@
+// Package account knows who players are: their names, tokens, logins and stream tickets.
+package account
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+
+	"github.com/google/uuid"
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"parlor/internal/limit"
+	"parlor/internal/postgres"
+	"parlor/internal/refusal"
+)
+
+// cachedPlayers bounds how many players a node keeps.
+const cachedPlayers = 100_000
+
+// Player is what is known of one player.
+type Player = postgres.Player
+
+// ErrNoPlayer refuses a player who never was, or was erased.
+var ErrNoPlayer = refusal.New(refusal.NotFound, "There is no such player. Check the id.")
+
+// Accounts is one node's view of the players. Its methods may be called concurrently.
+// A change holds on this node at once, and on the others within about a second.
+type Accounts struct {
+	store   *postgres.Store
+	log     *slog.Logger
+	hashing *limit.Gate
+	players *lru.Cache[uuid.UUID, *Player]
+
+	mu       sync.Mutex
+	changes  int // counts them, so that a read which a change overtook is not cached
+	watchers map[uuid.UUID]map[chan struct{}]struct{}
+}
+
+// New returns the accounts in a store. Until Run is called, they miss other nodes' changes.
+func New(store *postgres.Store, log *slog.Logger) *Accounts {
+	players, _ := lru.New[uuid.UUID, *Player](cachedPlayers) // only a size below 1 fails
+	return &Accounts{
+		store: store, log: log, hashing: limit.NewGate(maxHashing, maxAwaitingHash), players: players,
+		watchers: map[uuid.UUID]map[chan struct{}]struct{}{},
+	}
+}
+
+// CreateGuest makes a player and their first token.
+func (a *Accounts) CreateGuest(ctx context.Context, name string) (p *Player, token string, err error) {
+	id := uuid.Must(uuid.NewV7())
+	token, hash := newToken(id)
+	p = &Player{ID: id, Name: name, TokenHashes: [][]byte{hash}}
+	return p, token, a.store.CreatePlayer(ctx, p)
+}
+
+// Player reads one player from the database, or returns ErrNoPlayer.
+func (a *Accounts) Player(ctx context.Context, id uuid.UUID) (*Player, error) {
+	players, err := a.load(ctx, []uuid.UUID{id})
+	if err != nil {
+		return nil, err
+	}
+	if len(players) == 0 || players[0].Erased() {
+		return nil, ErrNoPlayer
+	}
+	return players[0], nil
+}
+
+// Names finds the names of players, mostly from the cache. An erased player's is "".
+func (a *Accounts) Names(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]string, error) {
+	names := make(map[uuid.UUID]string, len(ids))
+	var missing []uuid.UUID
+	for _, id := range ids {
+		if p, ok := a.players.Get(id); ok {
+			names[id] = p.Name
+		} else {
+			missing = append(missing, id)
+		}
+	}
+	if len(missing) == 0 {
+		return names, nil
+	}
+	players, err := a.load(ctx, missing)
+	for _, p := range players {
+		names[p.ID] = p.Name
+	}
+	return names, err
+}
+
+func (a *Accounts) load(ctx context.Context, ids []uuid.UUID) ([]*Player, error) {
+	a.mu.Lock()
+	before := a.changes
+	a.mu.Unlock()
+
+	players, err := a.store.Players(ctx, ids)
+
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.changes == before {
+		for _, p := range players {
+			a.players.Add(p.ID, p)
+		}
+	}
+	return players, err
+}
+
+// Rename changes a player's name everywhere, past games included.
+func (a *Accounts) Rename(ctx context.Context, id uuid.UUID, name string) error {
+	defer a.changed(id)
+	return a.store.RenamePlayer(ctx, id, name)
+}
+
+// Erase removes a player's name, login and tokens, and every name that they typed.
+func (a *Accounts) Erase(ctx context.Context, id uuid.UUID) error {
+	defer a.changed(id)
+	return a.store.ErasePlayer(ctx, id)
+}

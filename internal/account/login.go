@@ -1,0 +1,86 @@
+package account
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"parlor/internal/input"
+	"parlor/internal/postgres"
+	"parlor/internal/refusal"
+)
+
+// The lengths of a password, in characters.
+const (
+	MinPassword = 8
+	MaxPassword = 256
+)
+
+var errBadLogin = refusal.New(refusal.Unauthenticated, "The username or the password is wrong. Check both.")
+
+// UsernameKey is equal for usernames that differ only in case, outer spaces or Unicode spelling.
+func UsernameKey(username string) string {
+	return cases.Fold().String(norm.NFKC.String(strings.TrimSpace(username)))
+}
+
+// SetLogin gives a player a username and password. A new password signs their other devices out.
+func (a *Accounts) SetLogin(ctx context.Context, c Credential, username, password string) error {
+	if n := utf8.RuneCountInString(password); n < MinPassword || n > MaxPassword {
+		return refusal.Field("password", "must be %d to %d characters", MinPassword, MaxPassword)
+	}
+	var onlyToken []byte
+	if old, err := a.store.LoginOf(ctx, c.Player); err == nil {
+		same, err := a.passwordMatches(ctx, password, old.PasswordHash)
+		if err != nil {
+			return err
+		}
+		if !same {
+			onlyToken = c.hash
+		}
+	} else if !errors.Is(err, postgres.ErrNotFound) {
+		return err
+	}
+	hash, err := a.hashPassword(ctx, password)
+	if err != nil {
+		return err
+	}
+	defer a.changed(c.Player)
+	login := postgres.Login{Player: c.Player, Username: username, UsernameKey: UsernameKey(username), PasswordHash: hash}
+	if err = a.store.SetLogin(ctx, login, onlyToken); errors.Is(err, postgres.ErrUsernameTaken) {
+		return refusal.New(refusal.UsernameTaken, "Another player has that username. Choose a different one.")
+	}
+	return err
+}
+
+// SignIn makes a token for a login. A wrong username and a wrong password get the same refusal
+// after the same work.
+func (a *Accounts) SignIn(ctx context.Context, username, password string) (p *Player, token string, err error) {
+	login, err := postgres.Login{}, postgres.ErrNotFound
+	if key := UsernameKey(username); input.Printable(key) == nil {
+		login, err = a.store.LoginByUsername(ctx, key)
+	}
+	if errors.Is(err, postgres.ErrNotFound) {
+		login.PasswordHash = nobodysHash
+	} else if err != nil {
+		return nil, "", err
+	}
+	if ok, err := a.passwordMatches(ctx, password, login.PasswordHash); err != nil {
+		return nil, "", err
+	} else if !ok {
+		return nil, "", errBadLogin
+	}
+	token, hash := newToken(login.Player)
+	err = a.store.AddToken(ctx, login, hash)
+	a.changed(login.Player)
+	if errors.Is(err, postgres.ErrNotFound) {
+		return nil, "", errBadLogin
+	} else if err != nil {
+		return nil, "", err
+	}
+	p, err = a.Player(ctx, login.Player)
+	return p, token, err
+}

@@ -1,0 +1,129 @@
+package account
+
+import (
+	"context"
+	"crypto/hmac"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/binary"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/refusal"
+)
+
+// A token is the player's id and 32 random bytes. Only its hash is stored.
+// A ticket is the player's id, an expiry, and a MAC of both and the table, keyed by a token's
+// hash. So it needs no storage, and ends with its token.
+const (
+	tokenPrefix  = "prl_"
+	ticketPrefix = "tkt_"
+	idSize       = len(uuid.UUID{})
+	secretSize   = 32
+	expirySize   = 8
+
+	// TicketLife is how long a stream ticket opens streams.
+	TicketLife = 12 * time.Hour
+)
+
+var (
+	encoding = base64.RawURLEncoding.Strict()
+
+	errBadToken = refusal.New(refusal.Unauthenticated,
+		"That token is wrong or signed out. Get one from POST /v1/players or POST /v1/tokens.")
+	errBadTicket = refusal.New(refusal.Unauthenticated,
+		"That ticket is wrong, expired or for another table. Get one from POST /v1/tables/{id}/stream-tickets.")
+)
+
+// Credential is a player, and the token by which they were known. The zero Credential is a stranger.
+type Credential struct {
+	Player uuid.UUID
+	hash   []byte
+}
+
+func newToken(player uuid.UUID) (token string, hash []byte) {
+	raw := make([]byte, idSize+secretSize)
+	copy(raw, player[:])
+	rand.Read(raw[idSize:])
+	sum := sha256.Sum256(raw)
+	return tokenPrefix + encoding.EncodeToString(raw), sum[:]
+}
+
+func decode(text, prefix string, size int) ([]byte, bool) {
+	text, ok := strings.CutPrefix(text, prefix)
+	raw, err := encoding.DecodeString(text)
+	return raw, ok && err == nil && len(raw) == size
+}
+
+// Authenticate finds whose token this is.
+func (a *Accounts) Authenticate(ctx context.Context, token string) (Credential, error) {
+	raw, ok := decode(token, tokenPrefix, idSize+secretSize)
+	if !ok {
+		return Credential{}, errBadToken
+	}
+	hash := sha256.Sum256(raw)
+	c := Credential{Player: uuid.UUID(raw[:idSize]), hash: hash[:]}
+	if err := a.Confirm(ctx, c); err != nil {
+		return Credential{}, err
+	}
+	return c, nil
+}
+
+// Confirm refuses a credential whose token has been signed out.
+func (a *Accounts) Confirm(ctx context.Context, c Credential) error {
+	_, err := a.findToken(ctx, c.Player, errBadToken, func(hash []byte) bool { return hmac.Equal(hash, c.hash) })
+	return err
+}
+
+// findToken looks in the cache, and then in the database, in case another node made the token.
+func (a *Accounts) findToken(ctx context.Context, player uuid.UUID, missing error, match func(hash []byte) bool) (Credential, error) {
+	p, ok := a.players.Get(player)
+	if !ok || !slices.ContainsFunc(p.TokenHashes, match) {
+		var err error
+		if p, err = a.Player(ctx, player); errors.Is(err, ErrNoPlayer) {
+			return Credential{}, missing
+		} else if err != nil {
+			return Credential{}, err
+		}
+	}
+	if i := slices.IndexFunc(p.TokenHashes, match); i >= 0 {
+		return Credential{Player: player, hash: p.TokenHashes[i]}, nil
+	}
+	return Credential{}, missing
+}
+
+// SignOut ends a token, with its tickets and open streams.
+func (a *Accounts) SignOut(ctx context.Context, c Credential) error {
+	defer a.changed(c.Player)
+	return a.store.RemoveToken(ctx, c.Player, c.hash)
+}
+
+// Ticket lets its holder read one table's stream as this player, until it expires.
+func (c Credential) Ticket(tableID uuid.UUID, expires time.Time) string {
+	claim := binary.BigEndian.AppendUint64(c.Player[:], uint64(expires.Unix()))
+	return ticketPrefix + encoding.EncodeToString(append(claim, sign(c.hash, claim, tableID)...))
+}
+
+// Redeem finds whose ticket this is.
+func (a *Accounts) Redeem(ctx context.Context, ticket string, tableID uuid.UUID, now time.Time) (Credential, error) {
+	raw, ok := decode(ticket, ticketPrefix, idSize+expirySize+sha256.Size)
+	if !ok || int64(binary.BigEndian.Uint64(raw[idSize:])) <= now.Unix() {
+		return Credential{}, errBadTicket
+	}
+	claim, mac := raw[:idSize+expirySize], raw[idSize+expirySize:]
+	return a.findToken(ctx, uuid.UUID(raw[:idSize]), errBadTicket, func(hash []byte) bool {
+		return hmac.Equal(mac, sign(hash, claim, tableID))
+	})
+}
+
+func sign(key, claim []byte, tableID uuid.UUID) []byte {
+	mac := hmac.New(sha256.New, key)
+	mac.Write(claim)
+	mac.Write(tableID[:])
+	return mac.Sum(nil)
+}

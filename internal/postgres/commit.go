@@ -1,0 +1,93 @@
+package postgres
+
+import (
+	"bytes"
+	"context"
+	"slices"
+	"time"
+)
+
+const (
+	// committers is how many commits a node has in flight. A second one works while the first waits for the disk.
+	committers = 2
+	// maxBatch is how many appends share one commit.
+	maxBatch = 256
+	// maxWaitingAppends is where overload is shed.
+	maxWaitingAppends = 4096
+)
+
+// commitLoop commits whatever is waiting, together. It never waits for more, so a lone append is not held back.
+func (s *Store) commitLoop(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case first := <-s.appends:
+			if batch := admit(s.gather(first)); len(batch) > 0 {
+				s.commit(ctx, batch)
+			}
+		}
+	}
+}
+
+func (s *Store) gather(first *pending) []*pending {
+	batch := []*pending{first}
+	for len(batch) < maxBatch {
+		select {
+		case p := <-s.appends:
+			batch = append(batch, p)
+		default:
+			return batch
+		}
+	}
+	return batch
+}
+
+// admit sorts a batch by table, and answers at once the appends that cannot be part of it.
+func admit(waiting []*pending) []*pending {
+	slices.SortStableFunc(waiting, func(a, b *pending) int { return bytes.Compare(a.Draft.ID[:], b.Draft.ID[:]) })
+	now, batch := time.Now(), waiting[:0]
+	for _, p := range waiting {
+		switch {
+		case now.After(p.expires):
+			p.done <- errUnavailable
+		case len(batch) > 0 && batch[len(batch)-1].Draft.ID == p.Draft.ID:
+			p.done <- ErrConflict
+		default:
+			batch = append(batch, p)
+		}
+	}
+	return batch
+}
+
+// commit writes a batch and answers each of its appends.
+func (s *Store) commit(ctx context.Context, batch []*pending) {
+	limited, cancel := bounded(ctx)
+	defer cancel()
+	started := time.Now()
+	won, err := s.write(limited, batch)
+	s.metrics.Committed(len(batch), time.Since(started))
+
+	if state := sqlState(err); len(batch) > 1 && (state == lockTimeout || (state != "" && !passing(err))) {
+		// The server rolled it all back, probably for one table's sake. Let each find out alone.
+		for _, p := range batch {
+			s.workers.Go(func() { s.commit(ctx, []*pending{p}) })
+		}
+		return
+	}
+	if sqlState(err) == uniqueViolation {
+		err = ErrConflict // an invite code or a creation's retry key is taken
+	}
+	err = s.classify(err)
+	for _, p := range batch {
+		switch {
+		case err != nil:
+			p.done <- err
+		case won[p.Draft.ID]:
+			s.nudges.add(p.Draft.ID, p.Draft.Seq)
+			p.done <- nil
+		default:
+			p.done <- ErrConflict
+		}
+	}
+}

@@ -1,0 +1,61 @@
+package postgres
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/pressly/goose/v3"
+
+	"parlor/migrations"
+)
+
+// migrationLock is "parlor" in ASCII.
+const migrationLock = 0x7061726c6f72
+
+// Migrate brings the schema up to date and returns how many migrations that took. Nodes that
+// start together take turns. A schema newer than this program is refused.
+func (s *Store) Migrate(ctx context.Context) (applied int, err error) {
+	db := stdlib.OpenDB(*s.pool.Config().ConnConfig)
+	defer db.Close()
+	provider, err := goose.NewProvider(goose.DialectPostgres, db, migrations.Files, goose.WithTableName("schema_versions"))
+	if err != nil {
+		return 0, fmt.Errorf("read the migrations: %w", err)
+	}
+	// The lock belongs to a transaction, because a pooler would lose goose's own session lock.
+	err = pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
+		if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock($1)`, int64(migrationLock)); err != nil {
+			return err
+		}
+		if err := checkEncoding(ctx, tx); err != nil {
+			return err
+		}
+		current, known, err := provider.GetVersions(ctx)
+		if err != nil {
+			return err
+		}
+		if current > known {
+			return fmt.Errorf("its schema is version %d, and this parlor knows only up to %d: run a newer parlor", current, known)
+		}
+		results, err := provider.Up(ctx)
+		applied = len(results)
+		return err
+	})
+	if err != nil {
+		return applied, fmt.Errorf("cannot migrate the database: %w", err)
+	}
+	return applied, nil
+}
+
+// checkEncoding refuses a database that could not hold every name.
+func checkEncoding(ctx context.Context, tx pgx.Tx) error {
+	var encoding string
+	if err := tx.QueryRow(ctx, `SHOW server_encoding`).Scan(&encoding); err != nil {
+		return err
+	}
+	if encoding != "UTF8" && encoding != "SQL_ASCII" {
+		return fmt.Errorf("its encoding is %s: create it with ENCODING 'UTF8'", encoding)
+	}
+	return nil
+}

@@ -1,0 +1,79 @@
+package postgres
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"parlor/internal/table"
+)
+
+// RetryKeyLife is how long a retry key is kept at least: a day, and an hour for clocks that differ.
+const RetryKeyLife = 25 * time.Hour
+
+// RetryKey is a player's Idempotency-Key and the request it came with, both hashed.
+type RetryKey struct {
+	ID      uuid.UUID
+	Request int64
+}
+
+// NewRetryKey hashes a key and its request.
+func NewRetryKey(player uuid.UUID, key string, request []byte) RetryKey {
+	id, sum := sha256.Sum256(append(player[:], key...)), sha256.Sum256(request)
+	return RetryKey{ID: uuid.UUID(id[:16]), Request: int64(binary.BigEndian.Uint64(sum[:]))}
+}
+
+// Receipt is what a retry key was first used for.
+type Receipt struct {
+	TableID uuid.UUID
+	Request int64
+	Seq     int
+	At      time.Time
+}
+
+// Receipt finds a retry key's first use at a table, or ErrNotFound.
+func (s *Store) Receipt(ctx context.Context, tableID uuid.UUID, key RetryKey) (Receipt, error) {
+	return queryOne(ctx, s, pgx.RowToStructByPos[Receipt],
+		`SELECT table_id, request, seq, at FROM retry_keys WHERE table_id = $1 AND key = $2`, dbID(tableID), dbID(key.ID))
+}
+
+// CreationReceipt finds the table that a retry key created, or ErrNotFound.
+func (s *Store) CreationReceipt(ctx context.Context, key RetryKey) (Receipt, error) {
+	return queryOne(ctx, s, pgx.RowToStructByPos[Receipt],
+		`SELECT table_id, request, seq, at FROM creation_keys WHERE key = $1`, dbID(key.ID))
+}
+
+// UseKey notes the retry key of a request that records no event, and returns the key's first use.
+func (s *Store) UseKey(ctx context.Context, tableID uuid.UUID, key RetryKey, now time.Time) (Receipt, error) {
+	_, err := s.exec(ctx, `INSERT INTO retry_keys (table_id, key, at, request, seq) VALUES ($1, $2, $3, $4, 0) ON CONFLICT DO NOTHING`,
+		dbID(tableID), dbID(key.ID), now, key.Request)
+	if err != nil {
+		return Receipt{}, err
+	}
+	return s.Receipt(ctx, tableID, key)
+}
+
+func queueCreationKey(b *pgx.Batch, key RetryKey, t *table.Table) {
+	b.Queue(`INSERT INTO creation_keys (key, table_id, at, request, seq) VALUES ($1, $2, $3, $4, $5)`,
+		dbID(key.ID), dbID(t.ID), t.At, key.Request, t.Seq)
+}
+
+// ExpireRetryKeys deletes the keys that were first used before a time, in small transactions.
+func (s *Store) ExpireRetryKeys(ctx context.Context, before time.Time) error {
+	const chunk = 5000
+	for _, name := range []string{"retry_keys", "creation_keys"} {
+		for deleted := int64(chunk); deleted == chunk && ctx.Err() == nil; {
+			var err error
+			deleted, err = s.exec(ctx, `DELETE FROM `+name+` WHERE ctid = ANY (ARRAY(
+				SELECT ctid FROM `+name+` WHERE at < $1 LIMIT $2 FOR UPDATE SKIP LOCKED))`, before, chunk)
+			if err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,124 @@
+// Package postgres holds all of Parlor's SQL: the log, what lives beside it and what is derived from it.
+package postgres
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"parlor/internal/game"
+	"parlor/internal/metrics"
+	"parlor/internal/table"
+)
+
+const (
+	// queryTimeout bounds the wait for a database that has gone silent.
+	queryTimeout = 4 * time.Second
+
+	// DefaultConnections is the size of the pool unless Config sets one.
+	DefaultConnections = 10
+	// MinConnections leaves room for a query beside each committer.
+	MinConnections = 4
+)
+
+// sessionSettings suit a program whose every query has an index. Without them, a plan that was
+// cached while a table was nearly empty goes on scanning it until the next ANALYZE.
+const sessionSettings = `SET enable_seqscan = off; SET jit = off`
+
+// Config says how to reach the database.
+type Config struct {
+	URL         string
+	Connections int
+	Catalog     *game.Catalog
+	Metrics     *metrics.Metrics
+	Log         *slog.Logger
+}
+
+// Store is one node's access to the database. Its methods may be called concurrently. While the
+// database cannot be reached they return a refusal with the code unavailable.
+type Store struct {
+	pool    *pgxpool.Pool
+	catalog *game.Catalog
+	metrics *metrics.Metrics
+	log     *slog.Logger
+	pooled  bool // a pooler such as PgBouncer stands between, so sessions keep no state
+
+	appends chan *pending
+	nudges  nudges
+	stop    context.CancelFunc
+	workers sync.WaitGroup
+}
+
+// Open connects to the database. It does not migrate it.
+func Open(ctx context.Context, cfg Config) (*Store, error) {
+	poolConfig, err := pgxpool.ParseConfig(cfg.URL)
+	if err != nil {
+		return nil, errBadURL // pgx's own message may quote a password
+	}
+	poolConfig.MaxConns = int32(max(MinConnections, min(cmp.Or(cfg.Connections, DefaultConnections), 1000)))
+	poolConfig.ConnConfig.ConnectTimeout = cmp.Or(poolConfig.ConnConfig.ConnectTimeout, queryTimeout)
+	pooled, err := behindPooler(ctx, poolConfig.ConnConfig)
+	if err != nil {
+		return nil, explainConnect(poolConfig.ConnConfig, err)
+	}
+	if pooled {
+		poolConfig.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
+	} else {
+		poolConfig.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
+			_, err := conn.Exec(ctx, sessionSettings)
+			return err
+		}
+	}
+	background, stop := context.WithCancel(context.WithoutCancel(ctx))
+	pool, err := pgxpool.NewWithConfig(background, poolConfig)
+	if err != nil {
+		stop()
+		return nil, fmt.Errorf("open the connection pool: %w", err)
+	}
+	s := &Store{
+		pool: pool, catalog: cfg.Catalog.With(table.Events()...), metrics: cfg.Metrics, log: cfg.Log, pooled: pooled,
+		appends: make(chan *pending, maxWaitingAppends), nudges: newNudges(), stop: stop,
+	}
+	for range committers {
+		s.workers.Go(func() { s.commitLoop(background) })
+	}
+	s.workers.Go(func() { s.nudgeLoop(background) })
+	return s, nil
+}
+
+// behindPooler tells a pooler by the process id that it makes up for its clients.
+func behindPooler(ctx context.Context, config *pgx.ConnConfig) (bool, error) {
+	conn, err := pgx.ConnectConfig(ctx, config)
+	if err != nil {
+		return false, err
+	}
+	defer conn.Close(ctx)
+	var pid int64
+	err = conn.QueryRow(ctx, `SELECT pg_backend_pid()`, pgx.QueryExecModeSimpleProtocol).Scan(&pid)
+	return pid != int64(conn.PgConn().PID()), err
+}
+
+// Close ends the store's work and its connections. No other call may be in progress.
+func (s *Store) Close() {
+	s.stop()
+	s.workers.Wait()
+	s.pool.Close()
+}
+
+// Catalog reads every event of the log, the tables' own included.
+func (s *Store) Catalog() *game.Catalog { return s.catalog }
+
+// Ping reports whether the database answers and takes writes.
+func (s *Store) Ping(ctx context.Context) error {
+	standby, err := queryOne(ctx, s, pgx.RowTo[bool], `SELECT pg_is_in_recovery()`)
+	if err == nil && standby {
+		return errUnavailable
+	}
+	return err
+}

@@ -1,0 +1,84 @@
+package table
+
+import (
+	"time"
+
+	"parlor/internal/game"
+)
+
+// IdleLimit is how long a prompt stays open at a table with no clock before its seat resigns.
+const IdleLimit = 30 * 24 * time.Hour
+
+// Due is when the table next has something to do by itself, or the zero time if never.
+func (t *Table) Due() time.Time {
+	if t.Status() != Playing {
+		return time.Time{}
+	}
+	if _, at, ok := t.nextBot(); ok {
+		return at
+	}
+	return t.expiry()
+}
+
+func (t *Table) expiry() time.Time {
+	if deadline := t.Match.Deadline(); !deadline.IsZero() {
+		return deadline
+	}
+	return t.Match.PromptAt.Add(IdleLimit)
+}
+
+// nextBot finds the first bot that is waited for, and when it moves. That time depends on nothing
+// hidden, and is never after the deadline.
+func (t *Table) nextBot() (seat int, at time.Time, ok bool) {
+	m := t.Match
+	for _, seat := range m.State.Waiting() {
+		if m.Seats[seat].Bot == nil {
+			continue
+		}
+		delay := time.Duration(t.Settings.BotDelayMS) * time.Millisecond
+		if !t.personInPlay() {
+			delay = 0
+		}
+		return seat, m.PromptAt.Add(min(delay, t.expiry().Sub(m.PromptAt)/2)), true
+	}
+	return 0, time.Time{}, false
+}
+
+func (t *Table) personInPlay() bool {
+	for seat, s := range t.Match.Seats {
+		if s.Bot == nil && t.Match.State.InPlay(seat) {
+			return true
+		}
+	}
+	return false
+}
+
+// advance does all that is due: bots move, deadlines pass, and a decided game is recorded as finished.
+func (d *Draft) advance() error {
+	if d.Status() != Playing {
+		return nil
+	}
+	defer d.catchUp()
+	play := d.Match.Play(&d.Log)
+	for !d.Match.Over() {
+		if d.Due().After(d.Log.Now) {
+			return nil
+		}
+		if err := d.act(play); err != nil {
+			return err
+		}
+	}
+	d.speak(play)
+	play.Finish()
+	return nil
+}
+
+func (d *Draft) act(play *game.Play) error {
+	if seat, _, ok := d.nextBot(); ok {
+		return play.MoveBot(seat, d.Match.Seats[seat].Bot.Level)
+	}
+	if d.Match.MoveSeconds != nil {
+		return play.TimeOut()
+	}
+	return play.Resign(d.Match.State.Waiting()[0], game.Abandoned, 0)
+}

@@ -1,0 +1,51 @@
+package table
+
+import (
+	"strings"
+	"unicode"
+)
+
+// Code is an invite code, as in K7QM-2XWD.
+type Code string
+
+const (
+	// codeAlphabet leaves out 0, 1, I, L, O and U, which people confuse.
+	codeAlphabet = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+	codeLength   = 8
+)
+
+func newCode(e Entropy) Code {
+	var letters []byte
+	for len(letters) < codeLength {
+		for _, b := range e.NewSeed() {
+			// Bytes past the last whole alphabet would favour its first letters.
+			if int(b) < 256-256%len(codeAlphabet) && len(letters) < codeLength {
+				letters = append(letters, codeAlphabet[int(b)%len(codeAlphabet)])
+			}
+		}
+	}
+	return spell(letters)
+}
+
+// ParseCode reads a code, ignoring case, spaces and dashes. It reports false for what cannot be one.
+func ParseCode(text string) (Code, bool) {
+	var letters []byte
+	for _, r := range strings.ToUpper(text) {
+		i := strings.IndexRune(codeAlphabet, r)
+		switch {
+		case unicode.IsSpace(r) || unicode.Is(unicode.Dash, r):
+		case i < 0 || len(letters) == codeLength:
+			return "", false
+		default:
+			letters = append(letters, codeAlphabet[i])
+		}
+	}
+	if len(letters) != codeLength {
+		return "", false
+	}
+	return spell(letters), true
+}
+
+func spell(letters []byte) Code {
+	return Code(letters[:codeLength/2]) + "-" + Code(letters[codeLength/2:])
+}

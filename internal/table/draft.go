@@ -1,0 +1,115 @@
+package table
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/game"
+	"parlor/internal/refusal"
+)
+
+// Entropy makes what nobody may guess.
+type Entropy interface {
+	// NewID returns an id that sorts after those made earlier.
+	NewID() uuid.UUID
+	NewSeed() game.Seed
+}
+
+// Command is something that a player asks of a table. It records at least one event, or refuses.
+type Command func(d *Draft) error
+
+// Draft is a change to a table that is not committed yet.
+type Draft struct {
+	*Table // as it stands after Log
+
+	Log       game.Log
+	NewLabels []Label
+	Reports   []Report // one for each game that started or ended, in order
+
+	entropy Entropy
+	noted   int // how many records of Log the table has folded
+}
+
+// ErrNotFound refuses a table that does not exist or may not be read, alike.
+var ErrNotFound = refusal.New(refusal.NotFound,
+	"There is no such table, or it is private. Check the id; to join a private table, send its invite_code.")
+
+func newDraft(t *Table, now time.Time, e Entropy) *Draft {
+	// The log's times are whole milliseconds, and never run backwards between nodes.
+	now = now.UTC().Truncate(time.Millisecond)
+	if now.Before(t.At) {
+		now = t.At
+	}
+	return &Draft{Table: t.Clone(), Log: game.Log{Seq: t.Seq, Now: now}, entropy: e}
+}
+
+// Run does what is due at a table, then the command, then whatever that makes due at once.
+// A nil command does only what is due.
+//
+// Even with an error, the draft holds what was due, and it must be committed if it has records:
+// a deadline passes whether or not the late move is accepted.
+func Run(t *Table, now time.Time, e Entropy, command Command) (*Draft, error) {
+	d := newDraft(t, now, e)
+	if err := d.advance(); err != nil {
+		return &Draft{Table: t}, err
+	}
+	if command == nil {
+		return d, nil
+	}
+	due := &Draft{Table: t}
+	if len(d.Log.Records) > 0 {
+		due, d = d, d.fork()
+	}
+	if err := command(d); err != nil {
+		return due, err
+	}
+	if err := d.advance(); err != nil {
+		return due, err
+	}
+	return d, nil
+}
+
+func (d *Draft) fork() *Draft {
+	c := *d
+	c.Table = d.Clone()
+	c.Log.Records, c.Reports = slices.Clip(d.Log.Records), slices.Clip(d.Reports)
+	return &c
+}
+
+// emit records one of the table's own events.
+func (d *Draft) emit(e game.Event) {
+	d.Log.Add(0, game.NoSeat, e)
+	d.catchUp()
+}
+
+// catchUp folds into the table the records that a game added to the log.
+func (d *Draft) catchUp() {
+	for ; d.noted < len(d.Log.Records); d.noted++ {
+		r := d.Log.Records[d.noted]
+		d.Note(r)
+		switch r.Event.(type) {
+		case game.Started, game.Finished:
+			d.Reports = append(d.Reports, d.Report())
+		}
+	}
+}
+
+func (d *Draft) label(id, author uuid.UUID, text string) {
+	l := Label{ID: id, Author: author, Text: text}
+	labels := Labels{id: l}
+	maps.Copy(labels, d.Labels)
+	d.Labels, d.NewLabels = labels, append(d.NewLabels, l)
+}
+
+// firstOf returns the first refusal. Checks are listed in the order in which the API ranks them.
+func firstOf(errs ...error) error {
+	for _, err := range errs {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

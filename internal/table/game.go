@@ -1,0 +1,56 @@
+package table
+
+import (
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/game"
+)
+
+// Game is the summary of one game: where it lies in the log, who sat in it and how it ended.
+// It is never changed; finishing makes a new one.
+type Game struct {
+	ID       uuid.UUID   `json:"id"`
+	TableID  uuid.UUID   `json:"table_id"`
+	Kind     game.Kind   `json:"kind"`
+	Number   int         `json:"number"`
+	Seats    []game.Seat `json:"seats"`
+	Ranked   bool        `json:"ranked,omitempty"`
+	FirstSeq int         `json:"first_seq"`
+	LastSeq  int         `json:"last_seq,omitempty"` // 0 while it runs
+
+	StartedAt  time.Time    `json:"started_at"`
+	FinishedAt time.Time    `json:"finished_at,omitzero"`
+	Result     *game.Result `json:"result,omitempty"`
+}
+
+// LabelIDs lists the labels that name the game's seats.
+func (g *Game) LabelIDs() []uuid.UUID {
+	var ids []uuid.UUID
+	for _, seat := range g.Seats {
+		if !IsPlayer(seat) {
+			ids = append(ids, seat.MemberID)
+		}
+	}
+	return ids
+}
+
+// Report is what history and stats learn when a game starts or ends.
+type Report struct {
+	*Game
+	Scores map[int]int // by seat: the scores that count toward a best and an average
+}
+
+// Report tells of the latest game.
+func (t *Table) Report() Report {
+	r := Report{Game: t.Latest, Scores: map[int]int{}}
+	if scored, ok := t.Match.State.(game.Scored); ok && t.Latest.Result != nil {
+		for seat := range t.Latest.Seats {
+			if score, ok := scored.FinalScore(seat); ok {
+				r.Scores[seat] = score
+			}
+		}
+	}
+	return r
+}

@@ -1,0 +1,87 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/game"
+)
+
+// Unseat takes a member from the table. Players take out themselves and their local members at
+// any time. The host removes anyone else between games, which bars a player and changes the code.
+// A player's local members go with them.
+func Unseat(player, memberID uuid.UUID) Command {
+	return func(d *Draft) error {
+		m, err := d.presentMember(player, memberID)
+		if err != nil {
+			return err
+		}
+		removed := !m.BelongsTo(player)
+		if removed {
+			err = firstOf(d.checkHost(player, "remove another member"), d.checkBetweenGames())
+		}
+		if err = firstOf(err, d.checkNotClosed()); err != nil {
+			return err
+		}
+		if m.IsPlayer() {
+			return d.unseat(d.MemberIDsOf(*m.PlayerID), removed)
+		}
+		return d.unseat([]uuid.UUID{memberID}, removed)
+	}
+}
+
+// Leave takes a player and their local members from the table.
+func Leave(player uuid.UUID) Command {
+	return func(d *Draft) error {
+		if err := firstOf(d.checkMember(player), d.checkNotClosed()); err != nil {
+			return err
+		}
+		return d.unseat(d.MemberIDsOf(player), false)
+	}
+}
+
+func (d *Draft) unseat(ids []uuid.UUID, removed bool) error {
+	if err := d.resignMembers(ids); err != nil {
+		return err
+	}
+	for _, id := range ids {
+		left := MemberLeft{MemberID: id, Removed: removed, HostID: d.hostWithout(id)}
+		if removed && d.member(id).IsPlayer() {
+			left.InviteCode = newCode(d.entropy)
+		}
+		d.emit(left)
+	}
+	if len(d.Players()) == 0 {
+		d.emit(ClosedDown{})
+	}
+	return nil
+}
+
+// resignMembers resigns their seats in the running game, and lets the bots finish it if they are alone.
+func (d *Draft) resignMembers(ids []uuid.UUID) error {
+	if d.Status() != Playing {
+		return nil
+	}
+	play := d.Match.Play(&d.Log)
+	for seat, s := range d.Match.Seats {
+		if slices.Contains(ids, s.MemberID) && !d.Match.Over() && d.Match.State.InPlay(seat) {
+			if err := play.Resign(seat, game.LeftTable, 0); err != nil {
+				return err
+			}
+		}
+	}
+	return d.advance()
+}
+
+// hostWithout is the host once a member has left: the same, or else the next person.
+func (t *Table) hostWithout(id uuid.UUID) uuid.UUID {
+	if leaver := t.member(id); leaver.IsPlayer() && leaver.BelongsTo(t.HostID) {
+		for _, player := range t.Players() {
+			if player != t.HostID {
+				return player
+			}
+		}
+	}
+	return t.HostID
+}

@@ -1,0 +1,141 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/game"
+	"parlor/internal/refusal"
+)
+
+// Start begins the table's next game. A seed, at a practice table, replaces the committed one.
+func Start(player uuid.UUID, clientSeed string, seed *string) Command {
+	return func(d *Draft) error {
+		var notPractice error
+		if seed != nil {
+			notPractice = d.checkPractice("A seed")
+		}
+		err := firstOf(d.checkReader(player), d.checkStarter(player), notPractice,
+			d.checkBetweenGames(), d.checkNotClosed(), d.checkEnoughPlayers())
+		if err != nil {
+			return err
+		}
+		started := game.Started{
+			GameID: d.entropy.NewID(), Kind: d.Kind, Number: d.GamesPlayed + 1,
+			Options: d.Settings.Options, MoveSeconds: d.Settings.MoveSeconds,
+			ClientSeed: clientSeed, Seed: d.NextSeed, NextSeed: d.entropy.NewSeed(),
+		}
+		if seed != nil {
+			started.Seed, started.Seeded = game.SeedFrom(*seed), true
+		}
+		started.Commitment, started.NextCommitment = started.Seed.Commitment(), started.NextSeed.Commitment()
+		for _, m := range d.Present() {
+			started.Seats = append(started.Seats, m.Seat)
+		}
+		if started.Ranked, err = d.ranked(started.Seats); err != nil {
+			return err
+		}
+		play, err := game.Begin(d.Rules, started, &d.Log)
+		if err != nil {
+			return err
+		}
+		d.Match = play.Match()
+		d.catchUp()
+		return nil
+	}
+}
+
+func (t *Table) ranked(seats []game.Seat) (bool, error) {
+	options, err := t.Rules.Options(t.Settings.Options)
+	if err != nil {
+		return false, err
+	}
+	friendly := slices.ContainsFunc(seats, func(s game.Seat) bool { return s.Local || (s.Bot != nil && s.Bot.Level == game.Easy) })
+	return !t.Practice && t.Visibility != Private && !friendly && !options.House(), nil
+}
+
+func (t *Table) checkPractice(what string) error {
+	if !t.Practice {
+		return refusal.New(refusal.PracticeOnly, "%s is allowed only at a practice table. Create one with practice: true.", what)
+	}
+	return nil
+}
+
+// Move makes a move in game g for whichever of the player's seats is in turn.
+// A prompt other than 0 must be the open one.
+func Move(player uuid.UUID, g *Game, move game.Move, prompt int) Command {
+	return func(d *Draft) error {
+		seats, err := d.seatsOf(player, g)
+		if err = firstOf(err, game.CheckKind(g.Kind, move), d.checkRunning(g)); err != nil {
+			return err
+		}
+		return d.Match.Play(&d.Log).Move(d.activeSeat(seats), move, prompt)
+	}
+}
+
+// Resign gives up one of the player's seats in game g: the one named, or else their own, or else
+// that of a local member who is still in.
+func Resign(player uuid.UUID, g *Game, seat *int, prompt int) Command {
+	return func(d *Draft) error {
+		seats, err := d.seatsOf(player, g)
+		if err == nil && seat != nil {
+			if !slices.Contains(seats, *seat) {
+				return refusal.New(refusal.NotSeated, "Seat %d is not yours. Choose among your_seats.", *seat)
+			}
+			seats = []int{*seat}
+		}
+		if err = firstOf(err, d.checkRunning(g)); err != nil {
+			return err
+		}
+		first := max(0, slices.IndexFunc(seats, d.Match.State.InPlay))
+		return d.Match.Play(&d.Log).Resign(seats[first], game.GaveUp, prompt)
+	}
+}
+
+// Hint values the player's legal moves in game g, best first. It only reads the table.
+func (t *Table) Hint(player uuid.UUID, g *Game) ([]game.Valued, error) {
+	seats, err := t.seatsOf(player, g)
+	if err = firstOf(err, t.checkPractice("A hint"), t.checkRunning(g)); err != nil {
+		return nil, err
+	}
+	if seat := t.activeSeat(seats); t.Match.State.InPlay(seat) {
+		if moves := t.Match.State.Sight(seat).Rank(); len(moves) > 0 {
+			return moves, nil
+		}
+	}
+	return nil, refusal.New(refusal.NotYourTurn, "You have no move to make now. Ask again on your turn.")
+}
+
+func (t *Table) seatsOf(player uuid.UUID, g *Game) ([]int, error) {
+	if !t.ReadableBy(player) {
+		return nil, ErrNoGame
+	}
+	seats := t.ViewerIn(g, player).Seats
+	if len(seats) == 0 {
+		return nil, refusal.New(refusal.NotSeated, "You have no seat in this game. Join its table for the next one.")
+	}
+	return seats, nil
+}
+
+// ErrNoGame refuses a game that does not exist or may not be read, alike.
+var ErrNoGame = refusal.New(refusal.NotFound, "There is no such game, or its table is private. Check the id.")
+
+func (t *Table) checkRunning(g *Game) error {
+	if !t.Running(g) {
+		return game.ErrGameOver
+	}
+	return nil
+}
+
+// activeSeat is the one of those seats that is waited for, or else the first.
+func (t *Table) activeSeat(seats []int) int {
+	if len(seats) > 1 {
+		for _, seat := range t.Match.State.Waiting() {
+			if slices.Contains(seats, seat) {
+				return seat
+			}
+		}
+	}
+	return seats[0]
+}

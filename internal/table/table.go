@@ -1,0 +1,132 @@
+// Package table holds the rules of a table: who sits at it, its series of games, when its clock
+// and its bots act, and its running score. It is pure: time and entropy are handed in.
+package table
+
+import (
+	"encoding/json"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/game"
+)
+
+// Table is a group that plays one kind of game, folded from its log. A Table that others can
+// reach is never changed. Its JSON is the snapshot that spares a load the earlier games.
+type Table struct {
+	ID         uuid.UUID  `json:"id"`
+	Kind       game.Kind  `json:"kind"`
+	Visibility Visibility `json:"visibility"`
+	Practice   bool       `json:"practice,omitempty"`
+	Settings   Settings   `json:"settings"`
+	CreatedAt  time.Time  `json:"created_at"`
+	Closed     bool       `json:"closed,omitempty"`
+
+	NameID     uuid.UUID   `json:"name_id,omitzero"` // of the label that names it
+	InviteCode Code        `json:"invite_code"`
+	HostID     uuid.UUID   `json:"host_id"`
+	Members    []Member    `json:"members"`          // in joining order, with those who left
+	Barred     []uuid.UUID `json:"barred,omitempty"` // players whom the host removed
+
+	Latest      *Game             `json:"latest,omitempty"` // nil before the first game
+	GamesPlayed int               `json:"games_played,omitempty"`
+	TeamPoints  map[game.Team]int `json:"team_points,omitempty"`
+	Remarks     map[string]int    `json:"remarks,omitempty"` // how often bots spoke, by personality and occasion
+	NextSeed    game.Seed         `json:"next_seed"`
+
+	Seq int       `json:"seq"`
+	At  time.Time `json:"at"` // of the latest record
+
+	Rules  game.Rules  `json:"-"`
+	Match  *game.Match `json:"-"` // the latest game
+	Labels Labels      `json:"-"`
+}
+
+// Settings are what the host may change between games.
+type Settings struct {
+	Options     json.RawMessage `json:"options" swaggertype:"object"`
+	MoveSeconds *int            `json:"move_seconds" extensions:"x-nullable" example:"30"`
+	BotDelayMS  int             `json:"bot_delay_ms" example:"800"`
+} //@name Settings
+
+// Visibility says who can find and read a table.
+type Visibility string //@name Visibility
+
+// The visibilities.
+const (
+	Public   Visibility = "public"
+	Unlisted Visibility = "unlisted"
+	Private  Visibility = "private"
+)
+
+// Values lists the visibilities.
+func (Visibility) Values() []string {
+	return []string{string(Public), string(Unlisted), string(Private)}
+}
+
+// Status says whether a table can be joined.
+type Status string //@name TableStatus
+
+// The statuses.
+const (
+	Open    Status = "open"
+	Playing Status = "playing"
+	Closed  Status = "closed"
+)
+
+// Values lists the statuses.
+func (Status) Values() []string { return []string{string(Open), string(Playing), string(Closed)} }
+
+// Status says where the table stands.
+func (t *Table) Status() Status {
+	switch {
+	case t.Closed:
+		return Closed
+	case t.Latest != nil && t.Latest.LastSeq == 0:
+		return Playing
+	}
+	return Open
+}
+
+// ReadableBy reports whether a player, or uuid.Nil for a stranger, may read the table.
+func (t *Table) ReadableBy(player uuid.UUID) bool {
+	return t.Visibility != Private || t.HasMember(player)
+}
+
+// ViewerIn is how a player sees one of the table's games. Whoever left a running game is a spectator.
+func (t *Table) ViewerIn(g *Game, player uuid.UUID) game.Viewer {
+	if t.Running(g) && !t.HasMember(player) {
+		return game.Viewer{}
+	}
+	return game.ViewerOf(g.Seats, player)
+}
+
+// Running reports whether g is being played.
+func (t *Table) Running(g *Game) bool { return t.Status() == Playing && t.Latest.ID == g.ID }
+
+// Clone returns a copy to which records may be applied.
+func (t *Table) Clone() *Table {
+	c := *t // folding replaces a slice or a map before it changes it
+	if t.Status() == Playing && t.Match != nil {
+		c.Match = t.Match.Clone()
+	}
+	return &c
+}
+
+// LabelIDs lists the labels that name the table, its members and the seats of its latest game.
+func (t *Table) LabelIDs() []uuid.UUID {
+	var ids []uuid.UUID
+	if t.NameID != uuid.Nil {
+		ids = append(ids, t.NameID)
+	}
+	for _, m := range t.Members {
+		if !m.IsPlayer() {
+			ids = append(ids, m.MemberID)
+		}
+	}
+	if t.Latest != nil {
+		ids = append(ids, t.Latest.LabelIDs()...)
+	}
+	return slices.Clip(ids)
+}
