@@ -15,7 +15,6 @@ const (
 type seatSet uint8
 
 func (s seatSet) has(seat int) bool        { return s&(1<<seat) != 0 }
-func (s seatSet) with(seat int) seatSet    { return s | 1<<seat }
 func (s seatSet) without(seat int) seatSet { return s &^ (1 << seat) }
 func (s seatSet) size() int                { return bits.OnesCount8(uint8(s)) }
 

@@ -45,7 +45,7 @@ func (g given) start(t *testing.T) *table {
 		pile := game.PileOf(cards(g.pile)...)
 		s.pile, s.buried = pile, s.pile&^pile
 	}
-	tb.state, tb.told = s, len(tb.Game.Log.Records)
+	tb.state, tb.told = s, len(tb.Log.Records)
 	return tb
 }
 
@@ -80,13 +80,13 @@ func (tb *table) resign(seat int) {
 func (tb *table) then(want ...string) {
 	tb.Helper()
 	var got []string
-	for _, r := range tb.Game.Log.Records[tb.told:] {
+	for _, r := range tb.Log.Records[tb.told:] {
 		got = append(got, fmt.Sprint(r.Seat, " ", r.Event.Type(), " ", strings.ReplaceAll(gametest.JSON(tb.T, r.Event), `"`, "")))
 	}
 	if !slices.EqualFunc(got, want, strings.HasPrefix) {
 		tb.Errorf("the events are\n%s\nwant\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
 	}
-	tb.told = len(tb.Game.Log.Records)
+	tb.told = len(tb.Log.Records)
 }
 
 func (tb *table) waitsFor(seat, prompt int) {
