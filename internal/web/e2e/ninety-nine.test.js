@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { sizes } from './support/parlor.js';
+import { button, giveUp, playableCards, playNinetyNine, result } from './support/play.js';
+import { parlor, scenario } from './support/suite.js';
+
+const classic = { kind: 'ninety_nine', bots: [{ name: 'Bolt' }, { name: 'Cog' }] };
+
+const scrolls = (page) => page.evaluate(() => document.documentElement.scrollHeight > innerHeight);
+
+scenario('a game is played to its end by clicking, on one phone screen', async () => {
+  const { page } = await parlor.seat('Ada', classic, { viewport: sizes.phone, reducedMotion: 'no-preference' });
+  await playableCards(page).first().waitFor();
+  assert.equal(await page.getByRole('group', { name: 'Bolt' }).getByRole('img', { name: 'face-down' }).count(), 3);
+  assert.equal(await scrolls(page), false);
+
+  await playNinetyNine(page);
+  const game = await parlor.server.gameOn(page);
+  const winner = game.result.seats.find(({ outcome }) => outcome === 'win');
+  assert.equal(game.result.reason, 'completed');
+  assert.equal(await result(page).textContent(), `${game.seats[winner.seat].name} wins!`);
+  assert.equal(await page.locator('.count b').textContent(), String(game.state.count));
+  assert.equal(await page.locator('.place.beaten').count(), 2);
+  assert.equal(await page.locator('.slime').count(), 1);
+  await button(page, 'Rematch').waitFor();
+  assert.equal(await scrolls(page), false);
+});
+
+scenario('the survivor mocks a quitter, and then a rematch is offered', async () => {
+  const { page } = await parlor.seat('Ada', classic);
+  await giveUp(page);
+  await button(page, 'Rematch').waitFor();
+  const mockery = (await parlor.server.eventsOn(page, 'bot_spoke')).find(
+    ({ data }) => data.occasion === 'mock_quitter',
+  );
+  assert.ok((await page.getByRole('blockquote').textContent()).endsWith(mockery.data.text));
+  await button(page, 'Rematch').click();
+  await playableCards(page).first().waitFor();
+  assert.equal((await parlor.server.gameOn(page)).number, 2);
+});
+
+scenario('a win brings fireworks', async () => {
+  const [host, rival] = await Promise.all(['Ada', 'Ben'].map((name) => parlor.server.guest(name)));
+  const table = await host.post('/tables', { kind: 'ninety_nine' });
+  await rival.post(`/tables/${table.id}/members`);
+  const game = await host.post(`/tables/${table.id}/games`);
+  const page = await parlor.visit(`/tables/${table.id}`, { guest: host, reducedMotion: 'no-preference' });
+  await playableCards(page).first().waitFor();
+  assert.equal(await button(page, 'Hint').count(), 0, 'hints are for practice tables');
+  await rival.post(`/games/${game.id}/resignations`);
+  assert.equal(await result(page).textContent(), 'You win!');
+  assert.equal(await page.locator('.fireworks').count(), 1);
+});
+
+scenario('the hand shows what the server says of each card, and nothing moves under reduced motion', async () => {
+  const { page, guest, game } = await parlor.seat('Ada', classic);
+  const seen = new Set();
+  while (!seen.has('magic') || !seen.has('unplayable')) {
+    await playableCards(page).first().waitFor();
+    const { state } = await parlor.server.call('GET', `/games/${game.id}`, guest);
+    for (const { card, effect, text, playable } of state.hands[0].cards) {
+      const held = page.locator(`[data-card="${card}"]`);
+      assert.equal(await held.locator('.caption').textContent(), text);
+      assert.equal(await held.locator('.magic').count(), effect === 'add' ? 0 : 1);
+      assert.equal(await held.getByRole('button').isEnabled(), playable);
+      seen.add(effect === 'add' ? 'plain' : 'magic').add(playable ? 'playable' : 'unplayable');
+    }
+    assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
+    const cards = state.hands[0].cards.filter(({ playable }) => playable);
+    const { card } = cards.find(({ effect }) => effect === 'add') ?? cards[0];
+    await page.locator(`[data-card="${card}"] button`).click();
+    await page.locator(`[data-card="${card}"]`).waitFor({ state: 'detached' });
+  }
+});

@@ -1,0 +1,82 @@
+import assert from 'node:assert/strict';
+import { button, dice, enabled, move, openBoxes } from './support/play.js';
+import { parlor, scenario } from './support/suite.js';
+
+const solo = { kind: 'yahtzee' };
+
+scenario('a reload and a restart of the server lose nothing', async () => {
+  const { page } = await parlor.seat('Ada', solo);
+  await move(page, button(page, 'Roll'));
+  await move(page, button(page, /^Die 2/));
+  const before = await dice(page);
+
+  await page.reload();
+  await enabled(page, 'Roll').waitFor();
+  assert.deepEqual(await dice(page), before);
+
+  await parlor.server.stop();
+  await page.getByText('Reconnecting').waitFor();
+  assert.deepEqual(await dice(page), before);
+  // A move that is made in the dark arrives once the server is back.
+  await button(page, 'Roll').click();
+  await parlor.server.start();
+  await page.getByText('1 roll left').waitFor();
+  await page.getByText('Reconnecting').waitFor({ state: 'detached' });
+  assert.deepEqual((await dice(page))[1], before[1]);
+  await openBoxes(page).first().click();
+  await page.getByText('Round 2').waitFor();
+  parlor.excuse(/net::ERR_|status of 503/);
+});
+
+scenario('a double click makes one move, even if the first is answered before the second', async () => {
+  const { page } = await parlor.seat('Ada', solo);
+  await button(page, 'Roll').hover();
+  await enabled(page, 'Roll').waitFor();
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await openBoxes(page).first().waitFor();
+  }
+  await openBoxes(page).first().dblclick();
+  await page.getByText('Round 2').waitFor();
+  assert.equal((await parlor.server.eventsOn(page, 'dice_rolled')).length, 1);
+  assert.equal((await parlor.server.eventsOn(page, 'category_scored')).length, 1);
+});
+
+scenario('a move whose answer is lost is sent again with the same key and prompt, and counts once', async () => {
+  const { page } = await parlor.seat('Ada', solo);
+  const attempts = [];
+  await page.route('**/rolls', async (route) => {
+    attempts.push({ key: route.request().headers()['idempotency-key'], ...route.request().postDataJSON() });
+    const response = await route.fetch();
+    await (attempts.length === 1 ? route.abort() : route.fulfill({ response }));
+  });
+  await button(page, 'Roll').click();
+  await openBoxes(page).first().waitFor();
+  assert.deepEqual(attempts, [attempts[0], attempts[0]]);
+  assert.match(attempts[0].key, /^[\da-f]{32}$/);
+  assert.equal(attempts[0].prompt, 1);
+  assert.equal((await parlor.server.eventsOn(page, 'dice_rolled')).length, 1);
+  parlor.excuse(/net::ERR_FAILED/);
+});
+
+scenario('a refused move is explained in the server’s words', async () => {
+  const { page, guest, game } = await parlor.seat('Ada', solo);
+  // The same player moves on another device while this move is on its way.
+  await page.route('**/rolls', (route) => guest.post(`/games/${game.id}/rolls`).then(() => route.continue()));
+  const problem = await move(page, button(page, 'Roll'));
+  assert.equal(problem.code, 'stale_prompt');
+  await page.getByRole('alert').getByText(problem.detail).waitFor();
+  await openBoxes(page).first().waitFor();
+  parlor.excuse(/status of 409/);
+});
+
+scenario('a token that has ended leaves a spectator', async () => {
+  const { page, guest } = await parlor.seat('Ada', solo);
+  await enabled(page, 'Roll').waitFor();
+  await parlor.server.call('DELETE', '/tokens/current', guest);
+  await page.reload();
+  await page.getByText('You are watching').waitFor();
+  assert.equal(await button(page, 'Roll').count(), 0);
+  parlor.excuse(/status of 401/);
+});

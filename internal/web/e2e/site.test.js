@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { button, enabled, standToTheEnd } from './support/play.js';
+import { parlor, scenario } from './support/suite.js';
+
+const link = (page, name) => page.getByRole('link', { name });
+
+async function fillLogin(page, form, password) {
+  await page.getByRole('region', { name: form }).getByLabel('Username').fill('ada');
+  await page.getByRole('region', { name: form }).getByLabel('Password').fill(password);
+  await page.keyboard.press('Enter');
+}
+
+scenario('a login carries history, stats and rank to another device', async () => {
+  const [guest, rival] = await Promise.all(['Ada', 'Ben'].map((name) => parlor.server.guest(name)));
+  const table = await guest.post('/tables', { kind: 'blackjack', visibility: 'public', move_seconds: 600 });
+  await rival.post(`/tables/${table.id}/members`);
+  await guest.post(`/tables/${table.id}/games`);
+  const pages = await Promise.all([guest, rival].map((who) => parlor.visit(`/tables/${table.id}`, { guest: who })));
+  await Promise.all(pages.map(standToTheEnd));
+  const won = (await parlor.server.gameOn(pages[0])).result.seats[0].outcome === 'win';
+  const [home] = won ? pages : pages.toReversed();
+  const [winner, loser] = won ? ['Ada', 'Ben'] : ['Ben', 'Ada'];
+  await home.goto('/account');
+  await fillLogin(home, 'Create a login', 'correct horse battery');
+  await home.getByText('Your login is saved.').waitFor();
+
+  const away = await parlor.visit('/');
+  await link(away, 'Log in').click();
+  await fillLogin(away, 'Log in', 'not the password');
+  await away
+    .getByRole('alert')
+    .getByText(/password/)
+    .waitFor();
+  parlor.excuse(/status of 401/);
+  await fillLogin(away, 'Log in', 'correct horse battery');
+  await link(away, 'Your games').click();
+  await link(away, new RegExp(`Blackjack with ${loser} .* Win`)).waitFor();
+  await away.locator('.stats div', { hasText: 'Wins1' }).waitFor();
+  await link(away, 'Leaderboards').click();
+  await away.getByRole('radio', { name: 'Blackjack' }).check();
+  await away.getByRole('rowheader', { name: `1 ${winner}` }).waitFor();
+
+  await link(away, 'Account').click();
+  await button(away, 'Log out').click();
+  await link(away, 'Log in').waitFor();
+});
+
+scenario('a stranger joins from the lobby, and names that look like markup stay text', async () => {
+  const markup = '<img src=x onerror=alert(1)>';
+  const host = await parlor.server.guest(markup);
+  const table = await host.post('/tables', { kind: 'yahtzee', name: `<b>${markup}`, visibility: 'public' });
+  const page = await parlor.visit('/');
+  await link(page, `<b>${markup}`).click();
+  await page.getByRole('listitem').getByText(markup).waitFor();
+  await page.getByLabel('Your name').fill('Ben');
+  await button(page, 'Take a seat').click();
+  await page.getByText('Waiting for the host').waitFor();
+  const game = await host.post(`/tables/${table.id}/games`);
+  await page.getByRole('columnheader', { name: markup }).first().waitFor();
+  assert.equal(await page.locator('img').count(), 0);
+  await host.post(`/games/${game.id}/rolls`);
+  await host.post(`/games/${game.id}/scores`, { category: 'chance' });
+  await enabled(page, 'Roll').waitFor();
+});
+
+scenario('the host arranges bots, options and the clock between games', async () => {
+  const page = await parlor.visit('/new/ninety_nine');
+  await page.getByLabel('Your name').fill('Ada');
+  await page.getByRole('radio', { name: '1', exact: true }).check();
+  await page.getByRole('radio', { name: 'Easy' }).check();
+  await page.getByLabel('Halve the count').selectOption('Q');
+  await page.getByLabel('Time to move').selectOption('1 minute');
+  await button(page, 'Set the table').click();
+  await page.getByText('Extra magic on Q.').waitFor();
+
+  await button(page, 'Add a bot').click();
+  await page.getByRole('radio', { name: 'Hard' }).check();
+  await page.getByRole('radio', { name: 'Grumpy' }).check();
+  await button(page, 'Seat the bot').click();
+  await page.getByRole('listitem').filter({ hasText: 'Easy' }).getByRole('button', { name: 'Remove' }).click();
+  await button(page, 'Settings').click();
+  await page.getByLabel('Halve the count').selectOption('none');
+  await page.getByLabel('Skip a player').selectOption('K');
+  await page.getByLabel('Time to move').selectOption('No clock');
+  await button(page, 'Save').click();
+  await page.getByText('Extra magic on K.').waitFor();
+
+  const table = await parlor.server.tableOn(page);
+  assert.deepEqual([table.options, table.move_seconds], [{ extra_magic: { K: 'skip' } }, null]);
+  const bots = table.members.filter(({ bot, left }) => bot && !left).map(({ bot }) => bot);
+  assert.deepEqual(bots, [{ level: 'hard', personality: 'grumpy' }]);
+});
+
+scenario('a private table opens to its invitation only', async () => {
+  const host = await parlor.server.guest('Ada');
+  const table = await host.post('/tables', { kind: 'yahtzee', visibility: 'private' });
+  const page = await parlor.visit(`/tables/${table.id}`);
+  await page.getByRole('heading', { name: 'Cannot show that table' }).waitFor();
+  parlor.excuse(/status of 404/);
+  await page.goto(`/join/${table.invite_code}`);
+  await page.getByLabel('Your name').fill('Ben');
+  await button(page, 'Take a seat').click();
+  await page.getByText('Waiting for the host').waitFor();
+  await page.goto(`/join/${table.invite_code}`);
+  await page.waitForURL(`/tables/${table.id}`);
+});
+
+scenario('the chosen background outlasts a reload', async () => {
+  const page = await parlor.visit('/');
+  await button(page, 'Background and keys').click();
+  await page.getByRole('radio', { name: 'Velvet' }).check();
+  await page.reload();
+  await page.locator('html[data-background=velvet]').waitFor();
+});
+
+scenario('Swagger UI’s "Try it out" creates a player', async () => {
+  const page = await parlor.visit('/');
+  await link(page, 'Parlor API').click();
+  const operation = page.locator('.opblock-post', { has: page.locator('[data-path="/v1/players"]') });
+  await operation.locator('.opblock-summary-control').click();
+  await button(operation, 'Try it out').click();
+  await operation.locator('textarea').fill('{"name": "Grace"}');
+  await button(operation, 'Execute').click();
+  const { player } = JSON.parse(await operation.locator('.live-responses-table .highlight-code pre').textContent());
+  assert.equal((await parlor.server.call('GET', `/players/${player.id}`)).name, 'Grace');
+});

@@ -1,0 +1,64 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { chromium } from 'playwright-core';
+import { Server } from './server.js';
+
+export const sizes = { phone: { width: 360, height: 640 }, desktop: { width: 1280, height: 760 } };
+
+function findChromium() {
+  const folders = process.env.PATH.split(path.delimiter);
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const found = names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
+  if (!process.env.CHROMIUM && !found) throw new Error('Install Chromium, or set CHROMIUM to its path.');
+  return process.env.CHROMIUM ?? found;
+}
+
+/** A server and a browser to visit it with. */
+export class Parlor {
+  /** All that any page has said on its console, thrown, or asked of another host. */
+  complaints = [];
+
+  async open() {
+    this.browser = await chromium.launch({ executablePath: findChromium() });
+    this.server = await Server.create();
+  }
+
+  async close() {
+    await this.browser?.close();
+    await this.server?.remove();
+  }
+
+  /** Opens an address in a browser context of its own, optionally as a known guest. Motion is off unless asked for. */
+  async visit(address, { guest, prepare, ...options } = {}) {
+    const { url } = this.server;
+    const session = guest && JSON.stringify({ player: guest.player, token: guest.token });
+    const localStorage = session ? [{ name: 'parlor.session', value: session }] : [];
+    const context = await this.browser.newContext({
+      baseURL: url,
+      viewport: sizes.desktop,
+      reducedMotion: 'reduce',
+      storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
+      ...options,
+    });
+    context.on('console', (message) => this.complaints.push(message.text()));
+    context.on('weberror', (error) => this.complaints.push(error.error().stack));
+    context.on('request', (request) => new URL(request.url()).origin === url || this.complaints.push(request.url()));
+    const page = await context.newPage();
+    await prepare?.(page);
+    await page.goto(address);
+    return page;
+  }
+
+  /** Starts a seeded practice game with instant bots, so that it always runs the same way, and opens it as its host. */
+  async seat(name, { seed = 'parlor', ...settings }, options) {
+    const guest = await this.server.guest(name);
+    const table = await guest.post('/tables', { practice: true, bot_delay_ms: 0, ...settings });
+    const game = await guest.post(`/tables/${table.id}/games`, { seed });
+    return { guest, game, page: await this.visit(`/tables/${table.id}`, { guest, ...options }) };
+  }
+
+  /** Forgets the complaints that a test has caused on purpose, such as Chromium's note of a refused request. */
+  excuse(pattern) {
+    this.complaints = this.complaints.filter((complaint) => !pattern.test(complaint));
+  }
+}

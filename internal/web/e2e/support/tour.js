@@ -1,0 +1,108 @@
+import { button, enabled, giveUp, move, openBoxes, playableCards, playNinetyNine, standToTheEnd } from './play.js';
+
+// Each tour walks through some screens, and calls `look(page, name)` on each.
+
+const longName = 'Wilhelmina Featherstonehaugh-Cholmondely';
+
+const bots = (count) =>
+  Array.from({ length: count }, (_, index) => ({ personality: ['smug', 'polite', 'grumpy'][index % 3] }));
+
+async function lookAtDialog(page, opener, content, look, name) {
+  await page.getByRole('button', { name: opener }).click();
+  await page.getByRole('dialog').getByText(content).first().waitFor();
+  await look(page, name);
+  await page.keyboard.press('Escape');
+}
+
+async function lookAtReplay(page, step, look, name) {
+  await page.getByRole('link', { name: 'Replay' }).click();
+  await page.getByRole('slider').fill(String(step));
+  await page.getByRole('heading', { name: 'Costly moves' }).waitFor();
+  await look(page, name);
+}
+
+async function site(parlor, look) {
+  const guest = await parlor.server.guest(longName);
+  await parlor.server.call('PUT', '/players/me/login', {
+    ...guest,
+    body: { username: 'wilma', password: 'a long password' },
+  });
+  const table = await guest.post('/tables', { kind: 'yahtzee', visibility: 'public', bots: bots(1), bot_delay_ms: 0 });
+  const game = await guest.post(`/tables/${table.id}/games`);
+  for (let status = 'playing'; status === 'playing';) {
+    const { state } = await guest.post(`/games/${game.id}/rolls`);
+    ({ status } = await guest.post(`/games/${game.id}/scores`, { category: Object.keys(state.scorable)[0] }));
+  }
+  const teams = await guest.post('/tables', { kind: 'blackjack', visibility: 'public', bots: bots(2) });
+
+  const stranger = await parlor.visit('/');
+  const member = await parlor.visit('/', { guest });
+  for (const [page, address, text, name] of [
+    [stranger, '/', 'Visit', 'home'],
+    [member, '/', 'Return', 'home-returning'],
+    [stranger, '/account', 'New here?', 'log-in'],
+    [member, '/account', 'Change your login', 'account'],
+    [member, '/players/me', 'Yahtzee with', 'profile'],
+    [stranger, '/leaderboards', longName, 'leaderboards'],
+    [stranger, '/new/yahtzee', 'Scoring', 'new-yahtzee'],
+    [stranger, '/new/ninety_nine', 'Extra magic', 'new-ninety-nine'],
+    [stranger, `/join/${teams.invite_code}`, 'Join red', 'invitation'],
+    [stranger, `/tables/${teams.id}`, 'Join red', 'room-visitor'],
+    [stranger, '/new/chess', 'Nothing here', 'not-found'],
+    [member, `/tables/${teams.id}`, 'Start the game', 'room-host'],
+  ]) {
+    await page.goto(address);
+    await page.getByText(text).first().waitFor();
+    await look(page, name);
+  }
+  await lookAtDialog(member, 'Settings', 'Tie-break', look, 'settings');
+  await lookAtDialog(member, 'Add a bot', 'Bot level', look, 'add-bot');
+  await lookAtDialog(member, 'Background', 'Velvet', look, 'backgrounds');
+}
+
+async function yahtzee(parlor, look) {
+  const { page } = await parlor.seat(longName, { kind: 'yahtzee', bots: bots(3) });
+  for (let turn = 0; turn < 3; turn++) {
+    await button(page, 'Roll').click();
+    await move(page, openBoxes(page).first());
+  }
+  await button(page, 'Roll').click();
+  await move(page, enabled(page, /^Die 2/));
+  await look(page, 'yahtzee');
+  await lookAtDialog(page, 'Hint', 'Best', look, 'hint');
+  await lookAtDialog(page, 'Rules', 'dice', look, 'rules');
+  await lookAtDialog(page, 'Running score', 'Invite code', look, 'standings');
+  await lookAtDialog(page, 'Give up', 'Cancel', look, 'give-up');
+  await giveUp(page);
+  await button(page, 'Rematch').waitFor();
+  await look(page, 'yahtzee-over');
+  await lookAtReplay(page, 100, look, 'yahtzee-replay');
+}
+
+async function blackjack(parlor, look) {
+  const { page } = await parlor.seat(longName, { kind: 'blackjack', move_seconds: 600, bots: bots(3) });
+  await enabled(page, 'Hit').waitFor();
+  await look(page, 'blackjack');
+  await standToTheEnd(page);
+  await button(page, 'Rematch').waitFor();
+  await look(page, 'blackjack-over');
+  await lookAtReplay(page, 9, look, 'blackjack-replay');
+}
+
+async function ninetyNine(parlor, look) {
+  const crowded = await parlor.seat(longName, { kind: 'ninety_nine', bots: bots(7) });
+  await playableCards(crowded.page).first().waitFor();
+  await look(crowded.page, 'ninety-nine-crowded');
+
+  const options = { extra_magic: { K: 'swap_hands', Q: 'skip' } };
+  const { page } = await parlor.seat(longName, { kind: 'ninety_nine', bots: bots(2), options });
+  await move(page, playableCards(page).first());
+  await playableCards(page).first().waitFor();
+  await look(page, 'ninety-nine');
+  await playNinetyNine(page);
+  await button(page, 'Rematch').waitFor();
+  await look(page, 'ninety-nine-over');
+  await lookAtReplay(page, 20, look, 'ninety-nine-replay');
+}
+
+export const tours = { site, yahtzee, blackjack, ninetyNine };

@@ -1,0 +1,35 @@
+import type { components } from './schema';
+
+type Schemas = components['schemas'];
+
+export type Analysis = Schemas['Analysis'];
+export type Bot = Schemas['Bot'];
+export type Game = Schemas['Game'];
+export type GameSummary = Schemas['GameSummary'];
+export type Hint = Schemas['Hint'];
+export type KindInfo = Schemas['KindInfo'];
+export type Member = Schemas['Member'];
+export type Player = Schemas['Player'];
+export type Problem = Schemas['Problem'];
+export type Table = Schemas['Table'];
+export type TableEvent = Schemas['Event'];
+export type Team = Schemas['Team'];
+export type NewTable = Schemas['NewTable'];
+export type NewMember = Schemas['NewMember'];
+
+export type BlackjackGame = Schemas['BlackjackGame'];
+export type BlackjackOptions = Schemas['BlackjackOptions'];
+export type NinetyNineGame = Schemas['NinetyNineGame'];
+export type NinetyNineOptions = Schemas['NinetyNineOptions'];
+export type YahtzeeGame = Schemas['YahtzeeGame'];
+export type YahtzeeOptions = Schemas['YahtzeeOptions'];
+
+export type Category = Schemas['Category'];
+export type Choice = Schemas['Choice'];
+
+export type Action = Game['actions'][number];
+export type Kind = Game['kind'];
+export type Options = Table['options'];
+export type Seat = Game['seats'][number];
+export type Decision = Analysis['decisions'][number];
+export type ValuedMove = Hint['moves'][number];

@@ -1,0 +1,76 @@
+import type { Game, Hint, TableEvent, ValuedMove } from '../api/types';
+import { cardName } from '../art/Card';
+import { label, listOf } from '../lib/text';
+import { nameOf } from './common';
+
+/** An event in one sentence, or nothing if the board says enough. */
+export function narrate(event: TableEvent, game: Game): string | undefined {
+  const who = nameOf(game, event.seat);
+  switch (event.type) {
+    case 'game_started':
+      return `Game ${game.number} has begun.`;
+    case 'seat_timed_out':
+      return `${who} ran out of time.`;
+    case 'seat_resigned':
+      return `${who} left the game.`;
+    case 'dice_rolled':
+      return `${who} rolled ${event.data.dice.join(', ')}.`;
+    case 'category_scored': {
+      const bonus = event.data.upper_bonus + event.data.yahtzee_bonus;
+      return `${who} scored ${event.data.points} in ${label(event.data.category)}${bonus ? `, plus ${bonus}` : ''}.`;
+    }
+    case 'round_started':
+      return `Round ${event.data.round} is dealt.`;
+    case 'ballot_closed':
+      return event.data.teams.map(({ team, decision }) => `${label(team)} ${decision}s.`).join(' ');
+    case 'round_finished':
+      return `Showdown: ${listOf(event.data.teams.map(({ team, total }) => `${team} has ${total}`))}.`;
+    case 'card_played':
+      return `${who} played the ${cardName(event.data.card)}: ${event.data.count}.`;
+    case 'hands_swapped':
+      return `${who} and ${nameOf(game, event.data.other_seat)} swapped hands.`;
+    case 'pile_refilled':
+      return 'The discards became the new deck.';
+    case 'seat_eliminated':
+      return `${who} ${who === 'You' ? 'are' : 'is'} out.`;
+    default:
+      return undefined;
+  }
+}
+
+/** A move from a hint or an analysis, as an instruction. `game` is the position in which it is made. */
+export function describeMove(move: ValuedMove, game: Game | undefined): string {
+  if (move.category) return `Score ${label(move.category)}`;
+  if (move.choice) return label(move.choice);
+  if (move.card) return `Play the ${cardName(move.card)}`;
+  const dice = game?.kind === 'yahtzee' ? game.state.dice : [];
+  const kept = (move.frozen ?? []).map((position) => dice[position]).sort();
+  return kept.length > 0 ? `Keep ${kept.join(' ')} and roll` : 'Roll all five';
+}
+
+export const describeValue = (value: number, unit: Hint['unit']): string =>
+  unit === 'points' ? `${value.toFixed(1)} points` : `${(value * 100).toFixed(1)}%`;
+
+/** Whose move it is. */
+export function describeTurn(game: Game): string {
+  const names = game.waiting_for.map((seat) => nameOf(game, seat));
+  const [first] = names;
+  if (game.kind === 'blackjack' && first) {
+    if (names.includes('You')) return game.state.choices.includes('hit') ? 'Hit or stand?' : 'You can only stand';
+    return `Waiting for ${names.length > 1 ? `${names.length} votes` : first}`;
+  }
+  if (!first) return '';
+  return first === 'You' ? 'Your turn' : `${first}’s turn`;
+}
+
+/** How a game ended, in a few words. */
+export function describeResult(game: Game): string {
+  const seats = game.result?.seats ?? [];
+  const [solo] = seats;
+  if (solo?.outcome === 'solo') return `${nameOf(game, solo.seat)} scored ${solo.points}`;
+  const winner = seats.find(({ outcome }) => outcome === 'win');
+  if (!winner) return 'It’s a draw';
+  const team = game.seats[winner.seat]?.team;
+  const name = team ? `${label(team)} team` : nameOf(game, winner.seat);
+  return name === 'You' ? 'You win!' : `${name} wins!`;
+}

@@ -1,0 +1,128 @@
+import type { ComponentChildren } from 'preact';
+import type { Category, YahtzeeGame } from '../../api/types';
+import { Character } from '../../art/Character';
+import { DieFace } from '../../art/Die';
+import { classes, label, plural } from '../../lib/text';
+import { Button } from '../../ui/Button';
+import { moodOf, type BoardProps } from '../common';
+
+type Props = Omit<BoardProps<YahtzeeGame>, 'status'>;
+type Card = YahtzeeGame['state']['scorecards'][number];
+
+const upper: Category[] = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'];
+
+const lower: [Category, string][] = [
+  ['three_of_a_kind', '3 of a kind'],
+  ['four_of_a_kind', '4 of a kind'],
+  ['full_house', 'Full house'],
+  ['small_straight', 'Small straight'],
+  ['large_straight', 'Large straight'],
+  ['yahtzee', 'Yahtzee'],
+  ['chance', 'Chance'],
+];
+
+function Heading({ game, title }: { game: YahtzeeGame; title: string }) {
+  return (
+    <thead>
+      <tr>
+        <th scope="col">{title}</th>
+        {game.seats.map(({ seat, name, bot, resigned }) => (
+          <th key={seat} scope="col" class={classes(seat === game.state.turn && 'in-turn', resigned && 'resigned')}>
+            {seat === game.state.turn && <span class="turn-arrow" role="img" aria-label="In turn:" />}
+            <Character name={name} bot={bot} mood={moodOf(game, seat)} />
+            <span class="name" title={name}>
+              {name}
+            </span>
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
+interface RowProps {
+  game: YahtzeeGame;
+  title: ComponentChildren;
+  class: string;
+  children: (card: Card) => ComponentChildren;
+}
+
+function Row({ game, title, children, ...row }: RowProps) {
+  return (
+    <tr {...row}>
+      <th scope="row">{title}</th>
+      {game.state.scorecards.map((card) => (
+        <td key={card.seat} class={classes(card.seat === game.state.turn && 'in-turn')}>
+          {children(card)}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+function Box({ game, event, controls, category, card }: Props & { category: Category; card: Card }) {
+  const filled = card.scores[category];
+  if (filled !== undefined) {
+    const fresh = event?.type === 'category_scored' && event.data.category === category && event.seat === card.seat;
+    return <span class={classes('filled', fresh && 'fresh')}>{filled}</span>;
+  }
+  const points = card.seat === game.state.turn ? game.state.scorable[category] : undefined;
+  if (points === undefined) return null;
+  return (
+    <Button
+      class={classes('preview', points === 0 && 'nothing')}
+      aria-label={`Score ${plural(points, 'point')} in ${label(category)}`}
+      off={!controls?.can('score')}
+      onPress={() => void controls?.move({ action: 'score', category })}
+    >
+      {points === 0 ? 0 : `+${points}`}
+    </Button>
+  );
+}
+
+function BonusProgress({ card, goal }: { card: Card; goal: number }) {
+  if (card.upper_bonus > 0) return <span class="filled">{card.upper_bonus}</span>;
+  return (
+    <span class="bonus-progress">
+      {card.upper_total}/{goal}
+      <progress value={card.upper_total} max={goal} aria-label="Progress to the bonus" />
+    </span>
+  );
+}
+
+export function Scorecard(props: Props) {
+  const { game } = props;
+  const goal = game.state.upper_bonus_at;
+  const boxes = (category: Category, title: ComponentChildren) => (
+    <Row key={category} game={game} title={title} class="box">
+      {(card) => <Box {...props} category={category} card={card} />}
+    </Row>
+  );
+  return (
+    <section class="scorecard" aria-label="Score card">
+      <table>
+        <Heading game={game} title={`Round ${game.state.round}`} />
+        <tbody>
+          {upper.map((category, index) => boxes(category, [<DieFace key="face" value={index + 1} />, label(category)]))}
+          <Row game={game} title={goal === null ? 'Upper total' : 'Bonus'} class="sum">
+            {(card) => (goal === null ? card.upper_total : <BonusProgress card={card} goal={goal} />)}
+          </Row>
+          {goal !== null && (
+            <Row game={game} title="Extra Yahtzees" class="sum">
+              {(card) => card.yahtzee_bonus || '–'}
+            </Row>
+          )}
+        </tbody>
+      </table>
+      <table>
+        <Heading game={game} title="Combos" />
+        <tbody>
+          {lower.map(([category, title]) => boxes(category, title))}
+          <Row game={game} title="Total" class="total">
+            {(card) => card.total}
+          </Row>
+        </tbody>
+      </table>
+    </section>
+  );
+}

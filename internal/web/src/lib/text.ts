@@ -1,0 +1,25 @@
+/** Joins the class names that apply. */
+export const classes = (...names: (string | false | null | undefined)[]): string => names.filter(Boolean).join(' ');
+
+/** Turns an API name such as `full_house` into "Full house". */
+export const label = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ');
+
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const listOf = (items: string[]): string => new Intl.ListFormat('en').format(items);
+
+export const dateAndTime = (time: string): string =>
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** A length of time in its largest unit, such as "2 minutes". */
+export function duration(seconds: number): string {
+  if (seconds >= 86400) return plural(Math.round(seconds / 86400), 'day');
+  if (seconds >= 3600) return plural(Math.round(seconds / 3600), 'hour');
+  return seconds % 60 === 0 ? plural(seconds / 60, 'minute') : plural(seconds, 'second');
+}
+
+/** 128 random bits in hex. Unlike `crypto.randomUUID`, this also works on a plain-HTTP address in a home network. */
+export const randomKey = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);

@@ -1,0 +1,119 @@
+import { useState } from 'preact/hooks';
+import { api, ok } from '../api/client';
+import { useKind } from '../api/kinds';
+import { playAs } from '../api/players';
+import type { Kind, KindInfo, Table } from '../api/types';
+import { Character } from '../art/Character';
+import { catalog, KindArt } from '../games/catalog';
+import { Rules } from '../games/Rules';
+import { useTask } from '../lib/load';
+import { favouriteBot } from '../lib/preferences';
+import { useStore } from '../lib/store';
+import { range } from '../lib/text';
+import { addresses, navigate } from '../routes';
+import { BotFields, settingsBody, SettingsFields, type Settings } from '../table/SettingsFields';
+import { Button } from '../ui/Button';
+import { Form, Segments, Switch, TextField } from '../ui/fields';
+import { NameField, useName } from '../ui/NameField';
+import { Page } from '../ui/Page';
+import { Pending } from '../ui/Pending';
+
+const visibilities: Record<Table['visibility'], string> = {
+  unlisted: 'Anyone with the link can watch or join.',
+  public: 'Listed in the game room, for anyone to join.',
+  private: 'Only members can watch, and joining needs the code.',
+};
+
+/** More can be added at the table. */
+const mostBots = 7;
+
+function Setup({ kind, info }: { kind: Kind; info: KindInfo }) {
+  const [name, setName] = useName();
+  const [tableName, setTableName] = useState('');
+  const [visibility, setVisibility] = useState<Table['visibility']>('unlisted');
+  const [practice, setPractice] = useState(false);
+  const [botCount, setBotCount] = useState(catalog[kind].rivals);
+  const bot = useStore(favouriteBot);
+  const [settings, setSettings] = useState<Settings>({
+    options: info.options,
+    move_seconds: info.move_seconds || null,
+    bot_delay_ms: 800,
+  });
+  const [run, busy] = useTask();
+
+  const create = async () => {
+    await playAs(name);
+    const bots = range(botCount).map(() => bot);
+    const body = { kind, name: tableName.trim() || undefined, visibility, practice, bots, ...settingsBody(settings) };
+    navigate(addresses.table((await ok(api.POST('/v1/tables', { body }))).id), { replace: true });
+  };
+  const chooseVisibility = (next: Table['visibility']) => {
+    setVisibility(next);
+    // Among strangers, one who walks away should not stall the table.
+    if (next === 'public') setSettings({ ...settings, move_seconds: settings.move_seconds ?? 120 });
+  };
+
+  return (
+    <Form onSubmit={() => run(create)}>
+      <section class="panel stack">
+        <h2>The table</h2>
+        <div class="columns">
+          <NameField value={name} onChange={setName} />
+          <TextField label="Table name" placeholder="Optional" value={tableName} onChange={setTableName} />
+        </div>
+        <Segments
+          label="Who can find it"
+          help={visibilities[visibility]}
+          options={['unlisted', 'public', 'private']}
+          value={visibility}
+          onChange={chooseVisibility}
+        />
+      </section>
+      <section class="panel stack">
+        <div class="spread">
+          <h2>The bots</h2>
+          <span class="line-up">
+            {range(botCount).map((index) => (
+              <Character key={index} name={`${index}${index}${index}`} bot={bot} />
+            ))}
+          </span>
+        </div>
+        <Segments
+          label="How many"
+          help={`Friends can join once the table is set${info.shared_device ? ', online or on this device' : ''}.`}
+          options={range(Math.min(info.max_seats - 1, mostBots) + 1)}
+          value={botCount}
+          onChange={setBotCount}
+        />
+        {botCount > 0 && <BotFields value={bot} onChange={(next) => favouriteBot.set(next)} />}
+      </section>
+      <section class="panel stack">
+        <h2>The game</h2>
+        <SettingsFields info={info} value={settings} onChange={setSettings} />
+        <Switch
+          label="Practice table"
+          help="Hints are allowed, and games stay out of stats and leaderboards."
+          value={practice}
+          onChange={setPractice}
+        />
+      </section>
+      <Button type="submit" class="button primary large" off={busy}>
+        Set the table
+      </Button>
+    </Form>
+  );
+}
+
+export function NewTable({ kind }: { kind: Kind }) {
+  const title = `New ${catalog[kind].name} table`;
+  return (
+    <Page title={title} class="narrow">
+      <div class="page-title">
+        <KindArt kind={kind} />
+        <h1>{title}</h1>
+        <Rules kind={kind} />
+      </div>
+      <Pending of={useKind(kind)}>{(info) => <Setup kind={kind} info={info} />}</Pending>
+    </Page>
+  );
+}

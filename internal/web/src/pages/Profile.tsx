@@ -1,0 +1,70 @@
+import { api, byId, ok } from '../api/client';
+import { Character } from '../art/Character';
+import { KindArt, kindName } from '../games/catalog';
+import { useLoad } from '../lib/load';
+import { Page, Trouble } from '../ui/Page';
+import { Pending } from '../ui/Pending';
+import { History } from './History';
+
+function Stats({ id }: { id: string }) {
+  const stats = useLoad(() => ok(api.GET('/v1/players/{id}/stats', byId(id))), [id]);
+  return (
+    <Pending of={stats}>
+      {({ items }) => (
+        <div class="columns">
+          {items.map((row) => (
+            <section key={row.kind} class="panel stack">
+              <div class="spread">
+                <h2>{kindName(row.kind)}</h2>
+                <KindArt kind={row.kind} />
+              </div>
+              <dl class="stats">
+                {Object.entries({
+                  Games: row.games,
+                  Wins: row.wins,
+                  Draws: row.draws,
+                  Losses: row.losses,
+                  Streak: row.current_streak,
+                  'Best streak': row.best_streak,
+                  // Where a game is worth one point at most, these would only repeat the wins.
+                  ...(row.points > row.wins && {
+                    Points: row.points,
+                    Best: row.best,
+                    Average: row.average?.toFixed(1),
+                  }),
+                }).map(([name, figure]) => (
+                  <div key={name}>
+                    <dt>{name}</dt>
+                    <dd>{figure ?? '–'}</dd>
+                  </div>
+                ))}
+              </dl>
+            </section>
+          ))}
+        </div>
+      )}
+    </Pending>
+  );
+}
+
+/** A player's stats and history. */
+export function Profile({ id }: { id: string }) {
+  const player = useLoad(() => ok(api.GET('/v1/players/{id}', byId(id))), [id]);
+  if (player.error) return <Trouble title="Cannot show that player">{player.error.message}</Trouble>;
+  return (
+    <Page title={player.data?.name ?? 'Player'}>
+      <Pending of={player}>
+        {({ id: playerId, name }) => (
+          <>
+            <div class="page-title">
+              <Character name={name} />
+              <h1>{name}</h1>
+            </div>
+            <Stats id={playerId} />
+            <History playerId={playerId} />
+          </>
+        )}
+      </Pending>
+    </Page>
+  );
+}

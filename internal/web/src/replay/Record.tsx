@@ -1,0 +1,45 @@
+import { api, byId, ok } from '../api/client';
+import type { Game } from '../api/types';
+import { useTask } from '../lib/load';
+import { Button } from '../ui/Button';
+import { Icon } from '../ui/Icon';
+
+/** Fetched and then saved, because a plain link could not carry the token that a private table asks for. */
+async function download(game: Game): Promise<void> {
+  const file = await ok(api.GET('/v1/games/{id}/export', { ...byId(game.id), parseAs: 'blob' }));
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = `parlor-${game.kind}-${game.id}.json`;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+/** The export, and the seeds from which anyone can check the dice and cards. */
+export function Record({ game }: { game: Game }) {
+  const [run, busy] = useTask();
+  const { commitment, server_seed, client_seed } = game.fairness;
+  return (
+    <>
+      <details class="seeds">
+        <summary>Was it fair?</summary>
+        <small>
+          The server committed to its seed before the game began. <code>parlor verify</code> checks that every die and
+          card in the export follows from these.
+        </small>
+        <dl>
+          {Object.entries({ Commitment: commitment, 'Server seed': server_seed, 'Client seed': client_seed }).map(
+            ([name, value]) => (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{value || 'None'}</dd>
+              </div>
+            ),
+          )}
+        </dl>
+      </details>
+      <Button off={busy} onPress={() => run(() => download(game))}>
+        <Icon name="download" /> Export the game
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { Store } from './lib/store';
+
+/** The address on show. `pages` in web.go lists the same ones, so that each survives a reload. */
+export const path = new Store(location.pathname);
+
+export const addresses = {
+  home: '/',
+  account: '/account',
+  leaderboards: '/leaderboards',
+  newTable: (kind: string) => `/new/${kind}`,
+  table: (id: string) => `/tables/${id}`,
+  replay: (id: string) => `/replays/${id}`,
+  invite: (code: string) => `/join/${encodeURIComponent(code)}`,
+  player: (id: string) => `/players/${id}`,
+};
+
+export function navigate(address: string, { replace = false } = {}): void {
+  history[replace ? 'replaceState' : 'pushState'](null, '', address);
+  path.set(location.pathname);
+  scrollTo(0, 0);
+}
+
+/** Follows ordinary links without loading the page again. A link with a `target` is left to the browser. */
+export function followLinks(): void {
+  addEventListener('popstate', () => path.set(location.pathname));
+  addEventListener('click', (click) => {
+    const link = click.target instanceof Element ? click.target.closest('a') : null;
+    if (!link || link.target || link.download || link.origin !== location.origin) return;
+    if (click.ctrlKey || click.metaKey || click.shiftKey || click.altKey) return;
+    click.preventDefault();
+    navigate(link.pathname);
+  });
+}

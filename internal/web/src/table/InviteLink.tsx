@@ -1,0 +1,32 @@
+import { useState } from 'preact/hooks';
+import { addresses } from '../routes';
+import { Button } from '../ui/Button';
+import { Icon } from '../ui/Icon';
+import { inform } from '../ui/notices';
+
+export function InviteLink({ code }: { code: string | null }) {
+  // Browsers keep the clipboard from pages on plain HTTP. There, the link is shown to copy by hand.
+  const [byHand, setByHand] = useState(false);
+  if (!code) return null;
+  const link = location.origin + addresses.invite(code);
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(link);
+      inform('The invitation link is copied.');
+    } catch {
+      setByHand(true);
+    }
+  };
+  return (
+    <div class="invite">
+      <p>
+        <small>Invite code</small>
+        <code>{code}</code>
+      </p>
+      <Button onPress={() => void copy()}>
+        <Icon name="link" /> Copy link
+      </Button>
+      {byHand && <output>{link}</output>}
+    </div>
+  );
+}

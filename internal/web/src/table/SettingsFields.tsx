@@ -1,0 +1,72 @@
+import type { Bot, KindInfo, Options } from '../api/types';
+import { OptionFields } from '../games/OptionFields';
+import { duration } from '../lib/text';
+import { Segments, Select } from '../ui/fields';
+
+/** What a host can change between games. */
+export interface Settings {
+  options: Options;
+  move_seconds: number | null;
+  bot_delay_ms: number;
+}
+
+/** Settings as the API takes them: "no clock" is said with `clock`. */
+export const settingsBody = ({ move_seconds, ...rest }: Settings) =>
+  move_seconds === null ? { ...rest, clock: false } : { ...rest, move_seconds };
+
+const clocks = [10, 30, 60, 120, 600, 86400];
+
+const speeds = new Map([
+  [1500, 'Leisurely'],
+  [800, 'Steady'],
+  [350, 'Brisk'],
+  [0, 'Instant'],
+]);
+
+interface Props<T> {
+  value: T;
+  onChange: (value: T) => void;
+}
+
+export function SettingsFields({ info, value, onChange }: Props<Settings> & { info: KindInfo }) {
+  return (
+    <>
+      <OptionFields options={value.options} onChange={(options) => onChange({ ...value, options })} />
+      <div class="columns tight">
+        <Select
+          label="Time to move"
+          options={info.move_seconds ? clocks : [0, ...clocks]}
+          nameOf={(seconds) => (seconds ? duration(seconds) : 'No clock')}
+          value={value.move_seconds ?? 0}
+          onChange={(seconds) => onChange({ ...value, move_seconds: seconds || null })}
+        />
+        <Select
+          label="Bot speed"
+          options={[...speeds.keys()]}
+          nameOf={(ms) => speeds.get(ms) ?? `${ms} ms`}
+          value={value.bot_delay_ms}
+          onChange={(bot_delay_ms) => onChange({ ...value, bot_delay_ms })}
+        />
+      </div>
+    </>
+  );
+}
+
+export function BotFields({ value, onChange }: Props<Bot>) {
+  return (
+    <div class="columns">
+      <Segments<Bot['level']>
+        label="Bot level"
+        options={['easy', 'normal', 'hard']}
+        value={value.level}
+        onChange={(level) => onChange({ ...value, level })}
+      />
+      <Segments<Bot['personality']>
+        label="Bot personality"
+        options={['polite', 'smug', 'grumpy']}
+        value={value.personality}
+        onChange={(personality) => onChange({ ...value, personality })}
+      />
+    </div>
+  );
+}

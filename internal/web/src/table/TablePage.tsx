@@ -1,0 +1,74 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { startGame } from '../api/moves';
+import { session } from '../api/session';
+import { Rules } from '../games/Rules';
+import { describeTurn } from '../games/narrate';
+import { useTask } from '../lib/load';
+import { useStore } from '../lib/store';
+import { GamePage, Trouble } from '../ui/Page';
+import { Spinner } from '../ui/Pending';
+import { Feed } from './feed';
+import { GiveUp } from './GiveUp';
+import { Room } from './Room';
+import { RunningScore } from './RunningScore';
+import { Stage } from './Stage';
+
+function useFeed(id: string): Feed {
+  const feed = useMemo(() => new Feed(id), [id]);
+  // Another token is another viewer, who needs a stream of their own.
+  const token = useStore(session)?.token;
+  useEffect(() => {
+    const leaving = new AbortController();
+    void feed.follow(leaving.signal);
+    return () => leaving.abort();
+  }, [feed, token]);
+  return feed;
+}
+
+export function TablePage({ id }: { id: string }) {
+  const feed = useFeed(id);
+  const scene = useStore(feed.scene);
+  const { table, game } = scene;
+  const [dismissed, setDismissed] = useState<string>();
+  const [run, starting] = useTask();
+  if (scene.refusal) return <Trouble title="Cannot show that table">{scene.refusal.message}</Trouble>;
+
+  const start = { busy: starting, run: () => run(async () => feed.catchUp(await startGame(id))) };
+  // A finished game stays up for those who played it or saw it end. Anyone else has come for the next one.
+  const onStage = game && (!game.result || (dismissed !== game.id && (game.your_seats.length > 0 || scene.event)));
+  const loading = !table || (table.game_id !== null && !game);
+  const myTurn = game?.waiting_for.some((seat) => game.your_seats.includes(seat));
+  const name = table?.name ?? 'Table';
+
+  return (
+    <GamePage
+      title={game && myTurn ? `${describeTurn(game)} · ${name}` : name}
+      heading={name}
+      tools={
+        <>
+          {game?.actions.includes('resign') && <GiveUp game={game} feed={feed} />}
+          {table && <Rules kind={table.kind} options={table.options} />}
+        </>
+      }
+    >
+      <div class="reconnecting" role="status">
+        {scene.reconnecting && <p>Reconnecting… Your game is safe.</p>}
+      </div>
+      {loading && <Spinner />}
+      {!loading && !onStage && <Room table={table} start={start} />}
+      {!loading && onStage && (
+        <>
+          <RunningScore table={table} />
+          <Stage
+            {...scene}
+            table={table}
+            game={game}
+            feed={feed}
+            start={start}
+            onDismiss={() => setDismissed(game.id)}
+          />
+        </>
+      )}
+    </GamePage>
+  );
+}

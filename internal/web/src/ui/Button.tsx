@@ -1,0 +1,27 @@
+import type { ComponentProps } from 'preact';
+import { Icon, type IconName } from './Icon';
+
+type Props = Omit<ComponentProps<'button'>, 'onClick' | 'disabled' | 'class'> & {
+  class?: string;
+  onPress?: () => void;
+  /** Unlike `disabled`, this keeps the focus, so that keyboard players do not lose their place between turns. */
+  off?: boolean;
+  /** Counts every click of a quick series. Without it a double click is one press. */
+  repeats?: boolean;
+};
+
+export function Button({ onPress, off = false, repeats = false, ...rest }: Props) {
+  const press = (click: MouseEvent) => {
+    if (off || (click.detail > 1 && !repeats)) click.preventDefault();
+    else onPress?.();
+  };
+  return <button type="button" class="button" aria-disabled={off} onClick={press} {...rest} />;
+}
+
+export function IconButton({ icon, name, ...rest }: Props & { icon: IconName; name: string }) {
+  return (
+    <Button class="icon-button" aria-label={name} title={name} {...rest}>
+      <Icon name={icon} />
+    </Button>
+  );
+}

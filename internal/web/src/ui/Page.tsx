@@ -1,0 +1,96 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { session } from '../api/session';
+import { Character } from '../art/Character';
+import { DieFace } from '../art/Die';
+import { useStore } from '../lib/store';
+import { addresses, path } from '../routes';
+import { Appearance } from './Appearance';
+import { Icon, type IconName } from './Icon';
+
+interface Props {
+  title: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** Names the browser tab, and starts keyboard and screen reader at the content of a page that has just opened. */
+function Main({ title, ...main }: Props) {
+  const element = useRef<HTMLElement>(null);
+  useEffect(() => void (document.title = title === 'Parlor' ? title : `${title} · Parlor`), [title]);
+  useEffect(() => element.current?.focus({ preventScroll: true }), []);
+  return <main ref={element} tabIndex={-1} {...main} />;
+}
+
+function NavLink({ to, icon, children }: { to: string; icon: IconName; children: string }) {
+  return (
+    <a href={to} class="nav-link" aria-current={to === path.value ? 'page' : undefined}>
+      <Icon name={icon} />
+      <span>{children}</span>
+    </a>
+  );
+}
+
+/** A page away from the table, under the site's navigation. */
+export function Page(props: Props) {
+  const me = useStore(session)?.player;
+  return (
+    <>
+      <header class="bar">
+        <a href={addresses.home} class="brand">
+          <DieFace value={5} />
+          Parlor
+        </a>
+        <nav aria-label="Site">
+          <NavLink to={addresses.leaderboards} icon="trophy">
+            Leaderboards
+          </NavLink>
+          {me && (
+            <NavLink to={addresses.player(me.id)} icon="history">
+              Your games
+            </NavLink>
+          )}
+          <NavLink to={addresses.account} icon="key">
+            {me ? 'Account' : 'Log in'}
+          </NavLink>
+        </nav>
+        <Appearance />
+      </header>
+      <Main {...props} class={`page ${props.class ?? ''}`} />
+    </>
+  );
+}
+
+/** A page that gives the whole screen to a game. */
+export function GamePage(props: Props & { heading: string; tools: ComponentChildren }) {
+  return (
+    <>
+      <header class="bar">
+        <a href={addresses.home} class="icon-button" aria-label="Back to the game room" title="Back to the game room">
+          <Icon name="back" />
+        </a>
+        <h1>{props.heading}</h1>
+        {props.tools}
+        <Appearance />
+      </header>
+      <Main title={props.title} class={`game-page ${props.class ?? ''}`}>
+        {props.children}
+      </Main>
+    </>
+  );
+}
+
+export function Trouble({ title, children }: { title: string; children: string }) {
+  return (
+    <Page title={title} class="narrow">
+      <div class="panel stack centred trouble">
+        <Character name="Doorman" bot={{ personality: 'grumpy' }} />
+        <h1>{title}</h1>
+        <p>{children}</p>
+        <a class="button primary" href={addresses.home}>
+          Back to the game room
+        </a>
+      </div>
+    </Page>
+  );
+}
