@@ -77,17 +77,20 @@ func TestHardRemembersWhatItGaveAway(t *testing.T) {
 	knows(0, "3D JD QD", "2C 5C", "")
 }
 
-func TestAHandThatPlaysPlainCardsIsThoughtToHoardMagic(t *testing.T) {
-	var hoarder, desperate trail
-	for range 6 {
-		hoarder.add(5, 30)
+func TestPlaysTellWhatAHandHasKept(t *testing.T) {
+	var plays trail
+	after := func(rank game.Rank, count, times int) odds {
+		for range times {
+			plays.add(rank, count)
+		}
+		return inferKept(&classic, &plays, new(heapOf(game.Deck))).first
 	}
-	desperate.add(9, 95)
-	if o := keptOdds(&classic, &hoarder); o[game.Jack] != 1 || o[game.King] > 0.1 {
-		t.Errorf("after six fives the odds are %.2f", o)
+	hoarding := after(5, 30, 6)
+	if hoarding[game.Jack] != 1 || hoarding[game.King] > 0.1 {
+		t.Errorf("after six fives, want magic likely and a king not: %.2f", hoarding)
 	}
-	if o := keptOdds(&classic, &desperate); o[game.King] != 1 || o[2] > 0.2 {
-		t.Errorf("after a nine on 95 the odds are %.2f", o)
+	if spent := after(9, 95, 2); spent[game.King] < 0.3 || spent[2] > 0.1 {
+		t.Errorf("after two nines on 95, want a king likely again and a two not: %.2f", spent)
 	}
 }
 

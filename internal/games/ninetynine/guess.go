@@ -1,42 +1,6 @@
 package ninetynine
 
-import (
-	"math/rand/v2"
-	"slices"
-
-	"parlor/internal/game"
-)
-
-// lapse is how likely a player is taken to be to keep a card that the normal bot would have played.
-const lapse = 0.15
-
-// odds says how likely a card of each rank is to be in some place, from 0 to 1 for the likeliest.
-type odds [game.King + 1]float64
-
-// keptOdds reads what a hand has kept from what it has played. Each turn brings a new card, and
-// one that stayed was passed over every time since. So magic piles up in a hand that plays plain
-// cards, and a hand that spends magic had no plain card that fitted.
-func keptOdds(f *faces, t *trail) odds {
-	var kept odds
-	for rank := game.Ace; rank <= game.King; rank++ {
-		face, ways := &f[rank], float64(handSize-1)
-		for _, played := range t {
-			if played.rank == 0 {
-				continue
-			}
-			ways++
-			if face.fits(int(played.count)) && face.thrift() < f[played.rank].thrift() {
-				ways *= lapse
-			}
-		}
-		kept[rank] = ways
-	}
-	most := slices.Max(kept[:])
-	for rank := range kept {
-		kept[rank] /= most
-	}
-	return kept
-}
+import "math/rand/v2"
 
 // guesser imagines where the unseen cards lie.
 type guesser struct {
@@ -52,7 +16,7 @@ type guesser struct {
 type gap struct {
 	seat, slot int
 	older      bool
-	odds       *odds // nil for a card that was just drawn, and so may be any
+	kept       *keptPair
 }
 
 func (s *sight) guesser(luck *rand.Rand) *guesser {
@@ -79,14 +43,13 @@ func (g *guesser) read(s *sight, seat int) {
 	for slot, card := range h.known.Cards() {
 		g.known.hands[seat][slot] = card.Rank()
 	}
-	kept := keptOdds(s.faces, &h.trail)
+	if h.known.Size() == handSize {
+		return
+	}
+	kept := inferKept(s.faces, &h.trail, new(heapOf(s.unseen)))
 	older := h.older - (h.known &^ s.stock).Size()
 	for slot := h.known.Size(); slot < handSize; slot++ {
-		unknown := gap{seat: seat, slot: slot, older: older > 0}
-		if slot < handSize-1 {
-			unknown.odds = &kept
-		}
-		g.gaps = append(g.gaps, unknown)
+		g.gaps = append(g.gaps, gap{seat: seat, slot: slot, older: older > 0, kept: kept})
 		older--
 	}
 }
@@ -99,7 +62,8 @@ func (g *guesser) deal() future {
 		if unknown.older {
 			from = &older
 		}
-		f.hands[unknown.seat][unknown.slot] = from.pick(unknown.odds, g.luck)
+		held := &f.hands[unknown.seat]
+		held[unknown.slot] = from.pick(unknown.kept.next(held, unknown.slot), g.luck)
 	}
 	f.pile.shuffle(g.luck)
 	return f
