@@ -8,10 +8,6 @@ import (
 	"parlor/internal/game"
 )
 
-// foresight is how many imagined plays go into valuing one decision. A count of work, unlike a
-// time limit, gives the same values on every machine.
-const foresight = 60_000
-
 // dealWork is roughly what imagining a deal costs, in plays.
 const dealWork = 15
 
@@ -59,7 +55,7 @@ func (s *sight) Rank() []game.Valued {
 	guess := s.guesser(luck)
 	var wins [handSize]float64
 	deals := 0.0
-	for work := 0; work < foresight; deals++ {
+	for work := 0; work < s.foresight; deals++ {
 		deal := guess.deal()
 		for i, rank := range choices {
 			future := deal

@@ -9,7 +9,7 @@ import (
 )
 
 // future is an imagined game with every card in a known place. It follows the same rules as state,
-// without events or allocations, so that the hard bot can play out a thousand in a millisecond.
+// without events or allocations, so that the hard bot can play out hundreds for each move.
 type future struct {
 	position
 	hands          [maxSeats][handSize]game.Rank

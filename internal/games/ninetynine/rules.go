@@ -30,9 +30,13 @@ const (
 )
 
 // Rules are the rules of 99.
-var Rules game.Rules = rules{}
+var Rules game.Rules = rules{foresight: 60_000}
 
-type rules struct{}
+type rules struct {
+	// foresight is how many imagined plays go into valuing one decision. A count of work, unlike a
+	// time limit, gives the same values on every machine.
+	foresight int
+}
 
 func (rules) Info() game.Info {
 	return game.Info{
@@ -62,14 +66,15 @@ func (rules) Options(data json.RawMessage) (game.Options, error) {
 	return options, nil
 }
 
-func (rules) New(setup game.Setup) game.State {
+func (r rules) New(setup game.Setup) game.State {
 	options, _ := setup.Options.(Options) // the zero value is the default
 	return &state{
-		position: position{faces: facesFor(options), circle: circleOf(setup.Seats()), turn: setup.Opener()},
-		seats:    setup.Seats(),
-		prompt:   1,
-		pile:     game.Deck,
-		stock:    game.Deck,
+		position:  position{faces: facesFor(options), circle: circleOf(setup.Seats()), turn: setup.Opener()},
+		seats:     setup.Seats(),
+		foresight: r.foresight,
+		prompt:    1,
+		pile:      game.Deck,
+		stock:     game.Deck,
 	}
 }
 

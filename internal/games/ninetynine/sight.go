@@ -9,9 +9,9 @@ import (
 // sight is all that one seat knows: the open table, its own hand, and what it remembers.
 type sight struct {
 	position
-	seat     int
-	playable []game.Card // oldest first; empty unless the seat is to play
-	hands    [maxSeats]glimpse
+	foresight int
+	playable  []game.Card // oldest first; empty unless the seat is to play
+	hands     [maxSeats]glimpse
 
 	stock  game.Pile
 	top    game.Card
@@ -27,7 +27,10 @@ type glimpse struct {
 }
 
 func (s *state) Sight(seat int) game.Sight {
-	v := &sight{position: s.position, seat: seat, stock: s.stock, top: s.top, buried: s.buried, unseen: game.Deck &^ s.discards()}
+	v := &sight{
+		position: s.position, foresight: s.foresight,
+		stock: s.stock, top: s.top, buried: s.buried, unseen: game.Deck &^ s.discards(),
+	}
 	dealt := true // false between the events of a move, when a hand is a card short
 	for i := range s.seats {
 		h := &s.hands[i]

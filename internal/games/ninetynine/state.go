@@ -16,10 +16,11 @@ func (p *position) over() bool { return p.in.size() == 1 || p.plays >= maxPlays 
 // state is one game of 99. Copying the struct copies the game.
 type state struct {
 	position
-	seats  int
-	prompt int
-	draws  int
-	hands  [maxSeats]hand
+	seats     int
+	foresight int
+	prompt    int
+	draws     int
+	hands     [maxSeats]hand
 
 	pile     game.Pile
 	stock    game.Pile // what the pile held when it was last filled

@@ -17,7 +17,8 @@ func TestSuite(t *testing.T) {
 	for _, c := range game.Deck.Cards() {
 		moves = append(moves, Play{Card: c})
 	}
-	gametest.Suite{Rules: Rules, Tables: tables, Moves: moves, Disguise: disguise, DisguiseEvent: disguiseEvent}.Run(t)
+	// The suite ranks thousands of positions, and does not care how well.
+	gametest.Suite{Rules: rules{foresight: 1000}, Tables: tables, Moves: moves, Disguise: disguise, DisguiseEvent: disguiseEvent}.Run(t)
 }
 
 // disguise shuffles the cards that the viewer has not seen among the other hands and the pile.
