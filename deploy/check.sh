@@ -73,7 +73,7 @@ check_image() {
 	tar -C .. -c "${excluded[@]}" "${admitted[@]}" | tar -C "$work/src" -x
 	build=$(sed -n '/^RUN CGO_ENABLED/,/[^\\]$/{s/^RUN //;s|-o /parlor|-o ../parlor|;p}' Dockerfile)
 	(cd "$work/src" && VERSION=image-check sh -c "$build")
-	grep -q image-check < <("$work/parlor" --version) || fail "the version is not stamped"
+	grep -q image-check < <("$work/parlor" version) || fail "the version is not stamped"
 }
 
 # start_node NAME FLAG... starts a node on a free port, and sets address.
