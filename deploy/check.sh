@@ -82,7 +82,7 @@ start_node() {
 	shift
 	env -u DATABASE_URL "$parlor" serve --listen 127.0.0.1:0 "$@" &>"$log" &
 	await "a node's address" grep -q "$pattern" "$log"
-	address=$(grep -om1 "$pattern" "$log")
+	address=$(grep -o "$pattern" "$log" | sed -n 1p)
 	await "a node to be ready" curl -fsS --noproxy '*' "$address/readyz"
 	address=${address#http://}
 }
