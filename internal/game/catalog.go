@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
+	"slices"
 )
 
 // EventVersion is the format of the events that this program writes. It is stored with each.
@@ -41,6 +42,16 @@ func (c *Catalog) With(events ...Event) *Catalog {
 
 // All lists the games in the order given.
 func (c *Catalog) All() []Rules { return c.rules }
+
+// Events lists a zero value of each event that the catalog reads, by name.
+func (c *Catalog) Events() []Event {
+	var events []Event
+	for _, name := range slices.Sorted(maps.Keys(c.events)) {
+		e, _ := reflect.TypeAssert[Event](reflect.Zero(c.events[name]))
+		events = append(events, e)
+	}
+	return events
+}
 
 // Kinds lists the games' names in the API.
 func (c *Catalog) Kinds() []string {

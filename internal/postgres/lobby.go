@@ -24,8 +24,8 @@ type TableFilter struct {
 
 func pageStart(before uuid.UUID) uuid.UUID { return cmp.Or(before, uuid.Max) }
 
-// Tables lists tables, with their labels but without their Match.
-func (s *Store) Tables(ctx context.Context, f TableFilter) ([]*table.Table, error) {
+// Tables lists tables, without their Match, and the labels of them all.
+func (s *Store) Tables(ctx context.Context, f TableFilter) ([]*table.Table, table.Labels, error) {
 	kinds, statuses := s.catalog.Kinds(), []string{string(table.Open), string(table.Playing)}
 	if f.Kind != "" {
 		kinds = []string{string(f.Kind)}
@@ -40,17 +40,14 @@ func (s *Store) Tables(ctx context.Context, f TableFilter) ([]*table.Table, erro
 	}
 	tables, err := queryAll(ctx, s, s.readListedTable, sql, args...)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	var keys []LabelKey
 	for _, t := range tables {
 		keys = append(keys, LabelKeys(t.ID, t.LabelIDs())...)
 	}
 	labels, err := s.Labels(ctx, keys)
-	for _, t := range tables {
-		t.Labels = labels
-	}
-	return tables, err
+	return tables, labels, err
 }
 
 const lobbySQL = `

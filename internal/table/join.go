@@ -110,8 +110,11 @@ func (t *Table) presentMember(reader, id uuid.UUID) (Member, error) {
 	if m := t.member(id); m != nil && !m.Left() {
 		return *m, nil
 	}
-	return Member{}, refusal.New(refusal.NotFound, "There is no such member at this table. Use an id from its members.")
+	return Member{}, ErrNoMember
 }
+
+// ErrNoMember refuses a member who is not at the table.
+var ErrNoMember = refusal.New(refusal.NotFound, "There is no such member at this table. Use an id from its members.")
 
 // returningID is the id of the member who left and matches, or else a new one.
 func (d *Draft) returningID(match func(Member) bool) uuid.UUID {

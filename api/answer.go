@@ -1,0 +1,102 @@
+package api
+
+import (
+	"encoding/json"
+	"errors"
+	"math"
+	"net/http"
+	"strconv"
+
+	"github.com/gin-gonic/gin"
+
+	"parlor/internal/refusal"
+)
+
+const (
+	jsonType    = "application/json"
+	problemType = "application/problem+json"
+
+	// internalError is the code of a fault in Parlor itself.
+	internalError refusal.Code = "internal_error"
+)
+
+// Problem is an error, as RFC 9457 describes.
+type Problem struct {
+	Type   string               `json:"type" example:"about:blank"`
+	Title  string               `json:"title" example:"Conflict"`
+	Status int                  `json:"status" example:"409"`
+	Code   string               `json:"code" example:"not_your_turn"`                // Stable, for programs. Later releases add codes.
+	Detail string               `json:"detail" example:"It is not your turn. Wait."` // For people: what went wrong and what to do.
+	Errors []refusal.FieldError `json:"errors,omitempty"`                            // The fields at fault, with invalid_request.
+} //@name Problem
+
+// StatusOf is the HTTP status of a refusal. Whatever a table or a game's rules refuse is a conflict.
+func StatusOf(code refusal.Code) int {
+	switch code {
+	case refusal.MalformedRequest:
+		return http.StatusBadRequest
+	case refusal.Unauthenticated:
+		return http.StatusUnauthorized
+	case refusal.NotHost, refusal.NotAMember, refusal.NotSeated, refusal.PracticeOnly, refusal.RemovedByHost:
+		return http.StatusForbidden
+	case refusal.NotFound:
+		return http.StatusNotFound
+	case refusal.MethodNotAllowed:
+		return http.StatusMethodNotAllowed
+	case refusal.TooLarge:
+		return http.StatusRequestEntityTooLarge
+	case refusal.InvalidRequest, refusal.IdempotencyKeyReused:
+		return http.StatusUnprocessableEntity
+	case refusal.RateLimited:
+		return http.StatusTooManyRequests
+	case refusal.Unavailable:
+		return http.StatusServiceUnavailable
+	case internalError:
+		return http.StatusInternalServerError
+	}
+	return http.StatusConflict
+}
+
+// fail answers with a problem. The cause of a fault goes to the log, and never to the caller.
+func fail(c *gin.Context, err error) {
+	refused, ok := errors.AsType[*refusal.Error](err)
+	if !ok {
+		refused = refusal.New(internalError, "Parlor has a fault. Report it with the X-Request-Id of this answer.")
+	}
+	status := StatusOf(refused.Code)
+	if status >= http.StatusInternalServerError {
+		_ = c.Error(err) // it returns its argument
+	}
+	if c.Writer.Written() {
+		return
+	}
+	if refused.RetryAfter > 0 {
+		c.Header("Retry-After", strconv.Itoa(int(math.Ceil(refused.RetryAfter.Seconds()))))
+	}
+	if status == http.StatusUnauthorized {
+		c.Header("WWW-Authenticate", "Bearer")
+	}
+	_ = writeJSON(c, status, problemType, Problem{ // a Problem always marshals
+		Type: "about:blank", Title: http.StatusText(status), Status: status,
+		Code: string(refused.Code), Detail: refused.Detail, Errors: refused.Fields,
+	})
+}
+
+// Header values that every answer shares. net/http only reads them.
+var (
+	noStore = []string{"no-store"}
+	noSniff = []string{"nosniff"}
+)
+
+func writeJSON(c *gin.Context, status int, contentType string, body any) error {
+	data, err := json.Marshal(body)
+	if err != nil {
+		return err
+	}
+	data = append(data, '\n')
+	header := c.Writer.Header()
+	header["Cache-Control"], header["X-Content-Type-Options"] = noStore, noSniff
+	header["Content-Length"] = []string{strconv.Itoa(len(data))}
+	c.Data(status, contentType, data)
+	return nil
+}

@@ -1,0 +1,36 @@
+package api
+
+import (
+	"github.com/gin-gonic/gin"
+
+	"parlor/internal/game"
+	"parlor/internal/games/blackjack"
+)
+
+func (s *Server) blackjackRoutes(v1 gin.IRoutes) {
+	v1.PUT("/games/:id/vote", s.forPlayers(s.vote))
+}
+
+type voteRequest struct {
+	Choice blackjack.Choice `json:"choice" input:"required"`
+	Prompt int              `json:"prompt" input:"required" example:"1"` // The ballot that the vote is for.
+	suggested
+} //@name VoteRequest
+
+func (r voteRequest) prompt() int { return moveRequest{Prompt: &r.Prompt}.prompt() }
+
+func (r voteRequest) move() (game.Move, error) { return blackjack.Vote{Choice: r.Choice}, nil }
+
+// @ID			vote
+// @Summary	Vote to hit or stand
+// @Description	You may change your vote while the ballot is open. It closes when everyone has voted, or at its deadline.
+// @Tags		Blackjack
+// @Security	token
+// @Param		id		path		string		true	"The game's id."	format(uuid)
+// @Param		body	body		voteRequest	true	" "
+// @Success	200		{object}	Game
+// @x-move		"vote"
+// @x-codes	["too_many_changes","team_stood","must_stand"]
+// @x-examples	[{"summary":"Hit","value":{"choice":"hit","prompt":1}}]
+// @Router		/v1/games/{id}/vote [put]
+func (s *Server) vote(c *call) error { return s.move(c, &voteRequest{}) }

@@ -1,0 +1,122 @@
+package api
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/game"
+	"parlor/internal/table"
+)
+
+// Game is one game as the caller sees it. It says what is legal, what that would score and how long is left.
+type Game struct {
+	ID         uuid.UUID       `json:"id" format:"uuid"`
+	TableID    uuid.UUID       `json:"table_id" format:"uuid"`
+	Kind       game.Kind       `json:"kind"`
+	Number     int             `json:"number" example:"1"` // Of the game at its table.
+	Status     GameStatus      `json:"status"`
+	FirstSeq   int             `json:"first_seq" example:"3"`
+	Seq        int             `json:"seq" example:"9"` // Of the game's latest event.
+	Ranked     bool            `json:"ranked"`
+	Practice   bool            `json:"practice"`
+	Options    json.RawMessage `json:"options" swaggertype:"object"`
+	Seats      []GameSeat      `json:"seats"`
+	YourSeats  []int           `json:"your_seats" example:"0"`
+	Prompt     *int            `json:"prompt" extensions:"x-nullable" example:"3"` // The open decision. Send it with your move.
+	WaitingFor []int           `json:"waiting_for" example:"0"`
+	Deadline   *time.Time      `json:"deadline" format:"date-time" extensions:"x-nullable"`
+	TimeLeftMS *int64          `json:"time_left_ms" extensions:"x-nullable" example:"28400"`                  // Count down from this; a device's clock may be wrong.
+	Actions    []game.Action   `json:"actions" swaggertype:"array,string" example:"roll,freeze,score,resign"` // What you may do now: roll, freeze, score, vote, play, resign.
+	State      any             `json:"state"`
+	Result     *game.Result    `json:"result" extensions:"x-nullable"`
+	Fairness   Fairness        `json:"fairness"`
+} //@name Game
+
+// GameStatus says whether a game has ended.
+type GameStatus string //@name GameStatus
+
+const (
+	playing  GameStatus = "playing"
+	finished GameStatus = "finished"
+)
+
+// SeatName is a seat and who sits in it.
+type SeatName struct {
+	Number int    `json:"seat" example:"0"`
+	Name   string `json:"name" example:"Ada"`
+	game.Seat
+} //@name SeatName
+
+// GameSeat is a seat in a game as it stands.
+type GameSeat struct {
+	SeatName
+	Resigned bool `json:"resigned"`
+} //@name Seat
+
+// Fairness is what anyone needs to check a game's chance.
+type Fairness struct {
+	Commitment string     `json:"commitment"` // The SHA-256 of the server's seed, published before the start.
+	ClientSeed string     `json:"client_seed"`
+	Seeded     bool       `json:"seeded"`                                                   // Whoever started the game chose its seed.
+	ServerSeed *game.Seed `json:"server_seed" swaggertype:"string" extensions:"x-nullable"` // Null until the game ends.
+} //@name Fairness
+
+// scene is one viewer's place at one game, from which any of its moments can be shown.
+type scene struct {
+	table  *table.Table
+	game   *table.Game
+	viewer game.Viewer
+	names  roster
+}
+
+func (s *Server) scene(ctx context.Context, t *table.Table, g *table.Game, viewer game.Viewer) (scene, error) {
+	labels, err := s.host.LabelsOf(ctx, t, g)
+	if err != nil {
+		return scene{}, err
+	}
+	names, err := s.roster(ctx, labels, g.Seats)
+	return scene{table: t, game: g, viewer: viewer, names: names}, err
+}
+
+// past shows a moment that cannot be acted on.
+func (sc scene) past(m *game.Match) Game {
+	view := Game{
+		ID: m.GameID, TableID: sc.table.ID, Kind: m.Kind, Number: m.Number, Status: playing,
+		FirstSeq: m.FirstSeq, Seq: m.Seq, Ranked: m.Ranked, Practice: sc.table.Practice, Options: m.Options,
+		Seats: make([]GameSeat, len(m.Seats)), YourSeats: orEmpty(sc.viewer.Seats),
+		WaitingFor: orEmpty(m.State.Waiting()), Actions: []game.Action{}, State: m.State.View(sc.viewer), Result: m.Result,
+		Fairness: Fairness{Commitment: m.Commitment, ClientSeed: m.ClientSeed, Seeded: m.Seeded},
+	}
+	for i, seat := range m.Seats {
+		view.Seats[i] = GameSeat{SeatName{Number: i, Name: sc.names.seat(seat), Seat: seat}, m.Resigned(i)}
+	}
+	if m.Result != nil {
+		view.Status, view.Fairness.ServerSeed = finished, &m.Seed
+	} else if prompt := m.State.Prompt(); prompt > 0 {
+		view.Prompt = &prompt
+	}
+	if deadline := m.Deadline(); !deadline.IsZero() && len(view.WaitingFor) > 0 {
+		view.Deadline = &deadline
+	}
+	return view
+}
+
+// present shows a moment with what the viewer may do in it, and how long they have.
+func (sc scene) present(m *game.Match, now time.Time) Game {
+	view := sc.past(m)
+	view.Actions = m.Actions(sc.viewer.Seats)
+	if view.Deadline != nil {
+		view.TimeLeftMS = new(max(0, view.Deadline.Sub(now).Milliseconds()))
+	}
+	return view
+}
+
+func orEmpty[T any](list []T) []T {
+	if list == nil {
+		return []T{}
+	}
+	return list
+}

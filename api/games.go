@@ -1,0 +1,167 @@
+package api
+
+import (
+	"strconv"
+	"unicode/utf8"
+
+	"parlor/internal/game"
+	"parlor/internal/host"
+	"parlor/internal/input"
+	"parlor/internal/refusal"
+	"parlor/internal/table"
+)
+
+// maxSeedText is the most characters in a seed or a client seed.
+const maxSeedText = 256
+
+type startRequest struct {
+	ClientSeed string  `json:"client_seed,omitempty" maxLength:"256"` // Send something random: then the server cannot have chosen the dice. It is public for ever.
+	Seed       *string `json:"seed,omitempty" maxLength:"256"`        // At a practice table, the same seed and moves give the same game.
+} //@name StartRequest
+
+func (r startRequest) check() error {
+	if err := checkSeedText("client_seed", r.ClientSeed); err != nil || r.Seed == nil {
+		return err
+	}
+	return checkSeedText("seed", *r.Seed)
+}
+
+func checkSeedText(field, text string) error {
+	if utf8.RuneCountInString(text) > maxSeedText {
+		return refusal.Field(field, "must be at most %d characters", maxSeedText)
+	}
+	if err := input.Printable(text); err != nil {
+		return refusal.Field(field, "%v", err)
+	}
+	return nil
+}
+
+// @ID			startGame
+// @Summary	Start a game, or a rematch
+// @Description	The host starts a table's first game, and any member a later one.
+// @Tags		Games
+// @Security	token
+// @Param		id		path		string			true	"The table's id."	format(uuid)
+// @Param		body	body		startRequest	false	" "
+// @Success	201		{object}	Game
+// @x-codes	["not_host","not_a_member","practice_only","game_in_progress","table_closed","not_enough_players"]
+// @x-examples	[{"summary":"With a client seed","value":{"client_seed":"type anything here"}},{"summary":"A repeatable practice game","value":{"seed":"demo"}}]
+// @Router		/v1/tables/{id}/games [post]
+func (s *Server) startGame(c *call) error {
+	var body startRequest
+	if err := c.decodeChecked(&body); err != nil {
+		return s.afterNotFound(c, err)
+	}
+	outcome, err := s.command(c, body, table.Start(c.Player, body.ClientSeed, body.Seed))
+	if err != nil {
+		return err
+	}
+	g := outcome.Table.Latest
+	if g.FirstSeq > outcome.Seq { // a retry, and later games have begun
+		then, err := s.host.TableAfter(c.ctx(), outcome)
+		if err != nil {
+			return err
+		}
+		g = then.Latest
+	}
+	view, err := s.gameAfter(c, outcome, g)
+	if err != nil {
+		return err
+	}
+	return c.created("/v1/games/"+g.ID.String(), view)
+}
+
+// gameAfter shows a game as the caller's command left it.
+func (s *Server) gameAfter(c *call, outcome host.Outcome, g *table.Game) (Game, error) {
+	m, err := s.host.MatchAt(c.ctx(), outcome.Table, g, outcome.Seq)
+	if err != nil {
+		return Game{}, err
+	}
+	sc, err := s.scene(c.ctx(), outcome.Table, g, game.ViewerOf(g.Seats, c.Player))
+	if err != nil {
+		return Game{}, err
+	}
+	return sc.present(m, s.host.Now()), nil
+}
+
+// @ID			getGame
+// @Summary	Read a game
+// @Tags		Games
+// @Param		id		path		string	true	"The game's id."	format(uuid)
+// @Param		at		query		int		false	"Show the game as it stood after the event with this seq."	minimum(1)
+// @Success	200		{object}	Game
+// @x-as-seat	true
+// @Router		/v1/games/{id} [get]
+func (s *Server) getGame(c *call) error {
+	q := c.query()
+	at := q.number("at", 0, 1, maxSeq)
+	sc, err := s.pathScene(c, q)
+	if err != nil {
+		return err
+	}
+	seq, show := sc.table.Seq, func(m *game.Match) Game { return sc.present(m, s.host.Now()) }
+	if at != 0 {
+		if at < sc.game.FirstSeq || at > seq {
+			return refusal.New(refusal.MalformedRequest, "at must be from %d, where this game starts, to %d.", sc.game.FirstSeq, seq)
+		}
+		seq, show = at, sc.past
+	}
+	m, err := s.host.MatchAt(c.ctx(), sc.table, sc.game, seq)
+	if err != nil {
+		return err
+	}
+	return c.ok(show(m))
+}
+
+// pathGame reads the game that the path names, with its table, if the caller may.
+func (s *Server) pathGame(c *call) (*table.Table, *table.Game, error) {
+	g, err := s.host.Locate(c.ctx(), c.pathID("id"))
+	if err != nil {
+		return nil, nil, err
+	}
+	t, err := s.host.Table(c.ctx(), g.TableID)
+	if err != nil {
+		return nil, nil, err
+	}
+	if !t.ReadableBy(c.Player) {
+		return nil, nil, table.ErrNoGame
+	}
+	if g.Result == nil {
+		g, err = s.host.GameOf(c.ctx(), t, g.Number)
+	}
+	return t, g, err
+}
+
+// pathScene is the caller's place at the game that the path names, or the place that as_seat asks
+// for. It reads the query last, and reports its fault.
+func (s *Server) pathScene(c *call, q *query) (scene, error) {
+	asSeat := q.text("as_seat")
+	seat, err := strconv.Atoi(asSeat)
+	if asSeat != "" && (err != nil || seat < 0) {
+		if asSeat, err = input.OneOf(asSeat, []string{"spectator", "all"}); err != nil {
+			q.refuse("as_seat", "must be a seat's number, spectator or all")
+		}
+	}
+	if q.err != nil {
+		return scene{}, q.err
+	}
+	t, g, err := s.pathGame(c)
+	if err != nil {
+		return scene{}, err
+	}
+	viewer := t.ViewerIn(g, c.Player)
+	switch {
+	case asSeat == "":
+	case seat >= len(g.Seats):
+		return scene{}, refusal.New(refusal.MalformedRequest, "as_seat must be below %d, the number of seats in this game.", len(g.Seats))
+	case g.Result == nil:
+		return scene{}, errGameNotOver
+	case asSeat == "spectator" || asSeat == "all":
+		viewer = game.Viewer{All: asSeat == "all"}
+	default:
+		viewer = game.ViewerAt(g.Seats, seat)
+	}
+	return s.scene(c.ctx(), t, g, viewer)
+}
+
+var errGameNotOver = refusal.New(refusal.GameNotOver, "This game is still being played, so its secrets are kept. Ask again when it ends.")

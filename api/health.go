@@ -1,0 +1,56 @@
+package api
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/gin-gonic/gin"
+
+	"parlor/internal/refusal"
+)
+
+// Health is the answer to a probe that passes.
+type Health struct {
+	Status string `json:"status" enums:"ok"`
+} //@name Health
+
+// @ID			getHealth
+// @Summary	Is the process alive?
+// @Description	It does not touch the database, so it holds while that is away.
+// @Tags		Operations
+// @Success	200	{object}	Health
+// @Router		/healthz [get]
+func (s *Server) getHealth(c *gin.Context) {
+	_ = writeJSON(c, http.StatusOK, jsonType, Health{Status: "ok"}) // a Health always marshals
+}
+
+// @ID			getReadiness
+// @Summary	Can it take requests?
+// @Description	It fails while the database is away, and during shutdown.
+// @Tags		Operations
+// @Success	200	{object}	Health
+// @x-codes	["unavailable"]
+// @Router		/readyz [get]
+func (s *Server) getReadiness(c *gin.Context) {
+	if err := s.ready(c.Request.Context()); err != nil {
+		fail(c, err)
+		return
+	}
+	s.getHealth(c)
+}
+
+func (s *Server) ready(ctx context.Context) error {
+	if s.draining.Err() != nil {
+		return refusal.Later(refusal.Unavailable, time.Second, "This node is shutting down. Use another.")
+	}
+	return s.store.Ping(ctx)
+}
+
+// @ID			getMetrics
+// @Summary	Read the node's metrics
+// @Tags		Operations
+// @Produce	plain
+// @Success	200	{string}	string	"In Prometheus's text format."
+// @Router		/metrics [get]
+func (s *Server) getMetrics() gin.HandlerFunc { return gin.WrapH(s.metrics.Handler()) }

@@ -1,0 +1,51 @@
+package api
+
+import "parlor/internal/game"
+
+// KindInfo describes one kind of game.
+type KindInfo struct {
+	Kind         game.Kind   `json:"kind"`
+	Name         string      `json:"name" example:"Yahtzee"`
+	MinSeats     int         `json:"min_seats" example:"1"`
+	MaxSeats     int         `json:"max_seats" example:"4"`
+	Teams        []game.Team `json:"teams"`
+	SharedDevice bool        `json:"shared_device"`                                     // Local members are allowed.
+	MoveSeconds  *int        `json:"move_seconds" extensions:"x-nullable" example:"30"` // The default, if the game always has a clock.
+	Options      any         `json:"options"`                                           // Each option with its default.
+	Rules        []string    `json:"rules"`                                             // Short paragraphs.
+} //@name KindInfo
+
+// KindPage holds every kind.
+type KindPage struct {
+	Items      []KindInfo `json:"items"`
+	NextCursor *string    `json:"next_cursor" extensions:"x-nullable"`
+} //@name KindPage
+
+// @ID			listKinds
+// @Summary	List the kinds of game
+// @Tags		Tables
+// @Success	200	{object}	KindPage
+// @Router		/v1/kinds [get]
+func (s *Server) listKinds(c *call) error {
+	var page KindPage
+	for _, rules := range s.store.Catalog().All() {
+		info := rules.Info()
+		defaults, err := rules.Options(nil)
+		if err != nil {
+			return err
+		}
+		kind := KindInfo{
+			Kind: info.Kind, Name: info.Name, MinSeats: info.MinSeats, MaxSeats: info.MaxSeats,
+			Teams: append([]game.Team{}, info.Teams...), SharedDevice: info.SharedDevice, Options: defaults, Rules: info.Rules,
+		}
+		if info.MoveSeconds != 0 {
+			kind.MoveSeconds = &info.MoveSeconds
+		}
+		page.Items = append(page.Items, kind)
+	}
+	return c.ok(page)
+}
+
+func (s *Server) queryKind(q *query) game.Kind {
+	return game.Kind(q.oneOf("kind", s.store.Catalog().Kinds()...))
+}

@@ -1,0 +1,89 @@
+package api
+
+import (
+	"cmp"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/game"
+	"parlor/internal/input"
+	"parlor/internal/postgres"
+	"parlor/internal/refusal"
+)
+
+// Standing is one player's place on a leaderboard.
+type Standing struct {
+	Rank   int    `json:"rank" example:"1"` // Equal values share a rank.
+	Player Player `json:"player"`
+	Value  int    `json:"value" example:"7"` // Of the measure that the board is sorted by.
+	Games  int    `json:"games" example:"12"`
+	Wins   int    `json:"wins" example:"7"`
+	Points int    `json:"points" example:"2716"`
+	Best   *int   `json:"best" extensions:"x-nullable" example:"307"`
+} //@name Standing
+
+// Leaderboard is a page of standings, highest first.
+type Leaderboard struct {
+	Items      []Standing `json:"items"`
+	NextCursor *string    `json:"next_cursor" extensions:"x-nullable"`
+} //@name Leaderboard
+
+// boardPosition is the last row of a page, and how many rows came before the next.
+type boardPosition struct {
+	Player            uuid.UUID
+	Value, Rank, Rows int
+}
+
+// @ID			getLeaderboard
+// @Summary	Read a leaderboard
+// @Description	Ranked games of players who have a login, without wins by resignation. These are friendly boards: nothing detects outside help.
+// @Tags		History
+// @Param		kind	path		string	true	"The kind of game."
+// @Param		by		query		string	false	"What to sort by. Only Yahtzee has a best."			Enums(wins, points, best)	default(wins)
+// @Param		period	query		string	false	"This calendar month or week (from Monday), in UTC."	Enums(all, month, week)		default(all)
+// @Success	200		{object}	Leaderboard
+// @x-paged	true
+// @Router		/v1/leaderboards/{kind} [get]
+func (s *Server) getLeaderboard(c *call) error {
+	var last boardPosition
+	q := c.query()
+	limit := q.page(&last)
+	filter := postgres.BoardFilter{
+		By: cmp.Or(q.oneOf("by", "wins", "points", "best"), "wins"), Period: cmp.Or(q.oneOf("period", "all", "month", "week"), "all"),
+		Now: s.host.Now(), Limit: limit + 1,
+	}
+	if q.err != nil {
+		return q.err
+	}
+	kind, err := input.OneOf(c.Param("kind"), s.store.Catalog().Kinds())
+	if err != nil {
+		return refusal.New(refusal.NotFound, "There is no such leaderboard: the kind %v.", err)
+	}
+	if filter.Kind = game.Kind(kind); last.Player != uuid.Nil {
+		filter.After = &postgres.Standing{Player: last.Player, Value: last.Value}
+	}
+	rows, err := s.store.Leaderboard(c.ctx(), filter)
+	if err != nil {
+		return err
+	}
+	board := Leaderboard{Items: []Standing{}}
+	var ids []uuid.UUID
+	for _, row := range rows[:min(limit, len(rows))] {
+		if last.Rows++; last.Rank == 0 || row.Value != last.Value {
+			last.Rank = last.Rows
+		}
+		last.Player, last.Value, ids = row.Player, row.Value, append(ids, row.Player)
+		board.Items = append(board.Items, Standing{
+			Rank: last.Rank, Value: row.Value, Games: row.Games, Wins: row.Wins, Points: row.Points, Best: row.Best,
+		})
+	}
+	_, board.NextCursor = cut(rows, limit, func(postgres.Standing) any { return last })
+	names, err := s.accounts.Names(c.ctx(), ids)
+	if err != nil {
+		return err
+	}
+	for i, id := range ids {
+		board.Items[i].Player = Player{ID: id, Name: cmp.Or(names[id], formerPlayer)}
+	}
+	return c.ok(board)
+}

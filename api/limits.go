@@ -1,0 +1,154 @@
+package api
+
+import (
+	"context"
+	"crypto/sha256"
+	"net/netip"
+	"runtime"
+	"sync/atomic"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/account"
+	"parlor/internal/limit"
+	"parlor/internal/refusal"
+)
+
+// The limits on one request. docs/operations.md states them all.
+const (
+	maxBody        = 64 << 10
+	maxHeader      = 32 << 10
+	maxRetryKey    = 255
+	headerTimeout  = 5 * time.Second
+	requestTimeout = 10 * time.Second // headers and body together
+	answerTimeout  = 60 * time.Second
+	idleTimeout    = 2 * time.Minute
+)
+
+// The limits on one node, past which it answers 503.
+const (
+	maxRequests = 4096
+	maxStreams  = 50_000
+)
+
+// The limits on one caller, past which it gets 429. Those by address leave room for a full
+// Blackjack table behind one router, several times over.
+const (
+	burstSeconds        = 5 // a player may use this many seconds of their rate at once
+	strangersPerPlayer  = 5 // callers without a token share this many players' rate at each address
+	addressBurst        = 300
+	streamsPerPlayer    = 32
+	streamsPerAddress   = 500
+	openTablesPerPlayer = 500 // of those made in the last day
+	passwordTries       = 10
+)
+
+// limits holds a node's counters. A nil one allows everything.
+type limits struct {
+	requests, streams atomic.Int64
+	analysing         *limit.Gate
+
+	openTables      bool
+	player          *limit.Rate[uuid.UUID]
+	stranger        *limit.Rate[netip.Addr]
+	signUp          *limit.Rate[netip.Addr]
+	invite          *limit.Rate[netip.Addr]
+	password        *limit.Rate[netip.Addr]
+	guess           *limit.Rate[guess]
+	guessAnywhere   *limit.Rate[guess]
+	playerStreams   *limit.Count[uuid.UUID]
+	strangerStreams *limit.Count[netip.Addr]
+}
+
+// guess is who tries which username. Counting by both keeps a stranger from locking its owner out.
+type guess struct {
+	username [sha256.Size]byte
+	from     netip.Addr
+}
+
+func newLimits(rate float64) *limits {
+	l := &limits{analysing: limit.NewGate(max(1, runtime.GOMAXPROCS(0)/2), 64)}
+	if rate == 0 {
+		return l
+	}
+	burst := max(1, int(rate*burstSeconds))
+	l.openTables = true
+	l.player = limit.NewRate[uuid.UUID](rate, burst)
+	l.stranger = limit.NewRate[netip.Addr](rate*strangersPerPlayer, max(addressBurst, burst*strangersPerPlayer))
+	l.signUp = limit.NewRate[netip.Addr](1, addressBurst)
+	l.invite = limit.NewRate[netip.Addr](1, addressBurst)
+	l.password = limit.NewRate[netip.Addr](1, addressBurst)
+	l.guess = limit.NewRate[guess](1.0/60, passwordTries)
+	l.guessAnywhere = limit.NewRate[guess](1.0/10, 10*passwordTries)
+	l.playerStreams = limit.NewCount[uuid.UUID](streamsPerPlayer)
+	l.strangerStreams = limit.NewCount[netip.Addr](streamsPerAddress)
+	return l
+}
+
+// slowDown refuses a caller who must wait, and otherwise returns nil.
+func slowDown(wait time.Duration, what string) error {
+	if wait == 0 {
+		return nil
+	}
+	return refusal.Later(refusal.RateLimited, wait, "Too many %s. Wait for as many seconds as Retry-After says.", what)
+}
+
+var errOverloaded = refusal.Later(refusal.Unavailable, time.Second, "The server is too busy. Try again in a moment.")
+
+func (l *limits) takeRequest(c *call) error {
+	if c.Player != uuid.Nil {
+		return slowDown(l.player.Take(c.Player), "requests")
+	}
+	return slowDown(l.stranger.Take(c.address()), "requests from your address")
+}
+
+// takeGuess counts a try at a password. The caller calls right if it was.
+func (l *limits) takeGuess(c *call, username string) (right func(), err error) {
+	anywhere := guess{username: sha256.Sum256([]byte(account.UsernameKey(username)))}
+	here := guess{username: anywhere.username, from: c.address()}
+	wait := l.password.Take(here.from)
+	if wait == 0 {
+		wait = l.guess.Take(here)
+	}
+	if wait == 0 {
+		wait = l.guessAnywhere.Take(anywhere)
+	}
+	return func() { l.guess.Forgive(here) }, slowDown(wait, "attempts to sign in")
+}
+
+// holdStream turns a request into one that waits: it then counts as a stream, and not as a request.
+func (s *Server) holdStream(c *call) (release func(), err error) {
+	l, player, address := s.limits, c.Player, c.address()
+	hold, let := func() bool { return l.playerStreams.Hold(player) }, func() { l.playerStreams.Release(player) }
+	if player == uuid.Nil {
+		hold, let = func() bool { return l.strangerStreams.Hold(address) }, func() { l.strangerStreams.Release(address) }
+	}
+	if !hold() {
+		return nil, refusal.Later(refusal.RateLimited, 5*time.Second, "You have too many streams open. Close one first.")
+	}
+	s.metrics.OpenStreams.Inc()
+	release = func() {
+		let()
+		l.streams.Add(-1)
+		s.metrics.OpenStreams.Dec()
+	}
+	if l.streams.Add(1) > maxStreams {
+		release()
+		return nil, errOverloaded
+	}
+	s.dismiss(c)
+	return release, nil
+}
+
+func (s *Server) checkOpenTables(ctx context.Context, player uuid.UUID) error {
+	if !s.limits.openTables {
+		return nil
+	}
+	open, err := s.store.OpenTablesOf(ctx, player, s.host.Now().Add(-24*time.Hour))
+	if err == nil && len(open) >= openTablesPerPlayer {
+		return refusal.Later(refusal.RateLimited, time.Hour,
+			"You are at %d open tables from the last day, which is the limit. Close or leave some first.", openTablesPerPlayer)
+	}
+	return err
+}

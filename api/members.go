@@ -1,0 +1,143 @@
+package api
+
+import (
+	"cmp"
+
+	"parlor/internal/game"
+	"parlor/internal/input"
+	"parlor/internal/refusal"
+	"parlor/internal/table"
+)
+
+type botRequest struct {
+	Level       game.Level       `json:"level,omitempty"`       // Defaults to normal.
+	Personality game.Personality `json:"personality,omitempty"` // Defaults to smug.
+	Name        input.Name       `json:"name,omitempty"`        // Defaults to one that suits its personality.
+	Team        game.Team        `json:"team,omitempty"`        // Defaults to the smaller team.
+} //@name BotRequest
+
+func (r botRequest) plan() table.BotPlan {
+	return table.BotPlan{Bot: game.Bot{Level: r.Level, Personality: r.Personality}, Name: string(r.Name), Team: r.Team}
+}
+
+type addMemberRequest struct {
+	Team       game.Team   `json:"team,omitempty"`        // Defaults to the smaller team, red when they are equal.
+	InviteCode string      `json:"invite_code,omitempty"` // Needed to join a private table.
+	Bot        *botRequest `json:"bot,omitempty"`         // Add this bot, as the host, instead of joining.
+	LocalName  input.Name  `json:"local_name,omitempty"`  // Add someone who shares your device, instead of joining.
+} //@name AddMemberRequest
+
+func (r addMemberRequest) check() error {
+	switch {
+	case r.LocalName != "" && (r.Bot != nil || r.Team != game.NoTeam):
+		return refusal.Field("local_name", "cannot be sent with bot or team")
+	case r.Bot != nil && r.Team != game.NoTeam && r.Bot.Team != game.NoTeam && r.Team != r.Bot.Team:
+		return refusal.Field("team", "differs from bot.team")
+	}
+	return nil
+}
+
+type changeMemberRequest struct {
+	Team game.Team `json:"team" input:"required"`
+} //@name ChangeMemberRequest
+
+// @ID			addMember
+// @Summary	Join a table, or add a bot or a local member
+// @Description	Between games only. Whoever comes back has their running score again.
+// @Tags		Tables
+// @Security	token
+// @Param		id		path		string				true	"The table's id."	format(uuid)
+// @Param		body	body		addMemberRequest	false	" "
+// @Success	201		{object}	Table
+// @x-codes	["not_host","not_a_member","removed_by_host","game_in_progress","table_full","table_closed","already_joined"]
+// @x-examples	[{"summary":"Join","value":{}},{"summary":"Join a private table","value":{"invite_code":"K7QM-2XWD"}},{"summary":"Add a bot","value":{"bot":{"level":"hard"}}},{"summary":"Share your device","value":{"local_name":"Grace"}}]
+// @Router		/v1/tables/{id}/members [post]
+func (s *Server) addMember(c *call) error {
+	var body addMemberRequest
+	if err := c.decodeChecked(&body); err != nil {
+		// Whoever holds the code of a private table may hear what else is wrong.
+		if t, _ := s.host.Table(c.ctx(), c.pathID("id")); t != nil && t.Admits(c.Player, body.InviteCode) {
+			return err
+		}
+		return s.afterNotFound(c, err)
+	}
+	command := table.Join(c.Player, body.Team, body.InviteCode)
+	if body.LocalName != "" {
+		command = table.AddLocal(c.Player, string(body.LocalName))
+	} else if body.Bot != nil {
+		plan := body.Bot.plan()
+		plan.Team = cmp.Or(plan.Team, body.Team)
+		command = table.AddBot(c.Player, plan)
+	}
+	outcome, err := s.command(c, body, command)
+	view, err := s.viewAfter(c, outcome, err)
+	if err != nil {
+		return err
+	}
+	newest := view.Members[len(view.Members)-1]
+	return c.created("/v1/tables/"+view.ID.String()+"/members/"+newest.ID.String(), view)
+}
+
+// @ID			getMember
+// @Summary	Read a member
+// @Tags		Tables
+// @Param		id			path		string	true	"The table's id."	format(uuid)
+// @Param		member_id	path		string	true	"The member's id."	format(uuid)
+// @Success	200			{object}	Member
+// @Router		/v1/tables/{id}/members/{member_id} [get]
+func (s *Server) getMember(c *call) error {
+	t, err := s.pathTable(c, nil)
+	if err != nil {
+		return err
+	}
+	view, err := s.viewTable(c.ctx(), t, c.Player)
+	if err != nil {
+		return err
+	}
+	for _, m := range view.Members {
+		if m.ID == c.pathID("member_id") {
+			return c.ok(m)
+		}
+	}
+	return table.ErrNoMember
+}
+
+// @ID			changeMember
+// @Summary	Change a member's team
+// @Description	Between games. You move yourself; the host moves anyone.
+// @Tags		Tables
+// @Security	token
+// @Param		id			path		string				true	"The table's id."	format(uuid)
+// @Param		member_id	path		string				true	"The member's id."	format(uuid)
+// @Param		body		body		changeMemberRequest	true	" "
+// @Success	200			{object}	Table
+// @x-codes	["not_host","game_in_progress","table_full","table_closed"]
+// @x-examples	[{"summary":"Go over to blue","value":{"team":"blue"}}]
+// @Router		/v1/tables/{id}/members/{member_id} [patch]
+func (s *Server) changeMember(c *call) error {
+	var body changeMemberRequest
+	if err := c.decode(&body); err != nil {
+		return s.afterNotFound(c, err)
+	}
+	outcome, err := s.command(c, body, table.ChangeTeam(c.Player, c.pathID("member_id"), body.Team))
+	view, err := s.viewAfter(c, outcome, err)
+	if err != nil {
+		return err
+	}
+	return c.ok(view)
+}
+
+// @ID			removeMember
+// @Summary	Leave a table, or remove a member
+// @Description	You may leave at any time, with your local members, which resigns a running game. The next person becomes host, and a table with no person left closes. The host removes others between games, which bars a player and changes the invite code.
+// @Tags		Tables
+// @Security	token
+// @Param		id			path	string	true	"The table's id."	format(uuid)
+// @Param		member_id	path	string	true	"The member's id."	format(uuid)
+// @Success	204
+// @x-codes	["not_host","game_in_progress","table_closed"]
+// @Router		/v1/tables/{id}/members/{member_id} [delete]
+func (s *Server) removeMember(c *call) error {
+	_, err := s.command(c, nil, table.Unseat(c.Player, c.pathID("member_id")))
+	return c.done(err)
+}

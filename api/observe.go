@@ -1,0 +1,67 @@
+package api
+
+import (
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"net/http"
+	"regexp"
+	"runtime/debug"
+	"strconv"
+	"time"
+
+	"github.com/gin-gonic/gin"
+	"github.com/google/uuid"
+)
+
+const requestIDHeader = "X-Request-Id"
+
+// plainID is what a caller's own request id must look like to be used.
+var plainID = regexp.MustCompile(`^[\w-]{1,64}$`)
+
+// observe gives a request an id, turns a panic into a problem, and counts and logs the answer.
+// It logs the route's pattern and never the address itself, which may hold a ticket or an invite code.
+func (s *Server) observe(c *gin.Context) {
+	started, id := time.Now(), c.GetHeader(requestIDHeader)
+	if !plainID.MatchString(id) {
+		id = strconv.FormatUint(rand.Uint64(), 36)
+	}
+	c.Header(requestIDHeader, id)
+	defer func() {
+		if p := recover(); p != nil {
+			fail(c, fmt.Errorf("panic: %v\n%s", p, debug.Stack()))
+		}
+		s.report(c, id, time.Since(started))
+	}()
+	c.Next()
+}
+
+func (s *Server) report(c *gin.Context, id string, took time.Duration) {
+	route, status := "other", c.Writer.Status()
+	if path := c.FullPath(); path != "" {
+		route = c.Request.Method + " " + path
+	}
+	s.metrics.Answered(route, status, took)
+
+	level := slog.LevelInfo
+	switch {
+	case status == http.StatusServiceUnavailable:
+		level = slog.LevelWarn
+	case len(c.Errors) > 0:
+		level = slog.LevelError
+	case route == "other" || route == "GET /healthz" || route == "GET /readyz" || route == "GET /metrics":
+		level = slog.LevelDebug
+	}
+	if !s.log.Enabled(c, level) {
+		return
+	}
+	attrs := append(make([]slog.Attr, 0, 6),
+		slog.String("request_id", id), slog.String("route", route), slog.Int("status", status), slog.Int64("us", took.Microseconds()))
+	if subject := c.Param("id"); uuid.Validate(subject) == nil {
+		attrs = append(attrs, slog.String("id", subject))
+	}
+	if len(c.Errors) > 0 {
+		attrs = append(attrs, slog.String("error", c.Errors.Last().Error()))
+	}
+	s.log.LogAttrs(c.Request.Context(), level, "request", attrs...)
+}

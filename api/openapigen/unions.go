@@ -1,0 +1,140 @@
+package main
+
+import (
+	"fmt"
+	"maps"
+	"path"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/swaggo/swag"
+
+	"parlor/api"
+	"parlor/internal/game"
+	"parlor/internal/table"
+)
+
+// variant is one member of a union: its discriminator's value, and the schemas of the fields that depend on it.
+type variant struct {
+	value  string
+	fields map[string]string
+}
+
+type variants struct{ kinds, events []variant }
+
+// findVariants has swag read the types that no annotation mentions: Problem, and each game's state,
+// options and events.
+func findVariants(parser *swag.Parser, catalog *game.Catalog) (v variants, err error) {
+	schemaOf := func(value any) string {
+		op := swag.NewOperation(parser)
+		name := strings.TrimPrefix(reflect.TypeOf(value).String(), "*")
+		if parseErr := op.ParseComment("// @Success 200 {object} "+name, nil); parseErr != nil {
+			err = fmt.Errorf("read %s: %w", name, parseErr)
+			return ""
+		}
+		return path.Base(op.Responses.StatusCodeResponses[200].Schema.Ref.String())
+	}
+	schemaOf(api.Problem{})
+	for _, rules := range catalog.All() {
+		info := rules.Info()
+		options, optionsErr := rules.Options(nil)
+		if optionsErr != nil {
+			return v, optionsErr
+		}
+		setup := game.Setup{Number: 1, Options: options, Teams: make([]game.Team, info.MinSeats)}
+		copy(setup.Teams, info.Teams)
+		v.kinds = append(v.kinds, variant{string(info.Kind), map[string]string{
+			"options": schemaOf(options), "state": schemaOf(rules.New(setup).View(game.Viewer{})),
+		}})
+	}
+	for _, e := range catalog.With(table.Events()...).Events() {
+		v.events = append(v.events, variant{e.Type(), map[string]string{"data": schemaOf(e)}})
+	}
+	return v, err
+}
+
+func (v variants) kindValues() (values []any) {
+	for _, kind := range v.kinds {
+		values = append(values, kind.value)
+	}
+	return values
+}
+
+func addUnions(doc *openapi3.T, v variants) {
+	schemas := doc.Components.Schemas
+	for _, schema := range schemas {
+		if schema.Value.Properties["kind"] != nil {
+			schema.Value.Properties["kind"] = ref("Kind")
+		}
+	}
+	schemas["Kind"] = openapi3.NewStringSchema().WithEnum(v.kindValues()...).NewRef()
+	for _, name := range []string{"Game", "Table", "KindInfo"} {
+		split(schemas, name, "kind", v.kinds)
+	}
+	split(schemas, "Event", "type", v.events)
+
+	// A suggestion is the body of a move that has a value.
+	suggestions := map[string]*openapi3.Schema{}
+	for _, item := range doc.Paths.Map() {
+		for _, op := range item.Operations() {
+			if action, ok := op.Extensions["x-move"].(string); ok {
+				body := copyOf(schemas[path.Base(op.RequestBody.Value.Content["application/json"].Schema.Ref)].Value)
+				if body.Properties["value"] != nil {
+					body.Properties["value"] = openapi3.NewFloat64Schema().NewRef()
+					body.Required = slices.Sorted(maps.Keys(body.Properties))
+					suggestions[action] = body
+				}
+			}
+		}
+	}
+	unite(schemas, "Suggestion", "action", suggestions)
+}
+
+// split turns a schema into a union of copies of itself, one for each variant.
+func split(schemas openapi3.Schemas, name, discriminator string, variants []variant) {
+	members := map[string]*openapi3.Schema{}
+	for _, v := range variants {
+		member := copyOf(schemas[name].Value)
+		for field, schema := range v.fields {
+			if member.Properties[field] != nil {
+				member.Properties[field] = ref(schema)
+			}
+		}
+		members[v.value] = member
+	}
+	unite(schemas, name, discriminator, members)
+}
+
+func unite(schemas openapi3.Schemas, name, discriminator string, members map[string]*openapi3.Schema) {
+	union := &openapi3.Schema{
+		Description:   fmt.Sprintf("Narrow it by `%s`. Later releases add to these; ignore one that you do not know.", discriminator),
+		Discriminator: &openapi3.Discriminator{PropertyName: discriminator, Mapping: map[string]openapi3.MappingRef{}},
+	}
+	for _, value := range slices.Sorted(maps.Keys(members)) {
+		memberName := camel(value) + name
+		members[value].Properties[discriminator] = openapi3.NewStringSchema().WithEnum(value).NewRef()
+		schemas[memberName] = members[value].NewRef()
+		union.OneOf = append(union.OneOf, ref(memberName))
+		union.Discriminator.Mapping[value] = openapi3.MappingRef{Ref: ref(memberName).Ref}
+	}
+	schemas[name] = union.NewRef()
+}
+
+func copyOf(schema *openapi3.Schema) *openapi3.Schema {
+	c := *schema
+	c.Properties = maps.Clone(schema.Properties)
+	return &c
+}
+
+func ref(name string) *openapi3.SchemaRef {
+	return &openapi3.SchemaRef{Ref: "#/components/schemas/" + name}
+}
+
+func camel(snake string) (name string) {
+	for word := range strings.SplitSeq(snake, "_") {
+		name += strings.ToUpper(word[:1]) + word[1:]
+	}
+	return name
+}

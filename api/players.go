@@ -1,0 +1,206 @@
+package api
+
+import (
+	"github.com/google/uuid"
+
+	"parlor/internal/account"
+	"parlor/internal/input"
+)
+
+// Player is a person, as anyone may know them.
+type Player struct {
+	ID   uuid.UUID `json:"id" format:"uuid"`
+	Name string    `json:"name" example:"Ada"`
+} //@name Player
+
+// Me is the caller's own player.
+type Me struct {
+	Player
+	Username *string `json:"username" extensions:"x-nullable" example:"ada"` // Null for a guest.
+} //@name Me
+
+// Session is a player and a new token.
+type Session struct {
+	Player Player `json:"player"`
+	Token  string `json:"token" example:"prl_AZn0…"` // Shown only this once. Send it as Authorization: Bearer TOKEN.
+} //@name Session
+
+type nameRequest struct {
+	Name input.Name `json:"name" input:"required" minLength:"1" example:"Ada"` // 1 to 40 printable characters.
+} //@name NameRequest
+
+type loginRequest struct {
+	Username input.Name `json:"username" input:"required" example:"ada"`                                      // 1 to 40 printable characters. Case is ignored.
+	Password string     `json:"password" input:"required" format:"password" example:"five dice and a teacup"` // 8 to 256 characters.
+} //@name LoginRequest
+
+type signInRequest struct {
+	Username string `json:"username" input:"required" example:"ada"`
+	Password string `json:"password" input:"required" format:"password" example:"five dice and a teacup"`
+} //@name SignInRequest
+
+func showPlayer(p *account.Player) Player { return Player{ID: p.ID, Name: p.Name} }
+
+// @ID			createPlayer
+// @Summary	Become a player
+// @Description	Makes a guest and their token. Start here.
+// @Tags		Players
+// @Param		body	body		nameRequest	true	" "
+// @Success	201		{object}	Session
+// @Router		/v1/players [post]
+func (s *Server) createPlayer(c *call) error {
+	var body nameRequest
+	if err := c.decode(&body); err != nil {
+		return err
+	}
+	if err := slowDown(s.limits.signUp.Take(c.address()), "new players from your address"); err != nil {
+		return err
+	}
+	p, token, err := s.accounts.CreateGuest(c.ctx(), string(body.Name))
+	if err != nil {
+		return err
+	}
+	return c.created("/v1/players/"+p.ID.String(), Session{Player: showPlayer(p), Token: token})
+}
+
+// @ID			getMe
+// @Summary	Read your own player
+// @Tags		Players
+// @Security	token
+// @Success	200	{object}	Me
+// @Router		/v1/players/me [get]
+func (s *Server) getMe(c *call) error {
+	p, err := s.accounts.Player(c.ctx(), c.Player)
+	if err != nil {
+		return err
+	}
+	me := Me{Player: showPlayer(p)}
+	if p.Username != "" {
+		me.Username = &p.Username
+	}
+	return c.ok(me)
+}
+
+// @ID			renameMe
+// @Summary	Change your name
+// @Description	Past games show the new name too.
+// @Tags		Players
+// @Security	token
+// @Param		body	body		nameRequest	true	" "
+// @Success	200		{object}	Me
+// @Router		/v1/players/me [patch]
+func (s *Server) renameMe(c *call) error {
+	var body nameRequest
+	if err := c.decode(&body); err != nil {
+		return err
+	}
+	if err := s.accounts.Rename(c.ctx(), c.Player, string(body.Name)); err != nil {
+		return err
+	}
+	return s.getMe(c)
+}
+
+// @ID			eraseMe
+// @Summary	Erase yourself
+// @Description	Leaves every table, resigning running games, and removes your name, login, tokens and every name that you typed. Past games stay replayable under "Former player".
+// @Tags		Players
+// @Security	token
+// @Success	204
+// @Router		/v1/players/me [delete]
+func (s *Server) eraseMe(c *call) error {
+	// Leaving comes first: if it fails, the token still works for another try.
+	if err := s.host.LeaveAll(c.ctx(), c.Player); err != nil {
+		return err
+	}
+	if err := s.accounts.Erase(c.ctx(), c.Player); err != nil {
+		return err
+	}
+	if err := s.host.LeaveAll(c.ctx(), c.Player); err != nil { // any that were joined meanwhile
+		s.log.Warn("an erased player may still be at a table", "player", c.Player, "error", err)
+	}
+	return c.done(nil)
+}
+
+// @ID			setLogin
+// @Summary	Add or change your login
+// @Description	A login keeps your history on other devices and puts you on the leaderboards. Changing the password signs your other devices out.
+// @Tags		Players
+// @Security	token
+// @Param		body	body		loginRequest	true	" "
+// @Success	200		{object}	Me
+// @x-codes	["username_taken"]
+// @Router		/v1/players/me/login [put]
+func (s *Server) setLogin(c *call) error {
+	var body loginRequest
+	if err := c.decode(&body); err != nil {
+		return err
+	}
+	if err := slowDown(s.limits.password.Take(c.address()), "passwords from your address"); err != nil {
+		return err
+	}
+	if err := s.accounts.SetLogin(c.ctx(), c.Credential, string(body.Username), body.Password); err != nil {
+		return err
+	}
+	return s.getMe(c)
+}
+
+// @ID			signIn
+// @Summary	Sign in
+// @Description	A wrong username and a wrong password get the same answer.
+// @Tags		Players
+// @Param		body	body		signInRequest	true	" "
+// @Success	201		{object}	Session
+// @Router		/v1/tokens [post]
+func (s *Server) signIn(c *call) error {
+	var body signInRequest
+	if err := c.decode(&body); err != nil {
+		return err
+	}
+	right, err := s.limits.takeGuess(c, body.Username)
+	if err != nil {
+		return err
+	}
+	p, token, err := s.accounts.SignIn(c.ctx(), body.Username, body.Password)
+	if err != nil {
+		return err
+	}
+	right()
+	return c.created("/v1/tokens/current", Session{Player: showPlayer(p), Token: token})
+}
+
+// @ID			signOut
+// @Summary	Sign out
+// @Description	Ends this token, its stream tickets and its open streams. A guest who signs out cannot come back.
+// @Tags		Players
+// @Security	token
+// @Success	204
+// @Router		/v1/tokens/current [delete]
+func (s *Server) signOut(c *call) error { return c.done(s.accounts.SignOut(c.ctx(), c.Credential)) }
+
+// @ID			getPlayer
+// @Summary	Read a player
+// @Tags		Players
+// @Param		id	path		string	true	"A player's id, or me."
+// @Success	200	{object}	Player
+// @Router		/v1/players/{id} [get]
+func (s *Server) getPlayer(c *call) error {
+	p, err := s.pathPlayer(c, nil)
+	if err != nil {
+		return err
+	}
+	return c.ok(showPlayer(p))
+}
+
+// pathPlayer finds the player whom the path names, unless the query was at fault.
+func (s *Server) pathPlayer(c *call, queryErr error) (*account.Player, error) {
+	id := c.pathID("id")
+	if c.Param("id") == "me" {
+		if id = c.Player; id == uuid.Nil {
+			return nil, errNoToken
+		}
+	}
+	if queryErr != nil {
+		return nil, queryErr
+	}
+	return s.accounts.Player(c.ctx(), id)
+}

@@ -1,0 +1,116 @@
+package api
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"math"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/input"
+	"parlor/internal/refusal"
+)
+
+// The sizes of a page.
+const (
+	defaultPage, maxPage           = 50, 200
+	defaultEventPage, maxEventPage = 500, 1000
+
+	maxSeq = math.MaxInt32 - 1
+)
+
+// query reads a request's query values, and keeps the first fault in err. An empty value is an absent one.
+type query struct {
+	values url.Values
+	err    error
+}
+
+func (c *call) query() *query {
+	values, err := url.ParseQuery(c.Request.URL.RawQuery)
+	q := &query{values: values}
+	if err != nil {
+		q.refuse("The query", "must be URL-encoded, with & between its values")
+	}
+	return q
+}
+
+func (q *query) refuse(name, want string) {
+	if q.err == nil {
+		q.err = refusal.New(refusal.MalformedRequest, "%s %s.", name, want)
+	}
+}
+
+func (q *query) text(name string) string { return strings.TrimSpace(q.values.Get(name)) }
+
+func (q *query) number(name string, absent, least, most int) int {
+	return q.parseNumber(name, q.text(name), absent, least, most)
+}
+
+func (q *query) parseNumber(name, text string, absent, least, most int) int {
+	if text == "" {
+		return absent
+	}
+	n, err := strconv.Atoi(text)
+	if err != nil || n < least || n > most {
+		q.refuse(name, "must be a whole number from "+strconv.Itoa(least)+" to "+strconv.Itoa(most))
+		return absent
+	}
+	return n
+}
+
+// oneOf returns "" for an absent value.
+func (q *query) oneOf(name string, values ...string) string {
+	if q.text(name) == "" {
+		return ""
+	}
+	value, err := input.OneOf(q.text(name), values)
+	if err != nil {
+		q.refuse(name, err.Error())
+	}
+	return value
+}
+
+func (q *query) flag(name string) bool { return q.oneOf(name, "true", "false") == "true" }
+
+// player reads a player's id, for which me stands when there is a token.
+func (q *query) player(name string, c *call) uuid.UUID {
+	text := q.text(name)
+	if text == "" {
+		return uuid.Nil
+	}
+	if text == "me" && c.Player == uuid.Nil {
+		q.err = errNoToken
+	}
+	if text == "me" {
+		return c.Player
+	}
+	id, err := uuid.Parse(text)
+	if err != nil || id == uuid.Nil {
+		q.refuse(name, "must be a player's id")
+	}
+	return id
+}
+
+// page reads limit, and the cursor into position, which an absent cursor leaves as it is.
+func (q *query) page(position any) (limit int) {
+	if cursor := q.text("cursor"); cursor != "" {
+		data, err := base64.RawURLEncoding.DecodeString(cursor)
+		if err != nil || json.Unmarshal(data, position) != nil {
+			q.refuse("cursor", "must be the next_cursor of an earlier page")
+		}
+	}
+	return q.number("limit", defaultPage, 1, maxPage)
+}
+
+// cut makes a page of rows that were read with a limit of one more. Its cursor holds the position
+// of its last row, so rows that are added later shift nothing.
+func cut[Row any](rows []Row, limit int, position func(last Row) any) (page []Row, cursor *string) {
+	if len(rows) <= limit {
+		return rows, nil
+	}
+	data, _ := json.Marshal(position(rows[limit-1])) // ids and numbers always marshal
+	return rows[:limit], new(base64.RawURLEncoding.EncodeToString(data))
+}

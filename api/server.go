@@ -1,0 +1,112 @@
+// Package api is Parlor's HTTP face: routes, wire types, and the one place where refusals become statuses.
+package api
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"time"
+
+	"github.com/gin-contrib/cors"
+	"github.com/gin-gonic/gin"
+	"github.com/google/uuid"
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"parlor/internal/account"
+	"parlor/internal/game"
+	"parlor/internal/host"
+	"parlor/internal/metrics"
+	"parlor/internal/postgres"
+)
+
+func init() { gin.SetMode(gin.ReleaseMode) }
+
+// Config is what a Server needs.
+type Config struct {
+	Store    *postgres.Store
+	Host     *host.Host
+	Accounts *account.Accounts
+	Metrics  *metrics.Metrics
+	Log      *slog.Logger
+
+	// RateLimit is the requests a second that one player may keep up. 0 turns off every limit that answers 429.
+	RateLimit float64
+	// TrustedProxies are the addresses and networks whose X-Forwarded-For is believed.
+	TrustedProxies []string
+	// CORSOrigins are the sites whose pages may call the API. None means any.
+	CORSOrigins []string
+}
+
+// Server answers HTTP requests.
+type Server struct {
+	store    *postgres.Store
+	host     *host.Host
+	accounts *account.Accounts
+	metrics  *metrics.Metrics
+	log      *slog.Logger
+
+	router   *gin.Engine
+	limits   *limits
+	analyses *lru.Cache[uuid.UUID, *game.Analysis]
+	draining context.Context // ends when shutdown begins
+	drain    context.CancelFunc
+}
+
+// New returns a server, or an error that names the setting at fault.
+func New(cfg Config) (*Server, error) {
+	s := &Server{
+		store: cfg.Store, host: cfg.Host, accounts: cfg.Accounts, metrics: cfg.Metrics, log: cfg.Log,
+		router: gin.New(), limits: newLimits(cfg.RateLimit),
+	}
+	s.analyses, _ = lru.New[uuid.UUID, *game.Analysis](cachedAnalyses) // only a size below 1 fails
+	s.router.HandleMethodNotAllowed = true
+	s.router.RedirectTrailingSlash = false // a redirect would skip CORS
+	s.router.RemoteIPHeaders = []string{"X-Forwarded-For"}
+	if err := s.router.SetTrustedProxies(cfg.TrustedProxies); err != nil {
+		return nil, fmt.Errorf("trusted proxies must be addresses or networks such as 10.0.0.0/8: %w", err)
+	}
+	crossOrigin := cors.Config{
+		AllowAllOrigins: len(cfg.CORSOrigins) == 0,
+		AllowOrigins:    cfg.CORSOrigins,
+		AllowMethods:    []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete},
+		AllowHeaders:    []string{"Authorization", "Cache-Control", "Content-Type", retryKeyHeader, "Last-Event-ID", requestIDHeader},
+		ExposeHeaders:   []string{"Location", "Retry-After", requestIDHeader},
+		MaxAge:          2 * time.Hour,
+	}
+	if err := crossOrigin.Validate(); err != nil {
+		return nil, fmt.Errorf("CORS origins must look like https://example.com: %w", err)
+	}
+	s.draining, s.drain = context.WithCancel(context.Background())
+	s.router.Use(s.observe, cors.New(crossOrigin))
+	s.routes()
+	return s, nil
+}
+
+// ServeHTTP implements http.Handler.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.router.ServeHTTP(w, r) }
+
+// Routes lists the router's routes, as in "GET /v1/games/:id".
+func (s *Server) Routes() []string {
+	var routes []string
+	for _, r := range s.router.Routes() {
+		routes = append(routes, r.Method+" "+r.Path)
+	}
+	return routes
+}
+
+// HTTPServer serves s within the limits on time and headers. Its Shutdown ends the open streams
+// and long polls, and waits for the other requests.
+func (s *Server) HTTPServer() *http.Server {
+	server := &http.Server{
+		Handler:           s,
+		ReadHeaderTimeout: headerTimeout,
+		ReadTimeout:       requestTimeout,
+		WriteTimeout:      answerTimeout,
+		IdleTimeout:       idleTimeout,
+		MaxHeaderBytes:    maxHeader,
+		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+	}
+	server.RegisterOnShutdown(s.drain)
+	return server
+}

@@ -1,0 +1,96 @@
+package api
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/game"
+	"parlor/internal/table"
+)
+
+// Table is a group that plays one kind of game many times, as the caller sees it.
+type Table struct {
+	ID         uuid.UUID        `json:"id" format:"uuid"`
+	Kind       game.Kind        `json:"kind"`
+	Name       string           `json:"name" example:"Friday night"`
+	Status     table.Status     `json:"status"`
+	Visibility table.Visibility `json:"visibility"`
+	InviteCode *string          `json:"invite_code" extensions:"x-nullable" example:"K7QM-2XWD"` // Null to non-members.
+	HostID     uuid.UUID        `json:"host_id" format:"uuid"`                                   // A player's id.
+	table.Settings
+	Practice       bool           `json:"practice"`
+	Members        []Member       `json:"members"`                                                  // In joining order, with the last 100 who left.
+	Teams          []TeamScore    `json:"teams"`                                                    // Empty in a game without teams.
+	GameID         *uuid.UUID     `json:"game_id" format:"uuid" extensions:"x-nullable"`            // The latest game.
+	YourMemberIDs  []uuid.UUID    `json:"your_member_ids"`                                          // Your own, then your local members'.
+	Actions        []table.Action `json:"actions" swaggertype:"array,string" example:"start,leave"` // What you may do now: join, start, add_bot, add_local, change_team, leave, close.
+	GamesPlayed    int            `json:"games_played" example:"3"`
+	NextCommitment string         `json:"next_commitment"` // The SHA-256 of the next game's seed.
+	CreatedAt      time.Time      `json:"created_at" format:"date-time"`
+	Seq            int            `json:"seq" example:"57"` // Of the table's latest event.
+} //@name Table
+
+// Member is a person or a bot at a table.
+type Member struct {
+	ID       uuid.UUID   `json:"id" format:"uuid"`
+	Name     string      `json:"name" example:"Ada"`
+	PlayerID *uuid.UUID  `json:"player_id" format:"uuid" extensions:"x-nullable"` // Null for a bot. A local member carries its owner's.
+	Bot      *game.Bot   `json:"bot" extensions:"x-nullable"`
+	Local    bool        `json:"local"`
+	Team     *game.Team  `json:"team" extensions:"x-nullable"`
+	Left     bool        `json:"left"`
+	Score    table.Score `json:"score"`
+} //@name Member
+
+// TeamScore is a team's head-count and running score.
+type TeamScore struct {
+	Team   game.Team `json:"team"`
+	Size   int       `json:"size" example:"2"`
+	Points int       `json:"points" example:"1"`
+} //@name TeamScore
+
+func (s *Server) viewTable(ctx context.Context, t *table.Table, player uuid.UUID) (Table, error) {
+	names, err := s.roster(ctx, t.Labels, seatsAt(t))
+	return showTable(t, names, player), err
+}
+
+func seatsAt(tables ...*table.Table) (seats []game.Seat) {
+	for _, t := range tables {
+		for _, m := range t.Members {
+			seats = append(seats, m.Seat)
+		}
+	}
+	return seats
+}
+
+func showTable(t *table.Table, names roster, player uuid.UUID) Table {
+	view := Table{
+		ID: t.ID, Kind: t.Kind, Name: names.table(t), Status: t.Status(), Visibility: t.Visibility, HostID: t.HostID,
+		Settings: t.Settings, Practice: t.Practice, Members: make([]Member, len(t.Members)), Teams: showTeams(t),
+		YourMemberIDs: t.MemberIDsOf(player), Actions: t.Actions(player), GamesPlayed: t.GamesPlayed,
+		NextCommitment: t.NextSeed.Commitment(), CreatedAt: t.CreatedAt, Seq: t.Seq,
+	}
+	if t.HasMember(player) {
+		view.InviteCode = new(string(t.InviteCode))
+	}
+	if t.Latest != nil {
+		view.GameID = &t.Latest.ID
+	}
+	for i, m := range t.Members {
+		view.Members[i] = Member{
+			ID: m.MemberID, Name: names.seat(m.Seat), PlayerID: m.PlayerID, Bot: m.Bot, Local: m.Local, Team: m.Team,
+			Left: m.Left(), Score: m.Score,
+		}
+	}
+	return view
+}
+
+func showTeams(t *table.Table) []TeamScore {
+	teams := []TeamScore{}
+	for _, team := range t.Rules.Info().Teams {
+		teams = append(teams, TeamScore{Team: team, Size: t.TeamSize(team), Points: t.TeamPoints[team]})
+	}
+	return teams
+}

@@ -1,0 +1,128 @@
+package api
+
+import (
+	"github.com/gin-gonic/gin"
+
+	"parlor/internal/game"
+	"parlor/internal/games/yahtzee"
+)
+
+func (s *Server) yahtzeeRoutes(v1 gin.IRoutes) {
+	v1.POST("/games/:id/rolls", s.forPlayers(s.roll))
+	v1.PUT("/games/:id/frozen-dice", s.forPlayers(s.freeze))
+	v1.POST("/games/:id/scores", s.forPlayers(s.score))
+	v1.POST("/advice/yahtzee", s.forAnyone(s.adviseYahtzee))
+}
+
+type rollRequest struct {
+	Frozen []int `json:"frozen,omitzero" validate:"optional" example:"0,3"` // Freeze exactly these positions, 0 to 4, first. Without it, what is frozen stays frozen.
+	moveRequest
+	suggested
+} //@name RollRequest
+
+func (r rollRequest) move() (game.Move, error) {
+	return yahtzee.Roll{Frozen: r.Frozen}, yahtzee.CheckPositions("frozen", r.Frozen)
+}
+
+// @ID			roll
+// @Summary	Roll the dice
+// @Description	Up to three times a turn. You ask for the first roll too.
+// @Tags		Yahtzee
+// @Security	token
+// @Param		id		path		string		true	"The game's id."	format(uuid)
+// @Param		body	body		rollRequest	false	" "
+// @Success	200		{object}	Game
+// @x-move		"roll"
+// @x-codes	["roll_first","no_rolls_left","all_dice_frozen","too_many_changes"]
+// @x-examples	[{"summary":"Roll","value":{}},{"summary":"Keep two dice","value":{"frozen":[0,3]}}]
+// @Router		/v1/games/{id}/rolls [post]
+func (s *Server) roll(c *call) error { return s.move(c, &rollRequest{}) }
+
+type freezeRequest struct {
+	Positions []int `json:"positions" input:"required" example:"0,3"` // The whole set, 0 to 4. The others are freed.
+	moveRequest
+} //@name FreezeRequest
+
+func (r freezeRequest) move() (game.Move, error) {
+	return yahtzee.Freeze{Positions: r.Positions}, yahtzee.CheckPositions("positions", r.Positions)
+}
+
+// @ID			freeze
+// @Summary	Freeze dice
+// @Description	After the first or second roll. It leaves the prompt open.
+// @Tags		Yahtzee
+// @Security	token
+// @Param		id		path		string			true	"The game's id."	format(uuid)
+// @Param		body	body		freezeRequest	true	" "
+// @Success	200		{object}	Game
+// @x-move		"freeze"
+// @x-codes	["too_many_changes","roll_first","no_rolls_left"]
+// @x-examples	[{"summary":"The first and the fourth","value":{"positions":[0,3]}}]
+// @Router		/v1/games/{id}/frozen-dice [put]
+func (s *Server) freeze(c *call) error { return s.move(c, &freezeRequest{}) }
+
+type scoreRequest struct {
+	Category yahtzee.Category `json:"category" input:"required"`
+	moveRequest
+	suggested
+} //@name ScoreRequest
+
+func (r scoreRequest) move() (game.Move, error) { return yahtzee.Score{Category: r.Category}, nil }
+
+// @ID			score
+// @Summary	Score a box
+// @Description	After any roll; it ends the turn. The Game's state.scorable lists the legal boxes and their points.
+// @Tags		Yahtzee
+// @Security	token
+// @Param		id		path		string			true	"The game's id."	format(uuid)
+// @Param		body	body		scoreRequest	true	" "
+// @Success	200		{object}	Game
+// @x-move		"score"
+// @x-codes	["roll_first","category_filled","joker_rule"]
+// @x-examples	[{"summary":"Chance","value":{"category":"chance"}}]
+// @Router		/v1/games/{id}/scores [post]
+func (s *Server) score(c *call) error { return s.move(c, &scoreRequest{}) }
+
+// Advice is the best play from a Yahtzee position.
+type Advice struct {
+	ExpectedRemaining float64       `json:"expected_remaining" example:"254.5877"` // The points still to come under best play.
+	Moves             []AdvisedMove `json:"moves"`                                 // Every distinct move, best first.
+} //@name Advice
+
+// AdvisedMove is a roll that keeps some dice, or a box to score.
+type AdvisedMove struct {
+	Action            game.Action      `json:"action" swaggertype:"string" enums:"roll,score"`
+	Frozen            *[]int           `json:"frozen,omitempty" example:"0,1,3"` // With roll.
+	Category          yahtzee.Category `json:"category,omitempty"`               // With score.
+	ExpectedRemaining float64          `json:"expected_remaining" example:"251.2"`
+} //@name AdvisedMove
+
+// @ID			adviseYahtzee
+// @Summary	Get exact advice for any position
+// @Description	Needs no table, so it serves people who play with real dice too. The first request for a set of rules takes a few seconds.
+// @Tags		Yahtzee
+// @Param		body	body		yahtzee.Position	true	" "
+// @Success	200		{object}	Advice
+// @x-examples	[{"summary":"In mid-turn","value":{"scores":{"sixes":24,"chance":22},"dice":[2,2,3,2,5],"rolls_left":1}},{"summary":"An empty card","value":{"rolls_left":3}}]
+// @Router		/v1/advice/yahtzee [post]
+func (s *Server) adviseYahtzee(c *call) error {
+	var position yahtzee.Position
+	if err := c.decode(&position); err != nil {
+		return err
+	}
+	advice, err := yahtzee.Advise(position)
+	if err != nil {
+		return err
+	}
+	answer := Advice{ExpectedRemaining: advice.ExpectedRemaining, Moves: make([]AdvisedMove, len(advice.Moves))}
+	for i, valued := range advice.Moves {
+		answer.Moves[i] = AdvisedMove{Action: valued.Move.Action(), ExpectedRemaining: valued.Value}
+		switch move := valued.Move.(type) {
+		case yahtzee.Roll:
+			answer.Moves[i].Frozen = new(orEmpty(move.Frozen))
+		case yahtzee.Score:
+			answer.Moves[i].Category = move.Category
+		}
+	}
+	return c.ok(answer)
+}

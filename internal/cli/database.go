@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"parlor/internal/localpg"
+	"parlor/internal/node"
+	"parlor/internal/postgres"
+)
+
+// databaseFlags say which database a command uses, and how it logs.
+type databaseFlags struct {
+	DatabaseURL string     `env:"DATABASE_URL" placeholder:"URL" help:"The PostgreSQL to use, as in postgres://user:password@host/parlor. Without it, Parlor runs a private one."`
+	DataDir     string     `env:"PARLOR_DATA_DIR" placeholder:"DIR" help:"Where the private PostgreSQL keeps its data."`
+	LogFormat   string     `env:"PARLOR_LOG_FORMAT" enum:"text,json" default:"text" help:"text or json."`
+	LogLevel    slog.Level `env:"PARLOR_LOG_LEVEL" default:"info" help:"debug, info, warn or error. Requests are logged at info."`
+}
+
+func (f databaseFlags) logger(streams Streams) *slog.Logger {
+	options := &slog.HandlerOptions{Level: f.LogLevel}
+	if f.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(streams.Err, options))
+	}
+	return slog.New(slog.NewTextHandler(streams.Err, options))
+}
+
+var errPostgresStopped = errors.New("the private PostgreSQL stopped; see its log in the data folder, and start Parlor again")
+
+// withNode opens a node on the chosen database for the length of use. With share, the private
+// PostgreSQL of a running server will do.
+func (f databaseFlags) withNode(ctx context.Context, cfg node.Config, share bool, use func(context.Context, *node.Node) error) (err error) {
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	if cfg.DatabaseURL = f.DatabaseURL; cfg.DatabaseURL == "" {
+		var stop func() error
+		if cfg.DatabaseURL, stop, err = f.private(ctx, cfg.Log, share, fail); err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, stop()) }()
+	}
+	n, err := node.Open(ctx, cfg)
+	if err != nil {
+		return err
+	}
+	defer n.Close()
+	if err = use(ctx, n); errors.Is(context.Cause(ctx), errPostgresStopped) {
+		return errPostgresStopped
+	}
+	return err
+}
+
+// private starts the private PostgreSQL, and calls fail if it stops by itself.
+func (f databaseFlags) private(ctx context.Context, log *slog.Logger, share bool, fail func(error)) (url string, stop func() error, err error) {
+	dir := f.DataDir
+	if dir == "" {
+		if dir, err = localpg.DefaultDir(); err != nil {
+			return "", nil, err
+		}
+	}
+	if url, ok := localpg.Running(dir); ok && share {
+		return url, func() error { return nil }, nil
+	}
+	server, err := localpg.Start(ctx, localpg.Config{Dir: dir, Log: log})
+	if err != nil {
+		return "", nil, err
+	}
+	log.Info("started a private PostgreSQL", "data", dir, "url", server.URL())
+	go func() {
+		select {
+		case <-server.Done():
+			fail(errPostgresStopped)
+		case <-ctx.Done():
+		}
+	}()
+	return server.URL(), server.Stop, nil
+}
+
+type migrateCommand struct {
+	databaseFlags
+}
+
+func (c migrateCommand) Run(ctx context.Context, streams Streams) error {
+	return c.withNode(ctx, node.Config{Log: c.logger(streams)}, true, func(context.Context, *node.Node) error {
+		_, err := fmt.Fprintln(streams.Out, "The database is up to date.")
+		return err
+	})
+}
+
+type rebuildCommand struct {
+	databaseFlags
+}
+
+func (c rebuildCommand) Run(ctx context.Context, streams Streams) error {
+	return c.withNode(ctx, node.Config{Log: c.logger(streams)}, true, func(ctx context.Context, n *node.Node) error {
+		var done postgres.Progress
+		show := func(verb string) {
+			fmt.Fprintf(streams.Out, "%s %d tables from %d events, and %d players' stats.\n", verb, done.Tables, done.Events, done.Players)
+		}
+		shown := time.Now()
+		err := n.Store.Rebuild(ctx, func(p postgres.Progress) {
+			if done = p; time.Since(shown) >= time.Second {
+				show("So far")
+				shown = time.Now()
+			}
+		})
+		if err != nil && ctx.Err() != nil {
+			return errors.New("interrupted: the database is whole, and another rebuild starts afresh")
+		} else if err != nil {
+			return err
+		}
+		show("Rebuilt")
+		return nil
+	})
+}

@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"net"
+	"syscall"
+
+	"parlor/internal/node"
+	"parlor/internal/postgres"
+)
+
+type serveCommand struct {
+	Listen string `env:"PARLOR_LISTEN" default:"127.0.0.1:8080" help:"The address to listen on."`
+	databaseFlags
+	DatabaseConnections int      `env:"PARLOR_DATABASE_CONNECTIONS" default:"10" help:"The size of the connection pool."`
+	RateLimit           float64  `env:"PARLOR_RATE_LIMIT" default:"100" help:"Requests a second for each player. 0 turns every rate limit off."`
+	TrustedProxies      []string `env:"PARLOR_TRUSTED_PROXIES" placeholder:"CIDR" help:"The proxies whose X-Forwarded-For is believed."`
+	CORSOrigins         []string `name:"cors-origins" env:"PARLOR_CORS_ORIGINS" placeholder:"URL" help:"The sites whose pages may call the API. Without it, any may."`
+}
+
+// Validate is called by kong.
+func (c serveCommand) Validate() error {
+	if c.RateLimit < 0 || c.RateLimit > 1e6 || math.IsNaN(c.RateLimit) {
+		return errors.New("--rate-limit must be from 0 to 1000000")
+	}
+	if c.DatabaseConnections < postgres.MinConnections {
+		return fmt.Errorf("--database-connections must be at least %d", postgres.MinConnections)
+	}
+	return nil
+}
+
+func (c serveCommand) Run(ctx context.Context, streams Streams) error {
+	// The port comes first: it fails faster than a database starts.
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", c.Listen)
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return fmt.Errorf("%s is already in use: stop what listens there, or choose another port with --listen", c.Listen)
+	} else if err != nil {
+		return fmt.Errorf("cannot listen (%w): give --listen an address such as 127.0.0.1:8080", err)
+	}
+	defer listener.Close()
+
+	cfg := node.Config{
+		Connections: c.DatabaseConnections, Log: c.logger(streams),
+		RateLimit: c.RateLimit, TrustedProxies: c.TrustedProxies, CORSOrigins: c.CORSOrigins,
+	}
+	return c.withNode(ctx, cfg, false, func(ctx context.Context, n *node.Node) error {
+		address := openable(listener.Addr())
+		fmt.Fprintf(streams.Out, "Parlor is running. Play at %s and read the API at %s/docs\n", address, address)
+		defer cfg.Log.Info("stopped")
+		return n.Serve(ctx, listener)
+	})
+}
+
+// openable is an address that a browser on this machine can open.
+func openable(address net.Addr) string {
+	host, port, _ := net.SplitHostPort(address.String())
+	if net.ParseIP(host).IsUnspecified() {
+		host = "localhost"
+	}
+	return "http://" + net.JoinHostPort(host, port)
+}
