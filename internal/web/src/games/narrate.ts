@@ -1,4 +1,4 @@
-import type { Game, Hint, TableEvent, ValuedMove } from '../api/types';
+import type { Game, Hint, Suggestion, TableEvent } from '../api/types';
 import { cardName } from '../art/Card';
 import { label, listOf } from '../lib/text';
 import { nameOf } from './common';
@@ -39,13 +39,20 @@ export function narrate(event: TableEvent, game: Game): string | undefined {
 }
 
 /** A move from a hint or an analysis, as an instruction. `game` is the position in which it is made. */
-export function describeMove(move: ValuedMove, game: Game | undefined): string {
-  if (move.category) return `Score ${label(move.category)}`;
-  if (move.choice) return label(move.choice);
-  if (move.card) return `Play the ${cardName(move.card)}`;
-  const dice = game?.kind === 'yahtzee' ? game.state.dice : [];
-  const kept = (move.frozen ?? []).map((position) => dice[position]).sort();
-  return kept.length > 0 ? `Keep ${kept.join(' ')} and roll` : 'Roll all five';
+export function describeMove(move: Suggestion, game: Game | undefined): string {
+  switch (move.action) {
+    case 'roll': {
+      const dice = game?.kind === 'yahtzee' ? game.state.dice : [];
+      const kept = move.frozen.map((position) => dice[position]).sort();
+      return kept.length > 0 ? `Keep ${kept.join(' ')} and roll` : 'Roll all five';
+    }
+    case 'score':
+      return `Score ${label(move.category)}`;
+    case 'vote':
+      return label(move.choice);
+    case 'play':
+      return `Play the ${cardName(move.card)}`;
+  }
 }
 
 export const describeValue = (value: number, unit: Hint['unit']): string =>

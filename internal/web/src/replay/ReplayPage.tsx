@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { api, byId, ok } from '../api/client';
-import type { Game } from '../api/types';
+import type { Game, Step } from '../api/types';
 import { Board } from '../games/Board';
 import { kindName } from '../games/catalog';
 import { describeResult, describeTurn, narrate } from '../games/narrate';
@@ -12,7 +12,7 @@ import { GamePage, Trouble } from '../ui/Page';
 import { Pending } from '../ui/Pending';
 import { AnalysisPanel } from './AnalysisPanel';
 import { Record } from './Record';
-import { loadSteps, type Step } from './steps';
+import { loadSteps } from './steps';
 import { Transport } from './Transport';
 
 function Caption({ steps, index }: { steps: Step[]; index: number }) {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { Step } from '../api/types';
 import { dwell } from '../table/pace';
 import { IconButton } from '../ui/Button';
-import type { Step } from './steps';
 
 export interface Position {
   steps: Step[];

@@ -1,10 +1,5 @@
 import { api, ok } from '../api/client';
-import type { Game, TableEvent } from '../api/types';
-
-export interface Step {
-  event: TableEvent;
-  game: Game;
-}
+import type { Step } from '../api/types';
 
 /** Every step of a finished game, as `viewpoint` saw it: a seat's number, `spectator` or `all`. */
 export async function loadSteps(id: string, viewpoint: string): Promise<Step[]> {

@@ -40,6 +40,7 @@ export function TeamHand({ game, hand, event, mine }: Props & { event?: TableEve
   }, [event]);
   const members = game.seats.filter(({ team }) => team === hand.team);
   const won = members.some(({ seat }) => outcomeOf(game, seat) === 'win');
+  const bust = (hand.total ?? 0) > 21;
   const name = `${label(hand.team)} team`;
 
   return (
@@ -61,10 +62,10 @@ export function TeamHand({ game, hand, event, mine }: Props & { event?: TableEve
             </li>
           ))}
         </ul>
-        <p class={classes('hand-total', hand.bust && 'bust')}>
+        <p class={classes('hand-total', bust && 'bust')}>
           <span class="visually-hidden">Total </span>
           <b key={hand.total}>{hand.total ?? '?'}</b>
-          {(hand.bust || hand.stood) && <span class="tag">{hand.bust ? 'Bust' : 'Stands'}</span>}
+          {(bust || hand.stood) && <span class="tag">{bust ? 'Bust' : 'Stands'}</span>}
         </p>
       </div>
       <ul class="voters" aria-live={mine ? 'polite' : 'off'}>

@@ -9,6 +9,9 @@ import { moodOf, type BoardProps } from '../common';
 type Props = Omit<BoardProps<YahtzeeGame>, 'status'>;
 type Card = YahtzeeGame['state']['scorecards'][number];
 
+/** Only the end of the progress bar: the server awards the bonus. */
+const bonusGoal = 63;
+
 const upper: Category[] = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'];
 
 const lower: [Category, string][] = [
@@ -92,7 +95,7 @@ function BonusProgress({ card, goal }: { card: Card; goal: number }) {
 
 export function Scorecard(props: Props) {
   const { game } = props;
-  const goal = game.state.upper_bonus_at;
+  const goal = game.options.rules === 'basic' ? null : bonusGoal;
   const boxes = (category: Category, title: ComponentChildren) => (
     <Row key={category} game={game} title={title} class="box">
       {(card) => <Box {...props} category={category} card={card} />}
