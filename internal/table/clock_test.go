@@ -1,0 +1,59 @@
+package table_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"parlor/internal/games/blackjack"
+	"parlor/internal/games/ninetynine"
+	"parlor/internal/games/yahtzee"
+	"parlor/internal/refusal"
+	"parlor/internal/table"
+)
+
+func TestALateMoveIsRefusedAndTheDeadlineStillPasses(t *testing.T) {
+	r := newRoom(t, yahtzee.Kind, table.Plan{Edit: table.Edit{MoveSeconds: new(10)}})
+	r.do(join(bob), start(ada))
+	equal(t, "just before the deadline", r.wait(10*time.Second-time.Millisecond), "")
+
+	r.now = r.now.Add(time.Millisecond)
+	events, err := r.try(table.Move(ada, r.Latest, yahtzee.Roll{}, 1))
+	equal(t, "refusal", refusal.CodeOf(err), refusal.StalePrompt)
+	if !strings.HasPrefix(events, "seat_timed_out dice_rolled") || !strings.HasSuffix(events, "category_scored") {
+		t.Fatalf("got %q, want a time-out and the rest of the turn", events)
+	}
+	equal(t, "Bob's deadline", r.Due(), r.now.Add(10*time.Second))
+}
+
+func TestFreezingLeavesTheDeadline(t *testing.T) {
+	r := newRoom(t, yahtzee.Kind, table.Plan{Visibility: table.Public})
+	r.do(start(ada))
+	r.do(table.Move(ada, r.Latest, yahtzee.Roll{}, 0))
+	due := r.now.Add(table.PublicMoveSeconds * time.Second)
+	r.wait(time.Minute)
+	r.do(table.Move(ada, r.Latest, yahtzee.Freeze{Positions: []int{1}}, 0))
+	equal(t, "deadline", r.Due(), due)
+}
+
+func TestWithNoClockASeatResignsAfterThirtyDays(t *testing.T) {
+	r := newRoom(t, yahtzee.Kind, table.Plan{})
+	r.do(start(ada))
+	equal(t, "on the last day", r.wait(table.IdleLimit-time.Second), "")
+	equal(t, "after it", r.wait(time.Second), "seat_resigned game_finished")
+	equal(t, "due", r.Due(), time.Time{})
+}
+
+func TestASlowBotStillVotesBeforeTheDeadline(t *testing.T) {
+	r := newRoom(t, blackjack.Kind, table.Plan{Edit: table.Edit{MoveSeconds: new(2), BotDelayMS: new(10_000)}, Bots: []table.BotPlan{{}}})
+	r.do(start(ada))
+	equal(t, "at half time", r.wait(time.Second), "vote_cast")
+}
+
+func TestBotsFinishAtOnceWhenNoPersonIsLeftAndMockTheQuitter(t *testing.T) {
+	r := newRoom(t, ninetynine.Kind, table.Plan{Bots: []table.BotPlan{{}, {}}})
+	r.do(start(ada))
+	r.do(table.Resign(ada, r.Latest, nil, 0))
+	equal(t, "status", r.Status(), table.Open)
+	equal(t, "mockery", r.Remarks["smug mock_quitter"], 1)
+}

@@ -1,0 +1,103 @@
+package table_test
+
+import (
+	"testing"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/game"
+	"parlor/internal/games/blackjack"
+	"parlor/internal/games/ninetynine"
+	"parlor/internal/games/yahtzee"
+	"parlor/internal/refusal"
+	"parlor/internal/table"
+)
+
+func TestTheNextPersonBecomesHostAndTheLastClosesTheTable(t *testing.T) {
+	r := newRoom(t, yahtzee.Kind, table.Plan{Bots: []table.BotPlan{{}}})
+	r.do(table.AddLocal(ada, "Grace"), join(bob))
+	equal(t, "Ada leaving", r.do(table.Leave(ada)), "member_left member_left")
+	equal(t, "host", r.HostID, bob)
+	equal(t, "Bob leaving", r.do(table.Leave(bob)), "member_left table_closed")
+	r.refuses(refusal.TableClosed, join(cyd))
+}
+
+func TestRemovalBarsAPlayerAndChangesTheCode(t *testing.T) {
+	r := newRoom(t, ninetynine.Kind, table.Plan{Visibility: table.Private})
+	old := string(r.InviteCode)
+	r.refuses(refusal.NotFound, join(bob))
+	r.do(table.Join(bob, game.NoTeam, old))
+	r.refuses(refusal.NotHost, table.Unseat(bob, r.memberOf(ada)))
+	r.do(table.Unseat(ada, r.memberOf(bob)))
+	r.refuses(refusal.NotFound, table.Join(cyd, game.NoTeam, old))
+	r.refuses(refusal.RemovedByHost, table.Join(bob, game.NoTeam, string(r.InviteCode)))
+	r.do(table.Join(cyd, game.NoTeam, string(r.InviteCode)))
+}
+
+func TestTheLastHundredWhoLeftKeepTheirScore(t *testing.T) {
+	r := newRoom(t, ninetynine.Kind, table.Plan{})
+	r.do(join(bob), join(cyd), start(ada), table.Leave(bob), table.Leave(cyd))
+	for i := range 99 {
+		passer := uuid.UUID{9, byte(i)}
+		r.do(join(passer), table.Leave(passer))
+	}
+	r.do(join(cyd), join(bob))
+	present := r.Present()
+	equal(t, "Cyd's score", present[1].Score, table.Score{Games: 1, Losses: 1})
+	equal(t, "Bob's score", present[2].Score, table.Score{})
+}
+
+func TestALocalMemberComesBackByName(t *testing.T) {
+	r := newRoom(t, yahtzee.Kind, table.Plan{})
+	r.do(table.AddLocal(ada, "Grace"), start(ada))
+	r.do(table.Resign(ada, r.Latest, nil, 0), table.Unseat(ada, r.MemberIDsOf(ada)[1]), table.AddLocal(ada, "grace"))
+	equal(t, "Grace's score", r.Present()[1].Score, table.Score{Games: 1, Wins: 1})
+}
+
+func TestTeamsFillEvenlyAndScoreOncePerWin(t *testing.T) {
+	r := newRoom(t, blackjack.Kind, table.Plan{})
+	r.refuses(refusal.NotEnoughPlayers, start(ada))
+	r.do(join(bob), join(cyd), start(ada))
+	equal(t, "red's size", r.TeamSize(game.Red), 2)
+	r.refuses(refusal.GameInProgress, table.ChangeTeam(cyd, r.memberOf(cyd), game.Blue))
+	r.do(table.Resign(bob, r.Latest, nil, 0))
+	equal(t, "red's points", r.TeamPoints[game.Red], 1)
+
+	for range 48 {
+		r.do(table.AddBot(ada, table.BotPlan{Team: game.Red}))
+	}
+	r.refuses(refusal.TableFull, table.ChangeTeam(bob, r.memberOf(bob), game.Red))
+	names := map[string]bool{}
+	for _, label := range r.Labels {
+		names[label.Text] = true
+	}
+	equal(t, "different bot names", len(names), 48)
+}
+
+func TestWhoeverLeavesARunningGameSeesItAsASpectator(t *testing.T) {
+	r := newRoom(t, blackjack.Kind, table.Plan{})
+	r.do(join(bob), join(cyd), start(ada), table.Leave(cyd))
+	equal(t, "sees red", r.ViewerIn(r.Latest, cyd).SeesTeam(game.Red), false)
+	r.refuses(refusal.NotSeated, table.Move(cyd, r.Latest, blackjack.Vote{Choice: blackjack.Hit}, 1))
+}
+
+func FuzzParseCode(f *testing.F) {
+	for _, text := range []string{"K7QM-2XWD", " k7qm 2xwd ", "K7QM–2XWD", "K7QM-2XW", "K7QM-2XWDD", "\xff"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		code, ok := table.ParseCode(text)
+		if again, _ := table.ParseCode(string(code)); again != code || ok != (len(code) == len("K7QM-2XWD")) {
+			t.Fatalf("%q gives %q, %v, which reads back as %q", text, code, ok, again)
+		}
+	})
+}
+
+func TestCodesAreReadAsPeopleTypeThem(t *testing.T) {
+	for text, want := range map[string]table.Code{
+		" k7qm 2xwd ": "K7QM-2XWD", "K7QM2XWD": "K7QM-2XWD", "K7–QM-2X WD": "K7QM-2XWD", "K7QM-2XW": "", "K7QM-2XW0": "",
+	} {
+		got, _ := table.ParseCode(text)
+		equal(t, text, got, want)
+	}
+}

@@ -1,0 +1,121 @@
+package table_test
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/game"
+	"parlor/internal/games"
+	"parlor/internal/refusal"
+	"parlor/internal/table"
+)
+
+var (
+	catalog       = games.Catalog().With(table.Events()...)
+	ada, bob, cyd = uuid.UUID{1}, uuid.UUID{2}, uuid.UUID{3}
+)
+
+type seededEntropy struct{ *rand.ChaCha8 }
+
+func (e seededEntropy) NewID() uuid.UUID {
+	seed := e.NewSeed()
+	return uuid.UUID(seed[:16])
+}
+
+func (e seededEntropy) NewSeed() (seed game.Seed) {
+	_, _ = e.Read(seed[:])
+	return seed
+}
+
+// room is a table that Ada hosts, its log and a clock.
+type room struct {
+	*table.Table
+	t       *testing.T
+	now     time.Time
+	entropy seededEntropy
+	log     []game.Record
+}
+
+func newRoom(t *testing.T, kind game.Kind, plan table.Plan) *room {
+	t.Helper()
+	r := &room{t: t, now: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC), entropy: seededEntropy{rand.NewChaCha8(game.SeedFrom(t.Name()))}}
+	plan.Rules, _ = catalog.Rules(kind)
+	d, err := table.Create(ada, plan, r.now, r.entropy)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.Table, r.log = d.Table, d.Log.Records
+	return r
+}
+
+// try runs a command as the host does, and returns the types of the events that it recorded.
+func (r *room) try(command table.Command) (string, error) {
+	r.t.Helper()
+	before, was := r.Table, portrait(r.t, r.Table)
+	d, err := table.Run(before, r.now, r.entropy, command)
+	if portrait(r.t, before) != was {
+		r.t.Fatal("a command changed the table that it was given")
+	}
+	var types []string
+	for _, record := range d.Log.Records {
+		types = append(types, record.Event.Type())
+	}
+	r.Table, r.log = d.Table, append(r.log, d.Log.Records...)
+	return strings.Join(types, " "), err
+}
+
+func (r *room) do(commands ...table.Command) (events string) {
+	r.t.Helper()
+	for _, command := range commands {
+		var err error
+		if events, err = r.try(command); err != nil {
+			r.t.Fatal(err)
+		}
+	}
+	return events
+}
+
+func (r *room) refuses(want refusal.Code, command table.Command) {
+	r.t.Helper()
+	if events, err := r.try(command); refusal.CodeOf(err) != want || events != "" {
+		r.t.Fatalf("got %v and events %q, want %s and none", err, events, want)
+	}
+}
+
+func (r *room) wait(d time.Duration) (events string) {
+	r.t.Helper()
+	r.now = r.now.Add(d)
+	return r.do(nil)
+}
+
+func (r *room) memberOf(player uuid.UUID) uuid.UUID { return r.MemberIDsOf(player)[0] }
+
+func join(player uuid.UUID) table.Command { return table.Join(player, game.NoTeam, "") }
+
+func start(player uuid.UUID) table.Command { return table.Start(player, "", nil) }
+
+// portrait is all of a table and its game that can be seen or is stored.
+func portrait(t *testing.T, tbl *table.Table) string {
+	t.Helper()
+	parts := []any{tbl, tbl.Due()}
+	if m := tbl.Match; m != nil {
+		parts = append(parts, m.Seq, m.State.Prompt(), m.State.Draws(), m.State.View(game.Viewer{All: true}))
+	}
+	data, err := json.Marshal(parts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func equal[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Fatalf("%s: got %v, want %v", what, got, want)
+	}
+}
