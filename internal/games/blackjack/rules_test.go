@@ -149,8 +149,8 @@ func TestWhatRedSees(t *testing.T) {
 	g := given(t, pairs, "KH 4D", "7S 9C")
 	g.vote("hit stand")
 	g.wantJSON(g.view(g.viewer(2)), `{"round":1,"choices":["hit","stand"],"teams":[`+
-		`{"team":"red","cards":["KH","4D"],"total":14,"stood":false,"votes":[{"seat":0,"choice":"hit"}]},`+
-		`{"team":"blue","cards":["7S",null],"total":null,"stood":false,"votes":[{"seat":1,"choice":null}]}],"showdowns":[]}`)
+		`{"team":"red","cards":["KH","4D"],"total":14,"bust":false,"stood":false,"votes":[{"seat":0,"choice":"hit"}]},`+
+		`{"team":"blue","cards":["7S",null],"total":null,"bust":null,"stood":false,"votes":[{"seat":1,"choice":null}]}],"showdowns":[]}`)
 }
 
 // The inherited suite compares single states and events. This compares all that follows from them.

@@ -19,6 +19,7 @@ type TeamView struct {
 	Team  game.Team    `json:"team"`
 	Cards []*game.Card `json:"cards" swaggertype:"array,string" extensions:"x-nullable-items" example:"KH,4D"` // A card that lies face down is null.
 	Total *int         `json:"total" extensions:"x-nullable" example:"14"`                                     // Null outside the team until the showdown.
+	Bust  *bool        `json:"bust" extensions:"x-nullable" example:"false"`                                   // Over 21. Null whenever the total is.
 	Stood bool         `json:"stood"`
 	Votes []VoteView   `json:"votes"` // Those who have voted in the open ballot.
 } //@name BlackjackTeam
@@ -54,7 +55,7 @@ func (s *state) teamView(side int, v game.Viewer) TeamView {
 		}
 	}
 	if open {
-		view.Total = new(hand.total())
+		view.Total, view.Bust = new(hand.total()), new(hand.bust())
 	}
 
 	for seat, m := range s.members {

@@ -76,7 +76,7 @@ func TestSoloGameGivenUp(t *testing.T) {
 	table.resign(0)
 	equal(t, "result", table.State.Result(), result(game.Resignation, []int{22}, game.Solo))
 	equal(t, "view", viewJSON(table), `{"round":2,"turn":null,"dice":[],"frozen":[],"rolls_left":0,"scorable":{},"scorecards":[`+
-		`{"seat":0,"scores":{"chance":22},"upper_total":0,"upper_bonus":0,"yahtzee_bonus":0,"total":22}]}`)
+		`{"seat":0,"scores":{"chance":22},"upper_total":0,"upper_bonus":0,"yahtzee_bonus":0,"total":22}],"upper_bonus_at":63}`)
 }
 
 func viewJSON(t table) string { return gametest.JSON(t, t.view()) }
@@ -85,10 +85,10 @@ func TestView(t *testing.T) {
 	t.Parallel()
 	table := start(t, 1, 1, "", "")
 	equal(t, "at the start", viewJSON(table), `{"round":1,"turn":0,"dice":[],"frozen":[],"rolls_left":3,"scorable":{},"scorecards":[`+
-		`{"seat":0,"scores":{},"upper_total":0,"upper_bonus":0,"yahtzee_bonus":0,"total":0}]}`)
+		`{"seat":0,"scores":{},"upper_total":0,"upper_bonus":0,"yahtzee_bonus":0,"total":0}],"upper_bonus_at":63}`)
 	table.given(scored(Yahtzee, 50), CategoryScored{Sixes, 30, 0, 100}, rolled("2 2 2 2 2", 2), frozen(0, 3))
 	equal(t, "in a turn", viewJSON(table), `{"round":3,"turn":0,"dice":[2,2,2,2,2],"frozen":[0,3],"rolls_left":2,"scorable":{"twos":10},"scorecards":[`+
-		`{"seat":0,"scores":{"sixes":30,"yahtzee":50},"upper_total":30,"upper_bonus":0,"yahtzee_bonus":100,"total":180}]}`)
+		`{"seat":0,"scores":{"sixes":30,"yahtzee":50},"upper_total":30,"upper_bonus":0,"yahtzee_bonus":100,"total":180}],"upper_bonus_at":63}`)
 }
 
 func TestNarration(t *testing.T) {

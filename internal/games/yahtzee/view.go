@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"parlor/internal/game"
+	"parlor/internal/games/yahtzee/scoring"
 )
 
 // View is a game of Yahtzee as everyone sees it.
@@ -15,6 +16,8 @@ type View struct {
 	RollsLeft  int              `json:"rolls_left" example:"1"`
 	Scorable   map[Category]int `json:"scorable"` // The legal boxes by category, with the points that each would hold.
 	Scorecards []Scorecard      `json:"scorecards"`
+
+	UpperBonusAt *int `json:"upper_bonus_at" extensions:"x-nullable" example:"63"` // The upper total that earns the bonus. Null if these rules have none.
 } //@name YahtzeeState
 
 // Scorecard is one seat's card.
@@ -31,6 +34,9 @@ func (s *state) View(game.Viewer) any {
 	v := View{
 		Round: s.round, Dice: []int{}, Frozen: []int{},
 		Scorable: s.scorable(), Scorecards: make([]Scorecard, s.seats),
+	}
+	if s.rules.Bonuses {
+		v.UpperBonusAt = new(scoring.UpperTarget)
 	}
 	for seat := range s.seats {
 		v.Scorecards[seat] = s.players[seat].scorecard(seat)
