@@ -58,11 +58,16 @@ type teller struct {
 	out   *bufio.Writer // keeps the first error for Flush
 	match *game.Match
 	names []string
+	gap   bool // the last line was blank
 }
 
 // say writes one line. It is the only way out, so no control character passes.
 func (t *teller) say(format string, args ...any) {
-	_, _ = t.out.WriteString(strings.TrimRight(harmless(fmt.Sprintf(format, args...), maxLine), " ") + "\n")
+	line := strings.TrimRight(harmless(fmt.Sprintf(format, args...), maxLine), " ")
+	if line != "" || !t.gap {
+		_, _ = t.out.WriteString(line + "\n")
+	}
+	t.gap = line == ""
 }
 
 // padded is a seat's name, as wide as the longest.
@@ -92,6 +97,7 @@ func (t *teller) opening() {
 		}
 		t.say("  Seat %d  %s  %s", i, t.padded(i), strings.Join(notes, ", "))
 	}
+	t.say("")
 }
 
 // inWords turns an option's JSON, such as {"K":"skip"}, into K = skip.
