@@ -34,6 +34,9 @@ scenario('two browsers meet by a code, play to the showdown and start a rematch'
   }
   await button(ada, 'Hit').click();
   await team(ben, 'Red').getByText('Voted', { exact: true }).waitFor();
+  await button(ben, 'Stand').click();
+  await ada.getByText('Red hits. Blue stands.').first().waitFor();
+  await team(ada, 'Red').locator('.card').nth(2).waitFor();
   await Promise.all([ada, ben].map(standToTheEnd));
 
   const game = await parlor.server.gameOn(ada);

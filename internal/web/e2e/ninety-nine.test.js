@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { sizes } from './support/parlor.js';
-import { button, giveUp, playableCards, playNinetyNine, result } from './support/play.js';
+import { button, giveUp, move, offered, playableCards, playNinetyNine, result } from './support/play.js';
 import { parlor, scenario } from './support/suite.js';
 
 const classic = { kind: 'ninety_nine', bots: [{ name: 'Bolt' }, { name: 'Cog' }] };
@@ -17,18 +17,18 @@ scenario('a game is played to its end by clicking, on one phone screen', async (
   const game = await parlor.server.gameOn(page);
   const winner = game.result.seats.find(({ outcome }) => outcome === 'win');
   assert.equal(game.result.reason, 'completed');
-  assert.equal(await result(page).textContent(), `${game.seats[winner.seat].name} wins!`);
+  assert.equal(await result(page).textContent(), ['You win!', 'Bolt wins!', 'Cog wins!'][winner.seat]);
   assert.equal(await page.locator('.count b').textContent(), String(game.state.count));
   assert.equal(await page.locator('.place.beaten').count(), 2);
-  assert.equal(await page.locator('.slime').count(), 1);
   await button(page, 'Rematch').waitFor();
   assert.equal(await scrolls(page), false);
 });
 
-scenario('the survivor mocks a quitter, and then a rematch is offered', async () => {
+scenario('a quitter is slimed and mocked, and then a rematch is offered', async () => {
   const { page } = await parlor.seat('Ada', classic);
   await giveUp(page);
   await button(page, 'Rematch').waitFor();
+  assert.equal(await page.locator('.slime').count(), 1);
   const mockery = (await parlor.server.eventsOn(page, 'bot_spoke')).find(
     ({ data }) => data.occasion === 'mock_quitter',
   );
@@ -52,11 +52,12 @@ scenario('a win brings fireworks', async () => {
 });
 
 scenario('the hand shows what the server says of each card, and nothing moves under reduced motion', async () => {
-  const { page, guest, game } = await parlor.seat('Ada', classic);
+  const { page, guest } = await parlor.seat('Ada', classic);
   const seen = new Set();
   while (!seen.has('magic') || !seen.has('unplayable')) {
+    if (!(await offered(page, playableCards(page)))) await button(page, 'Rematch').click();
     await playableCards(page).first().waitFor();
-    const { state } = await parlor.server.call('GET', `/games/${game.id}`, guest);
+    const { state } = await parlor.server.call('GET', `/games/${(await parlor.server.tableOn(page)).game_id}`, guest);
     for (const { card, effect, text, playable } of state.hands[0].cards) {
       const held = page.locator(`[data-card="${card}"]`);
       assert.equal(await held.locator('.caption').textContent(), text);
@@ -67,7 +68,6 @@ scenario('the hand shows what the server says of each card, and nothing moves un
     assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
     const cards = state.hands[0].cards.filter(({ playable }) => playable);
     const { card } = cards.find(({ effect }) => effect === 'add') ?? cards[0];
-    await page.locator(`[data-card="${card}"] button`).click();
-    await page.locator(`[data-card="${card}"]`).waitFor({ state: 'detached' });
+    await move(page, page.locator(`[data-card="${card}"] button`));
   }
 });

@@ -34,7 +34,8 @@ for (const [name, tour] of Object.entries(tours)) {
         const found = [...(await seriousViolations(page)), ...(await cutOff(page))];
         faults.push(...found.map((fault) => `${screen} on a ${device}: ${fault}`));
         const folder = process.env.SCREENSHOTS;
-        if (folder) await page.screenshot({ path: path.join(folder, `${device}-${screen}.png`), fullPage: true });
+        const fullPage = !(await page.getByRole('dialog').isVisible());
+        if (folder) await page.screenshot({ path: path.join(folder, `${device}-${screen}.png`), fullPage });
       }
     });
     assert.deepEqual(faults, []);

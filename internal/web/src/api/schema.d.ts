@@ -961,6 +961,11 @@ export interface components {
         };
         BlackjackTeam: {
             /**
+             * @description Over 21. Null whenever the total is.
+             * @example false
+             */
+            bust: boolean | null;
+            /**
              * @description A card that lies face down is null.
              * @example [
              *       "KH",
@@ -2780,6 +2785,11 @@ export interface components {
              * @example 0
              */
             turn: number | null;
+            /**
+             * @description The upper total that earns the bonus. Null if these rules have none.
+             * @example 63
+             */
+            upper_bonus_at: number | null;
         };
         YahtzeeTable: {
             /**

@@ -66,7 +66,7 @@ function NinetyNineFields({ options, onChange }: Props<NinetyNineOptions>) {
   return (
     <fieldset class="field">
       <legend>Extra magic: give up to two ranks a new power</legend>
-      <div class="columns tight">
+      <div class="columns magic-ranks">
         {keysOf(houseEffects).map((effect) => {
           const others = Object.fromEntries(magic.filter(([, given]) => given !== effect));
           return (

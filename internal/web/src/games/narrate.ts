@@ -63,7 +63,7 @@ export function describeTurn(game: Game): string {
   const names = game.waiting_for.map((seat) => nameOf(game, seat));
   const [first] = names;
   if (game.kind === 'blackjack' && first) {
-    if (names.includes('You')) return game.state.choices.includes('hit') ? 'Hit or stand?' : 'You can only stand';
+    if (names.includes('You')) return game.state.choices.length === 1 ? 'You can only stand' : 'Hit or stand?';
     return `Waiting for ${names.length > 1 ? `${names.length} votes` : first}`;
   }
   if (!first) return '';

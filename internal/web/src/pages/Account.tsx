@@ -124,7 +124,7 @@ export function Account() {
       <Pending of={me}>
         {(player) => (
           <>
-            <Rename />
+            {player && <Rename />}
             {player && (
               <LoginForm
                 title={player.username ? 'Change your login' : 'Create a login'}
@@ -141,14 +141,14 @@ export function Account() {
                 help={
                   player
                     ? 'This leaves your guest player and its games behind.'
-                    : 'New here? Save a name above, and then you can create a login.'
+                    : 'New here? Save a name below, and then you can create a login.'
                 }
                 action="Log in"
                 password="current-password"
                 onSubmit={logIn}
               />
             )}
-            {player && <Departure hasLogin={Boolean(player.username)} />}
+            {player ? <Departure hasLogin={Boolean(player.username)} /> : <Rename />}
           </>
         )}
       </Pending>

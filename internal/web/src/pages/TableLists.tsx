@@ -4,11 +4,15 @@ import type { Table } from '../api/types';
 import { KindArt, kindName } from '../games/catalog';
 import { useLoad, useTick } from '../lib/load';
 import { useStore } from '../lib/store';
-import { plural } from '../lib/text';
 import { addresses } from '../routes';
 import { Pending } from '../ui/Pending';
 
 const shown = 6;
+
+function describe(table: Table): string {
+  const present = table.members.filter(({ left }) => !left);
+  return `${kindName(table.kind)} · ${present.map(({ name }) => name).join(', ')}`;
+}
 
 function Entries({ tables, action }: { tables: Table[]; action: (table: Table) => string }) {
   return (
@@ -19,9 +23,7 @@ function Entries({ tables, action }: { tables: Table[]; action: (table: Table) =
             <KindArt kind={table.kind} />
             <span class="text">
               <b class="name">{table.name}</b>
-              <small>
-                {kindName(table.kind)} · {plural(table.members.filter(({ left }) => !left).length, 'player')}
-              </small>
+              <small class="name">{describe(table)}</small>
             </span>
             <span class={table.status === 'playing' ? 'tag gold' : 'tag'}>{action(table)}</span>
           </a>
@@ -44,10 +46,15 @@ async function ownTables(): Promise<Table[]> {
   return [...playing, ...open].slice(0, Math.max(shown, playing.length));
 }
 
+async function openTables(): Promise<Table[]> {
+  const tables = await list({ status: 'open', limit: 2 * shown });
+  return tables.filter((table) => table.your_member_ids.length === 0);
+}
+
 export function TableLists() {
   const keys = [useStore(session)?.token, useTick(10_000)];
   const own = useLoad(ownTables, keys).data ?? [];
-  const lobby = useLoad(() => list({ status: 'open', limit: 2 * shown }), keys);
+  const lobby = useLoad(openTables, keys);
   return (
     <>
       {own.length > 0 && (
@@ -63,7 +70,7 @@ export function TableLists() {
             tables.length > 0 ? (
               <Entries tables={tables} action={() => 'Visit'} />
             ) : (
-              <p class="empty">Nobody is waiting right now. Set up a public table and it will appear here.</p>
+              <p class="empty">Nobody else is waiting right now. Set up a public table and it will appear here.</p>
             )
           }
         </Pending>

@@ -35,7 +35,7 @@ function Findings({ analysis, game, steps, index, goTo }: Props & { analysis: An
         {estimate ? ' (an estimate).' : '.'}
       </small>
       <CostChart game={game} analysis={analysis} costly={costly} now={steps[index]?.event.seq ?? 0} onPick={show} />
-      <ul class="legend">
+      <ul class="columns legend">
         {seats.map(({ seat, decisions, cost, luck }) => (
           <li key={seat}>
             <Stroke seat={seat} />
@@ -57,9 +57,8 @@ function Findings({ analysis, game, steps, index, goTo }: Props & { analysis: An
               <Button class="entry" onPress={() => show(seq)}>
                 <span class="marker">{rank + 1}</span>
                 <span class="text">
-                  <b>
-                    {game.seats[seat]?.name}: {describeMove(move, before)}
-                  </b>
+                  <small class="name">{game.seats[seat]?.name}</small>
+                  <b>{describeMove(move, before)}</b>
                   <small>Better: {describeMove(best, before)}</small>
                 </span>
                 <span class="tag">−{describeValue(cost, unit)}</span>

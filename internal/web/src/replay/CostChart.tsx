@@ -72,7 +72,7 @@ export function CostChart({ game, analysis, costly, now, onPick }: Props) {
         .map(({ decision, rank, ...at }) => (
           <g key={rank} class="marker" transform={`translate(${at.x} ${at.y})`} onClick={() => onPick(decision.seq)}>
             <circle r="8" />
-            <text y="4" text-anchor="middle">
+            <text dy=".35em" text-anchor="middle">
               {rank}
             </text>
           </g>

@@ -57,6 +57,11 @@ function Theatre({ game }: { game: Game }) {
         return (
           <>
             <div class="screen">
+              {game.kind !== 'yahtzee' && (
+                <div class="viewpoint">
+                  <Viewpoints game={game} value={viewpoint} onChange={setViewpoint} />
+                </div>
+              )}
               {step && (
                 <Board
                   game={step.game}
@@ -70,7 +75,6 @@ function Theatre({ game }: { game: Game }) {
               <AnalysisPanel game={game} steps={steps} index={index} goTo={goTo} />
               <section class="panel stack">
                 <h2>The record</h2>
-                {game.kind !== 'yahtzee' && <Viewpoints game={game} value={viewpoint} onChange={setViewpoint} />}
                 <Record game={game} />
                 <a class="button" href={addresses.table(game.table_id)}>
                   Go to the table

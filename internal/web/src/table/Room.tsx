@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { api, byId, ok } from '../api/client';
+import { session } from '../api/session';
 import type { Table } from '../api/types';
 import { KindArt, kindName } from '../games/catalog';
 import { describeOptions } from '../games/OptionFields';
@@ -40,7 +41,8 @@ function Summary({ table }: { table: Table }) {
 
 function NextStep({ table, start }: { table: Table; start: Start }) {
   if (table.status === 'closed') return <p class="empty">This table is closed.</p>;
-  if (table.actions.includes('join')) return <JoinForm tableId={table.id} teams={table.teams} />;
+  // The server lists no actions for someone who has yet to give a name.
+  if (!session.value || table.actions.includes('join')) return <JoinForm tableId={table.id} teams={table.teams} />;
   if (table.your_member_ids.length === 0) return <p class="empty">There is no seat for you here, but you can watch.</p>;
   const mayStart = table.actions.includes('start');
   return (

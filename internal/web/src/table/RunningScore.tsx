@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Table } from '../api/types';
-import { label, plural } from '../lib/text';
+import { label } from '../lib/text';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
@@ -59,7 +59,7 @@ export function RunningScore({ table }: { table: Table }) {
         {shown !== sides && <span class="side">+{sides.length - shown.length}</span>}
       </Button>
       {open && (
-        <Dialog title={`Score after ${plural(table.games_played, 'game')}`} onClose={() => setOpen(false)}>
+        <Dialog title="Running score" onClose={() => setOpen(false)}>
           <Standings table={table} />
           <InviteLink code={table.invite_code} />
         </Dialog>

@@ -1,5 +1,5 @@
 import type { NinetyNineGame } from '../../api/types';
-import { Card, cardName } from '../../art/Card';
+import { Card } from '../../art/Card';
 import { Character } from '../../art/Character';
 import { classes, range } from '../../lib/text';
 import { Button } from '../../ui/Button';
@@ -28,12 +28,12 @@ function Cards({ hand, lastHand, controls }: Props) {
       {controls ? (
         <Button
           class="card-button"
-          aria-label={`Play the ${cardName(held.card)}: ${held.text}, ${held.playable ? `makes ${held.count_after}` : 'too high'}`}
           aria-keyshortcuts={String(index + 1)}
           data-next
           off={!held.playable || !controls.can('play')}
           onPress={() => void controls.move({ action: 'play', card: held.card })}
         >
+          <span class="visually-hidden">Play the </span>
           <Face of={held} />
           <span class="count-after">{held.playable ? `makes ${held.count_after}` : 'too high'}</span>
         </Button>

@@ -106,19 +106,35 @@ export function Scorecard(props: Props) {
       <table>
         <Heading game={game} title={`Round ${game.state.round}`} />
         <tbody>
-          {upper.map((category, index) => boxes(category, [<DieFace key="face" value={index + 1} />, label(category)]))}
+          {upper.map((category, index) =>
+            boxes(
+              category,
+              <>
+                <DieFace value={index + 1} />
+                <span class="optional">{label(category)}</span>
+              </>,
+            ),
+          )}
           <Row game={game} title={goal === null ? 'Upper total' : 'Bonus'} class="sum">
             {(card) => (goal === null ? card.upper_total : <BonusProgress card={card} goal={goal} />)}
           </Row>
           {goal !== null && (
-            <Row game={game} title="Extra Yahtzees" class="sum">
+            <Row
+              game={game}
+              title={
+                <>
+                  Extra <span class="optional">Yahtzees</span>
+                </>
+              }
+              class="sum"
+            >
               {(card) => card.yahtzee_bonus || '–'}
             </Row>
           )}
         </tbody>
       </table>
       <table>
-        <Heading game={game} title="Combos" />
+        <Heading game={game} title="Lower" />
         <tbody>
           {lower.map(([category, title]) => boxes(category, title))}
           <Row game={game} title="Total" class="total">
