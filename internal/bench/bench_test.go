@@ -1,0 +1,108 @@
+package main
+
+import (
+	"context"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"parlor/internal/node"
+	"parlor/internal/pgtest"
+)
+
+func TestMain(m *testing.M) { pgtest.Main(m) }
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func wantError(t *testing.T, err error, text string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), text) {
+		t.Fatalf("got %v, want an error with %q", err, text)
+	}
+}
+
+// startNode serves Parlor in this process, which the meters then leave out.
+func startNode(t *testing.T) (*server, *database) {
+	t.Helper()
+	db := &database{url: pgtest.NewDatabase(t)}
+	n, err := node.Open(t.Context(), node.Config{DatabaseURL: db.url, Log: slog.New(slog.DiscardHandler)})
+	must(t, err)
+	t.Cleanup(n.Close)
+	db.Pool, err = pgxpool.New(context.Background(), db.url)
+	must(t, err)
+	t.Cleanup(db.Close)
+	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
+	must(t, err)
+	served := make(chan error, 1)
+	go func() { served <- n.Serve(t.Context(), listener) }()
+	t.Cleanup(func() { must(t, <-served) })
+	return &server{address: listener.Addr().String()}, db
+}
+
+func TestLoadPlaysWholeGames(t *testing.T) {
+	s, db := startNode(t)
+	r, tables, err := load{clients: 2, duration: 200 * time.Millisecond}.play(t.Context(), s.address, &meter{})
+	must(t, err)
+	if len(tables) < 2 || len(r.times) > len(tables)*movesPerGame {
+		t.Errorf("counted %d moves at %d tables", len(r.times), len(tables))
+	}
+	must(t, checkLog(t.Context(), db, tables))
+}
+
+func TestLogCheckNoticesALoss(t *testing.T) {
+	s, db := startNode(t)
+	for name, lost := range map[string]string{
+		"one move":           `seq = 10`,
+		"the last moves":     `seq > 70`,
+		"the start of a log": `seq = 1`,
+		"a whole table":      `true`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			c, err := dial(t.Context(), s.address)
+			must(t, err)
+			defer c.close()
+			must(t, c.signUp())
+			player := solo{client: c}
+			must(t, player.playNew(soloTable))
+			must(t, checkLog(t.Context(), db, player.tables))
+
+			_, err = db.Exec(t.Context(), `DELETE FROM events WHERE table_id = $1 AND `+lost, player.tables[0])
+			must(t, err)
+			wantError(t, checkLog(t.Context(), db, player.tables), "wrong at 1 of 1 tables")
+		})
+	}
+}
+
+func TestDriverCountsNoMoveThatFailed(t *testing.T) {
+	for want, status := range map[string]int{"did not advance": http.StatusOK, "answered 409": http.StatusConflict} {
+		stuck := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if strings.HasSuffix(r.URL.Path, "/rolls") {
+				w.WriteHeader(status)
+			}
+			_, _ = w.Write([]byte(`{"id":"1","seq":3,"prompt":1}`))
+		}))
+		t.Cleanup(stuck.Close)
+		c, err := dial(t.Context(), stuck.Listener.Addr().String())
+		must(t, err)
+		t.Cleanup(c.close)
+		player := solo{client: c, moved: func(time.Duration) { t.Error("the move was counted") }}
+		wantError(t, player.playNew(soloTable), want)
+	}
+}
+
+func TestVotesReachEveryStream(t *testing.T) {
+	s, db := startNode(t)
+	_, err := holdBallots(t.Context(), s, db, 4, 3)
+	must(t, err)
+}

@@ -1,0 +1,206 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httputil"
+	"strconv"
+	"sync/atomic"
+	"time"
+
+	"github.com/google/uuid"
+)
+
+const (
+	// clients is how many connections load a server.
+	clients = 64
+	// patience is how long anything may hang before the run fails.
+	patience = time.Minute
+)
+
+// client is one kept-alive HTTP/1.1 connection. It shares the cores with the server, so it does
+// without net/http's goroutines and header maps.
+type client struct {
+	conn    net.Conn
+	in      *bufio.Reader
+	host    string
+	token   string
+	request []byte
+	body    bytes.Buffer
+}
+
+func dial(ctx context.Context, address string) (*client, error) {
+	conn, err := new(net.Dialer).DialContext(ctx, "tcp", address)
+	if err != nil {
+		return nil, err
+	}
+	return &client{conn: conn, in: bufio.NewReader(conn), host: address}, nil
+}
+
+func (c *client) close() { _ = c.conn.Close() }
+
+// share does n jobs on a few connections, each taking the next job that is left.
+func share(ctx context.Context, address string, n int, job func(c *client, i int) error) error {
+	var taken atomic.Int64
+	return together(ctx, min(n, clients), func(ctx context.Context, _ int) error {
+		c, err := dial(ctx, address)
+		if err != nil {
+			return err
+		}
+		defer c.close()
+		for i := int(taken.Add(1)) - 1; i < n && err == nil; i = int(taken.Add(1)) - 1 {
+			if err = ctx.Err(); err == nil {
+				err = job(c, i)
+			}
+		}
+		return err
+	})
+}
+
+// send writes a request. Every write has an Idempotency-Key of its own.
+func (c *client) send(method, path, body string) error {
+	r := c.request[:0]
+	add := func(parts ...string) {
+		for _, part := range parts {
+			r = append(r, part...)
+		}
+	}
+	add(method, " ", path, " HTTP/1.1\r\nHost: ", c.host, "\r\n")
+	if c.token != "" {
+		add("Authorization: Bearer ", c.token, "\r\n")
+	}
+	if method != http.MethodGet {
+		add("Idempotency-Key: ", uuid.NewString(), "\r\nContent-Type: application/json\r\nContent-Length: ", strconv.Itoa(len(body)), "\r\n")
+	}
+	add("\r\n", body)
+	c.request = r
+	_ = c.conn.SetDeadline(time.Now().Add(patience)) // it fails only where the write will
+	_, err := c.conn.Write(r)
+	return err
+}
+
+// do returns the whole body of a successful answer, which is valid until the next call.
+func (c *client) do(method, path, body string) ([]byte, error) {
+	status, err := 0, c.send(method, path, body)
+	if err == nil {
+		status, err = c.receive()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s %s: %w", method, path, err)
+	}
+	if status != http.StatusOK && status != http.StatusCreated {
+		return nil, fmt.Errorf("%s %s answered %d %q", method, path, status, c.body.Bytes())
+	}
+	return c.body.Bytes(), nil
+}
+
+func (c *client) receive() (status int, err error) {
+	line, err := c.in.ReadSlice('\n')
+	if err != nil {
+		return 0, err
+	}
+	status = numberAfter(line, "HTTP/1.1 ")
+	length, chunked := 0, false
+	for len(line) > len("\r\n") {
+		if line, err = c.in.ReadSlice('\n'); err != nil {
+			return 0, err
+		}
+		if bytes.HasPrefix(line, []byte("Content-Length:")) {
+			length = numberAfter(line, " ")
+		}
+		chunked = chunked || bytes.HasPrefix(line, []byte("Transfer-Encoding: chunked"))
+	}
+	c.body.Reset()
+	if !chunked {
+		_, err = io.CopyN(&c.body, c.in, int64(length))
+	} else if _, err = c.body.ReadFrom(httputil.NewChunkedReader(c.in)); err == nil {
+		_, err = c.in.Discard(len("\r\n"))
+	}
+	return status, err
+}
+
+// numberAfter reads the digits after the first marker in a text. It is 0 if there are none.
+func numberAfter(text []byte, marker string) (n int) {
+	_, rest, _ := bytes.Cut(text, []byte(marker))
+	for _, digit := range rest {
+		if digit < '0' || digit > '9' {
+			break
+		}
+		n = 10*n + int(digit-'0')
+	}
+	return n
+}
+
+// answer holds the fields that the benchmark reads outside its hot path, of any resource.
+type answer struct {
+	ID, Token, Status string
+	Seq, Prompt       int
+	Number            int
+	Deadline          time.Time
+	Items             []json.RawMessage
+}
+
+func (c *client) post(path, body string) (a answer, err error) {
+	text, err := c.do(http.MethodPost, path, body)
+	if err == nil {
+		err = json.Unmarshal(text, &a)
+	}
+	return a, err
+}
+
+// signUp makes the client a new player.
+func (c *client) signUp() error {
+	c.token = ""
+	player, err := c.post("/v1/players", `{"name":"Player"}`)
+	c.token = player.Token
+	return err
+}
+
+// party is a table, and its members' tokens with the host's first.
+type party struct {
+	table  string
+	tokens []string
+}
+
+func (p party) path() string { return "/v1/tables/" + p.table }
+
+// gather seats new players at a new table, and leaves the client as its host.
+func (c *client) gather(plan string, members int) (p party, err error) {
+	for range members {
+		if err := c.signUp(); err != nil {
+			return p, err
+		}
+		p.tokens = append(p.tokens, c.token)
+		path, body := "/v1/tables", plan
+		if p.table != "" {
+			path, body = p.path()+"/members", `{}`
+		}
+		table, err := c.post(path, body)
+		if err != nil {
+			return p, err
+		}
+		p.table = table.ID
+	}
+	c.token = p.tokens[0]
+	return p, nil
+}
+
+func (c *client) startGame(table string) (answer, error) {
+	return c.post("/v1/tables/"+table+"/games", `{}`)
+}
+
+// timeGet reads a resource, and says how long its whole body took to come.
+func (c *client) timeGet(path string) (a answer, took time.Duration, err error) {
+	sent := time.Now()
+	text, err := c.do(http.MethodGet, path, "")
+	if took = time.Since(sent); err == nil {
+		err = json.Unmarshal(text, &a)
+	}
+	return a, took, err
+}

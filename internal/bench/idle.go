@@ -1,0 +1,100 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"time"
+)
+
+const (
+	streamsPerTable = 4
+	// settling outlasts a heartbeat, and the 10 s for which PostgreSQL may hold back its counts.
+	settling = 11 * time.Second
+)
+
+func (l *lab) streams(ctx context.Context) error {
+	s, db, err := l.serveNew(ctx, "streams")
+	if err != nil {
+		return err
+	}
+	parties := make([]party, l.sized(10_000/streamsPerTable))
+	err = share(ctx, s.address, len(parties), func(c *client, i int) (err error) {
+		if parties[i], err = c.gather(soloTable, streamsPerTable); err == nil {
+			_, err = c.startGame(parties[i].table)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	// A new process has no spare heap for the streams to hide in.
+	s.stop()
+	if s, err = l.serve(ctx, db); err != nil {
+		return err
+	}
+	empty, err := stat(s.pid)
+	if err != nil {
+		return err
+	}
+	streams := make([]*stream, len(parties)*streamsPerTable)
+	defer closeAll(streams)
+	err = together(ctx, clients, func(ctx context.Context, first int) (err error) {
+		for i := first; i < len(streams) && err == nil; i += clients {
+			streams[i], err = openStream(ctx, s.address, parties[i/streamsPerTable], i%streamsPerTable)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	used, queries, err := l.watchIdle(ctx, s, db)
+	if err != nil {
+		return err
+	}
+	if err := checkOpen(ctx, s, len(streams)); err != nil {
+		return err
+	}
+	rate := float64(queries) / used.elapsed.Seconds()
+	heading("Idle streams", "%d players each stream a running game, %d at a table, on a new process. "+
+		"Memory includes the tables and players that it caches, and not the kernel's sockets.", len(streams), streamsPerTable)
+	columns("Memory before", "With the streams", "Queries/s", "Server CPU a second", "PostgreSQL CPU a second")
+	perSecond := func(cpu time.Duration) string { return millis(time.Duration(float64(cpu) / used.elapsed.Seconds())) }
+	row(megabytes(empty.ResidentMemory()), megabytes(used.memory), fmt.Sprintf("%.1f", rate), perSecond(used.server), perSecond(used.postgres))
+	targets()
+	atMost("Memory a stream", ratio(used.memory-empty.ResidentMemory(), len(streams))/1024, 40, "KB")
+	below("Queries for each stream", 60*rate/float64(len(streams)), 1, "a minute")
+	return nil
+}
+
+// watchIdle measures a server that is left alone. Each of its queries is then a transaction.
+func (l *lab) watchIdle(ctx context.Context, s *server, db *database) (used usage, queries int, err error) {
+	transactionsAfter := func(wait time.Duration) (n int, err error) {
+		if err = sleep(ctx, wait); err == nil {
+			err = l.admin.QueryRow(ctx, `SELECT xact_commit + xact_rollback FROM pg_stat_database WHERE datname = $1`, db.name).Scan(&n)
+		}
+		return n, err
+	}
+	before, err := transactionsAfter(settling)
+	if err != nil {
+		return used, 0, err
+	}
+	m := meter{server: s.pid, postmaster: l.postmaster}
+	m.start()
+	after, err := transactionsAfter(l.duration)
+	if err != nil {
+		return used, 0, err
+	}
+	used, err = m.stop()
+	return used, after - before, err
+}
+
+func checkOpen(ctx context.Context, s *server, want int) error {
+	return share(ctx, s.address, 1, func(c *client, _ int) error {
+		metrics, err := c.do(http.MethodGet, "/metrics", "")
+		if open := numberAfter(metrics, "\nparlor_open_streams "); err == nil && open != want {
+			return fmt.Errorf("%d of %d streams are still open", open, want)
+		}
+		return err
+	})
+}

@@ -1,0 +1,106 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/prometheus/procfs"
+	"golang.org/x/sync/errgroup"
+)
+
+// tick is the unit of CPU time in /proc.
+const tick = 10 * time.Millisecond
+
+// usage is what the processes of a run cost over a time.
+type usage struct {
+	elapsed                  time.Duration
+	server, postgres, driver time.Duration // CPU time
+	memory                   int           // the server's resident bytes at the end
+}
+
+// meter measures from start to stop. A pid of 0 is left out.
+type meter struct {
+	server, postmaster, driver int
+
+	began time.Time
+	first usage
+	err   error
+}
+
+func (m *meter) start() {
+	m.began = time.Now()
+	m.first = m.read()
+}
+
+func (m *meter) stop() (usage, error) {
+	elapsed := time.Since(m.began)
+	last := m.read()
+	return usage{
+		elapsed: elapsed, memory: last.memory,
+		server: last.server - m.first.server, postgres: last.postgres - m.first.postgres, driver: last.driver - m.first.driver,
+	}, m.err
+}
+
+func (m *meter) read() usage {
+	server, serverErr := stat(m.server)
+	driver, driverErr := stat(m.driver)
+	postgres, postgresErr := familyCPU(m.postmaster)
+	m.err = errors.Join(m.err, serverErr, driverErr, postgresErr)
+	return usage{server: cpu(server), driver: cpu(driver), postgres: postgres, memory: server.ResidentMemory()}
+}
+
+func stat(pid int) (procfs.ProcStat, error) {
+	if pid == 0 {
+		return procfs.ProcStat{}, nil
+	}
+	process, err := procfs.NewProc(pid)
+	if err != nil {
+		return procfs.ProcStat{}, fmt.Errorf("the benchmark needs Linux's /proc, and process %d alive: %w", pid, err)
+	}
+	return process.Stat()
+}
+
+func cpu(s procfs.ProcStat) time.Duration { return time.Duration(s.UTime+s.STime) * tick }
+
+// familyCPU is the CPU time of a process and its children, living and dead.
+func familyCPU(pid int) (total time.Duration, err error) {
+	if pid == 0 {
+		return 0, nil
+	}
+	all, err := procfs.AllProcs()
+	for _, process := range all {
+		if s, err := process.Stat(); err == nil && (s.PID == pid || s.PPID == pid) {
+			total += cpu(s) + time.Duration(s.CUTime+s.CSTime)*tick
+		}
+	}
+	return total, err
+}
+
+// quantile is the value that a share of the values lie below. There must be some.
+func quantile[T cmp.Ordered](values []T, share float64) T {
+	return slices.Sorted(slices.Values(values))[int(share*float64(len(values)))]
+}
+
+func median[T cmp.Ordered](values []T) T { return quantile(values, 0.5) }
+
+// together runs n calls at once. The first to fail cancels the others' context.
+func together(ctx context.Context, n int, do func(ctx context.Context, i int) error) error {
+	group, ctx := errgroup.WithContext(ctx)
+	for i := range n {
+		group.Go(func() error { return do(ctx, i) })
+	}
+	return group.Wait()
+}
+
+func sleep(ctx context.Context, d time.Duration) error {
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-time.After(d):
+		return nil
+	}
+}

@@ -1,0 +1,161 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"slices"
+	"strings"
+	"time"
+)
+
+// result is one measured window.
+type result struct {
+	usage
+	times []time.Duration // of each move
+}
+
+func (r result) rate() float64      { return float64(len(r.times)) / r.elapsed.Seconds() }
+func (r result) p50() time.Duration { return median(r.times) }
+func (r result) p99() time.Duration { return quantile(r.times, 0.99) }
+func (r result) resident() int      { return r.memory }
+
+func (r result) perMove(total time.Duration) time.Duration {
+	return total / time.Duration(len(r.times))
+}
+
+// contender is one thing that takes the load, with its result in each round.
+type contender struct {
+	name    string
+	run     func(context.Context, load) (result, error)
+	results []result
+}
+
+// alternate runs the contenders in turn, because a disk's speed drifts. It calls between after each run.
+func (l *lab) alternate(ctx context.Context, ld load, between func(context.Context) error, contenders ...*contender) error {
+	for round := range l.rounds {
+		for _, c := range contenders {
+			r, err := c.run(ctx, ld)
+			if err == nil && len(r.times) == 0 {
+				err = errors.New("no move was answered in the window")
+			}
+			if err := errors.Join(err, between(ctx)); err != nil {
+				return fmt.Errorf("%s: %w", c.name, err)
+			}
+			log.Printf("round %d, %s: %.0f moves/s, median %s, p99 %s", round+1, c.name, r.rate(), millis(r.p50()), millis(r.p99()))
+			c.results = append(c.results, r)
+		}
+	}
+	return nil
+}
+
+// typical is the median of a figure over the rounds.
+func typical[T int | float64 | time.Duration](c *contender, figure func(result) T) T {
+	var values []T
+	for _, r := range c.results {
+		values = append(values, figure(r))
+	}
+	return median(values)
+}
+
+// against is the median of the ratios within each round.
+func against[T int | float64 | time.Duration](a, b *contender, figure func(result) T) float64 {
+	var ratios []float64
+	for round := range a.results {
+		ratios = append(ratios, ratio(figure(a.results[round]), figure(b.results[round])))
+	}
+	return median(ratios)
+}
+
+func printResults(contenders ...*contender) {
+	columns("", "Moves/s", "Each round", "Median", "p99", "Memory", "Server CPU a move", "PostgreSQL CPU", "Driver CPU")
+	for _, c := range contenders {
+		var rounds []string
+		for _, r := range c.results {
+			rounds = append(rounds, fmt.Sprintf("%.0f", r.rate()))
+		}
+		memory, serverCPU := "", ""
+		if resident := typical(c, result.resident); resident > 0 {
+			memory, serverCPU = megabytes(resident), micros(typical(c, func(r result) time.Duration { return r.perMove(r.server) }))
+		}
+		row(c.name, int(typical(c, result.rate)), strings.Join(rounds, ", "),
+			millis(typical(c, result.p50)), millis(typical(c, result.p99)), memory, serverCPU,
+			micros(typical(c, func(r result) time.Duration { return r.perMove(r.postgres) })),
+			micros(typical(c, func(r result) time.Duration { return r.perMove(r.driver) })))
+	}
+}
+
+func (l *lab) runParlor(ctx context.Context, ld load) (result, error) {
+	db, err := l.newDatabase(ctx, "moves")
+	if err != nil {
+		return result{}, err
+	}
+	return l.runParlorOn(ctx, db, ld)
+}
+
+func (l *lab) runParlorOn(ctx context.Context, db *database, ld load) (result, error) {
+	s, err := l.serve(ctx, db)
+	if err != nil {
+		return result{}, err
+	}
+	r, tables, err := ld.play(ctx, s.address, &meter{server: s.pid, postmaster: l.postmaster, driver: os.Getpid()})
+	s.stop()
+	if err != nil {
+		return r, err
+	}
+	return r, checkLog(ctx, db, tables)
+}
+
+func (l *lab) moves(ctx context.Context) error {
+	parlor := &contender{name: "Parlor", run: l.runParlor}
+	peer := &contender{name: "boardgame.io in memory", run: l.runPeerInMemory}
+	floor := &contender{name: "pgbench", run: l.runFloor}
+	all := []*contender{parlor}
+	if !slices.Contains(l.skip, "pgbench") {
+		all = append(all, floor)
+	}
+	if !slices.Contains(l.skip, "peer") {
+		if err := l.installPeer(ctx); err != nil {
+			return err
+		}
+		if all = append(all, peer); l.peerOnPostgres {
+			all = append(all, &contender{name: "boardgame.io on PostgreSQL", run: l.runPeerOnPostgres})
+		}
+	}
+	if err := l.alternate(ctx, load{clients, l.warmup, l.duration}, l.clear, all...); err != nil {
+		return err
+	}
+	heading("Moves", "%d clients play solo Yahtzee, each game at a new table, for %s after %s of warm-up. "+
+		"pgbench commits one compare-and-swap append a move. Figures and ratios are medians of the rounds. "+
+		"Parlor's log held every move that was answered.", clients, l.duration, l.warmup)
+	printResults(all...)
+	if len(all) > 1 {
+		targets()
+	}
+	if floor.results != nil {
+		atLeast("Moves/s against pgbench", against(parlor, floor, result.rate), 0.8, "×")
+	}
+	if peer.results != nil {
+		atLeast("Moves/s against the peer in memory", against(parlor, peer, result.rate), 2, "×")
+		below("p99 against the peer in memory", against(parlor, peer, result.p99), 1, "×")
+		below("Memory against the peer in memory", against(parlor, peer, result.resident), 1, "×")
+	}
+	return nil
+}
+
+// brief is a load for a third of the usual time.
+func (l *lab) brief(clients int) load { return load{clients, l.warmup / 3, l.duration / 3} }
+
+func (l *lab) alone(ctx context.Context) error {
+	parlor, floor := &contender{name: "Parlor", run: l.runParlor}, &contender{name: "pgbench", run: l.runFloor}
+	if err := l.alternate(ctx, l.brief(1), l.clear, parlor, floor); err != nil {
+		return err
+	}
+	heading("One client alone", "The same moves and the same append, one at a time.")
+	printResults(parlor, floor)
+	targets()
+	atMost("Median move against one append", against(parlor, floor, result.p50), 2, "×")
+	return nil
+}

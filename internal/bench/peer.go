@@ -1,0 +1,76 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+)
+
+func (l *lab) peerDir() string { return filepath.Join(l.root, "internal", "bench", "peer") }
+
+// installPeer installs the peer's packages, unless they are newer than its lock file.
+func (l *lab) installPeer(ctx context.Context) error {
+	lock, err := os.Stat(filepath.Join(l.peerDir(), "package-lock.json"))
+	if err != nil {
+		return err
+	}
+	installed, err := os.Stat(filepath.Join(l.peerDir(), "node_modules", ".package-lock.json"))
+	if err == nil && !installed.ModTime().Before(lock.ModTime()) {
+		return nil
+	}
+	log.Print("installing boardgame.io")
+	cmd := command(ctx, "npm", "ci", "--ignore-scripts")
+	cmd.Dir = l.peerDir()
+	if _, err := output(cmd); err != nil {
+		return fmt.Errorf("the peer needs Node.js and npm, or else -skip peer: %w", err)
+	}
+	return nil
+}
+
+func (l *lab) node(ctx context.Context, args ...string) *exec.Cmd {
+	cmd := command(ctx, "node", args...)
+	cmd.Dir, cmd.Env = l.peerDir(), append(os.Environ(), "NODE_ENV=production")
+	return cmd
+}
+
+func (l *lab) runPeerInMemory(ctx context.Context, ld load) (result, error) {
+	return l.runPeer(ctx, ld, l.node(ctx, "server.js"))
+}
+
+func (l *lab) runPeerOnPostgres(ctx context.Context, ld load) (result, error) {
+	db, err := l.newDatabase(ctx, "peer")
+	if err != nil {
+		return result{}, err
+	}
+	return l.runPeer(ctx, ld, l.node(ctx, "server.js", db.url))
+}
+
+func (l *lab) runPeer(ctx context.Context, ld load, serve *exec.Cmd) (r result, err error) {
+	s, err := l.launch(serve)
+	if err != nil {
+		return r, err
+	}
+	driver := l.node(ctx, "driver.js", s.address,
+		fmt.Sprint(ld.clients), fmt.Sprint(ld.warmup.Milliseconds()), fmt.Sprint(ld.duration.Milliseconds()))
+	driver.Stderr = os.Stderr
+	stdout, err := driver.StdoutPipe()
+	if err != nil {
+		return r, err
+	}
+	if err := driver.Start(); err != nil {
+		return r, err
+	}
+	lines, m := bufio.NewReader(stdout), meter{server: s.pid, postmaster: l.postmaster, driver: driver.Process.Pid}
+	_, _ = lines.ReadString('\n') // the window opens; Decode reports a driver that ended early
+	m.start()
+	_, _ = lines.ReadString('\n')
+	r.usage, err = m.stop()
+	err = errors.Join(err, json.NewDecoder(lines).Decode(&r.times), driver.Wait())
+	return r, err
+}

@@ -1,0 +1,108 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"runtime"
+	"strconv"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// A large database is a sample of real games, copied in SQL with their players and all that derives
+// from them. Each copy's ids begin with an earlier time, so the copies lie in each index as the
+// games of earlier days would.
+const (
+	pageSize      = 50
+	regularGames  = 2 * pageSize // of the one player whose history is read
+	casualPlayers = 50
+	casualGames   = 3
+	sampleGames   = regularGames + casualPlayers*casualGames
+
+	// stampDigits is how many of an id's hex digits a copy replaces. The last of them counts three days.
+	stampDigits = 5
+)
+
+// playSample plays the sample at public tables, and returns the token of its regular player.
+func playSample(ctx context.Context, address string) (regular string, err error) {
+	tokens := make([]string, 1+casualPlayers)
+	err = share(ctx, address, len(tokens), func(c *client, i int) error {
+		if err := c.signUp(); err != nil {
+			return err
+		}
+		tokens[i] = c.token
+		_, err := c.do(http.MethodPut, "/v1/players/me/login", fmt.Sprintf(`{"username":"player%d","password":"only a benchmark"}`, i))
+		return err
+	})
+	if err != nil {
+		return "", err
+	}
+	return tokens[0], share(ctx, address, sampleGames, func(c *client, i int) error {
+		if c.token = tokens[0]; i >= regularGames {
+			c.token = tokens[1+i%casualPlayers]
+		}
+		return (&solo{client: c}).playNew(`{"kind":"yahtzee","visibility":"public"}`)
+	})
+}
+
+// copiersSQL reads the schema, and writes for each table a statement that sets its sample aside and
+// one that inserts a copy with the stamp $1.
+const copiersSQL = `
+	SELECT format('CREATE TABLE sample.%1$I AS SELECT * FROM %1$I', table_name),
+	       format('INSERT INTO %1$I SELECT %2$s FROM sample.%1$I', table_name, string_agg(format(CASE
+		WHEN data_type = 'uuid' THEN 'overlay(%1$I::text PLACING $1::text FROM 1)::uuid'
+		WHEN data_type IN ('json', 'jsonb') THEN $$
+			CASE WHEN strpos(%1$I::text, '-7') = 0 THEN %1$I
+			ELSE regexp_replace(%1$I::text, '"[0-9a-f]{%3$s}([0-9a-f]+-[0-9a-f]{4}-7)', '"' || $1::text || '\1', 'g')::%2$s END$$
+		WHEN column_name IN ('invite_code', 'username_key') THEN '%1$I || $1::text'
+		ELSE '%1$I' END, column_name, data_type, $1::integer), ', ' ORDER BY ordinal_position))
+	FROM information_schema.columns WHERE table_schema = 'public' AND table_name <> 'schema_versions'
+	GROUP BY table_name`
+
+type copier struct{ SetAside, Insert string }
+
+// multiply turns a database that holds the sample into one that holds it so many times.
+func multiply(ctx context.Context, db *database, times int) error {
+	rows, _ := db.Query(ctx, copiersSQL, stampDigits) // CollectRows reports the error
+	copiers, err := pgx.CollectRows(rows, pgx.RowToStructByPos[copier])
+	if err != nil {
+		return err
+	}
+	var stamp string
+	if err := db.QueryRow(ctx, `SELECT min(left(id::text, $1)) FROM tables`, stampDigits).Scan(&stamp); err != nil {
+		return err
+	}
+	today, err := strconv.ParseInt(stamp, 16, 0)
+	if err != nil {
+		return err
+	}
+	setAside := []string{`CREATE SCHEMA sample`}
+	for _, c := range copiers {
+		setAside = append(setAside, c.SetAside)
+	}
+	if err := db.execAll(ctx, setAside...); err != nil {
+		return err
+	}
+	workers := runtime.NumCPU()
+	err = together(ctx, workers, func(ctx context.Context, worker int) (err error) {
+		for age := times - 1 - worker; age > 0 && err == nil; age -= workers {
+			var batch pgx.Batch
+			for _, c := range copiers {
+				batch.Queue(c.Insert, fmt.Sprintf("%0*x", stampDigits, int(today)-age))
+			}
+			err = db.SendBatch(ctx, &batch).Close()
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	var finished int
+	if err := db.QueryRow(ctx, `SELECT count(*) FROM history WHERE outcome IS NOT NULL`).Scan(&finished); err != nil {
+		return err
+	} else if finished != times*sampleGames {
+		return fmt.Errorf("seeding stored %d of %d games", finished, times*sampleGames)
+	}
+	return db.execAll(ctx, `DROP SCHEMA sample CASCADE`, `VACUUM ANALYZE`)
+}

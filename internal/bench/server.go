@@ -1,0 +1,130 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime/pprof"
+	"sync"
+	"syscall"
+	"time"
+
+	"parlor/internal/cli"
+)
+
+// profileVariable turns this program into a profiled parlor. It holds the start of the profiles' paths.
+const profileVariable = "PARLOR_BENCH_PROFILE"
+
+var announcement = regexp.MustCompile(`http://(127\.0\.0\.1:\d+)`)
+
+// server is a process that listens on loopback.
+type server struct {
+	address string
+	pid     int
+	stop    func() // may be called again
+}
+
+// serve starts Parlor on a database.
+func (l *lab) serve(ctx context.Context, db *database) (*server, error) {
+	program, env := l.binary(), os.Environ()
+	if l.profiles != "" {
+		self, err := os.Executable()
+		if err != nil {
+			return nil, err
+		}
+		program, env = self, append(env, profileVariable+"="+filepath.Join(l.profiles, l.unique(db.name)))
+	}
+	cmd := command(ctx, program, "serve", "--listen=127.0.0.1:0", "--rate-limit=0", "--database-url="+db.url)
+	cmd.Env = env
+	return l.launch(cmd)
+}
+
+// serveNew starts Parlor on a database of its own.
+func (l *lab) serveNew(ctx context.Context, purpose string) (*server, *database, error) {
+	db, err := l.newDatabase(ctx, purpose)
+	if err != nil {
+		return nil, nil, err
+	}
+	s, err := l.serve(ctx, db)
+	return s, db, err
+}
+
+// launch starts a server that logs to a file, and waits for the line that gives its address.
+func (l *lab) launch(cmd *exec.Cmd) (*server, error) {
+	logFile, err := os.CreateTemp(l.dir, "server-*.log")
+	if err != nil {
+		return nil, err
+	}
+	defer logFile.Close()
+	cmd.Stderr = logFile
+	stdout, err := cmd.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	if err := cmd.Start(); err != nil {
+		return nil, err
+	}
+	s := &server{pid: cmd.Process.Pid, stop: sync.OnceFunc(func() {
+		defer time.AfterFunc(patience, func() { _ = cmd.Process.Kill() }).Stop()
+		_ = cmd.Process.Signal(syscall.SIGTERM)
+		_ = cmd.Wait() // a server that died early has failed a request
+	})}
+	l.cleanups = append(l.cleanups, func() error {
+		s.stop()
+		return errors.Join(showComplaints(logFile.Name()), os.Remove(logFile.Name()))
+	})
+	for lines := bufio.NewScanner(stdout); lines.Scan(); {
+		if found := announcement.FindStringSubmatch(lines.Text()); found != nil {
+			s.address = found[1]
+			return s, nil
+		}
+	}
+	return nil, fmt.Errorf("%s ended before it listened", cmd.Args[0])
+}
+
+var routine = regexp.MustCompile(`^time=\S+ level=INFO `)
+
+// showComplaints passes on the first lines of a server's log that are not routine.
+func showComplaints(path string) error {
+	file, err := os.Open(path) //nolint:gosec // launch made it
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	lines := bufio.NewScanner(file)
+	for shown := 0; shown < 10 && lines.Scan(); {
+		if !routine.Match(lines.Bytes()) {
+			log.Printf("the server logged %q", lines.Text())
+			shown++
+		}
+	}
+	return lines.Err()
+}
+
+// serveProfiled runs the parlor command under the profiler, and returns its exit status.
+func serveProfiled(prefix string) int {
+	create := func(kind string) *os.File {
+		_ = os.MkdirAll(filepath.Dir(prefix), 0o750)           //nolint:gosec // the user chooses the folder; Create reports a failure
+		file, err := os.Create(prefix + "." + kind + ".pprof") //nolint:gosec // as above
+		if err != nil {
+			log.Fatal(err)
+		}
+		return file
+	}
+	cpu, allocs := create("cpu"), create("allocs")
+	if err := pprof.StartCPUProfile(cpu); err != nil {
+		log.Fatal(err)
+	}
+	status := cli.Main()
+	pprof.StopCPUProfile()
+	if err := errors.Join(pprof.Lookup("allocs").WriteTo(allocs, 0), cpu.Close(), allocs.Close()); err != nil {
+		log.Fatal(err)
+	}
+	return status
+}
