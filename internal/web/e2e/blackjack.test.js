@@ -69,7 +69,7 @@ scenario('team-mates see each other’s votes change, under a countdown that ign
   const shown = Number(await ben.getByRole('timer').textContent());
   const after = (await parlor.server.gameOn(ben)).time_left_ms / 1000;
   assert.ok(shown >= after - 1 && shown <= before + 10, `${shown} s shown with ${before} s left`);
-  await ben.getByRole('timer', { name: `${shown - 2} seconds left` }).waitFor();
+  await ben.waitForFunction((was) => Number(document.querySelector('[role=timer]').textContent) < was, shown);
 });
 
 scenario('a replay hides what each seat could not see', async () => {

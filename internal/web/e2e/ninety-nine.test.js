@@ -38,6 +38,19 @@ scenario('a quitter is slimed and mocked, and then a rematch is offered', async 
   assert.equal((await parlor.server.gameOn(page)).number, 2);
 });
 
+scenario('the keyboard keeps its place in the hand from one turn to the next', async () => {
+  const { page } = await parlor.seat('Ada', classic);
+  await playableCards(page).first().focus();
+  for (const key of ['Enter', 'Space', '3']) {
+    const answer = page.waitForResponse('**/plays');
+    await page.keyboard.press(key);
+    await answer;
+    await playableCards(page).and(page.locator(':focus')).waitFor();
+  }
+  const plays = await parlor.server.eventsOn(page, 'card_played');
+  assert.equal(plays.filter(({ seat }) => seat === 0).length, 3);
+});
+
 scenario('a win brings fireworks', async () => {
   const [host, rival] = await Promise.all(['Ada', 'Ben'].map((name) => parlor.server.guest(name)));
   const table = await host.post('/tables', { kind: 'ninety_nine' });

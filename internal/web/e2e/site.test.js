@@ -91,6 +91,30 @@ scenario('the host arranges bots, options and the clock between games', async ()
   assert.deepEqual(bots, [{ level: 'hard', personality: 'grumpy' }]);
 });
 
+scenario('members change teams, leave and are erased, and the host closes the table', async () => {
+  const [host, guest] = await Promise.all(['Ada', 'Ben'].map((name) => parlor.server.guest(name)));
+  const table = await host.post('/tables', { kind: 'blackjack', bots: [{ name: 'Bolt', team: 'red' }] });
+  await guest.post(`/tables/${table.id}/members`, { team: 'red' });
+  const [ada, ben] = await Promise.all([host, guest].map((who) => parlor.visit(`/tables/${table.id}`, { guest: who })));
+  await button(ada, 'To blue: move Bolt').click();
+  await button(ben, 'To blue: move Ben').click();
+  await ada.getByRole('heading', { name: 'Blue team 2 players' }).waitFor();
+  await button(ben, 'Leave').click();
+  await ada.getByRole('heading', { name: 'Blue team 1 player' }).waitFor();
+
+  await link(ben, 'Account').click();
+  await button(ben, 'Erase me').click();
+  await button(ben, 'Erase for good').click();
+  await link(ben, 'Log in').waitFor();
+  await assert.rejects(parlor.server.call('GET', '/players/me', guest), /unauthenticated/);
+
+  await button(ada, 'Close table').click();
+  await button(ada, 'Close it').click();
+  await ada.waitForURL('/');
+  await ada.goBack();
+  await ada.getByText('This table is closed.').waitFor();
+});
+
 scenario('a private table opens to its invitation only', async () => {
   const host = await parlor.server.guest('Ada');
   const table = await host.post('/tables', { kind: 'yahtzee', visibility: 'private' });

@@ -87,6 +87,14 @@ scenario('a game is played to its end by clicking, and then replayed and exporte
   assert.deepEqual(exported, await parlor.server.call('GET', `/games/${game.id}/export`));
 });
 
+scenario('a Yahtzee brings fireworks', async () => {
+  // This seed's first roll is five alike.
+  const { page } = await parlor.seat('Ada', { kind: 'yahtzee', seed: 'lucky2411' });
+  await button(page, 'Roll').click();
+  await button(page, 'Score 50 points in Yahtzee').click();
+  await page.locator('.fireworks').waitFor();
+});
+
 scenario('two people share one device', async () => {
   const page = await parlor.visit('/new/yahtzee');
   await page.getByLabel('Your name').fill('Ada');

@@ -3,30 +3,46 @@ import { fileURLToPath } from 'node:url';
 import { Parlor } from '../e2e/support/parlor.js';
 import { button, enabled, move, openBoxes, playableCards } from '../e2e/support/play.js';
 
-const phone = { viewport: { width: 360, height: 700 } };
+const bolt = { name: 'Bolt', personality: 'smug' };
+const pip = { name: 'Pip', personality: 'polite' };
+const gus = { name: 'Gus', personality: 'grumpy' };
+
+async function open(parlor, background, settings) {
+  const { page } = await parlor.seat(
+    'Ada',
+    { name: 'Games night', ...settings },
+    { viewport: { width: 360, height: 700 } },
+  );
+  await button(page, 'Background and keys').click();
+  await page.getByRole('radio', { name: background }).check();
+  await button(page, 'Close').click();
+  return page;
+}
 
 const scenes = {
   async yahtzee(parlor) {
-    const { page } = await parlor.seat('Ada', { kind: 'yahtzee', bots: [{}] }, phone);
+    const page = await open(parlor, 'Felt', { kind: 'yahtzee', bots: [bolt] });
     for (let turn = 0; turn < 5; turn++) {
       const { state } = await move(page, button(page, 'Roll'));
       const most = Math.max(...Object.values(state.scorable));
       await move(page, enabled(page, new RegExp(`^Score ${most} `)).first());
     }
     await move(page, button(page, 'Roll'));
-    for (const die of [/^Die 1/, /^Die 4/]) await move(page, enabled(page, die));
+    for (const die of [/^Die 2/, /^Die 3/]) await move(page, enabled(page, die));
     await openBoxes(page).nth(1).hover();
     return page;
   },
   async blackjack(parlor) {
-    const bots = [{}, { personality: 'polite' }, { personality: 'grumpy' }];
-    const { page } = await parlor.seat('Ada', { kind: 'blackjack', bots }, phone);
-    await enabled(page, 'Hit').waitFor();
+    const page = await open(parlor, 'Velvet', { kind: 'blackjack', bots: [bolt, pip, gus] });
+    await move(page, button(page, 'Hit'));
+    await enabled(page, 'Stand').waitFor();
+    await page.mouse.move(0, 0);
     return page;
   },
   async 'ninety-nine'(parlor) {
-    const { page } = await parlor.seat('Ada', { kind: 'ninety_nine', bots: [{}, { personality: 'grumpy' }] }, phone);
-    for (let turn = 0; turn < 3; turn++) await move(page, playableCards(page).first());
+    const page = await open(parlor, 'Midnight', { kind: 'ninety_nine', seed: 'magic', bots: [bolt, gus] });
+    const plain = playableCards(page).filter({ hasNot: page.locator('.magic') });
+    for (let turn = 0; turn < 2; turn++) await move(page, plain.first());
     await playableCards(page).first().waitFor();
     await page.mouse.move(0, 0);
     return page;

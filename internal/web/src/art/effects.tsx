@@ -11,7 +11,7 @@ export function Fireworks() {
           style={{
             left: `${8 + ((burst * 37) % 85)}%`,
             top: `${12 + ((burst * 23) % 50)}%`,
-            color: `hsl(${45 + burst * 77} 100% 70%)`,
+            color: `hsl(${45 + burst * 77} 100% 62%)`,
             animationDelay: `${burst * 0.22}s`,
           }}
         >

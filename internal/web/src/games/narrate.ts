@@ -20,7 +20,7 @@ export function narrate(event: TableEvent, game: Game): string | undefined {
       return `${who} scored ${event.data.points} in ${label(event.data.category)}${bonus ? `, plus ${bonus}` : ''}.`;
     }
     case 'round_started':
-      return `Round ${event.data.round} is dealt.`;
+      return event.data.round === 1 ? 'The cards are dealt.' : `A tie, so on to round ${event.data.round}.`;
     case 'ballot_closed':
       return event.data.teams.map(({ team, decision }) => `${label(team)} ${decision}s.`).join(' ');
     case 'round_finished':

@@ -52,10 +52,14 @@ export function Leaderboards() {
                   {items.map(({ rank, player, games, wins, points, best }) => (
                     <tr key={player.id}>
                       <th scope="row" class="name">
-                        <span class="rank" data-rank={rank}>
-                          {rank}
-                        </span>{' '}
-                        <a href={addresses.player(player.id)}>{player.name}</a>
+                        <span class="ranked">
+                          <span class="rank" data-rank={rank}>
+                            {rank}
+                          </span>
+                          <a class="name" href={addresses.player(player.id)}>
+                            {player.name}
+                          </a>
+                        </span>
                       </th>
                       <td>{games}</td>
                       <td>{wins}</td>

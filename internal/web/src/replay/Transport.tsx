@@ -17,10 +17,10 @@ export function Transport({ steps, index, goTo }: Position) {
   const [playing, setPlaying] = useState(false);
   const last = steps.length - 1;
   useEffect(() => {
-    const event = steps[index]?.event;
+    const step = steps[index];
     if (index === last) setPlaying(false);
-    if (!playing || !event || index === last) return;
-    const timer = setTimeout(() => goTo(index + 1), readingTime + dwell(event, 0));
+    if (!playing || !step || index === last) return;
+    const timer = setTimeout(() => goTo(index + 1), readingTime + dwell(step, 0));
     return () => clearTimeout(timer);
   }, [playing, index]);
 

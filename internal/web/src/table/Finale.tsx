@@ -78,6 +78,11 @@ export function Finale({ table, game, justEnded, start, onDismiss }: Props) {
                 Rematch
               </Button>
             )}
+            {table.your_member_ids.length === 0 && (
+              <Button class="button primary" onPress={onDismiss}>
+                Join in
+              </Button>
+            )}
             <a class="button" href={addresses.replay(game.id)}>
               <Icon name="history" /> Replay
             </a>

@@ -31,7 +31,8 @@ const streamHeadStart = 700;
 export class Feed {
   readonly scene = new Store<Scene>({});
   private readonly backlog: Scene[] = [];
-  private readonly newest = { table: 0, game: 0 };
+  /** The `seq` of the latest game received, which may still be waiting in the backlog. */
+  private newest = 0;
   private showing = false;
   private lastMove = Promise.resolve();
 
@@ -47,11 +48,12 @@ export class Feed {
       table: (table: Table) => {
         failures = 0;
         this.update({ reconnecting: false });
-        this.receiveTable(table);
+        this.enqueue({ table });
       },
     };
     while (!stop.aborted) {
       const failure = await readStream(this.tableId, listener, stop).catch((error: unknown) => error);
+      if (stop.aborted) return;
       if (failure instanceof Refusal && [400, 403, 404].includes(failure.status)) {
         return this.update({ refusal: failure });
       }
@@ -64,7 +66,7 @@ export class Feed {
   /** Sends a move after those before it. Only freezing leaves the controls live, so that quick clicks all count. */
   move(move: Move): Promise<void> {
     const { game, busy } = this.scene.value;
-    if (!game || busy) return this.lastMove;
+    if (!game || (busy && move.action !== 'resign')) return this.lastMove;
     const blocks = move.action !== 'freeze';
     if (blocks) this.update({ busy: true });
     this.lastMove = this.lastMove
@@ -78,22 +80,16 @@ export class Feed {
   async catchUp(game: Game): Promise<void> {
     const endsAt = deadlineOf(game);
     const fallback = setTimeout(
-      () => game.seq > this.newest.game && this.receiveGame(game, undefined, endsAt),
+      () => game.seq > this.newest && this.receiveGame(game, undefined, endsAt),
       streamHeadStart,
     );
     await this.scene.until((scene) => (scene.game?.seq ?? 0) >= game.seq);
     clearTimeout(fallback);
   }
 
-  receiveTable(table: Table): void {
-    if (table.seq < this.newest.table) return;
-    this.newest.table = table.seq;
-    this.enqueue({ table });
-  }
-
   private receiveGame(game: Game, event?: TableEvent, endsAt = deadlineOf(game)): void {
-    if (game.seq < this.newest.game) return;
-    this.newest.game = game.seq;
+    if (game.seq < this.newest) return;
+    this.newest = game.seq;
     this.enqueue({ game, event, endsAt });
   }
 
@@ -105,15 +101,21 @@ export class Feed {
   private async showBacklog(): Promise<void> {
     this.showing = true;
     for (let change = this.backlog.shift(); change; change = this.backlog.shift()) {
-      const { game, event } = change;
-      const isNews = game && event && event !== this.scene.value.event;
-      const story = game && !event ? undefined : (isNews && narrate(event, game)) || this.scene.value.story;
-      this.update({ ...change, story });
-      if (!isNews) continue;
-      const ms = dwell(event, this.backlog.length);
+      const ms = this.show(change);
       if (ms > 0) await pause(ms);
     }
     this.showing = false;
+  }
+
+  /** Puts a change on screen, and says for how many milliseconds it should stay. */
+  private show(change: Scene): number {
+    const { game, event } = change;
+    if (!game || !event) {
+      this.update(game ? { ...change, story: undefined } : change);
+      return 0;
+    }
+    this.update({ ...change, story: narrate(event, game) ?? this.scene.value.story });
+    return dwell({ event, game }, this.backlog.length);
   }
 
   private update(change: Scene): void {

@@ -1,4 +1,4 @@
-import type { TableEvent } from '../api/types';
+import type { Step, TableEvent } from '../api/types';
 import { prefersStillness } from '../lib/motion';
 
 type Durations = Partial<Record<TableEvent['type'], number>>;
@@ -19,8 +19,10 @@ const animations: Durations = {
 };
 
 /** How many milliseconds an event stays on screen while `backlog` more wait behind it. */
-export function dwell(event: TableEvent, backlog: number): number {
-  if (document.hidden) return 0;
+export function dwell({ event, game }: Step, backlog: number): number {
+  // One's own dice moved at the click.
+  const alreadyShown = event.type === 'dice_frozen' && game.actions.includes('freeze');
+  if (document.hidden || alreadyShown) return 0;
   const animation = prefersStillness() ? 0 : (animations[event.type] ?? 0);
   return turningPoints[event.type] ?? Math.min(animation, 1000 / backlog);
 }

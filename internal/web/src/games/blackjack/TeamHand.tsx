@@ -40,7 +40,7 @@ export function TeamHand({ game, hand, event, mine }: Props & { event?: TableEve
   }, [event]);
   const members = game.seats.filter(({ team }) => team === hand.team);
   const won = members.some(({ seat }) => outcomeOf(game, seat) === 'win');
-  const bust = (hand.total ?? 0) > 21;
+  const { bust } = hand;
   const name = `${label(hand.team)} team`;
 
   return (

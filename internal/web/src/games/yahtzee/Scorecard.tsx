@@ -9,9 +9,6 @@ import { moodOf, type BoardProps } from '../common';
 type Props = Omit<BoardProps<YahtzeeGame>, 'status'>;
 type Card = YahtzeeGame['state']['scorecards'][number];
 
-/** Only the end of the progress bar: the server awards the bonus. */
-const bonusGoal = 63;
-
 const upper: Category[] = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'];
 
 const lower: [Category, string][] = [
@@ -95,7 +92,7 @@ function BonusProgress({ card, goal }: { card: Card; goal: number }) {
 
 export function Scorecard(props: Props) {
   const { game } = props;
-  const goal = game.options.rules === 'basic' ? null : bonusGoal;
+  const goal = game.state.upper_bonus_at;
   const boxes = (category: Category, title: ComponentChildren) => (
     <Row key={category} game={game} title={title} class="box">
       {(card) => <Box {...props} category={category} card={card} />}
@@ -134,7 +131,7 @@ export function Scorecard(props: Props) {
         </tbody>
       </table>
       <table>
-        <Heading game={game} title="Lower" />
+        <Heading game={game} title="Lower half" />
         <tbody>
           {lower.map(([category, title]) => boxes(category, title))}
           <Row game={game} title="Total" class="total">

@@ -1,14 +1,24 @@
+import { useRef } from 'preact/hooks';
 import type { YahtzeeGame } from '../../api/types';
+import { Fireworks } from '../../art/effects';
 import type { BoardProps } from '../common';
 import { Scorecard } from './Scorecard';
 import { Tray } from './Tray';
 
 export function YahtzeeBoard({ status, ...props }: BoardProps<YahtzeeGame>) {
+  const { game, event } = props;
+  // Kept beyond its event, so that the fireworks can burn out while play goes on.
+  const lastYahtzee = useRef<number | undefined>(undefined);
+  if (event?.type === 'category_scored' && game.your_seats.includes(event.seat ?? -1)) {
+    const { category, points, yahtzee_bonus: bonus } = event.data;
+    if (bonus > 0 || (category === 'yahtzee' && points > 0)) lastYahtzee.current = event.seq;
+  }
   return (
-    <div class="yahtzee" data-seats={props.game.seats.length}>
+    <div class="yahtzee" data-seats={game.seats.length}>
+      {lastYahtzee.current && <Fireworks key={lastYahtzee.current} />}
       <section class="panel tray" aria-label="Dice">
         {status}
-        {!props.game.result && <Tray {...props} />}
+        {!game.result && <Tray {...props} />}
       </section>
       <Scorecard {...props} />
     </div>
