@@ -66,7 +66,7 @@ func (s *Server) admit(c *call, needsToken bool) error {
 	if tokenErr == nil && needsToken && c.Player == uuid.Nil {
 		tokenErr = errNoToken
 	}
-	for _, err := range []error{s.limits.takeRequest(c), tokenErr, bodyErr} {
+	for _, err := range []error{s.limits.takeRequest(c), tokenErr, bodyErr, c.checkRetryKey()} {
 		if err != nil {
 			return err
 		}
@@ -147,15 +147,19 @@ func (c *call) address() netip.Addr {
 	return address
 }
 
+func (c *call) checkRetryKey() error {
+	if len(c.GetHeader(retryKeyHeader)) > maxRetryKey {
+		return refusal.New(refusal.MalformedRequest, "An Idempotency-Key has at most %d bytes. A UUID does well.", maxRetryKey)
+	}
+	return nil
+}
+
 // retryKey binds the call's Idempotency-Key, if any, to what it asks. The body counts as it was
 // decoded, so a retry may spell its JSON differently.
 func (c *call) retryKey(decoded any) (postgres.RetryKey, error) {
 	key := c.GetHeader(retryKeyHeader)
 	if key == "" {
 		return postgres.RetryKey{}, nil
-	}
-	if len(key) > maxRetryKey {
-		return postgres.RetryKey{}, refusal.New(refusal.MalformedRequest, "An Idempotency-Key has at most %d bytes. A UUID does well.", maxRetryKey)
 	}
 	body, err := json.Marshal(decoded)
 	return postgres.NewRetryKey(c.Player, key, append(body, c.Request.Method+c.Request.URL.Path...)), err

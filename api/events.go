@@ -197,9 +197,18 @@ func (s *Server) replayGame(c *call) error {
 	if err != nil {
 		return err
 	}
-	m, err := s.store.Catalog().Open(records[0])
+	replay, err := sc.replay(s.store.Catalog(), records, after, limit)
 	if err != nil {
 		return err
+	}
+	return c.ok(replay)
+}
+
+// replay folds a game's records from its start, and shows the steps after a seq.
+func (sc scene) replay(catalog *game.Catalog, records []game.Record, after, limit int) (Replay, error) {
+	m, err := catalog.Open(records[0])
+	if err != nil {
+		return Replay{}, err
 	}
 	replay := Replay{Items: []Step{}}
 	for i, r := range records {
@@ -213,7 +222,7 @@ func (s *Server) replayGame(c *call) error {
 			replay.Items = append(replay.Items, Step{Event: showEvent(r, sc.game, sc.viewer), Game: sc.past(m)})
 		}
 	}
-	return c.ok(replay)
+	return replay, nil
 }
 
 // maxSeatsPerReplay keeps a page of a replay to a few megabytes, since every step lists every seat.

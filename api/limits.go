@@ -145,7 +145,8 @@ func (s *Server) checkOpenTables(ctx context.Context, player uuid.UUID) error {
 	if !s.limits.openTables {
 		return nil
 	}
-	open, err := s.store.OpenTablesOf(ctx, player, s.host.Now().Add(-24*time.Hour))
+	// A table's age is read from its id, which the system's clock stamped.
+	open, err := s.store.OpenTablesOf(ctx, player, time.Now().Add(-24*time.Hour))
 	if err == nil && len(open) >= openTablesPerPlayer {
 		return refusal.Later(refusal.RateLimited, time.Hour,
 			"You are at %d open tables from the last day, which is the limit. Close or leave some first.", openTablesPerPlayer)

@@ -86,20 +86,29 @@ func (s *Server) addMember(c *call) error {
 // @Success	200			{object}	Member
 // @Router		/v1/tables/{id}/members/{member_id} [get]
 func (s *Server) getMember(c *call) error {
-	t, err := s.pathTable(c, nil)
+	m, err := s.pathMember(c)
 	if err != nil {
 		return err
+	}
+	return c.ok(m)
+}
+
+// pathMember finds the member whom the path names, even one who has left.
+func (s *Server) pathMember(c *call) (Member, error) {
+	t, err := s.pathTable(c, nil)
+	if err != nil {
+		return Member{}, err
 	}
 	view, err := s.viewTable(c.ctx(), t, c.Player)
 	if err != nil {
-		return err
+		return Member{}, err
 	}
 	for _, m := range view.Members {
 		if m.ID == c.pathID("member_id") {
-			return c.ok(m)
+			return m, nil
 		}
 	}
-	return table.ErrNoMember
+	return Member{}, table.ErrNoMember
 }
 
 // @ID			changeMember
@@ -116,8 +125,14 @@ func (s *Server) getMember(c *call) error {
 // @Router		/v1/tables/{id}/members/{member_id} [patch]
 func (s *Server) changeMember(c *call) error {
 	var body changeMemberRequest
-	if err := c.decode(&body); err != nil {
-		return s.afterNotFound(c, err)
+	if err := c.decode(&body); refusal.CodeOf(err) == refusal.InvalidRequest { // which a missing member outranks
+		m, missing := s.pathMember(c)
+		if m.Left {
+			missing = table.ErrNoMember
+		}
+		return cmp.Or(missing, err)
+	} else if err != nil {
+		return err
 	}
 	outcome, err := s.command(c, body, table.ChangeTeam(c.Player, c.pathID("member_id"), body.Team))
 	view, err := s.viewAfter(c, outcome, err)

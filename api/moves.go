@@ -24,9 +24,15 @@ func (r moveRequest) prompt() int {
 
 // suggested lets an item of a hint be sent back whole, as the move.
 type suggested struct {
-	Action string  `json:"action,omitempty"` // If given, it must be this move's own.
-	Value  float64 `json:"value,omitempty"`  // Ignored.
+	Action string        `json:"action,omitempty"`                                        // If given, it must be this move's own.
+	Value  ignoredNumber `json:"value,omitzero" validate:"optional" swaggertype:"number"` // Ignored.
 }
+
+// ignoredNumber is never written back, so it is no part of what a retry key is bound to.
+type ignoredNumber float64
+
+// IsZero implements the test behind omitzero.
+func (ignoredNumber) IsZero() bool { return true }
 
 func (r suggested) names() string { return r.Action }
 

@@ -1,6 +1,8 @@
 package api
 
 import (
+	"errors"
+
 	"github.com/google/uuid"
 
 	"parlor/internal/account"
@@ -71,7 +73,9 @@ func (s *Server) createPlayer(c *call) error {
 // @Router		/v1/players/me [get]
 func (s *Server) getMe(c *call) error {
 	p, err := s.accounts.Player(c.ctx(), c.Player)
-	if err != nil {
+	if errors.Is(err, account.ErrNoPlayer) { // erased a moment ago, on another node
+		return errNoToken
+	} else if err != nil {
 		return err
 	}
 	me := Me{Player: showPlayer(p)}

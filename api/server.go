@@ -71,7 +71,7 @@ func New(cfg Config) (*Server, error) {
 		AllowOrigins:    cfg.CORSOrigins,
 		AllowMethods:    []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete},
 		AllowHeaders:    []string{"Authorization", "Cache-Control", "Content-Type", retryKeyHeader, "Last-Event-ID", requestIDHeader},
-		ExposeHeaders:   []string{"Location", "Retry-After", requestIDHeader},
+		ExposeHeaders:   []string{"Content-Disposition", "Location", "Retry-After", requestIDHeader},
 		MaxAge:          2 * time.Hour,
 	}
 	if err := crossOrigin.Validate(); err != nil {

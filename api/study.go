@@ -6,6 +6,7 @@ import (
 
 	"parlor/internal/export"
 	"parlor/internal/game"
+	"parlor/internal/table"
 )
 
 // cachedAnalyses is how many finished games' analyses a node keeps.
@@ -80,11 +81,15 @@ func (s *Server) getHint(c *call) error {
 	if err != nil {
 		return err
 	}
+	return c.ok(showHint(t, moves))
+}
+
+func showHint(t *table.Table, moves []game.Valued) Hint {
 	hint := Hint{Unit: t.Rules.Info().Unit, Estimate: t.Rules.Info().Estimate}
 	for _, move := range moves {
 		hint.Moves = append(hint.Moves, suggest(move, t.Match.State.Prompt()))
 	}
-	return c.ok(hint)
+	return hint
 }
 
 // @ID			getAnalysis

@@ -33,7 +33,7 @@ func (r rollRequest) move() (game.Move, error) {
 // @Param		body	body		rollRequest	false	" "
 // @Success	200		{object}	Game
 // @x-move		"roll"
-// @x-codes	["roll_first","no_rolls_left","all_dice_frozen","too_many_changes"]
+// @x-codes	["roll_first","no_rolls_left","all_dice_frozen"]
 // @x-examples	[{"summary":"Roll","value":{}},{"summary":"Keep two dice","value":{"frozen":[0,3]}}]
 // @Router		/v1/games/{id}/rolls [post]
 func (s *Server) roll(c *call) error { return s.move(c, &rollRequest{}) }

@@ -65,6 +65,9 @@ func generate() ([]byte, error) {
 	describe(doc)
 	mendSchemas(doc)
 	addUnions(doc, variants)
+	if err := addAnswers(doc, games.Catalog()); err != nil {
+		return nil, err
+	}
 	completeOperations(doc, variants)
 	dropUnused(doc)
 

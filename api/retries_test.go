@@ -1,0 +1,97 @@
+package api_test
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestEveryWriteCanBeRetried(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob := w.player("Ada"), w.player("Bob")
+	type write struct {
+		by         caller
+		line, body string
+		first      answer
+	}
+	var writes []write
+	routes := map[string]bool{}
+	once := func(by caller, line, body string) answer {
+		by = by.keyed(line + body)
+		writes = append(writes, write{by, line, body, by.do(line, body)})
+		_, route := document().routes.Handler(by.request(line, ""))
+		routes[route] = true
+		equal(t, "an instant retry of "+line, by.do(line, body).body, writes[len(writes)-1].first.body)
+		return writes[len(writes)-1].first
+	}
+	for _, kind := range kinds {
+		table := once(ada, "POST /v1/tables", `{"visibility":"private","practice":true,"kind":"`+kind+`","name":"Before"}`).location()
+		member := once(bob, "POST "+table+"/members", ada.get(table).at("{invite_code}").Raw).location()
+		once(ada, "PATCH "+table, `{"name":"After"}`)
+		once(bob, "POST "+table+"/stream-tickets", "")
+		if kind == "blackjack" {
+			once(bob, "PATCH "+member, `{"team":"blue"}`)
+		}
+		game := once(ada, "POST "+table+"/games", `{"seed":"count-0"}`).location()
+		switch kind {
+		case "yahtzee":
+			once(ada, "POST "+game+"/rolls", "")
+			once(ada, "PUT "+game+"/frozen-dice", `{"positions":[1]}`)
+			once(ada, "POST "+game+"/scores", `{"category":"chance"}`)
+		case "blackjack":
+			once(ada, "PUT "+game+"/vote", `{"choice":"stand","prompt":1}`)
+		default:
+			once(ada, "POST "+game+"/plays", `{"card":"7C"}`)
+		}
+		once(bob, "POST "+game+"/resignations", "")
+		ada.start(table)
+		once(bob, "DELETE "+member, "")
+		once(ada, "DELETE "+table, "")
+	}
+	for route, op := range document().operations {
+		if takesKey := op.Parameters.GetByInAndName("header", "Idempotency-Key") != nil; takesKey != routes[route] {
+			t.Errorf("%s takes a key: %v; those retried are %v", route, takesKey, slices.Sorted(maps.Keys(routes)))
+		}
+	}
+
+	before := ada.get("/v1/tables?mine=true&status=closed").has("items.#", "3").body
+	w.restart()
+	for _, write := range writes {
+		if strings.HasSuffix(write.line, "tickets") {
+			continue // Bob has left, so the table is hidden from him
+		}
+		again := write.by.do(write.line, write.body)
+		equal(t, "a late retry of "+write.line, []any{again.status, again.location(), again.body},
+			[]any{write.first.status, write.first.location(), write.first.body})
+	}
+	equal(t, "the tables", ada.get("/v1/tables?mine=true&status=closed").body, before)
+}
+
+func TestAKeyBelongsToOnePlayerAndOneRequest(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob := w.player("Ada"), w.player("Bob")
+	table := ada.keyed("new").host(`{"kind":"blackjack"}`, bob)
+	ada.keyed("new").refused("idempotency_key_reused", "POST /v1/tables", `{"kind":"yahtzee"}`)
+	game := ada.start(table)
+	vote := "PUT " + game + "/vote"
+
+	ada.keyed("k").refused("stale_prompt", vote, `{"choice":"stand","prompt":9}`) // a refusal does not use the key up
+	seq := ada.keyed("k").do(vote, `{"choice":"stand","prompt":1}`).has("time_left_ms", "30000").text("seq")
+	w.advance(5 * time.Second)
+	ada.keyed("k").do(vote, ` {"prompt":1, "choice":"STAND"}`).has("[seq,time_left_ms]", "["+seq+",25000]")
+	ada.keyed("k").refused("idempotency_key_reused", vote, `{"choice":"hit","prompt":1}`)
+	ada.keyed("k").refused("idempotency_key_reused", "POST "+game+"/resignations", "")
+	ada.keyed("k").refused("idempotency_key_reused", "POST "+table+"/stream-tickets", "")
+	ada.get(game).has("seq", seq)
+	if bob.keyed("k").do(vote, `{"choice":"stand","prompt":1}`).text("seq") == seq {
+		t.Error("Ada's key swallowed Bob's vote")
+	}
+
+	w.advance(24*time.Hour - time.Minute)
+	w.restart() // which expires old keys
+	ada.keyed("k").do(vote, `{"choice":"stand","prompt":1}`).has("seq", seq)
+}
