@@ -72,9 +72,13 @@ func (b *binder) bindKind(path string, node any, v reflect.Value) {
 			v.SetInt(n)
 		}
 	case reflect.Float64:
-		number, _ := expect[json.Number](b, path, node, "a number")
-		f, _ := number.Float64()
-		v.SetFloat(f)
+		if number, ok := expect[json.Number](b, path, node, "a number"); ok {
+			f, err := number.Float64()
+			if err != nil {
+				b.fault(path, "must be a number within its range")
+			}
+			v.SetFloat(f)
+		}
 	case reflect.Slice:
 		items, _ := expect[[]any](b, path, node, "a list")
 		v.Set(reflect.MakeSlice(v.Type(), len(items), len(items)))

@@ -28,6 +28,7 @@ type request struct {
 	Scores  map[box]int     `json:"scores"`
 	Options json.RawMessage `json:"options"`
 	Fast    bool            `json:"fast"`
+	Value   float64         `json:"value"`
 }
 
 func TestDecodeReadsWhatPeopleSend(t *testing.T) {
@@ -72,6 +73,7 @@ func TestDecodeNamesEachWrongField(t *testing.T) {
 		`{"Box": "ones"}`:                   "Box",
 		`{"bx": 1, "fast": "yes"}`:          "bx fast",
 		`{"box": "twos"}`:                   "box",
+		`{"value": 1e999}`:                  "value",
 		`{"count": 1.5}`:                    "count",
 		`{"count": 99999999999}`:            "count",
 		`{"dice": [1, null, "3"]}`:          "dice[1] dice[2]",

@@ -36,7 +36,7 @@ var summary = []string{
 		"A full house is 25, four in a row 30, five in a row 40, and five alike, a Yahtzee, 50. Dice that miss a box score 0 in it.",
 	"Reaching 63 in ones to sixes earns 35 more. Once your Yahtzee box holds 50, each further Yahtzee earns 100.",
 	"With the Yahtzee box filled, five alike must go in the box of their face. If that is filled, they are a joker and fit any lower box. " +
-		"The free_joker rules let them go in any open box. The basic rules have no bonus and no joker.",
+		"With a free joker they may go in any open box. The basic rules have no bonus and no joker.",
 }
 
 func (rules) Info() game.Info {
