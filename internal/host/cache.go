@@ -93,12 +93,16 @@ func (h *Host) refresh(ctx context.Context, e *entry) (*table.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(records) == 0 || len(records) == maxNews || !records[0].At.Equal(cached.At) {
+	rewound := len(records) == 0 || !records[0].At.Equal(cached.At)
+	if rewound || len(records) == maxNews {
 		t, err := h.load(ctx, cached.ID)
 		if err != nil {
 			return nil, err
 		}
-		e.table.CompareAndSwap(cached, t)
+		if e.table.CompareAndSwap(cached, t) && rewound {
+			h.log.Warn("the database went back in time", "table", t.ID, "had_seq", cached.Seq, "seq", t.Seq)
+			h.topics.drop(t.ID)
+		}
 		h.publish(e, t, nil)
 		return t, nil
 	}
@@ -116,10 +120,8 @@ func (h *Host) extended(ctx context.Context, t *table.Table, news []game.Record)
 		return t, nil
 	}
 	t = t.Clone()
-	for _, r := range news {
-		if err := t.Apply(h.store.Catalog(), r); err != nil {
-			return nil, err
-		}
+	if err := h.store.Apply(t, news...); err != nil {
+		return nil, err
 	}
 	if slices.ContainsFunc(news, func(r game.Record) bool { return r.Game == 0 }) {
 		t.Labels, err = h.store.Labels(ctx, postgres.LabelKeys(t.ID, t.LabelIDs()))

@@ -80,7 +80,7 @@ func (c *clock) tick(ctx context.Context) (wait time.Duration, err error) {
 	c.awake += len(ids)
 	for _, id := range ids {
 		c.wakers.Go(func() {
-			due, err := c.wake(ctx, id)
+			due, err := c.wake(context.WithoutCancel(ctx), id) // a shutdown waits, or the table would sit out its lease
 			if err != nil {
 				c.log.Warn("cannot wake a table", "table", id, "error", err)
 				id = uuid.Nil

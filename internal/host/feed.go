@@ -4,11 +4,13 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
 	"parlor/internal/postgres"
+	"parlor/internal/refusal"
 	"parlor/internal/table"
 )
 
@@ -18,6 +20,8 @@ const (
 	// feedPage is the most records that a feed hands over at once.
 	feedPage = 256
 )
+
+var errRewound = refusal.Later(refusal.Unavailable, time.Second, "The database went back in time. Read the table afresh.")
 
 // Feed follows one table for one reader. Nothing is queued for it: it is only told that there is
 // news, so a slow reader costs no memory and holds up nobody.
@@ -34,6 +38,7 @@ type topic struct {
 	tail   []game.Record // the latest records, through table.Seq
 	busy   bool          // it had news since the last poll
 	behind bool          // it waits for a follower
+	lost   bool          // its feeds were told of events that the database no longer holds
 	feeds  map[*Feed]struct{}
 }
 
@@ -67,7 +72,7 @@ func (f *Feed) Close() {
 	topics := &f.host.topics
 	topics.mu.Lock()
 	defer topics.mu.Unlock()
-	if delete(f.topic.feeds, f); len(f.topic.feeds) == 0 {
+	if delete(f.topic.feeds, f); len(f.topic.feeds) == 0 && !f.topic.lost {
 		delete(topics.byTable, f.topic.id)
 	}
 }
@@ -86,14 +91,30 @@ func (f *Feed) Table() *table.Table {
 // The caller must not change them.
 func (f *Feed) Since(ctx context.Context, after int) (*table.Table, []game.Record, error) {
 	f.host.topics.mu.Lock()
-	t, tail := f.topic.table, f.topic.tail
+	t, tail, lost := f.topic.table, f.topic.tail, f.topic.lost
 	f.host.topics.mu.Unlock()
+	if lost {
+		return nil, nil, errRewound
+	}
 
 	if missed := max(0, t.Seq-after); missed <= len(tail) {
 		return t, tail[len(tail)-missed:], nil
 	}
 	records, err := f.host.store.Records(ctx, t.ID, postgres.Span{After: after, Through: t.Seq, Limit: feedPage})
 	return t, records, err
+}
+
+// drop fails a table's feeds, whose readers must start again from what the log now holds.
+func (ts *topics) drop(tableID uuid.UUID) {
+	ts.mu.Lock()
+	defer ts.mu.Unlock()
+	if topic := ts.byTable[tableID]; topic != nil && topic.table != nil {
+		topic.lost = true
+		delete(ts.byTable, tableID)
+		for f := range topic.feeds {
+			signal(f.news)
+		}
+	}
 }
 
 // publish tells a table's feeds of its new state. records, if any, end at that state.

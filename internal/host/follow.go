@@ -26,7 +26,7 @@ const (
 // listen keeps a connection open for nudges. While there is none, it polls in their place.
 func (h *Host) listen(ctx context.Context) {
 	for {
-		err := h.store.Listen(ctx, func() { h.checkHeads(ctx) }, h.topics.heard)
+		err := h.store.Listen(ctx, func() { h.checkHeads(ctx) }, func(head postgres.Head) { h.topics.heard(head, false) })
 		if ctx.Err() != nil {
 			return
 		}
@@ -62,7 +62,7 @@ func (h *Host) checkHeads(ctx context.Context) {
 			return
 		}
 		for _, head := range heads {
-			h.topics.heard(head)
+			h.topics.heard(head, true)
 		}
 	}
 }
@@ -84,12 +84,16 @@ func (h *Host) follow(ctx context.Context) {
 	}
 }
 
-// heard queues a table for a follower, if it is watched and behind that head.
-func (ts *topics) heard(head postgres.Head) {
+// heard queues a table for a follower, if it is watched and behind that head. Being ahead
+// of a head that was just polled counts too, since the database may have gone back in time.
+func (ts *topics) heard(head postgres.Head, polled bool) {
 	ts.mu.Lock()
 	defer ts.mu.Unlock()
 	topic := ts.byTable[head.TableID]
-	if topic == nil || topic.behind || (topic.table != nil && topic.table.Seq >= head.Seq) {
+	if topic == nil || topic.behind {
+		return
+	}
+	if t := topic.table; t != nil && (t.Seq == head.Seq || (t.Seq > head.Seq && !polled)) {
 		return
 	}
 	select {

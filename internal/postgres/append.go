@@ -56,18 +56,19 @@ func (s *Store) Append(a Append) error {
 
 // appendSQL adds many tables' events in one statement, and returns the tables that it added to.
 // A command's first event decides for the rest: it is the row with a last_seq, and it is left out
-// if its seq or its retry key is taken, or would leave a gap because the database went back in time.
+// if its seq or its retry key is taken, or if the database went back in time and no longer holds
+// the event that it follows.
 // Rows come in table order, so nodes cannot deadlock.
 const appendSQL = `
 WITH e AS (
     SELECT * FROM unnest($1::uuid[], $2::timestamptz[], $3::int[], $4::int[], $5::int[], $6::text[], $7::json[],
-                         $8::int[], $9::uuid[], $10::bigint[])
-        AS e (table_id, at, seq, game, seat, type, data, last_seq, key, request)
+                         $8::int[], $9::uuid[], $10::bigint[], $12::timestamptz[])
+        AS e (table_id, at, seq, game, seat, type, data, last_seq, key, request, follows)
 ), won AS (
     INSERT INTO events (table_id, at, seq, game, seat, version, type, data)
     SELECT table_id, at, seq, game, seat, $11::int, type, data FROM e
     WHERE last_seq > 0
-      AND (seq = 1 OR (SELECT true FROM events b WHERE b.table_id = e.table_id AND b.seq = e.seq - 1))
+      AND (seq = 1 OR (SELECT b.at = e.follows FROM events b WHERE b.table_id = e.table_id AND b.seq = e.seq - 1))
       AND (key IS NULL OR (SELECT true FROM retry_keys k WHERE k.table_id = e.table_id AND k.key = e.key) IS NULL)
     ON CONFLICT DO NOTHING
     RETURNING table_id
@@ -85,7 +86,7 @@ SELECT table_id FROM won`
 // eventColumns are appendSQL's arrays.
 type eventColumns struct {
 	tables, keys                 []pgtype.UUID
-	times                        []time.Time
+	times, follows               []time.Time
 	seqs, games, seats, lastSeqs []int32
 	types                        []string
 	data                         [][]byte
@@ -94,15 +95,18 @@ type eventColumns struct {
 
 func (c *eventColumns) add(p *pending) {
 	for i, r := range p.Draft.Log.Records {
-		var key RetryKey
+		var (
+			key     RetryKey
+			follows time.Time
+		)
 		lastSeq := 0
 		if i == 0 {
 			lastSeq = p.Draft.Seq
 		}
 		if i == 0 && p.Before != nil {
-			key = p.Key
+			key, follows = p.Key, p.Before.At
 		}
-		c.tables, c.times = append(c.tables, dbID(p.Draft.ID)), append(c.times, r.At)
+		c.tables, c.times, c.follows = append(c.tables, dbID(p.Draft.ID)), append(c.times, r.At), append(c.follows, follows)
 		c.seqs, c.games, c.seats = append(c.seqs, int32(r.Seq)), append(c.games, int32(r.Game)), append(c.seats, int32(r.Seat))
 		c.types, c.data = append(c.types, r.Event.Type()), append(c.data, p.data[i])
 		c.lastSeqs, c.keys, c.requests = append(c.lastSeqs, int32(lastSeq)), append(c.keys, dbID(key.ID)), append(c.requests, key.Request)
@@ -115,7 +119,7 @@ func queueEvents(b *pgx.Batch, batch []*pending, won map[uuid.UUID]bool) {
 		c.add(p)
 	}
 	b.Queue(appendSQL, c.tables, c.times, c.seqs, c.games, c.seats, c.types, c.data, c.lastSeqs, c.keys, c.requests,
-		game.EventVersion).Query(func(rows pgx.Rows) error {
+		game.EventVersion, c.follows).Query(func(rows pgx.Rows) error {
 		var id pgtype.UUID
 		_, err := pgx.ForEachRow(rows, []any{&id}, func() error {
 			won[id.Bytes] = true
@@ -127,7 +131,7 @@ func queueEvents(b *pgx.Batch, batch []*pending, won map[uuid.UUID]bool) {
 
 // write commits a batch of appends to different tables, sorted by table, and returns those that won.
 // Most moves derive nothing, and then one statement does it all.
-func (s *Store) write(ctx context.Context, batch []*pending) (won map[uuid.UUID]bool, err error) {
+func (s *Store) write(ctx context.Context, batch []*pending, lockWait time.Duration) (won map[uuid.UUID]bool, err error) {
 	conn, err := s.pool.Acquire(ctx)
 	if err != nil {
 		return nil, err
@@ -137,13 +141,13 @@ func (s *Store) write(ctx context.Context, batch []*pending) (won map[uuid.UUID]
 	won = make(map[uuid.UUID]bool, len(batch))
 	var first, second pgx.Batch
 	if !slices.ContainsFunc(batch, (*pending).derives) {
+		queueTimeouts(&first, lockWait)
 		queueEvents(&first, batch, won)
 		return won, conn.SendBatch(ctx, &first).Close()
 	}
 
 	first.Queue(`BEGIN`)
-	// A row that someone holds must fail its own table soon, and not stall the batch.
-	first.Queue(`SET LOCAL lock_timeout = '1s'`)
+	queueTimeouts(&first, lockWait)
 	queueEvents(&first, batch, won)
 	if err := conn.SendBatch(ctx, &first).Close(); err != nil {
 		return nil, err

@@ -14,6 +14,11 @@ const (
 	maxBatch = 256
 	// maxWaitingAppends is where overload is shed.
 	maxWaitingAppends = 4096
+
+	// A batch waits only briefly for a row that someone holds, since other tables wait behind it.
+	// Its appends then try alone, out of the committers' way.
+	sharedLockWait = 250 * time.Millisecond
+	loneLockWait   = time.Second
 )
 
 // commitLoop commits whatever is waiting, together. It never waits for more, so a lone append is not held back.
@@ -24,7 +29,7 @@ func (s *Store) commitLoop(ctx context.Context) {
 			return
 		case first := <-s.appends:
 			if batch := admit(s.gather(first)); len(batch) > 0 {
-				s.commit(ctx, batch)
+				s.commit(ctx, batch, sharedLockWait)
 			}
 		}
 	}
@@ -61,21 +66,23 @@ func admit(waiting []*pending) []*pending {
 }
 
 // commit writes a batch and answers each of its appends.
-func (s *Store) commit(ctx context.Context, batch []*pending) {
+func (s *Store) commit(ctx context.Context, batch []*pending, lockWait time.Duration) {
 	limited, cancel := bounded(ctx)
 	defer cancel()
 	started := time.Now()
-	won, err := s.write(limited, batch)
+	won, err := s.write(limited, batch, lockWait)
 	s.metrics.Committed(len(batch), time.Since(started))
 
-	if state := sqlState(err); len(batch) > 1 && (state == lockTimeout || (state != "" && !passing(err))) {
+	state := sqlState(err)
+	blocked, refused := state == lockTimeout || state == deadlock, state != "" && !passing(err)
+	if (blocked && lockWait == sharedLockWait) || (refused && len(batch) > 1) {
 		// The server rolled it all back, probably for one table's sake. Let each find out alone.
 		for _, p := range batch {
-			s.workers.Go(func() { s.commit(ctx, []*pending{p}) })
+			s.workers.Go(func() { s.commit(ctx, []*pending{p}, loneLockWait) })
 		}
 		return
 	}
-	if sqlState(err) == uniqueViolation {
+	if state == uniqueViolation {
 		err = ErrConflict // an invite code or a creation's retry key is taken
 	}
 	err = s.classify(err)

@@ -50,6 +50,12 @@ func queueDerived(b *pgx.Batch, batch []*pending) {
 			queueTally(b, toTally(p.Draft.Table, report), report.Game)
 		}
 	}
+	// A recount sees the history of the whole batch, so no tally may add to it afterwards.
+	for _, p := range batch {
+		for _, report := range p.Draft.Reports {
+			queueRecount(b, toTally(p.Draft.Table, report), report.Game)
+		}
+	}
 }
 
 func queueTable(b *pgx.Batch, p *pending) {

@@ -23,6 +23,8 @@ var (
 const (
 	uniqueViolation = "23505"
 	readOnly        = "25006"
+	abandoned       = "25P03"
+	deadlock        = "40P01"
 	lockTimeout     = "55P03"
 	noSuchDatabase  = "3D000"
 )
@@ -53,7 +55,7 @@ func passing(err error) bool {
 		// The classes are: connection, rollback, resources, operator intervention, system.
 		class := state[:2]
 		return class == "08" || class == "40" || class == "53" || class == "57" || class == "58" ||
-			state == readOnly || state == lockTimeout
+			state == readOnly || state == abandoned || state == lockTimeout
 	}
 	_, network := errors.AsType[net.Error](err) // deadlines too
 	return network || pgconn.SafeToRetry(err) || pgconn.Timeout(err) ||

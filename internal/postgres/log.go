@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"fmt"
 	"math"
 
 	"github.com/google/uuid"
@@ -88,6 +89,7 @@ func (s *Store) LoadTable(ctx context.Context, id uuid.UUID) (*table.Table, erro
 
 // foldOnto gives a snapshot its latest game, and then the records that came after it was taken.
 func (s *Store) foldOnto(t *table.Table, records []game.Record) (err error) {
+	defer containDamage(t, &err)
 	known := 0
 	for known < len(records) && records[known].Seq <= t.Seq {
 		known++
@@ -97,12 +99,29 @@ func (s *Store) foldOnto(t *table.Table, records []game.Record) (err error) {
 			return err
 		}
 	}
-	for _, r := range records[known:] {
+	return s.Apply(t, records[known:]...)
+}
+
+// Apply folds the next records of its log into a table, which is of no use after an error.
+func (s *Store) Apply(t *table.Table, records ...game.Record) (err error) {
+	defer containDamage(t, &err)
+	for _, r := range records {
+		if r.Seq != t.Seq+1 {
+			return fmt.Errorf("the log of table %s lacks event %d", t.ID, t.Seq+1)
+		}
 		if err := t.Apply(s.catalog, r); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// containDamage turns a panic into an error. Folding trusts the log, and one damaged event must
+// not end the process, as it would in a background goroutine.
+func containDamage(t *table.Table, err *error) {
+	if p := recover(); p != nil {
+		*err = fmt.Errorf("the log of table %s is damaged: %v", t.ID, p)
+	}
 }
 
 func (s *Store) readSnapshot(row pgx.CollectableRow) (*table.Table, error) {

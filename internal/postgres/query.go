@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -51,6 +52,13 @@ func (s *Store) execBatch(ctx context.Context, b *pgx.Batch) error {
 	ctx, cancel := bounded(ctx)
 	defer cancel()
 	return s.classify(s.pool.SendBatch(ctx, b).Close())
+}
+
+// queueTimeouts bounds how long a transaction waits for a lock, where 0 is for ever, and how long
+// it keeps its own once its node has frozen or lost the network.
+func queueTimeouts(b *pgx.Batch, lockWait time.Duration) {
+	b.Queue(`SELECT set_config('lock_timeout', $1, true), set_config('idle_in_transaction_session_timeout', $2, true)`,
+		strconv.FormatInt(lockWait.Milliseconds(), 10), strconv.FormatInt(abandonedAfter.Milliseconds(), 10))
 }
 
 // dbID spares pgx a round trip through text. uuid.Nil becomes NULL.

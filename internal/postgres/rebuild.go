@@ -19,14 +19,21 @@ type Progress struct{ Tables, Events, Players int }
 
 // Rebuild recomputes every derived row from the log. Each table, and then each player,
 // is one transaction under the locks that appends take, so it may be interrupted, and may run
-// beside live nodes.
+// beside live nodes. A table whose log is damaged is logged and passed over, and fails the rebuild at its end.
 func (s *Store) Rebuild(ctx context.Context, report func(Progress)) error {
-	var done Progress
+	var (
+		done    Progress
+		damaged []uuid.UUID
+	)
 	err := s.eachPage(ctx, loggedTablesSQL, func(ids []uuid.UUID) error {
 		for _, id := range ids {
 			events, err := s.rebuildTable(ctx, id)
-			if err != nil {
+			if err != nil && (ctx.Err() != nil || passing(err)) {
 				return fmt.Errorf("rebuild table %s: %w", id, err)
+			} else if err != nil {
+				s.log.Error("cannot rebuild a table", "table", id, "error", err)
+				damaged = append(damaged, id)
+				continue
 			}
 			done.Tables, done.Events = done.Tables+1, done.Events+events
 			report(done)
@@ -39,7 +46,7 @@ func (s *Store) Rebuild(ctx context.Context, report func(Progress)) error {
 	if _, err := s.pool.Exec(ctx, deleteStraysSQL); err != nil {
 		return fmt.Errorf("delete the rows that no log accounts for: %w", err)
 	}
-	return s.eachPage(ctx, `SELECT id FROM players WHERE id > $1 ORDER BY id LIMIT $2`, func(ids []uuid.UUID) error {
+	err = s.eachPage(ctx, `SELECT id FROM players WHERE id > $1 ORDER BY id LIMIT $2`, func(ids []uuid.UUID) error {
 		for _, id := range ids {
 			if err := s.rebuildPlayer(ctx, id); err != nil {
 				return fmt.Errorf("rebuild player %s: %w", id, err)
@@ -49,6 +56,10 @@ func (s *Store) Rebuild(ctx context.Context, report func(Progress)) error {
 		}
 		return nil
 	})
+	if err == nil && len(damaged) > 0 {
+		return fmt.Errorf("rebuilt all but %d tables, the first being %s: see the log for why", len(damaged), damaged[0])
+	}
+	return err
 }
 
 // loggedTablesSQL skips through the log's index from one table to the next.
@@ -89,6 +100,7 @@ func (s *Store) rebuildTable(ctx context.Context, id uuid.UUID) (events int, err
 	err = pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
 		var b pgx.Batch
 		b.Queue(`SET LOCAL synchronous_commit = off`) // what a crash loses, another rebuild finds again
+		queueTimeouts(&b, 0)
 		b.Queue(`SELECT FROM tables WHERE id = $1 FOR UPDATE`, dbID(id))
 		b.Queue(`SELECT FROM timers WHERE table_id = $1 FOR UPDATE`, dbID(id))
 		if err := tx.SendBatch(ctx, &b).Close(); err != nil {
@@ -122,7 +134,7 @@ func (s *Store) foldRest(ctx context.Context, t *table.Table) (reports []table.R
 			return nil, err
 		}
 		for _, r := range records {
-			if err := t.Apply(s.catalog, r); err != nil {
+			if err := s.Apply(t, r); err != nil {
 				return nil, err
 			}
 			if _, ok := r.Event.(game.Finished); ok {
@@ -139,6 +151,7 @@ func (s *Store) rebuildPlayer(ctx context.Context, id uuid.UUID) error {
 	return pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
 		var b pgx.Batch
 		b.Queue(`SET LOCAL synchronous_commit = off`)
+		queueTimeouts(&b, 0)
 		b.Queue(lockPlayersSQL, dbIDs([]uuid.UUID{id}))
 		b.Queue(`
 			DELETE FROM history h WHERE player_id = $1 AND NOT EXISTS (

@@ -20,6 +20,8 @@ import (
 const (
 	// queryTimeout bounds the wait for a database that has gone silent.
 	queryTimeout = 4 * time.Second
+	// abandonedAfter is when the database ends a transaction whose node has gone silent.
+	abandonedAfter = queryTimeout + time.Second
 
 	// DefaultConnections is the size of the pool unless Config sets one.
 	DefaultConnections = 10

@@ -78,11 +78,17 @@ func queueTally(b *pgx.Batch, players []uuid.UUID, g *table.Game) {
 	}
 	ids := dbIDs(players)
 	b.Queue(addStatsSQL(ofOneGame), ids, dbID(g.ID))
-	// Games at different tables may commit in another order than they finished. last_at is later
-	// than this game's end exactly when an earlier commit held a game that did not end before it.
-	b.Queue(streaksSQL+` AND kind = $2 AND last_at > $3`, ids, string(g.Kind), g.FinishedAt)
 	if g.Ranked {
 		b.Queue(addStandingsSQL(ofOneGame), ids, dbID(g.ID))
+	}
+}
+
+// queueRecount counts streaks afresh where a tallied game was not its player's latest, since games
+// at different tables may commit in another order than they finished. last_at is later than this
+// game's end exactly when another tallied game did not end before it.
+func queueRecount(b *pgx.Batch, players []uuid.UUID, g *table.Game) {
+	if len(players) > 0 {
+		b.Queue(streaksSQL+` AND kind = $2 AND last_at > $3`, dbIDs(players), string(g.Kind), g.FinishedAt)
 	}
 }
 
