@@ -1,0 +1,140 @@
+//go:build unix
+
+package faults_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"sync/atomic"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/node/nodetest"
+)
+
+// pause is how long a client waits before it retries or looks again.
+const pause = 20 * time.Millisecond
+
+// seat is one person in one game.
+type seat struct {
+	game   string
+	number int
+}
+
+// room is what the clients of one table share.
+type room struct {
+	tableID  string
+	lastGame atomic.Value // the id of the game after which the first seat starts no other
+	streamed atomic.Int64 // the latest seq that a spectator's stream has brought
+}
+
+// player is one person at one table, who sends each request to either node.
+type player struct {
+	*trial
+	nodetest.Client
+	*room
+	random *rand.Rand
+	seen   int // the latest seq that the player has been told of
+
+	answered map[seat][]string // the moves that were answered with success, in order
+	started  int               // the games whose start was
+}
+
+// insist repeats a request, under one key, until a node answers it for good.
+func (p *player) insist(ctx context.Context, r nodetest.Request) nodetest.Answer {
+	for r.Key = uuid.NewString(); ; time.Sleep(pause) {
+		answer := p.At(p.nodes[p.random.IntN(len(p.nodes))].client()).Send(ctx, r)
+		if ctx.Err() != nil || (answer.Status != 0 && answer.Status != http.StatusServiceUnavailable) {
+			return answer
+		}
+		p.retries.Add(1)
+	}
+}
+
+// ask decodes a success. A conflict is part of play, and any other answer is a finding.
+func (p *player) ask(ctx context.Context, r nodetest.Request, into any) bool {
+	answer := p.insist(ctx, r)
+	if answer.OK() && json.Unmarshal(answer.Body, into) == nil {
+		return true
+	}
+	if answer.Status != http.StatusConflict && ctx.Err() == nil {
+		p.found("%s: %v", r.Route, answer)
+	}
+	return false
+}
+
+// play goes on, game after game, until the trial is winding down and a game ends, or it is halted.
+func (p *player) play(ctx context.Context, g nodetest.Game) {
+	for ignored := 0; ctx.Err() == nil && !p.halted.Load(); {
+		path := g.Path()
+		if g = (nodetest.Game{ID: g.ID}); !p.ask(ctx, nodetest.Get(path), &g) {
+			continue
+		}
+		if g.Seq < p.seen {
+			p.found("stale read: game %s at seq %d, after seq %d", g.ID, g.Seq, p.seen)
+		}
+		p.seen = g.Seq
+		move, ok := g.Choose(p.random)
+		switch {
+		case g.Over() && p.lastGame.Load() == g.ID:
+			return
+		case g.Over() && p.windingDown.Load() && g.YourSeats[0] == 0:
+			p.lastGame.Store(g.ID)
+		case g.Over():
+			g, ignored = p.rematch(ctx, g), 0
+		case !ok || g.Prompt == ignored:
+			time.Sleep(pause)
+		case move.Event == "vote_cast" && p.random.IntN(10) == 0:
+			ignored = g.Prompt // which leaves this ballot to its deadline
+		default:
+			p.move(ctx, g, move)
+		}
+	}
+}
+
+func (p *player) move(ctx context.Context, g nodetest.Game, move nodetest.Move) {
+	var after nodetest.Game
+	if !p.ask(ctx, move.Request, &after) {
+		return
+	}
+	if move.Event == "dice_rolled" {
+		move.Choice = fmt.Sprint(after.State.Dice)
+	}
+	at := seat{g.ID, g.YourSeats[0]}
+	p.answered[at], p.seen = append(p.answered[at], move.Event+" "+move.Choice), after.Seq
+	p.moves.Add(1)
+}
+
+// rematch finds the table's next game, which the first seat starts.
+func (p *player) rematch(ctx context.Context, over nodetest.Game) nodetest.Game {
+	var next nodetest.Game
+	if over.YourSeats[0] == 0 && p.ask(ctx, nodetest.Post("/v1/tables/"+p.tableID+"/games", ""), &next) {
+		p.started++
+		return next
+	}
+	time.Sleep(pause)
+	table := nodetest.Table{GameID: over.ID}
+	p.ask(ctx, nodetest.Get("/v1/tables/"+p.tableID), &table)
+	return nodetest.Game{ID: table.GameID}
+}
+
+// watch follows a table's stream from node to node, and expects each event once and in order.
+func (tr *trial) watch(ctx context.Context, r *room) {
+	for turn := 0; ctx.Err() == nil; turn++ {
+		stream, err := tr.nodes[turn%len(tr.nodes)].client().Stream(ctx, r.tableID, int(r.streamed.Load()))
+		if err != nil {
+			time.Sleep(pause)
+			continue
+		}
+		for seq, err := stream.Next(); err == nil; seq, err = stream.Next() {
+			if last := r.streamed.Swap(int64(seq)); int64(seq) != last+1 {
+				tr.found("the stream of table %s sent event %d after %d", r.tableID, seq, last)
+			}
+		}
+		_ = stream.Close()
+	}
+}

@@ -1,0 +1,164 @@
+//go:build unix
+
+package faults_test
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"os/exec"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"parlor/internal/node/nodetest"
+	"parlor/internal/pgtest"
+)
+
+// trial is two nodes on one PostgreSQL, and the people who play there.
+type trial struct {
+	t        *testing.T
+	random   *rand.Rand
+	database *pgtest.Server
+	proxy    *proxy
+	nodes    []*process
+
+	rooms               []*room
+	players             []*player
+	playing             sync.WaitGroup
+	windingDown, halted atomic.Bool
+	moves, retries      atomic.Int64
+
+	mu       sync.Mutex
+	findings []string
+}
+
+// tables are played twice over. Only Blackjack has a clock: a deadline there casts no vote, so
+// every move in a person's name is one that their client made.
+var tables = []string{
+	`{"kind": "yahtzee", "visibility": "public", "clock": false, "bots": [{}], "bot_delay_ms": 5}`,
+	`{"kind": "blackjack", "visibility": "public", "move_seconds": 1, "bots": [{}], "bot_delay_ms": 5}`,
+	`{"kind": "ninety_nine", "visibility": "public", "clock": false, "bots": [{}], "bot_delay_ms": 5}`,
+}
+
+func startTrial(t *testing.T, program string) *trial {
+	tr := &trial{t: t, random: rand.New(rand.NewPCG(*seed, 0)), database: pgtest.NewServer(t)}
+	tr.proxy = startProxy(t, tr.database.Addr())
+	for range 2 {
+		tr.nodes = append(tr.nodes, startProcess(t, program, tr.database.URLVia(tr.proxy.Addr().String())))
+	}
+	return tr
+}
+
+// seatPlayers sets up the tables through a node, and starts play. The same two people sit at all
+// of them, so that games contend for their stats.
+func (tr *trial) seatPlayers(node nodetest.Client) {
+	t := tr.t
+	people := []nodetest.Client{node.SignUp(t, "Ada"), node.SignUp(t, "Bo")}
+	people[0].Must(t, nodetest.Request{Route: "PUT /v1/players/me/login", Body: `{"username": "ada", "password": "on the leaderboards"}`})
+	var watching sync.WaitGroup
+	t.Cleanup(watching.Wait)
+	t.Cleanup(tr.playing.Wait)
+	for _, table := range slices.Repeat(tables, 2) {
+		g := people[0].Begin(t, table, people[1])
+		r := &room{tableID: g.TableID}
+		tr.rooms = append(tr.rooms, r)
+		watching.Go(func() { tr.watch(t.Context(), r) })
+		for _, person := range people {
+			p := &player{trial: tr, room: r, Client: person, random: rand.New(rand.NewPCG(tr.random.Uint64(), 0)), answered: map[seat][]string{}}
+			tr.players = append(tr.players, p)
+			tr.playing.Go(func() { p.play(t.Context(), g) })
+		}
+	}
+}
+
+func (tr *trial) found(format string, args ...any) {
+	tr.mu.Lock()
+	defer tr.mu.Unlock()
+	tr.findings = append(tr.findings, fmt.Sprintf(format, args...))
+}
+
+func (tr *trial) allFindings() []string {
+	tr.mu.Lock()
+	defer tr.mu.Unlock()
+	return slices.Clone(tr.findings)
+}
+
+// awaitPlayers fails if a game cannot be played to its end. Reading moves no table on, so a lost
+// timer leaves its players waiting for a bot or a deadline for ever.
+func (tr *trial) awaitPlayers() {
+	done := make(chan struct{})
+	go func() {
+		tr.playing.Wait()
+		close(done)
+	}()
+	select {
+	case <-done:
+	case <-time.After(2 * nodetest.Patience):
+		tr.t.Fatalf("a table is stuck, among %v", nodetest.Connect(tr.t, tr.database.URL()).Column(`SELECT table_id FROM timers`))
+	}
+}
+
+// auditMoves compares the people's moves in the log with those that were answered, seat by seat.
+func (tr *trial) auditMoves(db nodetest.Session) {
+	logged := map[seat][]string{}
+	for _, row := range db.Column(`
+		SELECT concat_ws(' ', g.id, e.seat, e.type, replace(translate(
+		       coalesce(data ->> 'dice', data ->> 'category', data ->> 'choice', data ->> 'card'), ' ', ''), ',', ' '))
+		FROM events e JOIN games g ON (g.table_id, g.number) = (e.table_id, e.game)
+		WHERE e.type ~ $1 AND g.summary -> 'seats' -> e.seat::int ->> 'player_id' IS NOT NULL ORDER BY e.seq`, moveTypes.String()) {
+		var at seat
+		_, err := fmt.Sscan(row, &at.game, &at.number)
+		nodetest.Check(tr.t, err)
+		logged[at] = append(logged[at], row[len(fmt.Sprintf("%s %d ", at.game, at.number)):])
+	}
+	for _, p := range tr.players {
+		for at, answered := range p.answered {
+			if !slices.Equal(answered, logged[at]) {
+				tr.found("%s: seat %v was answered %q, and the log holds %q", movesDiffer, at, answered, logged[at])
+			}
+			delete(logged, at)
+		}
+	}
+	for at, moves := range logged {
+		tr.found("%s: seat %v was answered nothing, and the log holds %q", movesDiffer, at, moves)
+	}
+}
+
+const movesDiffer = "the log differs from the answers"
+
+// auditGames checks that each answered start made one game, that it verifies, and that the streams brought it all.
+func (tr *trial) auditGames(db nodetest.Session) (games int) {
+	t, node := tr.t, tr.nodes[0].client()
+	games = len(tr.rooms)
+	for _, p := range tr.players {
+		games += p.started
+	}
+	ids := db.Column(`SELECT id FROM games`)
+	if len(ids) != games {
+		tr.found("%d games were started, and the log holds %d", games, len(ids))
+	}
+	for _, id := range ids {
+		node.Export(t, id)
+	}
+	if gaps := db.Gaps(); len(gaps) > 0 {
+		tr.found("the logs of %v have gaps", gaps)
+	}
+	for _, r := range tr.rooms {
+		head := nodetest.Call[nodetest.Table](t, node, nodetest.Get("/v1/tables/"+r.tableID)).Seq
+		nodetest.Await(t, "a stream to catch up", func() bool { return r.streamed.Load() == int64(head) })
+	}
+	return games
+}
+
+// auditRebuild throws away all that is derived, running scores included, and expects it back from the log.
+func (tr *trial) auditRebuild(ctx context.Context, db nodetest.Session) {
+	before := db.Derived()
+	db.Exec(`TRUNCATE tables, memberships, timers, games, history, stats, standings`)
+	if out, err := exec.CommandContext(ctx, tr.nodes[0].program, "rebuild", "--database-url="+tr.database.URL()).CombinedOutput(); err != nil {
+		tr.t.Fatalf("parlor rebuild: %v\n%s", err, out)
+	}
+	nodetest.SameRows(tr.t, "after a rebuild", db.Derived(), before)
+}
