@@ -29,7 +29,7 @@ type Node struct {
 func Start(t testing.TB, cfg node.Config) *Node {
 	t.Helper()
 	if cfg.Log == nil {
-		cfg.Log = slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
+		cfg.Log = slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelError}))
 	}
 	n, err := node.Open(t.Context(), cfg)
 	Check(t, err)

@@ -1,0 +1,140 @@
+package node_test
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+
+	"parlor/internal/node/nodetest"
+	"parlor/internal/pgtest"
+)
+
+func expectEnd(t *testing.T, stream *nodetest.Stream) {
+	t.Helper()
+	if seq, err := stream.Next(); !errors.Is(err, io.EOF) {
+		t.Fatalf("the stream gave %d, %v; want a clean end", seq, err)
+	}
+}
+
+func TestANodeOutlastsItsDatabase(t *testing.T) {
+	t.Parallel()
+	server := pgtest.NewServer(t)
+	ada := start(t, server.URL()).SignUp(t, "Ada")
+	there := ada.At(start(t, server.URL()).Client)
+	g := ada.Begin(t, solo)
+	stream, roll := follow(t, there, g), nodetest.Request{Route: "POST " + g.Path() + "/rolls", Key: "once"}
+
+	server.Crash()
+	for _, r := range []nodetest.Request{roll, get(g.Path()), get("/v1/tables"), get("/readyz")} {
+		answer := ada.Send(t.Context(), r)
+		if expect(t, answer, 503, "unavailable"); answer.Header.Get("Retry-After") == "" {
+			t.Errorf("%s has no Retry-After", r.Route)
+		}
+	}
+	ada.Must(t, get("/healthz"))
+
+	server.Start()
+	db := nodetest.Connect(t, server.URL())
+	nodetest.Await(t, "both listeners", func() bool { return len(db.Column(`SELECT pid FROM pg_stat_activity WHERE query LIKE 'LISTEN%'`)) == 2 })
+	nodetest.Await(t, "readiness and the roll", func() bool { return ada.Send(t.Context(), get("/readyz")).OK() && ada.Send(t.Context(), roll).OK() })
+	expectEvents(t, stream, g.Seq, g.Seq+1)
+}
+
+func TestADatabaseThatWentBackInTime(t *testing.T) {
+	t.Parallel()
+	url := pgtest.NewDatabase(t)
+	ada, db := start(t, url).SignUp(t, "Ada"), nodetest.Connect(t, url)
+	rolled := func() nodetest.Game {
+		g := ada.Begin(t, solo)
+		ada.Must(t, post(g.Path()+"/rolls", ""))
+		return g
+	}
+	rewind := func(g nodetest.Game) {
+		db.Exec(`DELETE FROM events WHERE table_id = $1 AND seq > $2`, g.TableID, g.Seq)
+	}
+
+	g := rolled()
+	stream := follow(t, ada, g)
+	expectEvents(t, stream, g.Seq, g.Seq+1)
+	rewind(g)
+	expectEnd(t, stream)
+
+	g = rolled()
+	rewind(g)
+	expect(t, ada.Send(t.Context(), post(g.Path()+"/scores", `{"category": "chance"}`)), 409, "roll_first")
+
+	g = rolled() // and another node has since written another event at the same seq
+	rewind(g)
+	ada.At(start(t, url).Client).Must(t, post(g.Path()+"/resignations", ""))
+	db.Exec(`DELETE FROM events WHERE table_id = $1 AND seq > $2`, g.TableID, g.Seq+1)
+	if answer := ada.Send(t.Context(), post(g.Path()+"/rolls", "")); answer.OK() {
+		t.Errorf("a roll was appended to a history that is gone: %v", answer)
+	}
+	nodetest.SameRows(t, "logs with gaps", db.Gaps(), nil)
+}
+
+func TestShutdownFinishesMovesAndEndsStreams(t *testing.T) {
+	t.Parallel()
+	url := pgtest.NewDatabase(t)
+	n, db := start(t, url), nodetest.Connect(t, url)
+	ada := n.SignUp(t, "Ada")
+	g := ada.Begin(t, solo)
+	stream, answered := follow(t, ada, g), make(chan nodetest.Answer, 1)
+
+	// The trigger holds the move in its commit, for as long as this session holds the lock.
+	db.Exec(`SELECT pg_advisory_lock(1);
+		CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql SET lock_timeout = 0
+			AS 'BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NEW; END';
+		CREATE TRIGGER hold BEFORE INSERT ON events FOR EACH ROW EXECUTE FUNCTION hold()`)
+	go func() { answered <- ada.Send(t.Context(), post(g.Path()+"/rolls", "")) }()
+	db.AwaitBlocked()
+	go n.Stop()
+	expectEnd(t, stream)
+	db.Exec(`SELECT pg_advisory_unlock(1)`)
+	expect(t, <-answered, 200, `"rolls_left":2`)
+}
+
+func TestBehindPgBouncer(t *testing.T) {
+	t.Parallel()
+	server, listener := pgtest.NewServer(t), nodetest.Listen(t)
+	database, err := pgx.ParseConfig(server.URL())
+	nodetest.Check(t, errors.Join(err, listener.Close()))
+	settings := fmt.Sprintf(`[databases]
+parlor = host=127.0.0.1 port=%d user=parlor password=%s
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = %d
+unix_socket_dir =
+auth_type = any
+pool_mode = transaction
+default_pool_size = 4
+server_round_robin = 1
+`, database.Port, database.Password, listener.Addr().(*net.TCPAddr).Port)
+	if os.Geteuid() == 0 {
+		settings += "user = nobody\n"
+	}
+	file := filepath.Join(t.TempDir(), "pgbouncer.ini")
+	nodetest.Check(t, os.WriteFile(file, []byte(settings), 0o600))
+	program, _ := exec.LookPath("pgbouncer")
+	bouncer := exec.CommandContext(t.Context(), cmp.Or(program, "/usr/sbin/pgbouncer"), "--quiet", file)
+	if err := bouncer.Start(); err != nil {
+		t.Fatalf("install pgbouncer: %v", err)
+	}
+	t.Cleanup(func() { _ = bouncer.Wait() })
+	url := server.URLVia(listener.Addr().String())
+	nodetest.Await(t, "PgBouncer", func() bool {
+		conn, err := pgx.Connect(t.Context(), url)
+		return err == nil && conn.Close(t.Context()) == nil
+	})
+	a := start(t, url)
+	playAcross(t, a, start(t, url))
+	nodetest.Check(t, a.Store.Rebuild(t.Context(), ignoreProgress))
+}

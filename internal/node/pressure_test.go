@@ -1,0 +1,139 @@
+package node_test
+
+import (
+	"context"
+	"io"
+	"net"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"parlor/internal/node/nodetest"
+	"parlor/internal/pgtest"
+)
+
+// sendRaw writes the start of a request, and returns all that comes until the server hangs up.
+func sendRaw(t *testing.T, c nodetest.Client, request string) string {
+	conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", strings.TrimPrefix(c.URL, "http://"))
+	if err != nil {
+		t.Error(err)
+		return ""
+	}
+	defer conn.Close()
+	_ = conn.SetDeadline(time.Now().Add(nodetest.Patience))
+	_, _ = io.WriteString(conn, request) // the server may hang up first
+	answer, err := io.ReadAll(conn)
+	if err != nil && len(answer) == 0 {
+		t.Errorf("the server did not hang up: %v", err)
+	}
+	return string(answer)
+}
+
+func TestSlowAndOversizeRequestsAreCutOff(t *testing.T) {
+	t.Parallel()
+	ada := start(t, pgtest.NewDatabase(t)).SignUp(t, "Ada")
+	const head = "POST /v1/players HTTP/1.1\r\nHost: parlor\r\n"
+	var sending sync.WaitGroup
+	defer sending.Wait()
+	for request, want := range map[string]string{
+		head:                                  "", // and nothing but a closed connection is owed
+		head + "Content-Length: 100\r\n\r\n{": "did not arrive within",
+		head + "X-Pad: " + strings.Repeat("x", 40<<10) + "\r\n\r\n": "431 Request Header Fields Too Large",
+	} {
+		for range 20 {
+			sending.Go(func() {
+				if got := sendRaw(t, ada, request); !strings.Contains(got, want) {
+					t.Errorf("got %q, want %q", got, want)
+				}
+			})
+		}
+	}
+	ada.Finish(t, ada.Begin(t, solo))
+}
+
+// storm sends a request many times at once while play runs, and expects some to be shed with that text.
+func storm(t *testing.T, c nodetest.Client, r nodetest.Request, times int, shedText string, play func()) {
+	var (
+		sending sync.WaitGroup
+		shed    atomic.Int64
+	)
+	defer sending.Wait()
+	for range times {
+		sending.Go(func() {
+			if answer := c.Send(t.Context(), r); answer.Says(503, shedText) {
+				shed.Add(1)
+			} else if answer.Status != 401 && answer.Status != 503 {
+				t.Errorf("in a storm: %v", answer)
+			}
+		})
+	}
+	play()
+	if sending.Wait(); shed.Load() == 0 {
+		t.Errorf("none of %d requests was shed", times)
+	}
+	expectMemoryCap(t, c)
+}
+
+func TestAPasswordStormIsShed(t *testing.T) {
+	n := start(t, pgtest.NewDatabase(t))
+	ada := n.SignUp(t, "Ada")
+	storm(t, n.Client, post("/v1/tokens", `{"username": "ada", "password": "not the password"}`), 400, "signing in",
+		func() { ada.Finish(t, ada.Begin(t, solo)) })
+}
+
+func TestALockedTableShedsItsQueueAndHoldsUpNoOther(t *testing.T) {
+	url := pgtest.NewDatabase(t)
+	ada, db := start(t, url).SignUp(t, "Ada"), nodetest.Connect(t, url)
+	locked := ada.Begin(t, solo)
+	// As if another node had frozen in the middle of its commit.
+	db.Exec(`BEGIN; INSERT INTO events (table_id, at, seq, game, seat, version, type, data) VALUES ($1, now(), $2, 1, 0, 1, '', '{}')`,
+		locked.TableID, locked.Seq+1)
+	storm(t, ada, post(locked.Path()+"/rolls", ""), 600, "table is too busy", func() {
+		db.AwaitBlocked()
+		ada.Finish(t, ada.Begin(t, solo))
+	})
+	db.Exec(`ROLLBACK`)
+	expect(t, ada.Send(t.Context(), post(locked.Path()+"/rolls", "")), 200, `"rolls_left":2`)
+}
+
+func TestAnOverloadedNodeShedsAndRecovers(t *testing.T) {
+	url := pgtest.NewDatabase(t)
+	ada, db := start(t, url).SignUp(t, "Ada"), nodetest.Connect(t, url)
+	g := ada.Begin(t, solo)
+	db.Exec(`BEGIN; LOCK stats`) // so that requests for stats pile up
+	ctx, stop := context.WithTimeout(t.Context(), nodetest.Patience)
+	defer stop()
+	var (
+		sending sync.WaitGroup
+		shed    atomic.Bool
+	)
+	for range 4200 {
+		sending.Go(func() {
+			for ctx.Err() == nil {
+				if ada.Send(ctx, get("/v1/players/me/stats")).Says(503, "server is too busy") {
+					shed.Store(true)
+					stop()
+				}
+			}
+		})
+	}
+	if sending.Wait(); !shed.Load() {
+		t.Error("no request was shed")
+	}
+	ada.Must(t, get("/healthz"))
+	db.Exec(`ROLLBACK`)
+	nodetest.Await(t, "play to go on", func() bool { return ada.Send(t.Context(), post(g.Path()+"/rolls", "")).OK() })
+	expectMemoryCap(t, ada)
+}
+
+// expectMemoryCap bounds the memory that the process, clients included, has ever taken from the system.
+func expectMemoryCap(t *testing.T, c nodetest.Client) {
+	t.Helper()
+	const capMiB = 768
+	used := c.Metric(t, "go_memstats_sys_bytes") / (1 << 20)
+	if t.Logf("the process has taken %.0f MiB", used); used > capMiB {
+		t.Errorf("that is over the cap of %d MiB", capMiB)
+	}
+}

@@ -1,0 +1,130 @@
+package postgres
+
+import (
+	"encoding/json"
+	"errors"
+	"log/slog"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/game"
+	"parlor/internal/games"
+	"parlor/internal/metrics"
+	"parlor/internal/pgtest"
+	"parlor/internal/refusal"
+	"parlor/internal/table"
+)
+
+func TestMain(m *testing.M) { pgtest.Main(m) }
+
+// club is a store with two players, whose appends a test batches by hand.
+type club struct {
+	*Store
+	t       *testing.T
+	ada, bo uuid.UUID
+	opened  time.Time
+}
+
+func (*club) NewID() uuid.UUID   { return uuid.Must(uuid.NewV7()) }
+func (*club) NewSeed() game.Seed { return game.SeedFrom(uuid.NewString()) }
+
+func (c *club) check(errs ...error) {
+	c.t.Helper()
+	if err := errors.Join(errs...); err != nil {
+		c.t.Fatal(err)
+	}
+}
+
+func openClub(t *testing.T) *club {
+	t.Parallel()
+	c := &club{t: t, ada: uuid.New(), bo: uuid.New(), opened: time.Now()}
+	var err error
+	c.Store, err = Open(t.Context(), Config{URL: pgtest.NewDatabase(t), Catalog: games.Catalog(), Metrics: metrics.New(), Log: slog.New(slog.DiscardHandler)})
+	c.check(err)
+	t.Cleanup(c.Close)
+	_, err = c.Migrate(t.Context())
+	c.check(err)
+	return c
+}
+
+func (c *club) decide(t *table.Table, second int, command table.Command) Append {
+	draft, err := table.Run(t, c.opened.Add(time.Duration(second)*time.Second), c, command)
+	c.check(err)
+	return Append{Before: t, Draft: draft}
+}
+
+// resignation starts a game, and returns the append that would end it at that second.
+func (c *club) resignation(loser uuid.UUID, second int) Append {
+	rules, err := c.catalog.Rules("yahtzee")
+	c.check(err)
+	created, err := table.Create(c.ada, table.Plan{Rules: rules}, c.opened, c)
+	c.check(err)
+	joined := c.decide(created.Table, 0, table.Join(c.bo, game.NoTeam, ""))
+	started := c.decide(joined.Draft.Table, 0, table.Start(c.ada, "", nil))
+	c.check(c.Append(Append{Draft: created}), c.Append(joined), c.Append(started))
+	return c.decide(started.Draft.Table, second, table.Resign(loser, started.Draft.Latest, nil, 0))
+}
+
+// together commits appends, in the order of their tables, as one batch.
+func (c *club) together(appends ...Append) (errs []error) {
+	var batch []*pending
+	for _, a := range appends {
+		p := &pending{Append: a, done: make(chan error, 1)}
+		for _, r := range a.Draft.Log.Records {
+			data, err := json.Marshal(r.Event)
+			c.check(err)
+			p.data = append(p.data, data)
+		}
+		batch = append(batch, p)
+	}
+	c.commit(c.t.Context(), batch, sharedLockWait)
+	for _, p := range batch {
+		errs = append(errs, <-p.done)
+	}
+	return errs
+}
+
+func TestStreaksFollowTheOrderInWhichGamesFinished(t *testing.T) {
+	c := openClub(t)
+	expect := func(current, best int) {
+		t.Helper()
+		stats, err := c.Stats(t.Context(), c.ada)
+		if c.check(err); stats[0].CurrentStreak != current || stats[0].BestStreak != best {
+			t.Fatalf("stats are %+v, want streaks of %d and %d", stats[0], current, best)
+		}
+	}
+	c.check(c.Append(c.resignation(c.bo, 30)))
+	c.check(c.together(c.resignation(c.bo, 10), c.resignation(c.bo, 40))...)
+	expect(3, 3)
+	c.check(c.Append(c.resignation(c.ada, 20)))
+	expect(2, 2)
+}
+
+func TestOneTableFailsNoOtherInItsBatch(t *testing.T) {
+	c := openClub(t)
+	stale, locked, sound := c.resignation(c.bo, 1), c.resignation(c.bo, 2), c.resignation(c.bo, 3)
+	c.check(c.Append(stale))
+	tx, err := c.pool.Begin(t.Context())
+	c.check(err)
+	defer tx.Rollback(t.Context())
+	_, err = tx.Exec(t.Context(), `SELECT FROM tables WHERE id = $1 FOR UPDATE`, locked.Draft.ID)
+	c.check(err)
+	errs := c.together(stale, locked, sound)
+	if !errors.Is(errs[0], ErrConflict) || refusal.CodeOf(errs[1]) != refusal.Unavailable || errs[2] != nil {
+		t.Errorf("got %v; want a conflict, unavailable and success", errs)
+	}
+}
+
+func TestRetryKeysExpire(t *testing.T) {
+	c := openClub(t)
+	old, recent := c.resignation(c.bo, 10), c.resignation(c.bo, 30)
+	old.Key, recent.Key = NewRetryKey(c.bo, "old", nil), NewRetryKey(c.bo, "recent", nil)
+	c.check(c.Append(old), c.Append(recent), c.ExpireRetryKeys(t.Context(), c.opened.Add(20*time.Second)))
+	if _, err := c.Receipt(t.Context(), old.Draft.ID, old.Key); !errors.Is(err, ErrNotFound) {
+		t.Errorf("the old key: %v", err)
+	}
+	_, err := c.Receipt(t.Context(), recent.Draft.ID, recent.Key)
+	c.check(err)
+}
