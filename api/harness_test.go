@@ -203,7 +203,7 @@ func (c caller) get(path string) answer         { c.w.t.Helper(); return c.do("G
 func (c caller) post(path, body string) answer  { c.w.t.Helper(); return c.do("POST "+path, body) }
 func (c caller) put(path, body string) answer   { c.w.t.Helper(); return c.do("PUT "+path, body) }
 func (c caller) patch(path, body string) answer { c.w.t.Helper(); return c.do("PATCH "+path, body) }
-func (c caller) delete(path string) answer      { c.w.t.Helper(); return c.do("DELETE "+path, "") }
+func (c caller) delete(path string)             { c.w.t.Helper(); c.do("DELETE "+path, "") }
 
 // refused sends a request that must get that code.
 func (c caller) refused(code, line, body string) answer {

@@ -2,6 +2,8 @@ package api_test
 
 import (
 	"bufio"
+	"errors"
+	"io"
 	"net/http"
 	"strings"
 )
@@ -11,7 +13,7 @@ type listener struct {
 	by     caller
 	header http.Header
 	lines  *bufio.Reader
-	hangUp func() error
+	hangUp func()
 }
 
 // frame is one server-sent event. Its name is "" for an Event.
@@ -25,8 +27,8 @@ func (c caller) listen(address string) *listener {
 	request := c.request("GET "+address, "")
 	response, err := c.w.http.Do(request) //nolint:bodyclose // hangUp closes it
 	must(c.w.t, err)
-	l := &listener{by: c, header: response.Header, lines: bufio.NewReader(response.Body), hangUp: response.Body.Close}
-	c.w.t.Cleanup(func() { l.hangUp() })
+	l := &listener{by: c, header: response.Header, lines: bufio.NewReader(response.Body), hangUp: func() { response.Body.Close() }}
+	c.w.t.Cleanup(l.hangUp)
 	if response.StatusCode != http.StatusOK || response.Uncompressed {
 		c.w.t.Fatalf("%s: status %d, compressed %v", address, response.StatusCode, response.Uncompressed)
 	}
@@ -90,7 +92,7 @@ func (l *listener) until(name string) (frames []frame) {
 // ends checks that the server closes the stream with no further frame.
 func (l *listener) ends() {
 	l.by.w.t.Helper()
-	if rest, err := l.lines.ReadString('{'); err == nil || err.Error() != "EOF" {
+	if rest, err := l.lines.ReadString('{'); !errors.Is(err, io.EOF) {
 		l.by.w.t.Errorf("the stream goes on with %q: %v", rest, err)
 	}
 }

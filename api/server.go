@@ -77,7 +77,7 @@ func New(cfg Config) (*Server, error) {
 	if err := crossOrigin.Validate(); err != nil {
 		return nil, fmt.Errorf("CORS origins must look like https://example.com: %w", err)
 	}
-	s.draining, s.drain = context.WithCancel(context.Background())
+	s.draining, s.drain = context.WithCancel(context.Background()) //nolint:gosec // HTTPServer has Shutdown call it
 	s.router.Use(s.observe, cors.New(crossOrigin))
 	s.routes()
 	return s, nil
