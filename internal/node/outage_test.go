@@ -71,13 +71,13 @@ func TestADatabaseThatWentBackInTime(t *testing.T) {
 	rewind(g)
 	expect(t, ada.Send(t.Context(), post(g.Path()+"/scores", `{"category": "chance"}`)), 409, "roll_first")
 
-	g = rolled() // and another node has since written another event at the same seq
+	// Here another node has since written another event at the same seq.
+	g = ada.Step(t, ada.Begin(t, solo))
+	freeze := "PUT " + g.Path() + "/frozen-dice"
+	ada.Must(t, nodetest.Request{Route: freeze, Body: `{"positions": [0]}`})
 	rewind(g)
-	ada.At(start(t, url).Client).Must(t, post(g.Path()+"/resignations", ""))
-	db.Exec(`DELETE FROM events WHERE table_id = $1 AND seq > $2`, g.TableID, g.Seq+1)
-	if answer := ada.Send(t.Context(), post(g.Path()+"/rolls", "")); answer.OK() {
-		t.Errorf("a roll was appended to a history that is gone: %v", answer)
-	}
+	ada.At(start(t, url).Client).Must(t, nodetest.Request{Route: freeze, Body: `{"positions": [4]}`})
+	expect(t, ada.Send(t.Context(), post(g.Path()+"/rolls", "")), 200, `"frozen":[4]`)
 	nodetest.SameRows(t, "logs with gaps", db.Gaps(), nil)
 }
 

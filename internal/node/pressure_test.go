@@ -77,13 +77,18 @@ func storm(t *testing.T, c nodetest.Client, r nodetest.Request, times int, shedT
 }
 
 func TestAPasswordStormIsShed(t *testing.T) {
+	attempts := 400
+	if testing.Short() {
+		attempts = 250
+	}
 	n := start(t, pgtest.NewDatabase(t))
 	ada := n.SignUp(t, "Ada")
-	storm(t, n.Client, post("/v1/tokens", `{"username": "ada", "password": "not the password"}`), 400, "signing in",
+	storm(t, n.Client, post("/v1/tokens", `{"username": "ada", "password": "not the password"}`), attempts, "signing in",
 		func() { ada.Finish(t, ada.Begin(t, solo)) })
 }
 
 func TestALockedTableShedsItsQueueAndHoldsUpNoOther(t *testing.T) {
+	t.Parallel()
 	url := pgtest.NewDatabase(t)
 	ada, db := start(t, url).SignUp(t, "Ada"), nodetest.Connect(t, url)
 	locked := ada.Begin(t, solo)
@@ -131,7 +136,7 @@ func TestAnOverloadedNodeShedsAndRecovers(t *testing.T) {
 // expectMemoryCap bounds the memory that the process, clients included, has ever taken from the system.
 func expectMemoryCap(t *testing.T, c nodetest.Client) {
 	t.Helper()
-	const capMiB = 768
+	const capMiB = 512
 	used := c.Metric(t, "go_memstats_sys_bytes") / (1 << 20)
 	if t.Logf("the process has taken %.0f MiB", used); used > capMiB {
 		t.Errorf("that is over the cap of %d MiB", capMiB)
