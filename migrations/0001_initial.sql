@@ -106,7 +106,7 @@ CREATE TABLE history (
     counted     boolean NOT NULL, -- toward stats
     ranked      boolean NOT NULL, -- toward leaderboards
     kind        text    NOT NULL,
-    team        text,
+    team        text    NOT NULL, -- empty in a game without teams
     outcome     text,             -- null while the game runs
     PRIMARY KEY (player_id, game_id)
 );

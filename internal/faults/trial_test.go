@@ -106,7 +106,7 @@ func (tr *trial) auditMoves(db nodetest.Session) {
 	logged := map[seat][]string{}
 	for _, row := range db.Column(`
 		SELECT concat_ws(' ', g.id, e.seat, e.type, replace(translate(
-		       coalesce(data ->> 'dice', data ->> 'category', data ->> 'choice', data ->> 'card'), ' ', ''), ',', ' '))
+		       coalesce(data ->> 0, data ->> 'choice'), ' ', ''), ',', ' '))
 		FROM events e JOIN games g ON (g.table_id, g.number) = (e.table_id, e.game)
 		WHERE e.type ~ $1 AND g.summary -> 'seats' -> e.seat::int ->> 'player_id' IS NOT NULL ORDER BY e.seq`, moveTypes.String()) {
 		var at seat

@@ -1,15 +1,11 @@
 package game
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
 	"reflect"
 	"slices"
 )
-
-// EventVersion is the format of the events that this program writes. It is stored with each.
-const EventVersion = 1
 
 // Catalog finds the rules of each kind, and reads their events back from JSON.
 type Catalog struct {
@@ -70,20 +66,6 @@ func (c *Catalog) Rules(kind Kind) (Rules, error) {
 		}
 	}
 	return nil, fmt.Errorf("unknown kind of game %q", kind)
-}
-
-// Decode reads an event's JSON.
-func (c *Catalog) Decode(eventType string, version int, data []byte) (Event, error) {
-	t := c.events[eventType]
-	if t == nil || version != EventVersion {
-		return nil, fmt.Errorf("unknown event %q, version %d", eventType, version)
-	}
-	target := reflect.New(t)
-	if err := json.Unmarshal(data, target.Interface()); err != nil {
-		return nil, fmt.Errorf("read event %s: %w", eventType, err)
-	}
-	e, _ := reflect.TypeAssert[Event](target.Elem())
-	return e, nil
 }
 
 // Fold rebuilds a game from its records, the first of which must be its Started.

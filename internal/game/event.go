@@ -8,8 +8,8 @@ import (
 )
 
 // Event is something that happened at a table. Events are immutable struct values that hold
-// outcomes, so that a later change to a rule cannot change a stored game. Their JSON is both
-// the stored form and, once redacted, the API's.
+// outcomes, so that a later change to a rule cannot change a stored game. Their JSON is what
+// the API shows, once redacted, and what the log stores, unless they are Terse.
 type Event interface {
 	Type() string
 	// Redact returns the event as a viewer may see it, with null for each secret.

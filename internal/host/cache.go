@@ -75,6 +75,17 @@ func (h *Host) load(ctx context.Context, id uuid.UUID) (*table.Table, error) {
 	return t, err
 }
 
+// preload caches many tables at once. It is only a saving: if it fails, each is loaded when it is
+// needed, and the one at fault fails alone.
+func (h *Host) preload(ctx context.Context, ids []uuid.UUID) {
+	if missing := slices.DeleteFunc(slices.Clone(ids), h.tables.Contains); len(missing) > 1 {
+		tables, _ := h.store.LoadTables(ctx, missing)
+		for _, t := range tables {
+			h.remember(t)
+		}
+	}
+}
+
 func (h *Host) remember(t *table.Table) *entry {
 	e := &entry{turn: make(chan struct{}, 1)}
 	e.table.Store(t)

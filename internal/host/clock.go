@@ -78,6 +78,7 @@ func (c *clock) tick(ctx context.Context) (wait time.Duration, err error) {
 		return clockPoll, err
 	}
 	c.awake += len(ids)
+	c.preload(ctx, ids)
 	for _, id := range ids {
 		c.wakers.Go(func() {
 			due, err := c.wake(context.WithoutCancel(ctx), id) // a shutdown waits, or the table would sit out its lease

@@ -2,7 +2,6 @@ package postgres
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -40,7 +39,7 @@ type pending struct {
 func (s *Store) Append(a Append) error {
 	p := &pending{Append: a, expires: time.Now().Add(queryTimeout), done: make(chan error, 1)}
 	for _, r := range a.Draft.Log.Records {
-		data, err := json.Marshal(r.Event)
+		data, err := game.Encode(r.Event)
 		if err != nil {
 			return fmt.Errorf("write event %s: %w", r.Event.Type(), err)
 		}
@@ -58,7 +57,8 @@ func (s *Store) Append(a Append) error {
 // A command's first event decides for the rest: it is the row with a last_seq, and it is left out
 // if its seq or its retry key is taken, or if the database went back in time and no longer holds
 // the event that it follows.
-// Rows come in table order, so nodes cannot deadlock.
+// Rows come in table order, so nodes cannot deadlock. IS TRUE makes each IN a hashed
+// look-up, where a join could be planned as a loop within a loop.
 const appendSQL = `
 WITH e AS (
     SELECT * FROM unnest($1::uuid[], $2::timestamptz[], $3::int[], $4::int[], $5::int[], $6::text[], $7::json[],
@@ -75,11 +75,11 @@ WITH e AS (
 ), rest AS (
     INSERT INTO events (table_id, at, seq, game, seat, version, type, data)
     SELECT table_id, at, seq, game, seat, $11::int, type, data FROM e
-    WHERE last_seq = 0 AND table_id IN (SELECT table_id FROM won)
+    WHERE last_seq = 0 AND (table_id IN (SELECT table_id FROM won)) IS TRUE
 ), keys AS (
     INSERT INTO retry_keys (table_id, key, at, request, seq)
     SELECT table_id, key, at, request, last_seq FROM e
-    WHERE key IS NOT NULL AND table_id IN (SELECT table_id FROM won)
+    WHERE key IS NOT NULL AND (table_id IN (SELECT table_id FROM won)) IS TRUE
 )
 SELECT table_id FROM won`
 
@@ -140,7 +140,7 @@ func (s *Store) write(ctx context.Context, batch []*pending, lockWait time.Durat
 
 	won = make(map[uuid.UUID]bool, len(batch))
 	var first, second pgx.Batch
-	if !slices.ContainsFunc(batch, (*pending).derives) {
+	if !slices.ContainsFunc(batch, func(p *pending) bool { return p.derives() }) {
 		queueTimeouts(&first, lockWait)
 		queueEvents(&first, batch, won)
 		return won, conn.SendBatch(ctx, &first).Close()
@@ -152,7 +152,13 @@ func (s *Store) write(ctx context.Context, batch []*pending, lockWait time.Durat
 	if err := conn.SendBatch(ctx, &first).Close(); err != nil {
 		return nil, err
 	}
-	queueDerived(&second, slices.DeleteFunc(slices.Clone(batch), func(p *pending) bool { return !won[p.Draft.ID] }))
+	var rows derived
+	for _, p := range batch {
+		if won[p.Draft.ID] {
+			rows.addAppend(p.Append)
+		}
+	}
+	rows.queue(&second)
 	second.Queue(`COMMIT`)
 	return won, conn.SendBatch(ctx, &second).Close()
 }

@@ -12,11 +12,9 @@ import (
 )
 
 // derives reports whether an append writes more than events and a retry key.
-func (p *pending) derives() bool { return p.concernsTable() || p.Hastens() }
+func (a Append) derives() bool { return a.concernsTable() || a.Hastens() }
 
-func (p *pending) concernsTable() bool {
-	return slices.ContainsFunc(p.Draft.Log.Records, table.Concerns)
-}
+func (a Append) concernsTable() bool { return slices.ContainsFunc(a.Draft.Log.Records, table.Concerns) }
 
 // Hastens reports whether the append makes its table due earlier than it was.
 func (a Append) Hastens() bool {
@@ -24,128 +22,136 @@ func (a Append) Hastens() bool {
 	return !due.IsZero() && (a.Before == nil || a.Before.Due().IsZero() || due.Before(a.Before.Due()))
 }
 
-// queueDerived writes all that follows from appends that are sorted by table.
-// Every writer locks in one order: tables by id, then players by id.
-func queueDerived(b *pgx.Batch, batch []*pending) {
-	var players []uuid.UUID
-	for _, p := range batch {
-		queueTable(b, p)
-		for _, l := range p.Draft.NewLabels {
-			if l.Author != uuid.Nil {
-				players = append(players, l.Author)
-			}
-		}
-		for _, report := range p.Draft.Reports {
-			players = append(players, toTally(p.Draft.Table, report)...)
-		}
-	}
-	if len(players) > 0 {
-		b.Queue(lockPlayersSQL, dbIDs(players))
-	}
-	for _, p := range batch {
-		for _, l := range p.Draft.NewLabels {
-			queueLabel(b, p.Draft.ID, l)
-		}
-		for _, report := range p.Draft.Reports {
-			queueTally(b, toTally(p.Draft.Table, report), report.Game)
-		}
-	}
-	// A recount sees the history of the whole batch, so no tally may add to it afterwards.
-	for _, p := range batch {
-		for _, report := range p.Draft.Reports {
-			queueRecount(b, toTally(p.Draft.Table, report), report.Game)
-		}
-	}
+// derived gathers all that follows from a batch of appends, so that each kind of row takes one statement.
+type derived struct {
+	creationKeys, snapshots, joined, left, timers, games, history bulk
+	// These rows belong to players, who are locked first.
+	players, labels, tallied, ranked, finished bulk
 }
 
-func queueTable(b *pgx.Batch, p *pending) {
-	t := p.Draft.Table
+// addAppend must be called in the order of the tables' ids.
+func (d *derived) addAppend(a Append) {
+	t := a.Draft.Table
 	var before []uuid.UUID
-	if p.Before != nil {
-		before = p.Before.Players()
-	} else if p.Key.ID != uuid.Nil {
-		queueCreationKey(b, p.Key, t)
+	if a.Before == nil && a.Key.ID != uuid.Nil {
+		d.creationKeys.add(dbID(a.Key.ID), dbID(t.ID), t.At, a.Key.Request, t.Seq)
 	}
-	if p.concernsTable() {
-		queueSnapshot(b, t)
-		if !slices.Equal(before, t.Players()) {
-			queueMemberships(b, t)
+	if a.concernsTable() {
+		if a.Before != nil {
+			before = a.Before.Players()
+		}
+		d.addTable(t, before)
+	}
+	if a.Hastens() || len(a.Draft.Reports) > 0 {
+		d.addTimer(t.ID, t.Due())
+	}
+	for i, r := range a.Draft.Reports {
+		// A game that starts and ends in one command is written once, as it ended.
+		if next := a.Draft.Reports[i+1:]; len(next) == 0 || next[0].ID != r.ID {
+			d.addReport(t, r)
+			d.addTally(t, r)
 		}
 	}
-	for _, report := range p.Draft.Reports {
-		queueReport(b, t, report)
-	}
-	if p.Hastens() || len(p.Draft.Reports) > 0 {
-		queueTimer(b, t.ID, t.Due())
+	for _, l := range a.Draft.NewLabels {
+		d.players.add(dbID(l.Author))
+		d.labels.add(dbID(t.ID), dbID(l.ID), dbID(l.Author), l.Text)
 	}
 }
 
-func queueSnapshot(b *pgx.Batch, t *table.Table) {
-	b.Queue(`
-		INSERT INTO tables (id, kind, visibility, status, invite_code, snapshot) VALUES ($1, $2, $3, $4, $5, $6)
-		ON CONFLICT (id) DO UPDATE SET (kind, visibility, status, invite_code, snapshot) =
-			(excluded.kind, excluded.visibility, excluded.status, excluded.invite_code, excluded.snapshot)`,
-		dbID(t.ID), string(t.Kind), string(t.Visibility), string(t.Status()), string(t.InviteCode), t)
-}
-
-func queueMemberships(b *pgx.Batch, t *table.Table) {
-	b.Queue(`
-		WITH gone AS (DELETE FROM memberships WHERE table_id = $1 AND player_id <> ALL ($2::uuid[]))
-		INSERT INTO memberships (table_id, player_id) SELECT $1, unnest($2::uuid[]) ON CONFLICT DO NOTHING`,
-		dbID(t.ID), dbIDs(t.Players()))
-}
-
-func queueTimer(b *pgx.Batch, tableID uuid.UUID, due time.Time) {
-	if due.IsZero() {
-		b.Queue(`DELETE FROM timers WHERE table_id = $1`, dbID(tableID))
-		return
+// addTable writes a table's snapshot, and how its players differ from those that were stored before.
+func (d *derived) addTable(t *table.Table, before []uuid.UUID) {
+	d.snapshots.add(dbID(t.ID), string(t.Kind), string(t.Visibility), string(t.Status()), string(t.InviteCode), t)
+	after := t.Players()
+	for _, player := range after {
+		if !slices.Contains(before, player) {
+			d.joined.add(dbID(t.ID), dbID(player))
+		}
 	}
-	b.Queue(`INSERT INTO timers (table_id, due_at) VALUES ($1, $2) ON CONFLICT (table_id) DO UPDATE SET due_at = $2`,
-		dbID(tableID), due)
+	for _, player := range before {
+		if !slices.Contains(after, player) {
+			d.left.add(dbID(t.ID), dbID(player))
+		}
+	}
 }
 
-// queueReport writes a game's summary, and a row of history for each player in it.
-func queueReport(b *pgx.Batch, t *table.Table, r table.Report) {
-	b.Queue(`
-		INSERT INTO games (table_id, number, id, summary) VALUES ($1, $2, $3, $4)
-		ON CONFLICT (table_id, number) DO UPDATE SET (id, summary) = (excluded.id, excluded.summary)`,
-		dbID(t.ID), r.Number, dbID(r.ID), r.Game)
+func (d *derived) addTimer(tableID uuid.UUID, due time.Time) {
+	d.timers.add(dbID(tableID), dbTime(due))
+}
+
+// addReport writes a game's summary, and a row of history for each player in it.
+func (d *derived) addReport(t *table.Table, r table.Report) {
+	d.games.add(dbID(t.ID), r.Number, dbID(r.ID), r.Game)
 	for i, seat := range r.Seats {
 		if !table.IsPlayer(seat) {
 			continue
 		}
-		var (
-			finishedAt    *time.Time
-			outcome       *game.Outcome
-			points, score *int
-		)
+		var outcome, points, score any
 		ranked := r.Ranked
 		if r.Result != nil {
-			finishedAt, outcome, points = &r.FinishedAt, &r.Result.Seats[i].Outcome, &r.Result.Seats[i].Points
-			ranked = ranked && (*outcome != game.Win || r.Result.Reason != game.Resignation)
+			result := r.Result.Seats[i]
+			outcome, points = string(result.Outcome), result.Points
+			ranked = ranked && (result.Outcome != game.Win || r.Result.Reason != game.Resignation)
 		}
 		if s, ok := r.Scores[i]; ok {
-			score = &s
+			score = s
 		}
-		b.Queue(`
-			INSERT INTO history (player_id, game_id, finished_at, points, score, public, counted, ranked, kind, team, outcome)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
-			ON CONFLICT (player_id, game_id) DO UPDATE
-			SET (finished_at, points, score, public, counted, ranked, kind, team, outcome) = ($3, $4, $5, $6, $7, $8, $9, $10, $11)`,
-			dbID(*seat.PlayerID), dbID(r.ID), finishedAt, points, score, t.Visibility == table.Public, !t.Practice, ranked,
-			string(r.Kind), seat.Team, outcome)
+		d.history.add(dbID(*seat.PlayerID), dbID(r.ID), dbTime(r.FinishedAt), points, score,
+			t.Visibility == table.Public, !t.Practice, ranked, string(r.Kind), string(seat.Side()), outcome)
 	}
 }
 
-// toTally lists the players whose stats a report changes.
-func toTally(t *table.Table, r table.Report) (players []uuid.UUID) {
+// addTally adds a finished game to its players' stats and standings.
+func (d *derived) addTally(t *table.Table, r table.Report) {
 	if r.Result == nil || t.Practice {
-		return nil
+		return
 	}
 	for _, seat := range r.Seats {
-		if table.IsPlayer(seat) {
-			players = append(players, *seat.PlayerID)
+		if !table.IsPlayer(seat) {
+			continue
+		}
+		player := dbID(*seat.PlayerID)
+		d.players.add(player)
+		d.tallied.add(player, dbID(r.ID))
+		d.finished.add(player, string(r.Kind), r.FinishedAt)
+		if r.Ranked {
+			d.ranked.add(player, dbID(r.ID))
 		}
 	}
-	return players
+}
+
+// queue writes the rows. Every writer locks in one order: tables by id, then players by id.
+func (d *derived) queue(b *pgx.Batch) {
+	d.creationKeys.queue(b, `
+		INSERT INTO creation_keys (key, table_id, at, request, seq)
+		SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::timestamptz[], $4::bigint[], $5::int[])`)
+	d.snapshots.queue(b, `
+		INSERT INTO tables (id, kind, visibility, status, invite_code, snapshot)
+		SELECT * FROM unnest($1::uuid[], $2::text[], $3::text[], $4::text[], $5::text[], $6::json[])
+		ON CONFLICT (id) DO UPDATE SET (kind, visibility, status, invite_code, snapshot) =
+			(excluded.kind, excluded.visibility, excluded.status, excluded.invite_code, excluded.snapshot)`)
+	d.joined.queue(b, `INSERT INTO memberships (table_id, player_id) SELECT * FROM unnest($1::uuid[], $2::uuid[]) ON CONFLICT DO NOTHING`)
+	d.left.queue(b, `
+		DELETE FROM memberships
+		WHERE table_id = ANY ($1::uuid[]) AND ((table_id, player_id) IN (SELECT * FROM unnest($1::uuid[], $2::uuid[]))) IS TRUE`)
+	d.timers.queue(b, setTimersSQL(`SELECT * FROM unnest($1::uuid[], $2::timestamptz[])`))
+	d.games.queue(b, `
+		INSERT INTO games (table_id, number, id, summary) SELECT * FROM unnest($1::uuid[], $2::int[], $3::uuid[], $4::json[])
+		ON CONFLICT (table_id, number) DO UPDATE SET (id, summary) = (excluded.id, excluded.summary)`)
+	d.history.queue(b, `
+		INSERT INTO history (player_id, game_id, finished_at, points, score, public, counted, ranked, kind, team, outcome)
+		SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::timestamptz[], $4::int[], $5::int[], $6::bool[], $7::bool[], $8::bool[],
+		                     $9::text[], $10::text[], $11::text[])
+		ON CONFLICT (player_id, game_id) DO UPDATE SET (finished_at, points, score, public, counted, ranked, kind, team, outcome) =
+			(excluded.finished_at, excluded.points, excluded.score, excluded.public, excluded.counted, excluded.ranked,
+			 excluded.kind, excluded.team, excluded.outcome)`)
+
+	d.players.queue(b, lockPlayersSQL)
+	// An author may have been erased in the meantime.
+	d.labels.queue(b, `
+		INSERT INTO labels (table_id, id, author_id, text)
+		SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::uuid[], $4::text[]) l (table_id, id, author_id, text)
+		WHERE (SELECT name IS NULL FROM players WHERE id = l.author_id) IS NOT TRUE`)
+	d.tallied.queue(b, addStatsSQL(historyOfGames))
+	d.ranked.queue(b, addStandingsSQL(historyOfGames))
+	d.finished.queue(b, recountSQL)
 }

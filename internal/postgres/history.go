@@ -52,7 +52,7 @@ func historySQL(f HistoryFilter) (q statement) {
 	q.addIf(f.Finished, `AND outcome IS NOT NULL`)
 	q.addIf(f.Opponent != uuid.Nil, `AND EXISTS (
 		SELECT FROM history o WHERE o.player_id = ? AND o.game_id = h.game_id
-		AND o.player_id <> h.player_id AND (o.team IS NULL OR o.team <> h.team))`, dbID(f.Opponent))
+		AND o.player_id <> h.player_id AND (o.team = '' OR o.team <> h.team))`, dbID(f.Opponent))
 	q.add(`ORDER BY game_id DESC LIMIT ?`, f.Limit)
 	return q
 }

@@ -32,7 +32,8 @@ func (s *Store) Labels(ctx context.Context, keys []LabelKey) (table.Labels, erro
 		tableIDs[i], ids[i] = key.TableID, key.ID
 	}
 	found, err := queryAll(ctx, s, pgx.RowToStructByPos[table.Label], `
-		SELECT id, author_id, text FROM unnest($1::uuid[], $2::uuid[]) wanted (table_id, id) JOIN labels USING (table_id, id)`,
+		SELECT l.* FROM unnest($1::uuid[], $2::uuid[]) wanted (table_id, id),
+		LATERAL (SELECT id, author_id, text FROM labels WHERE table_id = wanted.table_id AND id = wanted.id LIMIT 1) l`,
 		dbIDs(tableIDs), dbIDs(ids))
 	for _, l := range found {
 		labels[l.ID] = l
@@ -40,10 +41,11 @@ func (s *Store) Labels(ctx context.Context, keys []LabelKey) (table.Labels, erro
 	return labels, err
 }
 
-// queueLabel writes a label, unless its author, who is locked, was erased in the meantime.
-func queueLabel(b *pgx.Batch, tableID uuid.UUID, l table.Label) {
-	b.Queue(`
-		INSERT INTO labels (table_id, id, author_id, text) SELECT $1, $2, $3::uuid, $4
-		WHERE NOT EXISTS (SELECT FROM players WHERE id = $3::uuid AND name IS NULL)`,
-		dbID(tableID), dbID(l.ID), dbID(l.Author), l.Text)
+// labelsOf reads the labels of many tables at once.
+func (s *Store) labelsOf(ctx context.Context, tables []*table.Table) (table.Labels, error) {
+	var keys []LabelKey
+	for _, t := range tables {
+		keys = append(keys, LabelKeys(t.ID, t.LabelIDs())...)
+	}
+	return s.Labels(ctx, keys)
 }

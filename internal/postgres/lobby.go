@@ -42,11 +42,7 @@ func (s *Store) Tables(ctx context.Context, f TableFilter) ([]*table.Table, tabl
 	if err != nil {
 		return nil, nil, err
 	}
-	var keys []LabelKey
-	for _, t := range tables {
-		keys = append(keys, LabelKeys(t.ID, t.LabelIDs())...)
-	}
-	labels, err := s.Labels(ctx, keys)
+	labels, err := s.labelsOf(ctx, tables)
 	return tables, labels, err
 }
 

@@ -110,17 +110,19 @@ func (s *Store) rebuildTable(ctx context.Context, id uuid.UUID) (events int, err
 		if err != nil {
 			return err
 		}
+		if reports = append(reports, latest...); t.Status() == table.Playing {
+			reports = append(reports, t.Report())
+		}
+		var rows derived
+		rows.addTable(t, nil)
+		rows.addTimer(id, t.Due())
+		for _, report := range reports {
+			rows.addReport(t, report)
+		}
 		b = pgx.Batch{}
-		queueSnapshot(&b, t)
-		queueMemberships(&b, t)
-		queueTimer(&b, id, t.Due())
+		b.Queue(`DELETE FROM memberships WHERE table_id = $1`, dbID(id))
 		b.Queue(`DELETE FROM games WHERE table_id = $1`, dbID(id))
-		for _, report := range append(reports, latest...) {
-			queueReport(&b, t, report)
-		}
-		if t.Status() == table.Playing {
-			queueReport(&b, t, t.Report())
-		}
+		rows.queue(&b)
 		return tx.SendBatch(ctx, &b).Close()
 	})
 	return t.Seq, err

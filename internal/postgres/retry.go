@@ -8,8 +8,6 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
-
-	"parlor/internal/table"
 )
 
 // RetryKeyLife is how long a retry key is kept at least: a day, and an hour for clocks that differ.
@@ -55,11 +53,6 @@ func (s *Store) UseKey(ctx context.Context, tableID uuid.UUID, key RetryKey, now
 		return Receipt{}, err
 	}
 	return s.Receipt(ctx, tableID, key)
-}
-
-func queueCreationKey(b *pgx.Batch, key RetryKey, t *table.Table) {
-	b.Queue(`INSERT INTO creation_keys (key, table_id, at, request, seq) VALUES ($1, $2, $3, $4, $5)`,
-		dbID(key.ID), dbID(t.ID), t.At, key.Request, t.Seq)
 }
 
 // ExpireRetryKeys deletes the keys that were first used before a time, in small transactions.

@@ -29,9 +29,10 @@ const (
 	MinConnections = 4
 )
 
-// sessionSettings suit a program whose every query has an index. Without them, a plan that was
-// cached while a table was nearly empty goes on scanning it until the next ANALYZE.
-const sessionSettings = `SET enable_seqscan = off; SET jit = off`
+// sessionSettings suit a program whose every query has an index. Without the first, a plan that was
+// cached while a table was nearly empty goes on scanning it until the next ANALYZE. Without the
+// last, a statement that takes arrays is planned again at every call, which costs more than running it.
+const sessionSettings = `SET enable_seqscan = off; SET jit = off; SET plan_cache_mode = force_generic_plan`
 
 // Config says how to reach the database.
 type Config struct {

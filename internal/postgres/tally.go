@@ -3,23 +3,32 @@ package postgres
 import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
-
-	"parlor/internal/table"
 )
 
 // lockPlayersSQL makes all who change a player's stats, standings or labels take turns.
 const lockPlayersSQL = `SELECT FROM players WHERE id = ANY ($1::uuid[]) ORDER BY id FOR NO KEY UPDATE`
 
-// addStatsSQL adds the history rows that match a condition to the stats. Its streaks are right for
-// one game that is the player's latest; streaksSQL covers the other cases.
-func addStatsSQL(condition string) string {
+const (
+	ofPlayers        = `player_id = ANY ($1::uuid[])`
+	historyOfPlayers = `(SELECT * FROM history WHERE ` + ofPlayers + `)`
+	// LIMIT keeps each row a look-up of its own.
+	historyOfGames = `(
+		SELECT h.* FROM unnest($1::uuid[], $2::uuid[]) seat (player_id, game_id),
+		LATERAL (SELECT * FROM history WHERE player_id = seat.player_id AND game_id = seat.game_id LIMIT 1) h)`
+)
+
+// addStatsSQL adds rows of history to the stats. Its streaks are right only for one game that is
+// the player's latest. In every other case it leaves last_at later than the end of a game that
+// it added, which is what recountSQL looks for.
+func addStatsSQL(history string) string {
 	return `
 		INSERT INTO stats AS s (player_id, kind, games, wins, draws, losses, points, best, scored_games, score_sum,
 		                        current_streak, best_streak, last_at)
 		SELECT player_id, kind, count(*), count(*) FILTER (WHERE outcome = 'win'), count(*) FILTER (WHERE outcome = 'draw'),
 		       count(*) FILTER (WHERE outcome = 'loss'), sum(points), max(score), count(score), coalesce(sum(score), 0),
-		       count(*) FILTER (WHERE outcome = 'win'), count(*) FILTER (WHERE outcome = 'win'), max(finished_at)
-		FROM history WHERE counted AND outcome IS NOT NULL AND ` + condition + `
+		       count(*) FILTER (WHERE outcome = 'win'), count(*) FILTER (WHERE outcome = 'win'),
+		       max(finished_at) + least(count(*) - 1, 1) * interval '1 microsecond'
+		FROM ` + history + ` h WHERE counted AND outcome IS NOT NULL
 		GROUP BY player_id, kind
 		ON CONFLICT (player_id, kind) DO UPDATE SET
 			games = s.games + excluded.games, wins = s.wins + excluded.wins,
@@ -43,17 +52,22 @@ const streaksSQL = `
 				FROM history h WHERE h.player_id = s.player_id AND h.kind = s.kind AND counted AND outcome <> 'solo'
 			) games GROUP BY run
 		) runs
-	) WHERE player_id = ANY ($1::uuid[])`
+	) WHERE `
 
-// addStandingsSQL adds the history rows that match a condition to the leaderboards.
-func addStandingsSQL(condition string) string {
+// recountSQL counts the streaks of players whose games were not tallied one by one in the order
+// that they finished, as happens to games at different tables.
+const recountSQL = streaksSQL + `player_id = ANY (ARRAY(
+	SELECT player_id FROM unnest($1::uuid[], $2::text[], $3::timestamptz[]) game (player_id, kind, at)
+	WHERE (SELECT last_at > game.at FROM stats WHERE player_id = game.player_id AND kind = game.kind)))`
+
+// addStandingsSQL adds rows of history to the leaderboards.
+func addStandingsSQL(history string) string {
 	return `
 		INSERT INTO standings AS s (player_id, kind, period, since, games, wins, points, best)
 		SELECT player_id, kind, period, ` + sinceSQL("period", "finished_at") + `,
 		       count(*), count(*) FILTER (WHERE outcome = 'win'), sum(points), max(score)
-		FROM history h, unnest(ARRAY['all', 'month', 'week']) period
-		WHERE ranked AND outcome IS NOT NULL AND ` + condition + `
-		  AND (SELECT username IS NOT NULL FROM players WHERE id = h.player_id)
+		FROM ` + history + ` h, unnest(ARRAY['all', 'month', 'week']) period
+		WHERE ranked AND outcome IS NOT NULL AND (SELECT username IS NOT NULL FROM players WHERE id = h.player_id)
 		GROUP BY 1, 2, 3, 4
 		ON CONFLICT (player_id, kind, period, since) DO UPDATE SET
 			games = s.games + excluded.games, wins = s.wins + excluded.wins,
@@ -66,41 +80,15 @@ func sinceSQL(period, at string) string {
 		ELSE date_trunc(` + period + `, ` + at + ` AT TIME ZONE 'UTC')::date END`
 }
 
-const (
-	ofPlayers = `player_id = ANY ($1::uuid[])`
-	ofOneGame = ofPlayers + ` AND game_id = $2`
-)
-
-// queueTally adds a finished game to the stats and standings of players who are locked.
-func queueTally(b *pgx.Batch, players []uuid.UUID, g *table.Game) {
-	if len(players) == 0 {
-		return
-	}
-	ids := dbIDs(players)
-	b.Queue(addStatsSQL(ofOneGame), ids, dbID(g.ID))
-	if g.Ranked {
-		b.Queue(addStandingsSQL(ofOneGame), ids, dbID(g.ID))
-	}
-}
-
-// queueRecount counts streaks afresh where a tallied game was not its player's latest, since games
-// at different tables may commit in another order than they finished. last_at is later than this
-// game's end exactly when another tallied game did not end before it.
-func queueRecount(b *pgx.Batch, players []uuid.UUID, g *table.Game) {
-	if len(players) > 0 {
-		b.Queue(streaksSQL+` AND kind = $2 AND last_at > $3`, dbIDs(players), string(g.Kind), g.FinishedAt)
-	}
-}
-
 // queueStandings recomputes the standings of players who are locked.
 func queueStandings(b *pgx.Batch, players ...uuid.UUID) {
 	b.Queue(`DELETE FROM standings WHERE `+ofPlayers, dbIDs(players))
-	b.Queue(addStandingsSQL(ofPlayers), dbIDs(players))
+	b.Queue(addStandingsSQL(historyOfPlayers), dbIDs(players))
 }
 
 // queueStats recomputes the stats of players who are locked.
 func queueStats(b *pgx.Batch, players ...uuid.UUID) {
 	b.Queue(`DELETE FROM stats WHERE `+ofPlayers, dbIDs(players))
-	b.Queue(addStatsSQL(ofPlayers), dbIDs(players))
-	b.Queue(streaksSQL, dbIDs(players))
+	b.Queue(addStatsSQL(historyOfPlayers), dbIDs(players))
+	b.Queue(streaksSQL+ofPlayers, dbIDs(players))
 }

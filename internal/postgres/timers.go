@@ -28,23 +28,27 @@ type Timer struct {
 // and is left alone.
 func (s *Store) Reschedule(ctx context.Context, timers []Timer) error {
 	var (
-		ids          []pgtype.UUID
-		leases, dues []pgtype.Timestamptz
+		rows bulk
+		b    pgx.Batch
 	)
 	for _, t := range timers {
-		ids, leases, dues = append(ids, dbID(t.TableID)), append(leases, dbTime(t.Lease)), append(dues, dbTime(t.Due))
+		rows.add(dbID(t.TableID), t.Lease, dbTime(t.Due))
 	}
 	// The lease is compared by subtraction to keep the planner off timers_by_due, where a whole claim shares one value.
-	_, err := s.exec(ctx, `
-		WITH ours AS (
-			SELECT next.table_id, next.due FROM unnest($1::uuid[], $2::timestamptz[], $3::timestamptz[]) next (table_id, lease, due),
-			LATERAL (SELECT FROM timers WHERE table_id = next.table_id AND due_at - lease = '0' FOR UPDATE SKIP LOCKED) held
-		), idle AS (
-			DELETE FROM timers WHERE table_id = ANY (ARRAY(SELECT table_id FROM ours WHERE due IS NULL))
+	rows.queue(&b, setTimersSQL(`
+		SELECT claim.table_id, claim.due FROM unnest($1::uuid[], $2::timestamptz[], $3::timestamptz[]) claim (table_id, lease, due),
+		LATERAL (SELECT FROM timers WHERE table_id = claim.table_id AND due_at - lease = '0' FOR UPDATE SKIP LOCKED) held`))
+	return s.execBatch(ctx, &b)
+}
+
+// setTimersSQL sets timers to the tables and times that a query gives, and deletes those whose time is null.
+func setTimersSQL(query string) string {
+	return `
+		WITH next (table_id, due) AS (` + query + `), idle AS (
+			DELETE FROM timers WHERE table_id = ANY (ARRAY(SELECT table_id FROM next WHERE due IS NULL))
 		)
-		INSERT INTO timers (table_id, due_at) SELECT table_id, due FROM ours WHERE due IS NOT NULL
-		ON CONFLICT (table_id) DO UPDATE SET due_at = excluded.due_at`, ids, leases, dues)
-	return err
+		INSERT INTO timers (table_id, due_at) SELECT table_id, due FROM next WHERE due IS NOT NULL
+		ON CONFLICT (table_id) DO UPDATE SET due_at = excluded.due_at`
 }
 
 func dbTime(t time.Time) pgtype.Timestamptz { return pgtype.Timestamptz{Time: t, Valid: !t.IsZero()} }

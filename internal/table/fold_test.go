@@ -1,7 +1,6 @@
 package table_test
 
 import (
-	"encoding/json"
 	"math/rand/v2"
 	"strconv"
 	"testing"
@@ -43,7 +42,7 @@ func TestTheLogFoldsToTheLiveTable(t *testing.T) {
 
 func stored(t *testing.T, r game.Record) game.Record {
 	t.Helper()
-	data, err := json.Marshal(r.Event)
+	data, err := game.Encode(r.Event)
 	if err == nil {
 		r.Event, err = catalog.Decode(r.Event.Type(), game.EventVersion, data)
 	}

@@ -39,15 +39,22 @@ func snapshot(t testing.TB, m *game.Match) string {
 	return seenBy(t, m, everything) + JSON(t, []any{m.State.Turn(), m.State.Draws(), inPlay})
 }
 
+func stored(t *testing.T, e game.Event) []byte {
+	data, err := game.Encode(e)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
 // reload passes a record through its stored form.
 func reload(t *testing.T, catalog *game.Catalog, r game.Record) game.Record {
-	stored := JSON(t, r.Event)
-	event, err := catalog.Decode(r.Event.Type(), game.EventVersion, []byte(stored))
+	event, err := catalog.Decode(r.Event.Type(), game.EventVersion, stored(t, r.Event))
 	if err != nil {
 		t.Fatalf("event %d: %v", r.Seq, err)
 	}
-	if again := JSON(t, event); again != stored {
-		t.Fatalf("event %d is stored as %s, but read back as %s", r.Seq, stored, again)
+	if was, again := JSON(t, r.Event), JSON(t, event); again != was {
+		t.Fatalf("event %d was %s, but is read back as %s", r.Seq, was, again)
 	}
 	r.Event = event
 	return r

@@ -66,7 +66,7 @@ func logPath(table int) string {
 func writeLog(t *testing.T, path string, records []game.Record) {
 	var lines strings.Builder
 	for _, r := range records {
-		data := json.RawMessage(JSON(t, r.Event))
+		data := stored(t, r.Event)
 		lines.WriteString(JSON(t, storedRecord{r.Seq, r.At, r.Game, r.Seat, r.Event.Type(), game.EventVersion, data}) + "\n")
 	}
 	writeFile(t, path, lines.String())

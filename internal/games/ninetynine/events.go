@@ -33,6 +33,11 @@ func (CardPlayed) Type() string { return "card_played" }
 // Redact implements game.Event.
 func (e CardPlayed) Redact(int, game.Viewer) game.Event { return e }
 
+// Parts implements game.Terse.
+func (e *CardPlayed) Parts() []any {
+	return []any{&e.Card, &e.Effect, &e.Count, &e.Direction, &e.Skipped}
+}
+
 // HandsSwapped says that a seat exchanged hands with another. Each of the two has now seen both.
 type HandsSwapped struct {
 	OtherSeat  int         `json:"other_seat" example:"1"`

@@ -14,6 +14,9 @@ func (DiceRolled) Type() string { return "dice_rolled" }
 // Redact implements game.Event. Yahtzee has no secrets.
 func (e DiceRolled) Redact(int, game.Viewer) game.Event { return e }
 
+// Parts implements game.Terse.
+func (e *DiceRolled) Parts() []any { return []any{&e.Dice, &e.RollsLeft} }
+
 // DiceFrozen lists all the dice that are now frozen.
 type DiceFrozen struct {
 	Positions []int `json:"positions" example:"0,3"`
@@ -24,6 +27,9 @@ func (DiceFrozen) Type() string { return "dice_frozen" }
 
 // Redact implements game.Event.
 func (e DiceFrozen) Redact(int, game.Viewer) game.Event { return e }
+
+// Parts implements game.Terse.
+func (e *DiceFrozen) Parts() []any { return []any{&e.Positions} }
 
 // CategoryScored fills a box and ends a turn.
 type CategoryScored struct {
@@ -38,3 +44,8 @@ func (CategoryScored) Type() string { return "category_scored" }
 
 // Redact implements game.Event.
 func (e CategoryScored) Redact(int, game.Viewer) game.Event { return e }
+
+// Parts implements game.Terse.
+func (e *CategoryScored) Parts() []any {
+	return []any{&e.Category, &e.Points, &e.UpperBonus, &e.YahtzeeBonus}
+}

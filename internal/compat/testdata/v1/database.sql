@@ -52,7 +52,7 @@ CREATE TABLE public.history (
     counted boolean NOT NULL,
     ranked boolean NOT NULL,
     kind text NOT NULL,
-    team text,
+    team text NOT NULL,
     outcome text
 );
 
@@ -160,283 +160,367 @@ COPY public.creation_keys (key, table_id, at, request, seq) FROM stdin;
 
 
 COPY public.events (table_id, at, seq, game, seat, version, type, data) FROM stdin;
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.613+00	1	0	-1	1	table_created	{"kind":"yahtzee","visibility":"public","practice":false,"host_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"7a5809b88883be4e03dbe0d1b0bc4747ef3977301cef04620a64fd0b040c43ca","name_id":"01a2ab28-8e9d-792b-be30-8832be9a54ba","invite_code":"3Y39-TQ7P","next_seed":"131146ba1d6e4948ffb8d4451018a6d27a237f038f06faffed66018dc15756c7"}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.613+00	2	0	-1	1	member_joined	{"member_id":"01a2ab28-8e9d-793b-beff-61ff8cff0780","player_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","bot":null,"team":null,"local":false}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.613+00	3	0	-1	1	member_joined	{"member_id":"01a2ab28-8e9d-7948-9d12-4eeb19bcdb06","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.62+00	4	1	-1	1	game_started	{"game_id":"01a2ab28-8ea4-788b-98bd-d9faa1468007","kind":"yahtzee","number":1,"seats":[{"member_id":"01a2ab28-8e9d-793b-beff-61ff8cff0780","player_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","bot":null,"team":null,"local":false},{"member_id":"01a2ab28-8e9d-7948-9d12-4eeb19bcdb06","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"7a5809b88883be4e03dbe0d1b0bc4747ef3977301cef04620a64fd0b040c43ca","client_seed":"","next_commitment":"f530572b93fd839d93b0223a62737d34cf9e8dfc53068d065221f22af1e725b9","seed":"131146ba1d6e4948ffb8d4451018a6d27a237f038f06faffed66018dc15756c7","next_seed":"6ebf036f07d5311baaccd51506747c4cd8ac97bbe693364af596c26e2cd4a844"}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.63+00	5	1	0	1	dice_rolled	{"dice":[1,4,6,4,2],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.635+00	6	1	0	1	category_scored	{"category":"ones","points":1,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.635+00	7	1	1	1	dice_rolled	{"dice":[4,3,2,1,2],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.635+00	8	1	1	1	dice_frozen	{"positions":[0,1,2,3]}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.635+00	9	1	1	1	dice_rolled	{"dice":[4,3,2,1,5],"rolls_left":1}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.635+00	10	1	1	1	category_scored	{"category":"large_straight","points":40,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.636+00	11	1	0	1	dice_rolled	{"dice":[3,6,3,5,2],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.637+00	12	1	0	1	dice_rolled	{"dice":[2,5,4,2,4],"rolls_left":1}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.638+00	13	1	0	1	dice_rolled	{"dice":[6,2,1,2,3],"rolls_left":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.64+00	14	1	0	1	category_scored	{"category":"fours","points":0,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.64+00	15	1	1	1	dice_rolled	{"dice":[4,6,5,1,3],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.64+00	16	1	1	1	dice_frozen	{"positions":[1]}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.64+00	17	1	1	1	dice_rolled	{"dice":[5,6,1,6,6],"rolls_left":1}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.64+00	18	1	1	1	dice_frozen	{"positions":[1,3,4]}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.64+00	19	1	1	1	dice_rolled	{"dice":[3,6,6,6,6],"rolls_left":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.64+00	20	1	1	1	category_scored	{"category":"four_of_a_kind","points":27,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.641+00	21	1	0	1	dice_rolled	{"dice":[6,1,2,6,1],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.641+00	22	1	0	1	category_scored	{"category":"threes","points":0,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.641+00	23	1	1	1	dice_rolled	{"dice":[4,1,1,4,4],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.641+00	24	1	1	1	dice_frozen	{"positions":[0,3,4]}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.641+00	25	1	1	1	dice_rolled	{"dice":[4,1,6,4,4],"rolls_left":1}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.641+00	26	1	1	1	dice_rolled	{"dice":[4,6,4,4,4],"rolls_left":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.641+00	27	1	1	1	category_scored	{"category":"fours","points":16,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.642+00	28	1	0	1	dice_rolled	{"dice":[5,1,5,2,2],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.644+00	29	1	0	1	category_scored	{"category":"three_of_a_kind","points":0,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.644+00	30	1	1	1	dice_rolled	{"dice":[1,1,5,4,6],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.644+00	31	1	1	1	dice_frozen	{"positions":[2,4]}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.644+00	32	1	1	1	dice_rolled	{"dice":[2,3,5,3,6],"rolls_left":1}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.644+00	33	1	1	1	dice_rolled	{"dice":[6,2,5,2,6],"rolls_left":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.644+00	34	1	1	1	category_scored	{"category":"chance","points":21,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.645+00	35	1	0	1	dice_rolled	{"dice":[5,2,5,1,6],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.646+00	36	1	0	1	dice_rolled	{"dice":[5,4,5,6,5],"rolls_left":1}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.647+00	37	1	0	1	dice_rolled	{"dice":[2,4,5,5,1],"rolls_left":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.647+00	38	1	0	1	category_scored	{"category":"full_house","points":0,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.647+00	39	1	1	1	dice_rolled	{"dice":[1,3,1,5,3],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.647+00	40	1	1	1	dice_frozen	{"positions":[1,4]}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.647+00	41	1	1	1	dice_rolled	{"dice":[2,3,6,2,3],"rolls_left":1}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.647+00	42	1	1	1	dice_frozen	{"positions":[0,3]}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.647+00	43	1	1	1	dice_rolled	{"dice":[2,2,2,2,2],"rolls_left":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.647+00	44	1	1	1	category_scored	{"category":"yahtzee","points":50,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.648+00	45	1	0	1	dice_rolled	{"dice":[6,2,2,5,3],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.649+00	46	1	0	1	category_scored	{"category":"four_of_a_kind","points":0,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.649+00	47	1	1	1	dice_rolled	{"dice":[3,5,3,4,6],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.649+00	48	1	1	1	dice_frozen	{"positions":[0,2]}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.649+00	49	1	1	1	dice_rolled	{"dice":[3,4,3,2,3],"rolls_left":1}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.649+00	50	1	1	1	dice_frozen	{"positions":[0,2,4]}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.649+00	51	1	1	1	dice_rolled	{"dice":[3,6,3,4,3],"rolls_left":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.649+00	52	1	1	1	category_scored	{"category":"threes","points":9,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.65+00	53	1	0	1	dice_rolled	{"dice":[2,3,3,5,2],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.651+00	54	1	0	1	category_scored	{"category":"small_straight","points":0,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.651+00	55	1	1	1	dice_rolled	{"dice":[1,1,6,6,6],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.651+00	56	1	1	1	dice_frozen	{"positions":[2,3,4]}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.651+00	57	1	1	1	dice_rolled	{"dice":[6,4,6,6,6],"rolls_left":1}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.651+00	58	1	1	1	dice_frozen	{"positions":[0,2,3,4]}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.651+00	59	1	1	1	dice_rolled	{"dice":[6,6,6,6,6],"rolls_left":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.651+00	60	1	1	1	category_scored	{"category":"sixes","points":30,"upper_bonus":0,"yahtzee_bonus":100}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.652+00	61	1	0	1	dice_rolled	{"dice":[3,1,5,6,5],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.653+00	62	1	0	1	dice_rolled	{"dice":[2,2,1,3,5],"rolls_left":1}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.655+00	63	1	0	1	category_scored	{"category":"sixes","points":0,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.655+00	64	1	1	1	dice_rolled	{"dice":[1,3,6,2,2],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.655+00	65	1	1	1	dice_frozen	{"positions":[3,4]}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.655+00	66	1	1	1	dice_rolled	{"dice":[6,4,4,2,2],"rolls_left":1}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.655+00	67	1	1	1	dice_rolled	{"dice":[2,2,1,2,2],"rolls_left":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.655+00	68	1	1	1	category_scored	{"category":"twos","points":8,"upper_bonus":35,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.656+00	69	1	0	1	dice_rolled	{"dice":[2,1,1,3,3],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.657+00	70	1	0	1	category_scored	{"category":"chance","points":10,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.657+00	71	1	1	1	dice_rolled	{"dice":[2,3,6,5,4],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.657+00	72	1	1	1	dice_frozen	{"positions":[2]}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.657+00	73	1	1	1	dice_rolled	{"dice":[2,1,6,3,2],"rolls_left":1}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.657+00	74	1	1	1	dice_frozen	{"positions":[0,1,3]}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.657+00	75	1	1	1	dice_rolled	{"dice":[2,1,5,3,2],"rolls_left":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.657+00	76	1	1	1	category_scored	{"category":"ones","points":1,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.657+00	77	1	0	1	dice_rolled	{"dice":[4,4,6,4,4],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.658+00	78	1	0	1	category_scored	{"category":"yahtzee","points":0,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.658+00	79	1	1	1	dice_rolled	{"dice":[1,5,1,4,1],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.658+00	80	1	1	1	dice_frozen	{"positions":[0,2,4]}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.658+00	81	1	1	1	dice_rolled	{"dice":[1,4,1,6,1],"rolls_left":1}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.658+00	82	1	1	1	dice_rolled	{"dice":[1,5,1,4,1],"rolls_left":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.658+00	83	1	1	1	category_scored	{"category":"three_of_a_kind","points":12,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.659+00	84	1	0	1	dice_rolled	{"dice":[1,4,4,3,1],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.66+00	85	1	0	1	category_scored	{"category":"fives","points":0,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.66+00	86	1	1	1	dice_rolled	{"dice":[5,1,6,3,5],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.66+00	87	1	1	1	dice_frozen	{"positions":[0,4]}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.66+00	88	1	1	1	dice_rolled	{"dice":[5,2,1,6,5],"rolls_left":1}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.66+00	89	1	1	1	dice_rolled	{"dice":[5,5,5,2,5],"rolls_left":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.66+00	90	1	1	1	category_scored	{"category":"fives","points":20,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.66+00	91	1	0	1	dice_rolled	{"dice":[5,4,6,4,5],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.661+00	92	1	0	1	category_scored	{"category":"twos","points":0,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.661+00	93	1	1	1	dice_rolled	{"dice":[6,4,3,2,1],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.661+00	94	1	1	1	category_scored	{"category":"small_straight","points":30,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.662+00	95	1	0	1	dice_rolled	{"dice":[6,3,1,2,6],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.663+00	96	1	0	1	dice_rolled	{"dice":[2,1,3,6,4],"rolls_left":1}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.664+00	97	1	0	1	dice_rolled	{"dice":[5,4,3,4,5],"rolls_left":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.665+00	98	1	0	1	category_scored	{"category":"large_straight","points":0,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.665+00	99	1	1	1	dice_rolled	{"dice":[4,2,3,1,3],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.665+00	100	1	1	1	dice_frozen	{"positions":[2,4]}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.665+00	101	1	1	1	dice_rolled	{"dice":[1,1,3,6,3],"rolls_left":1}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.665+00	102	1	1	1	dice_frozen	{"positions":[0,1,2,4]}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.665+00	103	1	1	1	dice_rolled	{"dice":[1,1,3,3,3],"rolls_left":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.665+00	104	1	1	1	category_scored	{"category":"full_house","points":25,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.665+00	105	1	1	1	bot_spoke	{"occasion":"won","text":"Don't feel bad. I have this effect on everyone."}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.665+00	106	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":11},{"seat":1,"outcome":"win","points":424}]},"server_seed":"131146ba1d6e4948ffb8d4451018a6d27a237f038f06faffed66018dc15756c7"}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.675+00	107	2	-1	1	game_started	{"game_id":"01a2ab28-8edb-711f-a522-8271c5798341","kind":"yahtzee","number":2,"seats":[{"member_id":"01a2ab28-8e9d-793b-beff-61ff8cff0780","player_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","bot":null,"team":null,"local":false},{"member_id":"01a2ab28-8e9d-7948-9d12-4eeb19bcdb06","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"f530572b93fd839d93b0223a62737d34cf9e8dfc53068d065221f22af1e725b9","client_seed":"","next_commitment":"ecda46ea1311ec95855cb59eb8a89208b2a805a96087c941663c512b3130f4dc","seed":"6ebf036f07d5311baaccd51506747c4cd8ac97bbe693364af596c26e2cd4a844","next_seed":"d6f4ec93f14b36a44c1f15d19be5de9a19c1c0a5123401acbd15bbfe836b3a37"}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.675+00	108	2	1	1	dice_rolled	{"dice":[5,1,6,1,1],"rolls_left":2}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.675+00	109	2	1	1	dice_frozen	{"positions":[1,3,4]}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.675+00	110	2	1	1	dice_rolled	{"dice":[3,1,1,1,1],"rolls_left":1}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.675+00	111	2	1	1	dice_frozen	{"positions":[1,2,3,4]}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.675+00	112	2	1	1	dice_rolled	{"dice":[6,1,1,1,1],"rolls_left":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.675+00	113	2	1	1	category_scored	{"category":"ones","points":4,"upper_bonus":0,"yahtzee_bonus":0}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2026-12-25 03:04:51.677+00	114	2	0	1	dice_rolled	{"dice":[2,2,3,3,5],"rolls_left":2}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.678+00	1	0	-1	1	table_created	{"kind":"blackjack","visibility":"public","practice":false,"host_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","options":{"tie_break":"random"},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"3244242e9ed20b86a5498c13a4fb2ed24bd2f888d1d53c7cdde2eef53c4e96fe","name_id":"01a2ab28-8ede-7918-94e9-ac8f45081a36","invite_code":"RR8Y-QFHB","next_seed":"30ce5d111848ae6555b9477c94a6d3f26a3e6ceb358747f8f0da1264b389486f"}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.678+00	2	0	-1	1	member_joined	{"member_id":"01a2ab28-8ede-7921-a368-92bfa6612c6b","player_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","bot":null,"team":"red","local":false}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.678+00	3	0	-1	1	member_joined	{"member_id":"01a2ab28-8ede-792b-b33e-77eb654fa82e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.68+00	4	1	-1	1	game_started	{"game_id":"01a2ab28-8ee0-7a8d-a721-6833448616f6","kind":"blackjack","number":1,"seats":[{"member_id":"01a2ab28-8ede-7921-a368-92bfa6612c6b","player_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","bot":null,"team":"red","local":false},{"member_id":"01a2ab28-8ede-792b-b33e-77eb654fa82e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"3244242e9ed20b86a5498c13a4fb2ed24bd2f888d1d53c7cdde2eef53c4e96fe","client_seed":"","next_commitment":"1cc92ee17c50d71ee6e69fa193a5b904dd85495cb2ae3908de953447d30d5f83","seed":"30ce5d111848ae6555b9477c94a6d3f26a3e6ceb358747f8f0da1264b389486f","next_seed":"765244b7b05a49177a843b97bf658b877d6fde9f80a8d678d3d46855829f2f2f"}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.68+00	5	1	-1	1	round_started	{"round":1}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.68+00	6	1	-1	1	card_dealt	{"team":"red","card":"4H","face_up":true}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.68+00	7	1	-1	1	card_dealt	{"team":"blue","card":"5D","face_up":true}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.68+00	8	1	-1	1	card_dealt	{"team":"red","card":"9S","face_up":false}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.68+00	9	1	-1	1	card_dealt	{"team":"blue","card":"QH","face_up":false}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.68+00	10	1	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:04:51.68Z"}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.68+00	11	1	1	1	vote_cast	{"team":"blue","choice":"hit"}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.683+00	12	1	0	1	vote_cast	{"team":"red","choice":"hit"}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.683+00	13	1	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"hit","tally":{"hit":1,"stand":0}},{"team":"blue","decision":"hit","tally":{"hit":1,"stand":0}}]}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.683+00	14	1	-1	1	card_dealt	{"team":"red","card":"10S","face_up":false}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.683+00	15	1	-1	1	card_dealt	{"team":"blue","card":"3D","face_up":false}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.683+00	16	1	-1	1	ballot_opened	{"prompt":2,"teams":["red","blue"],"deadline":"2027-01-01T03:04:51.683Z"}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.683+00	17	1	1	1	vote_cast	{"team":"blue","choice":"stand"}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.684+00	18	1	0	1	vote_cast	{"team":"red","choice":"stand"}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.684+00	19	1	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"stand","tally":{"hit":0,"stand":1}},{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.684+00	20	1	-1	1	round_finished	{"round":1,"teams":[{"team":"red","cards":["4H","9S","10S"],"total":23},{"team":"blue","cards":["5D","QH","3D"],"total":18}],"winner":"blue"}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.684+00	21	1	1	1	bot_spoke	{"occasion":"won","text":"And that was with one circuit tied behind my back."}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.684+00	22	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]},"server_seed":"30ce5d111848ae6555b9477c94a6d3f26a3e6ceb358747f8f0da1264b389486f"}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.686+00	23	2	-1	1	game_started	{"game_id":"01a2ab28-8ee6-79e4-ac8e-c3ec878cb54a","kind":"blackjack","number":2,"seats":[{"member_id":"01a2ab28-8ede-7921-a368-92bfa6612c6b","player_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","bot":null,"team":"red","local":false},{"member_id":"01a2ab28-8ede-792b-b33e-77eb654fa82e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"1cc92ee17c50d71ee6e69fa193a5b904dd85495cb2ae3908de953447d30d5f83","client_seed":"","next_commitment":"eee6a29f5e0d9cda2c84c80aaa16d7c6e21c223c6acb1ce920beeab52cc51855","seed":"765244b7b05a49177a843b97bf658b877d6fde9f80a8d678d3d46855829f2f2f","next_seed":"256f6bcdd36e67f6c1a6db7ae196a380d16fe8652975fe7d934e284d0355e89c"}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.686+00	24	2	-1	1	round_started	{"round":1}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.686+00	25	2	-1	1	card_dealt	{"team":"red","card":"9C","face_up":true}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.686+00	26	2	-1	1	card_dealt	{"team":"blue","card":"4D","face_up":true}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.686+00	27	2	-1	1	card_dealt	{"team":"red","card":"8H","face_up":false}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.686+00	28	2	-1	1	card_dealt	{"team":"blue","card":"JH","face_up":false}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.686+00	29	2	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:04:51.686Z"}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.686+00	30	2	1	1	vote_cast	{"team":"blue","choice":"hit"}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.692+00	31	2	0	1	vote_cast	{"team":"red","choice":"hit"}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.692+00	32	2	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"hit","tally":{"hit":1,"stand":0}},{"team":"blue","decision":"hit","tally":{"hit":1,"stand":0}}]}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.692+00	33	2	-1	1	card_dealt	{"team":"red","card":"2S","face_up":false}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.692+00	34	2	-1	1	card_dealt	{"team":"blue","card":"4S","face_up":false}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.692+00	35	2	-1	1	ballot_opened	{"prompt":2,"teams":["red","blue"],"deadline":"2027-01-01T03:04:51.692Z"}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2026-12-25 03:04:51.692+00	36	2	1	1	vote_cast	{"team":"blue","choice":"stand"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.695+00	1	0	-1	1	table_created	{"kind":"ninety_nine","visibility":"public","practice":false,"host_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","options":{"extra_magic":{}},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"37aba048e0450c81f90ccf7fec074e6a63b8a81ebcfeb8bd0a0f544d8ff6f551","name_id":"01a2ab28-8eef-7380-8124-1850524d4588","invite_code":"Y84A-8KE5","next_seed":"179e368cad3cf45d7fd81af5205751c796ea5b61111bc3a8a1269ab007e76f34"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.695+00	2	0	-1	1	member_joined	{"member_id":"01a2ab28-8eef-738c-8588-92cbbd07704d","player_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","bot":null,"team":null,"local":false}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.695+00	3	0	-1	1	member_joined	{"member_id":"01a2ab28-8eef-7397-8aae-61058229536e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.696+00	4	1	-1	1	game_started	{"game_id":"01a2ab28-8ef0-7713-8172-2c813f0e0b52","kind":"ninety_nine","number":1,"seats":[{"member_id":"01a2ab28-8eef-738c-8588-92cbbd07704d","player_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","bot":null,"team":null,"local":false},{"member_id":"01a2ab28-8eef-7397-8aae-61058229536e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"extra_magic":{}},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"37aba048e0450c81f90ccf7fec074e6a63b8a81ebcfeb8bd0a0f544d8ff6f551","client_seed":"","next_commitment":"7110b22a7bd875287823f1bc74cead431ed5b90f9db7cce7257d9adbd44330e4","seed":"179e368cad3cf45d7fd81af5205751c796ea5b61111bc3a8a1269ab007e76f34","next_seed":"41b76dcd6b2326ca0765e9c584c5ad42fcf3941b795bb0d78c8ee2c69b1076f1"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.696+00	5	1	0	1	card_drawn	{"card":"JS"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.696+00	6	1	1	1	card_drawn	{"card":"4H"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.696+00	7	1	0	1	card_drawn	{"card":"KD"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.696+00	8	1	1	1	card_drawn	{"card":"2S"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.696+00	9	1	0	1	card_drawn	{"card":"8H"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.696+00	10	1	1	1	card_drawn	{"card":"3S"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.697+00	11	1	0	1	card_played	{"card":"KD","effect":"add","count":10,"direction":"clockwise","skipped":null}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.697+00	12	1	0	1	card_drawn	{"card":"6D"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.697+00	13	1	1	1	card_played	{"card":"3S","effect":"add","count":13,"direction":"clockwise","skipped":null}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.697+00	14	1	1	1	card_drawn	{"card":"2D"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.698+00	15	1	0	1	card_played	{"card":"6D","effect":"add","count":19,"direction":"clockwise","skipped":null}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.698+00	16	1	0	1	card_drawn	{"card":"KC"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.698+00	17	1	1	1	card_played	{"card":"2S","effect":"add","count":21,"direction":"clockwise","skipped":null}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.698+00	18	1	1	1	card_drawn	{"card":"4D"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.699+00	19	1	0	1	card_played	{"card":"JS","effect":"ninety_nine","count":99,"direction":"clockwise","skipped":null}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.699+00	20	1	0	1	card_drawn	{"card":"7C"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.699+00	21	1	1	1	card_played	{"card":"4H","effect":"reverse","count":99,"direction":"counterclockwise","skipped":null}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.699+00	22	1	1	1	card_drawn	{"card":"9S"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.699+00	23	1	0	1	seat_eliminated	{"cards":["8H","KC","7C"]}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.699+00	24	1	1	1	bot_spoke	{"occasion":"mock_loser","text":"Out already? I hadn't finished underestimating you."}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.699+00	25	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]},"server_seed":"179e368cad3cf45d7fd81af5205751c796ea5b61111bc3a8a1269ab007e76f34"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.701+00	26	2	-1	1	game_started	{"game_id":"01a2ab28-8ef5-7a45-ba06-038ad24212ba","kind":"ninety_nine","number":2,"seats":[{"member_id":"01a2ab28-8eef-738c-8588-92cbbd07704d","player_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","bot":null,"team":null,"local":false},{"member_id":"01a2ab28-8eef-7397-8aae-61058229536e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"extra_magic":{}},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"7110b22a7bd875287823f1bc74cead431ed5b90f9db7cce7257d9adbd44330e4","client_seed":"","next_commitment":"84ef9bb4cd533f5b6b0779a856bb15a8e1c2e5c7112169bac62d4970d938b390","seed":"41b76dcd6b2326ca0765e9c584c5ad42fcf3941b795bb0d78c8ee2c69b1076f1","next_seed":"df99a2b3a27ff2d3cc49173c8f474aa3b45cb9c4f1e0e40450f5351196ecb21b"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.701+00	27	2	0	1	card_drawn	{"card":"2S"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.701+00	28	2	1	1	card_drawn	{"card":"7H"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.701+00	29	2	0	1	card_drawn	{"card":"7S"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.701+00	30	2	1	1	card_drawn	{"card":"AH"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.701+00	31	2	0	1	card_drawn	{"card":"AC"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.701+00	32	2	1	1	card_drawn	{"card":"9C"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.701+00	33	2	1	1	card_played	{"card":"7H","effect":"add","count":7,"direction":"clockwise","skipped":null}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.701+00	34	2	1	1	card_drawn	{"card":"8C"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.704+00	35	2	0	1	card_played	{"card":"2S","effect":"add","count":9,"direction":"clockwise","skipped":null}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.704+00	36	2	0	1	card_drawn	{"card":"4C"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.704+00	37	2	1	1	card_played	{"card":"8C","effect":"add","count":17,"direction":"clockwise","skipped":null}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2026-12-25 03:04:51.704+00	38	2	1	1	card_drawn	{"card":"KH"}
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.223+00	1	0	-1	1	table_created	{"kind":"yahtzee","visibility":"public","practice":false,"host_id":"01a2ab2e-60f3-7611-a523-3a814316586b","options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"a777f55ed12fc4dc8d77f04cac2e5afeadbc9ec8bf03a7fc0b5c12a4e8e29263","name_id":"01a2ab2e-6147-7d2d-a4cb-7a877e5fbd9b","invite_code":"J9Z2-AS8Q","next_seed":"8853ce02ffecafaf816025af506fc9355744fa61c3b9a7c52cbef3e76774a866"}
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.223+00	2	0	-1	1	member_joined	{"member_id":"01a2ab2e-6147-7d3f-93dd-eb8ce815630f","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false}
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.223+00	3	0	-1	1	member_joined	{"member_id":"01a2ab2e-6147-7d4e-8e8d-334febbf0070","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.228+00	4	1	-1	1	game_started	{"game_id":"01a2ab2e-614c-7841-9f16-97ab59511b4b","kind":"yahtzee","number":1,"seats":[{"member_id":"01a2ab2e-6147-7d3f-93dd-eb8ce815630f","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false},{"member_id":"01a2ab2e-6147-7d4e-8e8d-334febbf0070","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"a777f55ed12fc4dc8d77f04cac2e5afeadbc9ec8bf03a7fc0b5c12a4e8e29263","client_seed":"","next_commitment":"b8b83a34c92d74a201d7f8e067acd12779d38486e7829a7faa978487ac5ddd3d","seed":"8853ce02ffecafaf816025af506fc9355744fa61c3b9a7c52cbef3e76774a866","next_seed":"4a7b3f8c76e3a671b7c3753ab459d7a5a339f52a937fc4eb8333e2b9d4fab9c2"}
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.234+00	5	1	0	1	dice_rolled	[[3,2,4,4,6],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.234+00	6	1	0	1	category_scored	["ones",0,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.234+00	7	1	1	1	dice_rolled	[[1,2,2,2,6],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.234+00	8	1	1	1	dice_frozen	[[1,2,3]]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.234+00	9	1	1	1	dice_rolled	[[1,2,2,2,3],1]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.234+00	10	1	1	1	dice_rolled	[[6,2,2,2,4],0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.234+00	11	1	1	1	category_scored	["twos",6,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.235+00	12	1	0	1	dice_rolled	[[6,4,1,5,1],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.236+00	13	1	0	1	dice_rolled	[[2,4,2,3,3],1]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.236+00	14	1	0	1	category_scored	["four_of_a_kind",0,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.236+00	15	1	1	1	dice_rolled	[[4,2,1,2,6],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.236+00	16	1	1	1	dice_frozen	[[4]]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.236+00	17	1	1	1	dice_rolled	[[5,6,4,6,6],1]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.236+00	18	1	1	1	dice_frozen	[[1,3,4]]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.236+00	19	1	1	1	dice_rolled	[[1,6,6,6,6],0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.236+00	20	1	1	1	category_scored	["sixes",24,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.237+00	21	1	0	1	dice_rolled	[[2,2,6,2,4],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.238+00	22	1	0	1	category_scored	["threes",0,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.238+00	23	1	1	1	dice_rolled	[[5,1,5,2,4],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.238+00	24	1	1	1	dice_frozen	[[0,2]]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.238+00	25	1	1	1	dice_rolled	[[5,2,5,2,2],1]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.238+00	26	1	1	1	category_scored	["full_house",25,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.238+00	27	1	0	1	dice_rolled	[[1,3,3,2,1],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.238+00	28	1	0	1	category_scored	["full_house",0,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.238+00	29	1	1	1	dice_rolled	[[3,4,4,3,4],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.238+00	30	1	1	1	dice_frozen	[[1,2,4]]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.238+00	31	1	1	1	dice_rolled	[[4,4,4,4,4],1]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.238+00	32	1	1	1	category_scored	["yahtzee",50,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.239+00	33	1	0	1	dice_rolled	[[5,2,4,1,6],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.239+00	34	1	0	1	category_scored	["twos",2,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.239+00	35	1	1	1	dice_rolled	[[5,5,6,5,3],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.239+00	36	1	1	1	dice_frozen	[[0,1,3]]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.239+00	37	1	1	1	dice_rolled	[[5,5,4,5,4],1]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.239+00	38	1	1	1	dice_rolled	[[5,5,6,5,1],0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.239+00	39	1	1	1	category_scored	["three_of_a_kind",22,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.24+00	40	1	0	1	dice_rolled	[[5,2,4,4,5],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.24+00	41	1	0	1	category_scored	["small_straight",0,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.24+00	42	1	1	1	dice_rolled	[[2,2,3,4,1],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.24+00	43	1	1	1	dice_frozen	[[0,2,3,4]]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.24+00	44	1	1	1	dice_rolled	[[2,3,3,4,1],1]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.24+00	45	1	1	1	dice_frozen	[[0,1,3,4]]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.24+00	46	1	1	1	dice_rolled	[[2,3,1,4,1],0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.24+00	47	1	1	1	category_scored	["small_straight",30,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.241+00	48	1	0	1	dice_rolled	[[5,6,4,6,3],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.241+00	49	1	0	1	dice_rolled	[[6,6,6,3,4],1]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.242+00	50	1	0	1	dice_rolled	[[2,6,3,5,6],0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.242+00	51	1	0	1	category_scored	["large_straight",0,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.242+00	52	1	1	1	dice_rolled	[[3,4,2,6,5],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.242+00	53	1	1	1	category_scored	["large_straight",40,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.243+00	54	1	0	1	dice_rolled	[[2,2,5,1,6],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.243+00	55	1	0	1	category_scored	["fives",5,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.243+00	56	1	1	1	dice_rolled	[[5,1,1,1,2],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.243+00	57	1	1	1	dice_frozen	[[1,2,3]]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.243+00	58	1	1	1	dice_rolled	[[2,1,1,1,5],1]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.243+00	59	1	1	1	dice_rolled	[[6,1,1,1,4],0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.243+00	60	1	1	1	category_scored	["ones",3,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.244+00	61	1	0	1	dice_rolled	[[5,3,1,1,1],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.244+00	62	1	0	1	dice_rolled	[[4,4,3,2,3],1]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.244+00	63	1	0	1	category_scored	["three_of_a_kind",0,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.244+00	64	1	1	1	dice_rolled	[[1,1,6,3,5],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.244+00	65	1	1	1	dice_frozen	[[2]]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.244+00	66	1	1	1	dice_rolled	[[6,2,6,5,2],1]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.244+00	67	1	1	1	dice_frozen	[[0,2,3]]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.244+00	68	1	1	1	dice_rolled	[[6,2,6,5,4],0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.244+00	69	1	1	1	category_scored	["chance",23,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.245+00	70	1	0	1	dice_rolled	[[4,2,6,1,5],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.245+00	71	1	0	1	category_scored	["sixes",6,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.245+00	72	1	1	1	dice_rolled	[[2,1,2,1,4],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.245+00	73	1	1	1	dice_frozen	[[4]]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.245+00	74	1	1	1	dice_rolled	[[5,5,1,6,4],1]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.245+00	75	1	1	1	dice_frozen	[[0,1]]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.245+00	76	1	1	1	dice_rolled	[[5,5,5,6,2],0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.245+00	77	1	1	1	category_scored	["fives",15,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.246+00	78	1	0	1	dice_rolled	[[5,4,3,1,4],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.246+00	79	1	0	1	dice_rolled	[[1,1,6,2,6],1]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.247+00	80	1	0	1	dice_rolled	[[3,3,1,6,1],0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.247+00	81	1	0	1	category_scored	["chance",14,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.247+00	82	1	1	1	dice_rolled	[[4,4,4,5,1],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.247+00	83	1	1	1	dice_frozen	[[0,1,2]]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.247+00	84	1	1	1	dice_rolled	[[4,4,4,4,3],1]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.247+00	85	1	1	1	dice_frozen	[[0,1,2,3]]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.247+00	86	1	1	1	dice_rolled	[[4,4,4,4,4],0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.247+00	87	1	1	1	category_scored	["fours",20,35,100]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.248+00	88	1	0	1	dice_rolled	[[5,6,4,5,2],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.248+00	89	1	0	1	category_scored	["fours",4,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.248+00	90	1	1	1	dice_rolled	[[2,4,3,6,2],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.248+00	91	1	1	1	dice_frozen	[[2]]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.248+00	92	1	1	1	dice_rolled	[[1,1,3,3,4],1]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.248+00	93	1	1	1	dice_frozen	[[2,3]]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.248+00	94	1	1	1	dice_rolled	[[2,1,3,3,3],0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.248+00	95	1	1	1	category_scored	["threes",9,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.249+00	96	1	0	1	dice_rolled	[[3,4,6,4,2],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.249+00	97	1	0	1	dice_rolled	[[6,4,1,5,3],1]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.25+00	98	1	0	1	category_scored	["yahtzee",0,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.25+00	99	1	1	1	dice_rolled	[[2,5,2,2,3],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.25+00	100	1	1	1	dice_frozen	[[0,2,3]]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.25+00	101	1	1	1	dice_rolled	[[2,1,2,2,4],1]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.25+00	102	1	1	1	dice_rolled	[[2,2,2,2,3],0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.25+00	103	1	1	1	category_scored	["four_of_a_kind",11,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.25+00	104	1	1	1	bot_spoke	{"occasion":"won","text":"I tried to make a mistake, just to see how it feels. No good."}
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.25+00	105	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":31},{"seat":1,"outcome":"win","points":413}]},"server_seed":"8853ce02ffecafaf816025af506fc9355744fa61c3b9a7c52cbef3e76774a866"}
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.256+00	106	2	-1	1	game_started	{"game_id":"01a2ab2e-6168-7178-876a-6996b93bd9b1","kind":"yahtzee","number":2,"seats":[{"member_id":"01a2ab2e-6147-7d3f-93dd-eb8ce815630f","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false},{"member_id":"01a2ab2e-6147-7d4e-8e8d-334febbf0070","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"b8b83a34c92d74a201d7f8e067acd12779d38486e7829a7faa978487ac5ddd3d","client_seed":"","next_commitment":"33ff5ea71b3390a21d9d46bbfc10cebbdac4f5157b9bd4a716cd5abcad2338bc","seed":"4a7b3f8c76e3a671b7c3753ab459d7a5a339f52a937fc4eb8333e2b9d4fab9c2","next_seed":"49b84df3cb536db92bb71ad9c18803fc1d13739c58e72fdb482e6301b129dfff"}
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.256+00	107	2	1	1	dice_rolled	[[4,2,4,4,3],2]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.256+00	108	2	1	1	dice_frozen	[[0,2,3]]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.256+00	109	2	1	1	dice_rolled	[[4,1,4,4,2],1]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.256+00	110	2	1	1	dice_rolled	[[4,3,4,4,1],0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.256+00	111	2	1	1	category_scored	["fours",12,0,0]
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.257+00	112	2	0	1	dice_rolled	[[6,1,2,2,3],2]
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.257+00	1	0	-1	1	table_created	{"kind":"blackjack","visibility":"public","practice":false,"host_id":"01a2ab2e-60f3-7611-a523-3a814316586b","options":{"tie_break":"random"},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"e1d332d7ae1ac0489a650fcb085d01d8628f2b73090baa31cb79bd5faa484906","name_id":"01a2ab2e-616a-700e-b3e5-8345057e29eb","invite_code":"58TB-ZBRP","next_seed":"5db6909b948a8d4246581e96972b5bd5be5c79bdb9beb0dc0cbf7184de920fec"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.257+00	2	0	-1	1	member_joined	{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.257+00	3	0	-1	1	member_joined	{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.259+00	4	1	-1	1	game_started	{"game_id":"01a2ab2e-616b-7b63-9d1f-4659bca2de44","kind":"blackjack","number":1,"seats":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"e1d332d7ae1ac0489a650fcb085d01d8628f2b73090baa31cb79bd5faa484906","client_seed":"","next_commitment":"c57a0c090564b966b23a8731b1a8e00a010293d5fff3f1efa987f1dfad0fa297","seed":"5db6909b948a8d4246581e96972b5bd5be5c79bdb9beb0dc0cbf7184de920fec","next_seed":"08539d255e92c1a84fb048f055501ccdba818a87eb3f7ac54944e0ea8de656f7"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.259+00	5	1	-1	1	round_started	{"round":1}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.259+00	6	1	-1	1	card_dealt	{"team":"red","card":"QH","face_up":true}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.259+00	7	1	-1	1	card_dealt	{"team":"blue","card":"6C","face_up":true}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.259+00	8	1	-1	1	card_dealt	{"team":"red","card":"2H","face_up":false}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.259+00	9	1	-1	1	card_dealt	{"team":"blue","card":"AH","face_up":false}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.259+00	10	1	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:11:13.259Z"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.259+00	11	1	1	1	vote_cast	{"team":"blue","choice":"stand"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.26+00	12	1	0	1	vote_cast	{"team":"red","choice":"hit"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.26+00	13	1	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"hit","tally":{"hit":1,"stand":0}},{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.26+00	14	1	-1	1	card_dealt	{"team":"red","card":"2C","face_up":false}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.26+00	15	1	-1	1	ballot_opened	{"prompt":2,"teams":["red"],"deadline":"2027-01-01T03:11:13.26Z"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.261+00	16	1	0	1	vote_cast	{"team":"red","choice":"stand"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.261+00	17	1	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"stand","tally":{"hit":0,"stand":1}}]}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.261+00	18	1	-1	1	round_finished	{"round":1,"teams":[{"team":"red","cards":["QH","2H","2C"],"total":14},{"team":"blue","cards":["6C","AH"],"total":17}],"winner":"blue"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.261+00	19	1	1	1	bot_spoke	{"occasion":"won","text":"Hold your applause. Higher, where I can see it."}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.261+00	20	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]},"server_seed":"5db6909b948a8d4246581e96972b5bd5be5c79bdb9beb0dc0cbf7184de920fec"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.262+00	21	2	-1	1	game_started	{"game_id":"01a2ab2e-616e-7ef4-90a3-482ef8027b90","kind":"blackjack","number":2,"seats":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"c57a0c090564b966b23a8731b1a8e00a010293d5fff3f1efa987f1dfad0fa297","client_seed":"","next_commitment":"76750cfa0640532e3150a5928820bf3095e66308cddb4f0a59163eef8e54bc12","seed":"08539d255e92c1a84fb048f055501ccdba818a87eb3f7ac54944e0ea8de656f7","next_seed":"e0c4de3b25952e5397a917f7cdef82c1cd9538dcb09f214ec3e6718d94e0b76b"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.262+00	22	2	-1	1	round_started	{"round":1}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.262+00	23	2	-1	1	card_dealt	{"team":"red","card":"2S","face_up":true}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.262+00	24	2	-1	1	card_dealt	{"team":"blue","card":"3C","face_up":true}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.262+00	25	2	-1	1	card_dealt	{"team":"red","card":"JD","face_up":false}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.262+00	26	2	-1	1	card_dealt	{"team":"blue","card":"9C","face_up":false}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.262+00	27	2	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:11:13.262Z"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.262+00	28	2	1	1	vote_cast	{"team":"blue","choice":"hit"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.264+00	29	2	0	1	vote_cast	{"team":"red","choice":"stand"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.264+00	30	2	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"stand","tally":{"hit":0,"stand":1}},{"team":"blue","decision":"hit","tally":{"hit":1,"stand":0}}]}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.264+00	31	2	-1	1	card_dealt	{"team":"blue","card":"10S","face_up":false}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.264+00	32	2	-1	1	ballot_opened	{"prompt":2,"teams":["blue"],"deadline":"2027-01-01T03:11:13.264Z"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.264+00	33	2	1	1	vote_cast	{"team":"blue","choice":"stand"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.264+00	34	2	-1	1	ballot_closed	{"teams":[{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.264+00	35	2	-1	1	round_finished	{"round":1,"teams":[{"team":"red","cards":["2S","JD"],"total":12},{"team":"blue","cards":["3C","9C","10S"],"total":22}],"winner":"red"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.264+00	36	2	1	1	bot_spoke	{"occasion":"lost","text":"Genius is never appreciated in its own game."}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.264+00	37	2	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"win","points":1},{"seat":1,"outcome":"loss","points":0}]},"server_seed":"08539d255e92c1a84fb048f055501ccdba818a87eb3f7ac54944e0ea8de656f7"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.265+00	38	3	-1	1	game_started	{"game_id":"01a2ab2e-6171-7308-971a-51f4a0085c80","kind":"blackjack","number":3,"seats":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"76750cfa0640532e3150a5928820bf3095e66308cddb4f0a59163eef8e54bc12","client_seed":"","next_commitment":"22029d7140fa9d449d295e18a4270867e45931275807754db38ef2a54e6f1c51","seed":"e0c4de3b25952e5397a917f7cdef82c1cd9538dcb09f214ec3e6718d94e0b76b","next_seed":"65e78df7268440a794b7821c36a2c3c93acff9557ca26b9783ab67c9434bb347"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.265+00	39	3	-1	1	round_started	{"round":1}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.265+00	40	3	-1	1	card_dealt	{"team":"red","card":"2C","face_up":true}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.265+00	41	3	-1	1	card_dealt	{"team":"blue","card":"10H","face_up":true}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.265+00	42	3	-1	1	card_dealt	{"team":"red","card":"8D","face_up":false}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.265+00	43	3	-1	1	card_dealt	{"team":"blue","card":"5H","face_up":false}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.265+00	44	3	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:11:13.265Z"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.265+00	45	3	1	1	vote_cast	{"team":"blue","choice":"hit"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.266+00	46	3	0	1	vote_cast	{"team":"red","choice":"stand"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.266+00	47	3	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"stand","tally":{"hit":0,"stand":1}},{"team":"blue","decision":"hit","tally":{"hit":1,"stand":0}}]}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.266+00	48	3	-1	1	card_dealt	{"team":"blue","card":"8C","face_up":false}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.266+00	49	3	-1	1	ballot_opened	{"prompt":2,"teams":["blue"],"deadline":"2027-01-01T03:11:13.266Z"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.266+00	50	3	1	1	vote_cast	{"team":"blue","choice":"stand"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.266+00	51	3	-1	1	ballot_closed	{"teams":[{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.266+00	52	3	-1	1	round_finished	{"round":1,"teams":[{"team":"red","cards":["2C","8D"],"total":10},{"team":"blue","cards":["10H","5H","8C"],"total":23}],"winner":"red"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.266+00	53	3	1	1	bot_spoke	{"occasion":"lost","text":"I was being modest. It won't happen again."}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.266+00	54	3	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"win","points":1},{"seat":1,"outcome":"loss","points":0}]},"server_seed":"e0c4de3b25952e5397a917f7cdef82c1cd9538dcb09f214ec3e6718d94e0b76b"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.274+00	15	1	0	1	card_played	["5H","add",5,"clockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.274+00	16	1	0	1	card_drawn	{"card":"8C"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.274+00	17	1	1	1	card_played	["10S","minus_ten",-5,"clockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.274+00	18	1	1	1	card_drawn	{"card":"KC"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.274+00	19	1	0	1	card_played	["9D","pass",-5,"clockwise",null]
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.267+00	55	4	-1	1	game_started	{"game_id":"01a2ab2e-6173-79b5-8000-df39b1977923","kind":"blackjack","number":4,"seats":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"22029d7140fa9d449d295e18a4270867e45931275807754db38ef2a54e6f1c51","client_seed":"","next_commitment":"4501329d98544d989b2c99609943a45e8539e63d86119f0e10dbf22cf559cdeb","seed":"65e78df7268440a794b7821c36a2c3c93acff9557ca26b9783ab67c9434bb347","next_seed":"0416375aaecbf009be408bf072e3fedcd9cf3a00f3381da786ed5f50963879d6"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.267+00	56	4	-1	1	round_started	{"round":1}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.267+00	57	4	-1	1	card_dealt	{"team":"red","card":"4C","face_up":true}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.267+00	58	4	-1	1	card_dealt	{"team":"blue","card":"7H","face_up":true}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.267+00	59	4	-1	1	card_dealt	{"team":"red","card":"AS","face_up":false}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.267+00	60	4	-1	1	card_dealt	{"team":"blue","card":"KH","face_up":false}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.267+00	61	4	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:11:13.267Z"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.267+00	62	4	1	1	vote_cast	{"team":"blue","choice":"stand"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.268+00	63	4	0	1	vote_cast	{"team":"red","choice":"stand"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.268+00	64	4	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"stand","tally":{"hit":0,"stand":1}},{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.268+00	65	4	-1	1	round_finished	{"round":1,"teams":[{"team":"red","cards":["4C","AS"],"total":15},{"team":"blue","cards":["7H","KH"],"total":17}],"winner":"blue"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.268+00	66	4	1	1	bot_spoke	{"occasion":"won","text":"It's lonely at the top, but the view is mostly of me."}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.268+00	67	4	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]},"server_seed":"65e78df7268440a794b7821c36a2c3c93acff9557ca26b9783ab67c9434bb347"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.269+00	68	5	-1	1	game_started	{"game_id":"01a2ab2e-6175-7e29-905f-d86aad06370b","kind":"blackjack","number":5,"seats":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"4501329d98544d989b2c99609943a45e8539e63d86119f0e10dbf22cf559cdeb","client_seed":"","next_commitment":"3393dba46da502a9970917dfcaa8249de0e4595f00505ef757066b4683837503","seed":"0416375aaecbf009be408bf072e3fedcd9cf3a00f3381da786ed5f50963879d6","next_seed":"49db505ebb90a0cffa75eb7364f5c1988d29e4c96f17fbd4c545cd14d258a9a0"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.269+00	69	5	-1	1	round_started	{"round":1}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.269+00	70	5	-1	1	card_dealt	{"team":"red","card":"QH","face_up":true}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.269+00	71	5	-1	1	card_dealt	{"team":"blue","card":"9H","face_up":true}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.269+00	72	5	-1	1	card_dealt	{"team":"red","card":"6S","face_up":false}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.269+00	73	5	-1	1	card_dealt	{"team":"blue","card":"7H","face_up":false}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.269+00	74	5	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:11:13.269Z"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.269+00	75	5	1	1	vote_cast	{"team":"blue","choice":"hit"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.271+00	76	5	0	1	vote_cast	{"team":"red","choice":"hit"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.271+00	77	5	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"hit","tally":{"hit":1,"stand":0}},{"team":"blue","decision":"hit","tally":{"hit":1,"stand":0}}]}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.271+00	78	5	-1	1	card_dealt	{"team":"red","card":"2S","face_up":false}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.271+00	79	5	-1	1	card_dealt	{"team":"blue","card":"JH","face_up":false}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.271+00	80	5	-1	1	ballot_opened	{"prompt":2,"teams":["red","blue"],"deadline":"2027-01-01T03:11:13.271Z"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.271+00	81	5	1	1	vote_cast	{"team":"blue","choice":"stand"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.271+00	1	0	-1	1	table_created	{"kind":"ninety_nine","visibility":"public","practice":false,"host_id":"01a2ab2e-60f3-7611-a523-3a814316586b","options":{"extra_magic":{}},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"f13ebe3f55a405c6080f3a93e7d3e2dd9910ab1748a7c2c7c4e5352cee2f3018","name_id":"01a2ab2e-6177-7a5b-8d29-62e2a5164dd9","invite_code":"WSHZ-JN3F","next_seed":"d6c4998db530f950793e2e25fb8fecbf2d54eae80c672a18eb3640c95be54135"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.271+00	2	0	-1	1	member_joined	{"member_id":"01a2ab2e-6177-7a64-b466-3e89ebbd5142","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.271+00	3	0	-1	1	member_joined	{"member_id":"01a2ab2e-6177-7a6c-bf0f-f55918184458","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.272+00	4	1	-1	1	game_started	{"game_id":"01a2ab2e-6178-780a-af8c-abc0855354c9","kind":"ninety_nine","number":1,"seats":[{"member_id":"01a2ab2e-6177-7a64-b466-3e89ebbd5142","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false},{"member_id":"01a2ab2e-6177-7a6c-bf0f-f55918184458","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"extra_magic":{}},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"f13ebe3f55a405c6080f3a93e7d3e2dd9910ab1748a7c2c7c4e5352cee2f3018","client_seed":"","next_commitment":"e0442a7e8d2c968b9010818ef88c9d302bd609f93d1a5cacc44882f78c4a3b9f","seed":"d6c4998db530f950793e2e25fb8fecbf2d54eae80c672a18eb3640c95be54135","next_seed":"6ae9b3a1c851e40df0cee52c549e718b9608d9d37cbaa0916e7f20f89d504f3f"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.272+00	5	1	0	1	card_drawn	{"card":"9D"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.272+00	6	1	1	1	card_drawn	{"card":"QD"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.272+00	7	1	0	1	card_drawn	{"card":"10C"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.272+00	8	1	1	1	card_drawn	{"card":"10S"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.272+00	9	1	0	1	card_drawn	{"card":"KH"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.272+00	10	1	1	1	card_drawn	{"card":"9H"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.273+00	11	1	0	1	card_played	["10C","minus_ten",-10,"clockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.273+00	12	1	0	1	card_drawn	{"card":"5H"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.273+00	13	1	1	1	card_played	["QD","add",0,"clockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.273+00	14	1	1	1	card_drawn	{"card":"4D"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.274+00	20	1	0	1	card_drawn	{"card":"3C"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.274+00	21	1	1	1	card_played	["KC","add",5,"clockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.274+00	22	1	1	1	card_drawn	{"card":"6S"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.275+00	23	1	0	1	card_played	["3C","add",8,"clockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.275+00	24	1	0	1	card_drawn	{"card":"QH"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.275+00	25	1	1	1	card_played	["6S","add",14,"clockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.275+00	26	1	1	1	card_drawn	{"card":"AS"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.275+00	27	1	0	1	card_played	["QH","add",24,"clockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.275+00	28	1	0	1	card_drawn	{"card":"7C"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.275+00	29	1	1	1	card_played	["AS","add",25,"clockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.275+00	30	1	1	1	card_drawn	{"card":"JC"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.276+00	31	1	0	1	card_played	["7C","add",32,"clockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.276+00	32	1	0	1	card_drawn	{"card":"7H"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.276+00	33	1	1	1	card_played	["9H","pass",32,"clockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.276+00	34	1	1	1	card_drawn	{"card":"KD"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.276+00	35	1	0	1	card_played	["KH","add",42,"clockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.276+00	36	1	0	1	card_drawn	{"card":"6C"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.276+00	37	1	1	1	card_played	["KD","add",52,"clockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.276+00	38	1	1	1	card_drawn	{"card":"8D"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.277+00	39	1	0	1	card_played	["7H","add",59,"clockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.277+00	40	1	0	1	card_drawn	{"card":"5D"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.277+00	41	1	1	1	card_played	["8D","add",67,"clockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.277+00	42	1	1	1	card_drawn	{"card":"JH"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.277+00	43	1	0	1	card_played	["5D","add",72,"clockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.277+00	44	1	0	1	card_drawn	{"card":"5S"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.277+00	45	1	1	1	card_played	["4D","reverse",72,"counterclockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.277+00	46	1	1	1	card_drawn	{"card":"8H"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.278+00	47	1	0	1	card_played	["8C","add",80,"counterclockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.278+00	48	1	0	1	card_drawn	{"card":"AC"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.278+00	49	1	1	1	card_played	["8H","add",88,"counterclockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.278+00	50	1	1	1	card_drawn	{"card":"KS"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.278+00	51	1	0	1	card_played	["5S","add",93,"counterclockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.278+00	52	1	0	1	card_drawn	{"card":"8S"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.278+00	53	1	1	1	card_played	["JC","ninety_nine",99,"counterclockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.278+00	54	1	1	1	card_drawn	{"card":"4C"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.278+00	55	1	0	1	seat_eliminated	{"cards":["6C","AC","8S"]}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.278+00	56	1	1	1	bot_spoke	{"occasion":"mock_loser","text":"I've got ninety-nine reasons to smile, and you're all of them."}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.278+00	57	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]},"server_seed":"d6c4998db530f950793e2e25fb8fecbf2d54eae80c672a18eb3640c95be54135"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.28+00	58	2	-1	1	game_started	{"game_id":"01a2ab2e-6180-73e3-accc-05b7f9197a7b","kind":"ninety_nine","number":2,"seats":[{"member_id":"01a2ab2e-6177-7a64-b466-3e89ebbd5142","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false},{"member_id":"01a2ab2e-6177-7a6c-bf0f-f55918184458","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"extra_magic":{}},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"e0442a7e8d2c968b9010818ef88c9d302bd609f93d1a5cacc44882f78c4a3b9f","client_seed":"","next_commitment":"b186c0ebb00b02f663769c69953e0bc4edfb60fec1d983382891914efcdb2e40","seed":"6ae9b3a1c851e40df0cee52c549e718b9608d9d37cbaa0916e7f20f89d504f3f","next_seed":"aa66f1ca932a14dcf9f527b98ee8b91ea37b1a062b396fd398d6655bd196a50c"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.28+00	59	2	0	1	card_drawn	{"card":"5H"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.28+00	60	2	1	1	card_drawn	{"card":"2C"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.28+00	61	2	0	1	card_drawn	{"card":"3C"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.28+00	62	2	1	1	card_drawn	{"card":"7D"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.28+00	63	2	0	1	card_drawn	{"card":"10S"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.28+00	64	2	1	1	card_drawn	{"card":"JH"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.28+00	65	2	1	1	card_played	["7D","add",7,"clockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.28+00	66	2	1	1	card_drawn	{"card":"8S"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.281+00	67	2	0	1	card_played	["5H","add",12,"clockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.281+00	68	2	0	1	card_drawn	{"card":"3H"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.281+00	69	2	1	1	card_played	["8S","add",20,"clockwise",null]
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.281+00	70	2	1	1	card_drawn	{"card":"7C"}
 \.
 
 
 COPY public.games (table_id, id, number, summary) FROM stdin;
-01a2ab28-8e9d-782c-ac76-c81490e3f985	01a2ab28-8ea4-788b-98bd-d9faa1468007	1	{"id":"01a2ab28-8ea4-788b-98bd-d9faa1468007","table_id":"01a2ab28-8e9d-782c-ac76-c81490e3f985","kind":"yahtzee","number":1,"seats":[{"member_id":"01a2ab28-8e9d-793b-beff-61ff8cff0780","player_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","bot":null,"team":null,"local":false},{"member_id":"01a2ab28-8e9d-7948-9d12-4eeb19bcdb06","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":4,"last_seq":106,"started_at":"2026-12-25T03:04:51.62Z","finished_at":"2026-12-25T03:04:51.665Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":11},{"seat":1,"outcome":"win","points":424}]}}
-01a2ab28-8e9d-782c-ac76-c81490e3f985	01a2ab28-8edb-711f-a522-8271c5798341	2	{"id":"01a2ab28-8edb-711f-a522-8271c5798341","table_id":"01a2ab28-8e9d-782c-ac76-c81490e3f985","kind":"yahtzee","number":2,"seats":[{"member_id":"01a2ab28-8e9d-793b-beff-61ff8cff0780","player_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","bot":null,"team":null,"local":false},{"member_id":"01a2ab28-8e9d-7948-9d12-4eeb19bcdb06","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":107,"started_at":"2026-12-25T03:04:51.675Z"}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	01a2ab28-8ee0-7a8d-a721-6833448616f6	1	{"id":"01a2ab28-8ee0-7a8d-a721-6833448616f6","table_id":"01a2ab28-8ede-781f-af64-79d8f7f991f7","kind":"blackjack","number":1,"seats":[{"member_id":"01a2ab28-8ede-7921-a368-92bfa6612c6b","player_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","bot":null,"team":"red","local":false},{"member_id":"01a2ab28-8ede-792b-b33e-77eb654fa82e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":4,"last_seq":22,"started_at":"2026-12-25T03:04:51.68Z","finished_at":"2026-12-25T03:04:51.684Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	01a2ab28-8ee6-79e4-ac8e-c3ec878cb54a	2	{"id":"01a2ab28-8ee6-79e4-ac8e-c3ec878cb54a","table_id":"01a2ab28-8ede-781f-af64-79d8f7f991f7","kind":"blackjack","number":2,"seats":[{"member_id":"01a2ab28-8ede-7921-a368-92bfa6612c6b","player_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","bot":null,"team":"red","local":false},{"member_id":"01a2ab28-8ede-792b-b33e-77eb654fa82e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":23,"started_at":"2026-12-25T03:04:51.686Z"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	01a2ab28-8ef0-7713-8172-2c813f0e0b52	1	{"id":"01a2ab28-8ef0-7713-8172-2c813f0e0b52","table_id":"01a2ab28-8eef-7304-8ba7-3d68c79f2c0e","kind":"ninety_nine","number":1,"seats":[{"member_id":"01a2ab28-8eef-738c-8588-92cbbd07704d","player_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","bot":null,"team":null,"local":false},{"member_id":"01a2ab28-8eef-7397-8aae-61058229536e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":4,"last_seq":25,"started_at":"2026-12-25T03:04:51.696Z","finished_at":"2026-12-25T03:04:51.699Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	01a2ab28-8ef5-7a45-ba06-038ad24212ba	2	{"id":"01a2ab28-8ef5-7a45-ba06-038ad24212ba","table_id":"01a2ab28-8eef-7304-8ba7-3d68c79f2c0e","kind":"ninety_nine","number":2,"seats":[{"member_id":"01a2ab28-8eef-738c-8588-92cbbd07704d","player_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","bot":null,"team":null,"local":false},{"member_id":"01a2ab28-8eef-7397-8aae-61058229536e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":26,"started_at":"2026-12-25T03:04:51.701Z"}
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	01a2ab2e-614c-7841-9f16-97ab59511b4b	1	{"id":"01a2ab2e-614c-7841-9f16-97ab59511b4b","table_id":"01a2ab2e-6147-7cc9-adf1-90b02f62d9e7","kind":"yahtzee","number":1,"seats":[{"member_id":"01a2ab2e-6147-7d3f-93dd-eb8ce815630f","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false},{"member_id":"01a2ab2e-6147-7d4e-8e8d-334febbf0070","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":4,"last_seq":105,"started_at":"2026-12-25T03:11:13.228Z","finished_at":"2026-12-25T03:11:13.25Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":31},{"seat":1,"outcome":"win","points":413}]}}
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	01a2ab2e-6168-7178-876a-6996b93bd9b1	2	{"id":"01a2ab2e-6168-7178-876a-6996b93bd9b1","table_id":"01a2ab2e-6147-7cc9-adf1-90b02f62d9e7","kind":"yahtzee","number":2,"seats":[{"member_id":"01a2ab2e-6147-7d3f-93dd-eb8ce815630f","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false},{"member_id":"01a2ab2e-6147-7d4e-8e8d-334febbf0070","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":106,"started_at":"2026-12-25T03:11:13.256Z"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	01a2ab2e-616b-7b63-9d1f-4659bca2de44	1	{"id":"01a2ab2e-616b-7b63-9d1f-4659bca2de44","table_id":"01a2ab2e-6169-7ee9-9959-59cd0e25a355","kind":"blackjack","number":1,"seats":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":4,"last_seq":20,"started_at":"2026-12-25T03:11:13.259Z","finished_at":"2026-12-25T03:11:13.261Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	01a2ab2e-616e-7ef4-90a3-482ef8027b90	2	{"id":"01a2ab2e-616e-7ef4-90a3-482ef8027b90","table_id":"01a2ab2e-6169-7ee9-9959-59cd0e25a355","kind":"blackjack","number":2,"seats":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":21,"last_seq":37,"started_at":"2026-12-25T03:11:13.262Z","finished_at":"2026-12-25T03:11:13.264Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"win","points":1},{"seat":1,"outcome":"loss","points":0}]}}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	01a2ab2e-6171-7308-971a-51f4a0085c80	3	{"id":"01a2ab2e-6171-7308-971a-51f4a0085c80","table_id":"01a2ab2e-6169-7ee9-9959-59cd0e25a355","kind":"blackjack","number":3,"seats":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":38,"last_seq":54,"started_at":"2026-12-25T03:11:13.265Z","finished_at":"2026-12-25T03:11:13.266Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"win","points":1},{"seat":1,"outcome":"loss","points":0}]}}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	01a2ab2e-6173-79b5-8000-df39b1977923	4	{"id":"01a2ab2e-6173-79b5-8000-df39b1977923","table_id":"01a2ab2e-6169-7ee9-9959-59cd0e25a355","kind":"blackjack","number":4,"seats":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":55,"last_seq":67,"started_at":"2026-12-25T03:11:13.267Z","finished_at":"2026-12-25T03:11:13.268Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	01a2ab2e-6175-7e29-905f-d86aad06370b	5	{"id":"01a2ab2e-6175-7e29-905f-d86aad06370b","table_id":"01a2ab2e-6169-7ee9-9959-59cd0e25a355","kind":"blackjack","number":5,"seats":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":68,"started_at":"2026-12-25T03:11:13.269Z"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	01a2ab2e-6178-780a-af8c-abc0855354c9	1	{"id":"01a2ab2e-6178-780a-af8c-abc0855354c9","table_id":"01a2ab2e-6177-7957-ae1d-0364d0b97fa8","kind":"ninety_nine","number":1,"seats":[{"member_id":"01a2ab2e-6177-7a64-b466-3e89ebbd5142","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false},{"member_id":"01a2ab2e-6177-7a6c-bf0f-f55918184458","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":4,"last_seq":57,"started_at":"2026-12-25T03:11:13.272Z","finished_at":"2026-12-25T03:11:13.278Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	01a2ab2e-6180-73e3-accc-05b7f9197a7b	2	{"id":"01a2ab2e-6180-73e3-accc-05b7f9197a7b","table_id":"01a2ab2e-6177-7957-ae1d-0364d0b97fa8","kind":"ninety_nine","number":2,"seats":[{"member_id":"01a2ab2e-6177-7a64-b466-3e89ebbd5142","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false},{"member_id":"01a2ab2e-6177-7a6c-bf0f-f55918184458","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":58,"started_at":"2026-12-25T03:11:13.28Z"}
 \.
 
 
 COPY public.history (player_id, game_id, finished_at, points, score, public, counted, ranked, kind, team, outcome) FROM stdin;
-01a2ab28-8d61-74ff-b989-2bccc2ffc30d	01a2ab28-8ea4-788b-98bd-d9faa1468007	2026-12-25 03:04:51.665+00	11	11	t	t	t	yahtzee	\N	loss
-01a2ab28-8d61-74ff-b989-2bccc2ffc30d	01a2ab28-8edb-711f-a522-8271c5798341	\N	\N	\N	t	t	t	yahtzee	\N	\N
-01a2ab28-8d61-74ff-b989-2bccc2ffc30d	01a2ab28-8ee0-7a8d-a721-6833448616f6	2026-12-25 03:04:51.684+00	0	\N	t	t	t	blackjack	red	loss
-01a2ab28-8d61-74ff-b989-2bccc2ffc30d	01a2ab28-8ee6-79e4-ac8e-c3ec878cb54a	\N	\N	\N	t	t	t	blackjack	red	\N
-01a2ab28-8d61-74ff-b989-2bccc2ffc30d	01a2ab28-8ef0-7713-8172-2c813f0e0b52	2026-12-25 03:04:51.699+00	0	\N	t	t	t	ninety_nine	\N	loss
-01a2ab28-8d61-74ff-b989-2bccc2ffc30d	01a2ab28-8ef5-7a45-ba06-038ad24212ba	\N	\N	\N	t	t	t	ninety_nine	\N	\N
+01a2ab2e-60f3-7611-a523-3a814316586b	01a2ab2e-614c-7841-9f16-97ab59511b4b	2026-12-25 03:11:13.25+00	31	31	t	t	t	yahtzee		loss
+01a2ab2e-60f3-7611-a523-3a814316586b	01a2ab2e-6168-7178-876a-6996b93bd9b1	\N	\N	\N	t	t	t	yahtzee		\N
+01a2ab2e-60f3-7611-a523-3a814316586b	01a2ab2e-616b-7b63-9d1f-4659bca2de44	2026-12-25 03:11:13.261+00	0	\N	t	t	t	blackjack	red	loss
+01a2ab2e-60f3-7611-a523-3a814316586b	01a2ab2e-616e-7ef4-90a3-482ef8027b90	2026-12-25 03:11:13.264+00	1	\N	t	t	t	blackjack	red	win
+01a2ab2e-60f3-7611-a523-3a814316586b	01a2ab2e-6171-7308-971a-51f4a0085c80	2026-12-25 03:11:13.266+00	1	\N	t	t	t	blackjack	red	win
+01a2ab2e-60f3-7611-a523-3a814316586b	01a2ab2e-6173-79b5-8000-df39b1977923	2026-12-25 03:11:13.268+00	0	\N	t	t	t	blackjack	red	loss
+01a2ab2e-60f3-7611-a523-3a814316586b	01a2ab2e-6175-7e29-905f-d86aad06370b	\N	\N	\N	t	t	t	blackjack	red	\N
+01a2ab2e-60f3-7611-a523-3a814316586b	01a2ab2e-6178-780a-af8c-abc0855354c9	2026-12-25 03:11:13.278+00	0	\N	t	t	t	ninety_nine		loss
+01a2ab2e-60f3-7611-a523-3a814316586b	01a2ab2e-6180-73e3-accc-05b7f9197a7b	\N	\N	\N	t	t	t	ninety_nine		\N
 \.
 
 
 COPY public.labels (table_id, id, author_id, text) FROM stdin;
-01a2ab28-8e9d-782c-ac76-c81490e3f985	01a2ab28-8e9d-792b-be30-8832be9a54ba	01a2ab28-8d61-74ff-b989-2bccc2ffc30d	Zoë's 卓
-01a2ab28-8e9d-782c-ac76-c81490e3f985	01a2ab28-8e9d-7948-9d12-4eeb19bcdb06	\N	Baron Toldyouso
-01a2ab28-8ede-781f-af64-79d8f7f991f7	01a2ab28-8ede-7918-94e9-ac8f45081a36	01a2ab28-8d61-74ff-b989-2bccc2ffc30d	Zoë's 卓
-01a2ab28-8ede-781f-af64-79d8f7f991f7	01a2ab28-8ede-792b-b33e-77eb654fa82e	\N	Baron Toldyouso
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	01a2ab28-8eef-7380-8124-1850524d4588	01a2ab28-8d61-74ff-b989-2bccc2ffc30d	Zoë's 卓
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	01a2ab28-8eef-7397-8aae-61058229536e	\N	Baron Toldyouso
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	01a2ab2e-6147-7d2d-a4cb-7a877e5fbd9b	01a2ab2e-60f3-7611-a523-3a814316586b	Zoë's 卓
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	01a2ab2e-6147-7d4e-8e8d-334febbf0070	\N	Baron Toldyouso
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	01a2ab2e-616a-700e-b3e5-8345057e29eb	01a2ab2e-60f3-7611-a523-3a814316586b	Zoë's 卓
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	01a2ab2e-616a-701f-bcd6-9eeeeb84fb52	\N	Baron Toldyouso
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	01a2ab2e-6177-7a5b-8d29-62e2a5164dd9	01a2ab2e-60f3-7611-a523-3a814316586b	Zoë's 卓
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	01a2ab2e-6177-7a6c-bf0f-f55918184458	\N	Baron Toldyouso
 \.
 
 
 COPY public.memberships (table_id, player_id) FROM stdin;
-01a2ab28-8e9d-782c-ac76-c81490e3f985	01a2ab28-8d61-74ff-b989-2bccc2ffc30d
-01a2ab28-8ede-781f-af64-79d8f7f991f7	01a2ab28-8d61-74ff-b989-2bccc2ffc30d
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	01a2ab28-8d61-74ff-b989-2bccc2ffc30d
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	01a2ab2e-60f3-7611-a523-3a814316586b
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	01a2ab2e-60f3-7611-a523-3a814316586b
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	01a2ab2e-60f3-7611-a523-3a814316586b
 \.
 
 
 COPY public.players (id, name, username, username_key, password_hash, token_hashes, created_at, changed_at) FROM stdin;
-01a2ab28-8d61-74ff-b989-2bccc2ffc30d	Ada	ada	ada	$argon2id$v=19$m=19456,t=2,p=1$dCUGYZKUONXjAwBhi1Jqiw$Pc8lzqJcatAQ/Ronlgiy8xxifjK0qR++dlTTom5Y8d8	{"\\\\x8604f386c7195ccff29bcfaabba28e4561b0fd0ea6bec04f6eabe5ba8016a6e2"}	2026-12-25 03:04:51.316102+00	2026-12-25 03:04:51.611243+00
+01a2ab2e-60f3-7611-a523-3a814316586b	Ada	ada	ada	$argon2id$v=19$m=19456,t=2,p=1$F2O/9Gn9ntiGsXUb0BSVMQ$d/+kS9wDuGYuhnZBA6M1LU2FpB+S7E6zaP7/LsCr4dI	{"\\\\xfe5e7dff00f0b74bb973c8146cb5b4d1ad4deb07ca926c1f34b72fd8079cee6e"}	2026-12-25 03:11:13.146599+00	2026-12-25 03:11:13.22167+00
 \.
 
 
 COPY public.retry_keys (table_id, key, at, request, seq) FROM stdin;
-01a2ab28-8e9d-782c-ac76-c81490e3f985	ca52a509-7f45-fb85-d55c-9e781cd24db3	2026-12-25 03:04:51.675+00	9038184096847032186	113
-01a2ab28-8ede-781f-af64-79d8f7f991f7	35afce97-dd17-cc4f-3015-210ff7a91614	2026-12-25 03:04:51.686+00	8989725027039717234	30
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2485f1ac-9065-bc1a-ab88-60c8597ec9c2	2026-12-25 03:04:51.701+00	-3785338099418847017	34
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	6e7e1f96-8c13-6720-d0a1-b93ca3834819	2026-12-25 03:11:13.256+00	8437563054676395761	111
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	c11b7693-f70e-5e3d-d6aa-59a42b75f019	2026-12-25 03:11:13.262+00	2442957550907310245	28
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	faaab7bf-bcc5-c6a6-c43b-42c67fceccfe	2026-12-25 03:11:13.265+00	2442957550907310245	45
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	805c3510-f18c-6d66-74e2-2f000b555e84	2026-12-25 03:11:13.267+00	2442957550907310245	62
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	02fd89c3-6a31-1a67-dc31-f1a89311cec0	2026-12-25 03:11:13.269+00	2442957550907310245	75
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	b861c9f0-8289-bfb6-4a46-f757940986a3	2026-12-25 03:11:13.28+00	-1630196266770047002	66
 \.
 
 
 COPY public.schema_versions (id, version_id, is_applied, tstamp) FROM stdin;
-1	0	t	2026-12-25 03:04:51.186232
-2	1	t	2026-12-25 03:04:51.213629
+1	0	t	2026-12-25 03:11:13.109012
+2	1	t	2026-12-25 03:11:13.113084
 \.
 
 
 COPY public.standings (player_id, kind, period, since, games, wins, points, best) FROM stdin;
-01a2ab28-8d61-74ff-b989-2bccc2ffc30d	yahtzee	all	1970-01-01	1	0	11	11
-01a2ab28-8d61-74ff-b989-2bccc2ffc30d	yahtzee	month	2026-12-01	1	0	11	11
-01a2ab28-8d61-74ff-b989-2bccc2ffc30d	yahtzee	week	2026-12-21	1	0	11	11
-01a2ab28-8d61-74ff-b989-2bccc2ffc30d	blackjack	all	1970-01-01	1	0	0	\N
-01a2ab28-8d61-74ff-b989-2bccc2ffc30d	blackjack	month	2026-12-01	1	0	0	\N
-01a2ab28-8d61-74ff-b989-2bccc2ffc30d	blackjack	week	2026-12-21	1	0	0	\N
-01a2ab28-8d61-74ff-b989-2bccc2ffc30d	ninety_nine	all	1970-01-01	1	0	0	\N
-01a2ab28-8d61-74ff-b989-2bccc2ffc30d	ninety_nine	month	2026-12-01	1	0	0	\N
-01a2ab28-8d61-74ff-b989-2bccc2ffc30d	ninety_nine	week	2026-12-21	1	0	0	\N
+01a2ab2e-60f3-7611-a523-3a814316586b	yahtzee	all	1970-01-01	1	0	31	31
+01a2ab2e-60f3-7611-a523-3a814316586b	yahtzee	month	2026-12-01	1	0	31	31
+01a2ab2e-60f3-7611-a523-3a814316586b	yahtzee	week	2026-12-21	1	0	31	31
+01a2ab2e-60f3-7611-a523-3a814316586b	blackjack	all	1970-01-01	4	2	2	\N
+01a2ab2e-60f3-7611-a523-3a814316586b	blackjack	month	2026-12-01	4	2	2	\N
+01a2ab2e-60f3-7611-a523-3a814316586b	blackjack	week	2026-12-21	4	2	2	\N
+01a2ab2e-60f3-7611-a523-3a814316586b	ninety_nine	all	1970-01-01	1	0	0	\N
+01a2ab2e-60f3-7611-a523-3a814316586b	ninety_nine	month	2026-12-01	1	0	0	\N
+01a2ab2e-60f3-7611-a523-3a814316586b	ninety_nine	week	2026-12-21	1	0	0	\N
 \.
 
 
 COPY public.stats (player_id, kind, games, wins, draws, losses, points, best, scored_games, score_sum, current_streak, best_streak, last_at) FROM stdin;
-01a2ab28-8d61-74ff-b989-2bccc2ffc30d	yahtzee	1	0	0	1	11	11	1	11	0	0	2026-12-25 03:04:51.665+00
-01a2ab28-8d61-74ff-b989-2bccc2ffc30d	blackjack	1	0	0	1	0	\N	0	0	0	0	2026-12-25 03:04:51.684+00
-01a2ab28-8d61-74ff-b989-2bccc2ffc30d	ninety_nine	1	0	0	1	0	\N	0	0	0	0	2026-12-25 03:04:51.699+00
+01a2ab2e-60f3-7611-a523-3a814316586b	yahtzee	1	0	0	1	31	31	1	31	0	0	2026-12-25 03:11:13.25+00
+01a2ab2e-60f3-7611-a523-3a814316586b	blackjack	4	2	0	2	2	\N	0	0	0	2	2026-12-25 03:11:13.268+00
+01a2ab2e-60f3-7611-a523-3a814316586b	ninety_nine	1	0	0	1	0	\N	0	0	0	0	2026-12-25 03:11:13.278+00
 \.
 
 
 COPY public.tables (id, kind, visibility, status, invite_code, snapshot) FROM stdin;
-01a2ab28-8e9d-782c-ac76-c81490e3f985	yahtzee	public	playing	3Y39-TQ7P	{"id":"01a2ab28-8e9d-782c-ac76-c81490e3f985","kind":"yahtzee","visibility":"public","settings":{"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:04:51.613Z","name_id":"01a2ab28-8e9d-792b-be30-8832be9a54ba","invite_code":"3Y39-TQ7P","host_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","members":[{"member_id":"01a2ab28-8e9d-793b-beff-61ff8cff0780","player_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","bot":null,"team":null,"local":false,"score":{"games":1,"wins":0,"draws":0,"losses":1,"points":11}},{"member_id":"01a2ab28-8e9d-7948-9d12-4eeb19bcdb06","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false,"score":{"games":1,"wins":1,"draws":0,"losses":0,"points":424}}],"latest":{"id":"01a2ab28-8edb-711f-a522-8271c5798341","table_id":"01a2ab28-8e9d-782c-ac76-c81490e3f985","kind":"yahtzee","number":2,"seats":[{"member_id":"01a2ab28-8e9d-793b-beff-61ff8cff0780","player_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","bot":null,"team":null,"local":false},{"member_id":"01a2ab28-8e9d-7948-9d12-4eeb19bcdb06","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":107,"started_at":"2026-12-25T03:04:51.675Z"},"games_played":1,"remarks":{"smug won":1},"next_seed":"d6f4ec93f14b36a44c1f15d19be5de9a19c1c0a5123401acbd15bbfe836b3a37","seq":113,"at":"2026-12-25T03:04:51.675Z"}
-01a2ab28-8ede-781f-af64-79d8f7f991f7	blackjack	public	playing	RR8Y-QFHB	{"id":"01a2ab28-8ede-781f-af64-79d8f7f991f7","kind":"blackjack","visibility":"public","settings":{"options":{"tie_break":"random"},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:04:51.678Z","name_id":"01a2ab28-8ede-7918-94e9-ac8f45081a36","invite_code":"RR8Y-QFHB","host_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","members":[{"member_id":"01a2ab28-8ede-7921-a368-92bfa6612c6b","player_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","bot":null,"team":"red","local":false,"score":{"games":1,"wins":0,"draws":0,"losses":1,"points":0}},{"member_id":"01a2ab28-8ede-792b-b33e-77eb654fa82e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false,"score":{"games":1,"wins":1,"draws":0,"losses":0,"points":1}}],"latest":{"id":"01a2ab28-8ee6-79e4-ac8e-c3ec878cb54a","table_id":"01a2ab28-8ede-781f-af64-79d8f7f991f7","kind":"blackjack","number":2,"seats":[{"member_id":"01a2ab28-8ede-7921-a368-92bfa6612c6b","player_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","bot":null,"team":"red","local":false},{"member_id":"01a2ab28-8ede-792b-b33e-77eb654fa82e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":23,"started_at":"2026-12-25T03:04:51.686Z"},"games_played":1,"team_points":{"blue":1,"red":0},"remarks":{"smug won":1},"next_seed":"256f6bcdd36e67f6c1a6db7ae196a380d16fe8652975fe7d934e284d0355e89c","seq":30,"at":"2026-12-25T03:04:51.686Z"}
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	ninety_nine	public	playing	Y84A-8KE5	{"id":"01a2ab28-8eef-7304-8ba7-3d68c79f2c0e","kind":"ninety_nine","visibility":"public","settings":{"options":{"extra_magic":{}},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:04:51.695Z","name_id":"01a2ab28-8eef-7380-8124-1850524d4588","invite_code":"Y84A-8KE5","host_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","members":[{"member_id":"01a2ab28-8eef-738c-8588-92cbbd07704d","player_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","bot":null,"team":null,"local":false,"score":{"games":1,"wins":0,"draws":0,"losses":1,"points":0}},{"member_id":"01a2ab28-8eef-7397-8aae-61058229536e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false,"score":{"games":1,"wins":1,"draws":0,"losses":0,"points":1}}],"latest":{"id":"01a2ab28-8ef5-7a45-ba06-038ad24212ba","table_id":"01a2ab28-8eef-7304-8ba7-3d68c79f2c0e","kind":"ninety_nine","number":2,"seats":[{"member_id":"01a2ab28-8eef-738c-8588-92cbbd07704d","player_id":"01a2ab28-8d61-74ff-b989-2bccc2ffc30d","bot":null,"team":null,"local":false},{"member_id":"01a2ab28-8eef-7397-8aae-61058229536e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":26,"started_at":"2026-12-25T03:04:51.701Z"},"games_played":1,"remarks":{"smug mock_loser":1},"next_seed":"df99a2b3a27ff2d3cc49173c8f474aa3b45cb9c4f1e0e40450f5351196ecb21b","seq":34,"at":"2026-12-25T03:04:51.701Z"}
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	yahtzee	public	playing	J9Z2-AS8Q	{"id":"01a2ab2e-6147-7cc9-adf1-90b02f62d9e7","kind":"yahtzee","visibility":"public","settings":{"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:11:13.223Z","name_id":"01a2ab2e-6147-7d2d-a4cb-7a877e5fbd9b","invite_code":"J9Z2-AS8Q","host_id":"01a2ab2e-60f3-7611-a523-3a814316586b","members":[{"member_id":"01a2ab2e-6147-7d3f-93dd-eb8ce815630f","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false,"score":{"games":1,"wins":0,"draws":0,"losses":1,"points":31}},{"member_id":"01a2ab2e-6147-7d4e-8e8d-334febbf0070","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false,"score":{"games":1,"wins":1,"draws":0,"losses":0,"points":413}}],"latest":{"id":"01a2ab2e-6168-7178-876a-6996b93bd9b1","table_id":"01a2ab2e-6147-7cc9-adf1-90b02f62d9e7","kind":"yahtzee","number":2,"seats":[{"member_id":"01a2ab2e-6147-7d3f-93dd-eb8ce815630f","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false},{"member_id":"01a2ab2e-6147-7d4e-8e8d-334febbf0070","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":106,"started_at":"2026-12-25T03:11:13.256Z"},"games_played":1,"remarks":{"smug won":1},"next_seed":"49b84df3cb536db92bb71ad9c18803fc1d13739c58e72fdb482e6301b129dfff","seq":111,"at":"2026-12-25T03:11:13.256Z"}
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	blackjack	public	playing	58TB-ZBRP	{"id":"01a2ab2e-6169-7ee9-9959-59cd0e25a355","kind":"blackjack","visibility":"public","settings":{"options":{"tie_break":"random"},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:11:13.257Z","name_id":"01a2ab2e-616a-700e-b3e5-8345057e29eb","invite_code":"58TB-ZBRP","host_id":"01a2ab2e-60f3-7611-a523-3a814316586b","members":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false,"score":{"games":4,"wins":2,"draws":0,"losses":2,"points":2}},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false,"score":{"games":4,"wins":2,"draws":0,"losses":2,"points":2}}],"latest":{"id":"01a2ab2e-6175-7e29-905f-d86aad06370b","table_id":"01a2ab2e-6169-7ee9-9959-59cd0e25a355","kind":"blackjack","number":5,"seats":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":68,"started_at":"2026-12-25T03:11:13.269Z"},"games_played":4,"team_points":{"blue":2,"red":2},"remarks":{"smug lost":2,"smug won":2},"next_seed":"49db505ebb90a0cffa75eb7364f5c1988d29e4c96f17fbd4c545cd14d258a9a0","seq":75,"at":"2026-12-25T03:11:13.269Z"}
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	ninety_nine	public	playing	WSHZ-JN3F	{"id":"01a2ab2e-6177-7957-ae1d-0364d0b97fa8","kind":"ninety_nine","visibility":"public","settings":{"options":{"extra_magic":{}},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:11:13.271Z","name_id":"01a2ab2e-6177-7a5b-8d29-62e2a5164dd9","invite_code":"WSHZ-JN3F","host_id":"01a2ab2e-60f3-7611-a523-3a814316586b","members":[{"member_id":"01a2ab2e-6177-7a64-b466-3e89ebbd5142","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false,"score":{"games":1,"wins":0,"draws":0,"losses":1,"points":0}},{"member_id":"01a2ab2e-6177-7a6c-bf0f-f55918184458","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false,"score":{"games":1,"wins":1,"draws":0,"losses":0,"points":1}}],"latest":{"id":"01a2ab2e-6180-73e3-accc-05b7f9197a7b","table_id":"01a2ab2e-6177-7957-ae1d-0364d0b97fa8","kind":"ninety_nine","number":2,"seats":[{"member_id":"01a2ab2e-6177-7a64-b466-3e89ebbd5142","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false},{"member_id":"01a2ab2e-6177-7a6c-bf0f-f55918184458","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":58,"started_at":"2026-12-25T03:11:13.28Z"},"games_played":1,"remarks":{"smug mock_loser":1},"next_seed":"aa66f1ca932a14dcf9f527b98ee8b91ea37b1a062b396fd398d6655bd196a50c","seq":66,"at":"2026-12-25T03:11:13.28Z"}
 \.
 
 
 COPY public.timers (table_id, due_at) FROM stdin;
-01a2ab28-8e9d-782c-ac76-c81490e3f985	2027-01-01 03:04:51.675+00
-01a2ab28-8ede-781f-af64-79d8f7f991f7	2027-01-01 03:04:51.686+00
-01a2ab28-8eef-7304-8ba7-3d68c79f2c0e	2027-01-01 03:04:51.701+00
+01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2027-01-01 03:11:13.256+00
+01a2ab2e-6169-7ee9-9959-59cd0e25a355	2027-01-01 03:11:13.269+00
+01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2027-01-01 03:11:13.28+00
 \.
 
 

@@ -1,0 +1,60 @@
+package game
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"reflect"
+)
+
+// EventVersion is the format of the events that this program writes. It is stored with each.
+const EventVersion = 1
+
+// Terse is a pointer to an event so frequent that it is stored as a list of its values, without
+// their names: [[2,2,3,2,5],1]. The API and exports show it like any other.
+type Terse interface {
+	// Parts points to each field. Their order is part of the stored format, so add only at the end.
+	Parts() []any
+}
+
+// Encode writes an event as the log stores it, secrets included.
+func Encode(e Event) ([]byte, error) {
+	copied := reflect.New(reflect.TypeOf(e))
+	copied.Elem().Set(reflect.ValueOf(e))
+	if terse, ok := reflect.TypeAssert[Terse](copied); ok {
+		return json.Marshal(terse.Parts())
+	}
+	return json.Marshal(e)
+}
+
+// Decode reads an event from what Encode wrote, or from its own JSON.
+func (c *Catalog) Decode(eventType string, version int, data []byte) (Event, error) {
+	t := c.events[eventType]
+	if t == nil || version != EventVersion {
+		return nil, fmt.Errorf("unknown event %q, version %d", eventType, version)
+	}
+	target := reflect.New(t)
+	if err := decodeInto(target.Interface(), data); err != nil {
+		return nil, fmt.Errorf("read event %s: %w", eventType, err)
+	}
+	e, _ := reflect.TypeAssert[Event](target.Elem())
+	return e, nil
+}
+
+func decodeInto(target any, data []byte) error {
+	terse, ok := target.(Terse)
+	if !ok || !bytes.HasPrefix(data, []byte("[")) {
+		return json.Unmarshal(data, target)
+	}
+	var values []json.RawMessage
+	if err := json.Unmarshal(data, &values); err != nil {
+		return err
+	}
+	parts := terse.Parts()
+	for i := range min(len(parts), len(values)) {
+		if err := json.Unmarshal(values[i], parts[i]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
