@@ -35,7 +35,7 @@ test: ## Run all Go tests
 	go test $(ARGS) ./...
 
 race: ## Run the concurrent packages under the race detector
-	go test -race -short $(ARGS) ./api/... ./internal/host/... ./internal/postgres/...
+	go test -race -short $(ARGS) ./api/... ./internal/account/... ./internal/node/... ./internal/postgres/...
 
 check: lint check-openapi check-cross check-web ## Run the next four; needs Node.js and Chromium
 
@@ -78,7 +78,7 @@ fuzz: ## Run each fuzz test for FUZZTIME
 	@grep -rHo --include '*_test.go' --exclude-dir node_modules '^func Fuzz[A-Za-z0-9_]*' api internal | \
 	while IFS=': ' read -r file _ name; do \
 		echo "fuzz $$name in $${file%/*}"; \
-		go test "./$${file%/*}" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME); \
+		go test "./$${file%/*}" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 0; \
 	done
 
 dist: ## Write archives and SHA256SUMS to dist/
@@ -97,7 +97,7 @@ dist: ## Write archives and SHA256SUMS to dist/
 	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) parlor-* > SHA256SUMS
 
 clean: ## Remove what was built or installed; game data stays
-	rm -rf bin dist .tools $(WEB)/node_modules
+	rm -rf bin dist .tools $(WEB)/node_modules internal/bench/peer/node_modules
 
 $(GOLANGCI_LINT):
 	$(call install,github.com/golangci/golangci-lint/v2/cmd/golangci-lint)

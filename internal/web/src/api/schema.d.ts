@@ -4720,7 +4720,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `wrong_game_kind`, `game_over`, `stale_prompt`, `not_your_turn`, `roll_first`, `no_rolls_left`, `all_dice_frozen`, `too_many_changes` */
+            /** @description `wrong_game_kind`, `game_over`, `stale_prompt`, `not_your_turn`, `roll_first`, `no_rolls_left`, `all_dice_frozen` */
             409: {
                 headers: {
                     [name: string]: unknown;
