@@ -14,18 +14,9 @@ import (
 
 // databaseFlags say which database a command uses, and how it logs.
 type databaseFlags struct {
-	DatabaseURL string     `env:"DATABASE_URL" placeholder:"URL" help:"The PostgreSQL to use, as in postgres://user:password@host/parlor. Without it, Parlor runs a private one."`
-	DataDir     string     `env:"PARLOR_DATA_DIR" placeholder:"DIR" help:"Where the private PostgreSQL keeps its data."`
-	LogFormat   string     `env:"PARLOR_LOG_FORMAT" enum:"text,json" default:"text" help:"text or json."`
-	LogLevel    slog.Level `env:"PARLOR_LOG_LEVEL" default:"info" help:"debug, info, warn or error. Requests are logged at info."`
-}
-
-func (f databaseFlags) logger(streams Streams) *slog.Logger {
-	options := &slog.HandlerOptions{Level: f.LogLevel}
-	if f.LogFormat == "json" {
-		return slog.New(slog.NewJSONHandler(streams.Err, options))
-	}
-	return slog.New(slog.NewTextHandler(streams.Err, options))
+	DatabaseURL string `env:"DATABASE_URL" placeholder:"URL" help:"The PostgreSQL to use, as in postgres://user:password@host/parlor. Without it, Parlor runs a private one."`
+	DataDir     string `env:"PARLOR_DATA_DIR" placeholder:"DIR" help:"Where the private PostgreSQL keeps its data."`
+	logFlags
 }
 
 var errPostgresStopped = errors.New("the private PostgreSQL stopped; see its log in the data folder, and start Parlor again")
@@ -84,7 +75,7 @@ type migrateCommand struct {
 }
 
 func (c migrateCommand) Run(ctx context.Context, streams Streams) error {
-	return c.withNode(ctx, node.Config{Log: c.logger(streams)}, true, func(context.Context, *node.Node) error {
+	return c.withNode(ctx, node.Config{Log: c.logger(streams.Err)}, true, func(context.Context, *node.Node) error {
 		_, err := fmt.Fprintln(streams.Out, "The database is up to date.")
 		return err
 	})
@@ -95,7 +86,7 @@ type rebuildCommand struct {
 }
 
 func (c rebuildCommand) Run(ctx context.Context, streams Streams) error {
-	return c.withNode(ctx, node.Config{Log: c.logger(streams)}, true, func(ctx context.Context, n *node.Node) error {
+	return c.withNode(ctx, node.Config{Log: c.logger(streams.Err)}, true, func(ctx context.Context, n *node.Node) error {
 		var done postgres.Progress
 		show := func(verb string) {
 			fmt.Fprintf(streams.Out, "%s %d tables from %d events, and %d players' stats.\n", verb, done.Tables, done.Events, done.Players)

@@ -6,11 +6,14 @@ import (
 	"fmt"
 	"math"
 	"net"
+	"runtime"
 	"syscall"
 
 	"parlor/internal/node"
 	"parlor/internal/postgres"
 )
+
+const heapFloor = 32 << 20
 
 type serveCommand struct {
 	Listen string `env:"PARLOR_LISTEN" default:"127.0.0.1:8080" help:"The address to listen on."`
@@ -42,12 +45,19 @@ func (c serveCommand) Run(ctx context.Context, streams Streams) error {
 	}
 	defer listener.Close()
 
+	// The collector runs each time the heap doubles, which for a small one is many times a second.
+	// These bytes count as heap, but are never touched and so take no memory.
+	defer runtime.KeepAlive(make([]byte, heapFloor))
+
+	log := &lineBuffer{out: streams.Err}
+	defer log.flush()
 	cfg := node.Config{
-		Connections: c.DatabaseConnections, Log: c.logger(streams),
+		Connections: c.DatabaseConnections, Log: c.logger(log),
 		RateLimit: c.RateLimit, TrustedProxies: c.TrustedProxies, CORSOrigins: c.CORSOrigins,
 	}
 	return c.withNode(ctx, cfg, false, func(ctx context.Context, n *node.Node) error {
 		address := openable(listener.Addr())
+		log.flush()
 		fmt.Fprintf(streams.Out, "Parlor is running. Play at %s and read the API at %s/docs\n", address, address)
 		defer cfg.Log.Info("stopped")
 		return n.Serve(ctx, listener)

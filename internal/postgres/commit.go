@@ -8,8 +8,10 @@ import (
 )
 
 const (
-	// committers is how many commits a node has in flight. A second one works while the first waits for the disk.
-	committers = 2
+	// crowd is how many appends must wait before a second commit starts beside the one in flight.
+	// A second keeps the cores busy while the first waits for the disk, but a commit costs as much
+	// as many rows, so it pays only for a crowd.
+	crowd = 24
 	// maxBatch is how many appends share one commit.
 	maxBatch = 256
 	// maxWaitingAppends is where overload is shed.
@@ -28,15 +30,32 @@ func (s *Store) commitLoop(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case first := <-s.appends:
-			if batch := admit(s.gather(first)); len(batch) > 0 {
-				s.commit(ctx, batch, sharedLockWait)
+			s.commitWaiting(ctx, []*pending{first})
+		}
+	}
+}
+
+// crowdLoop commits beside commitLoop, whenever a crowd is waiting.
+func (s *Store) crowdLoop(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-s.crowded:
+			if len(s.appends) >= crowd {
+				s.commitWaiting(ctx, nil)
 			}
 		}
 	}
 }
 
-func (s *Store) gather(first *pending) []*pending {
-	batch := []*pending{first}
+func (s *Store) commitWaiting(ctx context.Context, taken []*pending) {
+	if batch := admit(s.gather(taken)); len(batch) > 0 {
+		s.commit(ctx, batch, sharedLockWait)
+	}
+}
+
+func (s *Store) gather(batch []*pending) []*pending {
 	for len(batch) < maxBatch {
 		select {
 		case p := <-s.appends:
