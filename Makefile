@@ -19,7 +19,7 @@ GOLANGCI_LINT := .tools/v2.12.0/golangci-lint
 OASDIFF := .tools/v1.39.0/oasdiff
 install = GOBIN='$(CURDIR)/$(@D)' go install $(1)@$(notdir $(@D))
 
-.PHONY: help run build test race check lint check-openapi check-cross check-web check-deploy \
+.PHONY: help run build test race check lint check-openapi check-cross check-web check-pooler check-deploy \
 	web arena bench soak fuzz dist clean
 
 help: ## List the targets
@@ -58,6 +58,9 @@ check-cross: ## Compile for every platform of dist
 
 check-web: build $(WEB_MODULES) ## Check the web client, and test it in Chromium
 	cd $(WEB) && npm run check && npm test
+
+check-pooler: ## Play through PgBouncer, which must be installed
+	go test -tags pooler -run PgBouncer $(ARGS) ./internal/node
 
 check-deploy: build ## Check the files in deploy/; see docs/deploy.md
 	deploy/check.sh

@@ -191,3 +191,13 @@ func TestDocsLoadNothingFromAnotherHost(t *testing.T) {
 	}
 	equal(t, "the client's type", w.stranger().fetch("GET /", "").header.Get("Content-Type"), "text/html; charset=utf-8")
 }
+
+func TestHeadIsAnsweredLikeGet(t *testing.T) {
+	t.Parallel()
+	monitor := newWorld(t).stranger()
+	for _, path := range []string{"/healthz", "/readyz", "/v1/kinds", "/docs", "/"} {
+		if a := monitor.fetch("HEAD "+path, ""); !a.ok() || a.body != "" {
+			t.Error(a)
+		}
+	}
+}

@@ -123,7 +123,7 @@ func (s *Server) pathGame(c *call) (*table.Table, *table.Game, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	if !t.ReadableBy(c.Player) {
+	if !t.GameReadableBy(g, c.Player) {
 		return nil, nil, table.ErrNoGame
 	}
 	if g.Result == nil {

@@ -103,3 +103,16 @@ func TestLeaderboardsCountRankedGamesOfPlayersWithALogin(t *testing.T) {
 	total := playOut(bob.start(bob.host(`{"kind":"yahtzee"}`)), bob).text("result.seats.0.points")
 	bob.get("/v1/leaderboards/yahtzee?by=best").has(rows, `[[1,"Bob",`+total+`]]`)
 }
+
+func TestGivingUpCannotKeepAFullCardOffTheLeaderboard(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob := w.player("Ada").login("ada"), w.player("Bob")
+	game := ada.start(ada.host(`{"kind":"yahtzee"}`, bob))
+	view, rng := ada.get(game), seeded(1)
+	for view.number("state.round") < 13 || view.number("state.turn") == 0 {
+		view = step(view, rng, ada, bob)
+	}
+	total := bob.resign(game).has("result.reason", `"resignation"`).text("result.seats.0.points")
+	bob.get("/v1/leaderboards/yahtzee?by=best").has("items.#.[player.name,wins,best]", `[["Ada",0,`+total+`]]`)
+}

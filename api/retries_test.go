@@ -95,3 +95,9 @@ func TestAKeyBelongsToOnePlayerAndOneRequest(t *testing.T) {
 	w.restart() // which expires old keys
 	ada.keyed("k").do(vote, `{"choice":"stand","prompt":1}`).has("seq", seq)
 }
+
+func TestTheKeyThatCreatedATableIsUsedUpThere(t *testing.T) {
+	t.Parallel()
+	ada := newWorld(t).player("Ada").keyed("once")
+	ada.refused("idempotency_key_reused", "POST "+ada.post("/v1/tables", `{"kind":"yahtzee"}`).location()+"/games", "")
+}

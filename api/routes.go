@@ -66,7 +66,7 @@ func (s *Server) routes() {
 	})
 	client := web.Handler()
 	s.router.NoRoute(func(c *gin.Context) {
-		if method := c.Request.Method; (method == http.MethodGet || method == http.MethodHead) && web.Serves(c.Request.URL.Path) {
+		if c.Request.Method == http.MethodGet && web.Serves(c.Request.URL.Path) {
 			c.Status(http.StatusOK)
 			client.ServeHTTP(c.Writer, c.Request)
 			return

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/gin-contrib/cors"
@@ -84,7 +85,14 @@ func New(cfg Config) (*Server, error) {
 }
 
 // ServeHTTP implements http.Handler.
-func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.router.ServeHTTP(w, r) }
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	// Monitors probe with HEAD. It is routed as GET, and net/http leaves the body out.
+	if r.Method == http.MethodHead && !strings.HasSuffix(r.URL.Path, "/stream") {
+		r = r.Clone(r.Context())
+		r.Method = http.MethodGet
+	}
+	s.router.ServeHTTP(w, r)
+}
 
 // Routes lists the router's routes, as in "GET /v1/games/:id".
 func (s *Server) Routes() []string {

@@ -105,6 +105,7 @@ CREATE TABLE history (
     public      boolean NOT NULL,
     counted     boolean NOT NULL, -- toward stats
     ranked      boolean NOT NULL, -- toward leaderboards
+    conceded    boolean NOT NULL, -- won by resignation
     kind        text    NOT NULL,
     team        text    NOT NULL, -- empty in a game without teams
     outcome     text,             -- null while the game runs

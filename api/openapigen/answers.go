@@ -130,13 +130,16 @@ func (d *demo) keep(draft *table.Draft, err error) {
 	}
 }
 
-// NewID implements table.Entropy.
+// Now implements table.World. Its bots think in no time, so that the examples repeat.
+func (*demo) Now() time.Time { return time.Time{} }
+
+// NewID implements table.World.
 func (d *demo) NewID() uuid.UUID {
 	d.made++
 	return uuid.MustParse(fmt.Sprintf("019de4e8-6b80-7000-8000-%012x", d.made))
 }
 
-// NewSeed implements table.Entropy.
+// NewSeed implements table.World.
 func (d *demo) NewSeed() game.Seed {
 	d.made++
 	return game.SeedFrom(strconv.Itoa(d.made))

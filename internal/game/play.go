@@ -128,9 +128,14 @@ func (p *Play) TimeOut() error {
 
 // MoveBot lets a bot of that level move for a seat that is waited for.
 func (p *Play) MoveBot(seat int, level Level) error {
-	if err := p.Move(seat, p.match.BotMove(seat, level), 0); err != nil {
+	return p.MoveForBot(seat, p.match.BotMove(seat, level))
+}
+
+// MoveForBot makes a move that a bot has chosen.
+func (p *Play) MoveForBot(seat int, move Move) error {
+	if err := p.Move(seat, move, 0); err != nil {
 		// Not wrapped: a bot's mistake is a fault, and no refusal of whoever happened to wake it.
-		return fmt.Errorf("the %s bot in seat %d was refused: %s", level, seat, refusal.CodeOf(err))
+		return fmt.Errorf("the bot in seat %d was refused: %s", seat, refusal.CodeOf(err))
 	}
 	return nil
 }

@@ -52,7 +52,7 @@ func (h *Host) Do(ctx context.Context, tableID uuid.UUID, key postgres.RetryKey,
 // attempt decides on the cached table. It returns ErrConflict if that was behind, having caught it up.
 func (h *Host) attempt(ctx context.Context, e *entry, now time.Time, key postgres.RetryKey, command table.Command) (Outcome, error) {
 	before := e.table.Load()
-	draft, verdict := table.Run(before, now, entropy{}, command)
+	draft, verdict := table.Run(before, now, world{h.now}, command)
 	if len(draft.Log.Records) == 0 {
 		// No append will prove that the verdict rests on the latest state, so ask.
 		t, err := h.refresh(ctx, e)
@@ -127,7 +127,7 @@ func (h *Host) unlessRetry(ctx context.Context, e *entry, key postgres.RetryKey,
 // if a new table is to be made.
 func (h *Host) Create(ctx context.Context, player uuid.UUID, key postgres.RetryKey, plan table.Plan, allow func() error) (Outcome, error) {
 	for giveUp := time.Now().Add(patience); time.Now().Before(giveUp); {
-		draft, err := table.Create(player, plan, h.now(), entropy{})
+		draft, err := table.Create(player, plan, h.now(), world{h.now})
 		if err != nil {
 			return Outcome{}, err
 		}

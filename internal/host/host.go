@@ -98,12 +98,14 @@ func signal(c chan<- struct{}) {
 	}
 }
 
-// entropy is the system's randomness.
-type entropy struct{}
+// world is the host's clock and the system's randomness.
+type world struct{ now func() time.Time }
 
-func (entropy) NewID() uuid.UUID { return uuid.Must(uuid.NewV7()) }
+func (w world) Now() time.Time { return w.now() }
 
-func (entropy) NewSeed() (seed game.Seed) {
+func (world) NewID() uuid.UUID { return uuid.Must(uuid.NewV7()) }
+
+func (world) NewSeed() (seed game.Seed) {
 	rand.Read(seed[:])
 	return seed
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"math"
 	"reflect"
 	"slices"
 	"strconv"
@@ -65,17 +66,21 @@ func (b *binder) bindKind(path string, node any, v reflect.Value) {
 		v.SetBool(truth)
 	case reflect.Int:
 		if number, ok := expect[json.Number](b, path, node, "a whole number"); ok {
-			n, err := strconv.ParseInt(string(number), 10, 32)
-			if err != nil {
-				b.fault(path, "must be a whole number within its range")
+			f, _ := number.Float64() // so that 30.0 will do; what does not fit is infinite
+			switch {
+			case math.Abs(f) > math.MaxInt32:
+				b.fault(path, "is far out of range")
+			case f != math.Trunc(f):
+				b.fault(path, "must be a whole number")
+			default:
+				v.SetInt(int64(f))
 			}
-			v.SetInt(n)
 		}
 	case reflect.Float64:
 		if number, ok := expect[json.Number](b, path, node, "a number"); ok {
 			f, err := number.Float64()
 			if err != nil {
-				b.fault(path, "must be a number within its range")
+				b.fault(path, "is far out of range")
 			}
 			v.SetFloat(f)
 		}

@@ -39,6 +39,7 @@ func TestDecodeReadsWhatPeopleSend(t *testing.T) {
 		"\ufeff" + `{"fast": true}`:     {Fast: true},
 		`{"box": " Full-House "}`:       {Box: "full_house"},
 		`{"box": "FULL HOUSE"}`:         {Box: "full_house"},
+		`{"count": 30.0}`:               {Count: new(30)},
 		`{"count": 0, "dice": []}`:      {Count: new(0), Dice: []int{}},
 		`{"count": null, "typo": null}`: {},
 		`{"scores": {"Ones": 3}}`:       {Scores: map[box]int{"ones": 3}},
@@ -55,7 +56,8 @@ func TestDecodeReadsWhatPeopleSend(t *testing.T) {
 func TestDecodeSaysWhyJSONIsMalformed(t *testing.T) {
 	for body, want := range map[string]string{
 		`{"box": "on`:                   "cut off",
-		`box=ones`:                      "not JSON",
+		`box=ones`:                      "Send an object",
+		`{box: 1}`:                      "not JSON",
 		`{} {}`:                         "goes on",
 		"{\"box\": \"\xff\"}":           "not UTF-8",
 		strings.Repeat(`{"a":[`, 10000): "nests",

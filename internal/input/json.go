@@ -49,6 +49,8 @@ func parse(data []byte) (any, error) {
 	switch err := decoder.Decode(&tree); {
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return nil, refusal.New(refusal.MalformedRequest, "The JSON is cut off. Check for a missing quote or bracket.")
+	case err != nil && data[0] != '{':
+		return nil, refusal.New(refusal.MalformedRequest, `The body is not JSON. Send an object, as in {"name": "Ada"}.`)
 	case err != nil:
 		return nil, refusal.New(refusal.MalformedRequest, "The body is not JSON: %v.", err)
 	case decoder.InputOffset() < int64(len(data)):

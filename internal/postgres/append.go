@@ -104,10 +104,10 @@ func (c *eventColumns) add(p *pending) {
 		)
 		lastSeq := 0
 		if i == 0 {
-			lastSeq = p.Draft.Seq
+			lastSeq, key = p.Draft.Seq, p.Key
 		}
 		if i == 0 && p.Before != nil {
-			key, follows = p.Key, p.Before.At
+			follows = p.Before.At
 		}
 		c.tables, c.times, c.follows = append(c.tables, dbID(p.Draft.ID)), append(c.times, r.At), append(c.follows, follows)
 		c.seqs, c.games, c.seats = append(c.seqs, int32(r.Seq)), append(c.games, int32(r.Game)), append(c.seats, int32(r.Seat))

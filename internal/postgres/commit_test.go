@@ -27,6 +27,7 @@ type club struct {
 	opened  time.Time
 }
 
+func (*club) Now() time.Time     { return time.Time{} }
 func (*club) NewID() uuid.UUID   { return uuid.Must(uuid.NewV7()) }
 func (*club) NewSeed() game.Seed { return game.SeedFrom(uuid.NewString()) }
 

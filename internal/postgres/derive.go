@@ -86,17 +86,17 @@ func (d *derived) addReport(t *table.Table, r table.Report) {
 			continue
 		}
 		var outcome, points, score any
-		ranked := r.Ranked
+		conceded := false
 		if r.Result != nil {
 			result := r.Result.Seats[i]
 			outcome, points = string(result.Outcome), result.Points
-			ranked = ranked && (result.Outcome != game.Win || r.Result.Reason != game.Resignation)
+			conceded = result.Outcome == game.Win && r.Result.Reason == game.Resignation
 		}
 		if s, ok := r.Scores[i]; ok {
 			score = s
 		}
 		d.history.add(dbID(*seat.PlayerID), dbID(r.ID), dbTime(r.FinishedAt), points, score,
-			t.Visibility == table.Public, !t.Practice, ranked, string(r.Kind), string(seat.Side()), outcome)
+			t.Visibility == table.Public, !t.Practice, r.Ranked, conceded, string(r.Kind), string(seat.Side()), outcome)
 	}
 }
 
@@ -138,12 +138,13 @@ func (d *derived) queue(b *pgx.Batch) {
 		INSERT INTO games (table_id, number, id, summary) SELECT * FROM unnest($1::uuid[], $2::int[], $3::uuid[], $4::json[])
 		ON CONFLICT (table_id, number) DO UPDATE SET (id, summary) = (excluded.id, excluded.summary)`)
 	d.history.queue(b, `
-		INSERT INTO history (player_id, game_id, finished_at, points, score, public, counted, ranked, kind, team, outcome)
+		INSERT INTO history (player_id, game_id, finished_at, points, score, public, counted, ranked, conceded, kind, team, outcome)
 		SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::timestamptz[], $4::int[], $5::int[], $6::bool[], $7::bool[], $8::bool[],
-		                     $9::text[], $10::text[], $11::text[])
-		ON CONFLICT (player_id, game_id) DO UPDATE SET (finished_at, points, score, public, counted, ranked, kind, team, outcome) =
+		                     $9::bool[], $10::text[], $11::text[], $12::text[])
+		ON CONFLICT (player_id, game_id) DO UPDATE
+		SET (finished_at, points, score, public, counted, ranked, conceded, kind, team, outcome) =
 			(excluded.finished_at, excluded.points, excluded.score, excluded.public, excluded.counted, excluded.ranked,
-			 excluded.kind, excluded.team, excluded.outcome)`)
+			 excluded.conceded, excluded.kind, excluded.team, excluded.outcome)`)
 
 	d.players.queue(b, lockPlayersSQL)
 	// An author may have been erased in the meantime.

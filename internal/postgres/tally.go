@@ -60,14 +60,16 @@ const recountSQL = streaksSQL + `player_id = ANY (ARRAY(
 	SELECT player_id FROM unnest($1::uuid[], $2::text[], $3::timestamptz[]) game (player_id, kind, at)
 	WHERE (SELECT last_at > game.at FROM stats WHERE player_id = game.player_id AND kind = game.kind)))`
 
-// addStandingsSQL adds rows of history to the leaderboards.
+// addStandingsSQL adds rows of history to the leaderboards. A win by resignation is left out, but a
+// full score card still counts, or a loser could keep it off the boards by giving up at the end.
 func addStandingsSQL(history string) string {
 	return `
 		INSERT INTO standings AS s (player_id, kind, period, since, games, wins, points, best)
 		SELECT player_id, kind, period, ` + sinceSQL("period", "finished_at") + `,
-		       count(*), count(*) FILTER (WHERE outcome = 'win'), sum(points), max(score)
+		       count(*), count(*) FILTER (WHERE outcome = 'win' AND NOT conceded), sum(points), max(score)
 		FROM ` + history + ` h, unnest(ARRAY['all', 'month', 'week']) period
-		WHERE ranked AND outcome IS NOT NULL AND (SELECT username IS NOT NULL FROM players WHERE id = h.player_id)
+		WHERE ranked AND outcome IS NOT NULL AND (NOT conceded OR score IS NOT NULL)
+		  AND (SELECT username IS NOT NULL FROM players WHERE id = h.player_id)
 		GROUP BY 1, 2, 3, 4
 		ON CONFLICT (player_id, kind, period, since) DO UPDATE SET
 			games = s.games + excluded.games, wins = s.wins + excluded.wins,

@@ -75,7 +75,11 @@ func (d *Draft) advance() error {
 
 func (d *Draft) act(play *game.Play) error {
 	if seat, _, ok := d.nextBot(); ok {
-		return play.MoveBot(seat, d.Match.Seats[seat].Bot.Level)
+		// A bot's first thought may build a solver. That time must not come off the next seat's clock.
+		began := d.world.Now()
+		move := d.Match.BotMove(seat, d.Match.Seats[seat].Bot.Level)
+		d.Log.Now = d.Log.Now.Add(max(0, d.world.Now().Sub(began)).Truncate(time.Millisecond))
+		return play.MoveForBot(seat, move)
 	}
 	if d.Match.MoveSeconds != nil {
 		return play.TimeOut()

@@ -57,3 +57,12 @@ func TestBotsFinishAtOnceWhenNoPersonIsLeftAndMockTheQuitter(t *testing.T) {
 	equal(t, "status", r.Status(), table.Open)
 	equal(t, "mockery", r.Remarks["smug mock_quitter"], 1)
 }
+
+func TestABotsThinkingIsNotTakenFromTheNextSeatsClock(t *testing.T) {
+	r := newRoom(t, yahtzee.Kind, table.Plan{Edit: table.Edit{MoveSeconds: new(1), BotDelayMS: new(0)}, Bots: []table.BotPlan{{}}})
+	r.world.thinking = 2 * time.Second
+	r.do(start(ada))
+	r.do(table.Move(ada, r.Latest, yahtzee.Roll{}, 0), table.Move(ada, r.Latest, yahtzee.Score{Category: "chance"}, 0))
+	botsMoves := r.Match.State.Prompt() - 3
+	equal(t, "Ada's deadline", r.Due(), r.now.Add(time.Duration(botsMoves)*r.world.thinking+time.Second))
+}

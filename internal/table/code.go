@@ -14,10 +14,10 @@ const (
 	codeLength   = 8
 )
 
-func newCode(e Entropy) Code {
+func newCode(w World) Code {
 	var letters []byte
 	for len(letters) < codeLength {
-		for _, b := range e.NewSeed() {
+		for _, b := range w.NewSeed() {
 			// Bytes past the last whole alphabet would favour its first letters.
 			if int(b) < 256-256%len(codeAlphabet) && len(letters) < codeLength {
 				letters = append(letters, codeAlphabet[int(b)%len(codeAlphabet)])

@@ -11,8 +11,10 @@ import (
 	"parlor/internal/refusal"
 )
 
-// Entropy makes what nobody may guess.
-type Entropy interface {
+// World is all that a table needs from outside.
+type World interface {
+	// Now is used only to time a bot's thinking.
+	Now() time.Time
 	// NewID returns an id that sorts after those made earlier.
 	NewID() uuid.UUID
 	NewSeed() game.Seed
@@ -29,21 +31,21 @@ type Draft struct {
 	NewLabels []Label
 	Reports   []Report // one for each game that started or ended, in order
 
-	entropy Entropy
-	noted   int // how many records of Log the table has folded
+	world World
+	noted int // how many records of Log the table has folded
 }
 
 // ErrNotFound refuses a table that does not exist or may not be read, alike.
 var ErrNotFound = refusal.New(refusal.NotFound,
 	"There is no such table, or it is private. Check the id; to join a private table, send its invite_code.")
 
-func newDraft(t *Table, now time.Time, e Entropy) *Draft {
+func newDraft(t *Table, now time.Time, w World) *Draft {
 	// The log's times are whole milliseconds, and never run backwards between nodes.
 	now = now.UTC().Truncate(time.Millisecond)
 	if now.Before(t.At) {
 		now = t.At
 	}
-	return &Draft{Table: t.Clone(), Log: game.Log{Seq: t.Seq, Now: now}, entropy: e}
+	return &Draft{Table: t.Clone(), Log: game.Log{Seq: t.Seq, Now: now}, world: w}
 }
 
 // Run does what is due at a table, then the command, then whatever that makes due at once.
@@ -51,8 +53,8 @@ func newDraft(t *Table, now time.Time, e Entropy) *Draft {
 //
 // Even with an error, the draft holds what was due, and it must be committed if it has records:
 // a deadline passes whether or not the late move is accepted.
-func Run(t *Table, now time.Time, e Entropy, command Command) (*Draft, error) {
-	d := newDraft(t, now, e)
+func Run(t *Table, now time.Time, w World, command Command) (*Draft, error) {
+	d := newDraft(t, now, w)
 	if err := d.advance(); err != nil {
 		return &Draft{Table: t}, err
 	}

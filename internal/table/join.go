@@ -49,7 +49,7 @@ func AddBot(player uuid.UUID, plan BotPlan) Command {
 			return err
 		}
 		bot := game.Bot{Level: cmp.Or(plan.Level, game.Normal), Personality: cmp.Or(plan.Personality, game.Smug)}
-		id := d.entropy.NewID()
+		id := d.world.NewID()
 		if plan.Name == "" {
 			d.label(id, uuid.Nil, d.freeBotName(bot.Personality))
 		} else {
@@ -123,7 +123,7 @@ func (d *Draft) returningID(match func(Member) bool) uuid.UUID {
 			return m.MemberID
 		}
 	}
-	return d.entropy.NewID()
+	return d.world.NewID()
 }
 
 // seat records a new member, in the given team or else the first of the smallest.

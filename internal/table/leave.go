@@ -48,7 +48,7 @@ func (d *Draft) unseat(ids []uuid.UUID, removed bool) error {
 	for _, id := range ids {
 		left := MemberLeft{MemberID: id, Removed: removed, HostID: d.hostWithout(id)}
 		if removed && d.member(id).IsPlayer() {
-			left.InviteCode = newCode(d.entropy)
+			left.InviteCode = newCode(d.world)
 		}
 		d.emit(left)
 	}

@@ -101,3 +101,23 @@ func TestCodesAreReadAsPeopleTypeThem(t *testing.T) {
 		equal(t, text, got, want)
 	}
 }
+
+func TestAPlayerWhoseLocalMemberPlaysOnIsToldToWait(t *testing.T) {
+	r := newRoom(t, yahtzee.Kind, table.Plan{})
+	r.do(join(bob), table.AddLocal(ada, "Grace"), start(ada))
+	r.do(table.Resign(ada, r.Latest, nil, 0))
+	_, err := r.try(table.Move(ada, r.Latest, yahtzee.Roll{}, 0))
+	equal(t, "refusal", err.Error(), "It is the turn of seat 1. Wait for yours.")
+}
+
+func TestWhoeverLeavesAPrivateTableKeepsTheirOwnFinishedGames(t *testing.T) {
+	r := newRoom(t, ninetynine.Kind, table.Plan{Visibility: table.Private, Bots: []table.BotPlan{{}}})
+	code := string(r.InviteCode)
+	r.do(table.Join(bob, game.NoTeam, code), table.Join(cyd, game.NoTeam, code), start(ada), table.Leave(bob))
+	first := r.Latest
+	equal(t, "Bob reads it while it runs", r.GameReadableBy(first, bob), false)
+	r.do(table.Resign(ada, first, nil, 0), table.Resign(cyd, first, nil, 0), table.Unseat(ada, r.memberOf(cyd)), start(ada))
+	equal(t, "Bob reads it once it has ended", r.GameReadableBy(first, bob), true)
+	equal(t, "Bob reads the next", r.GameReadableBy(r.Latest, bob), false)
+	equal(t, "Cyd, who was removed, reads it", r.GameReadableBy(first, cyd), false)
+}

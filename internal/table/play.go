@@ -22,9 +22,9 @@ func Start(player uuid.UUID, clientSeed string, seed *string) Command {
 			return err
 		}
 		started := game.Started{
-			GameID: d.entropy.NewID(), Kind: d.Kind, Number: d.GamesPlayed + 1,
+			GameID: d.world.NewID(), Kind: d.Kind, Number: d.GamesPlayed + 1,
 			Options: d.Settings.Options, MoveSeconds: d.Settings.MoveSeconds,
-			ClientSeed: clientSeed, Seed: d.NextSeed, NextSeed: d.entropy.NewSeed(),
+			ClientSeed: clientSeed, Seed: d.NextSeed, NextSeed: d.world.NewSeed(),
 		}
 		if seed != nil {
 			started.Seed, started.Seeded = game.SeedFrom(*seed), true
@@ -88,8 +88,7 @@ func Resign(player uuid.UUID, g *Game, seat *int, prompt int) Command {
 		if err = firstOf(err, d.checkRunning(g)); err != nil {
 			return err
 		}
-		first := max(0, slices.IndexFunc(seats, d.Match.State.InPlay))
-		return d.Match.Play(&d.Log).Resign(seats[first], game.GaveUp, prompt)
+		return d.Match.Play(&d.Log).Resign(d.firstInPlay(seats), game.GaveUp, prompt)
 	}
 }
 
@@ -108,7 +107,7 @@ func (t *Table) Hint(player uuid.UUID, g *Game) ([]game.Valued, error) {
 }
 
 func (t *Table) seatsOf(player uuid.UUID, g *Game) ([]int, error) {
-	if !t.ReadableBy(player) {
+	if !t.GameReadableBy(g, player) {
 		return nil, ErrNoGame
 	}
 	seats := t.ViewerIn(g, player).Seats
@@ -128,7 +127,7 @@ func (t *Table) checkRunning(g *Game) error {
 	return nil
 }
 
-// activeSeat is the one of those seats that is waited for, or else the first.
+// activeSeat is the one of those seats that is waited for, or else the first that is still in.
 func (t *Table) activeSeat(seats []int) int {
 	if len(seats) > 1 {
 		for _, seat := range t.Match.State.Waiting() {
@@ -137,5 +136,9 @@ func (t *Table) activeSeat(seats []int) int {
 			}
 		}
 	}
-	return seats[0]
+	return t.firstInPlay(seats)
+}
+
+func (t *Table) firstInPlay(seats []int) int {
+	return seats[max(0, slices.IndexFunc(seats, t.Match.State.InPlay))]
 }

@@ -20,14 +20,24 @@ var (
 	ada, bob, cyd = uuid.UUID{1}, uuid.UUID{2}, uuid.UUID{3}
 )
 
-type seededEntropy struct{ *rand.ChaCha8 }
+// seededWorld has bots that take a fixed time to think.
+type seededWorld struct {
+	*rand.ChaCha8
+	thinking time.Duration
+	clock    time.Time
+}
 
-func (e seededEntropy) NewID() uuid.UUID {
+func (e *seededWorld) Now() time.Time {
+	e.clock = e.clock.Add(e.thinking)
+	return e.clock
+}
+
+func (e *seededWorld) NewID() uuid.UUID {
 	seed := e.NewSeed()
 	return uuid.UUID(seed[:16])
 }
 
-func (e seededEntropy) NewSeed() (seed game.Seed) {
+func (e *seededWorld) NewSeed() (seed game.Seed) {
 	_, _ = e.Read(seed[:])
 	return seed
 }
@@ -35,17 +45,17 @@ func (e seededEntropy) NewSeed() (seed game.Seed) {
 // room is a table that Ada hosts, its log and a clock.
 type room struct {
 	*table.Table
-	t       *testing.T
-	now     time.Time
-	entropy seededEntropy
-	log     []game.Record
+	t     *testing.T
+	now   time.Time
+	world *seededWorld
+	log   []game.Record
 }
 
 func newRoom(t *testing.T, kind game.Kind, plan table.Plan) *room {
 	t.Helper()
-	r := &room{t: t, now: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC), entropy: seededEntropy{rand.NewChaCha8(game.SeedFrom(t.Name()))}}
+	r := &room{t: t, now: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC), world: &seededWorld{ChaCha8: rand.NewChaCha8(game.SeedFrom(t.Name()))}}
 	plan.Rules, _ = catalog.Rules(kind)
-	d, err := table.Create(ada, plan, r.now, r.entropy)
+	d, err := table.Create(ada, plan, r.now, r.world)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -57,7 +67,7 @@ func newRoom(t *testing.T, kind game.Kind, plan table.Plan) *room {
 func (r *room) try(command table.Command) (string, error) {
 	r.t.Helper()
 	before, was := r.Table, portrait(r.t, r.Table)
-	d, err := table.Run(before, r.now, r.entropy, command)
+	d, err := table.Run(before, r.now, r.world, command)
 	if portrait(r.t, before) != was {
 		r.t.Fatal("a command changed the table that it was given")
 	}

@@ -40,8 +40,8 @@ type Plan struct {
 }
 
 // Create opens a table with the host as its first member, and then its bots.
-func Create(host uuid.UUID, plan Plan, now time.Time, e Entropy) (*Draft, error) {
-	d := newDraft(&Table{ID: e.NewID(), Rules: plan.Rules}, now, e)
+func Create(host uuid.UUID, plan Plan, now time.Time, w World) (*Draft, error) {
+	d := newDraft(&Table{ID: w.NewID(), Rules: plan.Rules}, now, w)
 	d.Settings.BotDelayMS = DefaultBotDelayMS
 	if seconds := plan.Rules.Info().MoveSeconds; seconds != 0 {
 		d.Settings.MoveSeconds = &seconds
@@ -52,21 +52,28 @@ func Create(host uuid.UUID, plan Plan, now time.Time, e Entropy) (*Draft, error)
 	if err = firstOf(err, d.checkTeam(plan.Team)); err != nil {
 		return nil, err
 	}
-	seed := e.NewSeed()
+	seed := w.NewSeed()
 	d.emit(Created{
 		Kind: plan.Rules.Info().Kind, Visibility: cmp.Or(plan.Visibility, Unlisted), Practice: plan.Practice,
 		HostID: host, Settings: settings, NextCommitment: seed.Commitment(),
-		NameID: d.rename(host, plan.Name), InviteCode: newCode(e), NextSeed: seed,
+		NameID: d.rename(host, plan.Name), InviteCode: newCode(w), NextSeed: seed,
 	})
-	d.seat(game.Seat{MemberID: e.NewID(), PlayerID: &host}, plan.Team)
+	d.seat(game.Seat{MemberID: w.NewID(), PlayerID: &host}, plan.Team)
 	for i, bot := range plan.Bots {
 		if err := AddBot(host, bot)(d); refusal.CodeOf(err) == refusal.TableFull {
-			return nil, refusal.Field("bots", "are too many: bots[%d] finds no seat among the %d", i, plan.Rules.Info().MaxSeats)
+			return nil, refusal.Field("bots", "are too many: %s", d.noSeatFor(i, bot))
 		} else if err != nil {
 			return nil, refusal.Under(fmt.Sprintf("bots[%d]", i), err)
 		}
 	}
 	return d, nil
+}
+
+func (t *Table) noSeatFor(i int, bot BotPlan) string {
+	if seats := t.Rules.Info().MaxSeats; t.Size() == seats {
+		return fmt.Sprintf("all %d seats are taken before bots[%d]", seats, i)
+	}
+	return fmt.Sprintf("the %s team is full before bots[%d]", bot.Team, i)
 }
 
 // Change lets the host edit the table between games.
@@ -99,7 +106,7 @@ func (d *Draft) rename(author uuid.UUID, name string) uuid.UUID {
 	if name == "" {
 		return d.NameID
 	}
-	id := d.entropy.NewID()
+	id := d.world.NewID()
 	d.label(id, author, name)
 	return id
 }

@@ -1,5 +1,5 @@
 // Package table holds the rules of a table: who sits at it, its series of games, when its clock
-// and its bots act, and its running score. It is pure: time and entropy are handed in.
+// and its bots act, and its running score. It is pure: time and randomness are handed in.
 package table
 
 import (
@@ -92,6 +92,12 @@ func (t *Table) Status() Status {
 // ReadableBy reports whether a player, or uuid.Nil for a stranger, may read the table.
 func (t *Table) ReadableBy(player uuid.UUID) bool {
 	return t.Visibility != Private || t.HasMember(player)
+}
+
+// GameReadableBy reports whether a player may read one of the table's games. Whoever left a private
+// table of their own accord keeps the finished games that they sat in.
+func (t *Table) GameReadableBy(g *Game, player uuid.UUID) bool {
+	return t.ReadableBy(player) || (!slices.Contains(t.Barred, player) && len(t.ViewerIn(g, player).Seats) > 0)
 }
 
 // ViewerIn is how a player sees one of the table's games. Whoever left a running game is a spectator.

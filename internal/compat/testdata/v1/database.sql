@@ -51,6 +51,7 @@ CREATE TABLE public.history (
     public boolean NOT NULL,
     counted boolean NOT NULL,
     ranked boolean NOT NULL,
+    conceded boolean NOT NULL,
     kind text NOT NULL,
     team text NOT NULL,
     outcome text
@@ -160,367 +161,397 @@ COPY public.creation_keys (key, table_id, at, request, seq) FROM stdin;
 
 
 COPY public.events (table_id, at, seq, game, seat, version, type, data) FROM stdin;
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.223+00	1	0	-1	1	table_created	{"kind":"yahtzee","visibility":"public","practice":false,"host_id":"01a2ab2e-60f3-7611-a523-3a814316586b","options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"a777f55ed12fc4dc8d77f04cac2e5afeadbc9ec8bf03a7fc0b5c12a4e8e29263","name_id":"01a2ab2e-6147-7d2d-a4cb-7a877e5fbd9b","invite_code":"J9Z2-AS8Q","next_seed":"8853ce02ffecafaf816025af506fc9355744fa61c3b9a7c52cbef3e76774a866"}
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.223+00	2	0	-1	1	member_joined	{"member_id":"01a2ab2e-6147-7d3f-93dd-eb8ce815630f","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false}
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.223+00	3	0	-1	1	member_joined	{"member_id":"01a2ab2e-6147-7d4e-8e8d-334febbf0070","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.228+00	4	1	-1	1	game_started	{"game_id":"01a2ab2e-614c-7841-9f16-97ab59511b4b","kind":"yahtzee","number":1,"seats":[{"member_id":"01a2ab2e-6147-7d3f-93dd-eb8ce815630f","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false},{"member_id":"01a2ab2e-6147-7d4e-8e8d-334febbf0070","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"a777f55ed12fc4dc8d77f04cac2e5afeadbc9ec8bf03a7fc0b5c12a4e8e29263","client_seed":"","next_commitment":"b8b83a34c92d74a201d7f8e067acd12779d38486e7829a7faa978487ac5ddd3d","seed":"8853ce02ffecafaf816025af506fc9355744fa61c3b9a7c52cbef3e76774a866","next_seed":"4a7b3f8c76e3a671b7c3753ab459d7a5a339f52a937fc4eb8333e2b9d4fab9c2"}
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.234+00	5	1	0	1	dice_rolled	[[3,2,4,4,6],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.234+00	6	1	0	1	category_scored	["ones",0,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.234+00	7	1	1	1	dice_rolled	[[1,2,2,2,6],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.234+00	8	1	1	1	dice_frozen	[[1,2,3]]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.234+00	9	1	1	1	dice_rolled	[[1,2,2,2,3],1]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.234+00	10	1	1	1	dice_rolled	[[6,2,2,2,4],0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.234+00	11	1	1	1	category_scored	["twos",6,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.235+00	12	1	0	1	dice_rolled	[[6,4,1,5,1],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.236+00	13	1	0	1	dice_rolled	[[2,4,2,3,3],1]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.236+00	14	1	0	1	category_scored	["four_of_a_kind",0,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.236+00	15	1	1	1	dice_rolled	[[4,2,1,2,6],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.236+00	16	1	1	1	dice_frozen	[[4]]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.236+00	17	1	1	1	dice_rolled	[[5,6,4,6,6],1]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.236+00	18	1	1	1	dice_frozen	[[1,3,4]]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.236+00	19	1	1	1	dice_rolled	[[1,6,6,6,6],0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.236+00	20	1	1	1	category_scored	["sixes",24,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.237+00	21	1	0	1	dice_rolled	[[2,2,6,2,4],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.238+00	22	1	0	1	category_scored	["threes",0,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.238+00	23	1	1	1	dice_rolled	[[5,1,5,2,4],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.238+00	24	1	1	1	dice_frozen	[[0,2]]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.238+00	25	1	1	1	dice_rolled	[[5,2,5,2,2],1]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.238+00	26	1	1	1	category_scored	["full_house",25,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.238+00	27	1	0	1	dice_rolled	[[1,3,3,2,1],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.238+00	28	1	0	1	category_scored	["full_house",0,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.238+00	29	1	1	1	dice_rolled	[[3,4,4,3,4],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.238+00	30	1	1	1	dice_frozen	[[1,2,4]]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.238+00	31	1	1	1	dice_rolled	[[4,4,4,4,4],1]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.238+00	32	1	1	1	category_scored	["yahtzee",50,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.239+00	33	1	0	1	dice_rolled	[[5,2,4,1,6],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.239+00	34	1	0	1	category_scored	["twos",2,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.239+00	35	1	1	1	dice_rolled	[[5,5,6,5,3],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.239+00	36	1	1	1	dice_frozen	[[0,1,3]]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.239+00	37	1	1	1	dice_rolled	[[5,5,4,5,4],1]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.239+00	38	1	1	1	dice_rolled	[[5,5,6,5,1],0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.239+00	39	1	1	1	category_scored	["three_of_a_kind",22,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.24+00	40	1	0	1	dice_rolled	[[5,2,4,4,5],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.24+00	41	1	0	1	category_scored	["small_straight",0,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.24+00	42	1	1	1	dice_rolled	[[2,2,3,4,1],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.24+00	43	1	1	1	dice_frozen	[[0,2,3,4]]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.24+00	44	1	1	1	dice_rolled	[[2,3,3,4,1],1]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.24+00	45	1	1	1	dice_frozen	[[0,1,3,4]]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.24+00	46	1	1	1	dice_rolled	[[2,3,1,4,1],0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.24+00	47	1	1	1	category_scored	["small_straight",30,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.241+00	48	1	0	1	dice_rolled	[[5,6,4,6,3],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.241+00	49	1	0	1	dice_rolled	[[6,6,6,3,4],1]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.242+00	50	1	0	1	dice_rolled	[[2,6,3,5,6],0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.242+00	51	1	0	1	category_scored	["large_straight",0,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.242+00	52	1	1	1	dice_rolled	[[3,4,2,6,5],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.242+00	53	1	1	1	category_scored	["large_straight",40,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.243+00	54	1	0	1	dice_rolled	[[2,2,5,1,6],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.243+00	55	1	0	1	category_scored	["fives",5,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.243+00	56	1	1	1	dice_rolled	[[5,1,1,1,2],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.243+00	57	1	1	1	dice_frozen	[[1,2,3]]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.243+00	58	1	1	1	dice_rolled	[[2,1,1,1,5],1]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.243+00	59	1	1	1	dice_rolled	[[6,1,1,1,4],0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.243+00	60	1	1	1	category_scored	["ones",3,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.244+00	61	1	0	1	dice_rolled	[[5,3,1,1,1],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.244+00	62	1	0	1	dice_rolled	[[4,4,3,2,3],1]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.244+00	63	1	0	1	category_scored	["three_of_a_kind",0,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.244+00	64	1	1	1	dice_rolled	[[1,1,6,3,5],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.244+00	65	1	1	1	dice_frozen	[[2]]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.244+00	66	1	1	1	dice_rolled	[[6,2,6,5,2],1]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.244+00	67	1	1	1	dice_frozen	[[0,2,3]]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.244+00	68	1	1	1	dice_rolled	[[6,2,6,5,4],0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.244+00	69	1	1	1	category_scored	["chance",23,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.245+00	70	1	0	1	dice_rolled	[[4,2,6,1,5],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.245+00	71	1	0	1	category_scored	["sixes",6,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.245+00	72	1	1	1	dice_rolled	[[2,1,2,1,4],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.245+00	73	1	1	1	dice_frozen	[[4]]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.245+00	74	1	1	1	dice_rolled	[[5,5,1,6,4],1]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.245+00	75	1	1	1	dice_frozen	[[0,1]]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.245+00	76	1	1	1	dice_rolled	[[5,5,5,6,2],0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.245+00	77	1	1	1	category_scored	["fives",15,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.246+00	78	1	0	1	dice_rolled	[[5,4,3,1,4],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.246+00	79	1	0	1	dice_rolled	[[1,1,6,2,6],1]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.247+00	80	1	0	1	dice_rolled	[[3,3,1,6,1],0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.247+00	81	1	0	1	category_scored	["chance",14,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.247+00	82	1	1	1	dice_rolled	[[4,4,4,5,1],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.247+00	83	1	1	1	dice_frozen	[[0,1,2]]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.247+00	84	1	1	1	dice_rolled	[[4,4,4,4,3],1]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.247+00	85	1	1	1	dice_frozen	[[0,1,2,3]]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.247+00	86	1	1	1	dice_rolled	[[4,4,4,4,4],0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.247+00	87	1	1	1	category_scored	["fours",20,35,100]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.248+00	88	1	0	1	dice_rolled	[[5,6,4,5,2],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.248+00	89	1	0	1	category_scored	["fours",4,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.248+00	90	1	1	1	dice_rolled	[[2,4,3,6,2],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.248+00	91	1	1	1	dice_frozen	[[2]]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.248+00	92	1	1	1	dice_rolled	[[1,1,3,3,4],1]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.248+00	93	1	1	1	dice_frozen	[[2,3]]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.248+00	94	1	1	1	dice_rolled	[[2,1,3,3,3],0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.248+00	95	1	1	1	category_scored	["threes",9,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.249+00	96	1	0	1	dice_rolled	[[3,4,6,4,2],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.249+00	97	1	0	1	dice_rolled	[[6,4,1,5,3],1]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.25+00	98	1	0	1	category_scored	["yahtzee",0,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.25+00	99	1	1	1	dice_rolled	[[2,5,2,2,3],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.25+00	100	1	1	1	dice_frozen	[[0,2,3]]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.25+00	101	1	1	1	dice_rolled	[[2,1,2,2,4],1]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.25+00	102	1	1	1	dice_rolled	[[2,2,2,2,3],0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.25+00	103	1	1	1	category_scored	["four_of_a_kind",11,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.25+00	104	1	1	1	bot_spoke	{"occasion":"won","text":"I tried to make a mistake, just to see how it feels. No good."}
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.25+00	105	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":31},{"seat":1,"outcome":"win","points":413}]},"server_seed":"8853ce02ffecafaf816025af506fc9355744fa61c3b9a7c52cbef3e76774a866"}
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.256+00	106	2	-1	1	game_started	{"game_id":"01a2ab2e-6168-7178-876a-6996b93bd9b1","kind":"yahtzee","number":2,"seats":[{"member_id":"01a2ab2e-6147-7d3f-93dd-eb8ce815630f","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false},{"member_id":"01a2ab2e-6147-7d4e-8e8d-334febbf0070","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"b8b83a34c92d74a201d7f8e067acd12779d38486e7829a7faa978487ac5ddd3d","client_seed":"","next_commitment":"33ff5ea71b3390a21d9d46bbfc10cebbdac4f5157b9bd4a716cd5abcad2338bc","seed":"4a7b3f8c76e3a671b7c3753ab459d7a5a339f52a937fc4eb8333e2b9d4fab9c2","next_seed":"49b84df3cb536db92bb71ad9c18803fc1d13739c58e72fdb482e6301b129dfff"}
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.256+00	107	2	1	1	dice_rolled	[[4,2,4,4,3],2]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.256+00	108	2	1	1	dice_frozen	[[0,2,3]]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.256+00	109	2	1	1	dice_rolled	[[4,1,4,4,2],1]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.256+00	110	2	1	1	dice_rolled	[[4,3,4,4,1],0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.256+00	111	2	1	1	category_scored	["fours",12,0,0]
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2026-12-25 03:11:13.257+00	112	2	0	1	dice_rolled	[[6,1,2,2,3],2]
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.257+00	1	0	-1	1	table_created	{"kind":"blackjack","visibility":"public","practice":false,"host_id":"01a2ab2e-60f3-7611-a523-3a814316586b","options":{"tie_break":"random"},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"e1d332d7ae1ac0489a650fcb085d01d8628f2b73090baa31cb79bd5faa484906","name_id":"01a2ab2e-616a-700e-b3e5-8345057e29eb","invite_code":"58TB-ZBRP","next_seed":"5db6909b948a8d4246581e96972b5bd5be5c79bdb9beb0dc0cbf7184de920fec"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.257+00	2	0	-1	1	member_joined	{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.257+00	3	0	-1	1	member_joined	{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.259+00	4	1	-1	1	game_started	{"game_id":"01a2ab2e-616b-7b63-9d1f-4659bca2de44","kind":"blackjack","number":1,"seats":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"e1d332d7ae1ac0489a650fcb085d01d8628f2b73090baa31cb79bd5faa484906","client_seed":"","next_commitment":"c57a0c090564b966b23a8731b1a8e00a010293d5fff3f1efa987f1dfad0fa297","seed":"5db6909b948a8d4246581e96972b5bd5be5c79bdb9beb0dc0cbf7184de920fec","next_seed":"08539d255e92c1a84fb048f055501ccdba818a87eb3f7ac54944e0ea8de656f7"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.259+00	5	1	-1	1	round_started	{"round":1}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.259+00	6	1	-1	1	card_dealt	{"team":"red","card":"QH","face_up":true}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.259+00	7	1	-1	1	card_dealt	{"team":"blue","card":"6C","face_up":true}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.259+00	8	1	-1	1	card_dealt	{"team":"red","card":"2H","face_up":false}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.259+00	9	1	-1	1	card_dealt	{"team":"blue","card":"AH","face_up":false}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.259+00	10	1	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:11:13.259Z"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.259+00	11	1	1	1	vote_cast	{"team":"blue","choice":"stand"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.26+00	12	1	0	1	vote_cast	{"team":"red","choice":"hit"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.26+00	13	1	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"hit","tally":{"hit":1,"stand":0}},{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.26+00	14	1	-1	1	card_dealt	{"team":"red","card":"2C","face_up":false}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.26+00	15	1	-1	1	ballot_opened	{"prompt":2,"teams":["red"],"deadline":"2027-01-01T03:11:13.26Z"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.261+00	16	1	0	1	vote_cast	{"team":"red","choice":"stand"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.261+00	17	1	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"stand","tally":{"hit":0,"stand":1}}]}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.261+00	18	1	-1	1	round_finished	{"round":1,"teams":[{"team":"red","cards":["QH","2H","2C"],"total":14},{"team":"blue","cards":["6C","AH"],"total":17}],"winner":"blue"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.261+00	19	1	1	1	bot_spoke	{"occasion":"won","text":"Hold your applause. Higher, where I can see it."}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.261+00	20	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]},"server_seed":"5db6909b948a8d4246581e96972b5bd5be5c79bdb9beb0dc0cbf7184de920fec"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.262+00	21	2	-1	1	game_started	{"game_id":"01a2ab2e-616e-7ef4-90a3-482ef8027b90","kind":"blackjack","number":2,"seats":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"c57a0c090564b966b23a8731b1a8e00a010293d5fff3f1efa987f1dfad0fa297","client_seed":"","next_commitment":"76750cfa0640532e3150a5928820bf3095e66308cddb4f0a59163eef8e54bc12","seed":"08539d255e92c1a84fb048f055501ccdba818a87eb3f7ac54944e0ea8de656f7","next_seed":"e0c4de3b25952e5397a917f7cdef82c1cd9538dcb09f214ec3e6718d94e0b76b"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.262+00	22	2	-1	1	round_started	{"round":1}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.262+00	23	2	-1	1	card_dealt	{"team":"red","card":"2S","face_up":true}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.262+00	24	2	-1	1	card_dealt	{"team":"blue","card":"3C","face_up":true}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.262+00	25	2	-1	1	card_dealt	{"team":"red","card":"JD","face_up":false}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.262+00	26	2	-1	1	card_dealt	{"team":"blue","card":"9C","face_up":false}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.262+00	27	2	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:11:13.262Z"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.262+00	28	2	1	1	vote_cast	{"team":"blue","choice":"hit"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.264+00	29	2	0	1	vote_cast	{"team":"red","choice":"stand"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.264+00	30	2	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"stand","tally":{"hit":0,"stand":1}},{"team":"blue","decision":"hit","tally":{"hit":1,"stand":0}}]}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.264+00	31	2	-1	1	card_dealt	{"team":"blue","card":"10S","face_up":false}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.264+00	32	2	-1	1	ballot_opened	{"prompt":2,"teams":["blue"],"deadline":"2027-01-01T03:11:13.264Z"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.264+00	33	2	1	1	vote_cast	{"team":"blue","choice":"stand"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.264+00	34	2	-1	1	ballot_closed	{"teams":[{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.264+00	35	2	-1	1	round_finished	{"round":1,"teams":[{"team":"red","cards":["2S","JD"],"total":12},{"team":"blue","cards":["3C","9C","10S"],"total":22}],"winner":"red"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.264+00	36	2	1	1	bot_spoke	{"occasion":"lost","text":"Genius is never appreciated in its own game."}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.264+00	37	2	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"win","points":1},{"seat":1,"outcome":"loss","points":0}]},"server_seed":"08539d255e92c1a84fb048f055501ccdba818a87eb3f7ac54944e0ea8de656f7"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.265+00	38	3	-1	1	game_started	{"game_id":"01a2ab2e-6171-7308-971a-51f4a0085c80","kind":"blackjack","number":3,"seats":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"76750cfa0640532e3150a5928820bf3095e66308cddb4f0a59163eef8e54bc12","client_seed":"","next_commitment":"22029d7140fa9d449d295e18a4270867e45931275807754db38ef2a54e6f1c51","seed":"e0c4de3b25952e5397a917f7cdef82c1cd9538dcb09f214ec3e6718d94e0b76b","next_seed":"65e78df7268440a794b7821c36a2c3c93acff9557ca26b9783ab67c9434bb347"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.265+00	39	3	-1	1	round_started	{"round":1}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.265+00	40	3	-1	1	card_dealt	{"team":"red","card":"2C","face_up":true}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.265+00	41	3	-1	1	card_dealt	{"team":"blue","card":"10H","face_up":true}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.265+00	42	3	-1	1	card_dealt	{"team":"red","card":"8D","face_up":false}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.265+00	43	3	-1	1	card_dealt	{"team":"blue","card":"5H","face_up":false}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.265+00	44	3	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:11:13.265Z"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.265+00	45	3	1	1	vote_cast	{"team":"blue","choice":"hit"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.266+00	46	3	0	1	vote_cast	{"team":"red","choice":"stand"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.266+00	47	3	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"stand","tally":{"hit":0,"stand":1}},{"team":"blue","decision":"hit","tally":{"hit":1,"stand":0}}]}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.266+00	48	3	-1	1	card_dealt	{"team":"blue","card":"8C","face_up":false}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.266+00	49	3	-1	1	ballot_opened	{"prompt":2,"teams":["blue"],"deadline":"2027-01-01T03:11:13.266Z"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.266+00	50	3	1	1	vote_cast	{"team":"blue","choice":"stand"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.266+00	51	3	-1	1	ballot_closed	{"teams":[{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.266+00	52	3	-1	1	round_finished	{"round":1,"teams":[{"team":"red","cards":["2C","8D"],"total":10},{"team":"blue","cards":["10H","5H","8C"],"total":23}],"winner":"red"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.266+00	53	3	1	1	bot_spoke	{"occasion":"lost","text":"I was being modest. It won't happen again."}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.266+00	54	3	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"win","points":1},{"seat":1,"outcome":"loss","points":0}]},"server_seed":"e0c4de3b25952e5397a917f7cdef82c1cd9538dcb09f214ec3e6718d94e0b76b"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.274+00	15	1	0	1	card_played	["5H","add",5,"clockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.274+00	16	1	0	1	card_drawn	{"card":"8C"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.274+00	17	1	1	1	card_played	["10S","minus_ten",-5,"clockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.274+00	18	1	1	1	card_drawn	{"card":"KC"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.274+00	19	1	0	1	card_played	["9D","pass",-5,"clockwise",null]
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.267+00	55	4	-1	1	game_started	{"game_id":"01a2ab2e-6173-79b5-8000-df39b1977923","kind":"blackjack","number":4,"seats":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"22029d7140fa9d449d295e18a4270867e45931275807754db38ef2a54e6f1c51","client_seed":"","next_commitment":"4501329d98544d989b2c99609943a45e8539e63d86119f0e10dbf22cf559cdeb","seed":"65e78df7268440a794b7821c36a2c3c93acff9557ca26b9783ab67c9434bb347","next_seed":"0416375aaecbf009be408bf072e3fedcd9cf3a00f3381da786ed5f50963879d6"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.267+00	56	4	-1	1	round_started	{"round":1}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.267+00	57	4	-1	1	card_dealt	{"team":"red","card":"4C","face_up":true}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.267+00	58	4	-1	1	card_dealt	{"team":"blue","card":"7H","face_up":true}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.267+00	59	4	-1	1	card_dealt	{"team":"red","card":"AS","face_up":false}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.267+00	60	4	-1	1	card_dealt	{"team":"blue","card":"KH","face_up":false}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.267+00	61	4	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:11:13.267Z"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.267+00	62	4	1	1	vote_cast	{"team":"blue","choice":"stand"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.268+00	63	4	0	1	vote_cast	{"team":"red","choice":"stand"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.268+00	64	4	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"stand","tally":{"hit":0,"stand":1}},{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.268+00	65	4	-1	1	round_finished	{"round":1,"teams":[{"team":"red","cards":["4C","AS"],"total":15},{"team":"blue","cards":["7H","KH"],"total":17}],"winner":"blue"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.268+00	66	4	1	1	bot_spoke	{"occasion":"won","text":"It's lonely at the top, but the view is mostly of me."}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.268+00	67	4	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]},"server_seed":"65e78df7268440a794b7821c36a2c3c93acff9557ca26b9783ab67c9434bb347"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.269+00	68	5	-1	1	game_started	{"game_id":"01a2ab2e-6175-7e29-905f-d86aad06370b","kind":"blackjack","number":5,"seats":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"4501329d98544d989b2c99609943a45e8539e63d86119f0e10dbf22cf559cdeb","client_seed":"","next_commitment":"3393dba46da502a9970917dfcaa8249de0e4595f00505ef757066b4683837503","seed":"0416375aaecbf009be408bf072e3fedcd9cf3a00f3381da786ed5f50963879d6","next_seed":"49db505ebb90a0cffa75eb7364f5c1988d29e4c96f17fbd4c545cd14d258a9a0"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.269+00	69	5	-1	1	round_started	{"round":1}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.269+00	70	5	-1	1	card_dealt	{"team":"red","card":"QH","face_up":true}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.269+00	71	5	-1	1	card_dealt	{"team":"blue","card":"9H","face_up":true}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.269+00	72	5	-1	1	card_dealt	{"team":"red","card":"6S","face_up":false}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.269+00	73	5	-1	1	card_dealt	{"team":"blue","card":"7H","face_up":false}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.269+00	74	5	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:11:13.269Z"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.269+00	75	5	1	1	vote_cast	{"team":"blue","choice":"hit"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.271+00	76	5	0	1	vote_cast	{"team":"red","choice":"hit"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.271+00	77	5	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"hit","tally":{"hit":1,"stand":0}},{"team":"blue","decision":"hit","tally":{"hit":1,"stand":0}}]}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.271+00	78	5	-1	1	card_dealt	{"team":"red","card":"2S","face_up":false}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.271+00	79	5	-1	1	card_dealt	{"team":"blue","card":"JH","face_up":false}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.271+00	80	5	-1	1	ballot_opened	{"prompt":2,"teams":["red","blue"],"deadline":"2027-01-01T03:11:13.271Z"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2026-12-25 03:11:13.271+00	81	5	1	1	vote_cast	{"team":"blue","choice":"stand"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.271+00	1	0	-1	1	table_created	{"kind":"ninety_nine","visibility":"public","practice":false,"host_id":"01a2ab2e-60f3-7611-a523-3a814316586b","options":{"extra_magic":{}},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"f13ebe3f55a405c6080f3a93e7d3e2dd9910ab1748a7c2c7c4e5352cee2f3018","name_id":"01a2ab2e-6177-7a5b-8d29-62e2a5164dd9","invite_code":"WSHZ-JN3F","next_seed":"d6c4998db530f950793e2e25fb8fecbf2d54eae80c672a18eb3640c95be54135"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.271+00	2	0	-1	1	member_joined	{"member_id":"01a2ab2e-6177-7a64-b466-3e89ebbd5142","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.271+00	3	0	-1	1	member_joined	{"member_id":"01a2ab2e-6177-7a6c-bf0f-f55918184458","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.272+00	4	1	-1	1	game_started	{"game_id":"01a2ab2e-6178-780a-af8c-abc0855354c9","kind":"ninety_nine","number":1,"seats":[{"member_id":"01a2ab2e-6177-7a64-b466-3e89ebbd5142","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false},{"member_id":"01a2ab2e-6177-7a6c-bf0f-f55918184458","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"extra_magic":{}},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"f13ebe3f55a405c6080f3a93e7d3e2dd9910ab1748a7c2c7c4e5352cee2f3018","client_seed":"","next_commitment":"e0442a7e8d2c968b9010818ef88c9d302bd609f93d1a5cacc44882f78c4a3b9f","seed":"d6c4998db530f950793e2e25fb8fecbf2d54eae80c672a18eb3640c95be54135","next_seed":"6ae9b3a1c851e40df0cee52c549e718b9608d9d37cbaa0916e7f20f89d504f3f"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.272+00	5	1	0	1	card_drawn	{"card":"9D"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.272+00	6	1	1	1	card_drawn	{"card":"QD"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.272+00	7	1	0	1	card_drawn	{"card":"10C"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.272+00	8	1	1	1	card_drawn	{"card":"10S"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.272+00	9	1	0	1	card_drawn	{"card":"KH"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.272+00	10	1	1	1	card_drawn	{"card":"9H"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.273+00	11	1	0	1	card_played	["10C","minus_ten",-10,"clockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.273+00	12	1	0	1	card_drawn	{"card":"5H"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.273+00	13	1	1	1	card_played	["QD","add",0,"clockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.273+00	14	1	1	1	card_drawn	{"card":"4D"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.274+00	20	1	0	1	card_drawn	{"card":"3C"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.274+00	21	1	1	1	card_played	["KC","add",5,"clockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.274+00	22	1	1	1	card_drawn	{"card":"6S"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.275+00	23	1	0	1	card_played	["3C","add",8,"clockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.275+00	24	1	0	1	card_drawn	{"card":"QH"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.275+00	25	1	1	1	card_played	["6S","add",14,"clockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.275+00	26	1	1	1	card_drawn	{"card":"AS"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.275+00	27	1	0	1	card_played	["QH","add",24,"clockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.275+00	28	1	0	1	card_drawn	{"card":"7C"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.275+00	29	1	1	1	card_played	["AS","add",25,"clockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.275+00	30	1	1	1	card_drawn	{"card":"JC"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.276+00	31	1	0	1	card_played	["7C","add",32,"clockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.276+00	32	1	0	1	card_drawn	{"card":"7H"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.276+00	33	1	1	1	card_played	["9H","pass",32,"clockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.276+00	34	1	1	1	card_drawn	{"card":"KD"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.276+00	35	1	0	1	card_played	["KH","add",42,"clockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.276+00	36	1	0	1	card_drawn	{"card":"6C"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.276+00	37	1	1	1	card_played	["KD","add",52,"clockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.276+00	38	1	1	1	card_drawn	{"card":"8D"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.277+00	39	1	0	1	card_played	["7H","add",59,"clockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.277+00	40	1	0	1	card_drawn	{"card":"5D"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.277+00	41	1	1	1	card_played	["8D","add",67,"clockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.277+00	42	1	1	1	card_drawn	{"card":"JH"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.277+00	43	1	0	1	card_played	["5D","add",72,"clockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.277+00	44	1	0	1	card_drawn	{"card":"5S"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.277+00	45	1	1	1	card_played	["4D","reverse",72,"counterclockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.277+00	46	1	1	1	card_drawn	{"card":"8H"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.278+00	47	1	0	1	card_played	["8C","add",80,"counterclockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.278+00	48	1	0	1	card_drawn	{"card":"AC"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.278+00	49	1	1	1	card_played	["8H","add",88,"counterclockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.278+00	50	1	1	1	card_drawn	{"card":"KS"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.278+00	51	1	0	1	card_played	["5S","add",93,"counterclockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.278+00	52	1	0	1	card_drawn	{"card":"8S"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.278+00	53	1	1	1	card_played	["JC","ninety_nine",99,"counterclockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.278+00	54	1	1	1	card_drawn	{"card":"4C"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.278+00	55	1	0	1	seat_eliminated	{"cards":["6C","AC","8S"]}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.278+00	56	1	1	1	bot_spoke	{"occasion":"mock_loser","text":"I've got ninety-nine reasons to smile, and you're all of them."}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.278+00	57	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]},"server_seed":"d6c4998db530f950793e2e25fb8fecbf2d54eae80c672a18eb3640c95be54135"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.28+00	58	2	-1	1	game_started	{"game_id":"01a2ab2e-6180-73e3-accc-05b7f9197a7b","kind":"ninety_nine","number":2,"seats":[{"member_id":"01a2ab2e-6177-7a64-b466-3e89ebbd5142","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false},{"member_id":"01a2ab2e-6177-7a6c-bf0f-f55918184458","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"extra_magic":{}},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"e0442a7e8d2c968b9010818ef88c9d302bd609f93d1a5cacc44882f78c4a3b9f","client_seed":"","next_commitment":"b186c0ebb00b02f663769c69953e0bc4edfb60fec1d983382891914efcdb2e40","seed":"6ae9b3a1c851e40df0cee52c549e718b9608d9d37cbaa0916e7f20f89d504f3f","next_seed":"aa66f1ca932a14dcf9f527b98ee8b91ea37b1a062b396fd398d6655bd196a50c"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.28+00	59	2	0	1	card_drawn	{"card":"5H"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.28+00	60	2	1	1	card_drawn	{"card":"2C"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.28+00	61	2	0	1	card_drawn	{"card":"3C"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.28+00	62	2	1	1	card_drawn	{"card":"7D"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.28+00	63	2	0	1	card_drawn	{"card":"10S"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.28+00	64	2	1	1	card_drawn	{"card":"JH"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.28+00	65	2	1	1	card_played	["7D","add",7,"clockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.28+00	66	2	1	1	card_drawn	{"card":"8S"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.281+00	67	2	0	1	card_played	["5H","add",12,"clockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.281+00	68	2	0	1	card_drawn	{"card":"3H"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.281+00	69	2	1	1	card_played	["8S","add",20,"clockwise",null]
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2026-12-25 03:11:13.281+00	70	2	1	1	card_drawn	{"card":"7C"}
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.577+00	1	0	-1	1	table_created	{"kind":"yahtzee","visibility":"public","practice":false,"host_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"14f4f80b7767cca3e21404dc466ba9036a0198cfbd704ded6ceea040af3e28fd","name_id":"01a2ab38-c6d1-7d2a-a5f7-c8355b2ecbcb","invite_code":"EFDA-RBSS","next_seed":"107862b54c67e19a1822d0ac4e6df9aac3abce1edc2cc026237ee2d7cc3a21e4"}
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.577+00	2	0	-1	1	member_joined	{"member_id":"01a2ab38-c6d1-7d42-a6c4-86fea6f0872c","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false}
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.577+00	3	0	-1	1	member_joined	{"member_id":"01a2ab38-c6d1-7d58-88c4-a8e08480259e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.584+00	4	1	-1	1	game_started	{"game_id":"01a2ab38-c6d8-7ca2-8f41-7a53c1c81f06","kind":"yahtzee","number":1,"seats":[{"member_id":"01a2ab38-c6d1-7d42-a6c4-86fea6f0872c","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c6d1-7d58-88c4-a8e08480259e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"14f4f80b7767cca3e21404dc466ba9036a0198cfbd704ded6ceea040af3e28fd","client_seed":"","next_commitment":"a4aeba6224083ef55204032fa0f121ce40561f181a10969f40259608aec1b182","seed":"107862b54c67e19a1822d0ac4e6df9aac3abce1edc2cc026237ee2d7cc3a21e4","next_seed":"373c9a34d0e38fe0292d5f2ac6df07b22d701134b4c0a50208996adb12ec02a7"}
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.589+00	5	1	0	1	dice_rolled	[[6,2,3,4,5],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.59+00	6	1	0	1	category_scored	["ones",0,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.59+00	7	1	1	1	dice_rolled	[[1,4,2,5,2],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.59+00	8	1	1	1	dice_frozen	[[1,3]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.59+00	9	1	1	1	dice_rolled	[[5,4,5,5,2],1]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.59+00	10	1	1	1	dice_frozen	[[0,2,3]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.59+00	11	1	1	1	dice_rolled	[[5,4,5,5,1],0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.59+00	12	1	1	1	category_scored	["fives",15,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.591+00	13	1	0	1	dice_rolled	[[1,2,5,1,4],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.591+00	14	1	0	1	category_scored	["four_of_a_kind",0,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.591+00	15	1	1	1	dice_rolled	[[2,2,1,1,2],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.591+00	16	1	1	1	dice_frozen	[[0,1,4]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.591+00	17	1	1	1	dice_rolled	[[2,2,4,3,2],1]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.591+00	18	1	1	1	dice_rolled	[[2,2,6,5,2],0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.591+00	19	1	1	1	category_scored	["twos",6,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.592+00	20	1	0	1	dice_rolled	[[4,6,3,1,1],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.593+00	21	1	0	1	dice_rolled	[[1,1,5,3,2],1]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.593+00	22	1	0	1	category_scored	["threes",3,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.593+00	23	1	1	1	dice_rolled	[[1,6,1,4,1],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.593+00	24	1	1	1	dice_frozen	[[0,2,4]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.593+00	25	1	1	1	dice_rolled	[[1,4,1,4,1],1]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.593+00	26	1	1	1	category_scored	["full_house",25,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.594+00	27	1	0	1	dice_rolled	[[2,5,2,5,5],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.595+00	28	1	0	1	category_scored	["full_house",25,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.595+00	29	1	1	1	dice_rolled	[[6,6,2,2,6],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.595+00	30	1	1	1	dice_frozen	[[0,1,4]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.595+00	31	1	1	1	dice_rolled	[[6,6,2,6,6],1]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.595+00	32	1	1	1	dice_frozen	[[0,1,3,4]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.595+00	33	1	1	1	dice_rolled	[[6,6,6,6,6],0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.595+00	34	1	1	1	category_scored	["yahtzee",50,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.596+00	35	1	0	1	dice_rolled	[[2,1,1,2,4],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.596+00	36	1	0	1	dice_rolled	[[5,6,2,2,6],1]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.597+00	37	1	0	1	dice_rolled	[[4,2,5,1,3],0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.598+00	38	1	0	1	category_scored	["large_straight",40,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.598+00	39	1	1	1	dice_rolled	[[4,1,2,2,3],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.598+00	40	1	1	1	dice_frozen	[[0,1,2,4]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.598+00	41	1	1	1	dice_rolled	[[4,1,2,1,3],1]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.598+00	42	1	1	1	dice_rolled	[[4,1,2,1,3],0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.598+00	43	1	1	1	category_scored	["small_straight",30,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.599+00	44	1	0	1	dice_rolled	[[6,4,5,2,6],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.599+00	45	1	0	1	category_scored	["sixes",12,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.599+00	46	1	1	1	dice_rolled	[[6,3,6,6,2],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.599+00	47	1	1	1	dice_frozen	[[0,2,3]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.599+00	48	1	1	1	dice_rolled	[[6,5,6,6,4],1]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.599+00	49	1	1	1	dice_rolled	[[6,2,6,6,4],0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.599+00	50	1	1	1	category_scored	["three_of_a_kind",24,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.6+00	51	1	0	1	dice_rolled	[[1,6,5,3,2],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.601+00	52	1	0	1	dice_rolled	[[2,5,5,4,6],1]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.601+00	53	1	0	1	dice_rolled	[[6,5,1,1,4],0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.602+00	54	1	0	1	category_scored	["small_straight",0,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.602+00	55	1	1	1	dice_rolled	[[3,5,5,1,6],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.602+00	56	1	1	1	dice_frozen	[[1,2]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.602+00	57	1	1	1	dice_rolled	[[3,5,5,6,3],1]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.602+00	58	1	1	1	dice_frozen	[[1,2,3]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.602+00	59	1	1	1	dice_rolled	[[1,5,5,6,2],0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.602+00	60	1	1	1	category_scored	["ones",1,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.603+00	61	1	0	1	dice_rolled	[[5,4,2,6,2],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.603+00	62	1	0	1	dice_rolled	[[3,5,3,5,6],1]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.604+00	63	1	0	1	category_scored	["three_of_a_kind",0,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.604+00	64	1	1	1	dice_rolled	[[5,6,2,2,4],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.604+00	65	1	1	1	dice_frozen	[[1]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.604+00	66	1	1	1	dice_rolled	[[6,6,4,5,6],1]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.604+00	67	1	1	1	dice_frozen	[[0,1,4]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.604+00	68	1	1	1	dice_rolled	[[6,6,1,5,6],0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.604+00	69	1	1	1	category_scored	["chance",24,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.605+00	70	1	0	1	dice_rolled	[[3,1,2,1,5],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.605+00	71	1	0	1	category_scored	["twos",2,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.605+00	72	1	1	1	dice_rolled	[[3,5,5,1,3],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.605+00	73	1	1	1	dice_frozen	[[0,4]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.605+00	74	1	1	1	dice_rolled	[[3,2,3,6,3],1]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.605+00	75	1	1	1	dice_frozen	[[0,2,4]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.605+00	76	1	1	1	dice_rolled	[[3,2,3,5,3],0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.605+00	77	1	1	1	category_scored	["threes",9,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.607+00	78	1	0	1	dice_rolled	[[6,5,4,3,5],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.607+00	79	1	0	1	dice_rolled	[[2,1,4,4,5],1]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.608+00	80	1	0	1	dice_rolled	[[4,5,4,5,1],0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.609+00	81	1	0	1	category_scored	["yahtzee",0,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.609+00	82	1	1	1	dice_rolled	[[1,5,5,2,3],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.609+00	83	1	1	1	dice_frozen	[[1,2]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.609+00	84	1	1	1	dice_rolled	[[3,5,5,5,6],1]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.609+00	85	1	1	1	dice_frozen	[[1,2,3]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.609+00	86	1	1	1	dice_rolled	[[4,5,5,5,1],0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.609+00	87	1	1	1	category_scored	["four_of_a_kind",0,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.61+00	88	1	0	1	dice_rolled	[[1,5,2,3,4],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.611+00	89	1	0	1	category_scored	["fours",4,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.611+00	90	1	1	1	dice_rolled	[[2,2,4,2,6],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.611+00	91	1	1	1	dice_frozen	[[2]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.611+00	92	1	1	1	dice_rolled	[[5,3,4,2,3],1]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.611+00	93	1	1	1	dice_frozen	[[0,1,2,3]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.611+00	94	1	1	1	dice_rolled	[[5,3,4,2,5],0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.611+00	95	1	1	1	category_scored	["fours",4,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.612+00	96	1	0	1	dice_rolled	[[5,5,2,4,4],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.612+00	97	1	0	1	dice_rolled	[[4,1,5,6,1],1]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.613+00	98	1	0	1	category_scored	["fives",5,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.613+00	99	1	1	1	dice_rolled	[[3,6,1,6,4],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.613+00	100	1	1	1	dice_frozen	[[1,3]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.613+00	101	1	1	1	dice_rolled	[[6,6,2,6,1],1]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.613+00	102	1	1	1	dice_frozen	[[0,1,3]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.613+00	103	1	1	1	dice_rolled	[[6,6,5,6,4],0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.613+00	104	1	1	1	category_scored	["sixes",18,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.614+00	105	1	0	1	dice_rolled	[[4,2,5,3,5],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.614+00	106	1	0	1	category_scored	["chance",19,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.614+00	107	1	1	1	dice_rolled	[[1,4,4,6,5],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.614+00	108	1	1	1	dice_frozen	[[1,4]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.614+00	109	1	1	1	dice_rolled	[[5,4,1,1,5],1]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.614+00	110	1	1	1	dice_frozen	[[0,1]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.614+00	111	1	1	1	dice_rolled	[[5,4,6,2,5],0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.614+00	112	1	1	1	category_scored	["large_straight",0,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.614+00	113	1	1	1	bot_spoke	{"occasion":"won","text":"Another one for the memoirs. Volume nine."}
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.614+00	114	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":110},{"seat":1,"outcome":"win","points":206}]},"server_seed":"107862b54c67e19a1822d0ac4e6df9aac3abce1edc2cc026237ee2d7cc3a21e4"}
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.622+00	115	2	-1	1	game_started	{"game_id":"01a2ab38-c6fe-724f-ade2-16122a55fad8","kind":"yahtzee","number":2,"seats":[{"member_id":"01a2ab38-c6d1-7d42-a6c4-86fea6f0872c","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c6d1-7d58-88c4-a8e08480259e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"a4aeba6224083ef55204032fa0f121ce40561f181a10969f40259608aec1b182","client_seed":"","next_commitment":"d541bea35e035dd38d2bdda2c7acbcfcb63971124c4f8370a63b028a6f393078","seed":"373c9a34d0e38fe0292d5f2ac6df07b22d701134b4c0a50208996adb12ec02a7","next_seed":"f736ec160b724a3e033743912e218aa5cc89309756cee5442d39fbd67fe88de7"}
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.622+00	116	2	1	1	dice_rolled	[[6,6,2,5,1],2]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.622+00	117	2	1	1	dice_frozen	[[0,1]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.622+00	118	2	1	1	dice_rolled	[[6,6,2,6,2],1]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.622+00	119	2	1	1	dice_frozen	[[0,1,3]]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.622+00	120	2	1	1	dice_rolled	[[6,6,3,6,6],0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.622+00	121	2	1	1	category_scored	["four_of_a_kind",27,0,0]
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.624+00	122	2	0	1	dice_rolled	[[1,2,5,2,2],2]
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.625+00	1	0	-1	1	table_created	{"kind":"blackjack","visibility":"public","practice":false,"host_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","options":{"tie_break":"random"},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"25f15b7a0c8b5d4cb4bcedec81205f9b58c36edf00562f01578a0bf6fe0efd4e","name_id":"01a2ab38-c701-72e2-a727-da694fe0903d","invite_code":"HBKD-MY5B","next_seed":"c92a370b1d8802706ed32fbe6de6f1d3aaaa280ce24587db843bf78cc4514a28"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.625+00	2	0	-1	1	member_joined	{"member_id":"01a2ab38-c701-72ee-9396-cbc055e87539","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":"red","local":false}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.625+00	3	0	-1	1	member_joined	{"member_id":"01a2ab38-c701-72fb-b7d0-d3e45ccc16ef","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.626+00	4	1	-1	1	game_started	{"game_id":"01a2ab38-c702-73c7-a526-786a5d6c8171","kind":"blackjack","number":1,"seats":[{"member_id":"01a2ab38-c701-72ee-9396-cbc055e87539","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":"red","local":false},{"member_id":"01a2ab38-c701-72fb-b7d0-d3e45ccc16ef","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"25f15b7a0c8b5d4cb4bcedec81205f9b58c36edf00562f01578a0bf6fe0efd4e","client_seed":"","next_commitment":"86082c0833650f26323e0e406e36fc6dc5011fb94d8d59dd71f6ebe638e5db00","seed":"c92a370b1d8802706ed32fbe6de6f1d3aaaa280ce24587db843bf78cc4514a28","next_seed":"1f5d2d063900b86518cc0a8f7748b9dfbdb498038c2349dc8c3bdc1e40e3f7ba"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.626+00	5	1	-1	1	round_started	{"round":1}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.626+00	6	1	-1	1	card_dealt	{"team":"red","card":"10C","face_up":true}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.626+00	7	1	-1	1	card_dealt	{"team":"blue","card":"9S","face_up":true}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.626+00	8	1	-1	1	card_dealt	{"team":"red","card":"4C","face_up":false}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.626+00	9	1	-1	1	card_dealt	{"team":"blue","card":"9D","face_up":false}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.626+00	10	1	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:22:34.626Z"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.626+00	11	1	1	1	vote_cast	{"team":"blue","choice":"stand"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.628+00	12	1	0	1	vote_cast	{"team":"red","choice":"hit"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.628+00	13	1	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"hit","tally":{"hit":1,"stand":0}},{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.628+00	14	1	-1	1	card_dealt	{"team":"red","card":"3H","face_up":false}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.628+00	15	1	-1	1	ballot_opened	{"prompt":2,"teams":["red"],"deadline":"2027-01-01T03:22:34.628Z"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.629+00	16	1	0	1	vote_cast	{"team":"red","choice":"stand"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.629+00	17	1	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"stand","tally":{"hit":0,"stand":1}}]}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.629+00	18	1	-1	1	round_finished	{"round":1,"teams":[{"team":"red","cards":["10C","4C","3H"],"total":17},{"team":"blue","cards":["9S","9D"],"total":18}],"winner":"blue"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.629+00	19	1	1	1	bot_spoke	{"occasion":"won","text":"Hold your applause. Higher, where I can see it."}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.629+00	20	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]},"server_seed":"c92a370b1d8802706ed32fbe6de6f1d3aaaa280ce24587db843bf78cc4514a28"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.631+00	21	2	-1	1	game_started	{"game_id":"01a2ab38-c707-73c2-a6c7-501c5e531fa9","kind":"blackjack","number":2,"seats":[{"member_id":"01a2ab38-c701-72ee-9396-cbc055e87539","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":"red","local":false},{"member_id":"01a2ab38-c701-72fb-b7d0-d3e45ccc16ef","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"86082c0833650f26323e0e406e36fc6dc5011fb94d8d59dd71f6ebe638e5db00","client_seed":"","next_commitment":"43ff1b5639a653d43bfc76f506e562d689149108a38ae08fcff22dfc1f0d0cba","seed":"1f5d2d063900b86518cc0a8f7748b9dfbdb498038c2349dc8c3bdc1e40e3f7ba","next_seed":"6551d03d4dea336a18fcc11a33ca7b7897d60ed3bbb14e903243e28fed415d87"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.631+00	22	2	-1	1	round_started	{"round":1}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.631+00	23	2	-1	1	card_dealt	{"team":"red","card":"KC","face_up":true}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.631+00	24	2	-1	1	card_dealt	{"team":"blue","card":"10H","face_up":true}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.631+00	25	2	-1	1	card_dealt	{"team":"red","card":"JS","face_up":false}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.631+00	26	2	-1	1	card_dealt	{"team":"blue","card":"2H","face_up":false}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.631+00	27	2	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:22:34.631Z"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.631+00	28	2	1	1	vote_cast	{"team":"blue","choice":"hit"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	29	2	0	1	vote_cast	{"team":"red","choice":"stand"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	30	2	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"stand","tally":{"hit":0,"stand":1}},{"team":"blue","decision":"hit","tally":{"hit":1,"stand":0}}]}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	31	2	-1	1	card_dealt	{"team":"blue","card":"AD","face_up":false}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	32	2	-1	1	ballot_opened	{"prompt":2,"teams":["blue"],"deadline":"2027-01-01T03:22:34.632Z"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	33	2	1	1	vote_cast	{"team":"blue","choice":"hit"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	34	2	-1	1	ballot_closed	{"teams":[{"team":"blue","decision":"hit","tally":{"hit":1,"stand":0}}]}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	35	2	-1	1	card_dealt	{"team":"blue","card":"AC","face_up":false}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	36	2	-1	1	ballot_opened	{"prompt":3,"teams":["blue"],"deadline":"2027-01-01T03:22:34.632Z"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	37	2	1	1	vote_cast	{"team":"blue","choice":"hit"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	38	2	-1	1	ballot_closed	{"teams":[{"team":"blue","decision":"hit","tally":{"hit":1,"stand":0}}]}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	39	2	-1	1	card_dealt	{"team":"blue","card":"7D","face_up":false}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	40	2	-1	1	ballot_opened	{"prompt":4,"teams":["blue"],"deadline":"2027-01-01T03:22:34.632Z"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	41	2	1	1	vote_cast	{"team":"blue","choice":"stand"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	42	2	-1	1	ballot_closed	{"teams":[{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	43	2	-1	1	round_finished	{"round":1,"teams":[{"team":"red","cards":["KC","JS"],"total":20},{"team":"blue","cards":["10H","2H","AD","AC","7D"],"total":21}],"winner":"blue"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	44	2	1	1	bot_spoke	{"occasion":"won","text":"It's lonely at the top, but the view is mostly of me."}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	45	2	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]},"server_seed":"1f5d2d063900b86518cc0a8f7748b9dfbdb498038c2349dc8c3bdc1e40e3f7ba"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.634+00	46	3	-1	1	game_started	{"game_id":"01a2ab38-c70a-7cd1-80a1-dad3ae3b0279","kind":"blackjack","number":3,"seats":[{"member_id":"01a2ab38-c701-72ee-9396-cbc055e87539","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":"red","local":false},{"member_id":"01a2ab38-c701-72fb-b7d0-d3e45ccc16ef","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"43ff1b5639a653d43bfc76f506e562d689149108a38ae08fcff22dfc1f0d0cba","client_seed":"","next_commitment":"ef673c7df83b6b936b9e7b68c448bb487d338a4a4ef870df43b86839a3d8a824","seed":"6551d03d4dea336a18fcc11a33ca7b7897d60ed3bbb14e903243e28fed415d87","next_seed":"931a405de9bdd720b55581f22978c18d1f6ae88f41fb3af0129658ef66ed1a63"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.634+00	47	3	-1	1	round_started	{"round":1}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.634+00	48	3	-1	1	card_dealt	{"team":"red","card":"4H","face_up":true}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.634+00	49	3	-1	1	card_dealt	{"team":"blue","card":"QD","face_up":true}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.634+00	50	3	-1	1	card_dealt	{"team":"red","card":"6H","face_up":false}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.634+00	51	3	-1	1	card_dealt	{"team":"blue","card":"7C","face_up":false}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.634+00	52	3	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:22:34.634Z"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.634+00	53	3	1	1	vote_cast	{"team":"blue","choice":"stand"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.636+00	54	3	0	1	vote_cast	{"team":"red","choice":"stand"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.636+00	55	3	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"stand","tally":{"hit":0,"stand":1}},{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.636+00	56	3	-1	1	round_finished	{"round":1,"teams":[{"team":"red","cards":["4H","6H"],"total":10},{"team":"blue","cards":["QD","7C"],"total":17}],"winner":"blue"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.636+00	57	3	1	1	bot_spoke	{"occasion":"won","text":"I tried to make a mistake, just to see how it feels. No good."}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.636+00	58	3	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]},"server_seed":"6551d03d4dea336a18fcc11a33ca7b7897d60ed3bbb14e903243e28fed415d87"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.637+00	59	4	-1	1	game_started	{"game_id":"01a2ab38-c70d-7ee9-a7bf-05be2a8e89c0","kind":"blackjack","number":4,"seats":[{"member_id":"01a2ab38-c701-72ee-9396-cbc055e87539","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":"red","local":false},{"member_id":"01a2ab38-c701-72fb-b7d0-d3e45ccc16ef","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"ef673c7df83b6b936b9e7b68c448bb487d338a4a4ef870df43b86839a3d8a824","client_seed":"","next_commitment":"bddedba75518249c910da4e9c28fed500568c843011429c600f0fa857f9fbbbe","seed":"931a405de9bdd720b55581f22978c18d1f6ae88f41fb3af0129658ef66ed1a63","next_seed":"b24d3e5bed5e5fa8b9a18e044135259a2d317e88a3a1d71915adfe6750b0868f"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.637+00	60	4	-1	1	round_started	{"round":1}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.637+00	61	4	-1	1	card_dealt	{"team":"red","card":"AC","face_up":true}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.637+00	62	4	-1	1	card_dealt	{"team":"blue","card":"QH","face_up":true}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.637+00	63	4	-1	1	card_dealt	{"team":"red","card":"2H","face_up":false}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.637+00	64	4	-1	1	card_dealt	{"team":"blue","card":"10S","face_up":false}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.637+00	65	4	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:22:34.637Z"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.637+00	66	4	1	1	vote_cast	{"team":"blue","choice":"stand"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.639+00	67	4	0	1	vote_cast	{"team":"red","choice":"hit"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.639+00	68	4	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"hit","tally":{"hit":1,"stand":0}},{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.639+00	69	4	-1	1	card_dealt	{"team":"red","card":"3D","face_up":false}
+01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.639+00	70	4	-1	1	ballot_opened	{"prompt":2,"teams":["red"],"deadline":"2027-01-01T03:22:34.639Z"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.64+00	1	0	-1	1	table_created	{"kind":"ninety_nine","visibility":"public","practice":false,"host_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","options":{"extra_magic":{}},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"87a33abf744bce35404230b8aa6e5939cd495016a3953f1ed3041a4b8631861f","name_id":"01a2ab38-c710-71dc-812f-c355529cfabe","invite_code":"GRWA-4XMW","next_seed":"9ebd77656e00fe96ea98f97f1bd054564d7199820c4624c7c1ffdfe0e71da4b0"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.64+00	2	0	-1	1	member_joined	{"member_id":"01a2ab38-c710-71ec-8e22-5c705dfe140b","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.64+00	3	0	-1	1	member_joined	{"member_id":"01a2ab38-c710-71f9-886f-1d4a6f9bcb29","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.641+00	4	1	-1	1	game_started	{"game_id":"01a2ab38-c711-773d-8aaf-46d26c964d69","kind":"ninety_nine","number":1,"seats":[{"member_id":"01a2ab38-c710-71ec-8e22-5c705dfe140b","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c710-71f9-886f-1d4a6f9bcb29","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"extra_magic":{}},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"87a33abf744bce35404230b8aa6e5939cd495016a3953f1ed3041a4b8631861f","client_seed":"","next_commitment":"335df73e80e90fcc21cff76cd7c6c4cfa4cf6115508efa7b1d58884325d8b25d","seed":"9ebd77656e00fe96ea98f97f1bd054564d7199820c4624c7c1ffdfe0e71da4b0","next_seed":"dbc4a39e0fe0a79328335824016a21436e69800fedb919fb600b88ea736bb979"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.641+00	5	1	0	1	card_drawn	{"card":"4C"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.641+00	6	1	1	1	card_drawn	{"card":"2C"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.641+00	7	1	0	1	card_drawn	{"card":"8D"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.641+00	8	1	1	1	card_drawn	{"card":"AD"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.641+00	9	1	0	1	card_drawn	{"card":"10S"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.641+00	10	1	1	1	card_drawn	{"card":"JC"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.642+00	11	1	0	1	card_played	["8D","add",8,"clockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.642+00	12	1	0	1	card_drawn	{"card":"5H"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.642+00	13	1	1	1	card_played	["2C","add",10,"clockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.642+00	14	1	1	1	card_drawn	{"card":"6S"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.643+00	15	1	0	1	card_played	["5H","add",15,"clockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.643+00	16	1	0	1	card_drawn	{"card":"9S"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.643+00	17	1	1	1	card_played	["6S","add",21,"clockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.643+00	18	1	1	1	card_drawn	{"card":"3D"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.644+00	19	1	0	1	card_played	["4C","reverse",21,"counterclockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.644+00	20	1	0	1	card_drawn	{"card":"3C"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.644+00	21	1	1	1	card_played	["3D","add",24,"counterclockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.644+00	22	1	1	1	card_drawn	{"card":"7S"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.644+00	23	1	0	1	card_played	["3C","add",27,"counterclockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.644+00	24	1	0	1	card_drawn	{"card":"8H"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.644+00	25	1	1	1	card_played	["7S","add",34,"counterclockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.644+00	26	1	1	1	card_drawn	{"card":"QD"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.645+00	27	1	0	1	card_played	["8H","add",42,"counterclockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.645+00	28	1	0	1	card_drawn	{"card":"JD"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.645+00	29	1	1	1	card_played	["QD","add",52,"counterclockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.645+00	30	1	1	1	card_drawn	{"card":"JH"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.646+00	31	1	0	1	card_played	["JD","ninety_nine",99,"counterclockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.646+00	32	1	0	1	card_drawn	{"card":"10D"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.646+00	33	1	1	1	card_played	["JC","ninety_nine",99,"counterclockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.646+00	34	1	1	1	card_drawn	{"card":"5D"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.646+00	35	1	0	1	card_played	["10S","minus_ten",89,"counterclockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.646+00	36	1	0	1	card_drawn	{"card":"7H"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.646+00	37	1	1	1	card_played	["5D","add",94,"counterclockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.646+00	38	1	1	1	card_drawn	{"card":"6D"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.648+00	39	1	0	1	card_played	["10D","minus_ten",84,"counterclockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.648+00	40	1	0	1	card_drawn	{"card":"2D"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.648+00	41	1	1	1	card_played	["6D","add",90,"counterclockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.648+00	42	1	1	1	card_drawn	{"card":"QS"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.649+00	43	1	0	1	card_played	["2D","add",92,"counterclockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.649+00	44	1	0	1	card_drawn	{"card":"3S"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.649+00	45	1	1	1	card_played	["AD","add",93,"counterclockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.649+00	46	1	1	1	card_drawn	{"card":"6C"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.65+00	47	1	0	1	card_played	["3S","add",96,"counterclockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.65+00	48	1	0	1	card_drawn	{"card":"8C"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.65+00	49	1	1	1	card_played	["JH","ninety_nine",99,"counterclockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.65+00	50	1	1	1	card_drawn	{"card":"7C"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.65+00	51	1	0	1	card_played	["9S","pass",99,"counterclockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.65+00	52	1	0	1	card_drawn	{"card":"KH"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.65+00	53	1	1	1	seat_eliminated	{"cards":["QS","6C","7C"]}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.65+00	54	1	1	1	bot_spoke	{"occasion":"lost","text":"I was using only three percent of my brilliance. Four, next time."}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.65+00	55	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"win","points":1},{"seat":1,"outcome":"loss","points":0}]},"server_seed":"9ebd77656e00fe96ea98f97f1bd054564d7199820c4624c7c1ffdfe0e71da4b0"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.652+00	56	2	-1	1	game_started	{"game_id":"01a2ab38-c71c-7673-ad38-4127b3d3625a","kind":"ninety_nine","number":2,"seats":[{"member_id":"01a2ab38-c710-71ec-8e22-5c705dfe140b","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c710-71f9-886f-1d4a6f9bcb29","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"extra_magic":{}},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"335df73e80e90fcc21cff76cd7c6c4cfa4cf6115508efa7b1d58884325d8b25d","client_seed":"","next_commitment":"d782c6640e5c52a9fe3b7d43bfd2cbfd1057231fb934c99f742c374c959bfec3","seed":"dbc4a39e0fe0a79328335824016a21436e69800fedb919fb600b88ea736bb979","next_seed":"f89548f7f419d6c319806207a46dbe0fce2fbddd0585da63fe402b5fb0d49238"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.652+00	57	2	0	1	card_drawn	{"card":"6H"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.652+00	58	2	1	1	card_drawn	{"card":"8S"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.652+00	59	2	0	1	card_drawn	{"card":"7H"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.652+00	60	2	1	1	card_drawn	{"card":"JS"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.652+00	61	2	0	1	card_drawn	{"card":"QS"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.652+00	62	2	1	1	card_drawn	{"card":"4H"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.652+00	63	2	1	1	card_played	["8S","add",8,"clockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.652+00	64	2	1	1	card_drawn	{"card":"9D"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.653+00	65	2	0	1	card_played	["QS","add",18,"clockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.653+00	66	2	0	1	card_drawn	{"card":"8C"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.653+00	67	2	1	1	card_played	["JS","ninety_nine",99,"clockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.653+00	68	2	1	1	card_drawn	{"card":"6S"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.653+00	69	2	0	1	seat_eliminated	{"cards":["6H","7H","8C"]}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.653+00	70	2	1	1	bot_spoke	{"occasion":"mock_loser","text":"Every legend needs a supporting cast. Thank you for your service."}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.653+00	71	2	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]},"server_seed":"dbc4a39e0fe0a79328335824016a21436e69800fedb919fb600b88ea736bb979"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.655+00	72	3	-1	1	game_started	{"game_id":"01a2ab38-c71f-75f6-97b5-a5d666887863","kind":"ninety_nine","number":3,"seats":[{"member_id":"01a2ab38-c710-71ec-8e22-5c705dfe140b","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c710-71f9-886f-1d4a6f9bcb29","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"extra_magic":{}},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"d782c6640e5c52a9fe3b7d43bfd2cbfd1057231fb934c99f742c374c959bfec3","client_seed":"","next_commitment":"d90c5cd5bb22f3de351fc706423d34be58198349e481da911bbb1f989a0200c2","seed":"f89548f7f419d6c319806207a46dbe0fce2fbddd0585da63fe402b5fb0d49238","next_seed":"85ed81366aec4421945426a39f54dc1818f6362efacdd86fa0ab184880e41f34"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.655+00	73	3	0	1	card_drawn	{"card":"JD"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.655+00	74	3	1	1	card_drawn	{"card":"JS"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.655+00	75	3	0	1	card_drawn	{"card":"2S"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.655+00	76	3	1	1	card_drawn	{"card":"10S"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.655+00	77	3	0	1	card_drawn	{"card":"QC"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.655+00	78	3	1	1	card_drawn	{"card":"AC"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.656+00	79	3	0	1	card_played	["JD","ninety_nine",99,"clockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.656+00	80	3	0	1	card_drawn	{"card":"7H"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.656+00	81	3	1	1	card_played	["JS","ninety_nine",99,"clockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.656+00	82	3	1	1	card_drawn	{"card":"3S"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.656+00	83	3	0	1	seat_eliminated	{"cards":["2S","QC","7H"]}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.656+00	84	3	1	1	bot_spoke	{"occasion":"mock_loser","text":"It only goes up to ninety-nine. I did think you'd manage."}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.656+00	85	3	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]},"server_seed":"f89548f7f419d6c319806207a46dbe0fce2fbddd0585da63fe402b5fb0d49238"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.658+00	86	4	-1	1	game_started	{"game_id":"01a2ab38-c722-7630-9741-5a7ee86f0944","kind":"ninety_nine","number":4,"seats":[{"member_id":"01a2ab38-c710-71ec-8e22-5c705dfe140b","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c710-71f9-886f-1d4a6f9bcb29","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"extra_magic":{}},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"d90c5cd5bb22f3de351fc706423d34be58198349e481da911bbb1f989a0200c2","client_seed":"","next_commitment":"18033df2b13a26a8f1b21efca3de419ce7664329ba6fce37039d9d67b5994dda","seed":"85ed81366aec4421945426a39f54dc1818f6362efacdd86fa0ab184880e41f34","next_seed":"e137cb8fb2873a972d0b583f1666cc23c9f5a4681a29f0307e71c82eaab30ff0"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.658+00	87	4	0	1	card_drawn	{"card":"5C"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.658+00	88	4	1	1	card_drawn	{"card":"4C"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.658+00	89	4	0	1	card_drawn	{"card":"10C"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.658+00	90	4	1	1	card_drawn	{"card":"AH"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.658+00	91	4	0	1	card_drawn	{"card":"JC"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.658+00	92	4	1	1	card_drawn	{"card":"JD"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.658+00	93	4	1	1	card_played	["AH","add",1,"clockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.658+00	94	4	1	1	card_drawn	{"card":"6C"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.659+00	95	4	0	1	card_played	["JC","ninety_nine",99,"clockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.659+00	96	4	0	1	card_drawn	{"card":"4H"}
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.659+00	97	4	1	1	card_played	["4C","reverse",99,"counterclockwise",null]
+01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.659+00	98	4	1	1	card_drawn	{"card":"AD"}
 \.
 
 
 COPY public.games (table_id, id, number, summary) FROM stdin;
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	01a2ab2e-614c-7841-9f16-97ab59511b4b	1	{"id":"01a2ab2e-614c-7841-9f16-97ab59511b4b","table_id":"01a2ab2e-6147-7cc9-adf1-90b02f62d9e7","kind":"yahtzee","number":1,"seats":[{"member_id":"01a2ab2e-6147-7d3f-93dd-eb8ce815630f","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false},{"member_id":"01a2ab2e-6147-7d4e-8e8d-334febbf0070","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":4,"last_seq":105,"started_at":"2026-12-25T03:11:13.228Z","finished_at":"2026-12-25T03:11:13.25Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":31},{"seat":1,"outcome":"win","points":413}]}}
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	01a2ab2e-6168-7178-876a-6996b93bd9b1	2	{"id":"01a2ab2e-6168-7178-876a-6996b93bd9b1","table_id":"01a2ab2e-6147-7cc9-adf1-90b02f62d9e7","kind":"yahtzee","number":2,"seats":[{"member_id":"01a2ab2e-6147-7d3f-93dd-eb8ce815630f","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false},{"member_id":"01a2ab2e-6147-7d4e-8e8d-334febbf0070","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":106,"started_at":"2026-12-25T03:11:13.256Z"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	01a2ab2e-616b-7b63-9d1f-4659bca2de44	1	{"id":"01a2ab2e-616b-7b63-9d1f-4659bca2de44","table_id":"01a2ab2e-6169-7ee9-9959-59cd0e25a355","kind":"blackjack","number":1,"seats":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":4,"last_seq":20,"started_at":"2026-12-25T03:11:13.259Z","finished_at":"2026-12-25T03:11:13.261Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	01a2ab2e-616e-7ef4-90a3-482ef8027b90	2	{"id":"01a2ab2e-616e-7ef4-90a3-482ef8027b90","table_id":"01a2ab2e-6169-7ee9-9959-59cd0e25a355","kind":"blackjack","number":2,"seats":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":21,"last_seq":37,"started_at":"2026-12-25T03:11:13.262Z","finished_at":"2026-12-25T03:11:13.264Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"win","points":1},{"seat":1,"outcome":"loss","points":0}]}}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	01a2ab2e-6171-7308-971a-51f4a0085c80	3	{"id":"01a2ab2e-6171-7308-971a-51f4a0085c80","table_id":"01a2ab2e-6169-7ee9-9959-59cd0e25a355","kind":"blackjack","number":3,"seats":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":38,"last_seq":54,"started_at":"2026-12-25T03:11:13.265Z","finished_at":"2026-12-25T03:11:13.266Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"win","points":1},{"seat":1,"outcome":"loss","points":0}]}}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	01a2ab2e-6173-79b5-8000-df39b1977923	4	{"id":"01a2ab2e-6173-79b5-8000-df39b1977923","table_id":"01a2ab2e-6169-7ee9-9959-59cd0e25a355","kind":"blackjack","number":4,"seats":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":55,"last_seq":67,"started_at":"2026-12-25T03:11:13.267Z","finished_at":"2026-12-25T03:11:13.268Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	01a2ab2e-6175-7e29-905f-d86aad06370b	5	{"id":"01a2ab2e-6175-7e29-905f-d86aad06370b","table_id":"01a2ab2e-6169-7ee9-9959-59cd0e25a355","kind":"blackjack","number":5,"seats":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":68,"started_at":"2026-12-25T03:11:13.269Z"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	01a2ab2e-6178-780a-af8c-abc0855354c9	1	{"id":"01a2ab2e-6178-780a-af8c-abc0855354c9","table_id":"01a2ab2e-6177-7957-ae1d-0364d0b97fa8","kind":"ninety_nine","number":1,"seats":[{"member_id":"01a2ab2e-6177-7a64-b466-3e89ebbd5142","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false},{"member_id":"01a2ab2e-6177-7a6c-bf0f-f55918184458","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":4,"last_seq":57,"started_at":"2026-12-25T03:11:13.272Z","finished_at":"2026-12-25T03:11:13.278Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	01a2ab2e-6180-73e3-accc-05b7f9197a7b	2	{"id":"01a2ab2e-6180-73e3-accc-05b7f9197a7b","table_id":"01a2ab2e-6177-7957-ae1d-0364d0b97fa8","kind":"ninety_nine","number":2,"seats":[{"member_id":"01a2ab2e-6177-7a64-b466-3e89ebbd5142","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false},{"member_id":"01a2ab2e-6177-7a6c-bf0f-f55918184458","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":58,"started_at":"2026-12-25T03:11:13.28Z"}
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	01a2ab38-c6d8-7ca2-8f41-7a53c1c81f06	1	{"id":"01a2ab38-c6d8-7ca2-8f41-7a53c1c81f06","table_id":"01a2ab38-c6d1-7c93-ad9b-f604200bbe9a","kind":"yahtzee","number":1,"seats":[{"member_id":"01a2ab38-c6d1-7d42-a6c4-86fea6f0872c","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c6d1-7d58-88c4-a8e08480259e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":4,"last_seq":114,"started_at":"2026-12-25T03:22:34.584Z","finished_at":"2026-12-25T03:22:34.614Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":110},{"seat":1,"outcome":"win","points":206}]}}
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	01a2ab38-c6fe-724f-ade2-16122a55fad8	2	{"id":"01a2ab38-c6fe-724f-ade2-16122a55fad8","table_id":"01a2ab38-c6d1-7c93-ad9b-f604200bbe9a","kind":"yahtzee","number":2,"seats":[{"member_id":"01a2ab38-c6d1-7d42-a6c4-86fea6f0872c","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c6d1-7d58-88c4-a8e08480259e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":115,"started_at":"2026-12-25T03:22:34.622Z"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	01a2ab38-c702-73c7-a526-786a5d6c8171	1	{"id":"01a2ab38-c702-73c7-a526-786a5d6c8171","table_id":"01a2ab38-c701-7283-99a9-7e78f568bc81","kind":"blackjack","number":1,"seats":[{"member_id":"01a2ab38-c701-72ee-9396-cbc055e87539","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":"red","local":false},{"member_id":"01a2ab38-c701-72fb-b7d0-d3e45ccc16ef","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":4,"last_seq":20,"started_at":"2026-12-25T03:22:34.626Z","finished_at":"2026-12-25T03:22:34.629Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}}
+01a2ab38-c701-7283-99a9-7e78f568bc81	01a2ab38-c707-73c2-a6c7-501c5e531fa9	2	{"id":"01a2ab38-c707-73c2-a6c7-501c5e531fa9","table_id":"01a2ab38-c701-7283-99a9-7e78f568bc81","kind":"blackjack","number":2,"seats":[{"member_id":"01a2ab38-c701-72ee-9396-cbc055e87539","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":"red","local":false},{"member_id":"01a2ab38-c701-72fb-b7d0-d3e45ccc16ef","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":21,"last_seq":45,"started_at":"2026-12-25T03:22:34.631Z","finished_at":"2026-12-25T03:22:34.632Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}}
+01a2ab38-c701-7283-99a9-7e78f568bc81	01a2ab38-c70a-7cd1-80a1-dad3ae3b0279	3	{"id":"01a2ab38-c70a-7cd1-80a1-dad3ae3b0279","table_id":"01a2ab38-c701-7283-99a9-7e78f568bc81","kind":"blackjack","number":3,"seats":[{"member_id":"01a2ab38-c701-72ee-9396-cbc055e87539","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":"red","local":false},{"member_id":"01a2ab38-c701-72fb-b7d0-d3e45ccc16ef","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":46,"last_seq":58,"started_at":"2026-12-25T03:22:34.634Z","finished_at":"2026-12-25T03:22:34.636Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}}
+01a2ab38-c701-7283-99a9-7e78f568bc81	01a2ab38-c70d-7ee9-a7bf-05be2a8e89c0	4	{"id":"01a2ab38-c70d-7ee9-a7bf-05be2a8e89c0","table_id":"01a2ab38-c701-7283-99a9-7e78f568bc81","kind":"blackjack","number":4,"seats":[{"member_id":"01a2ab38-c701-72ee-9396-cbc055e87539","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":"red","local":false},{"member_id":"01a2ab38-c701-72fb-b7d0-d3e45ccc16ef","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":59,"started_at":"2026-12-25T03:22:34.637Z"}
+01a2ab38-c710-7076-b222-a3d24f48368f	01a2ab38-c711-773d-8aaf-46d26c964d69	1	{"id":"01a2ab38-c711-773d-8aaf-46d26c964d69","table_id":"01a2ab38-c710-7076-b222-a3d24f48368f","kind":"ninety_nine","number":1,"seats":[{"member_id":"01a2ab38-c710-71ec-8e22-5c705dfe140b","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c710-71f9-886f-1d4a6f9bcb29","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":4,"last_seq":55,"started_at":"2026-12-25T03:22:34.641Z","finished_at":"2026-12-25T03:22:34.65Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"win","points":1},{"seat":1,"outcome":"loss","points":0}]}}
+01a2ab38-c710-7076-b222-a3d24f48368f	01a2ab38-c71c-7673-ad38-4127b3d3625a	2	{"id":"01a2ab38-c71c-7673-ad38-4127b3d3625a","table_id":"01a2ab38-c710-7076-b222-a3d24f48368f","kind":"ninety_nine","number":2,"seats":[{"member_id":"01a2ab38-c710-71ec-8e22-5c705dfe140b","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c710-71f9-886f-1d4a6f9bcb29","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":56,"last_seq":71,"started_at":"2026-12-25T03:22:34.652Z","finished_at":"2026-12-25T03:22:34.653Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}}
+01a2ab38-c710-7076-b222-a3d24f48368f	01a2ab38-c71f-75f6-97b5-a5d666887863	3	{"id":"01a2ab38-c71f-75f6-97b5-a5d666887863","table_id":"01a2ab38-c710-7076-b222-a3d24f48368f","kind":"ninety_nine","number":3,"seats":[{"member_id":"01a2ab38-c710-71ec-8e22-5c705dfe140b","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c710-71f9-886f-1d4a6f9bcb29","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":72,"last_seq":85,"started_at":"2026-12-25T03:22:34.655Z","finished_at":"2026-12-25T03:22:34.656Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}}
+01a2ab38-c710-7076-b222-a3d24f48368f	01a2ab38-c722-7630-9741-5a7ee86f0944	4	{"id":"01a2ab38-c722-7630-9741-5a7ee86f0944","table_id":"01a2ab38-c710-7076-b222-a3d24f48368f","kind":"ninety_nine","number":4,"seats":[{"member_id":"01a2ab38-c710-71ec-8e22-5c705dfe140b","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c710-71f9-886f-1d4a6f9bcb29","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":86,"started_at":"2026-12-25T03:22:34.658Z"}
 \.
 
 
-COPY public.history (player_id, game_id, finished_at, points, score, public, counted, ranked, kind, team, outcome) FROM stdin;
-01a2ab2e-60f3-7611-a523-3a814316586b	01a2ab2e-614c-7841-9f16-97ab59511b4b	2026-12-25 03:11:13.25+00	31	31	t	t	t	yahtzee		loss
-01a2ab2e-60f3-7611-a523-3a814316586b	01a2ab2e-6168-7178-876a-6996b93bd9b1	\N	\N	\N	t	t	t	yahtzee		\N
-01a2ab2e-60f3-7611-a523-3a814316586b	01a2ab2e-616b-7b63-9d1f-4659bca2de44	2026-12-25 03:11:13.261+00	0	\N	t	t	t	blackjack	red	loss
-01a2ab2e-60f3-7611-a523-3a814316586b	01a2ab2e-616e-7ef4-90a3-482ef8027b90	2026-12-25 03:11:13.264+00	1	\N	t	t	t	blackjack	red	win
-01a2ab2e-60f3-7611-a523-3a814316586b	01a2ab2e-6171-7308-971a-51f4a0085c80	2026-12-25 03:11:13.266+00	1	\N	t	t	t	blackjack	red	win
-01a2ab2e-60f3-7611-a523-3a814316586b	01a2ab2e-6173-79b5-8000-df39b1977923	2026-12-25 03:11:13.268+00	0	\N	t	t	t	blackjack	red	loss
-01a2ab2e-60f3-7611-a523-3a814316586b	01a2ab2e-6175-7e29-905f-d86aad06370b	\N	\N	\N	t	t	t	blackjack	red	\N
-01a2ab2e-60f3-7611-a523-3a814316586b	01a2ab2e-6178-780a-af8c-abc0855354c9	2026-12-25 03:11:13.278+00	0	\N	t	t	t	ninety_nine		loss
-01a2ab2e-60f3-7611-a523-3a814316586b	01a2ab2e-6180-73e3-accc-05b7f9197a7b	\N	\N	\N	t	t	t	ninety_nine		\N
+COPY public.history (player_id, game_id, finished_at, points, score, public, counted, ranked, conceded, kind, team, outcome) FROM stdin;
+01a2ab38-c654-79d1-9d9e-2b076517ee12	01a2ab38-c6d8-7ca2-8f41-7a53c1c81f06	2026-12-25 03:22:34.614+00	110	110	t	t	t	f	yahtzee		loss
+01a2ab38-c654-79d1-9d9e-2b076517ee12	01a2ab38-c6fe-724f-ade2-16122a55fad8	\N	\N	\N	t	t	t	f	yahtzee		\N
+01a2ab38-c654-79d1-9d9e-2b076517ee12	01a2ab38-c702-73c7-a526-786a5d6c8171	2026-12-25 03:22:34.629+00	0	\N	t	t	t	f	blackjack	red	loss
+01a2ab38-c654-79d1-9d9e-2b076517ee12	01a2ab38-c707-73c2-a6c7-501c5e531fa9	2026-12-25 03:22:34.632+00	0	\N	t	t	t	f	blackjack	red	loss
+01a2ab38-c654-79d1-9d9e-2b076517ee12	01a2ab38-c70a-7cd1-80a1-dad3ae3b0279	2026-12-25 03:22:34.636+00	0	\N	t	t	t	f	blackjack	red	loss
+01a2ab38-c654-79d1-9d9e-2b076517ee12	01a2ab38-c70d-7ee9-a7bf-05be2a8e89c0	\N	\N	\N	t	t	t	f	blackjack	red	\N
+01a2ab38-c654-79d1-9d9e-2b076517ee12	01a2ab38-c711-773d-8aaf-46d26c964d69	2026-12-25 03:22:34.65+00	1	\N	t	t	t	f	ninety_nine		win
+01a2ab38-c654-79d1-9d9e-2b076517ee12	01a2ab38-c71c-7673-ad38-4127b3d3625a	2026-12-25 03:22:34.653+00	0	\N	t	t	t	f	ninety_nine		loss
+01a2ab38-c654-79d1-9d9e-2b076517ee12	01a2ab38-c71f-75f6-97b5-a5d666887863	2026-12-25 03:22:34.656+00	0	\N	t	t	t	f	ninety_nine		loss
+01a2ab38-c654-79d1-9d9e-2b076517ee12	01a2ab38-c722-7630-9741-5a7ee86f0944	\N	\N	\N	t	t	t	f	ninety_nine		\N
 \.
 
 
 COPY public.labels (table_id, id, author_id, text) FROM stdin;
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	01a2ab2e-6147-7d2d-a4cb-7a877e5fbd9b	01a2ab2e-60f3-7611-a523-3a814316586b	Zoë's 卓
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	01a2ab2e-6147-7d4e-8e8d-334febbf0070	\N	Baron Toldyouso
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	01a2ab2e-616a-700e-b3e5-8345057e29eb	01a2ab2e-60f3-7611-a523-3a814316586b	Zoë's 卓
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	01a2ab2e-616a-701f-bcd6-9eeeeb84fb52	\N	Baron Toldyouso
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	01a2ab2e-6177-7a5b-8d29-62e2a5164dd9	01a2ab2e-60f3-7611-a523-3a814316586b	Zoë's 卓
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	01a2ab2e-6177-7a6c-bf0f-f55918184458	\N	Baron Toldyouso
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	01a2ab38-c6d1-7d2a-a5f7-c8355b2ecbcb	01a2ab38-c654-79d1-9d9e-2b076517ee12	Zoë's 卓
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	01a2ab38-c6d1-7d58-88c4-a8e08480259e	\N	Baron Toldyouso
+01a2ab38-c701-7283-99a9-7e78f568bc81	01a2ab38-c701-72e2-a727-da694fe0903d	01a2ab38-c654-79d1-9d9e-2b076517ee12	Zoë's 卓
+01a2ab38-c701-7283-99a9-7e78f568bc81	01a2ab38-c701-72fb-b7d0-d3e45ccc16ef	\N	Baron Toldyouso
+01a2ab38-c710-7076-b222-a3d24f48368f	01a2ab38-c710-71dc-812f-c355529cfabe	01a2ab38-c654-79d1-9d9e-2b076517ee12	Zoë's 卓
+01a2ab38-c710-7076-b222-a3d24f48368f	01a2ab38-c710-71f9-886f-1d4a6f9bcb29	\N	Baron Toldyouso
 \.
 
 
 COPY public.memberships (table_id, player_id) FROM stdin;
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	01a2ab2e-60f3-7611-a523-3a814316586b
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	01a2ab2e-60f3-7611-a523-3a814316586b
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	01a2ab2e-60f3-7611-a523-3a814316586b
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	01a2ab38-c654-79d1-9d9e-2b076517ee12
+01a2ab38-c701-7283-99a9-7e78f568bc81	01a2ab38-c654-79d1-9d9e-2b076517ee12
+01a2ab38-c710-7076-b222-a3d24f48368f	01a2ab38-c654-79d1-9d9e-2b076517ee12
 \.
 
 
 COPY public.players (id, name, username, username_key, password_hash, token_hashes, created_at, changed_at) FROM stdin;
-01a2ab2e-60f3-7611-a523-3a814316586b	Ada	ada	ada	$argon2id$v=19$m=19456,t=2,p=1$F2O/9Gn9ntiGsXUb0BSVMQ$d/+kS9wDuGYuhnZBA6M1LU2FpB+S7E6zaP7/LsCr4dI	{"\\\\xfe5e7dff00f0b74bb973c8146cb5b4d1ad4deb07ca926c1f34b72fd8079cee6e"}	2026-12-25 03:11:13.146599+00	2026-12-25 03:11:13.22167+00
+01a2ab38-c654-79d1-9d9e-2b076517ee12	Ada	ada	ada	$argon2id$v=19$m=19456,t=2,p=1$QyzKLAYOmddfacGGcO3ytg$tIFyFz7zwcU0H5G+mE5JjuAwFjZ47UJ++DWa27HUCCY	{"\\\\x1e454d90f1b3b4d3bfeecdd884615228e63861a2f079dbbe63e8c28d3f3687d0"}	2026-12-25 03:22:34.462155+00	2026-12-25 03:22:34.574748+00
 \.
 
 
 COPY public.retry_keys (table_id, key, at, request, seq) FROM stdin;
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	6e7e1f96-8c13-6720-d0a1-b93ca3834819	2026-12-25 03:11:13.256+00	8437563054676395761	111
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	c11b7693-f70e-5e3d-d6aa-59a42b75f019	2026-12-25 03:11:13.262+00	2442957550907310245	28
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	faaab7bf-bcc5-c6a6-c43b-42c67fceccfe	2026-12-25 03:11:13.265+00	2442957550907310245	45
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	805c3510-f18c-6d66-74e2-2f000b555e84	2026-12-25 03:11:13.267+00	2442957550907310245	62
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	02fd89c3-6a31-1a67-dc31-f1a89311cec0	2026-12-25 03:11:13.269+00	2442957550907310245	75
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	b861c9f0-8289-bfb6-4a46-f757940986a3	2026-12-25 03:11:13.28+00	-1630196266770047002	66
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	08dec0a9-0217-2776-289c-c2ca0238b750	2026-12-25 03:22:34.622+00	4337974148276380527	121
+01a2ab38-c701-7283-99a9-7e78f568bc81	c7f5b0bb-14ff-33d4-ab6d-9381b134f4f0	2026-12-25 03:22:34.631+00	-6379784716656115550	28
+01a2ab38-c701-7283-99a9-7e78f568bc81	3ca91024-5c0a-8556-e7bc-3ea4908b7546	2026-12-25 03:22:34.634+00	-6379784716656115550	53
+01a2ab38-c701-7283-99a9-7e78f568bc81	2667a2ed-b03d-40b6-4778-c40f6a951ff0	2026-12-25 03:22:34.637+00	-6379784716656115550	66
+01a2ab38-c710-7076-b222-a3d24f48368f	5bca780f-2131-5389-8a39-5a236202d6a5	2026-12-25 03:22:34.652+00	-957800349154937405	64
+01a2ab38-c710-7076-b222-a3d24f48368f	bb2b871a-93b4-d9ba-90f6-5e8a9e71ece4	2026-12-25 03:22:34.655+00	-957800349154937405	78
+01a2ab38-c710-7076-b222-a3d24f48368f	8c2a3335-2389-eb2d-f4f1-1632978fd4b5	2026-12-25 03:22:34.658+00	-957800349154937405	94
 \.
 
 
 COPY public.schema_versions (id, version_id, is_applied, tstamp) FROM stdin;
-1	0	t	2026-12-25 03:11:13.109012
-2	1	t	2026-12-25 03:11:13.113084
+1	0	t	2026-12-25 03:22:34.416164
+2	1	t	2026-12-25 03:22:34.421465
 \.
 
 
 COPY public.standings (player_id, kind, period, since, games, wins, points, best) FROM stdin;
-01a2ab2e-60f3-7611-a523-3a814316586b	yahtzee	all	1970-01-01	1	0	31	31
-01a2ab2e-60f3-7611-a523-3a814316586b	yahtzee	month	2026-12-01	1	0	31	31
-01a2ab2e-60f3-7611-a523-3a814316586b	yahtzee	week	2026-12-21	1	0	31	31
-01a2ab2e-60f3-7611-a523-3a814316586b	blackjack	all	1970-01-01	4	2	2	\N
-01a2ab2e-60f3-7611-a523-3a814316586b	blackjack	month	2026-12-01	4	2	2	\N
-01a2ab2e-60f3-7611-a523-3a814316586b	blackjack	week	2026-12-21	4	2	2	\N
-01a2ab2e-60f3-7611-a523-3a814316586b	ninety_nine	all	1970-01-01	1	0	0	\N
-01a2ab2e-60f3-7611-a523-3a814316586b	ninety_nine	month	2026-12-01	1	0	0	\N
-01a2ab2e-60f3-7611-a523-3a814316586b	ninety_nine	week	2026-12-21	1	0	0	\N
+01a2ab38-c654-79d1-9d9e-2b076517ee12	yahtzee	all	1970-01-01	1	0	110	110
+01a2ab38-c654-79d1-9d9e-2b076517ee12	yahtzee	month	2026-12-01	1	0	110	110
+01a2ab38-c654-79d1-9d9e-2b076517ee12	yahtzee	week	2026-12-21	1	0	110	110
+01a2ab38-c654-79d1-9d9e-2b076517ee12	blackjack	all	1970-01-01	3	0	0	\N
+01a2ab38-c654-79d1-9d9e-2b076517ee12	blackjack	month	2026-12-01	3	0	0	\N
+01a2ab38-c654-79d1-9d9e-2b076517ee12	blackjack	week	2026-12-21	3	0	0	\N
+01a2ab38-c654-79d1-9d9e-2b076517ee12	ninety_nine	all	1970-01-01	3	1	1	\N
+01a2ab38-c654-79d1-9d9e-2b076517ee12	ninety_nine	month	2026-12-01	3	1	1	\N
+01a2ab38-c654-79d1-9d9e-2b076517ee12	ninety_nine	week	2026-12-21	3	1	1	\N
 \.
 
 
 COPY public.stats (player_id, kind, games, wins, draws, losses, points, best, scored_games, score_sum, current_streak, best_streak, last_at) FROM stdin;
-01a2ab2e-60f3-7611-a523-3a814316586b	yahtzee	1	0	0	1	31	31	1	31	0	0	2026-12-25 03:11:13.25+00
-01a2ab2e-60f3-7611-a523-3a814316586b	blackjack	4	2	0	2	2	\N	0	0	0	2	2026-12-25 03:11:13.268+00
-01a2ab2e-60f3-7611-a523-3a814316586b	ninety_nine	1	0	0	1	0	\N	0	0	0	0	2026-12-25 03:11:13.278+00
+01a2ab38-c654-79d1-9d9e-2b076517ee12	yahtzee	1	0	0	1	110	110	1	110	0	0	2026-12-25 03:22:34.614+00
+01a2ab38-c654-79d1-9d9e-2b076517ee12	blackjack	3	0	0	3	0	\N	0	0	0	0	2026-12-25 03:22:34.636+00
+01a2ab38-c654-79d1-9d9e-2b076517ee12	ninety_nine	3	1	0	2	1	\N	0	0	0	1	2026-12-25 03:22:34.656+00
 \.
 
 
 COPY public.tables (id, kind, visibility, status, invite_code, snapshot) FROM stdin;
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	yahtzee	public	playing	J9Z2-AS8Q	{"id":"01a2ab2e-6147-7cc9-adf1-90b02f62d9e7","kind":"yahtzee","visibility":"public","settings":{"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:11:13.223Z","name_id":"01a2ab2e-6147-7d2d-a4cb-7a877e5fbd9b","invite_code":"J9Z2-AS8Q","host_id":"01a2ab2e-60f3-7611-a523-3a814316586b","members":[{"member_id":"01a2ab2e-6147-7d3f-93dd-eb8ce815630f","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false,"score":{"games":1,"wins":0,"draws":0,"losses":1,"points":31}},{"member_id":"01a2ab2e-6147-7d4e-8e8d-334febbf0070","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false,"score":{"games":1,"wins":1,"draws":0,"losses":0,"points":413}}],"latest":{"id":"01a2ab2e-6168-7178-876a-6996b93bd9b1","table_id":"01a2ab2e-6147-7cc9-adf1-90b02f62d9e7","kind":"yahtzee","number":2,"seats":[{"member_id":"01a2ab2e-6147-7d3f-93dd-eb8ce815630f","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false},{"member_id":"01a2ab2e-6147-7d4e-8e8d-334febbf0070","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":106,"started_at":"2026-12-25T03:11:13.256Z"},"games_played":1,"remarks":{"smug won":1},"next_seed":"49b84df3cb536db92bb71ad9c18803fc1d13739c58e72fdb482e6301b129dfff","seq":111,"at":"2026-12-25T03:11:13.256Z"}
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	blackjack	public	playing	58TB-ZBRP	{"id":"01a2ab2e-6169-7ee9-9959-59cd0e25a355","kind":"blackjack","visibility":"public","settings":{"options":{"tie_break":"random"},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:11:13.257Z","name_id":"01a2ab2e-616a-700e-b3e5-8345057e29eb","invite_code":"58TB-ZBRP","host_id":"01a2ab2e-60f3-7611-a523-3a814316586b","members":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false,"score":{"games":4,"wins":2,"draws":0,"losses":2,"points":2}},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false,"score":{"games":4,"wins":2,"draws":0,"losses":2,"points":2}}],"latest":{"id":"01a2ab2e-6175-7e29-905f-d86aad06370b","table_id":"01a2ab2e-6169-7ee9-9959-59cd0e25a355","kind":"blackjack","number":5,"seats":[{"member_id":"01a2ab2e-616a-7017-88a1-e065131c558a","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":"red","local":false},{"member_id":"01a2ab2e-616a-701f-bcd6-9eeeeb84fb52","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":68,"started_at":"2026-12-25T03:11:13.269Z"},"games_played":4,"team_points":{"blue":2,"red":2},"remarks":{"smug lost":2,"smug won":2},"next_seed":"49db505ebb90a0cffa75eb7364f5c1988d29e4c96f17fbd4c545cd14d258a9a0","seq":75,"at":"2026-12-25T03:11:13.269Z"}
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	ninety_nine	public	playing	WSHZ-JN3F	{"id":"01a2ab2e-6177-7957-ae1d-0364d0b97fa8","kind":"ninety_nine","visibility":"public","settings":{"options":{"extra_magic":{}},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:11:13.271Z","name_id":"01a2ab2e-6177-7a5b-8d29-62e2a5164dd9","invite_code":"WSHZ-JN3F","host_id":"01a2ab2e-60f3-7611-a523-3a814316586b","members":[{"member_id":"01a2ab2e-6177-7a64-b466-3e89ebbd5142","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false,"score":{"games":1,"wins":0,"draws":0,"losses":1,"points":0}},{"member_id":"01a2ab2e-6177-7a6c-bf0f-f55918184458","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false,"score":{"games":1,"wins":1,"draws":0,"losses":0,"points":1}}],"latest":{"id":"01a2ab2e-6180-73e3-accc-05b7f9197a7b","table_id":"01a2ab2e-6177-7957-ae1d-0364d0b97fa8","kind":"ninety_nine","number":2,"seats":[{"member_id":"01a2ab2e-6177-7a64-b466-3e89ebbd5142","player_id":"01a2ab2e-60f3-7611-a523-3a814316586b","bot":null,"team":null,"local":false},{"member_id":"01a2ab2e-6177-7a6c-bf0f-f55918184458","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":58,"started_at":"2026-12-25T03:11:13.28Z"},"games_played":1,"remarks":{"smug mock_loser":1},"next_seed":"aa66f1ca932a14dcf9f527b98ee8b91ea37b1a062b396fd398d6655bd196a50c","seq":66,"at":"2026-12-25T03:11:13.28Z"}
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	yahtzee	public	playing	EFDA-RBSS	{"id":"01a2ab38-c6d1-7c93-ad9b-f604200bbe9a","kind":"yahtzee","visibility":"public","settings":{"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:22:34.577Z","name_id":"01a2ab38-c6d1-7d2a-a5f7-c8355b2ecbcb","invite_code":"EFDA-RBSS","host_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","members":[{"member_id":"01a2ab38-c6d1-7d42-a6c4-86fea6f0872c","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false,"score":{"games":1,"wins":0,"draws":0,"losses":1,"points":110}},{"member_id":"01a2ab38-c6d1-7d58-88c4-a8e08480259e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false,"score":{"games":1,"wins":1,"draws":0,"losses":0,"points":206}}],"latest":{"id":"01a2ab38-c6fe-724f-ade2-16122a55fad8","table_id":"01a2ab38-c6d1-7c93-ad9b-f604200bbe9a","kind":"yahtzee","number":2,"seats":[{"member_id":"01a2ab38-c6d1-7d42-a6c4-86fea6f0872c","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c6d1-7d58-88c4-a8e08480259e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":115,"started_at":"2026-12-25T03:22:34.622Z"},"games_played":1,"remarks":{"smug won":1},"next_seed":"f736ec160b724a3e033743912e218aa5cc89309756cee5442d39fbd67fe88de7","seq":121,"at":"2026-12-25T03:22:34.622Z"}
+01a2ab38-c701-7283-99a9-7e78f568bc81	blackjack	public	playing	HBKD-MY5B	{"id":"01a2ab38-c701-7283-99a9-7e78f568bc81","kind":"blackjack","visibility":"public","settings":{"options":{"tie_break":"random"},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:22:34.625Z","name_id":"01a2ab38-c701-72e2-a727-da694fe0903d","invite_code":"HBKD-MY5B","host_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","members":[{"member_id":"01a2ab38-c701-72ee-9396-cbc055e87539","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":"red","local":false,"score":{"games":3,"wins":0,"draws":0,"losses":3,"points":0}},{"member_id":"01a2ab38-c701-72fb-b7d0-d3e45ccc16ef","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false,"score":{"games":3,"wins":3,"draws":0,"losses":0,"points":3}}],"latest":{"id":"01a2ab38-c70d-7ee9-a7bf-05be2a8e89c0","table_id":"01a2ab38-c701-7283-99a9-7e78f568bc81","kind":"blackjack","number":4,"seats":[{"member_id":"01a2ab38-c701-72ee-9396-cbc055e87539","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":"red","local":false},{"member_id":"01a2ab38-c701-72fb-b7d0-d3e45ccc16ef","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":59,"started_at":"2026-12-25T03:22:34.637Z"},"games_played":3,"team_points":{"blue":3,"red":0},"remarks":{"smug won":3},"next_seed":"b24d3e5bed5e5fa8b9a18e044135259a2d317e88a3a1d71915adfe6750b0868f","seq":66,"at":"2026-12-25T03:22:34.637Z"}
+01a2ab38-c710-7076-b222-a3d24f48368f	ninety_nine	public	playing	GRWA-4XMW	{"id":"01a2ab38-c710-7076-b222-a3d24f48368f","kind":"ninety_nine","visibility":"public","settings":{"options":{"extra_magic":{}},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:22:34.64Z","name_id":"01a2ab38-c710-71dc-812f-c355529cfabe","invite_code":"GRWA-4XMW","host_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","members":[{"member_id":"01a2ab38-c710-71ec-8e22-5c705dfe140b","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false,"score":{"games":3,"wins":1,"draws":0,"losses":2,"points":1}},{"member_id":"01a2ab38-c710-71f9-886f-1d4a6f9bcb29","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false,"score":{"games":3,"wins":2,"draws":0,"losses":1,"points":2}}],"latest":{"id":"01a2ab38-c722-7630-9741-5a7ee86f0944","table_id":"01a2ab38-c710-7076-b222-a3d24f48368f","kind":"ninety_nine","number":4,"seats":[{"member_id":"01a2ab38-c710-71ec-8e22-5c705dfe140b","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c710-71f9-886f-1d4a6f9bcb29","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":86,"started_at":"2026-12-25T03:22:34.658Z"},"games_played":3,"remarks":{"smug lost":1,"smug mock_loser":2},"next_seed":"e137cb8fb2873a972d0b583f1666cc23c9f5a4681a29f0307e71c82eaab30ff0","seq":94,"at":"2026-12-25T03:22:34.658Z"}
 \.
 
 
 COPY public.timers (table_id, due_at) FROM stdin;
-01a2ab2e-6147-7cc9-adf1-90b02f62d9e7	2027-01-01 03:11:13.256+00
-01a2ab2e-6169-7ee9-9959-59cd0e25a355	2027-01-01 03:11:13.269+00
-01a2ab2e-6177-7957-ae1d-0364d0b97fa8	2027-01-01 03:11:13.28+00
+01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2027-01-01 03:22:34.622+00
+01a2ab38-c701-7283-99a9-7e78f568bc81	2027-01-01 03:22:34.637+00
+01a2ab38-c710-7076-b222-a3d24f48368f	2027-01-01 03:22:34.658+00
 \.
 
 
