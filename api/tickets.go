@@ -3,8 +3,6 @@ package api
 import (
 	"time"
 
-	"github.com/google/uuid"
-
 	"parlor/internal/account"
 	"parlor/internal/host"
 )
@@ -34,7 +32,7 @@ func (s *Server) createTicket(c *call) error {
 		return err
 	}
 	issued := s.host.Now().Truncate(time.Second)
-	if key.ID != uuid.Nil {
+	if key.Given() {
 		receipt, err := s.store.UseKey(c.ctx(), t.ID, key, issued)
 		if err != nil {
 			return err

@@ -40,9 +40,9 @@ CREATE INDEX labels_by_author ON labels (author_id) WHERE author_id IS NOT NULL;
 
 CREATE TABLE retry_keys (
     table_id uuid        NOT NULL,
-    key      uuid        NOT NULL, -- a hash of the player and their Idempotency-Key
+    key      bigint      NOT NULL, -- a hash of the player and their Idempotency-Key
     at       timestamptz NOT NULL,
-    request  bigint      NOT NULL, -- a hash of the request
+    request  integer     NOT NULL, -- a hash of the request
     seq      integer     NOT NULL, -- the last event that it recorded
     PRIMARY KEY (table_id, key)
 );
@@ -50,11 +50,13 @@ CREATE INDEX retry_keys_by_age ON retry_keys USING brin (at);
 
 -- The retry keys of requests that created a table, and so could name none.
 CREATE TABLE creation_keys (
-    key      uuid PRIMARY KEY,
-    table_id uuid        NOT NULL,
-    at       timestamptz NOT NULL,
-    request  bigint      NOT NULL,
-    seq      integer     NOT NULL
+    player_id uuid        NOT NULL,
+    key       bigint      NOT NULL,
+    table_id  uuid        NOT NULL,
+    at        timestamptz NOT NULL,
+    request   integer     NOT NULL,
+    seq       integer     NOT NULL,
+    PRIMARY KEY (player_id, key)
 );
 CREATE INDEX creation_keys_by_age ON creation_keys USING brin (at);
 

@@ -36,7 +36,7 @@ func (l *lab) storage(ctx context.Context) error {
 		}
 	}
 	first, second, n := lots[0], lots[1], float64(games)
-	heading("Storage", "Two lots of %d whole games, each at a table of its own. After each lot every retry key expired, with a plain VACUUM.", games)
+	heading("Storage", "Two lots of %d whole games, each at a table of its own. After each lot every retry key expired, and a plain VACUUM ran twice.", games)
 	disk := printRelations(first.relations, second.relations, n)
 	targets()
 	atMost("Disk that a game adds", disk/1024, 16, "KB")
@@ -108,7 +108,8 @@ func expireRetryKeys(ctx context.Context, db *database) error {
 	if n.Close(); err != nil {
 		return err
 	}
-	return db.execAll(ctx, `VACUUM ANALYZE`)
+	// One VACUUM empties an index's pages, and only a later one offers them for reuse.
+	return db.execAll(ctx, `VACUUM ANALYZE`, `SELECT pg_current_xact_id()`, `VACUUM (INDEX_CLEANUP ON)`)
 }
 
 // printRelations returns the bytes that a game of the second lot added.

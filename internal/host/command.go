@@ -103,7 +103,7 @@ func (h *Host) committed(e *entry, a postgres.Append) {
 // has succeeded before.
 func (h *Host) unlessRetry(ctx context.Context, e *entry, key postgres.RetryKey, verdict error) (Outcome, error) {
 	t := e.table.Load()
-	if key.ID == uuid.Nil {
+	if !key.Given() {
 		return Outcome{Table: t, Seq: t.Seq}, verdict
 	}
 	receipt, err := h.store.Receipt(ctx, t.ID, key)
@@ -148,7 +148,7 @@ func (h *Host) Create(ctx context.Context, player uuid.UUID, key postgres.RetryK
 }
 
 func (h *Host) created(ctx context.Context, key postgres.RetryKey) (Outcome, error) {
-	if key.ID == uuid.Nil {
+	if !key.Given() {
 		return Outcome{}, postgres.ErrNotFound
 	}
 	receipt, err := h.store.CreationReceipt(ctx, key)

@@ -65,7 +65,7 @@ func (s *Store) Append(a Append) error {
 const appendSQL = `
 WITH e AS (
     SELECT * FROM unnest($1::uuid[], $2::timestamptz[], $3::int[], $4::int[], $5::int[], $6::text[], $7::json[],
-                         $8::int[], $9::uuid[], $10::bigint[], $12::timestamptz[])
+                         $8::int[], $9::bigint[], $10::int[], $12::timestamptz[])
         AS e (table_id, at, seq, game, seat, type, data, last_seq, key, request, follows)
 ), won AS (
     INSERT INTO events (table_id, at, seq, game, seat, version, type, data)
@@ -88,12 +88,13 @@ SELECT table_id FROM won`
 
 // eventColumns are appendSQL's arrays.
 type eventColumns struct {
-	tables, keys                 []pgtype.UUID
-	times, follows               []time.Time
-	seqs, games, seats, lastSeqs []int32
-	types                        []string
-	data                         [][]byte
-	requests                     []int64
+	tables             []pgtype.UUID
+	times, follows     []time.Time
+	seqs, games, seats []int32
+	lastSeqs, requests []int32
+	types              []string
+	data               [][]byte
+	keys               []pgtype.Int8
 }
 
 func (c *eventColumns) add(p *pending) {
@@ -112,7 +113,8 @@ func (c *eventColumns) add(p *pending) {
 		c.tables, c.times, c.follows = append(c.tables, dbID(p.Draft.ID)), append(c.times, r.At), append(c.follows, follows)
 		c.seqs, c.games, c.seats = append(c.seqs, int32(r.Seq)), append(c.games, int32(r.Game)), append(c.seats, int32(r.Seat))
 		c.types, c.data = append(c.types, r.Event.Type()), append(c.data, p.data[i])
-		c.lastSeqs, c.keys, c.requests = append(c.lastSeqs, int32(lastSeq)), append(c.keys, dbID(key.ID)), append(c.requests, key.Request)
+		c.lastSeqs, c.requests = append(c.lastSeqs, int32(lastSeq)), append(c.requests, key.Request)
+		c.keys = append(c.keys, pgtype.Int8{Int64: key.ID, Valid: key.Given()})
 	}
 }
 

@@ -33,8 +33,8 @@ type derived struct {
 func (d *derived) addAppend(a Append) {
 	t := a.Draft.Table
 	var before []uuid.UUID
-	if a.Before == nil && a.Key.ID != uuid.Nil {
-		d.creationKeys.add(dbID(a.Key.ID), dbID(t.ID), t.At, a.Key.Request, t.Seq)
+	if a.Before == nil && a.Key.Given() {
+		d.creationKeys.add(dbID(a.Key.Player), a.Key.ID, dbID(t.ID), t.At, a.Key.Request, t.Seq)
 	}
 	if a.concernsTable() {
 		if a.Before != nil {
@@ -122,8 +122,8 @@ func (d *derived) addTally(t *table.Table, r table.Report) {
 // queue writes the rows. Every writer locks in one order: tables by id, then players by id.
 func (d *derived) queue(b *pgx.Batch) {
 	d.creationKeys.queue(b, `
-		INSERT INTO creation_keys (key, table_id, at, request, seq)
-		SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::timestamptz[], $4::bigint[], $5::int[])`)
+		INSERT INTO creation_keys (player_id, key, table_id, at, request, seq)
+		SELECT * FROM unnest($1::uuid[], $2::bigint[], $3::uuid[], $4::timestamptz[], $5::int[], $6::int[])`)
 	d.snapshots.queue(b, `
 		INSERT INTO tables (id, kind, visibility, status, invite_code, snapshot)
 		SELECT * FROM unnest($1::uuid[], $2::text[], $3::text[], $4::text[], $5::text[], $6::json[])

@@ -3,7 +3,6 @@ package postgres
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 
 	"github.com/google/uuid"
@@ -28,7 +27,7 @@ func (s *Store) LoadTable(ctx context.Context, id uuid.UUID) (*table.Table, erro
 
 // LoadTables reads those of the tables that exist, in as many queries as one takes. It fails if any does.
 func (s *Store) LoadTables(ctx context.Context, ids []uuid.UUID) ([]*table.Table, error) {
-	tables, err := queryAll(ctx, s, s.readSnapshot, `SELECT snapshot FROM tables WHERE id = ANY ($1::uuid[])`, dbIDs(ids))
+	tables, err := queryAll(ctx, s, s.readSnapshot, `SELECT t.snapshot, `+latestSQL+` FROM tables t WHERE id = ANY ($1::uuid[])`, dbIDs(ids))
 	if err != nil || len(tables) == 0 {
 		return nil, err
 	}
@@ -121,17 +120,23 @@ func containDamage(t *table.Table, err *error) {
 	}
 }
 
+// latestSQL is the summary of the latest game at the table t.id.
+const latestSQL = `(SELECT summary FROM games WHERE table_id = t.id ORDER BY number DESC LIMIT 1)`
+
 func (s *Store) readSnapshot(row pgx.CollectableRow) (*table.Table, error) {
-	var snapshot []byte
-	if err := row.Scan(&snapshot); err != nil {
-		return nil, err
-	}
-	return s.decodeSnapshot(snapshot)
+	return s.scanSnapshot(row)
 }
 
-func (s *Store) decodeSnapshot(snapshot []byte) (t *table.Table, err error) {
-	if err := json.Unmarshal(snapshot, &t); err != nil {
+// scanSnapshot reads a snapshot and latestSQL, and any columns that follow them into more.
+func (s *Store) scanSnapshot(row pgx.CollectableRow, more ...any) (t *table.Table, err error) {
+	var latest *table.Game
+	t = &table.Table{}
+	if err := row.Scan(append([]any{t, &latest}, more...)...); err != nil {
 		return nil, err
+	}
+	t.Latest = latest
+	if t.GamesPlayed > 0 && latest == nil {
+		return nil, fmt.Errorf("table %s has no summary of its latest game: run parlor rebuild", t.ID)
 	}
 	t.Rules, err = s.catalog.Rules(t.Kind)
 	return t, err

@@ -47,7 +47,7 @@ func (s *Store) Tables(ctx context.Context, f TableFilter) ([]*table.Table, tabl
 }
 
 const lobbySQL = `
-	SELECT (SELECT snapshot FROM tables WHERE id = t.id), ` + headSQL + ` FROM (
+	SELECT (SELECT snapshot FROM tables WHERE id = t.id), ` + latestSQL + `, ` + headSQL + ` FROM (
 		SELECT page.id FROM unnest($1::text[]) k, unnest($2::text[]) s, LATERAL (
 			SELECT id FROM tables WHERE visibility = 'public' AND kind = k AND status = s AND (kind, status, id) < (k, s, $3)
 			ORDER BY id DESC LIMIT $4
@@ -55,19 +55,13 @@ const lobbySQL = `
 	) t ORDER BY t.id DESC`
 
 const ownTablesSQL = `
-	SELECT t.snapshot, ` + headSQL + ` FROM memberships m, LATERAL (
+	SELECT t.snapshot, ` + latestSQL + `, ` + headSQL + ` FROM memberships m, LATERAL (
 		SELECT id, snapshot FROM tables WHERE id = m.table_id AND kind = ANY ($1) AND status = ANY ($2) LIMIT 1
 	) t WHERE m.player_id = $5 AND m.table_id < $3 ORDER BY m.table_id DESC LIMIT $4`
 
 func (s *Store) readListedTable(row pgx.CollectableRow) (*table.Table, error) {
-	var (
-		snapshot []byte
-		head     int
-	)
-	if err := row.Scan(&snapshot, &head); err != nil {
-		return nil, err
-	}
-	t, err := s.decodeSnapshot(snapshot)
+	var head int
+	t, err := s.scanSnapshot(row, &head)
 	if err != nil {
 		return nil, err
 	}

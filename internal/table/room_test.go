@@ -112,7 +112,7 @@ func start(player uuid.UUID) table.Command { return table.Start(player, "", nil)
 // portrait is all of a table and its game that can be seen or is stored.
 func portrait(t *testing.T, tbl *table.Table) string {
 	t.Helper()
-	parts := []any{tbl, tbl.Due()}
+	parts := []any{tbl, tbl.Latest, tbl.Due()}
 	if m := tbl.Match; m != nil {
 		parts = append(parts, m.Seq, m.State.Prompt(), m.State.Draws(), m.State.View(game.Viewer{All: true}))
 	}

@@ -13,7 +13,8 @@ import (
 )
 
 // Table is a group that plays one kind of game, folded from its log. A Table that others can
-// reach is never changed. Its JSON is the snapshot that spares a load the earlier games.
+// reach is never changed. Its JSON, with the summary of its latest game, is the snapshot that
+// spares a load the earlier ones.
 type Table struct {
 	ID         uuid.UUID  `json:"id"`
 	Kind       game.Kind  `json:"kind"`
@@ -29,7 +30,6 @@ type Table struct {
 	Members    []Member    `json:"members"`          // in joining order, with those who left
 	Barred     []uuid.UUID `json:"barred,omitempty"` // players whom the host removed
 
-	Latest      *Game             `json:"latest,omitempty"` // nil before the first game
 	GamesPlayed int               `json:"games_played,omitempty"`
 	TeamPoints  map[game.Team]int `json:"team_points,omitempty"`
 	Remarks     map[string]int    `json:"remarks,omitempty"` // how often bots spoke, by personality and occasion
@@ -39,7 +39,8 @@ type Table struct {
 	At  time.Time `json:"at"` // of the latest record
 
 	Rules  game.Rules  `json:"-"`
-	Match  *game.Match `json:"-"` // the latest game
+	Latest *Game       `json:"-"` // nil before the first game
+	Match  *game.Match `json:"-"` // the latest game, folded
 	Labels Labels      `json:"-"`
 }
 

@@ -14,10 +14,11 @@ SET default_tablespace = '';
 SET default_table_access_method = heap;
 
 CREATE TABLE public.creation_keys (
-    key uuid NOT NULL,
+    player_id uuid NOT NULL,
+    key bigint NOT NULL,
     table_id uuid NOT NULL,
     at timestamp with time zone NOT NULL,
-    request bigint NOT NULL,
+    request integer NOT NULL,
     seq integer NOT NULL
 );
 
@@ -86,9 +87,9 @@ CREATE TABLE public.players (
 
 CREATE TABLE public.retry_keys (
     table_id uuid NOT NULL,
-    key uuid NOT NULL,
+    key bigint NOT NULL,
     at timestamp with time zone NOT NULL,
-    request bigint NOT NULL,
+    request integer NOT NULL,
     seq integer NOT NULL
 );
 
@@ -156,402 +157,299 @@ CREATE TABLE public.timers (
 );
 
 
-COPY public.creation_keys (key, table_id, at, request, seq) FROM stdin;
+COPY public.creation_keys (player_id, key, table_id, at, request, seq) FROM stdin;
 \.
 
 
 COPY public.events (table_id, at, seq, game, seat, version, type, data) FROM stdin;
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.577+00	1	0	-1	1	table_created	{"kind":"yahtzee","visibility":"public","practice":false,"host_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"14f4f80b7767cca3e21404dc466ba9036a0198cfbd704ded6ceea040af3e28fd","name_id":"01a2ab38-c6d1-7d2a-a5f7-c8355b2ecbcb","invite_code":"EFDA-RBSS","next_seed":"107862b54c67e19a1822d0ac4e6df9aac3abce1edc2cc026237ee2d7cc3a21e4"}
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.577+00	2	0	-1	1	member_joined	{"member_id":"01a2ab38-c6d1-7d42-a6c4-86fea6f0872c","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false}
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.577+00	3	0	-1	1	member_joined	{"member_id":"01a2ab38-c6d1-7d58-88c4-a8e08480259e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.584+00	4	1	-1	1	game_started	{"game_id":"01a2ab38-c6d8-7ca2-8f41-7a53c1c81f06","kind":"yahtzee","number":1,"seats":[{"member_id":"01a2ab38-c6d1-7d42-a6c4-86fea6f0872c","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c6d1-7d58-88c4-a8e08480259e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"14f4f80b7767cca3e21404dc466ba9036a0198cfbd704ded6ceea040af3e28fd","client_seed":"","next_commitment":"a4aeba6224083ef55204032fa0f121ce40561f181a10969f40259608aec1b182","seed":"107862b54c67e19a1822d0ac4e6df9aac3abce1edc2cc026237ee2d7cc3a21e4","next_seed":"373c9a34d0e38fe0292d5f2ac6df07b22d701134b4c0a50208996adb12ec02a7"}
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.589+00	5	1	0	1	dice_rolled	[[6,2,3,4,5],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.59+00	6	1	0	1	category_scored	["ones",0,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.59+00	7	1	1	1	dice_rolled	[[1,4,2,5,2],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.59+00	8	1	1	1	dice_frozen	[[1,3]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.59+00	9	1	1	1	dice_rolled	[[5,4,5,5,2],1]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.59+00	10	1	1	1	dice_frozen	[[0,2,3]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.59+00	11	1	1	1	dice_rolled	[[5,4,5,5,1],0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.59+00	12	1	1	1	category_scored	["fives",15,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.591+00	13	1	0	1	dice_rolled	[[1,2,5,1,4],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.591+00	14	1	0	1	category_scored	["four_of_a_kind",0,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.591+00	15	1	1	1	dice_rolled	[[2,2,1,1,2],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.591+00	16	1	1	1	dice_frozen	[[0,1,4]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.591+00	17	1	1	1	dice_rolled	[[2,2,4,3,2],1]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.591+00	18	1	1	1	dice_rolled	[[2,2,6,5,2],0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.591+00	19	1	1	1	category_scored	["twos",6,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.592+00	20	1	0	1	dice_rolled	[[4,6,3,1,1],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.593+00	21	1	0	1	dice_rolled	[[1,1,5,3,2],1]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.593+00	22	1	0	1	category_scored	["threes",3,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.593+00	23	1	1	1	dice_rolled	[[1,6,1,4,1],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.593+00	24	1	1	1	dice_frozen	[[0,2,4]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.593+00	25	1	1	1	dice_rolled	[[1,4,1,4,1],1]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.593+00	26	1	1	1	category_scored	["full_house",25,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.594+00	27	1	0	1	dice_rolled	[[2,5,2,5,5],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.595+00	28	1	0	1	category_scored	["full_house",25,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.595+00	29	1	1	1	dice_rolled	[[6,6,2,2,6],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.595+00	30	1	1	1	dice_frozen	[[0,1,4]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.595+00	31	1	1	1	dice_rolled	[[6,6,2,6,6],1]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.595+00	32	1	1	1	dice_frozen	[[0,1,3,4]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.595+00	33	1	1	1	dice_rolled	[[6,6,6,6,6],0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.595+00	34	1	1	1	category_scored	["yahtzee",50,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.596+00	35	1	0	1	dice_rolled	[[2,1,1,2,4],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.596+00	36	1	0	1	dice_rolled	[[5,6,2,2,6],1]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.597+00	37	1	0	1	dice_rolled	[[4,2,5,1,3],0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.598+00	38	1	0	1	category_scored	["large_straight",40,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.598+00	39	1	1	1	dice_rolled	[[4,1,2,2,3],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.598+00	40	1	1	1	dice_frozen	[[0,1,2,4]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.598+00	41	1	1	1	dice_rolled	[[4,1,2,1,3],1]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.598+00	42	1	1	1	dice_rolled	[[4,1,2,1,3],0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.598+00	43	1	1	1	category_scored	["small_straight",30,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.599+00	44	1	0	1	dice_rolled	[[6,4,5,2,6],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.599+00	45	1	0	1	category_scored	["sixes",12,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.599+00	46	1	1	1	dice_rolled	[[6,3,6,6,2],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.599+00	47	1	1	1	dice_frozen	[[0,2,3]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.599+00	48	1	1	1	dice_rolled	[[6,5,6,6,4],1]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.599+00	49	1	1	1	dice_rolled	[[6,2,6,6,4],0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.599+00	50	1	1	1	category_scored	["three_of_a_kind",24,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.6+00	51	1	0	1	dice_rolled	[[1,6,5,3,2],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.601+00	52	1	0	1	dice_rolled	[[2,5,5,4,6],1]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.601+00	53	1	0	1	dice_rolled	[[6,5,1,1,4],0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.602+00	54	1	0	1	category_scored	["small_straight",0,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.602+00	55	1	1	1	dice_rolled	[[3,5,5,1,6],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.602+00	56	1	1	1	dice_frozen	[[1,2]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.602+00	57	1	1	1	dice_rolled	[[3,5,5,6,3],1]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.602+00	58	1	1	1	dice_frozen	[[1,2,3]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.602+00	59	1	1	1	dice_rolled	[[1,5,5,6,2],0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.602+00	60	1	1	1	category_scored	["ones",1,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.603+00	61	1	0	1	dice_rolled	[[5,4,2,6,2],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.603+00	62	1	0	1	dice_rolled	[[3,5,3,5,6],1]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.604+00	63	1	0	1	category_scored	["three_of_a_kind",0,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.604+00	64	1	1	1	dice_rolled	[[5,6,2,2,4],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.604+00	65	1	1	1	dice_frozen	[[1]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.604+00	66	1	1	1	dice_rolled	[[6,6,4,5,6],1]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.604+00	67	1	1	1	dice_frozen	[[0,1,4]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.604+00	68	1	1	1	dice_rolled	[[6,6,1,5,6],0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.604+00	69	1	1	1	category_scored	["chance",24,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.605+00	70	1	0	1	dice_rolled	[[3,1,2,1,5],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.605+00	71	1	0	1	category_scored	["twos",2,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.605+00	72	1	1	1	dice_rolled	[[3,5,5,1,3],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.605+00	73	1	1	1	dice_frozen	[[0,4]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.605+00	74	1	1	1	dice_rolled	[[3,2,3,6,3],1]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.605+00	75	1	1	1	dice_frozen	[[0,2,4]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.605+00	76	1	1	1	dice_rolled	[[3,2,3,5,3],0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.605+00	77	1	1	1	category_scored	["threes",9,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.607+00	78	1	0	1	dice_rolled	[[6,5,4,3,5],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.607+00	79	1	0	1	dice_rolled	[[2,1,4,4,5],1]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.608+00	80	1	0	1	dice_rolled	[[4,5,4,5,1],0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.609+00	81	1	0	1	category_scored	["yahtzee",0,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.609+00	82	1	1	1	dice_rolled	[[1,5,5,2,3],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.609+00	83	1	1	1	dice_frozen	[[1,2]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.609+00	84	1	1	1	dice_rolled	[[3,5,5,5,6],1]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.609+00	85	1	1	1	dice_frozen	[[1,2,3]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.609+00	86	1	1	1	dice_rolled	[[4,5,5,5,1],0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.609+00	87	1	1	1	category_scored	["four_of_a_kind",0,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.61+00	88	1	0	1	dice_rolled	[[1,5,2,3,4],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.611+00	89	1	0	1	category_scored	["fours",4,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.611+00	90	1	1	1	dice_rolled	[[2,2,4,2,6],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.611+00	91	1	1	1	dice_frozen	[[2]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.611+00	92	1	1	1	dice_rolled	[[5,3,4,2,3],1]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.611+00	93	1	1	1	dice_frozen	[[0,1,2,3]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.611+00	94	1	1	1	dice_rolled	[[5,3,4,2,5],0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.611+00	95	1	1	1	category_scored	["fours",4,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.612+00	96	1	0	1	dice_rolled	[[5,5,2,4,4],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.612+00	97	1	0	1	dice_rolled	[[4,1,5,6,1],1]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.613+00	98	1	0	1	category_scored	["fives",5,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.613+00	99	1	1	1	dice_rolled	[[3,6,1,6,4],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.613+00	100	1	1	1	dice_frozen	[[1,3]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.613+00	101	1	1	1	dice_rolled	[[6,6,2,6,1],1]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.613+00	102	1	1	1	dice_frozen	[[0,1,3]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.613+00	103	1	1	1	dice_rolled	[[6,6,5,6,4],0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.613+00	104	1	1	1	category_scored	["sixes",18,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.614+00	105	1	0	1	dice_rolled	[[4,2,5,3,5],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.614+00	106	1	0	1	category_scored	["chance",19,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.614+00	107	1	1	1	dice_rolled	[[1,4,4,6,5],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.614+00	108	1	1	1	dice_frozen	[[1,4]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.614+00	109	1	1	1	dice_rolled	[[5,4,1,1,5],1]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.614+00	110	1	1	1	dice_frozen	[[0,1]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.614+00	111	1	1	1	dice_rolled	[[5,4,6,2,5],0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.614+00	112	1	1	1	category_scored	["large_straight",0,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.614+00	113	1	1	1	bot_spoke	{"occasion":"won","text":"Another one for the memoirs. Volume nine."}
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.614+00	114	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":110},{"seat":1,"outcome":"win","points":206}]},"server_seed":"107862b54c67e19a1822d0ac4e6df9aac3abce1edc2cc026237ee2d7cc3a21e4"}
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.622+00	115	2	-1	1	game_started	{"game_id":"01a2ab38-c6fe-724f-ade2-16122a55fad8","kind":"yahtzee","number":2,"seats":[{"member_id":"01a2ab38-c6d1-7d42-a6c4-86fea6f0872c","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c6d1-7d58-88c4-a8e08480259e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"a4aeba6224083ef55204032fa0f121ce40561f181a10969f40259608aec1b182","client_seed":"","next_commitment":"d541bea35e035dd38d2bdda2c7acbcfcb63971124c4f8370a63b028a6f393078","seed":"373c9a34d0e38fe0292d5f2ac6df07b22d701134b4c0a50208996adb12ec02a7","next_seed":"f736ec160b724a3e033743912e218aa5cc89309756cee5442d39fbd67fe88de7"}
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.622+00	116	2	1	1	dice_rolled	[[6,6,2,5,1],2]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.622+00	117	2	1	1	dice_frozen	[[0,1]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.622+00	118	2	1	1	dice_rolled	[[6,6,2,6,2],1]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.622+00	119	2	1	1	dice_frozen	[[0,1,3]]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.622+00	120	2	1	1	dice_rolled	[[6,6,3,6,6],0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.622+00	121	2	1	1	category_scored	["four_of_a_kind",27,0,0]
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2026-12-25 03:22:34.624+00	122	2	0	1	dice_rolled	[[1,2,5,2,2],2]
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.625+00	1	0	-1	1	table_created	{"kind":"blackjack","visibility":"public","practice":false,"host_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","options":{"tie_break":"random"},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"25f15b7a0c8b5d4cb4bcedec81205f9b58c36edf00562f01578a0bf6fe0efd4e","name_id":"01a2ab38-c701-72e2-a727-da694fe0903d","invite_code":"HBKD-MY5B","next_seed":"c92a370b1d8802706ed32fbe6de6f1d3aaaa280ce24587db843bf78cc4514a28"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.625+00	2	0	-1	1	member_joined	{"member_id":"01a2ab38-c701-72ee-9396-cbc055e87539","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":"red","local":false}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.625+00	3	0	-1	1	member_joined	{"member_id":"01a2ab38-c701-72fb-b7d0-d3e45ccc16ef","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.626+00	4	1	-1	1	game_started	{"game_id":"01a2ab38-c702-73c7-a526-786a5d6c8171","kind":"blackjack","number":1,"seats":[{"member_id":"01a2ab38-c701-72ee-9396-cbc055e87539","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":"red","local":false},{"member_id":"01a2ab38-c701-72fb-b7d0-d3e45ccc16ef","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"25f15b7a0c8b5d4cb4bcedec81205f9b58c36edf00562f01578a0bf6fe0efd4e","client_seed":"","next_commitment":"86082c0833650f26323e0e406e36fc6dc5011fb94d8d59dd71f6ebe638e5db00","seed":"c92a370b1d8802706ed32fbe6de6f1d3aaaa280ce24587db843bf78cc4514a28","next_seed":"1f5d2d063900b86518cc0a8f7748b9dfbdb498038c2349dc8c3bdc1e40e3f7ba"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.626+00	5	1	-1	1	round_started	{"round":1}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.626+00	6	1	-1	1	card_dealt	{"team":"red","card":"10C","face_up":true}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.626+00	7	1	-1	1	card_dealt	{"team":"blue","card":"9S","face_up":true}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.626+00	8	1	-1	1	card_dealt	{"team":"red","card":"4C","face_up":false}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.626+00	9	1	-1	1	card_dealt	{"team":"blue","card":"9D","face_up":false}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.626+00	10	1	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:22:34.626Z"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.626+00	11	1	1	1	vote_cast	{"team":"blue","choice":"stand"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.628+00	12	1	0	1	vote_cast	{"team":"red","choice":"hit"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.628+00	13	1	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"hit","tally":{"hit":1,"stand":0}},{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.628+00	14	1	-1	1	card_dealt	{"team":"red","card":"3H","face_up":false}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.628+00	15	1	-1	1	ballot_opened	{"prompt":2,"teams":["red"],"deadline":"2027-01-01T03:22:34.628Z"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.629+00	16	1	0	1	vote_cast	{"team":"red","choice":"stand"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.629+00	17	1	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"stand","tally":{"hit":0,"stand":1}}]}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.629+00	18	1	-1	1	round_finished	{"round":1,"teams":[{"team":"red","cards":["10C","4C","3H"],"total":17},{"team":"blue","cards":["9S","9D"],"total":18}],"winner":"blue"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.629+00	19	1	1	1	bot_spoke	{"occasion":"won","text":"Hold your applause. Higher, where I can see it."}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.629+00	20	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]},"server_seed":"c92a370b1d8802706ed32fbe6de6f1d3aaaa280ce24587db843bf78cc4514a28"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.631+00	21	2	-1	1	game_started	{"game_id":"01a2ab38-c707-73c2-a6c7-501c5e531fa9","kind":"blackjack","number":2,"seats":[{"member_id":"01a2ab38-c701-72ee-9396-cbc055e87539","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":"red","local":false},{"member_id":"01a2ab38-c701-72fb-b7d0-d3e45ccc16ef","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"86082c0833650f26323e0e406e36fc6dc5011fb94d8d59dd71f6ebe638e5db00","client_seed":"","next_commitment":"43ff1b5639a653d43bfc76f506e562d689149108a38ae08fcff22dfc1f0d0cba","seed":"1f5d2d063900b86518cc0a8f7748b9dfbdb498038c2349dc8c3bdc1e40e3f7ba","next_seed":"6551d03d4dea336a18fcc11a33ca7b7897d60ed3bbb14e903243e28fed415d87"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.631+00	22	2	-1	1	round_started	{"round":1}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.631+00	23	2	-1	1	card_dealt	{"team":"red","card":"KC","face_up":true}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.631+00	24	2	-1	1	card_dealt	{"team":"blue","card":"10H","face_up":true}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.631+00	25	2	-1	1	card_dealt	{"team":"red","card":"JS","face_up":false}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.631+00	26	2	-1	1	card_dealt	{"team":"blue","card":"2H","face_up":false}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.631+00	27	2	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:22:34.631Z"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.631+00	28	2	1	1	vote_cast	{"team":"blue","choice":"hit"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	29	2	0	1	vote_cast	{"team":"red","choice":"stand"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	30	2	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"stand","tally":{"hit":0,"stand":1}},{"team":"blue","decision":"hit","tally":{"hit":1,"stand":0}}]}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	31	2	-1	1	card_dealt	{"team":"blue","card":"AD","face_up":false}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	32	2	-1	1	ballot_opened	{"prompt":2,"teams":["blue"],"deadline":"2027-01-01T03:22:34.632Z"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	33	2	1	1	vote_cast	{"team":"blue","choice":"hit"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	34	2	-1	1	ballot_closed	{"teams":[{"team":"blue","decision":"hit","tally":{"hit":1,"stand":0}}]}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	35	2	-1	1	card_dealt	{"team":"blue","card":"AC","face_up":false}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	36	2	-1	1	ballot_opened	{"prompt":3,"teams":["blue"],"deadline":"2027-01-01T03:22:34.632Z"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	37	2	1	1	vote_cast	{"team":"blue","choice":"hit"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	38	2	-1	1	ballot_closed	{"teams":[{"team":"blue","decision":"hit","tally":{"hit":1,"stand":0}}]}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	39	2	-1	1	card_dealt	{"team":"blue","card":"7D","face_up":false}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	40	2	-1	1	ballot_opened	{"prompt":4,"teams":["blue"],"deadline":"2027-01-01T03:22:34.632Z"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	41	2	1	1	vote_cast	{"team":"blue","choice":"stand"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	42	2	-1	1	ballot_closed	{"teams":[{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	43	2	-1	1	round_finished	{"round":1,"teams":[{"team":"red","cards":["KC","JS"],"total":20},{"team":"blue","cards":["10H","2H","AD","AC","7D"],"total":21}],"winner":"blue"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	44	2	1	1	bot_spoke	{"occasion":"won","text":"It's lonely at the top, but the view is mostly of me."}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.632+00	45	2	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]},"server_seed":"1f5d2d063900b86518cc0a8f7748b9dfbdb498038c2349dc8c3bdc1e40e3f7ba"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.634+00	46	3	-1	1	game_started	{"game_id":"01a2ab38-c70a-7cd1-80a1-dad3ae3b0279","kind":"blackjack","number":3,"seats":[{"member_id":"01a2ab38-c701-72ee-9396-cbc055e87539","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":"red","local":false},{"member_id":"01a2ab38-c701-72fb-b7d0-d3e45ccc16ef","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"43ff1b5639a653d43bfc76f506e562d689149108a38ae08fcff22dfc1f0d0cba","client_seed":"","next_commitment":"ef673c7df83b6b936b9e7b68c448bb487d338a4a4ef870df43b86839a3d8a824","seed":"6551d03d4dea336a18fcc11a33ca7b7897d60ed3bbb14e903243e28fed415d87","next_seed":"931a405de9bdd720b55581f22978c18d1f6ae88f41fb3af0129658ef66ed1a63"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.634+00	47	3	-1	1	round_started	{"round":1}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.634+00	48	3	-1	1	card_dealt	{"team":"red","card":"4H","face_up":true}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.634+00	49	3	-1	1	card_dealt	{"team":"blue","card":"QD","face_up":true}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.634+00	50	3	-1	1	card_dealt	{"team":"red","card":"6H","face_up":false}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.634+00	51	3	-1	1	card_dealt	{"team":"blue","card":"7C","face_up":false}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.634+00	52	3	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:22:34.634Z"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.634+00	53	3	1	1	vote_cast	{"team":"blue","choice":"stand"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.636+00	54	3	0	1	vote_cast	{"team":"red","choice":"stand"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.636+00	55	3	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"stand","tally":{"hit":0,"stand":1}},{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.636+00	56	3	-1	1	round_finished	{"round":1,"teams":[{"team":"red","cards":["4H","6H"],"total":10},{"team":"blue","cards":["QD","7C"],"total":17}],"winner":"blue"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.636+00	57	3	1	1	bot_spoke	{"occasion":"won","text":"I tried to make a mistake, just to see how it feels. No good."}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.636+00	58	3	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]},"server_seed":"6551d03d4dea336a18fcc11a33ca7b7897d60ed3bbb14e903243e28fed415d87"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.637+00	59	4	-1	1	game_started	{"game_id":"01a2ab38-c70d-7ee9-a7bf-05be2a8e89c0","kind":"blackjack","number":4,"seats":[{"member_id":"01a2ab38-c701-72ee-9396-cbc055e87539","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":"red","local":false},{"member_id":"01a2ab38-c701-72fb-b7d0-d3e45ccc16ef","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"ef673c7df83b6b936b9e7b68c448bb487d338a4a4ef870df43b86839a3d8a824","client_seed":"","next_commitment":"bddedba75518249c910da4e9c28fed500568c843011429c600f0fa857f9fbbbe","seed":"931a405de9bdd720b55581f22978c18d1f6ae88f41fb3af0129658ef66ed1a63","next_seed":"b24d3e5bed5e5fa8b9a18e044135259a2d317e88a3a1d71915adfe6750b0868f"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.637+00	60	4	-1	1	round_started	{"round":1}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.637+00	61	4	-1	1	card_dealt	{"team":"red","card":"AC","face_up":true}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.637+00	62	4	-1	1	card_dealt	{"team":"blue","card":"QH","face_up":true}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.637+00	63	4	-1	1	card_dealt	{"team":"red","card":"2H","face_up":false}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.637+00	64	4	-1	1	card_dealt	{"team":"blue","card":"10S","face_up":false}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.637+00	65	4	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:22:34.637Z"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.637+00	66	4	1	1	vote_cast	{"team":"blue","choice":"stand"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.639+00	67	4	0	1	vote_cast	{"team":"red","choice":"hit"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.639+00	68	4	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"hit","tally":{"hit":1,"stand":0}},{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.639+00	69	4	-1	1	card_dealt	{"team":"red","card":"3D","face_up":false}
-01a2ab38-c701-7283-99a9-7e78f568bc81	2026-12-25 03:22:34.639+00	70	4	-1	1	ballot_opened	{"prompt":2,"teams":["red"],"deadline":"2027-01-01T03:22:34.639Z"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.64+00	1	0	-1	1	table_created	{"kind":"ninety_nine","visibility":"public","practice":false,"host_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","options":{"extra_magic":{}},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"87a33abf744bce35404230b8aa6e5939cd495016a3953f1ed3041a4b8631861f","name_id":"01a2ab38-c710-71dc-812f-c355529cfabe","invite_code":"GRWA-4XMW","next_seed":"9ebd77656e00fe96ea98f97f1bd054564d7199820c4624c7c1ffdfe0e71da4b0"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.64+00	2	0	-1	1	member_joined	{"member_id":"01a2ab38-c710-71ec-8e22-5c705dfe140b","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.64+00	3	0	-1	1	member_joined	{"member_id":"01a2ab38-c710-71f9-886f-1d4a6f9bcb29","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.641+00	4	1	-1	1	game_started	{"game_id":"01a2ab38-c711-773d-8aaf-46d26c964d69","kind":"ninety_nine","number":1,"seats":[{"member_id":"01a2ab38-c710-71ec-8e22-5c705dfe140b","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c710-71f9-886f-1d4a6f9bcb29","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"extra_magic":{}},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"87a33abf744bce35404230b8aa6e5939cd495016a3953f1ed3041a4b8631861f","client_seed":"","next_commitment":"335df73e80e90fcc21cff76cd7c6c4cfa4cf6115508efa7b1d58884325d8b25d","seed":"9ebd77656e00fe96ea98f97f1bd054564d7199820c4624c7c1ffdfe0e71da4b0","next_seed":"dbc4a39e0fe0a79328335824016a21436e69800fedb919fb600b88ea736bb979"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.641+00	5	1	0	1	card_drawn	{"card":"4C"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.641+00	6	1	1	1	card_drawn	{"card":"2C"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.641+00	7	1	0	1	card_drawn	{"card":"8D"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.641+00	8	1	1	1	card_drawn	{"card":"AD"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.641+00	9	1	0	1	card_drawn	{"card":"10S"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.641+00	10	1	1	1	card_drawn	{"card":"JC"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.642+00	11	1	0	1	card_played	["8D","add",8,"clockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.642+00	12	1	0	1	card_drawn	{"card":"5H"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.642+00	13	1	1	1	card_played	["2C","add",10,"clockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.642+00	14	1	1	1	card_drawn	{"card":"6S"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.643+00	15	1	0	1	card_played	["5H","add",15,"clockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.643+00	16	1	0	1	card_drawn	{"card":"9S"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.643+00	17	1	1	1	card_played	["6S","add",21,"clockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.643+00	18	1	1	1	card_drawn	{"card":"3D"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.644+00	19	1	0	1	card_played	["4C","reverse",21,"counterclockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.644+00	20	1	0	1	card_drawn	{"card":"3C"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.644+00	21	1	1	1	card_played	["3D","add",24,"counterclockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.644+00	22	1	1	1	card_drawn	{"card":"7S"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.644+00	23	1	0	1	card_played	["3C","add",27,"counterclockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.644+00	24	1	0	1	card_drawn	{"card":"8H"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.644+00	25	1	1	1	card_played	["7S","add",34,"counterclockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.644+00	26	1	1	1	card_drawn	{"card":"QD"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.645+00	27	1	0	1	card_played	["8H","add",42,"counterclockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.645+00	28	1	0	1	card_drawn	{"card":"JD"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.645+00	29	1	1	1	card_played	["QD","add",52,"counterclockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.645+00	30	1	1	1	card_drawn	{"card":"JH"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.646+00	31	1	0	1	card_played	["JD","ninety_nine",99,"counterclockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.646+00	32	1	0	1	card_drawn	{"card":"10D"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.646+00	33	1	1	1	card_played	["JC","ninety_nine",99,"counterclockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.646+00	34	1	1	1	card_drawn	{"card":"5D"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.646+00	35	1	0	1	card_played	["10S","minus_ten",89,"counterclockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.646+00	36	1	0	1	card_drawn	{"card":"7H"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.646+00	37	1	1	1	card_played	["5D","add",94,"counterclockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.646+00	38	1	1	1	card_drawn	{"card":"6D"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.648+00	39	1	0	1	card_played	["10D","minus_ten",84,"counterclockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.648+00	40	1	0	1	card_drawn	{"card":"2D"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.648+00	41	1	1	1	card_played	["6D","add",90,"counterclockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.648+00	42	1	1	1	card_drawn	{"card":"QS"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.649+00	43	1	0	1	card_played	["2D","add",92,"counterclockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.649+00	44	1	0	1	card_drawn	{"card":"3S"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.649+00	45	1	1	1	card_played	["AD","add",93,"counterclockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.649+00	46	1	1	1	card_drawn	{"card":"6C"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.65+00	47	1	0	1	card_played	["3S","add",96,"counterclockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.65+00	48	1	0	1	card_drawn	{"card":"8C"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.65+00	49	1	1	1	card_played	["JH","ninety_nine",99,"counterclockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.65+00	50	1	1	1	card_drawn	{"card":"7C"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.65+00	51	1	0	1	card_played	["9S","pass",99,"counterclockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.65+00	52	1	0	1	card_drawn	{"card":"KH"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.65+00	53	1	1	1	seat_eliminated	{"cards":["QS","6C","7C"]}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.65+00	54	1	1	1	bot_spoke	{"occasion":"lost","text":"I was using only three percent of my brilliance. Four, next time."}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.65+00	55	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"win","points":1},{"seat":1,"outcome":"loss","points":0}]},"server_seed":"9ebd77656e00fe96ea98f97f1bd054564d7199820c4624c7c1ffdfe0e71da4b0"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.652+00	56	2	-1	1	game_started	{"game_id":"01a2ab38-c71c-7673-ad38-4127b3d3625a","kind":"ninety_nine","number":2,"seats":[{"member_id":"01a2ab38-c710-71ec-8e22-5c705dfe140b","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c710-71f9-886f-1d4a6f9bcb29","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"extra_magic":{}},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"335df73e80e90fcc21cff76cd7c6c4cfa4cf6115508efa7b1d58884325d8b25d","client_seed":"","next_commitment":"d782c6640e5c52a9fe3b7d43bfd2cbfd1057231fb934c99f742c374c959bfec3","seed":"dbc4a39e0fe0a79328335824016a21436e69800fedb919fb600b88ea736bb979","next_seed":"f89548f7f419d6c319806207a46dbe0fce2fbddd0585da63fe402b5fb0d49238"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.652+00	57	2	0	1	card_drawn	{"card":"6H"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.652+00	58	2	1	1	card_drawn	{"card":"8S"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.652+00	59	2	0	1	card_drawn	{"card":"7H"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.652+00	60	2	1	1	card_drawn	{"card":"JS"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.652+00	61	2	0	1	card_drawn	{"card":"QS"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.652+00	62	2	1	1	card_drawn	{"card":"4H"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.652+00	63	2	1	1	card_played	["8S","add",8,"clockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.652+00	64	2	1	1	card_drawn	{"card":"9D"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.653+00	65	2	0	1	card_played	["QS","add",18,"clockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.653+00	66	2	0	1	card_drawn	{"card":"8C"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.653+00	67	2	1	1	card_played	["JS","ninety_nine",99,"clockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.653+00	68	2	1	1	card_drawn	{"card":"6S"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.653+00	69	2	0	1	seat_eliminated	{"cards":["6H","7H","8C"]}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.653+00	70	2	1	1	bot_spoke	{"occasion":"mock_loser","text":"Every legend needs a supporting cast. Thank you for your service."}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.653+00	71	2	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]},"server_seed":"dbc4a39e0fe0a79328335824016a21436e69800fedb919fb600b88ea736bb979"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.655+00	72	3	-1	1	game_started	{"game_id":"01a2ab38-c71f-75f6-97b5-a5d666887863","kind":"ninety_nine","number":3,"seats":[{"member_id":"01a2ab38-c710-71ec-8e22-5c705dfe140b","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c710-71f9-886f-1d4a6f9bcb29","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"extra_magic":{}},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"d782c6640e5c52a9fe3b7d43bfd2cbfd1057231fb934c99f742c374c959bfec3","client_seed":"","next_commitment":"d90c5cd5bb22f3de351fc706423d34be58198349e481da911bbb1f989a0200c2","seed":"f89548f7f419d6c319806207a46dbe0fce2fbddd0585da63fe402b5fb0d49238","next_seed":"85ed81366aec4421945426a39f54dc1818f6362efacdd86fa0ab184880e41f34"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.655+00	73	3	0	1	card_drawn	{"card":"JD"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.655+00	74	3	1	1	card_drawn	{"card":"JS"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.655+00	75	3	0	1	card_drawn	{"card":"2S"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.655+00	76	3	1	1	card_drawn	{"card":"10S"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.655+00	77	3	0	1	card_drawn	{"card":"QC"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.655+00	78	3	1	1	card_drawn	{"card":"AC"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.656+00	79	3	0	1	card_played	["JD","ninety_nine",99,"clockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.656+00	80	3	0	1	card_drawn	{"card":"7H"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.656+00	81	3	1	1	card_played	["JS","ninety_nine",99,"clockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.656+00	82	3	1	1	card_drawn	{"card":"3S"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.656+00	83	3	0	1	seat_eliminated	{"cards":["2S","QC","7H"]}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.656+00	84	3	1	1	bot_spoke	{"occasion":"mock_loser","text":"It only goes up to ninety-nine. I did think you'd manage."}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.656+00	85	3	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]},"server_seed":"f89548f7f419d6c319806207a46dbe0fce2fbddd0585da63fe402b5fb0d49238"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.658+00	86	4	-1	1	game_started	{"game_id":"01a2ab38-c722-7630-9741-5a7ee86f0944","kind":"ninety_nine","number":4,"seats":[{"member_id":"01a2ab38-c710-71ec-8e22-5c705dfe140b","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c710-71f9-886f-1d4a6f9bcb29","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"extra_magic":{}},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"d90c5cd5bb22f3de351fc706423d34be58198349e481da911bbb1f989a0200c2","client_seed":"","next_commitment":"18033df2b13a26a8f1b21efca3de419ce7664329ba6fce37039d9d67b5994dda","seed":"85ed81366aec4421945426a39f54dc1818f6362efacdd86fa0ab184880e41f34","next_seed":"e137cb8fb2873a972d0b583f1666cc23c9f5a4681a29f0307e71c82eaab30ff0"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.658+00	87	4	0	1	card_drawn	{"card":"5C"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.658+00	88	4	1	1	card_drawn	{"card":"4C"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.658+00	89	4	0	1	card_drawn	{"card":"10C"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.658+00	90	4	1	1	card_drawn	{"card":"AH"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.658+00	91	4	0	1	card_drawn	{"card":"JC"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.658+00	92	4	1	1	card_drawn	{"card":"JD"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.658+00	93	4	1	1	card_played	["AH","add",1,"clockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.658+00	94	4	1	1	card_drawn	{"card":"6C"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.659+00	95	4	0	1	card_played	["JC","ninety_nine",99,"clockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.659+00	96	4	0	1	card_drawn	{"card":"4H"}
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.659+00	97	4	1	1	card_played	["4C","reverse",99,"counterclockwise",null]
-01a2ab38-c710-7076-b222-a3d24f48368f	2026-12-25 03:22:34.659+00	98	4	1	1	card_drawn	{"card":"AD"}
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.497+00	1	0	-1	1	table_created	{"kind":"yahtzee","visibility":"public","practice":false,"host_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"5007fd3a99f90730d3f9cca17533af8e7417af35e6d28270ee636d2e22202a4b","name_id":"01a2ab3a-ed49-7297-970c-effdb035912e","invite_code":"5KEN-7HHP","next_seed":"d2b69360dc09567b716a094373a2e646cc952fb2e8e5dfae70874048bbc21eeb"}
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.497+00	2	0	-1	1	member_joined	{"member_id":"01a2ab3a-ed49-72ac-b258-bd61f0070bdf","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false}
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.497+00	3	0	-1	1	member_joined	{"member_id":"01a2ab3a-ed49-72bd-809b-32cb851747a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.504+00	4	1	-1	1	game_started	{"game_id":"01a2ab3a-ed50-7c3b-ad0d-2a71df832c3e","kind":"yahtzee","number":1,"seats":[{"member_id":"01a2ab3a-ed49-72ac-b258-bd61f0070bdf","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false},{"member_id":"01a2ab3a-ed49-72bd-809b-32cb851747a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"5007fd3a99f90730d3f9cca17533af8e7417af35e6d28270ee636d2e22202a4b","client_seed":"","next_commitment":"dc765241cac0b8bc6bca87dac7a553b51bdddf26989092960c8dfeb4a7e13813","seed":"d2b69360dc09567b716a094373a2e646cc952fb2e8e5dfae70874048bbc21eeb","next_seed":"ead3396f33474b84657a2e1f382dde08c8f51e88ad771f43f3e8b05041b065a0"}
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.508+00	5	1	0	1	dice_rolled	[[3,1,3,1,6],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.509+00	6	1	0	1	category_scored	["ones",2,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.509+00	7	1	1	1	dice_rolled	[[5,3,5,5,1],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.509+00	8	1	1	1	dice_frozen	[[0,2,3]]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.509+00	9	1	1	1	dice_rolled	[[5,5,5,5,3],1]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.509+00	10	1	1	1	dice_frozen	[[0,1,2,3]]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.509+00	11	1	1	1	dice_rolled	[[5,5,5,5,6],0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.509+00	12	1	1	1	category_scored	["four_of_a_kind",26,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.51+00	13	1	0	1	dice_rolled	[[4,4,2,3,1],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.511+00	14	1	0	1	category_scored	["four_of_a_kind",0,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.511+00	15	1	1	1	dice_rolled	[[1,1,4,1,6],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.511+00	16	1	1	1	dice_frozen	[[0,1,3]]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.511+00	17	1	1	1	dice_rolled	[[1,1,3,1,2],1]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.511+00	18	1	1	1	dice_rolled	[[1,1,3,1,5],0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.511+00	19	1	1	1	category_scored	["ones",3,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.512+00	20	1	0	1	dice_rolled	[[6,4,6,3,2],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.513+00	21	1	0	1	dice_rolled	[[2,2,2,3,6],1]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.514+00	22	1	0	1	category_scored	["threes",3,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.514+00	23	1	1	1	dice_rolled	[[5,1,2,5,3],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.514+00	24	1	1	1	dice_frozen	[[0,3]]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.514+00	25	1	1	1	dice_rolled	[[5,6,6,5,6],1]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.514+00	26	1	1	1	category_scored	["three_of_a_kind",28,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.515+00	27	1	0	1	dice_rolled	[[4,4,3,5,4],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.515+00	28	1	0	1	category_scored	["full_house",0,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.515+00	29	1	1	1	dice_rolled	[[6,2,1,3,4],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.515+00	30	1	1	1	dice_frozen	[[1,2,3,4]]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.515+00	31	1	1	1	dice_rolled	[[3,2,1,3,4],1]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.515+00	32	1	1	1	dice_frozen	[[0,1,2,4]]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.515+00	33	1	1	1	dice_rolled	[[3,2,1,1,4],0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.515+00	34	1	1	1	category_scored	["small_straight",30,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.516+00	35	1	0	1	dice_rolled	[[4,4,1,6,4],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.517+00	36	1	0	1	dice_rolled	[[6,5,4,6,6],1]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.517+00	37	1	0	1	dice_rolled	[[1,6,3,3,5],0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.518+00	38	1	0	1	category_scored	["large_straight",0,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.518+00	39	1	1	1	dice_rolled	[[5,4,1,3,5],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.518+00	40	1	1	1	dice_frozen	[[0,4]]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.518+00	41	1	1	1	dice_rolled	[[5,5,5,5,5],1]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.518+00	42	1	1	1	category_scored	["yahtzee",50,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.519+00	43	1	0	1	dice_rolled	[[6,5,5,5,5],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.52+00	44	1	0	1	category_scored	["yahtzee",0,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.52+00	45	1	1	1	dice_rolled	[[6,2,2,5,3],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.52+00	46	1	1	1	dice_frozen	[[1,2]]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.52+00	47	1	1	1	dice_rolled	[[1,2,2,2,5],1]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.52+00	48	1	1	1	dice_frozen	[[1,2,3]]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.52+00	49	1	1	1	dice_rolled	[[5,2,2,2,3],0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.52+00	50	1	1	1	category_scored	["twos",6,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.521+00	51	1	0	1	dice_rolled	[[4,5,4,1,3],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.521+00	52	1	0	1	dice_rolled	[[3,4,3,2,4],1]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.522+00	53	1	0	1	dice_rolled	[[4,6,6,4,6],0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.523+00	54	1	0	1	category_scored	["sixes",18,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.523+00	55	1	1	1	dice_rolled	[[6,5,1,4,3],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.523+00	56	1	1	1	dice_frozen	[[0]]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.523+00	57	1	1	1	dice_rolled	[[6,1,1,3,3],1]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.523+00	58	1	1	1	dice_frozen	[[3,4]]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.523+00	59	1	1	1	dice_rolled	[[4,3,1,3,3],0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.523+00	60	1	1	1	category_scored	["threes",9,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.524+00	61	1	0	1	dice_rolled	[[6,4,5,2,3],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.525+00	62	1	0	1	dice_rolled	[[3,5,4,3,6],1]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.525+00	63	1	0	1	category_scored	["small_straight",30,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.525+00	64	1	1	1	dice_rolled	[[4,6,6,4,5],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.525+00	65	1	1	1	dice_frozen	[[1,2]]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.525+00	66	1	1	1	dice_rolled	[[5,6,6,5,4],1]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.525+00	67	1	1	1	category_scored	["chance",26,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.526+00	68	1	0	1	dice_rolled	[[6,1,2,4,1],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.527+00	69	1	0	1	dice_rolled	[[2,2,1,4,1],1]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.528+00	70	1	0	1	category_scored	["chance",10,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.528+00	71	1	1	1	dice_rolled	[[5,3,2,3,6],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.528+00	72	1	1	1	dice_frozen	[[0]]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.528+00	73	1	1	1	dice_rolled	[[5,3,5,1,3],1]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.528+00	74	1	1	1	dice_frozen	[[0,2]]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.528+00	75	1	1	1	dice_rolled	[[5,6,5,5,4],0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.528+00	76	1	1	1	category_scored	["fives",15,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.53+00	77	1	0	1	dice_rolled	[[2,3,6,5,4],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.53+00	78	1	0	1	category_scored	["twos",2,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.53+00	79	1	1	1	dice_rolled	[[3,6,4,4,5],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.53+00	80	1	1	1	dice_frozen	[[2,3]]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.53+00	81	1	1	1	dice_rolled	[[1,1,4,4,5],1]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.53+00	82	1	1	1	dice_rolled	[[1,2,4,4,1],0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.53+00	83	1	1	1	category_scored	["fours",8,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.531+00	84	1	0	1	dice_rolled	[[1,4,5,6,1],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.532+00	85	1	0	1	category_scored	["fives",5,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.532+00	86	1	1	1	dice_rolled	[[6,3,2,5,2],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.532+00	87	1	1	1	dice_frozen	[[0]]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.532+00	88	1	1	1	dice_rolled	[[6,2,4,4,1],1]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.532+00	89	1	1	1	dice_rolled	[[6,5,1,3,4],0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.532+00	90	1	1	1	category_scored	["full_house",0,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.533+00	91	1	0	1	dice_rolled	[[6,6,5,2,1],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.534+00	92	1	0	1	category_scored	["three_of_a_kind",0,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.534+00	93	1	1	1	dice_rolled	[[3,6,5,1,4],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.534+00	94	1	1	1	dice_frozen	[[1]]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.534+00	95	1	1	1	dice_rolled	[[1,6,3,5,5],1]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.534+00	96	1	1	1	dice_rolled	[[6,6,1,3,6],0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.534+00	97	1	1	1	category_scored	["sixes",18,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.535+00	98	1	0	1	dice_rolled	[[2,3,3,2,5],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.536+00	99	1	0	1	dice_rolled	[[1,4,1,6,2],1]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.536+00	100	1	0	1	category_scored	["fours",4,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.536+00	101	1	1	1	dice_rolled	[[5,5,6,2,5],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.536+00	102	1	1	1	dice_frozen	[[0,1,4]]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.536+00	103	1	1	1	dice_rolled	[[5,5,6,1,5],1]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.536+00	104	1	1	1	dice_rolled	[[5,5,3,3,5],0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.536+00	105	1	1	1	category_scored	["large_straight",0,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.536+00	106	1	1	1	bot_spoke	{"occasion":"won","text":"I would say you kept me on my toes, but I was lying down."}
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.536+00	107	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":74},{"seat":1,"outcome":"win","points":219}]},"server_seed":"d2b69360dc09567b716a094373a2e646cc952fb2e8e5dfae70874048bbc21eeb"}
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.543+00	108	2	-1	1	game_started	{"game_id":"01a2ab3a-ed77-7819-9dd3-70c1f79816d5","kind":"yahtzee","number":2,"seats":[{"member_id":"01a2ab3a-ed49-72ac-b258-bd61f0070bdf","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false},{"member_id":"01a2ab3a-ed49-72bd-809b-32cb851747a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"dc765241cac0b8bc6bca87dac7a553b51bdddf26989092960c8dfeb4a7e13813","client_seed":"","next_commitment":"9c47bf2016fd3fb20af6bb0c643c0552a0521119963a33bd60f6efe2bc5fa64e","seed":"ead3396f33474b84657a2e1f382dde08c8f51e88ad771f43f3e8b05041b065a0","next_seed":"ed25249064087f682ca72faf2111067e720ae3378d4eaa03243c9560659ff76e"}
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.543+00	109	2	1	1	dice_rolled	[[3,3,3,3,3],2]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.543+00	110	2	1	1	category_scored	["yahtzee",50,0,0]
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.545+00	111	2	0	1	dice_rolled	[[2,1,5,5,6],2]
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.546+00	1	0	-1	1	table_created	{"kind":"blackjack","visibility":"public","practice":false,"host_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","options":{"tie_break":"random"},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"97ffed9e9584d02f575d86fc2b91de3b697b3f7502ecc96b69a1d2ddc5165fa4","name_id":"01a2ab3a-ed7a-71fe-b873-32ef5297e848","invite_code":"GFCK-AAJ8","next_seed":"9242c30968016cb4bfc90c0ddbfa35723199ee6feb793842b0d7dce53d146b4a"}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.546+00	2	0	-1	1	member_joined	{"member_id":"01a2ab3a-ed7a-720b-a372-b1c011f8cbc8","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":"red","local":false}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.546+00	3	0	-1	1	member_joined	{"member_id":"01a2ab3a-ed7a-7218-8c92-60a58bac4e78","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.547+00	4	1	-1	1	game_started	{"game_id":"01a2ab3a-ed7b-73ce-afd6-a837b1955fdb","kind":"blackjack","number":1,"seats":[{"member_id":"01a2ab3a-ed7a-720b-a372-b1c011f8cbc8","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":"red","local":false},{"member_id":"01a2ab3a-ed7a-7218-8c92-60a58bac4e78","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"97ffed9e9584d02f575d86fc2b91de3b697b3f7502ecc96b69a1d2ddc5165fa4","client_seed":"","next_commitment":"bcd4711c5a8b8913230e546850f2ddc54d40ae424a49b97c8767d1fad280e23a","seed":"9242c30968016cb4bfc90c0ddbfa35723199ee6feb793842b0d7dce53d146b4a","next_seed":"932bfd37cde59c834c653b81e583f85a4545e90e945baf9e7d11a2ceb65fea95"}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.547+00	5	1	-1	1	round_started	{"round":1}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.547+00	6	1	-1	1	card_dealt	{"team":"red","card":"3D","face_up":true}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.547+00	7	1	-1	1	card_dealt	{"team":"blue","card":"2S","face_up":true}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.547+00	8	1	-1	1	card_dealt	{"team":"red","card":"8H","face_up":false}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.547+00	9	1	-1	1	card_dealt	{"team":"blue","card":"10H","face_up":false}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.547+00	10	1	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:24:55.547Z"}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.547+00	11	1	1	1	vote_cast	{"team":"blue","choice":"hit"}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.548+00	12	1	0	1	vote_cast	{"team":"red","choice":"hit"}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.548+00	13	1	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"hit","tally":{"hit":1,"stand":0}},{"team":"blue","decision":"hit","tally":{"hit":1,"stand":0}}]}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.548+00	14	1	-1	1	card_dealt	{"team":"red","card":"8D","face_up":false}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.565+00	22	1	1	1	card_drawn	{"card":"QS"}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.548+00	15	1	-1	1	card_dealt	{"team":"blue","card":"AC","face_up":false}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.548+00	16	1	-1	1	ballot_opened	{"prompt":2,"teams":["red","blue"],"deadline":"2027-01-01T03:24:55.548Z"}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.548+00	17	1	1	1	vote_cast	{"team":"blue","choice":"hit"}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.549+00	18	1	0	1	vote_cast	{"team":"red","choice":"hit"}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.549+00	19	1	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"hit","tally":{"hit":1,"stand":0}},{"team":"blue","decision":"hit","tally":{"hit":1,"stand":0}}]}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.549+00	20	1	-1	1	card_dealt	{"team":"red","card":"4H","face_up":false}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.549+00	21	1	-1	1	card_dealt	{"team":"blue","card":"5H","face_up":false}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.549+00	22	1	-1	1	ballot_opened	{"prompt":3,"teams":["red","blue"],"deadline":"2027-01-01T03:24:55.549Z"}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.549+00	23	1	1	1	vote_cast	{"team":"blue","choice":"stand"}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.55+00	24	1	0	1	vote_cast	{"team":"red","choice":"stand"}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.55+00	25	1	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"stand","tally":{"hit":0,"stand":1}},{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.55+00	26	1	-1	1	round_finished	{"round":1,"teams":[{"team":"red","cards":["3D","8H","8D","4H"],"total":23},{"team":"blue","cards":["2S","10H","AC","5H"],"total":18}],"winner":"blue"}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.55+00	27	1	1	1	bot_spoke	{"occasion":"won","text":"And that was with one circuit tied behind my back."}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.55+00	28	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]},"server_seed":"9242c30968016cb4bfc90c0ddbfa35723199ee6feb793842b0d7dce53d146b4a"}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.552+00	29	2	-1	1	game_started	{"game_id":"01a2ab3a-ed80-7abe-a137-80c513eb6c23","kind":"blackjack","number":2,"seats":[{"member_id":"01a2ab3a-ed7a-720b-a372-b1c011f8cbc8","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":"red","local":false},{"member_id":"01a2ab3a-ed7a-7218-8c92-60a58bac4e78","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"bcd4711c5a8b8913230e546850f2ddc54d40ae424a49b97c8767d1fad280e23a","client_seed":"","next_commitment":"f873a69362ac69b2b06ee35779a71b5591894a3976238e85439344b2425c3f24","seed":"932bfd37cde59c834c653b81e583f85a4545e90e945baf9e7d11a2ceb65fea95","next_seed":"d646b19a3ee2263ce961eadfdd20369e610ad4c1010c182f6efc4efef96014fc"}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.552+00	30	2	-1	1	round_started	{"round":1}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.552+00	31	2	-1	1	card_dealt	{"team":"red","card":"3S","face_up":true}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.552+00	32	2	-1	1	card_dealt	{"team":"blue","card":"QH","face_up":true}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.552+00	33	2	-1	1	card_dealt	{"team":"red","card":"9C","face_up":false}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.552+00	34	2	-1	1	card_dealt	{"team":"blue","card":"AS","face_up":false}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.552+00	35	2	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:24:55.552Z"}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.552+00	36	2	1	1	vote_cast	{"team":"blue","choice":"stand"}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.554+00	37	2	0	1	vote_cast	{"team":"red","choice":"hit"}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.554+00	38	2	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"hit","tally":{"hit":1,"stand":0}},{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.554+00	39	2	-1	1	card_dealt	{"team":"red","card":"7D","face_up":false}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.554+00	40	2	-1	1	ballot_opened	{"prompt":2,"teams":["red"],"deadline":"2027-01-01T03:24:55.554Z"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.555+00	1	0	-1	1	table_created	{"kind":"ninety_nine","visibility":"public","practice":false,"host_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","options":{"extra_magic":{}},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"b5ec6b56c88235de1212d1d887222d942f6a0a84d1d8c9825f40c27468096ca7","name_id":"01a2ab3a-ed83-73ca-a36e-99255bc49594","invite_code":"N9P3-5WK6","next_seed":"316b851ce06705284a1a949888092a31a9dc481142e7853593740b2519b9d4ea"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.555+00	2	0	-1	1	member_joined	{"member_id":"01a2ab3a-ed83-73d7-856d-c92ea0aac784","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.555+00	3	0	-1	1	member_joined	{"member_id":"01a2ab3a-ed83-73e3-860b-c5cc341547a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.556+00	4	1	-1	1	game_started	{"game_id":"01a2ab3a-ed84-7da3-b0e8-a5f4405f734a","kind":"ninety_nine","number":1,"seats":[{"member_id":"01a2ab3a-ed83-73d7-856d-c92ea0aac784","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false},{"member_id":"01a2ab3a-ed83-73e3-860b-c5cc341547a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"extra_magic":{}},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"b5ec6b56c88235de1212d1d887222d942f6a0a84d1d8c9825f40c27468096ca7","client_seed":"","next_commitment":"948fd13313eb083e4844e652ec60fc975b98e02a6c535808a61d077210a1df5b","seed":"316b851ce06705284a1a949888092a31a9dc481142e7853593740b2519b9d4ea","next_seed":"2179dfb8456816ab8af164421522a025d1317f3e0e5c378923122b4c18501185"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.556+00	5	1	0	1	card_drawn	{"card":"3S"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.556+00	6	1	1	1	card_drawn	{"card":"7C"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.556+00	7	1	0	1	card_drawn	{"card":"2H"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.556+00	8	1	1	1	card_drawn	{"card":"AD"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.556+00	9	1	0	1	card_drawn	{"card":"5H"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.556+00	10	1	1	1	card_drawn	{"card":"AH"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.563+00	11	1	0	1	card_played	["2H","add",2,"clockwise",null]
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.563+00	12	1	0	1	card_drawn	{"card":"4C"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.563+00	13	1	1	1	card_played	["7C","add",9,"clockwise",null]
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.563+00	14	1	1	1	card_drawn	{"card":"3H"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.564+00	15	1	0	1	card_played	["4C","reverse",9,"counterclockwise",null]
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.564+00	16	1	0	1	card_drawn	{"card":"6S"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.564+00	17	1	1	1	card_played	["3H","add",12,"counterclockwise",null]
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.564+00	18	1	1	1	card_drawn	{"card":"5D"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.565+00	19	1	0	1	card_played	["3S","add",15,"counterclockwise",null]
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.565+00	20	1	0	1	card_drawn	{"card":"2S"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.565+00	21	1	1	1	card_played	["5D","add",20,"counterclockwise",null]
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.566+00	23	1	0	1	card_played	["2S","add",22,"counterclockwise",null]
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.566+00	24	1	0	1	card_drawn	{"card":"10S"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.566+00	25	1	1	1	card_played	["QS","add",32,"counterclockwise",null]
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.566+00	26	1	1	1	card_drawn	{"card":"7H"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.567+00	27	1	0	1	card_played	["10S","minus_ten",22,"counterclockwise",null]
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.567+00	28	1	0	1	card_drawn	{"card":"JC"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.567+00	29	1	1	1	card_played	["7H","add",29,"counterclockwise",null]
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.567+00	30	1	1	1	card_drawn	{"card":"3D"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.568+00	31	1	0	1	card_played	["JC","ninety_nine",99,"counterclockwise",null]
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.568+00	32	1	0	1	card_drawn	{"card":"2D"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.568+00	33	1	1	1	seat_eliminated	{"cards":["AD","AH","3D"]}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.568+00	34	1	1	1	bot_spoke	{"occasion":"lost","text":"Fascinating. So this is how the rest of you live."}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.568+00	35	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"win","points":1},{"seat":1,"outcome":"loss","points":0}]},"server_seed":"316b851ce06705284a1a949888092a31a9dc481142e7853593740b2519b9d4ea"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.576+00	36	2	-1	1	game_started	{"game_id":"01a2ab3a-ed98-763f-bc79-d75356ce5cf6","kind":"ninety_nine","number":2,"seats":[{"member_id":"01a2ab3a-ed83-73d7-856d-c92ea0aac784","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false},{"member_id":"01a2ab3a-ed83-73e3-860b-c5cc341547a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"extra_magic":{}},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"948fd13313eb083e4844e652ec60fc975b98e02a6c535808a61d077210a1df5b","client_seed":"","next_commitment":"df9d2217a64f07e0e3eedb0e06bf2c9e74d18baddc0771fa610338b18771178e","seed":"2179dfb8456816ab8af164421522a025d1317f3e0e5c378923122b4c18501185","next_seed":"8237d46c92103a73e0eefad710f7318119cd5b7d7e419544c0d6c2cbd5847c90"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.576+00	37	2	0	1	card_drawn	{"card":"6D"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.576+00	38	2	1	1	card_drawn	{"card":"9H"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.576+00	39	2	0	1	card_drawn	{"card":"5C"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.576+00	40	2	1	1	card_drawn	{"card":"8H"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.576+00	41	2	0	1	card_drawn	{"card":"KC"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.576+00	42	2	1	1	card_drawn	{"card":"9C"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.576+00	43	2	1	1	card_played	["8H","add",8,"clockwise",null]
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.576+00	44	2	1	1	card_drawn	{"card":"10D"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.578+00	45	2	0	1	card_played	["5C","add",13,"clockwise",null]
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.578+00	46	2	0	1	card_drawn	{"card":"AC"}
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.578+00	47	2	1	1	card_played	["9H","pass",13,"clockwise",null]
+01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.578+00	48	2	1	1	card_drawn	{"card":"9D"}
 \.
 
 
 COPY public.games (table_id, id, number, summary) FROM stdin;
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	01a2ab38-c6d8-7ca2-8f41-7a53c1c81f06	1	{"id":"01a2ab38-c6d8-7ca2-8f41-7a53c1c81f06","table_id":"01a2ab38-c6d1-7c93-ad9b-f604200bbe9a","kind":"yahtzee","number":1,"seats":[{"member_id":"01a2ab38-c6d1-7d42-a6c4-86fea6f0872c","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c6d1-7d58-88c4-a8e08480259e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":4,"last_seq":114,"started_at":"2026-12-25T03:22:34.584Z","finished_at":"2026-12-25T03:22:34.614Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":110},{"seat":1,"outcome":"win","points":206}]}}
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	01a2ab38-c6fe-724f-ade2-16122a55fad8	2	{"id":"01a2ab38-c6fe-724f-ade2-16122a55fad8","table_id":"01a2ab38-c6d1-7c93-ad9b-f604200bbe9a","kind":"yahtzee","number":2,"seats":[{"member_id":"01a2ab38-c6d1-7d42-a6c4-86fea6f0872c","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c6d1-7d58-88c4-a8e08480259e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":115,"started_at":"2026-12-25T03:22:34.622Z"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	01a2ab38-c702-73c7-a526-786a5d6c8171	1	{"id":"01a2ab38-c702-73c7-a526-786a5d6c8171","table_id":"01a2ab38-c701-7283-99a9-7e78f568bc81","kind":"blackjack","number":1,"seats":[{"member_id":"01a2ab38-c701-72ee-9396-cbc055e87539","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":"red","local":false},{"member_id":"01a2ab38-c701-72fb-b7d0-d3e45ccc16ef","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":4,"last_seq":20,"started_at":"2026-12-25T03:22:34.626Z","finished_at":"2026-12-25T03:22:34.629Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}}
-01a2ab38-c701-7283-99a9-7e78f568bc81	01a2ab38-c707-73c2-a6c7-501c5e531fa9	2	{"id":"01a2ab38-c707-73c2-a6c7-501c5e531fa9","table_id":"01a2ab38-c701-7283-99a9-7e78f568bc81","kind":"blackjack","number":2,"seats":[{"member_id":"01a2ab38-c701-72ee-9396-cbc055e87539","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":"red","local":false},{"member_id":"01a2ab38-c701-72fb-b7d0-d3e45ccc16ef","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":21,"last_seq":45,"started_at":"2026-12-25T03:22:34.631Z","finished_at":"2026-12-25T03:22:34.632Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}}
-01a2ab38-c701-7283-99a9-7e78f568bc81	01a2ab38-c70a-7cd1-80a1-dad3ae3b0279	3	{"id":"01a2ab38-c70a-7cd1-80a1-dad3ae3b0279","table_id":"01a2ab38-c701-7283-99a9-7e78f568bc81","kind":"blackjack","number":3,"seats":[{"member_id":"01a2ab38-c701-72ee-9396-cbc055e87539","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":"red","local":false},{"member_id":"01a2ab38-c701-72fb-b7d0-d3e45ccc16ef","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":46,"last_seq":58,"started_at":"2026-12-25T03:22:34.634Z","finished_at":"2026-12-25T03:22:34.636Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}}
-01a2ab38-c701-7283-99a9-7e78f568bc81	01a2ab38-c70d-7ee9-a7bf-05be2a8e89c0	4	{"id":"01a2ab38-c70d-7ee9-a7bf-05be2a8e89c0","table_id":"01a2ab38-c701-7283-99a9-7e78f568bc81","kind":"blackjack","number":4,"seats":[{"member_id":"01a2ab38-c701-72ee-9396-cbc055e87539","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":"red","local":false},{"member_id":"01a2ab38-c701-72fb-b7d0-d3e45ccc16ef","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":59,"started_at":"2026-12-25T03:22:34.637Z"}
-01a2ab38-c710-7076-b222-a3d24f48368f	01a2ab38-c711-773d-8aaf-46d26c964d69	1	{"id":"01a2ab38-c711-773d-8aaf-46d26c964d69","table_id":"01a2ab38-c710-7076-b222-a3d24f48368f","kind":"ninety_nine","number":1,"seats":[{"member_id":"01a2ab38-c710-71ec-8e22-5c705dfe140b","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c710-71f9-886f-1d4a6f9bcb29","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":4,"last_seq":55,"started_at":"2026-12-25T03:22:34.641Z","finished_at":"2026-12-25T03:22:34.65Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"win","points":1},{"seat":1,"outcome":"loss","points":0}]}}
-01a2ab38-c710-7076-b222-a3d24f48368f	01a2ab38-c71c-7673-ad38-4127b3d3625a	2	{"id":"01a2ab38-c71c-7673-ad38-4127b3d3625a","table_id":"01a2ab38-c710-7076-b222-a3d24f48368f","kind":"ninety_nine","number":2,"seats":[{"member_id":"01a2ab38-c710-71ec-8e22-5c705dfe140b","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c710-71f9-886f-1d4a6f9bcb29","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":56,"last_seq":71,"started_at":"2026-12-25T03:22:34.652Z","finished_at":"2026-12-25T03:22:34.653Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}}
-01a2ab38-c710-7076-b222-a3d24f48368f	01a2ab38-c71f-75f6-97b5-a5d666887863	3	{"id":"01a2ab38-c71f-75f6-97b5-a5d666887863","table_id":"01a2ab38-c710-7076-b222-a3d24f48368f","kind":"ninety_nine","number":3,"seats":[{"member_id":"01a2ab38-c710-71ec-8e22-5c705dfe140b","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c710-71f9-886f-1d4a6f9bcb29","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":72,"last_seq":85,"started_at":"2026-12-25T03:22:34.655Z","finished_at":"2026-12-25T03:22:34.656Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}}
-01a2ab38-c710-7076-b222-a3d24f48368f	01a2ab38-c722-7630-9741-5a7ee86f0944	4	{"id":"01a2ab38-c722-7630-9741-5a7ee86f0944","table_id":"01a2ab38-c710-7076-b222-a3d24f48368f","kind":"ninety_nine","number":4,"seats":[{"member_id":"01a2ab38-c710-71ec-8e22-5c705dfe140b","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c710-71f9-886f-1d4a6f9bcb29","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":86,"started_at":"2026-12-25T03:22:34.658Z"}
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	01a2ab3a-ed50-7c3b-ad0d-2a71df832c3e	1	{"id":"01a2ab3a-ed50-7c3b-ad0d-2a71df832c3e","table_id":"01a2ab3a-ed49-7214-ac60-60cf9c94b578","kind":"yahtzee","number":1,"seats":[{"member_id":"01a2ab3a-ed49-72ac-b258-bd61f0070bdf","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false},{"member_id":"01a2ab3a-ed49-72bd-809b-32cb851747a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":4,"last_seq":107,"started_at":"2026-12-25T03:24:55.504Z","finished_at":"2026-12-25T03:24:55.536Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":74},{"seat":1,"outcome":"win","points":219}]}}
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	01a2ab3a-ed77-7819-9dd3-70c1f79816d5	2	{"id":"01a2ab3a-ed77-7819-9dd3-70c1f79816d5","table_id":"01a2ab3a-ed49-7214-ac60-60cf9c94b578","kind":"yahtzee","number":2,"seats":[{"member_id":"01a2ab3a-ed49-72ac-b258-bd61f0070bdf","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false},{"member_id":"01a2ab3a-ed49-72bd-809b-32cb851747a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":108,"started_at":"2026-12-25T03:24:55.543Z"}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	01a2ab3a-ed7b-73ce-afd6-a837b1955fdb	1	{"id":"01a2ab3a-ed7b-73ce-afd6-a837b1955fdb","table_id":"01a2ab3a-ed7a-7163-9c8c-d13669704313","kind":"blackjack","number":1,"seats":[{"member_id":"01a2ab3a-ed7a-720b-a372-b1c011f8cbc8","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":"red","local":false},{"member_id":"01a2ab3a-ed7a-7218-8c92-60a58bac4e78","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":4,"last_seq":28,"started_at":"2026-12-25T03:24:55.547Z","finished_at":"2026-12-25T03:24:55.55Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	01a2ab3a-ed80-7abe-a137-80c513eb6c23	2	{"id":"01a2ab3a-ed80-7abe-a137-80c513eb6c23","table_id":"01a2ab3a-ed7a-7163-9c8c-d13669704313","kind":"blackjack","number":2,"seats":[{"member_id":"01a2ab3a-ed7a-720b-a372-b1c011f8cbc8","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":"red","local":false},{"member_id":"01a2ab3a-ed7a-7218-8c92-60a58bac4e78","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":29,"started_at":"2026-12-25T03:24:55.552Z"}
+01a2ab3a-ed83-72ea-af68-472526496236	01a2ab3a-ed84-7da3-b0e8-a5f4405f734a	1	{"id":"01a2ab3a-ed84-7da3-b0e8-a5f4405f734a","table_id":"01a2ab3a-ed83-72ea-af68-472526496236","kind":"ninety_nine","number":1,"seats":[{"member_id":"01a2ab3a-ed83-73d7-856d-c92ea0aac784","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false},{"member_id":"01a2ab3a-ed83-73e3-860b-c5cc341547a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":4,"last_seq":35,"started_at":"2026-12-25T03:24:55.556Z","finished_at":"2026-12-25T03:24:55.568Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"win","points":1},{"seat":1,"outcome":"loss","points":0}]}}
+01a2ab3a-ed83-72ea-af68-472526496236	01a2ab3a-ed98-763f-bc79-d75356ce5cf6	2	{"id":"01a2ab3a-ed98-763f-bc79-d75356ce5cf6","table_id":"01a2ab3a-ed83-72ea-af68-472526496236","kind":"ninety_nine","number":2,"seats":[{"member_id":"01a2ab3a-ed83-73d7-856d-c92ea0aac784","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false},{"member_id":"01a2ab3a-ed83-73e3-860b-c5cc341547a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":36,"started_at":"2026-12-25T03:24:55.576Z"}
 \.
 
 
 COPY public.history (player_id, game_id, finished_at, points, score, public, counted, ranked, conceded, kind, team, outcome) FROM stdin;
-01a2ab38-c654-79d1-9d9e-2b076517ee12	01a2ab38-c6d8-7ca2-8f41-7a53c1c81f06	2026-12-25 03:22:34.614+00	110	110	t	t	t	f	yahtzee		loss
-01a2ab38-c654-79d1-9d9e-2b076517ee12	01a2ab38-c6fe-724f-ade2-16122a55fad8	\N	\N	\N	t	t	t	f	yahtzee		\N
-01a2ab38-c654-79d1-9d9e-2b076517ee12	01a2ab38-c702-73c7-a526-786a5d6c8171	2026-12-25 03:22:34.629+00	0	\N	t	t	t	f	blackjack	red	loss
-01a2ab38-c654-79d1-9d9e-2b076517ee12	01a2ab38-c707-73c2-a6c7-501c5e531fa9	2026-12-25 03:22:34.632+00	0	\N	t	t	t	f	blackjack	red	loss
-01a2ab38-c654-79d1-9d9e-2b076517ee12	01a2ab38-c70a-7cd1-80a1-dad3ae3b0279	2026-12-25 03:22:34.636+00	0	\N	t	t	t	f	blackjack	red	loss
-01a2ab38-c654-79d1-9d9e-2b076517ee12	01a2ab38-c70d-7ee9-a7bf-05be2a8e89c0	\N	\N	\N	t	t	t	f	blackjack	red	\N
-01a2ab38-c654-79d1-9d9e-2b076517ee12	01a2ab38-c711-773d-8aaf-46d26c964d69	2026-12-25 03:22:34.65+00	1	\N	t	t	t	f	ninety_nine		win
-01a2ab38-c654-79d1-9d9e-2b076517ee12	01a2ab38-c71c-7673-ad38-4127b3d3625a	2026-12-25 03:22:34.653+00	0	\N	t	t	t	f	ninety_nine		loss
-01a2ab38-c654-79d1-9d9e-2b076517ee12	01a2ab38-c71f-75f6-97b5-a5d666887863	2026-12-25 03:22:34.656+00	0	\N	t	t	t	f	ninety_nine		loss
-01a2ab38-c654-79d1-9d9e-2b076517ee12	01a2ab38-c722-7630-9741-5a7ee86f0944	\N	\N	\N	t	t	t	f	ninety_nine		\N
+01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	01a2ab3a-ed50-7c3b-ad0d-2a71df832c3e	2026-12-25 03:24:55.536+00	74	74	t	t	t	f	yahtzee		loss
+01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	01a2ab3a-ed77-7819-9dd3-70c1f79816d5	\N	\N	\N	t	t	t	f	yahtzee		\N
+01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	01a2ab3a-ed7b-73ce-afd6-a837b1955fdb	2026-12-25 03:24:55.55+00	0	\N	t	t	t	f	blackjack	red	loss
+01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	01a2ab3a-ed80-7abe-a137-80c513eb6c23	\N	\N	\N	t	t	t	f	blackjack	red	\N
+01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	01a2ab3a-ed84-7da3-b0e8-a5f4405f734a	2026-12-25 03:24:55.568+00	1	\N	t	t	t	f	ninety_nine		win
+01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	01a2ab3a-ed98-763f-bc79-d75356ce5cf6	\N	\N	\N	t	t	t	f	ninety_nine		\N
 \.
 
 
 COPY public.labels (table_id, id, author_id, text) FROM stdin;
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	01a2ab38-c6d1-7d2a-a5f7-c8355b2ecbcb	01a2ab38-c654-79d1-9d9e-2b076517ee12	Zoë's 卓
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	01a2ab38-c6d1-7d58-88c4-a8e08480259e	\N	Baron Toldyouso
-01a2ab38-c701-7283-99a9-7e78f568bc81	01a2ab38-c701-72e2-a727-da694fe0903d	01a2ab38-c654-79d1-9d9e-2b076517ee12	Zoë's 卓
-01a2ab38-c701-7283-99a9-7e78f568bc81	01a2ab38-c701-72fb-b7d0-d3e45ccc16ef	\N	Baron Toldyouso
-01a2ab38-c710-7076-b222-a3d24f48368f	01a2ab38-c710-71dc-812f-c355529cfabe	01a2ab38-c654-79d1-9d9e-2b076517ee12	Zoë's 卓
-01a2ab38-c710-7076-b222-a3d24f48368f	01a2ab38-c710-71f9-886f-1d4a6f9bcb29	\N	Baron Toldyouso
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	01a2ab3a-ed49-7297-970c-effdb035912e	01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	Zoë's 卓
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	01a2ab3a-ed49-72bd-809b-32cb851747a7	\N	Baron Toldyouso
+01a2ab3a-ed7a-7163-9c8c-d13669704313	01a2ab3a-ed7a-71fe-b873-32ef5297e848	01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	Zoë's 卓
+01a2ab3a-ed7a-7163-9c8c-d13669704313	01a2ab3a-ed7a-7218-8c92-60a58bac4e78	\N	Baron Toldyouso
+01a2ab3a-ed83-72ea-af68-472526496236	01a2ab3a-ed83-73ca-a36e-99255bc49594	01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	Zoë's 卓
+01a2ab3a-ed83-72ea-af68-472526496236	01a2ab3a-ed83-73e3-860b-c5cc341547a7	\N	Baron Toldyouso
 \.
 
 
 COPY public.memberships (table_id, player_id) FROM stdin;
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	01a2ab38-c654-79d1-9d9e-2b076517ee12
-01a2ab38-c701-7283-99a9-7e78f568bc81	01a2ab38-c654-79d1-9d9e-2b076517ee12
-01a2ab38-c710-7076-b222-a3d24f48368f	01a2ab38-c654-79d1-9d9e-2b076517ee12
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	01a2ab3a-ecf8-7618-9e1b-3aaca6755c06
+01a2ab3a-ed7a-7163-9c8c-d13669704313	01a2ab3a-ecf8-7618-9e1b-3aaca6755c06
+01a2ab3a-ed83-72ea-af68-472526496236	01a2ab3a-ecf8-7618-9e1b-3aaca6755c06
 \.
 
 
 COPY public.players (id, name, username, username_key, password_hash, token_hashes, created_at, changed_at) FROM stdin;
-01a2ab38-c654-79d1-9d9e-2b076517ee12	Ada	ada	ada	$argon2id$v=19$m=19456,t=2,p=1$QyzKLAYOmddfacGGcO3ytg$tIFyFz7zwcU0H5G+mE5JjuAwFjZ47UJ++DWa27HUCCY	{"\\\\x1e454d90f1b3b4d3bfeecdd884615228e63861a2f079dbbe63e8c28d3f3687d0"}	2026-12-25 03:22:34.462155+00	2026-12-25 03:22:34.574748+00
+01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	Ada	ada	ada	$argon2id$v=19$m=19456,t=2,p=1$C51LGXsxZaDIq8xSMkPbXw$ZBbd1YmDGUAJM5vQuGCFf7KoVzyWkC8SWFsxzZjMmhY	{"\\\\xb5e42616cd5a984bc136805bbe5418522aae6809f8f0c62d580c8fadf08e814f"}	2026-12-25 03:24:55.426949+00	2026-12-25 03:24:55.494516+00
 \.
 
 
 COPY public.retry_keys (table_id, key, at, request, seq) FROM stdin;
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	08dec0a9-0217-2776-289c-c2ca0238b750	2026-12-25 03:22:34.622+00	4337974148276380527	121
-01a2ab38-c701-7283-99a9-7e78f568bc81	c7f5b0bb-14ff-33d4-ab6d-9381b134f4f0	2026-12-25 03:22:34.631+00	-6379784716656115550	28
-01a2ab38-c701-7283-99a9-7e78f568bc81	3ca91024-5c0a-8556-e7bc-3ea4908b7546	2026-12-25 03:22:34.634+00	-6379784716656115550	53
-01a2ab38-c701-7283-99a9-7e78f568bc81	2667a2ed-b03d-40b6-4778-c40f6a951ff0	2026-12-25 03:22:34.637+00	-6379784716656115550	66
-01a2ab38-c710-7076-b222-a3d24f48368f	5bca780f-2131-5389-8a39-5a236202d6a5	2026-12-25 03:22:34.652+00	-957800349154937405	64
-01a2ab38-c710-7076-b222-a3d24f48368f	bb2b871a-93b4-d9ba-90f6-5e8a9e71ece4	2026-12-25 03:22:34.655+00	-957800349154937405	78
-01a2ab38-c710-7076-b222-a3d24f48368f	8c2a3335-2389-eb2d-f4f1-1632978fd4b5	2026-12-25 03:22:34.658+00	-957800349154937405	94
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	8773789070840453779	2026-12-25 03:24:55.543+00	-1562726258	110
+01a2ab3a-ed7a-7163-9c8c-d13669704313	8057699001406856872	2026-12-25 03:24:55.552+00	-740559018	36
+01a2ab3a-ed83-72ea-af68-472526496236	-8154087289304672154	2026-12-25 03:24:55.576+00	-564587766	44
 \.
 
 
 COPY public.schema_versions (id, version_id, is_applied, tstamp) FROM stdin;
-1	0	t	2026-12-25 03:22:34.416164
-2	1	t	2026-12-25 03:22:34.421465
+1	0	t	2026-12-25 03:24:55.377451
+2	1	t	2026-12-25 03:24:55.384991
 \.
 
 
 COPY public.standings (player_id, kind, period, since, games, wins, points, best) FROM stdin;
-01a2ab38-c654-79d1-9d9e-2b076517ee12	yahtzee	all	1970-01-01	1	0	110	110
-01a2ab38-c654-79d1-9d9e-2b076517ee12	yahtzee	month	2026-12-01	1	0	110	110
-01a2ab38-c654-79d1-9d9e-2b076517ee12	yahtzee	week	2026-12-21	1	0	110	110
-01a2ab38-c654-79d1-9d9e-2b076517ee12	blackjack	all	1970-01-01	3	0	0	\N
-01a2ab38-c654-79d1-9d9e-2b076517ee12	blackjack	month	2026-12-01	3	0	0	\N
-01a2ab38-c654-79d1-9d9e-2b076517ee12	blackjack	week	2026-12-21	3	0	0	\N
-01a2ab38-c654-79d1-9d9e-2b076517ee12	ninety_nine	all	1970-01-01	3	1	1	\N
-01a2ab38-c654-79d1-9d9e-2b076517ee12	ninety_nine	month	2026-12-01	3	1	1	\N
-01a2ab38-c654-79d1-9d9e-2b076517ee12	ninety_nine	week	2026-12-21	3	1	1	\N
+01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	yahtzee	all	1970-01-01	1	0	74	74
+01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	yahtzee	month	2026-12-01	1	0	74	74
+01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	yahtzee	week	2026-12-21	1	0	74	74
+01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	blackjack	all	1970-01-01	1	0	0	\N
+01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	blackjack	month	2026-12-01	1	0	0	\N
+01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	blackjack	week	2026-12-21	1	0	0	\N
+01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	ninety_nine	all	1970-01-01	1	1	1	\N
+01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	ninety_nine	month	2026-12-01	1	1	1	\N
+01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	ninety_nine	week	2026-12-21	1	1	1	\N
 \.
 
 
 COPY public.stats (player_id, kind, games, wins, draws, losses, points, best, scored_games, score_sum, current_streak, best_streak, last_at) FROM stdin;
-01a2ab38-c654-79d1-9d9e-2b076517ee12	yahtzee	1	0	0	1	110	110	1	110	0	0	2026-12-25 03:22:34.614+00
-01a2ab38-c654-79d1-9d9e-2b076517ee12	blackjack	3	0	0	3	0	\N	0	0	0	0	2026-12-25 03:22:34.636+00
-01a2ab38-c654-79d1-9d9e-2b076517ee12	ninety_nine	3	1	0	2	1	\N	0	0	0	1	2026-12-25 03:22:34.656+00
+01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	yahtzee	1	0	0	1	74	74	1	74	0	0	2026-12-25 03:24:55.536+00
+01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	blackjack	1	0	0	1	0	\N	0	0	0	0	2026-12-25 03:24:55.55+00
+01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	ninety_nine	1	1	0	0	1	\N	0	0	1	1	2026-12-25 03:24:55.568+00
 \.
 
 
 COPY public.tables (id, kind, visibility, status, invite_code, snapshot) FROM stdin;
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	yahtzee	public	playing	EFDA-RBSS	{"id":"01a2ab38-c6d1-7c93-ad9b-f604200bbe9a","kind":"yahtzee","visibility":"public","settings":{"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:22:34.577Z","name_id":"01a2ab38-c6d1-7d2a-a5f7-c8355b2ecbcb","invite_code":"EFDA-RBSS","host_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","members":[{"member_id":"01a2ab38-c6d1-7d42-a6c4-86fea6f0872c","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false,"score":{"games":1,"wins":0,"draws":0,"losses":1,"points":110}},{"member_id":"01a2ab38-c6d1-7d58-88c4-a8e08480259e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false,"score":{"games":1,"wins":1,"draws":0,"losses":0,"points":206}}],"latest":{"id":"01a2ab38-c6fe-724f-ade2-16122a55fad8","table_id":"01a2ab38-c6d1-7c93-ad9b-f604200bbe9a","kind":"yahtzee","number":2,"seats":[{"member_id":"01a2ab38-c6d1-7d42-a6c4-86fea6f0872c","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c6d1-7d58-88c4-a8e08480259e","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":115,"started_at":"2026-12-25T03:22:34.622Z"},"games_played":1,"remarks":{"smug won":1},"next_seed":"f736ec160b724a3e033743912e218aa5cc89309756cee5442d39fbd67fe88de7","seq":121,"at":"2026-12-25T03:22:34.622Z"}
-01a2ab38-c701-7283-99a9-7e78f568bc81	blackjack	public	playing	HBKD-MY5B	{"id":"01a2ab38-c701-7283-99a9-7e78f568bc81","kind":"blackjack","visibility":"public","settings":{"options":{"tie_break":"random"},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:22:34.625Z","name_id":"01a2ab38-c701-72e2-a727-da694fe0903d","invite_code":"HBKD-MY5B","host_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","members":[{"member_id":"01a2ab38-c701-72ee-9396-cbc055e87539","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":"red","local":false,"score":{"games":3,"wins":0,"draws":0,"losses":3,"points":0}},{"member_id":"01a2ab38-c701-72fb-b7d0-d3e45ccc16ef","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false,"score":{"games":3,"wins":3,"draws":0,"losses":0,"points":3}}],"latest":{"id":"01a2ab38-c70d-7ee9-a7bf-05be2a8e89c0","table_id":"01a2ab38-c701-7283-99a9-7e78f568bc81","kind":"blackjack","number":4,"seats":[{"member_id":"01a2ab38-c701-72ee-9396-cbc055e87539","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":"red","local":false},{"member_id":"01a2ab38-c701-72fb-b7d0-d3e45ccc16ef","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":59,"started_at":"2026-12-25T03:22:34.637Z"},"games_played":3,"team_points":{"blue":3,"red":0},"remarks":{"smug won":3},"next_seed":"b24d3e5bed5e5fa8b9a18e044135259a2d317e88a3a1d71915adfe6750b0868f","seq":66,"at":"2026-12-25T03:22:34.637Z"}
-01a2ab38-c710-7076-b222-a3d24f48368f	ninety_nine	public	playing	GRWA-4XMW	{"id":"01a2ab38-c710-7076-b222-a3d24f48368f","kind":"ninety_nine","visibility":"public","settings":{"options":{"extra_magic":{}},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:22:34.64Z","name_id":"01a2ab38-c710-71dc-812f-c355529cfabe","invite_code":"GRWA-4XMW","host_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","members":[{"member_id":"01a2ab38-c710-71ec-8e22-5c705dfe140b","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false,"score":{"games":3,"wins":1,"draws":0,"losses":2,"points":1}},{"member_id":"01a2ab38-c710-71f9-886f-1d4a6f9bcb29","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false,"score":{"games":3,"wins":2,"draws":0,"losses":1,"points":2}}],"latest":{"id":"01a2ab38-c722-7630-9741-5a7ee86f0944","table_id":"01a2ab38-c710-7076-b222-a3d24f48368f","kind":"ninety_nine","number":4,"seats":[{"member_id":"01a2ab38-c710-71ec-8e22-5c705dfe140b","player_id":"01a2ab38-c654-79d1-9d9e-2b076517ee12","bot":null,"team":null,"local":false},{"member_id":"01a2ab38-c710-71f9-886f-1d4a6f9bcb29","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":86,"started_at":"2026-12-25T03:22:34.658Z"},"games_played":3,"remarks":{"smug lost":1,"smug mock_loser":2},"next_seed":"e137cb8fb2873a972d0b583f1666cc23c9f5a4681a29f0307e71c82eaab30ff0","seq":94,"at":"2026-12-25T03:22:34.658Z"}
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	yahtzee	public	playing	5KEN-7HHP	{"id":"01a2ab3a-ed49-7214-ac60-60cf9c94b578","kind":"yahtzee","visibility":"public","settings":{"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:24:55.497Z","name_id":"01a2ab3a-ed49-7297-970c-effdb035912e","invite_code":"5KEN-7HHP","host_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","members":[{"member_id":"01a2ab3a-ed49-72ac-b258-bd61f0070bdf","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false,"score":{"games":1,"wins":0,"draws":0,"losses":1,"points":74}},{"member_id":"01a2ab3a-ed49-72bd-809b-32cb851747a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false,"score":{"games":1,"wins":1,"draws":0,"losses":0,"points":219}}],"games_played":1,"remarks":{"smug won":1},"next_seed":"ed25249064087f682ca72faf2111067e720ae3378d4eaa03243c9560659ff76e","seq":110,"at":"2026-12-25T03:24:55.543Z"}
+01a2ab3a-ed7a-7163-9c8c-d13669704313	blackjack	public	playing	GFCK-AAJ8	{"id":"01a2ab3a-ed7a-7163-9c8c-d13669704313","kind":"blackjack","visibility":"public","settings":{"options":{"tie_break":"random"},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:24:55.546Z","name_id":"01a2ab3a-ed7a-71fe-b873-32ef5297e848","invite_code":"GFCK-AAJ8","host_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","members":[{"member_id":"01a2ab3a-ed7a-720b-a372-b1c011f8cbc8","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":"red","local":false,"score":{"games":1,"wins":0,"draws":0,"losses":1,"points":0}},{"member_id":"01a2ab3a-ed7a-7218-8c92-60a58bac4e78","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false,"score":{"games":1,"wins":1,"draws":0,"losses":0,"points":1}}],"games_played":1,"team_points":{"blue":1,"red":0},"remarks":{"smug won":1},"next_seed":"d646b19a3ee2263ce961eadfdd20369e610ad4c1010c182f6efc4efef96014fc","seq":36,"at":"2026-12-25T03:24:55.552Z"}
+01a2ab3a-ed83-72ea-af68-472526496236	ninety_nine	public	playing	N9P3-5WK6	{"id":"01a2ab3a-ed83-72ea-af68-472526496236","kind":"ninety_nine","visibility":"public","settings":{"options":{"extra_magic":{}},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:24:55.555Z","name_id":"01a2ab3a-ed83-73ca-a36e-99255bc49594","invite_code":"N9P3-5WK6","host_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","members":[{"member_id":"01a2ab3a-ed83-73d7-856d-c92ea0aac784","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false,"score":{"games":1,"wins":1,"draws":0,"losses":0,"points":1}},{"member_id":"01a2ab3a-ed83-73e3-860b-c5cc341547a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false,"score":{"games":1,"wins":0,"draws":0,"losses":1,"points":0}}],"games_played":1,"remarks":{"smug lost":1},"next_seed":"8237d46c92103a73e0eefad710f7318119cd5b7d7e419544c0d6c2cbd5847c90","seq":44,"at":"2026-12-25T03:24:55.576Z"}
 \.
 
 
 COPY public.timers (table_id, due_at) FROM stdin;
-01a2ab38-c6d1-7c93-ad9b-f604200bbe9a	2027-01-01 03:22:34.622+00
-01a2ab38-c701-7283-99a9-7e78f568bc81	2027-01-01 03:22:34.637+00
-01a2ab38-c710-7076-b222-a3d24f48368f	2027-01-01 03:22:34.658+00
+01a2ab3a-ed49-7214-ac60-60cf9c94b578	2027-01-01 03:24:55.543+00
+01a2ab3a-ed7a-7163-9c8c-d13669704313	2027-01-01 03:24:55.552+00
+01a2ab3a-ed83-72ea-af68-472526496236	2027-01-01 03:24:55.576+00
 \.
 
 
@@ -559,7 +457,7 @@ SELECT pg_catalog.setval('public.schema_versions_id_seq', 2, true);
 
 
 ALTER TABLE ONLY public.creation_keys
-    ADD CONSTRAINT creation_keys_pkey PRIMARY KEY (key);
+    ADD CONSTRAINT creation_keys_pkey PRIMARY KEY (player_id, key);
 
 
 ALTER TABLE ONLY public.events
