@@ -1,9 +1,11 @@
 package api_test
 
 import (
+	"bufio"
 	"context"
 	"encoding/json"
 	"maps"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"path"
@@ -12,6 +14,14 @@ import (
 	"testing"
 	"time"
 )
+
+// hungUp records an answer. If that is a stream, its reader has already gone.
+type hungUp struct{ *httptest.ResponseRecorder }
+
+func (hungUp) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	server, reader := net.Pipe()
+	return server, nil, reader.Close()
+}
 
 // FuzzRequests sends any subject, query, body and retry key to any route. Every answer must be
 // one that the OpenAPI document lists, and it lists no 500.
@@ -49,13 +59,13 @@ func FuzzRequests(f *testing.F) {
 
 		ctx, hangUp := context.WithCancel(t.Context())
 		defer hangUp()
-		if strings.HasSuffix(address, "/stream") || strings.Contains(query, "wait") {
+		if strings.Contains(query, "wait") {
 			time.AfterFunc(100*time.Millisecond, hangUp)
 		}
 		request := ada.keyed(key).request(method+" /", body).WithContext(ctx)
 		request.URL.Path, request.URL.RawQuery = fill.Replace(address), query
 		recorder := httptest.NewRecorder()
-		w.node.API.ServeHTTP(recorder, request)
+		w.node.API.ServeHTTP(hungUp{recorder}, request)
 
 		err := document().checkAnswer(request, recorder.Code, recorder.Header(), recorder.Body.Bytes())
 		if strings.Contains(subject, "/") || strings.Trim(subject, ".") == "" && subject != "" {

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net/http"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/gin-contrib/cors"
@@ -52,6 +53,7 @@ type Server struct {
 	analyses *lru.Cache[uuid.UUID, *game.Analysis]
 	draining context.Context // ends when shutdown begins
 	drain    context.CancelFunc
+	streams  sync.WaitGroup
 }
 
 // New returns a server, or an error that names the setting at fault.
@@ -118,3 +120,6 @@ func (s *Server) HTTPServer() *http.Server {
 	server.RegisterOnShutdown(s.drain)
 	return server
 }
+
+// AwaitStreams waits, after a Shutdown, for the streams to end. net/http no longer knows of them.
+func (s *Server) AwaitStreams() { s.streams.Wait() }

@@ -2,7 +2,7 @@ package api
 
 import (
 	"encoding/json"
-	"net/http"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"time"
@@ -14,8 +14,6 @@ import (
 
 const (
 	heartbeat = 10 * time.Second
-	// sendTimeout is how long a reader may leave a frame unread before it is dropped. It can resume.
-	sendTimeout = 10 * time.Second
 	// restPerSeat spaces out the bursts of a large table, whose every game frame lists every seat.
 	restPerSeat = time.Millisecond
 )
@@ -47,29 +45,31 @@ func (s *Server) streamTable(c *call) (err error) {
 	if st.watcher, err = s.watch(c, c.pathID("id")); err != nil {
 		return err
 	}
-	defer st.close()
 	t := st.feed.Table()
-	if err := st.check(t); err != nil {
-		return err
-	}
 	st.sent = min(after, t.Seq)
-
-	c.Header("Content-Type", "text/event-stream")
-	c.Header("Cache-Control", "no-store, no-transform")
-	c.Header("X-Accel-Buffering", "no")
-	st.out = http.NewResponseController(c.Writer)
-	st.write([]byte("retry: 1000\n\n"))
-	if err := st.run(); refusal.CodeOf(err) == "" {
+	s.streams.Add(1) // while Shutdown still waits for this request
+	if err = st.check(t); err == nil {
+		st.line, err = takeLine(c)
+	}
+	if err != nil {
+		st.end()
 		return err
 	}
-	return nil // the reader reconnects, and hears the refusal then
+	st.ctx = st.line.ctx
+	st.line.write([]byte("retry: 1000\n\n"))
+	// The first burst is sent from here, so that the goroutine which stays needs little stack.
+	if open := st.burst(); !open {
+		st.end()
+		return nil
+	}
+	go st.run()
+	return nil
 }
 
 // stream writes one reader's frames.
 type stream struct {
 	*watcher
-	out   *http.ResponseController
-	gone  bool // a write failed
+	line  *line
 	steps bool
 
 	sent                  int         // the seq of the last event written
@@ -77,49 +77,74 @@ type stream struct {
 	match                 *game.Match // with steps, the game as of the last event written
 }
 
-func (st *stream) run() error {
+func (st *stream) run() {
+	defer st.end()
 	beat := time.NewTicker(heartbeat)
 	defer beat.Stop()
-	for woke := news; woke != ending && !st.gone; woke = st.wait(beat.C) {
-		if woke == alarm {
-			st.write([]byte(":\n\n"))
-			st.flush()
-			continue
+	for {
+		switch st.wait(beat.C) {
+		case alarm:
+			st.line.write([]byte(":\n\n"))
+			st.line.flush()
+		case news:
+			if open := st.burst(); !open {
+				return
+			}
+			time.Sleep(time.Duration(st.feed.Table().Size()) * restPerSeat)
+		case ending:
+			return
 		}
-		t, err := st.catchUp()
-		if err != nil {
-			return err
-		}
-		st.flush()
-		time.Sleep(time.Duration(t.Size()) * restPerSeat)
 	}
-	return nil
+}
+
+func (st *stream) end() {
+	st.close()
+	if st.line != nil {
+		st.line.close()
+	}
+	st.server.streams.Done()
+}
+
+// burst sends the reader what is new, and reports whether the stream goes on. After a refusal the
+// reader reconnects, and hears of it then.
+func (st *stream) burst() (open bool) {
+	defer func() {
+		if p := recover(); p != nil { // net/http no longer guards this goroutine
+			st.server.log.Error("a stream failed", "error", p, "stack", string(debug.Stack()))
+		}
+	}()
+	err := st.catchUp()
+	if err != nil && refusal.CodeOf(err) == "" {
+		st.server.log.Error("a stream failed", "table", st.feed.Table().ID, "error", err)
+	}
+	st.line.flush()
+	return err == nil
 }
 
 // catchUp writes every event that the reader lacks, and then the frames that those made stale.
-func (st *stream) catchUp() (*table.Table, error) {
+func (st *stream) catchUp() error {
 	for {
-		t, records, err := st.feed.Since(st.call.ctx(), st.sent)
+		t, records, err := st.feed.Since(st.ctx, st.sent)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		if err := st.check(t); err != nil {
-			return nil, err
+			return err
 		}
 		if err := st.writeEvents(t, records); err != nil {
-			return nil, err
+			return err
 		}
 		if st.sent >= t.Seq {
-			return t, st.writeStates(t)
+			return st.writeStates(t)
 		}
-		if st.gone || len(records) == 0 || st.server.draining.Err() != nil {
-			return t, nil
+		if len(records) == 0 || st.ctx.Err() != nil || st.server.draining.Err() != nil {
+			return nil
 		}
 	}
 }
 
 func (st *stream) writeEvents(t *table.Table, records []game.Record) error {
-	events, err := st.server.showEvents(st.call.ctx(), t, records, st.call.Player)
+	events, err := st.server.showEvents(st.ctx, t, records, st.Player)
 	if err != nil {
 		return err
 	}
@@ -130,7 +155,7 @@ func (st *stream) writeEvents(t *table.Table, records []game.Record) error {
 			return err
 		}
 		st.sent = r.Seq
-		if _, left := r.Event.(table.MemberLeft); left && t.Status() == table.Playing && !t.HasMember(st.call.Player) {
+		if _, left := r.Event.(table.MemberLeft); left && t.Status() == table.Playing && !t.HasMember(st.Player) {
 			st.gameStale = true // the reader may have just become a spectator
 		}
 		if r.Game == 0 {
@@ -147,13 +172,13 @@ func (st *stream) writeEvents(t *table.Table, records []game.Record) error {
 
 // writeStep writes the game as it stood after a record. sc is kept from one step of a game to the next.
 func (st *stream) writeStep(t *table.Table, sc *scene, r game.Record) error {
-	s, ctx := st.server, st.call.ctx()
+	s, ctx := st.server, st.ctx
 	if sc.game == nil || sc.game.Number != r.Game {
 		g, err := s.host.GameOf(ctx, t, r.Game)
 		if err != nil {
 			return err
 		}
-		if *sc, err = s.scene(ctx, t, g, t.ViewerIn(g, st.call.Player)); err != nil {
+		if *sc, err = s.scene(ctx, t, g, t.ViewerIn(g, st.Player)); err != nil {
 			return err
 		}
 	}
@@ -173,7 +198,7 @@ func (st *stream) foldStep(sc scene, r game.Record) (err error) {
 	case st.match != nil && st.match.Number == r.Game:
 		st.match.Apply(r)
 	default: // the reader came in the middle of a game
-		if st.match, err = st.server.host.MatchAt(st.call.ctx(), sc.table, sc.game, r.Seq); err == nil {
+		if st.match, err = st.server.host.MatchAt(st.ctx, sc.table, sc.game, r.Seq); err == nil {
 			st.match = st.match.Clone()
 		}
 	}
@@ -181,11 +206,11 @@ func (st *stream) foldStep(sc scene, r game.Record) (err error) {
 }
 
 func (st *stream) writeStates(t *table.Table) error {
-	s, c := st.server, st.call
+	s := st.server
 	tableStale, gameStale := st.tableStale, st.gameStale && t.Latest != nil
 	st.tableStale, st.gameStale = false, false
 	if tableStale {
-		view, err := s.viewTable(c.ctx(), t, c.Player)
+		view, err := s.viewTable(st.ctx, t, st.Player)
 		if err != nil {
 			return err
 		}
@@ -196,7 +221,7 @@ func (st *stream) writeStates(t *table.Table) error {
 	if !gameStale {
 		return nil
 	}
-	sc, err := s.scene(c.ctx(), t, t.Latest, t.ViewerIn(t.Latest, c.Player))
+	sc, err := s.scene(st.ctx, t, t.Latest, t.ViewerIn(t.Latest, st.Player))
 	if err != nil {
 		return err
 	}
@@ -207,17 +232,7 @@ func (st *stream) writeStates(t *table.Table) error {
 func (st *stream) writeFrame(field string, body any) error {
 	data, err := json.Marshal(body)
 	if err == nil {
-		st.write(slices.Concat([]byte(field+"\ndata: "), data, []byte("\n\n")))
+		st.line.write([]byte(field+"\ndata: "), data, []byte("\n\n"))
 	}
 	return err
 }
-
-func (st *stream) write(frame []byte) {
-	if !st.gone {
-		_ = st.out.SetWriteDeadline(time.Now().Add(sendTimeout)) // it fails only where the write will
-		_, err := st.call.Writer.Write(frame)
-		st.gone = err != nil
-	}
-}
-
-func (st *stream) flush() { st.gone = st.gone || st.out.Flush() != nil }

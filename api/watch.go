@@ -1,20 +1,23 @@
 package api
 
 import (
+	"context"
 	"time"
 
 	"github.com/google/uuid"
 
+	"parlor/internal/account"
 	"parlor/internal/host"
 	"parlor/internal/table"
 )
 
-// watcher is a stream or a long poll that waits on a table.
+// watcher is a stream or a long poll that waits on a table. It may outlive its request.
 type watcher struct {
+	account.Credential
+	ctx     context.Context // ends when the caller hangs up
 	server  *Server
-	call    *call
 	feed    *host.Feed
-	account <-chan struct{} // receives when the caller may have signed out; nil for a stranger
+	changed <-chan struct{} // receives when the caller may have signed out; nil for a stranger
 	close   func()
 }
 
@@ -28,9 +31,9 @@ func (s *Server) watch(c *call, tableID uuid.UUID) (*watcher, error) {
 		release()
 		return nil, err
 	}
-	w, stop := &watcher{server: s, call: c, feed: feed}, func() {}
+	w, stop := &watcher{Credential: c.Credential, ctx: c.ctx(), server: s, feed: feed}, func() {}
 	if c.Player != uuid.Nil {
-		w.account, stop = s.accounts.Watch(c.Player)
+		w.changed, stop = s.accounts.Watch(c.Player)
 	}
 	w.close = func() {
 		stop()
@@ -42,12 +45,12 @@ func (s *Server) watch(c *call, tableID uuid.UUID) (*watcher, error) {
 
 // check refuses a caller who has signed out, or may no longer read the table.
 func (w *watcher) check(t *table.Table) error {
-	if w.call.Player != uuid.Nil {
-		if err := w.server.accounts.Confirm(w.call.ctx(), w.call.Credential); err != nil {
+	if w.Player != uuid.Nil {
+		if err := w.server.accounts.Confirm(w.ctx, w.Credential); err != nil {
 			return err
 		}
 	}
-	if !t.ReadableBy(w.call.Player) {
+	if !t.ReadableBy(w.Player) {
 		return table.ErrNotFound
 	}
 	return nil
@@ -66,11 +69,11 @@ func (w *watcher) wait(timer <-chan time.Time) wakeUp {
 	select {
 	case <-w.feed.News():
 		return news
-	case <-w.account:
+	case <-w.changed:
 		return news
 	case <-timer:
 		return alarm
-	case <-w.call.ctx().Done():
+	case <-w.ctx.Done():
 	case <-w.server.draining.Done():
 	}
 	return ending
