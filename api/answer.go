@@ -1,11 +1,13 @@
 package api
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"math"
 	"net/http"
 	"strconv"
+	"sync"
 
 	"github.com/gin-gonic/gin"
 
@@ -88,12 +90,19 @@ var (
 	noSniff = []string{"nosniff"}
 )
 
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 func writeJSON(c *gin.Context, status int, contentType string, body any) error {
-	data, err := json.Marshal(body)
-	if err != nil {
+	buffer, _ := buffers.Get().(*bytes.Buffer)
+	defer func() {
+		if buffer.Reset(); buffer.Cap() <= maxBody { // a replay's is too large to keep
+			buffers.Put(buffer)
+		}
+	}()
+	if err := json.NewEncoder(buffer).Encode(body); err != nil {
 		return err
 	}
-	data = append(data, '\n')
+	data := buffer.Bytes()
 	header := c.Writer.Header()
 	header["Cache-Control"], header["X-Content-Type-Options"] = noStore, noSniff
 	header["Content-Length"] = []string{strconv.Itoa(len(data))}

@@ -55,13 +55,14 @@ func (s *Server) report(c *gin.Context, id string, took time.Duration) {
 	if !s.log.Enabled(c, level) {
 		return
 	}
-	attrs := append(make([]slog.Attr, 0, 6),
-		slog.String("request_id", id), slog.String("route", route), slog.Int("status", status), slog.Int64("us", took.Microseconds()))
+	// The record is built here because Logger would look up the caller, which no handler prints.
+	line := slog.NewRecord(time.Now(), level, "request", 0)
+	line.AddAttrs(slog.String("request_id", id), slog.String("route", route), slog.Int("status", status), slog.Int64("us", took.Microseconds()))
 	if subject := c.Param("id"); uuid.Validate(subject) == nil {
-		attrs = append(attrs, slog.String("id", subject))
+		line.AddAttrs(slog.String("id", subject))
 	}
 	if len(c.Errors) > 0 {
-		attrs = append(attrs, slog.String("error", c.Errors.Last().Error()))
+		line.AddAttrs(slog.String("error", c.Errors.Last().Error()))
 	}
-	s.log.LogAttrs(c.Request.Context(), level, "request", attrs...)
+	_ = s.log.Handler().Handle(c.Request.Context(), line) // there is nowhere left to report a failure
 }

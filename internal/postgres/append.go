@@ -47,9 +47,6 @@ func (s *Store) Append(a Append) error {
 	}
 	select {
 	case s.appends <- p:
-		if len(s.appends) >= crowd {
-			signal(s.crowded)
-		}
 		return <-p.done
 	default:
 		return refusal.Later(refusal.Unavailable, time.Second, "Too many moves are waiting to be saved. Try again in a moment.")

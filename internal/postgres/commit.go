@@ -3,22 +3,21 @@ package postgres
 import (
 	"bytes"
 	"context"
+	"runtime"
 	"slices"
 	"time"
 )
 
 const (
-	// crowd is how many appends must wait before a second commit starts beside the one in flight.
-	// A second keeps the cores busy while the first waits for the disk, but a commit costs as much
-	// as many rows, so it pays only for a crowd.
-	crowd = 24
+	// maxYields is how often the committer lets running requests catch up before it commits.
+	maxYields = 4
 	// maxBatch is how many appends share one commit.
 	maxBatch = 256
 	// maxWaitingAppends is where overload is shed.
 	maxWaitingAppends = 4096
 
 	// A batch waits only briefly for a row that someone holds, since other tables wait behind it.
-	// Its appends then try alone, out of the committers' way.
+	// Its appends then try alone, out of the committer's way.
 	sharedLockWait = 250 * time.Millisecond
 	loneLockWait   = time.Second
 )
@@ -30,32 +29,23 @@ func (s *Store) commitLoop(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case first := <-s.appends:
-			s.commitWaiting(ctx, []*pending{first})
-		}
-	}
-}
-
-// crowdLoop commits beside commitLoop, whenever a crowd is waiting.
-func (s *Store) crowdLoop(ctx context.Context) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-s.crowded:
-			if len(s.appends) >= crowd {
-				s.commitWaiting(ctx, nil)
+			if batch := admit(s.gather(first)); len(batch) > 0 {
+				s.commit(ctx, batch, sharedLockWait)
 			}
 		}
 	}
 }
 
-func (s *Store) commitWaiting(ctx context.Context, taken []*pending) {
-	if batch := admit(s.gather(taken)); len(batch) > 0 {
-		s.commit(ctx, batch, sharedLockWait)
+// gather takes all that waits. A commit costs as much as dozens of rows, so it first yields to the
+// requests that are ready to run. With none, that takes no time.
+func (s *Store) gather(first *pending) []*pending {
+	for range maxYields {
+		waiting := len(s.appends)
+		if runtime.Gosched(); len(s.appends) == waiting {
+			break
+		}
 	}
-}
-
-func (s *Store) gather(batch []*pending) []*pending {
+	batch := []*pending{first}
 	for len(batch) < maxBatch {
 		select {
 		case p := <-s.appends:

@@ -40,13 +40,8 @@ func (n *nudges) add(tableID uuid.UUID, seq int) {
 	n.mu.Lock()
 	n.heads[tableID] = max(n.heads[tableID], seq)
 	n.mu.Unlock()
-	signal(n.ready)
-}
-
-// signal wakes whoever waits on a channel with room for one, and never blocks.
-func signal(c chan<- struct{}) {
 	select {
-	case c <- struct{}{}:
+	case n.ready <- struct{}{}:
 	default:
 	}
 }

@@ -25,7 +25,7 @@ const (
 
 	// DefaultConnections is the size of the pool unless Config sets one.
 	DefaultConnections = 10
-	// MinConnections leaves room for a query beside each committer.
+	// MinConnections leaves room for queries beside the committer.
 	MinConnections = 4
 )
 
@@ -53,7 +53,6 @@ type Store struct {
 	pooled  bool // a pooler such as PgBouncer stands between, so sessions keep no state
 
 	appends chan *pending
-	crowded chan struct{}
 	nudges  nudges
 	stop    context.CancelFunc
 	workers sync.WaitGroup
@@ -87,11 +86,10 @@ func Open(ctx context.Context, cfg Config) (*Store, error) {
 	}
 	s := &Store{
 		pool: pool, catalog: cfg.Catalog.With(table.Events()...), metrics: cfg.Metrics, log: cfg.Log, pooled: pooled,
-		appends: make(chan *pending, maxWaitingAppends), crowded: make(chan struct{}, 1), nudges: newNudges(), stop: stop,
+		appends: make(chan *pending, maxWaitingAppends), nudges: newNudges(), stop: stop,
 	}
-	for _, loop := range []func(context.Context){s.commitLoop, s.crowdLoop, s.nudgeLoop} {
-		s.workers.Go(func() { loop(background) })
-	}
+	s.workers.Go(func() { s.commitLoop(background) })
+	s.workers.Go(func() { s.nudgeLoop(background) })
 	return s, nil
 }
 
