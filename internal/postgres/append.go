@@ -141,6 +141,10 @@ func (s *Store) write(ctx context.Context, batch []*pending, lockWait time.Durat
 	defer conn.Release() // which discards a connection that is left in a transaction
 
 	won = make(map[uuid.UUID]bool, len(batch))
+	if isLone(batch) {
+		won[batch[0].Draft.ID], err = writeLone(ctx, conn, batch[0], lockWait)
+		return won, err
+	}
 	var first, second pgx.Batch
 	if !slices.ContainsFunc(batch, func(p *pending) bool { return p.derives() }) {
 		queueTimeouts(&first, lockWait)
