@@ -121,5 +121,12 @@ func (s *Server) HTTPServer() *http.Server {
 	return server
 }
 
-// AwaitStreams waits, after a Shutdown, for the streams to end. net/http no longer knows of them.
-func (s *Server) AwaitStreams() { s.streams.Wait() }
+// AwaitStreams waits, after a Shutdown, for the streams or ctx to end. net/http no longer knows of them.
+func (s *Server) AwaitStreams(ctx context.Context) {
+	ctx, ended := context.WithCancel(ctx)
+	go func() {
+		s.streams.Wait()
+		ended()
+	}()
+	<-ctx.Done()
+}

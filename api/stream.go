@@ -137,11 +137,13 @@ func (st *stream) catchUp() error {
 		if st.sent >= t.Seq {
 			return st.writeStates(t)
 		}
-		if len(records) == 0 || st.ctx.Err() != nil || st.server.draining.Err() != nil {
+		if len(records) == 0 || st.stopping() {
 			return nil
 		}
 	}
 }
+
+func (st *stream) stopping() bool { return st.ctx.Err() != nil || st.server.draining.Err() != nil }
 
 func (st *stream) writeEvents(t *table.Table, records []game.Record) error {
 	events, err := st.server.showEvents(st.ctx, t, records, st.Player)
@@ -151,6 +153,9 @@ func (st *stream) writeEvents(t *table.Table, records []game.Record) error {
 	st.tableStale = st.tableStale || slices.ContainsFunc(records, table.Concerns)
 	var sc scene
 	for i, r := range records {
+		if st.stopping() {
+			break
+		}
 		if err := st.writeFrame("id: "+strconv.Itoa(r.Seq), events[i]); err != nil {
 			return err
 		}

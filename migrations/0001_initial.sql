@@ -46,7 +46,6 @@ CREATE TABLE retry_keys (
     seq      integer     NOT NULL, -- the last event that it recorded
     PRIMARY KEY (table_id, key)
 );
-CREATE INDEX retry_keys_by_age ON retry_keys USING brin (at);
 
 -- The retry keys of requests that created a table, and so could name none.
 CREATE TABLE creation_keys (
@@ -58,7 +57,6 @@ CREATE TABLE creation_keys (
     seq       integer     NOT NULL,
     PRIMARY KEY (player_id, key)
 );
-CREATE INDEX creation_keys_by_age ON creation_keys USING brin (at);
 
 -- Derived from the log in the same commit. `parlor rebuild` recomputes all of these.
 -- Ids are UUIDv7, so their order is the order of creation.

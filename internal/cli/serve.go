@@ -29,8 +29,8 @@ func (c serveCommand) Validate() error {
 	if c.RateLimit < 0 || c.RateLimit > 1e6 || math.IsNaN(c.RateLimit) {
 		return errors.New("--rate-limit must be from 0 to 1000000")
 	}
-	if c.DatabaseConnections < postgres.MinConnections {
-		return fmt.Errorf("--database-connections must be at least %d", postgres.MinConnections)
+	if c.DatabaseConnections < postgres.MinConnections || c.DatabaseConnections > postgres.MaxConnections {
+		return fmt.Errorf("--database-connections must be at least %d, and at most %d", postgres.MinConnections, postgres.MaxConnections)
 	}
 	return nil
 }

@@ -107,6 +107,10 @@ func (h *Host) refresh(ctx context.Context, e *entry) (*table.Table, error) {
 	rewound := len(records) == 0 || !records[0].At.Equal(cached.At)
 	if rewound || len(records) == maxNews {
 		t, err := h.load(ctx, cached.ID)
+		if errors.Is(err, table.ErrNotFound) {
+			h.tables.Remove(cached.ID)
+			h.topics.drop(cached.ID)
+		}
 		if err != nil {
 			return nil, err
 		}

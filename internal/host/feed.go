@@ -104,6 +104,16 @@ func (f *Feed) Since(ctx context.Context, after int) (*table.Table, []game.Recor
 	return t, records, err
 }
 
+// seq is how far a table's feeds have been told, or 0.
+func (ts *topics) seq(tableID uuid.UUID) int {
+	ts.mu.Lock()
+	defer ts.mu.Unlock()
+	if topic := ts.byTable[tableID]; topic != nil && topic.table != nil {
+		return topic.table.Seq
+	}
+	return 0
+}
+
 // drop fails a table's feeds, whose readers must start again from what the log now holds.
 func (ts *topics) drop(tableID uuid.UUID) {
 	ts.mu.Lock()

@@ -73,7 +73,7 @@ func (h *Host) Run(ctx context.Context) {
 }
 
 func (h *Host) expireRetryKeys(ctx context.Context) {
-	for ok := true; ok; ok = sleep(ctx, 10*time.Minute) {
+	for ok := true; ok; ok = sleep(ctx, time.Hour) {
 		if err := h.store.ExpireRetryKeys(ctx, h.now().Add(-postgres.RetryKeyLife)); err != nil {
 			h.log.Warn("cannot expire retry keys", "error", err)
 		}

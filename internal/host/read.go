@@ -17,7 +17,11 @@ func (h *Host) Table(ctx context.Context, id uuid.UUID) (*table.Table, error) {
 	if e, ok := h.tables.Get(id); ok {
 		return h.refresh(ctx, e)
 	}
+	heard := h.topics.seq(id)
 	t, err := h.load(ctx, id)
+	if errors.Is(err, table.ErrNotFound) || (err == nil && t.Seq < heard) {
+		h.topics.drop(id) // the database went back in time
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -103,7 +103,7 @@ func (n *Node) Serve(ctx context.Context, listener net.Listener) error {
 	} else if err != nil && !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}
-	n.API.AwaitStreams()
+	n.API.AwaitStreams(draining)
 	return nil
 }
 

@@ -59,6 +59,14 @@ func TestADatabaseThatWentBackInTime(t *testing.T) {
 	rewind(g)
 	expectEnd(t, stream)
 
+	// Here the table is gone altogether.
+	g = ada.Begin(t, solo)
+	stream = follow(t, ada, g)
+	g = ada.Step(t, g)
+	expectEvents(t, stream, g.Seq-1, g.Seq)
+	db.Exec(`WITH gone AS (DELETE FROM events WHERE table_id = $1) DELETE FROM tables WHERE id = $1`, g.TableID)
+	expectEnd(t, stream)
+
 	g = rolled()
 	rewind(g)
 	expect(t, ada.Send(t.Context(), post(g.Path()+"/scores", `{"category": "chance"}`)), 409, "roll_first")

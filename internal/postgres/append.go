@@ -47,6 +47,9 @@ func (s *Store) Append(a Append) error {
 	}
 	select {
 	case s.appends <- p:
+		if len(s.appends) >= maxBatch {
+			signal(s.backlog)
+		}
 		return <-p.done
 	default:
 		return refusal.Later(refusal.Unavailable, time.Second, "Too many moves are waiting to be saved. Try again in a moment.")

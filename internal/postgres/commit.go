@@ -29,23 +29,40 @@ func (s *Store) commitLoop(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case first := <-s.appends:
-			if batch := admit(s.gather(first)); len(batch) > 0 {
-				s.commit(ctx, batch, sharedLockWait)
-			}
+			s.commitWaiting(ctx, []*pending{first})
 		}
+	}
+}
+
+// reliefLoop commits beside commitLoop while a full batch is waiting, as when many deadlines pass at once.
+func (s *Store) reliefLoop(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-s.backlog:
+		}
+		for len(s.appends) >= maxBatch {
+			s.commitWaiting(ctx, nil)
+		}
+	}
+}
+
+func (s *Store) commitWaiting(ctx context.Context, taken []*pending) {
+	if batch := admit(s.gather(taken)); len(batch) > 0 {
+		s.commit(ctx, batch, sharedLockWait)
 	}
 }
 
 // gather takes all that waits. A commit costs as much as dozens of rows, so it first yields to the
 // requests that are ready to run. With none, that takes no time.
-func (s *Store) gather(first *pending) []*pending {
+func (s *Store) gather(batch []*pending) []*pending {
 	for range maxYields {
 		waiting := len(s.appends)
 		if runtime.Gosched(); len(s.appends) == waiting {
 			break
 		}
 	}
-	batch := []*pending{first}
 	for len(batch) < maxBatch {
 		select {
 		case p := <-s.appends:

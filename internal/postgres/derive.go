@@ -105,14 +105,16 @@ func (d *derived) addTally(t *table.Table, r table.Report) {
 	if r.Result == nil || t.Practice {
 		return
 	}
-	for _, seat := range r.Seats {
+	for i, seat := range r.Seats {
 		if !table.IsPlayer(seat) {
 			continue
 		}
 		player := dbID(*seat.PlayerID)
 		d.players.add(player)
 		d.tallied.add(player, dbID(r.ID))
-		d.finished.add(player, string(r.Kind), r.FinishedAt)
+		if r.Result.Seats[i].Outcome != game.Solo {
+			d.finished.add(player, string(r.Kind), r.FinishedAt)
+		}
 		if r.Ranked {
 			d.ranked.add(player, dbID(r.ID))
 		}

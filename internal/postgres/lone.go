@@ -12,7 +12,7 @@ import (
 
 // loneSQL is appendSQL for one event with a retry key, which is most moves on a quiet server.
 // Setting up the general statement takes PostgreSQL longer than the append itself.
-// The lock timeout is set among the conditions, to spare a statement.
+// The lock timeout is set among the conditions, to spare a statement, so it bounds only a wait for a row.
 const loneSQL = `
 WITH won AS (
     INSERT INTO events (table_id, at, seq, game, seat, version, type, data)

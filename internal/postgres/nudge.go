@@ -40,8 +40,13 @@ func (n *nudges) add(tableID uuid.UUID, seq int) {
 	n.mu.Lock()
 	n.heads[tableID] = max(n.heads[tableID], seq)
 	n.mu.Unlock()
+	signal(n.ready)
+}
+
+// signal wakes whoever waits on a channel with room for one, and never blocks.
+func signal(c chan<- struct{}) {
 	select {
-	case n.ready <- struct{}{}:
+	case c <- struct{}{}:
 	default:
 	}
 }

@@ -4,10 +4,12 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
+	"errors"
 	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
 )
 
 // RetryKeyLife is how long a retry key is kept at least: a day, and an hour for clocks that differ.
@@ -60,18 +62,19 @@ func (s *Store) UseKey(ctx context.Context, tableID uuid.UUID, key RetryKey, now
 	return s.Receipt(ctx, tableID, key)
 }
 
-// ExpireRetryKeys deletes the keys that were first used before a time, in small transactions.
+// ExpireRetryKeys deletes the keys that were first used before a time.
 func (s *Store) ExpireRetryKeys(ctx context.Context, before time.Time) error {
-	const chunk = 5000
-	for _, name := range []string{"retry_keys", "creation_keys"} {
-		for deleted := int64(chunk); deleted == chunk && ctx.Err() == nil; {
-			var err error
-			deleted, err = s.exec(ctx, `DELETE FROM `+name+` WHERE ctid = ANY (ARRAY(
-				SELECT ctid FROM `+name+` WHERE at < $1 LIMIT $2 FOR UPDATE SKIP LOCKED))`, before, chunk)
-			if err != nil {
-				return err
-			}
-		}
+	return errors.Join(s.sweep(ctx, "retry_keys", before), s.sweep(ctx, "creation_keys", before))
+}
+
+// sweep goes through a table's pages, a few to a transaction. An index by age would cost every move.
+func (s *Store) sweep(ctx context.Context, name string, before time.Time) error {
+	const stride = 256
+	pages, err := queryOne(ctx, s, pgx.RowTo[uint32],
+		`SELECT pg_relation_size($1::text::regclass) / current_setting('block_size')::int`, name)
+	for page := uint32(0); page < pages && err == nil && ctx.Err() == nil; page += stride {
+		_, err = s.exec(ctx, `DELETE FROM `+name+` WHERE ctid >= $1 AND ctid < $2 AND at < $3`,
+			pgtype.TID{BlockNumber: page, Valid: true}, pgtype.TID{BlockNumber: page + stride, Valid: true}, before)
 	}
-	return nil
+	return err
 }

@@ -25,8 +25,10 @@ const (
 
 	// DefaultConnections is the size of the pool unless Config sets one.
 	DefaultConnections = 10
-	// MinConnections leaves room for queries beside the committer.
+	// MinConnections leaves room for queries beside the two committers.
 	MinConnections = 4
+	// MaxConnections is far more than a node can keep busy.
+	MaxConnections = 1000
 )
 
 // sessionSettings suit a program whose every query has an index. Without the first, a plan that was
@@ -53,6 +55,7 @@ type Store struct {
 	pooled  bool // a pooler such as PgBouncer stands between, so sessions keep no state
 
 	appends chan *pending
+	backlog chan struct{}
 	nudges  nudges
 	stop    context.CancelFunc
 	workers sync.WaitGroup
@@ -64,7 +67,7 @@ func Open(ctx context.Context, cfg Config) (*Store, error) {
 	if err != nil {
 		return nil, errBadURL // pgx's own message may quote a password
 	}
-	poolConfig.MaxConns = int32(max(MinConnections, min(cmp.Or(cfg.Connections, DefaultConnections), 1000)))
+	poolConfig.MaxConns = int32(max(MinConnections, min(cmp.Or(cfg.Connections, DefaultConnections), MaxConnections)))
 	poolConfig.ConnConfig.ConnectTimeout = cmp.Or(poolConfig.ConnConfig.ConnectTimeout, queryTimeout)
 	pooled, err := behindPooler(ctx, poolConfig.ConnConfig)
 	if err != nil {
@@ -86,9 +89,10 @@ func Open(ctx context.Context, cfg Config) (*Store, error) {
 	}
 	s := &Store{
 		pool: pool, catalog: cfg.Catalog.With(table.Events()...), metrics: cfg.Metrics, log: cfg.Log, pooled: pooled,
-		appends: make(chan *pending, maxWaitingAppends), nudges: newNudges(), stop: stop,
+		appends: make(chan *pending, maxWaitingAppends), backlog: make(chan struct{}, 1), nudges: newNudges(), stop: stop,
 	}
 	s.workers.Go(func() { s.commitLoop(background) })
+	s.workers.Go(func() { s.reliefLoop(background) })
 	s.workers.Go(func() { s.nudgeLoop(background) })
 	return s, nil
 }

@@ -58,7 +58,8 @@ const streaksSQL = `
 // that they finished, as happens to games at different tables.
 const recountSQL = streaksSQL + `player_id = ANY (ARRAY(
 	SELECT player_id FROM unnest($1::uuid[], $2::text[], $3::timestamptz[]) game (player_id, kind, at)
-	WHERE (SELECT last_at > game.at FROM stats WHERE player_id = game.player_id AND kind = game.kind)))`
+	WHERE (SELECT last_at > game.at FROM stats WHERE player_id = game.player_id AND kind = game.kind)))
+	AND kind = ANY ($2)`
 
 // addStandingsSQL adds rows of history to the leaderboards. A win by resignation is left out, but a
 // full score card still counts, or a loser could keep it off the boards by giving up at the end.

@@ -162,294 +162,285 @@ COPY public.creation_keys (player_id, key, table_id, at, request, seq) FROM stdi
 
 
 COPY public.events (table_id, at, seq, game, seat, version, type, data) FROM stdin;
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.497+00	1	0	-1	1	table_created	{"kind":"yahtzee","visibility":"public","practice":false,"host_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"5007fd3a99f90730d3f9cca17533af8e7417af35e6d28270ee636d2e22202a4b","name_id":"01a2ab3a-ed49-7297-970c-effdb035912e","invite_code":"5KEN-7HHP","next_seed":"d2b69360dc09567b716a094373a2e646cc952fb2e8e5dfae70874048bbc21eeb"}
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.497+00	2	0	-1	1	member_joined	{"member_id":"01a2ab3a-ed49-72ac-b258-bd61f0070bdf","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false}
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.497+00	3	0	-1	1	member_joined	{"member_id":"01a2ab3a-ed49-72bd-809b-32cb851747a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.504+00	4	1	-1	1	game_started	{"game_id":"01a2ab3a-ed50-7c3b-ad0d-2a71df832c3e","kind":"yahtzee","number":1,"seats":[{"member_id":"01a2ab3a-ed49-72ac-b258-bd61f0070bdf","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false},{"member_id":"01a2ab3a-ed49-72bd-809b-32cb851747a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"5007fd3a99f90730d3f9cca17533af8e7417af35e6d28270ee636d2e22202a4b","client_seed":"","next_commitment":"dc765241cac0b8bc6bca87dac7a553b51bdddf26989092960c8dfeb4a7e13813","seed":"d2b69360dc09567b716a094373a2e646cc952fb2e8e5dfae70874048bbc21eeb","next_seed":"ead3396f33474b84657a2e1f382dde08c8f51e88ad771f43f3e8b05041b065a0"}
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.508+00	5	1	0	1	dice_rolled	[[3,1,3,1,6],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.509+00	6	1	0	1	category_scored	["ones",2,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.509+00	7	1	1	1	dice_rolled	[[5,3,5,5,1],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.509+00	8	1	1	1	dice_frozen	[[0,2,3]]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.509+00	9	1	1	1	dice_rolled	[[5,5,5,5,3],1]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.509+00	10	1	1	1	dice_frozen	[[0,1,2,3]]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.509+00	11	1	1	1	dice_rolled	[[5,5,5,5,6],0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.509+00	12	1	1	1	category_scored	["four_of_a_kind",26,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.51+00	13	1	0	1	dice_rolled	[[4,4,2,3,1],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.511+00	14	1	0	1	category_scored	["four_of_a_kind",0,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.511+00	15	1	1	1	dice_rolled	[[1,1,4,1,6],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.511+00	16	1	1	1	dice_frozen	[[0,1,3]]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.511+00	17	1	1	1	dice_rolled	[[1,1,3,1,2],1]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.511+00	18	1	1	1	dice_rolled	[[1,1,3,1,5],0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.511+00	19	1	1	1	category_scored	["ones",3,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.512+00	20	1	0	1	dice_rolled	[[6,4,6,3,2],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.513+00	21	1	0	1	dice_rolled	[[2,2,2,3,6],1]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.514+00	22	1	0	1	category_scored	["threes",3,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.514+00	23	1	1	1	dice_rolled	[[5,1,2,5,3],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.514+00	24	1	1	1	dice_frozen	[[0,3]]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.514+00	25	1	1	1	dice_rolled	[[5,6,6,5,6],1]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.514+00	26	1	1	1	category_scored	["three_of_a_kind",28,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.515+00	27	1	0	1	dice_rolled	[[4,4,3,5,4],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.515+00	28	1	0	1	category_scored	["full_house",0,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.515+00	29	1	1	1	dice_rolled	[[6,2,1,3,4],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.515+00	30	1	1	1	dice_frozen	[[1,2,3,4]]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.515+00	31	1	1	1	dice_rolled	[[3,2,1,3,4],1]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.515+00	32	1	1	1	dice_frozen	[[0,1,2,4]]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.515+00	33	1	1	1	dice_rolled	[[3,2,1,1,4],0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.515+00	34	1	1	1	category_scored	["small_straight",30,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.516+00	35	1	0	1	dice_rolled	[[4,4,1,6,4],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.517+00	36	1	0	1	dice_rolled	[[6,5,4,6,6],1]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.517+00	37	1	0	1	dice_rolled	[[1,6,3,3,5],0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.518+00	38	1	0	1	category_scored	["large_straight",0,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.518+00	39	1	1	1	dice_rolled	[[5,4,1,3,5],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.518+00	40	1	1	1	dice_frozen	[[0,4]]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.518+00	41	1	1	1	dice_rolled	[[5,5,5,5,5],1]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.518+00	42	1	1	1	category_scored	["yahtzee",50,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.519+00	43	1	0	1	dice_rolled	[[6,5,5,5,5],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.52+00	44	1	0	1	category_scored	["yahtzee",0,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.52+00	45	1	1	1	dice_rolled	[[6,2,2,5,3],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.52+00	46	1	1	1	dice_frozen	[[1,2]]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.52+00	47	1	1	1	dice_rolled	[[1,2,2,2,5],1]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.52+00	48	1	1	1	dice_frozen	[[1,2,3]]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.52+00	49	1	1	1	dice_rolled	[[5,2,2,2,3],0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.52+00	50	1	1	1	category_scored	["twos",6,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.521+00	51	1	0	1	dice_rolled	[[4,5,4,1,3],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.521+00	52	1	0	1	dice_rolled	[[3,4,3,2,4],1]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.522+00	53	1	0	1	dice_rolled	[[4,6,6,4,6],0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.523+00	54	1	0	1	category_scored	["sixes",18,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.523+00	55	1	1	1	dice_rolled	[[6,5,1,4,3],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.523+00	56	1	1	1	dice_frozen	[[0]]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.523+00	57	1	1	1	dice_rolled	[[6,1,1,3,3],1]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.523+00	58	1	1	1	dice_frozen	[[3,4]]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.523+00	59	1	1	1	dice_rolled	[[4,3,1,3,3],0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.523+00	60	1	1	1	category_scored	["threes",9,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.524+00	61	1	0	1	dice_rolled	[[6,4,5,2,3],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.525+00	62	1	0	1	dice_rolled	[[3,5,4,3,6],1]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.525+00	63	1	0	1	category_scored	["small_straight",30,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.525+00	64	1	1	1	dice_rolled	[[4,6,6,4,5],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.525+00	65	1	1	1	dice_frozen	[[1,2]]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.525+00	66	1	1	1	dice_rolled	[[5,6,6,5,4],1]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.525+00	67	1	1	1	category_scored	["chance",26,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.526+00	68	1	0	1	dice_rolled	[[6,1,2,4,1],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.527+00	69	1	0	1	dice_rolled	[[2,2,1,4,1],1]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.528+00	70	1	0	1	category_scored	["chance",10,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.528+00	71	1	1	1	dice_rolled	[[5,3,2,3,6],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.528+00	72	1	1	1	dice_frozen	[[0]]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.528+00	73	1	1	1	dice_rolled	[[5,3,5,1,3],1]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.528+00	74	1	1	1	dice_frozen	[[0,2]]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.528+00	75	1	1	1	dice_rolled	[[5,6,5,5,4],0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.528+00	76	1	1	1	category_scored	["fives",15,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.53+00	77	1	0	1	dice_rolled	[[2,3,6,5,4],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.53+00	78	1	0	1	category_scored	["twos",2,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.53+00	79	1	1	1	dice_rolled	[[3,6,4,4,5],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.53+00	80	1	1	1	dice_frozen	[[2,3]]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.53+00	81	1	1	1	dice_rolled	[[1,1,4,4,5],1]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.53+00	82	1	1	1	dice_rolled	[[1,2,4,4,1],0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.53+00	83	1	1	1	category_scored	["fours",8,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.531+00	84	1	0	1	dice_rolled	[[1,4,5,6,1],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.532+00	85	1	0	1	category_scored	["fives",5,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.532+00	86	1	1	1	dice_rolled	[[6,3,2,5,2],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.532+00	87	1	1	1	dice_frozen	[[0]]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.532+00	88	1	1	1	dice_rolled	[[6,2,4,4,1],1]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.532+00	89	1	1	1	dice_rolled	[[6,5,1,3,4],0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.532+00	90	1	1	1	category_scored	["full_house",0,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.533+00	91	1	0	1	dice_rolled	[[6,6,5,2,1],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.534+00	92	1	0	1	category_scored	["three_of_a_kind",0,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.534+00	93	1	1	1	dice_rolled	[[3,6,5,1,4],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.534+00	94	1	1	1	dice_frozen	[[1]]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.534+00	95	1	1	1	dice_rolled	[[1,6,3,5,5],1]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.534+00	96	1	1	1	dice_rolled	[[6,6,1,3,6],0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.534+00	97	1	1	1	category_scored	["sixes",18,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.535+00	98	1	0	1	dice_rolled	[[2,3,3,2,5],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.536+00	99	1	0	1	dice_rolled	[[1,4,1,6,2],1]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.536+00	100	1	0	1	category_scored	["fours",4,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.536+00	101	1	1	1	dice_rolled	[[5,5,6,2,5],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.536+00	102	1	1	1	dice_frozen	[[0,1,4]]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.536+00	103	1	1	1	dice_rolled	[[5,5,6,1,5],1]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.536+00	104	1	1	1	dice_rolled	[[5,5,3,3,5],0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.536+00	105	1	1	1	category_scored	["large_straight",0,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.536+00	106	1	1	1	bot_spoke	{"occasion":"won","text":"I would say you kept me on my toes, but I was lying down."}
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.536+00	107	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":74},{"seat":1,"outcome":"win","points":219}]},"server_seed":"d2b69360dc09567b716a094373a2e646cc952fb2e8e5dfae70874048bbc21eeb"}
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.543+00	108	2	-1	1	game_started	{"game_id":"01a2ab3a-ed77-7819-9dd3-70c1f79816d5","kind":"yahtzee","number":2,"seats":[{"member_id":"01a2ab3a-ed49-72ac-b258-bd61f0070bdf","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false},{"member_id":"01a2ab3a-ed49-72bd-809b-32cb851747a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"dc765241cac0b8bc6bca87dac7a553b51bdddf26989092960c8dfeb4a7e13813","client_seed":"","next_commitment":"9c47bf2016fd3fb20af6bb0c643c0552a0521119963a33bd60f6efe2bc5fa64e","seed":"ead3396f33474b84657a2e1f382dde08c8f51e88ad771f43f3e8b05041b065a0","next_seed":"ed25249064087f682ca72faf2111067e720ae3378d4eaa03243c9560659ff76e"}
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.543+00	109	2	1	1	dice_rolled	[[3,3,3,3,3],2]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.543+00	110	2	1	1	category_scored	["yahtzee",50,0,0]
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2026-12-25 03:24:55.545+00	111	2	0	1	dice_rolled	[[2,1,5,5,6],2]
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.546+00	1	0	-1	1	table_created	{"kind":"blackjack","visibility":"public","practice":false,"host_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","options":{"tie_break":"random"},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"97ffed9e9584d02f575d86fc2b91de3b697b3f7502ecc96b69a1d2ddc5165fa4","name_id":"01a2ab3a-ed7a-71fe-b873-32ef5297e848","invite_code":"GFCK-AAJ8","next_seed":"9242c30968016cb4bfc90c0ddbfa35723199ee6feb793842b0d7dce53d146b4a"}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.546+00	2	0	-1	1	member_joined	{"member_id":"01a2ab3a-ed7a-720b-a372-b1c011f8cbc8","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":"red","local":false}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.546+00	3	0	-1	1	member_joined	{"member_id":"01a2ab3a-ed7a-7218-8c92-60a58bac4e78","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.547+00	4	1	-1	1	game_started	{"game_id":"01a2ab3a-ed7b-73ce-afd6-a837b1955fdb","kind":"blackjack","number":1,"seats":[{"member_id":"01a2ab3a-ed7a-720b-a372-b1c011f8cbc8","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":"red","local":false},{"member_id":"01a2ab3a-ed7a-7218-8c92-60a58bac4e78","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"97ffed9e9584d02f575d86fc2b91de3b697b3f7502ecc96b69a1d2ddc5165fa4","client_seed":"","next_commitment":"bcd4711c5a8b8913230e546850f2ddc54d40ae424a49b97c8767d1fad280e23a","seed":"9242c30968016cb4bfc90c0ddbfa35723199ee6feb793842b0d7dce53d146b4a","next_seed":"932bfd37cde59c834c653b81e583f85a4545e90e945baf9e7d11a2ceb65fea95"}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.547+00	5	1	-1	1	round_started	{"round":1}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.547+00	6	1	-1	1	card_dealt	{"team":"red","card":"3D","face_up":true}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.547+00	7	1	-1	1	card_dealt	{"team":"blue","card":"2S","face_up":true}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.547+00	8	1	-1	1	card_dealt	{"team":"red","card":"8H","face_up":false}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.547+00	9	1	-1	1	card_dealt	{"team":"blue","card":"10H","face_up":false}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.547+00	10	1	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:24:55.547Z"}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.547+00	11	1	1	1	vote_cast	{"team":"blue","choice":"hit"}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.548+00	12	1	0	1	vote_cast	{"team":"red","choice":"hit"}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.548+00	13	1	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"hit","tally":{"hit":1,"stand":0}},{"team":"blue","decision":"hit","tally":{"hit":1,"stand":0}}]}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.548+00	14	1	-1	1	card_dealt	{"team":"red","card":"8D","face_up":false}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.565+00	22	1	1	1	card_drawn	{"card":"QS"}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.548+00	15	1	-1	1	card_dealt	{"team":"blue","card":"AC","face_up":false}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.548+00	16	1	-1	1	ballot_opened	{"prompt":2,"teams":["red","blue"],"deadline":"2027-01-01T03:24:55.548Z"}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.548+00	17	1	1	1	vote_cast	{"team":"blue","choice":"hit"}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.549+00	18	1	0	1	vote_cast	{"team":"red","choice":"hit"}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.549+00	19	1	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"hit","tally":{"hit":1,"stand":0}},{"team":"blue","decision":"hit","tally":{"hit":1,"stand":0}}]}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.549+00	20	1	-1	1	card_dealt	{"team":"red","card":"4H","face_up":false}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.549+00	21	1	-1	1	card_dealt	{"team":"blue","card":"5H","face_up":false}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.549+00	22	1	-1	1	ballot_opened	{"prompt":3,"teams":["red","blue"],"deadline":"2027-01-01T03:24:55.549Z"}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.549+00	23	1	1	1	vote_cast	{"team":"blue","choice":"stand"}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.55+00	24	1	0	1	vote_cast	{"team":"red","choice":"stand"}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.55+00	25	1	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"stand","tally":{"hit":0,"stand":1}},{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.55+00	26	1	-1	1	round_finished	{"round":1,"teams":[{"team":"red","cards":["3D","8H","8D","4H"],"total":23},{"team":"blue","cards":["2S","10H","AC","5H"],"total":18}],"winner":"blue"}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.55+00	27	1	1	1	bot_spoke	{"occasion":"won","text":"And that was with one circuit tied behind my back."}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.55+00	28	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]},"server_seed":"9242c30968016cb4bfc90c0ddbfa35723199ee6feb793842b0d7dce53d146b4a"}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.552+00	29	2	-1	1	game_started	{"game_id":"01a2ab3a-ed80-7abe-a137-80c513eb6c23","kind":"blackjack","number":2,"seats":[{"member_id":"01a2ab3a-ed7a-720b-a372-b1c011f8cbc8","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":"red","local":false},{"member_id":"01a2ab3a-ed7a-7218-8c92-60a58bac4e78","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"bcd4711c5a8b8913230e546850f2ddc54d40ae424a49b97c8767d1fad280e23a","client_seed":"","next_commitment":"f873a69362ac69b2b06ee35779a71b5591894a3976238e85439344b2425c3f24","seed":"932bfd37cde59c834c653b81e583f85a4545e90e945baf9e7d11a2ceb65fea95","next_seed":"d646b19a3ee2263ce961eadfdd20369e610ad4c1010c182f6efc4efef96014fc"}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.552+00	30	2	-1	1	round_started	{"round":1}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.552+00	31	2	-1	1	card_dealt	{"team":"red","card":"3S","face_up":true}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.552+00	32	2	-1	1	card_dealt	{"team":"blue","card":"QH","face_up":true}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.552+00	33	2	-1	1	card_dealt	{"team":"red","card":"9C","face_up":false}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.552+00	34	2	-1	1	card_dealt	{"team":"blue","card":"AS","face_up":false}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.552+00	35	2	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:24:55.552Z"}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.552+00	36	2	1	1	vote_cast	{"team":"blue","choice":"stand"}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.554+00	37	2	0	1	vote_cast	{"team":"red","choice":"hit"}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.554+00	38	2	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"hit","tally":{"hit":1,"stand":0}},{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.554+00	39	2	-1	1	card_dealt	{"team":"red","card":"7D","face_up":false}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2026-12-25 03:24:55.554+00	40	2	-1	1	ballot_opened	{"prompt":2,"teams":["red"],"deadline":"2027-01-01T03:24:55.554Z"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.555+00	1	0	-1	1	table_created	{"kind":"ninety_nine","visibility":"public","practice":false,"host_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","options":{"extra_magic":{}},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"b5ec6b56c88235de1212d1d887222d942f6a0a84d1d8c9825f40c27468096ca7","name_id":"01a2ab3a-ed83-73ca-a36e-99255bc49594","invite_code":"N9P3-5WK6","next_seed":"316b851ce06705284a1a949888092a31a9dc481142e7853593740b2519b9d4ea"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.555+00	2	0	-1	1	member_joined	{"member_id":"01a2ab3a-ed83-73d7-856d-c92ea0aac784","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.555+00	3	0	-1	1	member_joined	{"member_id":"01a2ab3a-ed83-73e3-860b-c5cc341547a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.556+00	4	1	-1	1	game_started	{"game_id":"01a2ab3a-ed84-7da3-b0e8-a5f4405f734a","kind":"ninety_nine","number":1,"seats":[{"member_id":"01a2ab3a-ed83-73d7-856d-c92ea0aac784","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false},{"member_id":"01a2ab3a-ed83-73e3-860b-c5cc341547a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"extra_magic":{}},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"b5ec6b56c88235de1212d1d887222d942f6a0a84d1d8c9825f40c27468096ca7","client_seed":"","next_commitment":"948fd13313eb083e4844e652ec60fc975b98e02a6c535808a61d077210a1df5b","seed":"316b851ce06705284a1a949888092a31a9dc481142e7853593740b2519b9d4ea","next_seed":"2179dfb8456816ab8af164421522a025d1317f3e0e5c378923122b4c18501185"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.556+00	5	1	0	1	card_drawn	{"card":"3S"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.556+00	6	1	1	1	card_drawn	{"card":"7C"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.556+00	7	1	0	1	card_drawn	{"card":"2H"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.556+00	8	1	1	1	card_drawn	{"card":"AD"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.556+00	9	1	0	1	card_drawn	{"card":"5H"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.556+00	10	1	1	1	card_drawn	{"card":"AH"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.563+00	11	1	0	1	card_played	["2H","add",2,"clockwise",null]
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.563+00	12	1	0	1	card_drawn	{"card":"4C"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.563+00	13	1	1	1	card_played	["7C","add",9,"clockwise",null]
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.563+00	14	1	1	1	card_drawn	{"card":"3H"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.564+00	15	1	0	1	card_played	["4C","reverse",9,"counterclockwise",null]
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.564+00	16	1	0	1	card_drawn	{"card":"6S"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.564+00	17	1	1	1	card_played	["3H","add",12,"counterclockwise",null]
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.564+00	18	1	1	1	card_drawn	{"card":"5D"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.565+00	19	1	0	1	card_played	["3S","add",15,"counterclockwise",null]
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.565+00	20	1	0	1	card_drawn	{"card":"2S"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.565+00	21	1	1	1	card_played	["5D","add",20,"counterclockwise",null]
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.566+00	23	1	0	1	card_played	["2S","add",22,"counterclockwise",null]
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.566+00	24	1	0	1	card_drawn	{"card":"10S"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.566+00	25	1	1	1	card_played	["QS","add",32,"counterclockwise",null]
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.566+00	26	1	1	1	card_drawn	{"card":"7H"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.567+00	27	1	0	1	card_played	["10S","minus_ten",22,"counterclockwise",null]
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.567+00	28	1	0	1	card_drawn	{"card":"JC"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.567+00	29	1	1	1	card_played	["7H","add",29,"counterclockwise",null]
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.567+00	30	1	1	1	card_drawn	{"card":"3D"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.568+00	31	1	0	1	card_played	["JC","ninety_nine",99,"counterclockwise",null]
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.568+00	32	1	0	1	card_drawn	{"card":"2D"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.568+00	33	1	1	1	seat_eliminated	{"cards":["AD","AH","3D"]}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.568+00	34	1	1	1	bot_spoke	{"occasion":"lost","text":"Fascinating. So this is how the rest of you live."}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.568+00	35	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"win","points":1},{"seat":1,"outcome":"loss","points":0}]},"server_seed":"316b851ce06705284a1a949888092a31a9dc481142e7853593740b2519b9d4ea"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.576+00	36	2	-1	1	game_started	{"game_id":"01a2ab3a-ed98-763f-bc79-d75356ce5cf6","kind":"ninety_nine","number":2,"seats":[{"member_id":"01a2ab3a-ed83-73d7-856d-c92ea0aac784","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false},{"member_id":"01a2ab3a-ed83-73e3-860b-c5cc341547a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"extra_magic":{}},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"948fd13313eb083e4844e652ec60fc975b98e02a6c535808a61d077210a1df5b","client_seed":"","next_commitment":"df9d2217a64f07e0e3eedb0e06bf2c9e74d18baddc0771fa610338b18771178e","seed":"2179dfb8456816ab8af164421522a025d1317f3e0e5c378923122b4c18501185","next_seed":"8237d46c92103a73e0eefad710f7318119cd5b7d7e419544c0d6c2cbd5847c90"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.576+00	37	2	0	1	card_drawn	{"card":"6D"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.576+00	38	2	1	1	card_drawn	{"card":"9H"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.576+00	39	2	0	1	card_drawn	{"card":"5C"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.576+00	40	2	1	1	card_drawn	{"card":"8H"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.576+00	41	2	0	1	card_drawn	{"card":"KC"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.576+00	42	2	1	1	card_drawn	{"card":"9C"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.576+00	43	2	1	1	card_played	["8H","add",8,"clockwise",null]
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.576+00	44	2	1	1	card_drawn	{"card":"10D"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.578+00	45	2	0	1	card_played	["5C","add",13,"clockwise",null]
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.578+00	46	2	0	1	card_drawn	{"card":"AC"}
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.578+00	47	2	1	1	card_played	["9H","pass",13,"clockwise",null]
-01a2ab3a-ed83-72ea-af68-472526496236	2026-12-25 03:24:55.578+00	48	2	1	1	card_drawn	{"card":"9D"}
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.187+00	1	0	-1	1	table_created	{"kind":"yahtzee","visibility":"public","practice":false,"host_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"4a4b963b309f497339f9fc31d0bc45441b4ae8b993378dece11b3b05bbb33d85","name_id":"01a2ab4f-990b-7468-9077-af9db4acaebe","invite_code":"AD6N-QZQV","next_seed":"756dba0e1448fdfb6767b2e60689b949a4a26337e81b01640621b0a049f9ff7b"}
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.187+00	2	0	-1	1	member_joined	{"member_id":"01a2ab4f-990b-747b-afe9-cdc88ce964f5","player_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","bot":null,"team":null,"local":false}
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.187+00	3	0	-1	1	member_joined	{"member_id":"01a2ab4f-990b-7485-ad37-da2e3dbe3781","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.193+00	4	1	-1	1	game_started	{"game_id":"01a2ab4f-9911-7446-854a-ab04d07a4364","kind":"yahtzee","number":1,"seats":[{"member_id":"01a2ab4f-990b-747b-afe9-cdc88ce964f5","player_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","bot":null,"team":null,"local":false},{"member_id":"01a2ab4f-990b-7485-ad37-da2e3dbe3781","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"4a4b963b309f497339f9fc31d0bc45441b4ae8b993378dece11b3b05bbb33d85","client_seed":"","next_commitment":"b87da42176f760dffd813af43e38afa3bf9a97afc1e92048906a390c5d7e715f","seed":"756dba0e1448fdfb6767b2e60689b949a4a26337e81b01640621b0a049f9ff7b","next_seed":"05806ab43cbf5b37f967935de0550ec37c189964bcec8257964ef8757ef57943"}
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.198+00	5	1	0	1	dice_rolled	[[4,2,1,4,4],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.199+00	6	1	0	1	category_scored	["ones",1,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.199+00	7	1	1	1	dice_rolled	[[2,1,3,6,6],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.199+00	8	1	1	1	dice_frozen	[[3,4]]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.199+00	9	1	1	1	dice_rolled	[[3,4,4,6,6],1]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.199+00	10	1	1	1	dice_rolled	[[2,5,5,6,6],0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.199+00	11	1	1	1	category_scored	["chance",24,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.2+00	12	1	0	1	dice_rolled	[[5,1,2,6,1],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.201+00	13	1	0	1	dice_rolled	[[1,6,2,5,6],1]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.202+00	14	1	0	1	category_scored	["four_of_a_kind",0,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.202+00	15	1	1	1	dice_rolled	[[2,6,3,2,6],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.202+00	16	1	1	1	dice_frozen	[[1,4]]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.202+00	17	1	1	1	dice_rolled	[[5,6,5,2,6],1]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.202+00	18	1	1	1	dice_rolled	[[3,6,3,1,6],0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.202+00	19	1	1	1	category_scored	["ones",1,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.203+00	20	1	0	1	dice_rolled	[[4,3,3,4,6],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.203+00	21	1	0	1	dice_rolled	[[4,3,5,5,5],1]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.204+00	22	1	0	1	category_scored	["threes",3,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.204+00	23	1	1	1	dice_rolled	[[6,2,6,5,6],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.204+00	24	1	1	1	dice_frozen	[[0,2,4]]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.204+00	25	1	1	1	dice_rolled	[[6,5,6,4,6],1]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.204+00	26	1	1	1	dice_rolled	[[6,3,6,3,6],0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.204+00	27	1	1	1	category_scored	["full_house",25,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.205+00	28	1	0	1	dice_rolled	[[1,4,3,3,3],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.206+00	29	1	0	1	category_scored	["three_of_a_kind",14,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.206+00	30	1	1	1	dice_rolled	[[3,1,1,1,1],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.206+00	31	1	1	1	dice_frozen	[[1,2,3,4]]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.206+00	32	1	1	1	dice_rolled	[[1,1,1,1,1],1]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.206+00	33	1	1	1	category_scored	["yahtzee",50,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.206+00	34	1	0	1	dice_rolled	[[5,4,5,1,2],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.207+00	35	1	0	1	category_scored	["full_house",0,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.207+00	36	1	1	1	dice_rolled	[[2,1,6,2,4],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.207+00	37	1	1	1	dice_frozen	[[0,3]]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.207+00	38	1	1	1	dice_rolled	[[2,3,4,2,5],1]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.207+00	39	1	1	1	dice_frozen	[[0,1,2,4]]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.207+00	40	1	1	1	dice_rolled	[[2,3,4,3,5],0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.207+00	41	1	1	1	category_scored	["small_straight",30,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.208+00	42	1	0	1	dice_rolled	[[5,1,6,3,4],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.208+00	43	1	0	1	category_scored	["sixes",6,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.208+00	44	1	1	1	dice_rolled	[[5,4,5,6,2],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.208+00	45	1	1	1	dice_frozen	[[0,2]]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.208+00	46	1	1	1	dice_rolled	[[5,2,5,4,4],1]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.208+00	47	1	1	1	dice_rolled	[[5,5,5,6,3],0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.208+00	48	1	1	1	category_scored	["three_of_a_kind",24,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.209+00	49	1	0	1	dice_rolled	[[4,1,5,4,3],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.21+00	50	1	0	1	dice_rolled	[[5,5,1,5,1],1]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.21+00	51	1	0	1	dice_rolled	[[2,2,2,1,1],0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.211+00	52	1	0	1	category_scored	["twos",6,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.211+00	53	1	1	1	dice_rolled	[[4,6,4,2,1],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.211+00	54	1	1	1	dice_frozen	[[0,2]]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.211+00	55	1	1	1	dice_rolled	[[4,1,4,5,5],1]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.211+00	56	1	1	1	dice_rolled	[[4,4,4,5,2],0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.211+00	57	1	1	1	category_scored	["fours",12,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.212+00	58	1	0	1	dice_rolled	[[2,2,2,3,2],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.212+00	59	1	0	1	dice_rolled	[[1,2,3,4,3],1]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.213+00	60	1	0	1	category_scored	["yahtzee",0,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.213+00	61	1	1	1	dice_rolled	[[6,1,6,5,5],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.213+00	62	1	1	1	dice_frozen	[[0,2]]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.213+00	63	1	1	1	dice_rolled	[[6,1,6,5,1],1]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.213+00	64	1	1	1	dice_rolled	[[6,6,6,4,1],0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.213+00	65	1	1	1	category_scored	["sixes",18,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.214+00	66	1	0	1	dice_rolled	[[3,3,4,5,4],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.214+00	67	1	0	1	dice_rolled	[[3,5,5,3,4],1]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.215+00	68	1	0	1	dice_rolled	[[4,5,1,4,3],0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.216+00	69	1	0	1	category_scored	["small_straight",0,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.216+00	70	1	1	1	dice_rolled	[[1,3,6,3,3],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.216+00	71	1	1	1	dice_frozen	[[1,3,4]]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.216+00	72	1	1	1	dice_rolled	[[3,3,2,3,3],1]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.216+00	73	1	1	1	dice_frozen	[[0,1,3,4]]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.216+00	74	1	1	1	dice_rolled	[[3,3,2,3,3],0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.216+00	75	1	1	1	category_scored	["threes",12,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.217+00	76	1	0	1	dice_rolled	[[3,4,2,5,4],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.217+00	77	1	0	1	category_scored	["large_straight",0,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.217+00	78	1	1	1	dice_rolled	[[3,1,1,2,3],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.217+00	79	1	1	1	dice_frozen	[[3]]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.217+00	80	1	1	1	dice_rolled	[[6,6,5,2,1],1]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.217+00	81	1	1	1	dice_frozen	[[2,3]]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.217+00	82	1	1	1	dice_rolled	[[3,6,5,2,3],0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.217+00	83	1	1	1	category_scored	["twos",2,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.218+00	84	1	0	1	dice_rolled	[[3,4,6,4,3],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.219+00	85	1	0	1	category_scored	["chance",20,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.219+00	86	1	1	1	dice_rolled	[[3,6,3,5,4],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.219+00	87	1	1	1	dice_frozen	[[0,2]]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.219+00	88	1	1	1	dice_rolled	[[3,6,3,3,6],1]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.219+00	89	1	1	1	dice_frozen	[[0,2,3]]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.219+00	90	1	1	1	dice_rolled	[[3,4,3,3,3],0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.219+00	91	1	1	1	category_scored	["four_of_a_kind",16,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.22+00	92	1	0	1	dice_rolled	[[6,2,3,4,4],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.22+00	93	1	0	1	category_scored	["fours",8,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.22+00	94	1	1	1	dice_rolled	[[6,2,5,6,1],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.22+00	95	1	1	1	dice_frozen	[[2]]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.22+00	96	1	1	1	dice_rolled	[[1,5,5,2,1],1]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.22+00	97	1	1	1	dice_frozen	[[1,2]]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.22+00	98	1	1	1	dice_rolled	[[4,5,5,2,3],0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.22+00	99	1	1	1	category_scored	["fives",10,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.221+00	100	1	0	1	dice_rolled	[[3,1,3,4,5],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.222+00	101	1	0	1	category_scored	["fives",5,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.222+00	102	1	1	1	dice_rolled	[[1,5,3,6,1],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.222+00	103	1	1	1	dice_frozen	[[1,2]]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.222+00	104	1	1	1	dice_rolled	[[1,5,3,1,3],1]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.222+00	105	1	1	1	dice_rolled	[[4,5,3,1,4],0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.222+00	106	1	1	1	category_scored	["large_straight",0,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.222+00	107	1	1	1	bot_spoke	{"occasion":"won","text":"It's lonely at the top, but the view is mostly of me."}
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.222+00	108	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":63},{"seat":1,"outcome":"win","points":224}]},"server_seed":"756dba0e1448fdfb6767b2e60689b949a4a26337e81b01640621b0a049f9ff7b"}
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.229+00	109	2	-1	1	game_started	{"game_id":"01a2ab4f-9935-73d4-af8d-5417ffeca73b","kind":"yahtzee","number":2,"seats":[{"member_id":"01a2ab4f-990b-747b-afe9-cdc88ce964f5","player_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","bot":null,"team":null,"local":false},{"member_id":"01a2ab4f-990b-7485-ad37-da2e3dbe3781","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"b87da42176f760dffd813af43e38afa3bf9a97afc1e92048906a390c5d7e715f","client_seed":"","next_commitment":"9ed38b71821525f396a182f56a266aa80374566e3f5c577e97fa935860a4c367","seed":"05806ab43cbf5b37f967935de0550ec37c189964bcec8257964ef8757ef57943","next_seed":"893d9ecc7d10970770e4e4888a3ab488800cc3e876d9ee0207e06e11de3bc630"}
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.229+00	110	2	1	1	dice_rolled	[[3,5,1,2,4],2]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.229+00	111	2	1	1	category_scored	["large_straight",40,0,0]
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2026-12-25 03:47:30.231+00	112	2	0	1	dice_rolled	[[1,2,3,5,3],2]
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.232+00	1	0	-1	1	table_created	{"kind":"blackjack","visibility":"public","practice":false,"host_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","options":{"tie_break":"random"},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"3678e4b4018b3ab98c16a4f837bd9f397e0a4ec5a7de7a4ed72485b70c22d38b","name_id":"01a2ab4f-9938-72b5-92b5-d362f92d964b","invite_code":"DBAG-6962","next_seed":"ea492e44f87d48a5e20712d7a55966afb1dcbd044c55324089155b4f74d4d04e"}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.232+00	2	0	-1	1	member_joined	{"member_id":"01a2ab4f-9938-72be-89b3-bf5681d3947d","player_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","bot":null,"team":"red","local":false}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.232+00	3	0	-1	1	member_joined	{"member_id":"01a2ab4f-9938-72c9-9ef7-a750765ca5e5","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.233+00	4	1	-1	1	game_started	{"game_id":"01a2ab4f-9939-7294-97f2-b0a7d91086e1","kind":"blackjack","number":1,"seats":[{"member_id":"01a2ab4f-9938-72be-89b3-bf5681d3947d","player_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","bot":null,"team":"red","local":false},{"member_id":"01a2ab4f-9938-72c9-9ef7-a750765ca5e5","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"3678e4b4018b3ab98c16a4f837bd9f397e0a4ec5a7de7a4ed72485b70c22d38b","client_seed":"","next_commitment":"8f08ec7741f11d28699345fa814c74c1eb79f2c1963e7de65763993607dfc6f7","seed":"ea492e44f87d48a5e20712d7a55966afb1dcbd044c55324089155b4f74d4d04e","next_seed":"753763ae4e924ca5eb0c3890b49e2367fea42c58c59c65664381f796916388e3"}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.233+00	5	1	-1	1	round_started	{"round":1}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.233+00	6	1	-1	1	card_dealt	{"team":"red","card":"AC","face_up":true}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.233+00	7	1	-1	1	card_dealt	{"team":"blue","card":"4S","face_up":true}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.233+00	8	1	-1	1	card_dealt	{"team":"red","card":"7D","face_up":false}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.233+00	9	1	-1	1	card_dealt	{"team":"blue","card":"6S","face_up":false}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.233+00	10	1	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:47:30.233Z"}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.233+00	11	1	1	1	vote_cast	{"team":"blue","choice":"hit"}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.234+00	12	1	0	1	vote_cast	{"team":"red","choice":"hit"}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.234+00	13	1	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"hit","tally":{"hit":1,"stand":0}},{"team":"blue","decision":"hit","tally":{"hit":1,"stand":0}}]}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.234+00	14	1	-1	1	card_dealt	{"team":"red","card":"KD","face_up":false}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.234+00	15	1	-1	1	card_dealt	{"team":"blue","card":"5C","face_up":false}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.234+00	16	1	-1	1	ballot_opened	{"prompt":2,"teams":["red","blue"],"deadline":"2027-01-01T03:47:30.234Z"}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.234+00	17	1	1	1	vote_cast	{"team":"blue","choice":"hit"}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.235+00	18	1	0	1	vote_cast	{"team":"red","choice":"hit"}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.235+00	19	1	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"hit","tally":{"hit":1,"stand":0}},{"team":"blue","decision":"hit","tally":{"hit":1,"stand":0}}]}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.235+00	20	1	-1	1	card_dealt	{"team":"red","card":"6C","face_up":false}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.235+00	21	1	-1	1	card_dealt	{"team":"blue","card":"7S","face_up":false}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.235+00	22	1	-1	1	ballot_opened	{"prompt":3,"teams":["red","blue"],"deadline":"2027-01-01T03:47:30.235Z"}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.235+00	23	1	1	1	vote_cast	{"team":"blue","choice":"stand"}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.236+00	24	1	0	1	vote_cast	{"team":"red","choice":"stand"}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.236+00	25	1	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"stand","tally":{"hit":0,"stand":1}},{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.236+00	26	1	-1	1	round_finished	{"round":1,"teams":[{"team":"red","cards":["AC","7D","KD","6C"],"total":24},{"team":"blue","cards":["4S","6S","5C","7S"],"total":22}],"winner":null}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.236+00	27	1	1	1	bot_spoke	{"occasion":"drew","text":"Level? The scoreboard has no eye for quality."}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.236+00	28	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"draw","points":0},{"seat":1,"outcome":"draw","points":0}]},"server_seed":"ea492e44f87d48a5e20712d7a55966afb1dcbd044c55324089155b4f74d4d04e"}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.237+00	29	2	-1	1	game_started	{"game_id":"01a2ab4f-993d-7938-9e7e-ba2294c0370d","kind":"blackjack","number":2,"seats":[{"member_id":"01a2ab4f-9938-72be-89b3-bf5681d3947d","player_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","bot":null,"team":"red","local":false},{"member_id":"01a2ab4f-9938-72c9-9ef7-a750765ca5e5","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"options":{"tie_break":"random"},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"8f08ec7741f11d28699345fa814c74c1eb79f2c1963e7de65763993607dfc6f7","client_seed":"","next_commitment":"3b6c2e90cb7b94f0bea56cd8a9594369ba5a13e6e5fb15799075aca57f37d7e4","seed":"753763ae4e924ca5eb0c3890b49e2367fea42c58c59c65664381f796916388e3","next_seed":"de5a4a37b02b1fd8b33b5c499ac36ba484ef7411d20b1a5c250fc5b14dda08fa"}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.237+00	30	2	-1	1	round_started	{"round":1}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.237+00	31	2	-1	1	card_dealt	{"team":"red","card":"5D","face_up":true}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.237+00	32	2	-1	1	card_dealt	{"team":"blue","card":"10S","face_up":true}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.237+00	33	2	-1	1	card_dealt	{"team":"red","card":"4S","face_up":false}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.237+00	34	2	-1	1	card_dealt	{"team":"blue","card":"JC","face_up":false}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.237+00	35	2	-1	1	ballot_opened	{"prompt":1,"teams":["red","blue"],"deadline":"2027-01-01T03:47:30.237Z"}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.237+00	36	2	1	1	vote_cast	{"team":"blue","choice":"stand"}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.239+00	37	2	0	1	vote_cast	{"team":"red","choice":"hit"}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.239+00	38	2	-1	1	ballot_closed	{"teams":[{"team":"red","decision":"hit","tally":{"hit":1,"stand":0}},{"team":"blue","decision":"stand","tally":{"hit":0,"stand":1}}]}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.239+00	39	2	-1	1	card_dealt	{"team":"red","card":"10C","face_up":false}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2026-12-25 03:47:30.239+00	40	2	-1	1	ballot_opened	{"prompt":2,"teams":["red"],"deadline":"2027-01-01T03:47:30.239Z"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.239+00	1	0	-1	1	table_created	{"kind":"ninety_nine","visibility":"public","practice":false,"host_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","options":{"extra_magic":{}},"move_seconds":604800,"bot_delay_ms":0,"next_commitment":"fcb0434e68d525e1f90939c2a1b24ec29ae9efef4c9e99edb722605da99b40c8","name_id":"01a2ab4f-993f-7d2e-8057-60ef0bec85b2","invite_code":"DRDM-BDQ7","next_seed":"1f895d7e3fc66cca508b5af6b9c89d6beb26d7b919160b1ff274f7f16dc51a7a"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.239+00	2	0	-1	1	member_joined	{"member_id":"01a2ab4f-993f-7d3b-af31-bc47d6f4b572","player_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","bot":null,"team":null,"local":false}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.239+00	3	0	-1	1	member_joined	{"member_id":"01a2ab4f-993f-7d44-aa1d-c23146cb39aa","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.241+00	4	1	-1	1	game_started	{"game_id":"01a2ab4f-9941-7410-8125-0710f72ae36b","kind":"ninety_nine","number":1,"seats":[{"member_id":"01a2ab4f-993f-7d3b-af31-bc47d6f4b572","player_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","bot":null,"team":null,"local":false},{"member_id":"01a2ab4f-993f-7d44-aa1d-c23146cb39aa","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"extra_magic":{}},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"fcb0434e68d525e1f90939c2a1b24ec29ae9efef4c9e99edb722605da99b40c8","client_seed":"","next_commitment":"59d29a3c92232d1712c7567f84c7ba05c94c23cccaaf0b47971a3894bdfc1f4e","seed":"1f895d7e3fc66cca508b5af6b9c89d6beb26d7b919160b1ff274f7f16dc51a7a","next_seed":"cd568b5b234b45abeeba22969c28216f5b9c0015d65fee355b974443f56f472a"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.241+00	5	1	0	1	card_drawn	{"card":"7C"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.241+00	6	1	1	1	card_drawn	{"card":"5C"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.241+00	7	1	0	1	card_drawn	{"card":"3S"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.241+00	8	1	1	1	card_drawn	{"card":"10D"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.241+00	9	1	0	1	card_drawn	{"card":"6C"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.241+00	10	1	1	1	card_drawn	{"card":"JD"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.242+00	11	1	0	1	card_played	["3S","add",3,"clockwise",null]
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.242+00	12	1	0	1	card_drawn	{"card":"6S"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.242+00	13	1	1	1	card_played	["5C","add",8,"clockwise",null]
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.242+00	14	1	1	1	card_drawn	{"card":"JH"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.244+00	15	1	0	1	card_played	["6S","add",14,"clockwise",null]
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.244+00	16	1	0	1	card_drawn	{"card":"7H"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.244+00	17	1	1	1	card_played	["10D","minus_ten",4,"clockwise",null]
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.244+00	18	1	1	1	card_drawn	{"card":"10S"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.244+00	19	1	0	1	card_played	["7C","add",11,"clockwise",null]
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.244+00	20	1	0	1	card_drawn	{"card":"QC"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.244+00	21	1	1	1	card_played	["JD","ninety_nine",99,"clockwise",null]
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.244+00	22	1	1	1	card_drawn	{"card":"4C"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.244+00	23	1	0	1	seat_eliminated	{"cards":["6C","7H","QC"]}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.244+00	24	1	1	1	bot_spoke	{"occasion":"mock_loser","text":"It only goes up to ninety-nine. I did think you'd manage."}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.244+00	25	1	-1	1	game_finished	{"result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]},"server_seed":"1f895d7e3fc66cca508b5af6b9c89d6beb26d7b919160b1ff274f7f16dc51a7a"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.247+00	26	2	-1	1	game_started	{"game_id":"01a2ab4f-9947-76a2-91db-566c032f8aee","kind":"ninety_nine","number":2,"seats":[{"member_id":"01a2ab4f-993f-7d3b-af31-bc47d6f4b572","player_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","bot":null,"team":null,"local":false},{"member_id":"01a2ab4f-993f-7d44-aa1d-c23146cb39aa","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"options":{"extra_magic":{}},"move_seconds":604800,"ranked":true,"seeded":false,"commitment":"59d29a3c92232d1712c7567f84c7ba05c94c23cccaaf0b47971a3894bdfc1f4e","client_seed":"","next_commitment":"4a979f534ea2c4b085c8d4e9c3f60fea2560bed9bcfa4e12440448b069856403","seed":"cd568b5b234b45abeeba22969c28216f5b9c0015d65fee355b974443f56f472a","next_seed":"dea244dc7a8f17178749a42953ab8240976352858db80ee644b758bfcbb816e3"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.247+00	27	2	0	1	card_drawn	{"card":"7H"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.247+00	28	2	1	1	card_drawn	{"card":"2C"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.247+00	29	2	0	1	card_drawn	{"card":"AC"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.247+00	30	2	1	1	card_drawn	{"card":"3H"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.247+00	31	2	0	1	card_drawn	{"card":"JH"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.247+00	32	2	1	1	card_drawn	{"card":"6S"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.247+00	33	2	1	1	card_played	["6S","add",6,"clockwise",null]
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.247+00	34	2	1	1	card_drawn	{"card":"8D"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.249+00	35	2	0	1	card_played	["7H","add",13,"clockwise",null]
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.249+00	36	2	0	1	card_drawn	{"card":"QH"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.249+00	37	2	1	1	card_played	["8D","add",21,"clockwise",null]
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2026-12-25 03:47:30.249+00	38	2	1	1	card_drawn	{"card":"4D"}
 \.
 
 
 COPY public.games (table_id, id, number, summary) FROM stdin;
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	01a2ab3a-ed50-7c3b-ad0d-2a71df832c3e	1	{"id":"01a2ab3a-ed50-7c3b-ad0d-2a71df832c3e","table_id":"01a2ab3a-ed49-7214-ac60-60cf9c94b578","kind":"yahtzee","number":1,"seats":[{"member_id":"01a2ab3a-ed49-72ac-b258-bd61f0070bdf","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false},{"member_id":"01a2ab3a-ed49-72bd-809b-32cb851747a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":4,"last_seq":107,"started_at":"2026-12-25T03:24:55.504Z","finished_at":"2026-12-25T03:24:55.536Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":74},{"seat":1,"outcome":"win","points":219}]}}
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	01a2ab3a-ed77-7819-9dd3-70c1f79816d5	2	{"id":"01a2ab3a-ed77-7819-9dd3-70c1f79816d5","table_id":"01a2ab3a-ed49-7214-ac60-60cf9c94b578","kind":"yahtzee","number":2,"seats":[{"member_id":"01a2ab3a-ed49-72ac-b258-bd61f0070bdf","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false},{"member_id":"01a2ab3a-ed49-72bd-809b-32cb851747a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":108,"started_at":"2026-12-25T03:24:55.543Z"}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	01a2ab3a-ed7b-73ce-afd6-a837b1955fdb	1	{"id":"01a2ab3a-ed7b-73ce-afd6-a837b1955fdb","table_id":"01a2ab3a-ed7a-7163-9c8c-d13669704313","kind":"blackjack","number":1,"seats":[{"member_id":"01a2ab3a-ed7a-720b-a372-b1c011f8cbc8","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":"red","local":false},{"member_id":"01a2ab3a-ed7a-7218-8c92-60a58bac4e78","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":4,"last_seq":28,"started_at":"2026-12-25T03:24:55.547Z","finished_at":"2026-12-25T03:24:55.55Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	01a2ab3a-ed80-7abe-a137-80c513eb6c23	2	{"id":"01a2ab3a-ed80-7abe-a137-80c513eb6c23","table_id":"01a2ab3a-ed7a-7163-9c8c-d13669704313","kind":"blackjack","number":2,"seats":[{"member_id":"01a2ab3a-ed7a-720b-a372-b1c011f8cbc8","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":"red","local":false},{"member_id":"01a2ab3a-ed7a-7218-8c92-60a58bac4e78","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":29,"started_at":"2026-12-25T03:24:55.552Z"}
-01a2ab3a-ed83-72ea-af68-472526496236	01a2ab3a-ed84-7da3-b0e8-a5f4405f734a	1	{"id":"01a2ab3a-ed84-7da3-b0e8-a5f4405f734a","table_id":"01a2ab3a-ed83-72ea-af68-472526496236","kind":"ninety_nine","number":1,"seats":[{"member_id":"01a2ab3a-ed83-73d7-856d-c92ea0aac784","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false},{"member_id":"01a2ab3a-ed83-73e3-860b-c5cc341547a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":4,"last_seq":35,"started_at":"2026-12-25T03:24:55.556Z","finished_at":"2026-12-25T03:24:55.568Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"win","points":1},{"seat":1,"outcome":"loss","points":0}]}}
-01a2ab3a-ed83-72ea-af68-472526496236	01a2ab3a-ed98-763f-bc79-d75356ce5cf6	2	{"id":"01a2ab3a-ed98-763f-bc79-d75356ce5cf6","table_id":"01a2ab3a-ed83-72ea-af68-472526496236","kind":"ninety_nine","number":2,"seats":[{"member_id":"01a2ab3a-ed83-73d7-856d-c92ea0aac784","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false},{"member_id":"01a2ab3a-ed83-73e3-860b-c5cc341547a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":36,"started_at":"2026-12-25T03:24:55.576Z"}
+01a2ab4f-990b-73fd-9f10-52f3676730f6	01a2ab4f-9911-7446-854a-ab04d07a4364	1	{"id":"01a2ab4f-9911-7446-854a-ab04d07a4364","table_id":"01a2ab4f-990b-73fd-9f10-52f3676730f6","kind":"yahtzee","number":1,"seats":[{"member_id":"01a2ab4f-990b-747b-afe9-cdc88ce964f5","player_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","bot":null,"team":null,"local":false},{"member_id":"01a2ab4f-990b-7485-ad37-da2e3dbe3781","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":4,"last_seq":108,"started_at":"2026-12-25T03:47:30.193Z","finished_at":"2026-12-25T03:47:30.222Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":63},{"seat":1,"outcome":"win","points":224}]}}
+01a2ab4f-990b-73fd-9f10-52f3676730f6	01a2ab4f-9935-73d4-af8d-5417ffeca73b	2	{"id":"01a2ab4f-9935-73d4-af8d-5417ffeca73b","table_id":"01a2ab4f-990b-73fd-9f10-52f3676730f6","kind":"yahtzee","number":2,"seats":[{"member_id":"01a2ab4f-990b-747b-afe9-cdc88ce964f5","player_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","bot":null,"team":null,"local":false},{"member_id":"01a2ab4f-990b-7485-ad37-da2e3dbe3781","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":109,"started_at":"2026-12-25T03:47:30.229Z"}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	01a2ab4f-9939-7294-97f2-b0a7d91086e1	1	{"id":"01a2ab4f-9939-7294-97f2-b0a7d91086e1","table_id":"01a2ab4f-9938-719b-8df6-f2a5dd02fb83","kind":"blackjack","number":1,"seats":[{"member_id":"01a2ab4f-9938-72be-89b3-bf5681d3947d","player_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","bot":null,"team":"red","local":false},{"member_id":"01a2ab4f-9938-72c9-9ef7-a750765ca5e5","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":4,"last_seq":28,"started_at":"2026-12-25T03:47:30.233Z","finished_at":"2026-12-25T03:47:30.236Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"draw","points":0},{"seat":1,"outcome":"draw","points":0}]}}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	01a2ab4f-993d-7938-9e7e-ba2294c0370d	2	{"id":"01a2ab4f-993d-7938-9e7e-ba2294c0370d","table_id":"01a2ab4f-9938-719b-8df6-f2a5dd02fb83","kind":"blackjack","number":2,"seats":[{"member_id":"01a2ab4f-9938-72be-89b3-bf5681d3947d","player_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","bot":null,"team":"red","local":false},{"member_id":"01a2ab4f-9938-72c9-9ef7-a750765ca5e5","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false}],"ranked":true,"first_seq":29,"started_at":"2026-12-25T03:47:30.237Z"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	01a2ab4f-9941-7410-8125-0710f72ae36b	1	{"id":"01a2ab4f-9941-7410-8125-0710f72ae36b","table_id":"01a2ab4f-993f-7c46-a964-baaaa2ac1e30","kind":"ninety_nine","number":1,"seats":[{"member_id":"01a2ab4f-993f-7d3b-af31-bc47d6f4b572","player_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","bot":null,"team":null,"local":false},{"member_id":"01a2ab4f-993f-7d44-aa1d-c23146cb39aa","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":4,"last_seq":25,"started_at":"2026-12-25T03:47:30.241Z","finished_at":"2026-12-25T03:47:30.244Z","result":{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	01a2ab4f-9947-76a2-91db-566c032f8aee	2	{"id":"01a2ab4f-9947-76a2-91db-566c032f8aee","table_id":"01a2ab4f-993f-7c46-a964-baaaa2ac1e30","kind":"ninety_nine","number":2,"seats":[{"member_id":"01a2ab4f-993f-7d3b-af31-bc47d6f4b572","player_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","bot":null,"team":null,"local":false},{"member_id":"01a2ab4f-993f-7d44-aa1d-c23146cb39aa","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false}],"ranked":true,"first_seq":26,"started_at":"2026-12-25T03:47:30.247Z"}
 \.
 
 
 COPY public.history (player_id, game_id, finished_at, points, score, public, counted, ranked, conceded, kind, team, outcome) FROM stdin;
-01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	01a2ab3a-ed50-7c3b-ad0d-2a71df832c3e	2026-12-25 03:24:55.536+00	74	74	t	t	t	f	yahtzee		loss
-01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	01a2ab3a-ed77-7819-9dd3-70c1f79816d5	\N	\N	\N	t	t	t	f	yahtzee		\N
-01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	01a2ab3a-ed7b-73ce-afd6-a837b1955fdb	2026-12-25 03:24:55.55+00	0	\N	t	t	t	f	blackjack	red	loss
-01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	01a2ab3a-ed80-7abe-a137-80c513eb6c23	\N	\N	\N	t	t	t	f	blackjack	red	\N
-01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	01a2ab3a-ed84-7da3-b0e8-a5f4405f734a	2026-12-25 03:24:55.568+00	1	\N	t	t	t	f	ninety_nine		win
-01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	01a2ab3a-ed98-763f-bc79-d75356ce5cf6	\N	\N	\N	t	t	t	f	ninety_nine		\N
+01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24	01a2ab4f-9911-7446-854a-ab04d07a4364	2026-12-25 03:47:30.222+00	63	63	t	t	t	f	yahtzee		loss
+01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24	01a2ab4f-9935-73d4-af8d-5417ffeca73b	\N	\N	\N	t	t	t	f	yahtzee		\N
+01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24	01a2ab4f-9939-7294-97f2-b0a7d91086e1	2026-12-25 03:47:30.236+00	0	\N	t	t	t	f	blackjack	red	draw
+01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24	01a2ab4f-993d-7938-9e7e-ba2294c0370d	\N	\N	\N	t	t	t	f	blackjack	red	\N
+01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24	01a2ab4f-9941-7410-8125-0710f72ae36b	2026-12-25 03:47:30.244+00	0	\N	t	t	t	f	ninety_nine		loss
+01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24	01a2ab4f-9947-76a2-91db-566c032f8aee	\N	\N	\N	t	t	t	f	ninety_nine		\N
 \.
 
 
 COPY public.labels (table_id, id, author_id, text) FROM stdin;
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	01a2ab3a-ed49-7297-970c-effdb035912e	01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	Zoë's 卓
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	01a2ab3a-ed49-72bd-809b-32cb851747a7	\N	Baron Toldyouso
-01a2ab3a-ed7a-7163-9c8c-d13669704313	01a2ab3a-ed7a-71fe-b873-32ef5297e848	01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	Zoë's 卓
-01a2ab3a-ed7a-7163-9c8c-d13669704313	01a2ab3a-ed7a-7218-8c92-60a58bac4e78	\N	Baron Toldyouso
-01a2ab3a-ed83-72ea-af68-472526496236	01a2ab3a-ed83-73ca-a36e-99255bc49594	01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	Zoë's 卓
-01a2ab3a-ed83-72ea-af68-472526496236	01a2ab3a-ed83-73e3-860b-c5cc341547a7	\N	Baron Toldyouso
+01a2ab4f-990b-73fd-9f10-52f3676730f6	01a2ab4f-990b-7468-9077-af9db4acaebe	01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24	Zoë's 卓
+01a2ab4f-990b-73fd-9f10-52f3676730f6	01a2ab4f-990b-7485-ad37-da2e3dbe3781	\N	Baron Toldyouso
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	01a2ab4f-9938-72b5-92b5-d362f92d964b	01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24	Zoë's 卓
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	01a2ab4f-9938-72c9-9ef7-a750765ca5e5	\N	Baron Toldyouso
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	01a2ab4f-993f-7d2e-8057-60ef0bec85b2	01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24	Zoë's 卓
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	01a2ab4f-993f-7d44-aa1d-c23146cb39aa	\N	Baron Toldyouso
 \.
 
 
 COPY public.memberships (table_id, player_id) FROM stdin;
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	01a2ab3a-ecf8-7618-9e1b-3aaca6755c06
-01a2ab3a-ed7a-7163-9c8c-d13669704313	01a2ab3a-ecf8-7618-9e1b-3aaca6755c06
-01a2ab3a-ed83-72ea-af68-472526496236	01a2ab3a-ecf8-7618-9e1b-3aaca6755c06
+01a2ab4f-990b-73fd-9f10-52f3676730f6	01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24
 \.
 
 
 COPY public.players (id, name, username, username_key, password_hash, token_hashes, created_at, changed_at) FROM stdin;
-01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	Ada	ada	ada	$argon2id$v=19$m=19456,t=2,p=1$C51LGXsxZaDIq8xSMkPbXw$ZBbd1YmDGUAJM5vQuGCFf7KoVzyWkC8SWFsxzZjMmhY	{"\\\\xb5e42616cd5a984bc136805bbe5418522aae6809f8f0c62d580c8fadf08e814f"}	2026-12-25 03:24:55.426949+00	2026-12-25 03:24:55.494516+00
+01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24	Ada	ada	ada	$argon2id$v=19$m=19456,t=2,p=1$nRz+1J3ae/LMoCoEqw687Q$xl/z/rhbbMZQUNGO2Vz66mKhPeBRC/5e/Ulo4gNZb6A	{"\\\\x8b869efd351445bc790598b4dbf84f7a222e66d41725ff9793952ccd950f065a"}	2026-12-25 03:47:30.101112+00	2026-12-25 03:47:30.184056+00
 \.
 
 
 COPY public.retry_keys (table_id, key, at, request, seq) FROM stdin;
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	8773789070840453779	2026-12-25 03:24:55.543+00	-1562726258	110
-01a2ab3a-ed7a-7163-9c8c-d13669704313	8057699001406856872	2026-12-25 03:24:55.552+00	-740559018	36
-01a2ab3a-ed83-72ea-af68-472526496236	-8154087289304672154	2026-12-25 03:24:55.576+00	-564587766	44
+01a2ab4f-990b-73fd-9f10-52f3676730f6	-7428178465764369346	2026-12-25 03:47:30.229+00	763727306	111
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	3714812411106484736	2026-12-25 03:47:30.237+00	-602554970	36
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	-778499166583105958	2026-12-25 03:47:30.247+00	-1441148182	34
 \.
 
 
 COPY public.schema_versions (id, version_id, is_applied, tstamp) FROM stdin;
-1	0	t	2026-12-25 03:24:55.377451
-2	1	t	2026-12-25 03:24:55.384991
+1	0	t	2026-12-25 03:47:30.072229
+2	1	t	2026-12-25 03:47:30.076893
 \.
 
 
 COPY public.standings (player_id, kind, period, since, games, wins, points, best) FROM stdin;
-01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	yahtzee	all	1970-01-01	1	0	74	74
-01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	yahtzee	month	2026-12-01	1	0	74	74
-01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	yahtzee	week	2026-12-21	1	0	74	74
-01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	blackjack	all	1970-01-01	1	0	0	\N
-01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	blackjack	month	2026-12-01	1	0	0	\N
-01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	blackjack	week	2026-12-21	1	0	0	\N
-01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	ninety_nine	all	1970-01-01	1	1	1	\N
-01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	ninety_nine	month	2026-12-01	1	1	1	\N
-01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	ninety_nine	week	2026-12-21	1	1	1	\N
+01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24	yahtzee	all	1970-01-01	1	0	63	63
+01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24	yahtzee	month	2026-12-01	1	0	63	63
+01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24	yahtzee	week	2026-12-21	1	0	63	63
+01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24	blackjack	all	1970-01-01	1	0	0	\N
+01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24	blackjack	month	2026-12-01	1	0	0	\N
+01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24	blackjack	week	2026-12-21	1	0	0	\N
+01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24	ninety_nine	all	1970-01-01	1	0	0	\N
+01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24	ninety_nine	month	2026-12-01	1	0	0	\N
+01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24	ninety_nine	week	2026-12-21	1	0	0	\N
 \.
 
 
 COPY public.stats (player_id, kind, games, wins, draws, losses, points, best, scored_games, score_sum, current_streak, best_streak, last_at) FROM stdin;
-01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	yahtzee	1	0	0	1	74	74	1	74	0	0	2026-12-25 03:24:55.536+00
-01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	blackjack	1	0	0	1	0	\N	0	0	0	0	2026-12-25 03:24:55.55+00
-01a2ab3a-ecf8-7618-9e1b-3aaca6755c06	ninety_nine	1	1	0	0	1	\N	0	0	1	1	2026-12-25 03:24:55.568+00
+01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24	yahtzee	1	0	0	1	63	63	1	63	0	0	2026-12-25 03:47:30.222+00
+01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24	blackjack	1	0	1	0	0	\N	0	0	0	0	2026-12-25 03:47:30.236+00
+01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24	ninety_nine	1	0	0	1	0	\N	0	0	0	0	2026-12-25 03:47:30.244+00
 \.
 
 
 COPY public.tables (id, kind, visibility, status, invite_code, snapshot) FROM stdin;
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	yahtzee	public	playing	5KEN-7HHP	{"id":"01a2ab3a-ed49-7214-ac60-60cf9c94b578","kind":"yahtzee","visibility":"public","settings":{"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:24:55.497Z","name_id":"01a2ab3a-ed49-7297-970c-effdb035912e","invite_code":"5KEN-7HHP","host_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","members":[{"member_id":"01a2ab3a-ed49-72ac-b258-bd61f0070bdf","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false,"score":{"games":1,"wins":0,"draws":0,"losses":1,"points":74}},{"member_id":"01a2ab3a-ed49-72bd-809b-32cb851747a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false,"score":{"games":1,"wins":1,"draws":0,"losses":0,"points":219}}],"games_played":1,"remarks":{"smug won":1},"next_seed":"ed25249064087f682ca72faf2111067e720ae3378d4eaa03243c9560659ff76e","seq":110,"at":"2026-12-25T03:24:55.543Z"}
-01a2ab3a-ed7a-7163-9c8c-d13669704313	blackjack	public	playing	GFCK-AAJ8	{"id":"01a2ab3a-ed7a-7163-9c8c-d13669704313","kind":"blackjack","visibility":"public","settings":{"options":{"tie_break":"random"},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:24:55.546Z","name_id":"01a2ab3a-ed7a-71fe-b873-32ef5297e848","invite_code":"GFCK-AAJ8","host_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","members":[{"member_id":"01a2ab3a-ed7a-720b-a372-b1c011f8cbc8","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":"red","local":false,"score":{"games":1,"wins":0,"draws":0,"losses":1,"points":0}},{"member_id":"01a2ab3a-ed7a-7218-8c92-60a58bac4e78","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false,"score":{"games":1,"wins":1,"draws":0,"losses":0,"points":1}}],"games_played":1,"team_points":{"blue":1,"red":0},"remarks":{"smug won":1},"next_seed":"d646b19a3ee2263ce961eadfdd20369e610ad4c1010c182f6efc4efef96014fc","seq":36,"at":"2026-12-25T03:24:55.552Z"}
-01a2ab3a-ed83-72ea-af68-472526496236	ninety_nine	public	playing	N9P3-5WK6	{"id":"01a2ab3a-ed83-72ea-af68-472526496236","kind":"ninety_nine","visibility":"public","settings":{"options":{"extra_magic":{}},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:24:55.555Z","name_id":"01a2ab3a-ed83-73ca-a36e-99255bc49594","invite_code":"N9P3-5WK6","host_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","members":[{"member_id":"01a2ab3a-ed83-73d7-856d-c92ea0aac784","player_id":"01a2ab3a-ecf8-7618-9e1b-3aaca6755c06","bot":null,"team":null,"local":false,"score":{"games":1,"wins":1,"draws":0,"losses":0,"points":1}},{"member_id":"01a2ab3a-ed83-73e3-860b-c5cc341547a7","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false,"score":{"games":1,"wins":0,"draws":0,"losses":1,"points":0}}],"games_played":1,"remarks":{"smug lost":1},"next_seed":"8237d46c92103a73e0eefad710f7318119cd5b7d7e419544c0d6c2cbd5847c90","seq":44,"at":"2026-12-25T03:24:55.576Z"}
+01a2ab4f-990b-73fd-9f10-52f3676730f6	yahtzee	public	playing	AD6N-QZQV	{"id":"01a2ab4f-990b-73fd-9f10-52f3676730f6","kind":"yahtzee","visibility":"public","settings":{"options":{"rules":"official","auto_yahtzee":false},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:47:30.187Z","name_id":"01a2ab4f-990b-7468-9077-af9db4acaebe","invite_code":"AD6N-QZQV","host_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","members":[{"member_id":"01a2ab4f-990b-747b-afe9-cdc88ce964f5","player_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","bot":null,"team":null,"local":false,"score":{"games":1,"wins":0,"draws":0,"losses":1,"points":63}},{"member_id":"01a2ab4f-990b-7485-ad37-da2e3dbe3781","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false,"score":{"games":1,"wins":1,"draws":0,"losses":0,"points":224}}],"games_played":1,"remarks":{"smug won":1},"next_seed":"893d9ecc7d10970770e4e4888a3ab488800cc3e876d9ee0207e06e11de3bc630","seq":111,"at":"2026-12-25T03:47:30.229Z"}
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	blackjack	public	playing	DBAG-6962	{"id":"01a2ab4f-9938-719b-8df6-f2a5dd02fb83","kind":"blackjack","visibility":"public","settings":{"options":{"tie_break":"random"},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:47:30.232Z","name_id":"01a2ab4f-9938-72b5-92b5-d362f92d964b","invite_code":"DBAG-6962","host_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","members":[{"member_id":"01a2ab4f-9938-72be-89b3-bf5681d3947d","player_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","bot":null,"team":"red","local":false,"score":{"games":1,"wins":0,"draws":1,"losses":0,"points":0}},{"member_id":"01a2ab4f-9938-72c9-9ef7-a750765ca5e5","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":"blue","local":false,"score":{"games":1,"wins":0,"draws":1,"losses":0,"points":0}}],"games_played":1,"team_points":{"blue":0,"red":0},"remarks":{"smug drew":1},"next_seed":"de5a4a37b02b1fd8b33b5c499ac36ba484ef7411d20b1a5c250fc5b14dda08fa","seq":36,"at":"2026-12-25T03:47:30.237Z"}
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	ninety_nine	public	playing	DRDM-BDQ7	{"id":"01a2ab4f-993f-7c46-a964-baaaa2ac1e30","kind":"ninety_nine","visibility":"public","settings":{"options":{"extra_magic":{}},"move_seconds":604800,"bot_delay_ms":0},"created_at":"2026-12-25T03:47:30.239Z","name_id":"01a2ab4f-993f-7d2e-8057-60ef0bec85b2","invite_code":"DRDM-BDQ7","host_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","members":[{"member_id":"01a2ab4f-993f-7d3b-af31-bc47d6f4b572","player_id":"01a2ab4f-98b4-7a79-8e64-b05ae4ce0a24","bot":null,"team":null,"local":false,"score":{"games":1,"wins":0,"draws":0,"losses":1,"points":0}},{"member_id":"01a2ab4f-993f-7d44-aa1d-c23146cb39aa","player_id":null,"bot":{"level":"normal","personality":"smug"},"team":null,"local":false,"score":{"games":1,"wins":1,"draws":0,"losses":0,"points":1}}],"games_played":1,"remarks":{"smug mock_loser":1},"next_seed":"dea244dc7a8f17178749a42953ab8240976352858db80ee644b758bfcbb816e3","seq":34,"at":"2026-12-25T03:47:30.247Z"}
 \.
 
 
 COPY public.timers (table_id, due_at) FROM stdin;
-01a2ab3a-ed49-7214-ac60-60cf9c94b578	2027-01-01 03:24:55.543+00
-01a2ab3a-ed7a-7163-9c8c-d13669704313	2027-01-01 03:24:55.552+00
-01a2ab3a-ed83-72ea-af68-472526496236	2027-01-01 03:24:55.576+00
+01a2ab4f-990b-73fd-9f10-52f3676730f6	2027-01-01 03:47:30.229+00
+01a2ab4f-9938-719b-8df6-f2a5dd02fb83	2027-01-01 03:47:30.237+00
+01a2ab4f-993f-7c46-a964-baaaa2ac1e30	2027-01-01 03:47:30.247+00
 \.
 
 
@@ -516,9 +507,6 @@ ALTER TABLE ONLY public.timers
     ADD CONSTRAINT timers_pkey PRIMARY KEY (table_id);
 
 
-CREATE INDEX creation_keys_by_age ON public.creation_keys USING brin (at);
-
-
 CREATE INDEX games_by_id ON public.games USING btree (id);
 
 
@@ -538,9 +526,6 @@ CREATE INDEX memberships_by_player ON public.memberships USING btree (player_id,
 
 
 CREATE INDEX players_changed ON public.players USING btree (changed_at) WHERE (changed_at IS NOT NULL);
-
-
-CREATE INDEX retry_keys_by_age ON public.retry_keys USING brin (at);
 
 
 CREATE INDEX standings_by_best ON public.standings USING btree (kind, period, since, best, player_id) WHERE (best IS NOT NULL);
