@@ -1,4 +1,4 @@
-# `make help` lists the targets. run, test and build need only Go.
+# `make help` lists the targets. run and build need only Go, and test curl too.
 
 SHELL := bash
 .SHELLFLAGS := -euo pipefail -c

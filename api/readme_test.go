@@ -17,7 +17,7 @@ func TestTheReadmeExampleRunsAsWritten(t *testing.T) {
 	}
 	script := string(block[1])
 	if _, err := exec.LookPath("jq"); err != nil {
-		script = `jq() { go tool gojq "$@"; }` + "\n" + script // so that the tests need nothing installed
+		script = `jq() { go tool gojq "$@"; }` + "\n" + script // so that jq need not be installed
 	}
 	shell := exec.CommandContext(t.Context(), "bash", "-e", "-o", "pipefail", "-c", script)
 	shell.Env = append(os.Environ(), "API="+newWorld(t).url, "no_proxy=127.0.0.1")

@@ -20,7 +20,7 @@ const (
 
 // @ID			streamTable
 // @Summary	Follow a table live
-// @Description	Server-sent events. Each Event is an unnamed frame whose id is its seq. Frames named `table` and `game` hold your Table and Game: both once you have caught up, then whichever changed after each burst of events. The stream resumes from Last-Event-ID, else from `after`, with no gap and no repeat; with neither it starts now. It ends with your token, and at a private table with your membership. Swagger UI cannot show a stream: use `curl -N`.
+// @Description	Answers with server-sent events. A frame with no name holds one Event, and has its seq as id. A frame called `table` or `game` holds that thing as you see it now: you get one of each when you have caught up, and a new one whenever it changes. To pick up exactly where you left off, send Last-Event-ID or `after`; the header wins. Otherwise you get only what happens from now on. Signing out ends the stream, and so does leaving a private table. Swagger UI cannot show a stream: use `curl -N`.
 // @Tags		Live
 // @Produce	text/event-stream
 // @Param		id				path		string	true	"The table's id."	format(uuid)

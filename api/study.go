@@ -38,7 +38,7 @@ func (s Suggestion) MarshalJSON() ([]byte, error) {
 	return json.Marshal(fields)
 }
 
-// Hint is the caller's legal moves, best first, as the hard bot values them.
+// Hint ranks what the caller could do now, using the hard bot's judgement.
 type Hint struct {
 	Unit     game.Unit    `json:"unit"`     // Points are the expected final total.
 	Estimate bool         `json:"estimate"` // The values are not exact.
@@ -136,7 +136,7 @@ func (s *Server) analyse(c *call, records []game.Record) (*game.Analysis, error)
 
 // @ID			exportGame
 // @Summary	Export a finished game
-// @Description	One self-contained record with every card open. `parlor verify` checks it and `parlor replay` prints it, with no server.
+// @Description	The whole game in one file, with every card open. `parlor verify` checks it and `parlor replay` prints it, with no server.
 // @Tags		Replay
 // @Param		id	path		string	true	"The game's id."	format(uuid)
 // @Success	200	{object}	export.Record

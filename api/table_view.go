@@ -10,7 +10,7 @@ import (
 	"parlor/internal/table"
 )
 
-// Table is a group that plays one kind of game many times, as the caller sees it.
+// Table is a table's members, settings and score, as the caller sees them.
 type Table struct {
 	ID         uuid.UUID        `json:"id" format:"uuid"`
 	Kind       game.Kind        `json:"kind"`

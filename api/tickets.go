@@ -15,7 +15,7 @@ type Ticket struct {
 
 // @ID			createTicket
 // @Summary	Get a ticket for the stream
-// @Description	A browser's EventSource sends no header, so it opens `stream?ticket=…`. A ticket reads only that table's stream, survives reconnects for 12 hours and ends with your token.
+// @Description	For EventSource, which cannot carry your token: open `stream?ticket=…` instead. The ticket is good for this one stream and nothing else, as often as needed, until it expires in 12 hours or you sign out.
 // @Tags		Live
 // @Security	token
 // @Param		id	path		string	true	"The table's id."	format(uuid)

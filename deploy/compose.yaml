@@ -17,7 +17,7 @@ x-node: &node
   read_only: true
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
-  stop_grace_period: 20s # a node drains within 15 s
+  stop_grace_period: 20s # a node drains within 12 s
   restart: unless-stopped
 
 services:

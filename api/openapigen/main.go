@@ -107,7 +107,7 @@ func describe(doc *openapi3.T) {
 	}}}
 	doc.Tags = openapi3.Tags{
 		{Name: "Players", Description: "Guests, logins and tokens."},
-		{Name: "Tables", Description: "A table plays one kind of game many times, and keeps a running score."},
+		{Name: "Tables", Description: "Where people and bots gather for a series of games, and their score is kept."},
 		{Name: "Games", Description: "What all kinds share."},
 		{Name: "Yahtzee", Description: "Five dice and thirteen boxes, for one to four."},
 		{Name: "Blackjack", Description: "Two teams vote on their hands. There is no dealer."},

@@ -23,7 +23,7 @@ spec:
     spec:
       automountServiceAccountToken: false
       enableServiceLinks: false # they would fill the environment with PARLOR_* names
-      terminationGracePeriodSeconds: 30 # 5 s to leave the Service, and 15 s to drain
+      terminationGracePeriodSeconds: 30 # 5 s to leave the Service, and 12 s to drain
       securityContext:
         runAsNonRoot: true
         seccompProfile:

@@ -1,5 +1,5 @@
-// Package export writes a finished game as one self-contained JSON record, and reads, checks and
-// retells such a record with no server. docs/export.md describes the format.
+// Package export turns a finished game into a record that stands alone, and reads, checks and
+// retells one with no server. docs/export.md describes the format.
 //
 // A record comes from a stranger. No error or transcript holds a control character of it.
 package export

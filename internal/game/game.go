@@ -1,4 +1,4 @@
-// Package game is the contract that each game implements, and the parts that all games share:
+// Package game defines what a game must provide, and holds the parts that all games share:
 // the event log's records, provable chance, cards, and the Match that folds one game's events.
 //
 // Nothing here or in a game knows of HTTP, SQL, the clock or global randomness.

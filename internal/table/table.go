@@ -12,7 +12,7 @@ import (
 	"parlor/internal/game"
 )
 
-// Table is a group that plays one kind of game, folded from its log. A Table that others can
+// Table is the members, settings and series of games that a log folds to. A Table that others can
 // reach is never changed. Its JSON, with the summary of its latest game, is the snapshot that
 // spares a load the earlier ones.
 type Table struct {

@@ -141,7 +141,7 @@ export interface paths {
         };
         /**
          * Export a finished game
-         * @description One self-contained record with every card open. `parlor verify` checks it and `parlor replay` prints it, with no server.
+         * @description The whole game in one file, with every card open. `parlor verify` checks it and `parlor replay` prints it, with no server.
          */
         get: operations["exportGame"];
         put?: never;
@@ -626,7 +626,7 @@ export interface paths {
         };
         /**
          * Follow a table live
-         * @description Server-sent events. Each Event is an unnamed frame whose id is its seq. Frames named `table` and `game` hold your Table and Game: both once you have caught up, then whichever changed after each burst of events. The stream resumes from Last-Event-ID, else from `after`, with no gap and no repeat; with neither it starts now. It ends with your token, and at a private table with your membership. Swagger UI cannot show a stream: use `curl -N`.
+         * @description Answers with server-sent events. A frame with no name holds one Event, and has its seq as id. A frame called `table` or `game` holds that thing as you see it now: you get one of each when you have caught up, and a new one whenever it changes. To pick up exactly where you left off, send Last-Event-ID or `after`; the header wins. Otherwise you get only what happens from now on. Signing out ends the stream, and so does leaving a private table. Swagger UI cannot show a stream: use `curl -N`.
          */
         get: operations["streamTable"];
         put?: never;
@@ -648,7 +648,7 @@ export interface paths {
         put?: never;
         /**
          * Get a ticket for the stream
-         * @description A browser's EventSource sends no header, so it opens `stream?ticket=…`. A ticket reads only that table's stream, survives reconnects for 12 hours and ends with your token.
+         * @description For EventSource, which cannot carry your token: open `stream?ticket=…` instead. The ticket is good for this one stream and nothing else, as often as needed, until it expires in 12 hours or you sign out.
          */
         post: operations["createTicket"];
         delete?: never;

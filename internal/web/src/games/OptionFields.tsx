@@ -9,7 +9,7 @@ interface Props<T> {
 
 const ruleSets: Record<YahtzeeOptions['rules'], string> = {
   official: 'Bonuses count, and an extra Yahtzee must go in its upper box if that is open.',
-  free_joker: 'Bonuses count, and an extra Yahtzee may go in any open box.',
+  free_joker: 'Bonuses count, and you choose freely where an extra Yahtzee goes.',
   basic: 'The boxes alone, with no bonus and no joker.',
 };
 
