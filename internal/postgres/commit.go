@@ -3,16 +3,15 @@ package postgres
 import (
 	"bytes"
 	"context"
-	"runtime"
 	"slices"
 	"time"
 )
 
 const (
-	// maxYields is how often the committer lets running requests catch up before it commits.
-	maxYields = 4
 	// maxBatch is how many appends share one commit.
 	maxBatch = 256
+	// unevenBy is how much larger than the last a batch must be for nextBatchSize to trim it.
+	unevenBy = 8
 	// maxWaitingAppends is where overload is shed.
 	maxWaitingAppends = 4096
 
@@ -24,14 +23,24 @@ const (
 
 // commitLoop commits whatever is waiting, together. It never waits for more, so a lone append is not held back.
 func (s *Store) commitLoop(ctx context.Context) {
-	for {
+	for size := 0; ; {
 		select {
 		case <-ctx.Done():
 			return
 		case first := <-s.appends:
-			s.commitWaiting(ctx, []*pending{first})
+			size = nextBatchSize(size, 1+len(s.appends))
+			s.commitWaiting(ctx, []*pending{first}, size)
 		}
 	}
+}
+
+// nextBatchSize keeps batches even, so that the server works on one's answers while PostgreSQL
+// commits the next. Left alone they swing between tiny and huge, and each side idles in turn.
+func nextBatchSize(last, waiting int) int {
+	if waiting-last >= unevenBy {
+		waiting = (last + waiting) / 2
+	}
+	return min(waiting, maxBatch)
 }
 
 // reliefLoop commits beside commitLoop while a full batch is waiting, as when many deadlines pass at once.
@@ -43,27 +52,20 @@ func (s *Store) reliefLoop(ctx context.Context) {
 		case <-s.backlog:
 		}
 		for len(s.appends) >= maxBatch {
-			s.commitWaiting(ctx, nil)
+			s.commitWaiting(ctx, nil, maxBatch)
 		}
 	}
 }
 
-func (s *Store) commitWaiting(ctx context.Context, taken []*pending) {
-	if batch := admit(s.gather(taken)); len(batch) > 0 {
+func (s *Store) commitWaiting(ctx context.Context, taken []*pending, size int) {
+	if batch := admit(s.gather(taken, size)); len(batch) > 0 {
 		s.commit(ctx, batch, sharedLockWait)
 	}
 }
 
-// gather takes all that waits. A commit costs as much as dozens of rows, so it first yields to the
-// requests that are ready to run. With none, that takes no time.
-func (s *Store) gather(batch []*pending) []*pending {
-	for range maxYields {
-		waiting := len(s.appends)
-		if runtime.Gosched(); len(s.appends) == waiting {
-			break
-		}
-	}
-	for len(batch) < maxBatch {
+// gather fills a batch up to a size from the appends that wait.
+func (s *Store) gather(batch []*pending, size int) []*pending {
+	for len(batch) < size {
 		select {
 		case p := <-s.appends:
 			batch = append(batch, p)
