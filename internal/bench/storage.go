@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"log/slog"
+	"sync"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -81,9 +82,13 @@ func (l *lab) playLot(ctx context.Context, address string, db *database, games i
 // playGames plays n whole games, and checks the log.
 func playGames(ctx context.Context, address string, db *database, n int) error {
 	tables := make([]string, n)
+	// Inserts that queue to extend a table make PostgreSQL add up to 512 spare pages, which no game caused.
+	var oneByOne sync.Mutex
 	err := share(ctx, address, n, func(c *client, i int) error {
 		if c.token == "" {
-			if err := c.signUp(); err != nil {
+			oneByOne.Lock()
+			err := c.signUp()
+			if oneByOne.Unlock(); err != nil {
 				return err
 			}
 		}
