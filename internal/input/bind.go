@@ -111,7 +111,9 @@ func (b *binder) bindMap(path string, object map[string]any, v reflect.Value) {
 		}
 		at, faults := join(path, name), len(b.faults)
 		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
-		b.bind(at, name, key)
+		if b.bind(at, name, key); len(b.faults) > faults { // or it would read as a fault of the value
+			b.faults[faults].Message = "is not a field here; its name " + b.faults[faults].Message
+		}
 		b.bind(at, object[name], value)
 		if len(b.faults) == faults && v.MapIndex(key).IsValid() {
 			b.fault(at, "is given twice")
@@ -150,6 +152,9 @@ func expect[T any](b *binder, path string, node any, want string) (T, bool) {
 }
 
 func join(path, name string) string {
+	if name == "" {
+		name = `""`
+	}
 	if path == "" {
 		return Excerpt(name)
 	}

@@ -57,7 +57,9 @@ func TestDecodeSaysWhyJSONIsMalformed(t *testing.T) {
 	for body, want := range map[string]string{
 		`{"box": "on`:                   "cut off",
 		`box=ones`:                      "Send an object",
-		`{box: 1}`:                      "not JSON",
+		`{box: 1}`:                      "not JSON: line 1, column 2: unexpected 'b'",
+		"\n{\"é\": 1,\n \"é\": “x”}":    "not JSON: line 3, column 7: unexpected '“'",
+		`{"count": 1,}`:                 "not JSON: line 1, column 13: unexpected '}'",
 		`{} {}`:                         "goes on",
 		"{\"box\": \"\xff\"}":           "not UTF-8",
 		strings.Repeat(`{"a":[`, 10000): "nests",
@@ -81,8 +83,12 @@ func TestDecodeNamesEachWrongField(t *testing.T) {
 		`{"dice": [1, null, "3"]}`:          "dice[1] dice[2]",
 		`{"guests": [{"nme": "Ada"}]}`:      "guests[0].nme guests[0].name",
 		`{"scores": {"ones": 1,"ONES": 2}}`: "scores.ones",
-		`{"options": 3}`:                    "options",
-		`{"\u001b[2J": 1}`:                  `\x1b[2J`,
+		`{"": 1}`:                           `""`,
+		`{"box": "ones", "fast": true, "box": "full_house"}`:           "box",
+		`{"guests": [{"name": ":"}, {"name": "A", "n\u0061me": "B"}]}`: "guests[1].name",
+		`{"options": {"a": 1e999, "a": 2, "a": 3}}`:                    "options.a",
+		`{"options": 3}`:   "options",
+		`{"\u001b[2J": 1}`: `\x1b[2J`,
 	} {
 		refused, _ := errors.AsType[*refusal.Error](input.Decode([]byte(body), &request{}))
 		if refused == nil || refused.Code != refusal.InvalidRequest {
@@ -99,10 +105,18 @@ func TestDecodeNamesEachWrongField(t *testing.T) {
 	}
 }
 
+func TestAWrongKeyIsToldFromAWrongValue(t *testing.T) {
+	const want = "scores.bonus is not a field here; its name must be one of ones, full_house. scores.ones must be a whole number."
+	if err := input.Decode([]byte(`{"scores": {"bonus": 35, "ones": "3"}}`), &request{}); err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
 func TestNames(t *testing.T) {
 	for text, valid := range map[string]bool{
 		"Ada": true, "李": true, "می\u200cخواهم": true, "<b>'; DROP": true, "Ada\u00a0L": true, strings.Repeat("🎲", 40): true,
 		"": false, "  ": false, "\u200d": false, strings.Repeat("a", 41): false,
+		"❤\ufe0f": true, "e\u0301": true, "\ufe0f": false, "\u0301": false, "\u3164": false, "\u2800 \u2800": false, "a\uffff": false,
 		"a\x00b": false, "a\nb": false, "\x1b[31m": false, "a\u202eb": false, "a\u2028b": false, "a\u009bb": false,
 	} {
 		if err := new(input.Name).UnmarshalText([]byte(text)); (err == nil) != valid {

@@ -5,8 +5,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"reflect"
+	"strconv"
+	"unicode"
 	"unicode/utf8"
 
 	"parlor/internal/refusal"
@@ -18,10 +21,13 @@ const MaxDepth = 16
 // Decode reads a JSON object into the struct that target points to.
 //
 // No data counts as {}, and a null field as an absent one, which keeps the value it had.
-// Data that is not JSON is refused as malformed_request. Unknown fields and wrong values are
-// refused together, by name, as invalid_request. A field tagged input:"required" must be present.
+// Data that is not JSON is refused as malformed_request. Unknown or repeated fields and wrong values
+// are refused together, by name, as invalid_request.
+// A field tagged input:"required" must be present.
 func Decode(data []byte, target any) error {
-	tree, err := parse(data)
+	data = bytes.TrimPrefix(data, []byte("\xef\xbb\xbf"))
+	depth, members := measure(data)
+	tree, err := parse(data, depth)
 	if err != nil {
 		return err
 	}
@@ -29,18 +35,21 @@ func Decode(data []byte, target any) error {
 		return refusal.Field("body", "must be a JSON object")
 	}
 	var b binder
+	if countMembers(tree) < members { // parsing kept only the last of a name
+		b.findRepeats("", json.NewDecoder(bytes.NewReader(bytes.TrimSpace(data))))
+	}
 	b.bind("", tree, reflect.ValueOf(target).Elem())
 	return refusal.Fields(b.faults)
 }
 
-func parse(data []byte) (any, error) {
-	data = bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\xef\xbb\xbf")))
+func parse(sent []byte, depth int) (any, error) {
+	data := bytes.TrimSpace(sent)
 	switch {
 	case len(data) == 0 || string(data) == "null":
 		return map[string]any{}, nil
 	case !utf8.Valid(data):
 		return nil, refusal.New(refusal.MalformedRequest, "The body is not UTF-8. Send JSON in that encoding.")
-	case nestsTooDeeply(data):
+	case depth > MaxDepth:
 		return nil, refusal.New(refusal.MalformedRequest, "The body nests more than %d levels deep.", MaxDepth)
 	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
@@ -52,7 +61,12 @@ func parse(data []byte) (any, error) {
 	case err != nil && data[0] != '{':
 		return nil, refusal.New(refusal.MalformedRequest, `The body is not JSON. Send an object, as in {"name": "Ada"}.`)
 	case err != nil:
-		return nil, refusal.New(refusal.MalformedRequest, "The body is not JSON: %v.", err)
+		skipped := len(sent) - len(bytes.TrimLeftFunc(sent, unicode.IsSpace))
+		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+			err = Unexpected(sent, int64(skipped)+syntax.Offset)
+		}
+		return nil, refusal.New(refusal.MalformedRequest,
+			`The body is not JSON: %v. Check the commas, and that names and text are in plain "double quotes".`, err)
 	case decoder.InputOffset() < int64(len(data)):
 		return nil, refusal.New(refusal.MalformedRequest,
 			"The body goes on after its JSON ends at byte %d. Send one object.", decoder.InputOffset())
@@ -60,7 +74,17 @@ func parse(data []byte) (any, error) {
 	return tree, nil
 }
 
-func nestsTooDeeply(data []byte) bool {
+// Unexpected words a json.SyntaxError with that offset. Its own text has no place in it, and
+// takes one byte for the character.
+func Unexpected(data []byte, offset int64) error {
+	at := max(0, min(int(offset), len(data))-1)
+	line := data[bytes.LastIndexByte(data[:at], '\n')+1 : at]
+	r, _ := utf8.DecodeRune(data[at:])
+	return fmt.Errorf("line %d, column %d: unexpected %q", 1+bytes.Count(data[:at], []byte("\n")), 1+utf8.RuneCount(line), r)
+}
+
+// measure finds how deeply JSON nests, and how many members its objects have in all.
+func measure(data []byte) (deepest, members int) {
 	depth, quoted := 0, false
 	for i := 0; i < len(data); i++ {
 		switch c := data[i]; {
@@ -71,12 +95,50 @@ func nestsTooDeeply(data []byte) bool {
 				i++
 			}
 		case c == '{' || c == '[':
-			if depth++; depth > MaxDepth {
-				return true
-			}
+			depth++
+			deepest = max(deepest, depth)
+		case c == ':':
+			members++
 		case c == '}' || c == ']':
 			depth--
 		}
 	}
-	return false
+	return deepest, members
+}
+
+func countMembers(node any) (n int) {
+	switch node := node.(type) {
+	case map[string]any:
+		for _, value := range node {
+			n += 1 + countMembers(value)
+		}
+	case []any:
+		for _, item := range node {
+			n += countMembers(item)
+		}
+	}
+	return n
+}
+
+// findRepeats reads one value, which is known to parse, and faults each name that an object repeats.
+func (b *binder) findRepeats(path string, decoder *json.Decoder) {
+	decoder.UseNumber()
+	open, _ := decoder.Token()
+	if _, nests := open.(json.Delim); !nests {
+		return
+	}
+	seen := map[string]int{}
+	for i := 0; decoder.More(); i++ {
+		at := path + "[" + strconv.Itoa(i) + "]"
+		if open == json.Delim('{') {
+			token, _ := decoder.Token()
+			name, _ := token.(string)
+			at = join(path, name)
+			if seen[name]++; seen[name] == 2 {
+				b.fault(at, "is given twice")
+			}
+		}
+		b.findRepeats(at, decoder)
+	}
+	_, _ = decoder.Token() // the closing bracket
 }

@@ -39,7 +39,7 @@ func (n *Name) UnmarshalText(text []byte) error {
 	if err := Printable(name); err != nil {
 		return err
 	}
-	if !strings.ContainsFunc(name, func(r rune) bool { return !joins(r) && !unicode.IsSpace(r) }) {
+	if !strings.ContainsFunc(name, visible) {
 		return errors.New("must hold a visible character")
 	}
 	*n = Name(name)
@@ -52,11 +52,17 @@ func Printable(text string) error {
 		return errors.New("must be UTF-8")
 	}
 	for _, r := range text {
-		if !joins(r) && unicode.In(r, unicode.Cc, unicode.Cf, unicode.Co, unicode.Zl, unicode.Zp) {
+		if !joins(r) && unicode.In(r, unicode.Cc, unicode.Cf, unicode.Co, unicode.Zl, unicode.Zp, unicode.Noncharacter_Code_Point) {
 			return fmt.Errorf("must be printable text, but holds the character %U", r)
 		}
 	}
 	return nil
+}
+
+// visible reports whether a printable character shows by itself. Hangul fillers and the empty
+// Braille cell count as a letter or a symbol, but are drawn blank.
+func visible(r rune) bool {
+	return !joins(r) && r != '\u2800' && !unicode.In(r, unicode.White_Space, unicode.Mn, unicode.Other_Default_Ignorable_Code_Point)
 }
 
 // joins reports whether r is one of the invisible characters that Persian, Indic scripts and emoji need.

@@ -217,7 +217,7 @@ func TestOptionsAreReadAsPeopleSendThem(t *testing.T) {
 func TestBadOptionsAreRefusedByField(t *testing.T) {
 	for magic, want := range map[string]string{
 		`{"J": "skip"}`:               "extra_magic.J is magic already",
-		`{"Z": "skip"}`:               "extra_magic.Z must be a rank",
+		`{"Z": "skip"}`:               "extra_magic.Z is not a field here; its name must be a rank",
 		`{"K": "reverse"}`:            "extra_magic.K must be",
 		`{"K": "skip", "k": "halve"}`: "extra_magic.k is given twice",
 		`{"K": "skip", "Q": "skip"}`:  "extra_magic.K must have a different effect",
