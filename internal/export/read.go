@@ -7,11 +7,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
+	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"parlor/internal/input"
 )
 
 const (
@@ -29,7 +33,8 @@ var (
 )
 
 // Read parses an export as people save one: indented or not, with keys in any order and any line
-// ends, in UTF-8 or UTF-16, with or without a byte order mark. It does not check the game; Verify does.
+// ends, in UTF-8 or UTF-16, with or without a byte order mark, and with numbers and times as another
+// JSON library spells them. It does not check the game; Verify does.
 func Read(r io.Reader) (*Record, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
 	if err != nil {
@@ -47,7 +52,7 @@ func parse(data []byte) (*Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := checkJSON(data); err != nil {
+	if data, err = plainJSON(data); err != nil {
 		return nil, err
 	}
 	if err := checkHeader(data); err != nil {
@@ -88,7 +93,19 @@ func toUTF8(data []byte) ([]byte, error) {
 	return unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data[:len(data)&^1])
 }
 
-// checkJSON accepts one JSON value that every parser would read alike.
+// plainJSON accepts one JSON value that every parser would read alike, and spells it as the server does.
+func plainJSON(data []byte) ([]byte, error) {
+	if err := checkJSON(data); err != nil {
+		return nil, err
+	}
+	w := walker{Decoder: json.NewDecoder(bytes.NewReader(data)), data: data}
+	w.UseNumber()
+	if err := w.value("", 0); err != nil || w.copied == 0 {
+		return data, err
+	}
+	return append(w.respelled, data[w.copied:]...), nil
+}
+
 func checkJSON(data []byte) error {
 	switch text := bytes.TrimSpace(data); {
 	case len(text) == 0:
@@ -101,8 +118,7 @@ func checkJSON(data []byte) error {
 	var value json.RawMessage
 	err := decoder.Decode(&value)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		line := 1 + bytes.Count(data[:min(int(syntax.Offset), len(data))], []byte("\n"))
-		return fmt.Errorf("the file is not JSON: line %d: %w", line, err)
+		return fmt.Errorf("the file is not JSON: %w", input.Unexpected(data, syntax.Offset))
 	}
 	switch {
 	case err != nil:
@@ -112,10 +128,7 @@ func checkJSON(data []byte) error {
 	case !utf8.Valid(data):
 		return errors.New("the file is neither UTF-8 nor UTF-16; save it as UTF-8")
 	}
-
-	w := walker{Decoder: json.NewDecoder(bytes.NewReader(value))}
-	w.UseNumber()
-	return w.value(0)
+	return nil
 }
 
 // walker goes through valid JSON. It refuses a name that an object has twice, in any case, since
@@ -123,24 +136,36 @@ func checkJSON(data []byte) error {
 type walker struct {
 	*json.Decoder
 	values int
+
+	data      []byte
+	respelled []byte // stands for data[:copied]
+	copied    int64
 }
 
-func (w *walker) value(depth int) error {
+// value walks the value of the field with that name, which is "" in a list.
+func (w *walker) value(name string, depth int) error {
 	if w.values++; w.values > maxValues || depth > maxDepth {
 		return errors.New("the file holds too many values, or nests them too deeply, to be an export")
 	}
+	start := w.InputOffset()
 	open, err := w.Token()
 	if _, nests := open.(json.Delim); err != nil || !nests {
+		if text := respell(name, open); text != "" {
+			start += int64(bytes.IndexAny(w.data[start:], `"-0123456789`)) // past any colon or comma
+			w.respelled = append(append(w.respelled, w.data[w.copied:start]...), text...)
+			w.copied = w.InputOffset()
+		}
 		return err
 	}
 	seen := map[string]bool{}
 	for w.More() {
+		field := ""
 		if open == json.Delim('{') {
-			if err := w.name(seen); err != nil {
+			if field, err = w.name(seen); err != nil {
 				return err
 			}
 		}
-		if err := w.value(depth + 1); err != nil {
+		if err := w.value(field, depth+1); err != nil {
 			return err
 		}
 	}
@@ -148,15 +173,35 @@ func (w *walker) value(depth int) error {
 	return err
 }
 
-func (w *walker) name(seen map[string]bool) error {
+// respell writes a whole number with no point, and a deadline in UTC. For all else it returns "".
+// A deadline is the one time in an event's data, where it is compared and hashed as text.
+func respell(name string, token json.Token) string {
+	switch value := token.(type) {
+	case json.Number:
+		f, err := value.Float64()
+		if err == nil && strings.ContainsAny(string(value), ".eE") && f == math.Trunc(f) && math.Abs(f) <= math.MaxInt32 {
+			return strconv.Itoa(int(f))
+		}
+	case string:
+		if name != "deadline" {
+			break
+		}
+		if at, err := time.Parse(time.RFC3339, value); err == nil {
+			return `"` + at.UTC().Format(time.RFC3339Nano) + `"`
+		}
+	}
+	return ""
+}
+
+func (w *walker) name(seen map[string]bool) (string, error) {
 	token, err := w.Token()
 	name, _ := token.(string)
 	folded := strings.ToLower(strings.ToUpper(name))
 	if seen[folded] {
-		return fmt.Errorf("the file gives the field %q twice in one object", name)
+		return "", fmt.Errorf("the file gives the field %q twice in one object", name)
 	}
 	seen[folded] = true
-	return err
+	return name, err
 }
 
 // checkHeader runs before the rest is read, since a newer version may have another shape.

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"io"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -34,12 +35,16 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	must(t, err)
 	windows := strings.ReplaceAll(string(sorted)+"\n", "\n", "\r\n")
 
+	elsewhere := strings.NewReplacer("T19:30:00Z", "T14:30:00.000-05:00", "T19:30:30Z", `T20:30:30.0000000\u002B01:00`)
+
 	for form, file := range map[string]string{
 		"as served":            compact,
 		"indented and sorted":  string(sorted),
 		"CRLF":                 windows,
 		"UTF-8 with a mark":    "\ufeff" + windows,
 		"escaped":              strings.Replace(compact, name, `Zo\u00eb \ud83c\udfb2`, 1),
+		"in other time zones":  elsewhere.Replace(string(sorted)),
+		"numbers with a point": regexp.MustCompile(`(": \d+)(,?\n)`).ReplaceAllString(string(sorted), "$1.0$2"),
 		"with a note":          `{"note":"my best game",` + compact[1:],
 		"UTF-16LE with a mark": toUTF16(binary.LittleEndian, "\ufeff"+windows),
 		"UTF-16BE with a mark": toUTF16(binary.BigEndian, "\ufeff"+windows),
@@ -64,7 +69,10 @@ func TestBadFilesNameTheCause(t *testing.T) {
 		{"", "empty"},
 		{"\ufeff \r\n", "empty"},
 		{good + good, "goes on after its JSON ends"},
-		{"\n<!doctype html>", "not JSON: line 2"},
+		{"\n<!doctype html>", "not JSON: line 2, column 1: unexpected '<'"},
+		{with(`"format"`, `“format”`), "not JSON: line 1, column 2: unexpected '“'"},
+		{with(`"number":1`, `"number":1.5`), "number has the wrong type (number 1.5)"},
+		{with(`T19:30:30Z`, `T19:30:30+01:00`), `data.deadline is "2026-03-14T18:30:30Z"`},
 		{"\x1f\x8b\x08\x00", "not JSON"},
 		{"HTTP/1.1 200 OK\r\n\r\n" + good, "HTTP headers"},
 		{with("Ada", "Ad\xe9"), "neither UTF-8 nor UTF-16"},

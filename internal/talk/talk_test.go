@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"parlor/internal/game"
 	"parlor/internal/input"
@@ -43,6 +44,19 @@ func TestTenGamesRepeatNoLine(t *testing.T) {
 						t.Errorf("line %d of %s, %s is empty, repeated or unprintable: %q", first+n, p, occasion, line)
 					}
 					seen[line] = true
+				}
+			}
+		}
+	}
+}
+
+// Windows PowerShell garbles all else when it saves curl's output, and the export would then fail its checksum.
+func TestLinesAreASCII(t *testing.T) {
+	for _, p := range personalities() {
+		for _, occasion := range []game.Occasion{game.Won, game.Lost, game.Drew, game.MockLoser, game.MockQuitter} {
+			for n := range 100 {
+				if line := talk.Line(p, occasion, n); utf8.RuneCountInString(line) != len(line) {
+					t.Fatalf("%q is not ASCII", line)
 				}
 			}
 		}
