@@ -123,6 +123,20 @@ func TestRefusals(t *testing.T) {
 	g.wantJSON([][]Choice{g.view(g.viewer(0)).Choices, g.view(g.viewer(1)).Choices}, `[["stand"],[]]`)
 }
 
+func TestNoVoteIsOfferedOnceTheChangesAreUsedUp(t *testing.T) {
+	g := given(t, duel, "2H 3D", "KS 9C")
+	offered := func() []any {
+		return []any{g.Match().Actions([]int{0}), g.view(g.viewer(0)).Choices, len(g.Match().State.Sight(0).Rank())}
+	}
+	for range game.MaxChanges {
+		g.wantJSON(offered(), `[["vote","resign"],["hit","stand"],2]`)
+		g.vote("hit")
+	}
+	g.wantJSON(offered(), `[["resign"],[],0]`)
+	g.vote("- stand")
+	g.wantJSON(offered(), `[["vote","resign"],["hit","stand"],2]`)
+}
+
 func TestAResignedMembersVoteIsDropped(t *testing.T) {
 	g := given(t, gametest.Table{Seats: 4, Options: `{"tie_break":"hit"}`}, "KH 9D", "KS 8C")
 	g.vote("hit stand stand")

@@ -33,6 +33,7 @@ type member struct {
 	side     int // index into teams and sides
 	resigned bool
 	vote     Choice // in the open ballot; "" before it has voted
+	votes    int    // how often it has voted in that ballot
 }
 
 // side is one team.
@@ -66,6 +67,7 @@ func (s *state) Apply(seat int, event game.Event) {
 		s.phase, s.ballots = voting, e.Prompt
 	case VoteCast:
 		s.members[seat].vote = *e.Choice
+		s.members[seat].votes++
 	case BallotClosed:
 		s.applyBallot(e)
 	case RoundFinished:
@@ -87,7 +89,7 @@ func (s *state) applyBallot(e BallotClosed) {
 		}
 	}
 	for seat := range s.members {
-		s.members[seat].vote = ""
+		s.members[seat].vote, s.members[seat].votes = "", 0
 	}
 }
 
@@ -115,10 +117,10 @@ func (s *state) end(reason game.Reason, winner *game.Team) {
 	}
 }
 
-// mayVote reports whether a seat has a say in an open ballot, used or not.
+// mayVote reports whether a seat may cast or change a vote in an open ballot.
 func (s *state) mayVote(seat int) bool {
 	m := s.members[seat]
-	return s.phase == voting && s.result == nil && !m.resigned && !s.sides[m.side].stood
+	return s.phase == voting && s.result == nil && !m.resigned && !s.sides[m.side].stood && m.votes < game.MaxChanges
 }
 
 func (s *state) Waiting() []int {
