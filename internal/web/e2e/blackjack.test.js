@@ -72,6 +72,22 @@ scenario('team-mates see each other’s votes change, under a countdown that ign
   await ben.waitForFunction((was) => Number(document.querySelector('[role=timer]').textContent) < was, shown);
 });
 
+scenario('the ballot stays in sight however big the teams are, and a big team’s votes are counted', async () => {
+  for (const size of [4, 50]) {
+    const bots = Array.from({ length: 2 * size - 1 }, () => ({}));
+    const { page } = await parlor.seat('Ada', { kind: 'blackjack', move_seconds: 600, bots });
+    await enabled(page, 'Stand').waitFor();
+    for (const screen of Object.values(sizes)) {
+      await page.setViewportSize(screen);
+      const { y, height } = await button(page, 'Stand').boundingBox();
+      assert.ok(y + height <= screen.height, `teams of ${size} push the ballot off ${screen.width} pixels`);
+    }
+    if (size === 4) continue;
+    assert.deepEqual(await team(page, 'Red').locator('.tally .tag').allTextContents(), ['49 hit', '1 to vote']);
+    assert.deepEqual(await team(page, 'Blue').locator('.tally .tag').allTextContents(), ['50 voted']);
+  }
+});
+
 scenario('a replay hides what each seat could not see', async () => {
   const { page } = await parlor.seat('Ada', { kind: 'blackjack', move_seconds: 600, bots: [{ name: 'Bolt' }] });
   await standToTheEnd(page);

@@ -38,6 +38,25 @@ scenario('a quitter is slimed and mocked, and then a rematch is offered', async 
   assert.equal((await parlor.server.gameOn(page)).number, 2);
 });
 
+scenario('the question about giving up stays open while the others play', async () => {
+  const { page, guest, game } = await parlor.seat('Ada', classic, { reducedMotion: 'no-preference' });
+  await button(page, 'Give up').click();
+  const { state } = await guest.post(`/games/${game.id}/plays`, { card: game.state.hands[0].cards[0].card });
+  await page.getByText(`Deck · ${state.draw_pile}`).waitFor();
+  assert.equal((await move(page, button(page.getByRole('dialog'), 'Give up'))).seats[0].resigned, true);
+});
+
+scenario('a rival who is called "You" is not taken for the viewer', async () => {
+  const [host, rival] = await Promise.all(['You', 'Ben'].map((name) => parlor.server.guest(name)));
+  const table = await host.post('/tables', { kind: 'ninety_nine' });
+  await rival.post(`/tables/${table.id}/members`);
+  await host.post(`/tables/${table.id}/games`);
+  const page = await parlor.visit(`/tables/${table.id}`, { guest: rival });
+  assert.equal(await page.locator('.turn b').textContent(), 'You’s turn');
+  await giveUp(page);
+  assert.equal(await result(page).textContent(), 'You wins!');
+});
+
 scenario('the keyboard keeps its place in the hand from one turn to the next', async () => {
   const { page } = await parlor.seat('Ada', classic);
   await playableCards(page).first().focus();

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { button, dice, enabled, move, openBoxes } from './support/play.js';
+import { button, dice, enabled, giveUp, move, openBoxes } from './support/play.js';
 import { parlor, scenario } from './support/suite.js';
 
 const solo = { kind: 'yahtzee' };
@@ -60,14 +60,24 @@ scenario('a move whose answer is lost is sent again with the same key and prompt
   parlor.excuse(/net::ERR_FAILED/);
 });
 
-scenario('a refused move is explained in the server’s words', async () => {
+scenario('a refused move is explained in a player’s words', async () => {
   const { page, guest, game } = await parlor.seat('Ada', solo);
   // The same player moves on another device while this move is on its way.
   await page.route('**/rolls', (route) => guest.post(`/games/${game.id}/rolls`).then(() => route.continue()));
   const problem = await move(page, button(page, 'Roll'));
   assert.equal(problem.code, 'stale_prompt');
-  await page.getByRole('alert').getByText(problem.detail).waitFor();
+  await page.getByRole('alert').getByText('The game had already moved on').waitFor();
   await openBoxes(page).first().waitFor();
+  parlor.excuse(/status of 409/);
+});
+
+scenario('of two who ask for a rematch at once, neither is told off', async () => {
+  const { page, guest, game } = await parlor.seat('Ada', solo);
+  await giveUp(page);
+  await page.route('**/games', (route) => guest.post(`/tables/${game.table_id}/games`).then(() => route.continue()));
+  assert.equal((await move(page, button(page, 'Rematch'))).code, 'game_in_progress');
+  await move(page, enabled(page, 'Roll'));
+  assert.equal(await page.getByRole('alert').textContent(), '');
   parlor.excuse(/status of 409/);
 });
 

@@ -137,6 +137,18 @@ scenario('the chosen background outlasts a reload', async () => {
   await page.locator('html[data-background=velvet]').waitFor();
 });
 
+scenario('a dialog closes at a click outside it, but not at a double click on its opener or on its edge', async () => {
+  const page = await parlor.visit('/');
+  const dialog = page.getByRole('dialog');
+  await button(page, 'Background and keys').dblclick({ delay: 50 });
+  // The edge is the dialog itself and not its content, as is a scroll bar.
+  const { x, y, height } = await dialog.boundingBox();
+  await page.mouse.click(x + 0.5, y + height / 2);
+  assert.equal(await dialog.isVisible(), true);
+  await page.mouse.click(x - 20, y);
+  await dialog.waitFor({ state: 'detached' });
+});
+
 scenario('Swagger UI’s "Try it out" creates a player', async () => {
   const page = await parlor.visit('/');
   await link(page, 'Parlor API').click();

@@ -80,6 +80,12 @@ async function yahtzee(parlor, look) {
 }
 
 async function blackjack(parlor, look) {
+  const crowded = await parlor.seat(longName, { kind: 'blackjack', move_seconds: 600, bots: bots(19) });
+  await enabled(crowded.page, 'Hit').waitFor();
+  await look(crowded.page, 'blackjack-crowded');
+  await standToTheEnd(crowded.page);
+  await lookAtReplay(crowded.page, 18, look, 'blackjack-crowded-replay');
+
   const { page } = await parlor.seat(longName, { kind: 'blackjack', move_seconds: 600, bots: bots(3) });
   await enabled(page, 'Hit').waitFor();
   await look(page, 'blackjack');

@@ -1,18 +1,47 @@
 import createClient from 'openapi-fetch';
 import { pause } from '../lib/motion';
-import { label, randomKey } from '../lib/text';
+import { duration, label, randomKey } from '../lib/text';
 import type { paths } from './schema';
 import { session } from './session';
 import type { Problem } from './types';
 
+const tokensRoute = '/v1/tokens';
+
+/** Words for a player, where the server's own speak to a programmer of prompts, seat numbers and headers. */
+function reworded(code: string | undefined, answer: Response): string | undefined {
+  switch (code) {
+    case 'stale_prompt':
+    case 'not_your_turn':
+      return 'The game had already moved on, so that move did not count.';
+    case 'too_many_changes':
+      return 'You have changed your mind too often on this move.';
+    case 'unavailable':
+      return 'The server is busy. Try again in a moment.';
+    case 'unauthenticated':
+      return answer.url.endsWith(tokensRoute) ? undefined : 'You are not logged in on this device.';
+    case 'rate_limited': {
+      // A longer wait is for a quota, which the server's words explain.
+      const seconds = Number(answer.headers.get('Retry-After')) || 1;
+      return seconds < 3600 ? `That was too many tries. Try again in ${duration(seconds)}.` : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
 /** An error answer, with a message that is fit to show. */
 export class Refusal extends Error {
-  constructor(
-    readonly status: number,
-    problem: Partial<Problem> | undefined,
-  ) {
-    const fields = problem?.errors?.map(({ field, message }) => `${label(field)}: ${message}`).join(' ');
-    super(fields || problem?.detail || `The server could not answer (status ${status}). Try again.`);
+  readonly status: number;
+  readonly code?: string;
+
+  constructor(answer: Response, problem: Partial<Problem> | undefined) {
+    const fields = problem?.errors
+      ?.map(({ field, message }) => `${label(field.replace(/^options\./, ''))}: ${message}.`)
+      .join(' ');
+    const words = reworded(problem?.code, answer) ?? (fields || problem?.detail);
+    super(words || `The server could not answer (status ${answer.status}). Try again.`);
+    this.status = answer.status;
+    this.code = problem?.code;
   }
 }
 
@@ -35,7 +64,7 @@ async function sendWithRetries(request: Request): Promise<Response> {
 async function send(request: Request): Promise<Response> {
   const { pathname } = new URL(request.url);
   // A login's 401 is about the password, and must not be taken for the end of this session.
-  const token = pathname === '/v1/tokens' ? undefined : session.value?.token;
+  const token = pathname === tokensRoute ? undefined : session.value?.token;
   if (token) request.headers.set('Authorization', `Bearer ${token}`);
   const repeatable = request.method !== 'GET' && /^\/v1\/(tables|games)/.test(pathname);
   const answer = await (repeatable ? sendWithRetries(request) : fetch(request)).catch((cause: unknown) => {
@@ -50,7 +79,7 @@ export const api = createClient<paths>({ baseUrl: location.origin, fetch: send }
 /** The body of a successful answer. Any other answer throws a Refusal. */
 export async function ok<T>(call: Promise<{ data?: T; error?: Problem; response: Response }>): Promise<T> {
   const { data, error, response } = await call;
-  if (!response.ok) throw new Refusal(response.status, error);
+  if (!response.ok) throw new Refusal(response, error);
   return data as T;
 }
 

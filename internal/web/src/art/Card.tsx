@@ -67,7 +67,9 @@ function Front({ card, caption }: { card: string; caption?: string }) {
         <Suit suit={suit} />
       </span>
       <span class="emblem">{rank in headwear ? <Portrait rank={rank} /> : <Suit suit={suit} />}</span>
-      {caption && <span class={classes('caption', caption.length > 20 && 'wordy')}>{caption}</span>}
+      {caption && (
+        <span class={classes('caption', caption.length > 20 && 'wordy', caption.length < 5 && 'terse')}>{caption}</span>
+      )}
     </span>
   );
 }

@@ -22,12 +22,14 @@ export interface BoardProps<G extends Game = Game> {
   status: ComponentChildren;
 }
 
-/** A seat's name, or "You". People who share a device all go by their names. */
-export function nameOf(game: Game, seat: number | null): string {
+/** Whether a seat is addressed as "You". People who share a device all go by their names. */
+export function isYou(game: Game, seat: number | null): boolean {
   const mine = game.seats.filter((sitter) => sitter.player_id === session.value?.player.id);
-  if (mine.length === 1 && mine[0]?.seat === seat) return 'You';
-  return game.seats[seat ?? -1]?.name ?? 'Someone';
+  return mine.length === 1 && mine[0]?.seat === seat;
 }
+
+export const nameOf = (game: Game, seat: number | null): string =>
+  isYou(game, seat) ? 'You' : (game.seats[seat ?? -1]?.name ?? 'Someone');
 
 export const outcomeOf = (game: Pick<Game, 'result'>, seat: number) =>
   game.result?.seats.find((result) => result.seat === seat)?.outcome;

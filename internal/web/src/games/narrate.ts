@@ -1,7 +1,7 @@
 import type { Game, Hint, Suggestion, TableEvent } from '../api/types';
 import { cardName } from '../art/Card';
 import { label, listOf } from '../lib/text';
-import { nameOf } from './common';
+import { isYou, nameOf } from './common';
 
 /** An event in one sentence, or nothing if the board says enough. */
 export function narrate(event: TableEvent, game: Game): string | undefined {
@@ -32,7 +32,7 @@ export function narrate(event: TableEvent, game: Game): string | undefined {
     case 'pile_refilled':
       return 'The discards became the new deck.';
     case 'seat_eliminated':
-      return `${who} ${who === 'You' ? 'are' : 'is'} out.`;
+      return `${who} ${isYou(game, event.seat) ? 'are' : 'is'} out.`;
     default:
       return undefined;
   }
@@ -62,12 +62,13 @@ export const describeValue = (value: number, unit: Hint['unit']): string =>
 export function describeTurn(game: Game): string {
   const names = game.waiting_for.map((seat) => nameOf(game, seat));
   const [first] = names;
+  const yours = game.waiting_for.some((seat) => isYou(game, seat));
   if (game.kind === 'blackjack' && first) {
-    if (names.includes('You')) return game.state.choices.length === 1 ? 'You can only stand' : 'Hit or stand?';
+    if (yours) return game.state.choices.length === 1 ? 'You can only stand' : 'Hit or stand?';
     return `Waiting for ${names.length > 1 ? `${names.length} votes` : first}`;
   }
   if (!first) return '';
-  return first === 'You' ? 'Your turn' : `${first}’s turn`;
+  return yours ? 'Your turn' : `${first}’s turn`;
 }
 
 /** How a game ended, in a few words. */
@@ -78,6 +79,6 @@ export function describeResult(game: Game): string {
   const winner = seats.find(({ outcome }) => outcome === 'win');
   if (!winner) return 'It’s a draw';
   const team = game.seats[winner.seat]?.team;
-  const name = team ? `${label(team)} team` : nameOf(game, winner.seat);
-  return name === 'You' ? 'You win!' : `${name} wins!`;
+  if (team) return `${label(team)} team wins!`;
+  return isYou(game, winner.seat) ? 'You win!' : `${nameOf(game, winner.seat)} wins!`;
 }

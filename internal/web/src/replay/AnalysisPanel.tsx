@@ -5,7 +5,7 @@ import { useLoad } from '../lib/load';
 import { plural } from '../lib/text';
 import { Button } from '../ui/Button';
 import { Pending } from '../ui/Pending';
-import { CostChart, Stroke } from './CostChart';
+import { CostChart, mostLines, Stroke } from './CostChart';
 import { stepBefore } from './steps';
 import type { Position } from './Transport';
 
@@ -19,11 +19,19 @@ function costliest({ decisions, unit }: Analysis): Decision[] {
     .slice(0, 5);
 }
 
+/** The seats on the chart: all of them, or of a crowd those that gave most away, the costly moves' first. */
+function charted({ seats }: Analysis, costly: Decision[]): Analysis['seats'] {
+  if (seats.length <= mostLines) return seats;
+  const marked = (seat: number) => Number(costly.some((decision) => decision.seat === seat));
+  return seats.toSorted((a, b) => marked(b.seat) - marked(a.seat) || b.cost - a.cost).slice(0, mostLines);
+}
+
 const signed = (value: number) => `${value < 0 ? '−' : '+'}${Math.abs(value).toFixed(1)}`;
 
 function Findings({ analysis, game, steps, index, goTo }: Props & { analysis: Analysis }) {
-  const { unit, estimate, seats } = analysis;
+  const { unit, estimate } = analysis;
   const costly = costliest(analysis);
+  const seats = charted(analysis, costly);
   const show = (seq: number) => {
     goTo(stepBefore(steps, seq));
     scrollTo(0, 0);
@@ -33,12 +41,20 @@ function Findings({ analysis, game, steps, index, goTo }: Props & { analysis: An
       <small>
         {unit === 'points' ? 'Points' : 'Chance to win'} given away over the game, against the best moves
         {estimate ? ' (an estimate).' : '.'}
+        {seats !== analysis.seats &&
+          ` The chart has the ${seats.length} costliest of ${analysis.seats.length} players.`}
       </small>
-      <CostChart game={game} analysis={analysis} costly={costly} now={steps[index]?.event.seq ?? 0} onPick={show} />
+      <CostChart
+        game={game}
+        analysis={{ ...analysis, seats }}
+        costly={costly}
+        now={steps[index]?.event.seq ?? 0}
+        onPick={show}
+      />
       <ul class="columns legend">
-        {seats.map(({ seat, decisions, cost, luck }) => (
+        {seats.map(({ seat, decisions, cost, luck }, line) => (
           <li key={seat}>
-            <Stroke seat={seat} />
+            <Stroke line={line} />
             <b class="name">{game.seats[seat]?.name}</b>
             <small>
               {describeValue(cost, unit)} in {plural(decisions, 'decision')}

@@ -2,15 +2,16 @@ import type { Analysis, Decision, Game } from '../api/types';
 
 const frame = { width: 400, height: 170, left: 38, right: 388, top: 14, bottom: 150 };
 
-/** Each seat's line differs in its dashes as well as in its colour. */
-const penOf = (seat: number) => ({
-  stroke: `hsl(${43 + seat * 152} 90% 72%)`,
-  'stroke-dasharray': ['none', '7 4', '2 4', '9 3 2 3', '13 5', '2 2', '4 7', '2 3 2 8'][seat % 8],
-});
+const dashes = ['none', '7 4', '2 4', '9 3 2 3', '13 5', '2 2', '4 7', '2 3 2 8'];
 
-export const Stroke = ({ seat }: { seat: number }) => (
+export const mostLines = dashes.length;
+
+/** Each line differs in its dashes as well as in its colour. */
+const penOf = (line: number) => ({ stroke: `hsl(${43 + line * 152} 90% 72%)`, 'stroke-dasharray': dashes[line] });
+
+export const Stroke = ({ line }: { line: number }) => (
   <svg class="stroke" viewBox="0 0 28 4" aria-hidden="true">
-    <path d="M0 2h28" {...penOf(seat)} />
+    <path d="M0 2h28" {...penOf(line)} />
   </svg>
 );
 
@@ -64,8 +65,8 @@ export function CostChart({ game, analysis, costly, now, onPick }: Props) {
         End
       </text>
       <path class="now" d={`M${x(now)} ${frame.top}V${frame.bottom}`} />
-      {seats.map(({ seat }) => (
-        <path key={seat} d={`M${frame.left} ${frame.bottom}${staircase(seat)}H${frame.right}`} {...penOf(seat)} />
+      {seats.map(({ seat }, line) => (
+        <path key={seat} d={`M${frame.left} ${frame.bottom}${staircase(seat)}H${frame.right}`} {...penOf(line)} />
       ))}
       {points
         .filter(({ rank }) => rank > 0)

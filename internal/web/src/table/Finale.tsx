@@ -7,6 +7,7 @@ import { outcomeOf } from '../games/common';
 import { describeResult } from '../games/narrate';
 import { useFocusRescue } from '../lib/keyboard';
 import { useLoad } from '../lib/load';
+import { classes } from '../lib/text';
 import { addresses } from '../routes';
 import { Button, IconButton } from '../ui/Button';
 import { Icon } from '../ui/Icon';
@@ -51,11 +52,12 @@ export function Finale({ table, game, justEnded, start, onDismiss }: Props) {
     return () => clearTimeout(timer);
   }, [remark, error]);
   useFocusRescue();
+  const verdict = describeResult(game);
 
   return (
     <div class="finale">
       {justEnded && <Celebration game={game} />}
-      <h2>{describeResult(game)}</h2>
+      <h2 class={classes(verdict.length > 24 && 'long')}>{verdict}</h2>
       <div aria-live="polite">
         {remark && speaker && (
           <figure class="speech">

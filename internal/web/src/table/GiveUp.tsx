@@ -7,7 +7,9 @@ import type { Feed } from './feed';
 
 export function GiveUp({ game, feed }: { game: Game; feed: Feed }) {
   const [asking, setAsking] = useState(false);
-  const own = game.seats.filter(({ seat, resigned }) => game.your_seats.includes(seat) && !resigned);
+  // This does not go by `actions`, which are empty while a step is animated: the question would close unanswered.
+  const beaten = (seat: number) => game.kind === 'ninety_nine' && game.state.hands[seat]?.eliminated;
+  const own = game.seats.filter(({ seat, resigned }) => game.your_seats.includes(seat) && !resigned && !beaten(seat));
   // On a shared device, it is the one in turn who gives up.
   const quitter = own.find(({ seat }) => game.waiting_for.includes(seat)) ?? own[0];
   if (!quitter) return null;

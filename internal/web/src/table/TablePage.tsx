@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Refusal } from '../api/client';
 import { startGame } from '../api/moves';
 import { session } from '../api/session';
 import { Rules } from '../games/Rules';
@@ -25,15 +26,29 @@ function useFeed(id: string): Feed {
   return feed;
 }
 
+const missing = 'There is no such table, or it is private. To join a private table, ask a member for its invite code.';
+
+async function begin(id: string, feed: Feed): Promise<void> {
+  try {
+    await feed.catchUp(await startGame(id));
+  } catch (error) {
+    // Of two who ask for a rematch at once, one is refused, and both have what they asked for.
+    if (!(error instanceof Refusal && error.code === 'game_in_progress')) throw error;
+  }
+}
+
 export function TablePage({ id }: { id: string }) {
   const feed = useFeed(id);
   const scene = useStore(feed.scene);
   const { table, game } = scene;
   const [dismissed, setDismissed] = useState<string>();
   const [run, starting] = useTask();
-  if (scene.refusal) return <Trouble title="Cannot show that table">{scene.refusal.message}</Trouble>;
+  if (scene.refusal) {
+    const reason = scene.refusal.status === 404 ? missing : scene.refusal.message;
+    return <Trouble title="Cannot show that table">{reason}</Trouble>;
+  }
 
-  const start = { busy: starting, run: () => run(async () => feed.catchUp(await startGame(id))) };
+  const start = { busy: starting, run: () => run(() => begin(id, feed)) };
   // A finished game stays up for those who played it or saw it end. Anyone else has come for the next one.
   const onStage = game && (!game.result || (dismissed !== game.id && (game.your_seats.length > 0 || scene.event)));
   const loading = !table || (table.game_id !== null && !game);
@@ -46,7 +61,7 @@ export function TablePage({ id }: { id: string }) {
       heading={name}
       tools={
         <>
-          {game?.actions.includes('resign') && <GiveUp game={game} feed={feed} />}
+          {game && !game.result && <GiveUp key={game.id} game={game} feed={feed} />}
           {table && <Rules kind={table.kind} options={table.options} />}
         </>
       }

@@ -47,7 +47,7 @@ export class Feed {
       game: (game: Game) => this.receiveGame(game, event?.seq === game.seq ? event : undefined),
       table: (table: Table) => {
         failures = 0;
-        this.update({ reconnecting: false });
+        this.update({ reconnecting: false, refusal: undefined });
         this.enqueue({ table });
       },
     };

@@ -20,13 +20,14 @@ export function Dialog({ title, onClose, children }: Props) {
     // Closing, rather than only removing it, returns the focus to the button that opened it.
     return () => element?.close();
   }, []);
+  const closeOnBackdrop = (press: MouseEvent) => {
+    // The dialog is also the target on its own scroll bar, and for the second half of a double click that opened it.
+    if (press.target !== dialog.current || press.detail > 1) return;
+    const { left, right, top, bottom } = dialog.current?.getBoundingClientRect() ?? new DOMRect();
+    if (press.clientX < left || press.clientX > right || press.clientY < top || press.clientY > bottom) onClose();
+  };
   return (
-    <dialog
-      ref={dialog}
-      aria-labelledby={heading}
-      onClose={onClose}
-      onMouseDown={(press) => press.target === dialog.current && onClose()}
-    >
+    <dialog ref={dialog} aria-labelledby={heading} onClose={onClose} onMouseDown={closeOnBackdrop}>
       <div class="stack">
         <div class="spread">
           <h2 id={heading}>{title}</h2>

@@ -32,6 +32,52 @@ function Voter({ game, hand, sitter }: Props & { sitter: Seat }) {
   );
 }
 
+/** A team's open ballot in figures. */
+function Tally({ game, hand, members }: Props & { members: Seat[] }) {
+  const cast = (choice: string | null) => hand.votes.filter((vote) => vote.choice === choice).length;
+  const waiting = members.filter(({ seat }) => game.waiting_for.includes(seat)).length;
+  return (
+    <>
+      {['hit', 'stand'].map(
+        (choice) =>
+          cast(choice) > 0 && (
+            <span key={choice} class="tag gold">
+              {cast(choice)} {choice}
+            </span>
+          ),
+      )}
+      {cast(null) > 0 && <span class="tag">{cast(null)} voted</span>}
+      {waiting > 0 && <span class="tag">{waiting} to vote</span>}
+    </>
+  );
+}
+
+/** The most members that fit on a phone beside the cards and the ballot. */
+const smallTeam = 4;
+
+/** Who has voted for what. A big team gets a tally, and a list that scrolls. */
+function Votes({ members, mine, ...props }: Props & { members: Seat[]; mine: boolean }) {
+  const live = mine ? 'polite' : 'off';
+  const voters = members.map((sitter) => <Voter key={sitter.seat} {...props} sitter={sitter} />);
+  if (members.length <= smallTeam) {
+    return (
+      <ul class="voters" aria-live={live}>
+        {voters}
+      </ul>
+    );
+  }
+  return (
+    <div class="crowd">
+      <p class="tally" aria-live={live}>
+        <Tally {...props} members={members} />
+      </p>
+      <ul class="voters" tabIndex={0} aria-label={`Members of the ${props.hand.team} team`}>
+        {voters}
+      </ul>
+    </div>
+  );
+}
+
 export function TeamHand({ game, hand, event, mine }: Props & { event?: TableEvent; mine: boolean }) {
   const cards = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
@@ -68,11 +114,7 @@ export function TeamHand({ game, hand, event, mine }: Props & { event?: TableEve
           {(bust || hand.stood) && <span class="tag">{bust ? 'Bust' : 'Stands'}</span>}
         </p>
       </div>
-      <ul class="voters" aria-live={mine ? 'polite' : 'off'}>
-        {members.map((sitter) => (
-          <Voter key={sitter.seat} game={game} hand={hand} sitter={sitter} />
-        ))}
-      </ul>
+      <Votes game={game} hand={hand} members={members} mine={mine} />
     </section>
   );
 }
