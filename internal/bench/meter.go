@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"time"
 
@@ -19,7 +20,13 @@ const tick = 10 * time.Millisecond
 type usage struct {
 	elapsed                  time.Duration
 	server, postgres, driver time.Duration // CPU time
+	stolen                   time.Duration // from all cores, by the host of a virtual machine
 	memory                   int           // the server's resident bytes at the end
+}
+
+// stolenPercent says how much of the machine its neighbours had, which explains a slow round.
+func (u usage) stolenPercent() float64 {
+	return 100 * ratio(u.stolen, u.elapsed) / float64(runtime.NumCPU())
 }
 
 // meter measures from start to stop. A pid of 0 is left out.
@@ -40,7 +47,7 @@ func (m *meter) stop() (usage, error) {
 	elapsed := time.Since(m.began)
 	last := m.read()
 	return usage{
-		elapsed: elapsed, memory: last.memory,
+		elapsed: elapsed, memory: last.memory, stolen: last.stolen - m.first.stolen,
 		server: last.server - m.first.server, postgres: last.postgres - m.first.postgres, driver: last.driver - m.first.driver,
 	}, m.err
 }
@@ -50,7 +57,17 @@ func (m *meter) read() usage {
 	driver, driverErr := stat(m.driver)
 	postgres, postgresErr := familyCPU(m.postmaster)
 	m.err = errors.Join(m.err, serverErr, driverErr, postgresErr)
-	return usage{server: cpu(server), driver: cpu(driver), postgres: postgres, memory: server.ResidentMemory()}
+	return usage{server: cpu(server), driver: cpu(driver), postgres: postgres, stolen: stolenCPU(), memory: server.ResidentMemory()}
+}
+
+// stolenCPU is 0 on a system that does not tell.
+func stolenCPU() time.Duration {
+	system, err := procfs.NewDefaultFS()
+	if err != nil {
+		return 0
+	}
+	totals, _ := system.Stat()
+	return time.Duration(totals.CPUTotal.Steal * float64(time.Second))
 }
 
 func stat(pid int) (procfs.ProcStat, error) {
