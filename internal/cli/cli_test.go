@@ -119,7 +119,7 @@ func TestThePrivateDatabaseIsSharedAndKept(t *testing.T) {
 	g := ada.Step(t, ada.Begin(t, `{"kind": "yahtzee"}`))
 	run(t, "", 1, "another Parlor is using the data", "serve", anyPort, data)
 	run(t, "", 0, "up to date", "migrate", data)
-	run(t, "", 0, "Rebuilt 1 tables from 4 events, and 1 players' stats.", "rebuild", data)
+	run(t, "", 0, "Rebuilt: tables 1, events 4, players 1.", "rebuild", data)
 	g = ada.Step(t, g)
 	stop()
 

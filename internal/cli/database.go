@@ -89,7 +89,7 @@ func (c rebuildCommand) Run(ctx context.Context, streams Streams) error {
 	return c.withNode(ctx, node.Config{Log: c.logger(streams.Err)}, true, func(ctx context.Context, n *node.Node) error {
 		var done postgres.Progress
 		show := func(verb string) {
-			fmt.Fprintf(streams.Out, "%s %d tables from %d events, and %d players' stats.\n", verb, done.Tables, done.Events, done.Players)
+			fmt.Fprintf(streams.Out, "%s: tables %d, events %d, players %d.\n", verb, done.Tables, done.Events, done.Players)
 		}
 		shown := time.Now()
 		err := n.Store.Rebuild(ctx, func(p postgres.Progress) {
