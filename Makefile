@@ -69,13 +69,13 @@ web: $(WEB_MODULES) ## Rebuild the web client's committed bundle
 	cd $(WEB) && npm run build
 
 arena: ## Play the bots against each other
-	go run ./internal/arena $(ARGS)
+	go run ./internal/dev/arena $(ARGS)
 
 bench: ## Measure speed, memory and storage
-	go run ./internal/bench $(ARGS)
+	go run ./internal/dev/bench $(ARGS)
 
 soak: ## Run the long form of the fault test
-	go test ./internal/faults -run TestFaults -soak -timeout 60m $(ARGS)
+	go test ./internal/dev/faults -run TestFaults -soak -timeout 60m $(ARGS)
 
 fuzz: ## Run each fuzz test for FUZZTIME
 	@grep -rHo --include '*_test.go' --exclude-dir node_modules '^func Fuzz[A-Za-z0-9_]*' api internal | \
@@ -100,7 +100,7 @@ dist: ## Write archives and SHA256SUMS to dist/
 	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) parlor-* > SHA256SUMS
 
 clean: ## Remove what was built or installed; game data stays
-	rm -rf bin dist .tools $(WEB)/node_modules internal/bench/peer/node_modules
+	rm -rf bin dist .tools $(WEB)/node_modules internal/dev/bench/peer/node_modules
 
 $(GOLANGCI_LINT):
 	$(call install,github.com/golangci/golangci-lint/v2/cmd/golangci-lint)

@@ -96,6 +96,6 @@ tool (
 )
 
 ignore (
-	./internal/bench/peer/node_modules
+	./internal/dev/bench/peer/node_modules
 	./internal/web/node_modules
 )

@@ -11,7 +11,7 @@ import (
 
 	"github.com/gin-gonic/gin"
 
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 const (

@@ -14,9 +14,9 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/account"
-	"parlor/internal/input"
+	"parlor/internal/platform/input"
+	"parlor/internal/platform/refusal"
 	"parlor/internal/postgres"
-	"parlor/internal/refusal"
 )
 
 const retryKeyHeader = "Idempotency-Key"

@@ -18,7 +18,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"parlor/api"
-	"parlor/internal/pgtest"
+	"parlor/internal/dev/pgtest"
 )
 
 // TestMain fails a run of the whole suite in which some operation never succeeded.

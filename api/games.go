@@ -6,8 +6,8 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/host"
-	"parlor/internal/input"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/input"
+	"parlor/internal/platform/refusal"
 	"parlor/internal/table"
 )
 

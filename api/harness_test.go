@@ -17,8 +17,8 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/tidwall/gjson"
 
+	"parlor/internal/dev/pgtest"
 	"parlor/internal/node"
-	"parlor/internal/pgtest"
 )
 
 // epoch, a Wednesday, is where the games' clock starts. It stands still until a test advances it.

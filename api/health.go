@@ -7,7 +7,7 @@ import (
 
 	"github.com/gin-gonic/gin"
 
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 // Health is the answer to a probe that passes.

@@ -6,9 +6,9 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
-	"parlor/internal/input"
+	"parlor/internal/platform/input"
+	"parlor/internal/platform/refusal"
 	"parlor/internal/postgres"
-	"parlor/internal/refusal"
 )
 
 // Standing is one player's place on a leaderboard.

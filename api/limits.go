@@ -11,8 +11,8 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/account"
-	"parlor/internal/limit"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/limit"
+	"parlor/internal/platform/refusal"
 )
 
 // The limits on one request. docs/operations.md states them all.

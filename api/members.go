@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"parlor/internal/game"
-	"parlor/internal/input"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/input"
+	"parlor/internal/platform/refusal"
 	"parlor/internal/table"
 )
 

@@ -6,7 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/account"
-	"parlor/internal/input"
+	"parlor/internal/platform/input"
 )
 
 // Player is a person, as anyone may know them.

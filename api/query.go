@@ -10,8 +10,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"parlor/internal/input"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/input"
+	"parlor/internal/platform/refusal"
 )
 
 // The sizes of a page.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/gin-gonic/gin"
 
-	"parlor/internal/input"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/input"
+	"parlor/internal/platform/refusal"
 	"parlor/internal/web"
 )
 

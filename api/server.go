@@ -18,7 +18,7 @@ import (
 	"parlor/internal/account"
 	"parlor/internal/game"
 	"parlor/internal/host"
-	"parlor/internal/metrics"
+	"parlor/internal/platform/metrics"
 	"parlor/internal/postgres"
 )
 

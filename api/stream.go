@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"parlor/internal/game"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 	"parlor/internal/table"
 )
 

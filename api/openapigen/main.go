@@ -31,7 +31,7 @@ import (
 var introduction string
 
 // sources are the packages that hold wire types.
-var sources = []string{".", "../internal/game", "../internal/games", "../internal/table", "../internal/export", "../internal/refusal"}
+var sources = []string{".", "../internal/game", "../internal/games", "../internal/table", "../internal/export", "../internal/platform/refusal"}
 
 // textTypes marshal as strings, which swag cannot tell from their declarations.
 var textTypes = map[string]string{

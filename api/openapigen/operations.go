@@ -9,7 +9,7 @@ import (
 	"github.com/getkin/kin-openapi/openapi3"
 
 	"parlor/api"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 func completeOperations(doc *openapi3.T, v variants) {

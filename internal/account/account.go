@@ -9,9 +9,9 @@ import (
 	"github.com/google/uuid"
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"parlor/internal/limit"
+	"parlor/internal/platform/limit"
+	"parlor/internal/platform/refusal"
 	"parlor/internal/postgres"
-	"parlor/internal/refusal"
 )
 
 // cachedPlayers bounds how many players a node keeps.

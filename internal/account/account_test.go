@@ -11,11 +11,11 @@ import (
 
 	"github.com/google/uuid"
 
+	"parlor/internal/dev/pgtest"
 	"parlor/internal/games"
-	"parlor/internal/metrics"
-	"parlor/internal/pgtest"
+	"parlor/internal/platform/metrics"
+	"parlor/internal/platform/refusal"
 	"parlor/internal/postgres"
-	"parlor/internal/refusal"
 )
 
 // The tests of package api cover accounts as players meet them. These cover what HTTP cannot reach.

@@ -9,9 +9,9 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
-	"parlor/internal/input"
+	"parlor/internal/platform/input"
+	"parlor/internal/platform/refusal"
 	"parlor/internal/postgres"
-	"parlor/internal/refusal"
 )
 
 // The lengths of a password, in characters.

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/crypto/argon2"
 	"golang.org/x/text/unicode/norm"
 
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 const (

@@ -14,7 +14,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 // A token is the player's id and 32 random bytes. Only its hash is stored.

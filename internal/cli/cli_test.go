@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"parlor/internal/cli"
-	"parlor/internal/node/nodetest"
-	"parlor/internal/pgtest"
+	"parlor/internal/dev/nodetest"
+	"parlor/internal/dev/pgtest"
 )
 
 func TestMain(m *testing.M) {

@@ -7,8 +7,8 @@ import (
 	"log/slog"
 	"time"
 
-	"parlor/internal/localpg"
 	"parlor/internal/node"
+	"parlor/internal/platform/localpg"
 	"parlor/internal/postgres"
 )
 

@@ -10,12 +10,12 @@ import (
 
 	"github.com/google/uuid"
 
+	"parlor/internal/dev/gametest"
 	"parlor/internal/export"
 	"parlor/internal/game"
-	"parlor/internal/game/gametest"
 	"parlor/internal/games"
 	"parlor/internal/games/blackjack"
-	"parlor/internal/input"
+	"parlor/internal/platform/input"
 )
 
 var catalog = games.Catalog()

@@ -15,7 +15,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"parlor/internal/input"
+	"parlor/internal/platform/input"
 )
 
 const (

@@ -11,8 +11,8 @@ import (
 	"testing/iotest"
 	"unicode/utf16"
 
+	"parlor/internal/dev/gametest"
 	"parlor/internal/export"
-	"parlor/internal/game/gametest"
 )
 
 func toUTF16(order binary.AppendByteOrder, text string) string {

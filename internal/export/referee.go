@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"parlor/internal/game"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 // referee plays a record's game again. It takes from the record only what was free to choose:

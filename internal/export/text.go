@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/text/width"
 
-	"parlor/internal/input"
+	"parlor/internal/platform/input"
 )
 
 // maxError is the most characters in an error, whatever the file put into it.

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"parlor/internal/game"
-	"parlor/internal/input"
+	"parlor/internal/platform/input"
 )
 
 // maxLine is the most characters in a line of a transcript, whatever the file put into it.

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"parlor/internal/dev/gametest"
 	"parlor/internal/export"
-	"parlor/internal/game/gametest"
 )
 
 func transcriptOf(t *testing.T, rec *export.Record) string {

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"parlor/internal/game"
-	"parlor/internal/input"
+	"parlor/internal/platform/input"
 )
 
 // Verify checks that a record follows from its seed, its moves and the rules, and names the first

@@ -15,9 +15,9 @@ import (
 
 	"github.com/google/uuid"
 
+	"parlor/internal/dev/gametest"
 	"parlor/internal/export"
 	"parlor/internal/game"
-	"parlor/internal/game/gametest"
 	"parlor/internal/games/blackjack"
 	"parlor/internal/games/yahtzee"
 )

@@ -6,7 +6,7 @@ import (
 	"reflect"
 	"slices"
 
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 // Analysis says what each decision of a finished game cost.

@@ -9,12 +9,12 @@ import (
 	"strconv"
 	"testing"
 
+	"parlor/internal/dev/gametest"
 	"parlor/internal/game"
-	"parlor/internal/game/gametest"
 	"parlor/internal/games/blackjack"
 	"parlor/internal/games/ninetynine"
 	"parlor/internal/games/yahtzee"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 // study is a game that is played in order to be analysed.

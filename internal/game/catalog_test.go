@@ -7,8 +7,8 @@ import (
 
 	"github.com/google/uuid"
 
+	"parlor/internal/dev/gametest"
 	"parlor/internal/game"
-	"parlor/internal/game/gametest"
 	"parlor/internal/games/blackjack"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 const (

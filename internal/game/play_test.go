@@ -5,11 +5,11 @@ import (
 	"testing"
 	"time"
 
+	"parlor/internal/dev/gametest"
 	"parlor/internal/game"
-	"parlor/internal/game/gametest"
 	"parlor/internal/games/blackjack"
 	"parlor/internal/games/yahtzee"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 var hit = blackjack.Vote{Choice: blackjack.Hit}

@@ -10,8 +10,8 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
+	"parlor/internal/platform/refusal"
 	"parlor/internal/postgres"
-	"parlor/internal/refusal"
 	"parlor/internal/table"
 )
 

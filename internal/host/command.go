@@ -7,8 +7,8 @@ import (
 
 	"github.com/google/uuid"
 
+	"parlor/internal/platform/refusal"
 	"parlor/internal/postgres"
-	"parlor/internal/refusal"
 	"parlor/internal/table"
 )
 

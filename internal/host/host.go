@@ -14,7 +14,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"parlor/internal/game"
-	"parlor/internal/metrics"
+	"parlor/internal/platform/metrics"
 	"parlor/internal/postgres"
 	"parlor/internal/table"
 )

@@ -7,8 +7,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"parlor/internal/node/nodetest"
-	"parlor/internal/pgtest"
+	"parlor/internal/dev/nodetest"
+	"parlor/internal/dev/pgtest"
 	"parlor/internal/postgres"
 )
 

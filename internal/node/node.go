@@ -15,7 +15,7 @@ import (
 	"parlor/internal/account"
 	"parlor/internal/games"
 	"parlor/internal/host"
-	"parlor/internal/metrics"
+	"parlor/internal/platform/metrics"
 	"parlor/internal/postgres"
 )
 

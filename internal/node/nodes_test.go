@@ -8,9 +8,9 @@ import (
 	"sync"
 	"testing"
 
+	"parlor/internal/dev/nodetest"
+	"parlor/internal/dev/pgtest"
 	"parlor/internal/node"
-	"parlor/internal/node/nodetest"
-	"parlor/internal/pgtest"
 )
 
 func TestMain(m *testing.M) { pgtest.Main(m) }

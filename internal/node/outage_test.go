@@ -5,8 +5,8 @@ import (
 	"io"
 	"testing"
 
-	"parlor/internal/node/nodetest"
-	"parlor/internal/pgtest"
+	"parlor/internal/dev/nodetest"
+	"parlor/internal/dev/pgtest"
 )
 
 func expectEnd(t *testing.T, stream *nodetest.Stream) {

@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"parlor/internal/node/nodetest"
-	"parlor/internal/pgtest"
+	"parlor/internal/dev/nodetest"
+	"parlor/internal/dev/pgtest"
 )
 
 // sendRaw writes the start of a request, and returns all that comes until the server hangs up.

@@ -12,7 +12,7 @@ import (
 	"github.com/jackc/pgx/v5/pgtype"
 
 	"parlor/internal/game"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 	"parlor/internal/table"
 )
 

@@ -9,11 +9,11 @@ import (
 
 	"github.com/google/uuid"
 
+	"parlor/internal/dev/pgtest"
 	"parlor/internal/game"
 	"parlor/internal/games"
-	"parlor/internal/metrics"
-	"parlor/internal/pgtest"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/metrics"
+	"parlor/internal/platform/refusal"
 	"parlor/internal/table"
 )
 

@@ -11,7 +11,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 var (

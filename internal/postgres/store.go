@@ -13,7 +13,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"parlor/internal/game"
-	"parlor/internal/metrics"
+	"parlor/internal/platform/metrics"
 	"parlor/internal/table"
 )
 

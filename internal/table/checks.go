@@ -6,7 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 // Each check returns the refusal for one way in which a command can be wrong, or nil.

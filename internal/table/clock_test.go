@@ -8,7 +8,7 @@ import (
 	"parlor/internal/games/blackjack"
 	"parlor/internal/games/ninetynine"
 	"parlor/internal/games/yahtzee"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 	"parlor/internal/table"
 )
 

@@ -8,7 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 // World is all that a table needs from outside.

@@ -9,7 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 	"parlor/internal/table"
 )
 

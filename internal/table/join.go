@@ -9,8 +9,8 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
-	"parlor/internal/refusal"
-	"parlor/internal/talk"
+	"parlor/internal/platform/refusal"
+	"parlor/internal/table/talk"
 )
 
 // Join seats a player. A private table needs its invite code. Whoever comes back has their score again.

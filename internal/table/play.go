@@ -6,7 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 // Start begins the table's next game. A seed, at a practice table, replaces the committed one.

@@ -11,7 +11,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 	"parlor/internal/table"
 )
 

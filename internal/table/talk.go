@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 
 	"parlor/internal/game"
-	"parlor/internal/talk"
+	"parlor/internal/table/talk"
 )
 
 // maxSoreLosers keeps a big team of bots from drowning the table. One bot speaks for any other occasion.

@@ -6,8 +6,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"parlor/internal/dev/gametest"
 	"parlor/internal/game"
-	"parlor/internal/game/gametest"
 )
 
 // facing is the sight of a hand whose opponents show a card and have taken some hits.

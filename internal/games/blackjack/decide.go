@@ -2,7 +2,7 @@ package blackjack
 
 import (
 	"parlor/internal/game"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 var _ game.Ballot = (*state)(nil)

@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"parlor/internal/dev/gametest"
 	"parlor/internal/game"
-	"parlor/internal/game/gametest"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 // table is a game under test. Even seats are red, and odd seats blue.

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"parlor/internal/dev/gametest"
 	"parlor/internal/game"
-	"parlor/internal/game/gametest"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 var (

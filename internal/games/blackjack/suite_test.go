@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"parlor/internal/dev/gametest"
 	"parlor/internal/game"
-	"parlor/internal/game/gametest"
 )
 
 func TestSuite(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"os"
 	"testing"
 
+	"parlor/internal/dev/gametest"
 	"parlor/internal/game"
-	"parlor/internal/game/gametest"
 )
 
 type vector struct {

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"testing"
 
+	"parlor/internal/dev/gametest"
 	"parlor/internal/game"
-	"parlor/internal/game/gametest"
 )
 
 func newLuck() *rand.Rand { return rand.New(rand.NewPCG(9, 9)) }

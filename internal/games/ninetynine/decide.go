@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"parlor/internal/game"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 func (s *state) Begin(p *game.Play) {

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"parlor/internal/dev/gametest"
 	"parlor/internal/game"
-	"parlor/internal/game/gametest"
 )
 
 const (

@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"parlor/internal/game"
-	"parlor/internal/input"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/input"
+	"parlor/internal/platform/refusal"
 )
 
 // Kind names the game in the API and in the log.

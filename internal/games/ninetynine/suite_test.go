@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"parlor/internal/dev/gametest"
 	"parlor/internal/game"
-	"parlor/internal/game/gametest"
 )
 
 var tables = []gametest.Table{{Seats: 3, Options: skipAndSwap}, {Seats: 2}, {Seats: 8, Options: halving}}

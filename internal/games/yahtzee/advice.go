@@ -9,8 +9,8 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/yahtzee/scoring"
-	"parlor/internal/input"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/input"
+	"parlor/internal/platform/refusal"
 )
 
 // Position is a moment in one player's game, perhaps played with real dice.

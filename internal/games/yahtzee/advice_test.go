@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"parlor/internal/game"
-	"parlor/internal/input"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/input"
+	"parlor/internal/platform/refusal"
 )
 
 func advise(body string) (Advice, error) {

@@ -5,7 +5,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/yahtzee/scoring"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 var (

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"parlor/internal/game"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 type events = []game.Event

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"parlor/internal/dev/gametest"
 	"parlor/internal/game"
-	"parlor/internal/game/gametest"
 	"parlor/internal/games/yahtzee/scoring"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 // table is a game under test.

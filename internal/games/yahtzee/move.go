@@ -6,7 +6,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/yahtzee/scoring"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 // The actions of Yahtzee.

@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"parlor/internal/dev/gametest"
 	"parlor/internal/game"
-	"parlor/internal/game/gametest"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 func result(reason game.Reason, points []int, outcomes ...game.Outcome) *game.Result {

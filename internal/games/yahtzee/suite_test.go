@@ -3,8 +3,8 @@ package yahtzee
 import (
 	"testing"
 
+	"parlor/internal/dev/gametest"
 	"parlor/internal/game"
-	"parlor/internal/game/gametest"
 )
 
 func TestSuite(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/yahtzee/scoring"
-	"parlor/internal/input"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/input"
+	"parlor/internal/platform/refusal"
 )
 
 // Kind is the game's name in the API.

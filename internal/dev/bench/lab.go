@@ -16,7 +16,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/prometheus/procfs"
 
-	"parlor/internal/localpg"
+	"parlor/internal/platform/localpg"
 )
 
 // lab is what the scenarios share: the binary, and one PostgreSQL with stock settings that every

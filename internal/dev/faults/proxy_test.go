@@ -9,7 +9,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"parlor/internal/node/nodetest"
+	"parlor/internal/dev/nodetest"
 )
 
 // cut is a point in a commit at which the proxy closes a connection.

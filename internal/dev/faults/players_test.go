@@ -13,7 +13,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"parlor/internal/node/nodetest"
+	"parlor/internal/dev/nodetest"
 )
 
 // pause is how long a client waits before it retries or looks again.

@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 
 	"parlor/internal/game"
-	"parlor/internal/input"
-	"parlor/internal/talk"
+	"parlor/internal/platform/input"
+	"parlor/internal/table/talk"
 )
 
 func personalities() (all []game.Personality) {

@@ -1,7 +1,7 @@
 // Arena plays the bots against each other through the real rules, and prints how they fare as a
 // Markdown table. It exits with status 1 if they miss a target.
 //
-//	go run ./internal/arena [-kind ninety_nine] [-games 1000] [-seed text]
+//	go run ./internal/dev/arena [-kind ninety_nine] [-games 1000] [-seed text]
 package main
 
 import (

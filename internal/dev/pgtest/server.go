@@ -9,7 +9,7 @@ import (
 	"sync"
 	"testing"
 
-	"parlor/internal/localpg"
+	"parlor/internal/platform/localpg"
 )
 
 // Server is a durable cluster of one test's own, which the test may stop,

@@ -12,7 +12,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 // MaxDepth is how deeply a request may nest objects and lists.

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"parlor/internal/localpg"
+	"parlor/internal/platform/localpg"
 )
 
 // The floor is the least that a durable move can ask of PostgreSQL if it has a commit to itself:

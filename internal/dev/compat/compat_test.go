@@ -13,12 +13,12 @@ import (
 	"testing"
 	"time"
 
+	"parlor/internal/dev/nodetest"
+	"parlor/internal/dev/pgtest"
 	"parlor/internal/export"
 	"parlor/internal/games"
-	"parlor/internal/localpg"
 	"parlor/internal/node"
-	"parlor/internal/node/nodetest"
-	"parlor/internal/pgtest"
+	"parlor/internal/platform/localpg"
 	"parlor/internal/postgres"
 )
 
@@ -150,7 +150,7 @@ func playsOn(t *testing.T, dir string) {
 }
 
 func TestTheDocumentedBackupRestoresWhole(t *testing.T) {
-	section := regexp.MustCompile(`(?s)\n## Backup and restore\n.*?\n## `).Find(read(t, "../../docs/operations.md"))
+	section := regexp.MustCompile(`(?s)\n## Backup and restore\n.*?\n## `).Find(read(t, "../../../docs/operations.md"))
 	from, to, dir := pgtest.NewDatabase(t), pgtest.NewDatabase(t), t.TempDir()
 	m := populate(t, nodetest.Start(t, node.Config{DatabaseURL: from}))
 	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllSubmatch(section, -1) {

@@ -12,7 +12,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/games/blackjack"
 	"parlor/internal/games/ninetynine"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 func sampleOf(values ...float64) sample {

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"sync"
 
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 // maxFaults keeps the answer to a huge wrong request small.

@@ -12,7 +12,7 @@ import (
 	"path/filepath"
 )
 
-func (l *lab) peerDir() string { return filepath.Join(l.root, "internal", "bench", "peer") }
+func (l *lab) peerDir() string { return filepath.Join(l.root, "internal", "dev", "bench", "peer") }
 
 // installPeer installs the peer's packages, unless they are newer than its lock file.
 func (l *lab) installPeer(ctx context.Context) error {

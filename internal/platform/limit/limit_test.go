@@ -6,7 +6,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"parlor/internal/limit"
+	"parlor/internal/platform/limit"
 )
 
 func TestRateAllowsABurstAndRefills(t *testing.T) {

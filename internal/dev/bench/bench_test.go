@@ -12,8 +12,8 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"parlor/internal/dev/pgtest"
 	"parlor/internal/node"
-	"parlor/internal/pgtest"
 )
 
 func TestMain(m *testing.M) { pgtest.Main(m) }

@@ -13,8 +13,8 @@ import (
 	"testing"
 	"time"
 
-	"parlor/internal/node/nodetest"
-	"parlor/internal/pgtest"
+	"parlor/internal/dev/nodetest"
+	"parlor/internal/dev/pgtest"
 )
 
 // trial is two nodes on one PostgreSQL, and the people who play there.

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"parlor/internal/game"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/refusal"
 )
 
 // maxSteps is far more than any game takes.

@@ -14,7 +14,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"parlor/internal/localpg"
+	"parlor/internal/platform/localpg"
 )
 
 // shared is the one cluster of a test binary.

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"parlor/internal/input"
-	"parlor/internal/refusal"
+	"parlor/internal/platform/input"
+	"parlor/internal/platform/refusal"
 )
 
 type box string

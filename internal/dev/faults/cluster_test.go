@@ -13,7 +13,7 @@ import (
 	"syscall"
 	"testing"
 
-	"parlor/internal/node/nodetest"
+	"parlor/internal/dev/nodetest"
 )
 
 // programs holds what the tests build.
