@@ -1,176 +1,171 @@
-// Package game defines what a game must provide, and holds the parts that all games share:
-// the event log's records, provable chance, cards, and the Match that folds one game's events.
-//
-// Nothing here or in a game knows of HTTP, SQL, the clock or global randomness.
 package game
 
 import (
-	"encoding/json"
-	"math/rand/v2"
+	"errors"
+	"fmt"
 	"slices"
+	"time"
+
+	"github.com/google/uuid"
 )
 
-// Kind names a game in the API and in the log.
-type Kind string //@name Kind
+var errNoStart = errors.New("the game's events do not begin with game_started")
 
-// Rules describes one kind of game. Implementations hold no state of any one game.
-type Rules interface {
-	Info() Info
-	// Options reads a table's options, filling in the defaults. No data gives the defaults.
-	// Bad options are refused by field.
-	Options(data json.RawMessage) (Options, error)
-	// New returns the state before the first of the game's own events.
-	New(setup Setup) State
-	// Events lists a zero value of each of the game's own events.
-	Events() []Event
+// Match is one game, folded from its records: the state of its own rules, and what all games
+// share, such as resignations and the clock. A Match that others can reach is never changed:
+// Clone it before Apply.
+type Match struct {
+	*Started
+	Rules Rules
+	State State
+
+	FirstSeq, Seq int
+	StartedAt     time.Time
+	At            time.Time // of the latest record
+	PromptAt      time.Time // when the open prompt opened
+	Result        *Result   // nil until Finished is applied
+
+	conduct []conduct
 }
 
-// Info is what tables, lobbies and frontends need to know about a kind.
-type Info struct {
-	Kind  Kind
-	Name  string
-	Rules []string // short paragraphs for a rules dialog
-
-	MinSeats, MaxSeats int
-	Teams              []Team // empty unless it is played in teams of up to MaxSeats/len(Teams)
-	SharedDevice       bool   // it has no secrets, so local members may share a screen
-	MoveSeconds        int    // if not 0, it always has a clock, and this is the default
-	SurvivorMocks      bool   // a winning bot mocks the people it beat
-
-	Unit     Unit // of the values in hints and analysis
-	Estimate bool // those values are not exact
+// conduct is what the rules common to all games remember about one seat.
+type conduct struct {
+	resigned bool
+	changes  int // freezes or votes in the prompt changeIn
+	changeIn int
+	turn     int  // the last turn in which the seat moved or timed out
+	late     bool // it timed out in that turn
+	lateRun  int  // turns in a row that it timed out
 }
 
-// Options are a kind's own settings. They marshal to JSON that Rules.Options reads back.
-type Options interface {
-	// House reports whether these are house rules, under which a game is not ranked.
-	House() bool
+func open(rules Rules, started Started, first Record) (*Match, error) {
+	options, err := rules.Options(started.Options)
+	if err != nil {
+		return nil, fmt.Errorf("options of game %d: %w", started.Number, err)
+	}
+	setup := Setup{Number: started.Number, Options: options, Teams: make([]Team, len(started.Seats))}
+	for i, seat := range started.Seats {
+		setup.Teams[i] = seat.Side()
+	}
+	return &Match{
+		Started: &started, Rules: rules, State: rules.New(setup),
+		FirstSeq: first.Seq, Seq: first.Seq, StartedAt: first.At, At: first.At, PromptAt: first.At,
+		conduct: make([]conduct, len(started.Seats)),
+	}, nil
 }
 
-// Setup is what a game begins with.
-type Setup struct {
-	Number  int    // of the game at its table, from 1
-	Teams   []Team // one for each seat; NoTeam in a game without teams
-	Options Options
+// Clone returns a copy that may be changed.
+func (m *Match) Clone() *Match {
+	c := *m
+	c.State = m.State.Clone()
+	c.conduct = slices.Clone(m.conduct)
+	return &c
 }
 
-// Seats is how many play.
-func (s Setup) Seats() int { return len(s.Teams) }
-
-// Opener is the seat that moves first in a game of turns.
-func (s Setup) Opener() int { return (s.Number - 1) % s.Seats() }
-
-// State is where one game stands. Only Apply changes it.
-//
-// The methods that take a Play decide: they check, draw chance and call Play.Emit, which
-// applies each event to this same state before it returns.
-type State interface {
-	// Clone returns a copy that later calls to Apply on either do not affect.
-	Clone() State
-	// Apply folds one of the game's own events, or SeatResigned. It never validates or draws.
-	Apply(seat int, e Event)
-
-	// Begin emits the opening events, such as the deal.
-	Begin(p *Play)
-	// Decide makes a move of this kind for a seat that has not resigned, in a game that is not
-	// over. If it refuses, not_your_turn included, it has emitted and drawn nothing.
-	Decide(p *Play, seat int, m Move) error
-	// AfterResigning emits what follows from the SeatResigned that was just applied.
-	AfterResigning(p *Play, seat int)
-
-	// Prompt is the number of the open decision, from 1.
-	Prompt() int
-	// Turn is a number that differs for each turn. A turn may span several prompts.
-	Turn() int
-	// Waiting lists, in rising order, the seats that the open prompt still waits for.
-	Waiting() []int
-	// InPlay reports whether a seat has neither resigned nor been eliminated.
-	InPlay(seat int) bool
-	// Draws is how many draws of chance the events so far have used.
-	Draws() int
-	// Result is nil until the game is decided.
-	Result() *Result
-
-	// Actions lists what a seat may do now, resigning apart.
-	Actions(seat int) []Action
-	// View is the state as the API shows it to one viewer. It shares no memory that Apply changes.
-	View(v Viewer) any
-	// Sight is all that one seat knows.
-	Sight(seat int) Sight
-
-	// MoveOf returns the move that records e as its first event from this state, or nil if e only
-	// ever follows from another event.
-	MoveOf(e Event) Move
-	// Narrate tells, in lines without a final newline, the game's own event that was just applied.
-	// It hides nothing, and returns "" for an event that needs no words.
-	Narrate(seat int, e Event, names []string) string
+// Apply folds the game's next record.
+func (m *Match) Apply(r Record) {
+	prompt := m.State.Prompt()
+	switch e := r.Event.(type) {
+	case BotSpoke:
+	case Finished:
+		m.Result = &e.Result
+	case SeatTimedOut:
+		c := m.takeTurn(r.Seat)
+		c.late = true
+		c.lateRun++
+	case SeatResigned:
+		m.conduct[r.Seat].resigned = true
+		m.State.Apply(r.Seat, e)
+	default:
+		if move := m.State.MoveOf(e); move != nil {
+			m.noteMove(r.Seat, move)
+		}
+		m.State.Apply(r.Seat, e)
+	}
+	m.Seq, m.At = r.Seq, r.At
+	if m.State.Prompt() != prompt {
+		m.PromptAt = r.At
+	}
 }
 
-// Ballot is a State whose prompts close at their deadline with the votes they have. In other
-// games the normal bot finishes the turn of a seat that runs out of time.
-type Ballot interface {
-	// Close ends the open ballot.
-	Close(p *Play)
+func (m *Match) noteMove(seat int, move Move) {
+	c := m.takeTurn(seat)
+	if _, ok := move.(Change); ok {
+		c.changes, c.changeIn = m.changes(seat)+1, m.State.Prompt()
+	}
 }
 
-// Scored is a State whose seats end with a score that counts toward a best and an average.
-type Scored interface {
-	// FinalScore reports false for a seat that did not play to the end.
-	FinalScore(seat int) (score int, ok bool)
+// takeTurn notes that a seat is in the current turn. A turn that it played in time ends its late run.
+func (m *Match) takeTurn(seat int) *conduct {
+	c := &m.conduct[seat]
+	if turn := m.State.Turn(); c.turn != turn {
+		if !c.late {
+			c.lateRun = 0
+		}
+		c.turn, c.late = turn, false
+	}
+	return c
 }
 
-// Sight holds what one seat may know and nothing else, so its bot and its hints cannot cheat.
-type Sight interface {
-	// Moves lists every distinct legal move that answers the open prompt; none if it is not the seat's.
-	Moves() []Move
-	// Choose picks a bot's move. It is called only for a seat that is waited for.
-	Choose(level Level, luck *rand.Rand) Move
-	// Rank values each of Moves as the hard bot does, best first. The same sight gives the same values.
-	Rank() []Valued
+func (m *Match) changes(seat int) int {
+	if c := m.conduct[seat]; c.changeIn == m.State.Prompt() {
+		return c.changes
+	}
+	return 0
 }
 
-// Action names a kind of move.
-type Action string
+// Over reports whether the game is decided. Its last records may be still to come.
+func (m *Match) Over() bool { return m.Result != nil || m.State.Result() != nil }
 
-// Resign is the one action that every game has.
-const Resign Action = "resign"
+// Resigned reports whether a seat has resigned.
+func (m *Match) Resigned(seat int) bool { return m.conduct[seat].resigned }
 
-// Move is what a seat asks to do. It marshals to the body of the request that makes it.
-type Move interface {
-	Kind() Kind
-	Action() Action
+// Deadline is when the open prompt expires, or the zero time if there is no clock.
+func (m *Match) Deadline() time.Time { return m.deadlineFrom(m.PromptAt) }
+
+func (m *Match) deadlineFrom(opened time.Time) time.Time {
+	if m.MoveSeconds == nil {
+		return time.Time{}
+	}
+	return opened.Add(time.Duration(*m.MoveSeconds) * time.Second)
 }
 
-// Change is a Move that may leave its prompt open, so a seat may repeat it, up to MaxChanges times.
-type Change interface {
-	Move
-	Changeable()
+// Actions lists what the holder of those seats may do now.
+func (m *Match) Actions(seats []int) []Action {
+	actions := []Action{}
+	if m.Over() {
+		return actions
+	}
+	inPlay := false
+	for _, seat := range seats {
+		if m.State.InPlay(seat) {
+			inPlay = true
+			actions = append(actions, m.State.Actions(seat)...)
+		}
+	}
+	if inPlay {
+		actions = append(actions, Resign)
+	}
+	return actions
 }
 
-// Valued is a move and what it is worth, in the Unit of its game.
-type Valued struct {
-	Move  Move
-	Value float64
+// BotMove is what a bot of that level does in a seat that is waited for.
+func (m *Match) BotMove(seat int, level Level) Move {
+	return m.State.Sight(seat).Choose(level, m.Seed.luck(m.State.Prompt(), seat))
 }
 
-// Unit is what a move's value measures.
-type Unit string //@name Unit
-
-// The units of value.
-const (
-	Points    Unit = "points"
-	WinChance Unit = "win_chance"
-)
-
-// Viewer is who is looking. The zero Viewer is a spectator.
-type Viewer struct {
-	Seats []int
-	Team  Team
-	All   bool // every card lies open; only ever for a finished game
+// ViewerOf is how a player sees a game with those seats: as a spectator, if none is theirs.
+func ViewerOf(seats []Seat, player uuid.UUID) Viewer {
+	var v Viewer
+	for i, seat := range seats {
+		if seat.BelongsTo(player) {
+			v.Seats, v.Team = append(v.Seats, i), seat.Side()
+		}
+	}
+	return v
 }
 
-// SeesSeat reports whether the viewer may see what only that seat sees.
-func (v Viewer) SeesSeat(seat int) bool { return v.All || slices.Contains(v.Seats, seat) }
-
-// SeesTeam reports whether the viewer may see what only that team sees.
-func (v Viewer) SeesTeam(team Team) bool { return v.All || (team != NoTeam && v.Team == team) }
+// ViewerAt is how one seat sees a game.
+func ViewerAt(seats []Seat, seat int) Viewer {
+	return Viewer{Seats: []int{seat}, Team: seats[seat].Side()}
+}

@@ -41,6 +41,7 @@ type options struct {
 	size             float64
 	peerOnPostgres   bool
 	profiles         string
+	others           []string // builds of parlor
 }
 
 // sized scales a count by -size.
@@ -72,6 +73,10 @@ func parseOptions() (o options, err error) {
 	flag.Float64Var(&o.size, "size", 1, "scales the numbers of games, votes, streams and ballots")
 	flag.BoolVar(&o.peerOnPostgres, "peer-postgres", false, "also run boardgame.io on PostgreSQL")
 	flag.StringVar(&o.profiles, "profile", "", "write each server's CPU and allocation profiles to this `folder`")
+	flag.Func("against", "also run this `program`, another build of parlor, in moves and alone; may be repeated", func(program string) error {
+		o.others = append(o.others, program)
+		return nil
+	})
 	flag.Parse()
 	switch {
 	case flag.NArg() > 0:

@@ -61,13 +61,9 @@ func typical[T int | float64 | time.Duration](c *contender, figure func(result) 
 	return median(values)
 }
 
-// against is the median of the ratios within each round.
+// against divides two typical figures, so that a reader can check it from the rows that are printed.
 func against[T int | float64 | time.Duration](a, b *contender, figure func(result) T) float64 {
-	var ratios []float64
-	for round := range a.results {
-		ratios = append(ratios, ratio(figure(a.results[round]), figure(b.results[round])))
-	}
-	return median(ratios)
+	return ratio(typical(a, figure), typical(b, figure))
 }
 
 func printResults(contenders ...*contender) {
@@ -89,16 +85,31 @@ func printResults(contenders ...*contender) {
 	}
 }
 
-func (l *lab) runParlor(ctx context.Context, ld load) (result, error) {
-	db, err := l.newDatabase(ctx, "moves")
-	if err != nil {
-		return result{}, err
+// builds are Parlor as this source makes it, and then the others that it is to be compared with.
+func (l *lab) builds() []*contender {
+	var builds []*contender
+	for _, program := range append([]string{l.binary()}, l.others...) {
+		builds = append(builds, &contender{name: program, run: func(ctx context.Context, ld load) (result, error) {
+			db, err := l.newDatabase(ctx, "moves")
+			if err != nil {
+				return result{}, err
+			}
+			return l.runBuild(ctx, program, db, ld)
+		}})
 	}
-	return l.runParlorOn(ctx, db, ld)
+	builds[0].name = "Parlor"
+	return builds
 }
 
-func (l *lab) runParlorOn(ctx context.Context, db *database, ld load) (result, error) {
-	s, err := l.serve(ctx, db)
+// noSlowerThan compares the first build with each of the others.
+func noSlowerThan(builds []*contender) {
+	for _, other := range builds[1:] {
+		atLeast("Moves/s against "+other.name, against(builds[0], other, result.rate), 0.95, "×")
+	}
+}
+
+func (l *lab) runBuild(ctx context.Context, program string, db *database, ld load) (result, error) {
+	s, err := l.serveBuild(ctx, program, db)
 	if err != nil {
 		return result{}, err
 	}
@@ -111,10 +122,11 @@ func (l *lab) runParlorOn(ctx context.Context, db *database, ld load) (result, e
 }
 
 func (l *lab) moves(ctx context.Context) error {
-	parlor := &contender{name: "Parlor", run: l.runParlor}
+	builds := l.builds()
+	parlor := builds[0]
 	peer := &contender{name: "boardgame.io in memory", run: l.runPeerInMemory}
 	floor := &contender{name: "pgbench", run: l.runFloor}
-	all := []*contender{parlor}
+	all := slices.Clone(builds)
 	if !slices.Contains(l.skip, "pgbench") {
 		all = append(all, floor)
 	}
@@ -130,12 +142,13 @@ func (l *lab) moves(ctx context.Context) error {
 		return err
 	}
 	heading("Moves", "%d clients play solo Yahtzee, each game at a new table, for %s after %s of warm-up. "+
-		"pgbench commits one compare-and-swap append a move. Figures and ratios are medians of the rounds. "+
+		"pgbench commits one compare-and-swap append a move. Figures are medians of the rounds. "+
 		"Parlor's log held every move that was answered.", clients, l.duration, l.warmup)
 	printResults(all...)
 	if len(all) > 1 {
 		targets()
 	}
+	noSlowerThan(builds)
 	if floor.results != nil {
 		atLeast("Moves/s against pgbench", against(parlor, floor, result.rate), 0.8, "×")
 	}
@@ -151,13 +164,15 @@ func (l *lab) moves(ctx context.Context) error {
 func (l *lab) brief(clients int) load { return load{clients, l.warmup / 3, l.duration / 3} }
 
 func (l *lab) alone(ctx context.Context) error {
-	parlor, floor := &contender{name: "Parlor", run: l.runParlor}, &contender{name: "pgbench", run: l.runFloor}
-	if err := l.alternate(ctx, l.brief(1), l.clear, parlor, floor); err != nil {
+	builds, floor := l.builds(), &contender{name: "pgbench", run: l.runFloor}
+	all := append(slices.Clone(builds), floor)
+	if err := l.alternate(ctx, l.brief(1), l.clear, all...); err != nil {
 		return err
 	}
 	heading("One client alone", "The same moves and the same append, one at a time.")
-	printResults(parlor, floor)
+	printResults(all...)
 	targets()
-	atMost("Median move against one append", against(parlor, floor, result.p50), 2, "×")
+	noSlowerThan(builds)
+	atMost("Median move against one append", against(builds[0], floor, result.p50), 2, "×")
 	return nil
 }

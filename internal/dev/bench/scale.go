@@ -91,7 +91,7 @@ func (l *lab) seedArchives(ctx context.Context) (archives []*archive, err error)
 	for _, times := range []int{copies, 10 * copies} {
 		a := &archive{token: token, reads: make([][]time.Duration, len(pages))}
 		a.name = fmt.Sprint(times*sampleGames, " games")
-		a.run = func(ctx context.Context, ld load) (result, error) { return l.runParlorOn(ctx, a.db, ld) }
+		a.run = func(ctx context.Context, ld load) (result, error) { return l.runBuild(ctx, l.binary(), a.db, ld) }
 		began := time.Now()
 		if a.db, err = l.copyDatabase(ctx, "scale", sample.name); err != nil {
 			return nil, err

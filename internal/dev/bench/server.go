@@ -32,8 +32,13 @@ type server struct {
 
 // serve starts Parlor on a database.
 func (l *lab) serve(ctx context.Context, db *database) (*server, error) {
-	program, env := l.binary(), os.Environ()
-	if l.profiles != "" {
+	return l.serveBuild(ctx, l.binary(), db)
+}
+
+// serveBuild starts one build of Parlor. Only this source's own can be profiled.
+func (l *lab) serveBuild(ctx context.Context, program string, db *database) (*server, error) {
+	env := os.Environ()
+	if l.profiles != "" && program == l.binary() {
 		self, err := os.Executable()
 		if err != nil {
 			return nil, err
