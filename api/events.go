@@ -43,7 +43,7 @@ type Replay struct {
 } //@name Replay
 
 // showEvent is the only way for an event to reach the wire. g is nil for one of the table's own.
-func showEvent(r game.Record, g *table.Game, viewer game.Viewer) Event {
+func showEvent(r game.Record, g *table.GameSummary, viewer game.Viewer) Event {
 	e := Event{Seq: r.Seq, Type: r.Event.Type(), At: r.At, Data: r.Event.Redact(r.Seat, viewer)}
 	if g != nil {
 		e.GameID = &g.ID
@@ -57,7 +57,7 @@ func showEvent(r game.Record, g *table.Game, viewer game.Viewer) Event {
 // showEvents shows records of any of a table's games as a player sees each game.
 func (s *Server) showEvents(ctx context.Context, t *table.Table, records []game.Record, player uuid.UUID) ([]Event, error) {
 	var (
-		g      *table.Game
+		g      *table.GameSummary
 		viewer game.Viewer
 		err    error
 	)
@@ -133,7 +133,7 @@ func (s *Server) listGameEvents(c *call) error {
 	}
 	t, g, viewer := sc.table, sc.game, sc.viewer
 	if t.Running(g) {
-		if t, err = s.await(c, t, wait, func(t *table.Table) bool { return !t.Running(g) || t.Match.Seq > after }); err != nil {
+		if t, err = s.await(c, t, wait, func(t *table.Table) bool { return !t.Running(g) || t.Game.Seq > after }); err != nil {
 			return err
 		}
 		viewer = t.ViewerIn(g, c.Player) // the caller may have left meanwhile

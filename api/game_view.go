@@ -67,12 +67,12 @@ type Fairness struct {
 // scene is one viewer's place at one game, from which any of its moments can be shown.
 type scene struct {
 	table  *table.Table
-	game   *table.Game
+	game   *table.GameSummary
 	viewer game.Viewer
 	names  roster
 }
 
-func (s *Server) scene(ctx context.Context, t *table.Table, g *table.Game, viewer game.Viewer) (scene, error) {
+func (s *Server) scene(ctx context.Context, t *table.Table, g *table.GameSummary, viewer game.Viewer) (scene, error) {
 	labels, err := s.host.LabelsOf(ctx, t, g)
 	if err != nil {
 		return scene{}, err
@@ -82,7 +82,7 @@ func (s *Server) scene(ctx context.Context, t *table.Table, g *table.Game, viewe
 }
 
 // past shows a moment that cannot be acted on.
-func (sc scene) past(m *game.Match) Game {
+func (sc scene) past(m *game.Game) Game {
 	view := Game{
 		ID: m.GameID, TableID: sc.table.ID, Kind: m.Kind, Number: m.Number, Status: playing,
 		FirstSeq: m.FirstSeq, Seq: m.Seq, Ranked: m.Ranked, Practice: sc.table.Practice, Options: m.Options,
@@ -105,7 +105,7 @@ func (sc scene) past(m *game.Match) Game {
 }
 
 // present shows a moment with what the viewer may do in it, and how long they have.
-func (sc scene) present(m *game.Match, now time.Time) Game {
+func (sc scene) present(m *game.Game, now time.Time) Game {
 	view := sc.past(m)
 	view.Actions = m.Actions(sc.viewer.Seats)
 	if view.Deadline != nil {

@@ -72,8 +72,8 @@ func (s *Server) startGame(c *call) error {
 }
 
 // gameAfter shows a game as the caller's command left it.
-func (s *Server) gameAfter(c *call, outcome host.Outcome, g *table.Game) (Game, error) {
-	m, err := s.host.MatchAt(c.ctx(), outcome.Table, g, outcome.Seq)
+func (s *Server) gameAfter(c *call, outcome host.Outcome, g *table.GameSummary) (Game, error) {
+	m, err := s.host.GameAt(c.ctx(), outcome.Table, g, outcome.Seq)
 	if err != nil {
 		return Game{}, err
 	}
@@ -99,14 +99,14 @@ func (s *Server) getGame(c *call) error {
 	if err != nil {
 		return err
 	}
-	seq, show := sc.table.Seq, func(m *game.Match) Game { return sc.present(m, s.host.Now()) }
+	seq, show := sc.table.Seq, func(m *game.Game) Game { return sc.present(m, s.host.Now()) }
 	if at != 0 {
 		if at < sc.game.FirstSeq || at > seq {
 			return refusal.New(refusal.MalformedRequest, "at must be from %d, where this game starts, to %d.", sc.game.FirstSeq, seq)
 		}
 		seq, show = at, sc.past
 	}
-	m, err := s.host.MatchAt(c.ctx(), sc.table, sc.game, seq)
+	m, err := s.host.GameAt(c.ctx(), sc.table, sc.game, seq)
 	if err != nil {
 		return err
 	}
@@ -114,7 +114,7 @@ func (s *Server) getGame(c *call) error {
 }
 
 // pathGame reads the game that the path names, with its table, if the caller may.
-func (s *Server) pathGame(c *call) (*table.Table, *table.Game, error) {
+func (s *Server) pathGame(c *call) (*table.Table, *table.GameSummary, error) {
 	g, err := s.host.Locate(c.ctx(), c.pathID("id"))
 	if err != nil {
 		return nil, nil, err

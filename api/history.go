@@ -106,7 +106,7 @@ func (s *Server) listPlayerGames(c *call) error {
 	if err != nil {
 		return err
 	}
-	games, cursor := cut(games, limit, func(last *table.Game) any { return last.ID })
+	games, cursor := cut(games, limit, func(last *table.GameSummary) any { return last.ID })
 	return s.answerGames(c, games, cursor)
 }
 
@@ -129,11 +129,11 @@ func (s *Server) listTableGames(c *call) error {
 	if err != nil {
 		return err
 	}
-	games, cursor := cut(games, limit, func(last *table.Game) any { return last.Number })
+	games, cursor := cut(games, limit, func(last *table.GameSummary) any { return last.Number })
 	return s.answerGames(c, games, cursor)
 }
 
-func (s *Server) answerGames(c *call, games []*table.Game, cursor *string) error {
+func (s *Server) answerGames(c *call, games []*table.GameSummary, cursor *string) error {
 	names, err := s.rosterOfGames(c.ctx(), games)
 	if err != nil {
 		return err
@@ -155,7 +155,7 @@ func (s *Server) answerGames(c *call, games []*table.Game, cursor *string) error
 	return c.ok(page)
 }
 
-func (s *Server) rosterOfGames(ctx context.Context, games []*table.Game) (roster, error) {
+func (s *Server) rosterOfGames(ctx context.Context, games []*table.GameSummary) (roster, error) {
 	var (
 		keys  []postgres.LabelKey
 		seats []game.Seat

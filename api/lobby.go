@@ -77,7 +77,7 @@ func (s *Server) getInvite(c *call) error {
 	if err := slowDown(s.limits.invite.Take(c.address()), "invite codes tried from your address"); err != nil {
 		return err
 	}
-	code, ok := table.ParseCode(c.Param("code"))
+	code, ok := table.ParseInviteCode(c.Param("code"))
 	if !ok {
 		return errNoInvite
 	}

@@ -55,11 +55,11 @@ func (s *Server) move(c *call, body moveBody) error {
 			err = refusal.Field("action", "must be %s at this address", move.Action())
 		}
 	}
-	return s.play(c, body, err, func(g *table.Game) table.Command { return table.Move(c.Player, g, move, body.prompt()) })
+	return s.play(c, body, err, func(g *table.GameSummary) table.Command { return table.Move(c.Player, g, move, body.prompt()) })
 }
 
 // play runs a command on the game that the path names, unless its body was at fault, and answers with the Game.
-func (s *Server) play(c *call, body any, bodyErr error, command func(g *table.Game) table.Command) error {
+func (s *Server) play(c *call, body any, bodyErr error, command func(g *table.GameSummary) table.Command) error {
 	if refusal.CodeOf(bodyErr) == refusal.InvalidRequest { // which a missing game outranks
 		_, _, err := s.pathGame(c)
 		return cmp.Or(err, bodyErr)
@@ -102,5 +102,5 @@ type resignRequest struct {
 func (s *Server) resign(c *call) error {
 	var body resignRequest
 	err := c.decode(&body)
-	return s.play(c, body, err, func(g *table.Game) table.Command { return table.Resign(c.Player, g, body.Seat, body.prompt()) })
+	return s.play(c, body, err, func(g *table.GameSummary) table.Command { return table.Resign(c.Player, g, body.Seat, body.prompt()) })
 }

@@ -30,7 +30,7 @@ func (s Showcase) scene() scene {
 func (s Showcase) View() Table { return showTable(s.Table, s.scene().names, s.Player.ID) }
 
 // Game is the player's Game.
-func (s Showcase) Game() Game { return s.scene().present(s.Table.Match, s.Table.At) }
+func (s Showcase) Game() Game { return s.scene().present(s.Table.Game, s.Table.At) }
 
 // Hint is the player's Hint.
 func (s Showcase) Hint() (Hint, error) {

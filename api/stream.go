@@ -72,9 +72,9 @@ type stream struct {
 	line  *line
 	steps bool
 
-	sent                  int         // the seq of the last event written
-	tableStale, gameStale bool        // the reader is owed such a frame
-	match                 *game.Match // with steps, the game as of the last event written
+	sent                  int        // the seq of the last event written
+	tableStale, gameStale bool       // the reader is owed such a frame
+	match                 *game.Game // with steps, the game as of the last event written
 }
 
 func (st *stream) run() {
@@ -150,7 +150,7 @@ func (st *stream) writeEvents(t *table.Table, records []game.Record) error {
 	if err != nil {
 		return err
 	}
-	st.tableStale = st.tableStale || slices.ContainsFunc(records, table.Concerns)
+	st.tableStale = st.tableStale || slices.ContainsFunc(records, table.ChangesTable)
 	var sc scene
 	for i, r := range records {
 		if st.stopping() {
@@ -190,7 +190,7 @@ func (st *stream) writeStep(t *table.Table, sc *scene, r game.Record) error {
 	if err := st.foldStep(*sc, r); err != nil {
 		return err
 	}
-	if t.Running(sc.game) && r.Seq == t.Match.Seq {
+	if t.Running(sc.game) && r.Seq == t.Game.Seq {
 		return st.writeFrame("event: game", sc.present(st.match, s.host.Now()))
 	}
 	return st.writeFrame("event: game", sc.past(st.match))
@@ -203,7 +203,7 @@ func (st *stream) foldStep(sc scene, r game.Record) (err error) {
 	case st.match != nil && st.match.Number == r.Game:
 		st.match.Apply(r)
 	default: // the reader came in the middle of a game
-		if st.match, err = st.server.host.MatchAt(st.ctx, sc.table, sc.game, r.Seq); err == nil {
+		if st.match, err = st.server.host.GameAt(st.ctx, sc.table, sc.game, r.Seq); err == nil {
 			st.match = st.match.Clone()
 		}
 	}
@@ -230,7 +230,7 @@ func (st *stream) writeStates(t *table.Table) error {
 	if err != nil {
 		return err
 	}
-	return st.writeFrame("event: game", sc.present(t.Match, s.host.Now()))
+	return st.writeFrame("event: game", sc.present(t.Game, s.host.Now()))
 }
 
 // writeFrame writes a field and one line of JSON, which can hold no line break of a user's.

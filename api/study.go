@@ -87,7 +87,7 @@ func (s *Server) getHint(c *call) error {
 func showHint(t *table.Table, moves []game.Valued) Hint {
 	hint := Hint{Unit: t.Rules.Info().Unit, Estimate: t.Rules.Info().Estimate}
 	for _, move := range moves {
-		hint.Moves = append(hint.Moves, suggest(move, t.Match.State.Prompt()))
+		hint.Moves = append(hint.Moves, suggest(move, t.Game.State.Prompt()))
 	}
 	return hint
 }
@@ -139,7 +139,7 @@ func (s *Server) analyse(c *call, records []game.Record) (*game.Analysis, error)
 // @Description	The whole game in one file, with every card open. `parlor verify` checks it and `parlor replay` prints it, with no server.
 // @Tags		Replay
 // @Param		id	path		string	true	"The game's id."	format(uuid)
-// @Success	200	{object}	export.Record
+// @Success	200	{object}	export.File
 // @x-codes	["game_not_over"]
 // @Router		/v1/games/{id}/export [get]
 func (s *Server) exportGame(c *call) error {

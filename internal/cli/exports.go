@@ -13,7 +13,7 @@ type exportFile struct {
 	File string `arg:"" help:"A game from GET /v1/games/{id}/export, or - for standard input."`
 }
 
-func (f exportFile) read(ctx context.Context, streams Streams) (*export.Record, error) {
+func (f exportFile) read(ctx context.Context, streams Streams) (*export.File, error) {
 	in := streams.In
 	if f.File != "-" {
 		file, err := os.Open(f.File)
@@ -24,7 +24,7 @@ func (f exportFile) read(ctx context.Context, streams Streams) (*export.Record, 
 		in = file
 	}
 	// A terminal's read cannot be cancelled, so an interrupt must not wait for it.
-	var record *export.Record
+	var record *export.File
 	done := make(chan error, 1)
 	go func() {
 		var err error

@@ -24,8 +24,8 @@ const (
 	RulesVersion = 1
 )
 
-// Record is a finished game with every card open. Only the table's id and the names add to what its events say.
-type Record struct {
+// File is a finished game with every card open. Only the table's id and the names add to what its events say.
+type File struct {
 	Format        string          `json:"format" example:"parlor-game"`
 	FormatVersion int             `json:"format_version" example:"1"`
 	RulesVersion  int             `json:"rules_version" example:"1"`
@@ -79,7 +79,7 @@ func (e Event) seat() int {
 var errUnfinished = errors.New("the events do not run from game_started to game_finished")
 
 // New exports a finished game from its own records, Started to Finished. names are by seat.
-func New(tableID uuid.UUID, names []string, records []game.Record) (*Record, error) {
+func New(tableID uuid.UUID, names []string, records []game.Record) (*File, error) {
 	rec, err := summarize(tableID, names, records)
 	if err != nil {
 		return nil, err
@@ -102,7 +102,7 @@ func New(tableID uuid.UUID, names []string, records []game.Record) (*Record, err
 }
 
 // summarize fills in all but the events and their checksum.
-func summarize(tableID uuid.UUID, names []string, records []game.Record) (*Record, error) {
+func summarize(tableID uuid.UUID, names []string, records []game.Record) (*File, error) {
 	if len(records) == 0 {
 		return nil, errUnfinished
 	}
@@ -119,7 +119,7 @@ func summarize(tableID uuid.UUID, names []string, records []game.Record) (*Recor
 	for i, s := range started.Seats {
 		seats[i] = Seat{Seat: i, Name: names[i], Bot: s.Bot, Team: s.Team}
 	}
-	return &Record{
+	return &File{
 		Format: Format, FormatVersion: FormatVersion, RulesVersion: RulesVersion,
 		GameID: started.GameID, TableID: tableID, Kind: started.Kind, Number: started.Number, Options: started.Options,
 		StartedAt: first.At.UTC(), FinishedAt: last.At.UTC(), Seats: seats, Result: finished.Result,
@@ -138,7 +138,7 @@ func openData(r game.Record) (json.RawMessage, error) {
 	return data, nil
 }
 
-func (r *Record) names() []string {
+func (r *File) names() []string {
 	names := make([]string, len(r.Seats))
 	for i, s := range r.Seats {
 		names[i] = s.Name

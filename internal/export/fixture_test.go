@@ -20,7 +20,7 @@ import (
 
 var catalog = games.Catalog()
 
-func exportOf(t testing.TB, records []game.Record) *export.Record {
+func exportOf(t testing.TB, records []game.Record) *export.File {
 	t.Helper()
 	seats := len(records[0].Event.(game.Started).Seats)
 	rec, err := export.New(uuid.UUID{7}, gametest.Names(seats), records)
@@ -31,12 +31,12 @@ func exportOf(t testing.TB, records []game.Record) *export.Record {
 }
 
 // sample is a short game with moves in it: bots play a few, and then the clock plays the rest.
-func sample(t testing.TB, rules game.Rules) *export.Record {
+func sample(t testing.TB, rules game.Rules) *export.File {
 	t.Helper()
 	g := gametest.Start(t, rules, gametest.Table{Seats: rules.Info().MinSeats}, "sample")
-	for moves := 0; !g.Match().Over(); moves++ {
+	for moves := 0; !g.Game().Over(); moves++ {
 		if moves < 6 {
-			must(t, g.MoveBot(g.Match().State.Waiting()[0], game.Normal))
+			must(t, g.MoveBot(g.Game().State.Waiting()[0], game.Normal))
 		} else {
 			must(t, g.TimeOut())
 		}
@@ -95,7 +95,7 @@ func use(t *testing.T, file string) error {
 }
 
 // eachEdit calls try with the file as it is after each single edit. edits gives the values to put in place of one.
-func eachEdit(t *testing.T, rec *export.Record, edits func(value any) []any, try func(path, file string)) {
+func eachEdit(t *testing.T, rec *export.File, edits func(value any) []any, try func(path, file string)) {
 	var root any
 	must(t, json.Unmarshal([]byte(gametest.JSON(t, rec)), &root))
 

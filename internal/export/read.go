@@ -35,7 +35,7 @@ var (
 // Read parses an export as people save one: indented or not, with keys in any order and any line
 // ends, in UTF-8 or UTF-16, with or without a byte order mark, and with numbers and times as another
 // JSON library spells them. It does not check the game; Verify does.
-func Read(r io.Reader) (*Record, error) {
+func Read(r io.Reader) (*File, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
 	if err != nil {
 		return nil, fmt.Errorf("read the file: %w", err)
@@ -47,7 +47,7 @@ func Read(r io.Reader) (*Record, error) {
 	return rec, harmlessError(err)
 }
 
-func parse(data []byte) (*Record, error) {
+func parse(data []byte) (*File, error) {
 	data, err := toUTF8(data)
 	if err != nil {
 		return nil, err
@@ -58,7 +58,7 @@ func parse(data []byte) (*Record, error) {
 	if err := checkHeader(data); err != nil {
 		return nil, err
 	}
-	var rec Record
+	var rec File
 	if err := json.Unmarshal(data, &rec); err != nil {
 		return nil, fmt.Errorf("the export is damaged: %w", explain(err))
 	}

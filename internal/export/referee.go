@@ -12,7 +12,7 @@ import (
 // moves, resignations, time-outs and talk. The rules write the events, which must be the record's.
 type referee struct {
 	catalog *game.Catalog
-	rec     *Record
+	rec     *File
 
 	play *game.Play
 	log  game.Log // log.Records[i] answers to rec.Events[i]
@@ -38,7 +38,7 @@ func (r *referee) check(i int) error {
 
 	want := &r.log.Records[i]
 	want.Seq, want.At = e.Seq, e.At
-	switch id := r.play.Match().GameID; {
+	switch id := r.play.Game().GameID; {
 	case e.GameID != id:
 		return fmt.Errorf("its game_id is %s, but the game's is %s", e.GameID, id)
 	case e.Type != want.Event.Type():
@@ -81,7 +81,7 @@ func (r *referee) cause(i int) error {
 		return r.begin(event)
 	}
 
-	m := r.play.Match()
+	m := r.play.Game()
 	move := m.State.MoveOf(event)
 	switch {
 	case m.Result != nil:
@@ -131,7 +131,7 @@ func (r *referee) begin(event game.Event) error {
 }
 
 func (r *referee) finish() error {
-	if !r.play.Match().Over() {
+	if !r.play.Game().Over() {
 		return errors.New("the game is not decided yet")
 	}
 	r.play.Finish()
@@ -139,7 +139,7 @@ func (r *referee) finish() error {
 }
 
 func (r *referee) speak(seat int, e game.BotSpoke) error {
-	if r.play.Match().Seats[seat].Bot == nil {
+	if r.play.Game().Seats[seat].Bot == nil {
 		return fmt.Errorf("seat %d is not a bot", seat)
 	}
 	r.play.Emit(seat, e)
@@ -155,7 +155,7 @@ func (r *referee) resign(seat int, cause game.Cause) error {
 
 // timeOut acts on a deadline. Where a bot would now move, it stops short, so that the record's moves follow.
 func (r *referee) timeOut() error {
-	m := r.play.Match()
+	m := r.play.Game()
 	switch {
 	case m.Over():
 		return refused(game.ErrGameOver)

@@ -18,7 +18,7 @@ const maxLine = 500
 
 // Transcript tells a record's game in words, with every card open.
 // A game that does not follow from its seed and the rules is not told: the error is Verify's, and nothing is written.
-func Transcript(w io.Writer, catalog *game.Catalog, rec *Record) error {
+func Transcript(w io.Writer, catalog *game.Catalog, rec *File) error {
 	records, err := replay(catalog, rec)
 	if err != nil {
 		return harmlessError(err)
@@ -56,7 +56,7 @@ func tellingNames(seats []Seat) []string {
 
 type teller struct {
 	out   *bufio.Writer // keeps the first error for Flush
-	match *game.Match
+	match *game.Game
 	names []string
 	gap   bool // the last line was blank
 }

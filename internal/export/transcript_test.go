@@ -9,7 +9,7 @@ import (
 	"parlor/internal/export"
 )
 
-func transcriptOf(t *testing.T, rec *export.Record) string {
+func transcriptOf(t *testing.T, rec *export.File) string {
 	t.Helper()
 	var out strings.Builder
 	must(t, export.Transcript(&out, catalog, rec))

@@ -15,11 +15,11 @@ import (
 // event that does not. A commitment other than "" must be the record's.
 //
 // Bots' moves are checked as anyone's are, so a record still verifies after the bots have changed.
-func Verify(catalog *game.Catalog, rec *Record, commitment string) error {
+func Verify(catalog *game.Catalog, rec *File, commitment string) error {
 	return harmlessError(verify(catalog, rec, commitment))
 }
 
-func verify(catalog *game.Catalog, rec *Record, commitment string) error {
+func verify(catalog *game.Catalog, rec *File, commitment string) error {
 	if commitment != "" {
 		if err := checkCommitment(rec, commitment); err != nil {
 			return err
@@ -36,7 +36,7 @@ func verify(catalog *game.Catalog, rec *Record, commitment string) error {
 	return err
 }
 
-func checkCommitment(rec *Record, commitment string) error {
+func checkCommitment(rec *File, commitment string) error {
 	commitment = strings.ToLower(strings.TrimSpace(commitment))
 	if new(game.Seed).UnmarshalText([]byte(commitment)) != nil {
 		return errors.New("a commitment must be 64 hex digits")
@@ -48,7 +48,7 @@ func checkCommitment(rec *Record, commitment string) error {
 }
 
 // replay plays a record's game again, and returns the records that the rules wrote for it.
-func replay(catalog *game.Catalog, rec *Record) ([]game.Record, error) {
+func replay(catalog *game.Catalog, rec *File) ([]game.Record, error) {
 	if err := checkVersions(rec.FormatVersion, rec.RulesVersion); err != nil {
 		return nil, err
 	}
@@ -66,7 +66,7 @@ func replay(catalog *game.Catalog, rec *Record) ([]game.Record, error) {
 }
 
 // checkSummary checks the fields that repeat what the events say.
-func checkSummary(rec *Record, records []game.Record) error {
+func checkSummary(rec *File, records []game.Record) error {
 	want, err := summarize(rec.TableID, rec.names(), records)
 	if err != nil {
 		return err

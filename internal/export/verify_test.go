@@ -151,10 +151,10 @@ func TestDroppingOrRepeatingAnEventFails(t *testing.T) {
 }
 
 func TestMismatchesAreExplained(t *testing.T) {
-	data := func(i int, text string) func(*export.Record) {
-		return func(r *export.Record) { r.Events[i].Data = json.RawMessage(text) }
+	data := func(i int, text string) func(*export.File) {
+		return func(r *export.File) { r.Events[i].Data = json.RawMessage(text) }
 	}
-	for want, edit := range map[string]func(*export.Record){
+	for want, edit := range map[string]func(*export.File){
 		`event 6 (card_dealt): data.card is "AS", but by the seed and the rules it is "3C"`:  data(2, `{"team":"red","card":"AS","face_up":true}`),
 		`event 5 (round_started): data.bet is 5, but by the seed and the rules it is absent`: data(1, `{"round":1,"bet":5}`),
 		`event 14 (ballot_closed): data.teams[0].decision is "stand"`:                        data(7, `{"team":"red","choice":"hit"}`),
@@ -162,16 +162,16 @@ func TestMismatchesAreExplained(t *testing.T) {
 
 		`do not match its checksum`: data(11, `{"occasion":"won","text":"I cheated."}`),
 
-		`event 4 (game_started): its commitment is not the SHA-256`: func(r *export.Record) { r.Fairness.ServerSeed[0]++ },
-		`event 16 (bot_spoke): seat 0 is not a bot`:                 func(r *export.Record) { r.Events[11].Seat = new(0) },
-		`result.seats[0].outcome is "win", but by the events it is "loss"`: func(r *export.Record) {
+		`event 4 (game_started): its commitment is not the SHA-256`: func(r *export.File) { r.Fairness.ServerSeed[0]++ },
+		`event 16 (bot_spoke): seat 0 is not a bot`:                 func(r *export.File) { r.Events[11].Seat = new(0) },
+		`result.seats[0].outcome is "win", but by the events it is "loss"`: func(r *export.File) {
 			r.Result.Seats[0].Outcome = game.Win
 		},
-		`event 12 (seat_resigned): nothing before it leads to the cause "timed_out"`: func(r *export.Record) {
+		`event 12 (seat_resigned): nothing before it leads to the cause "timed_out"`: func(r *export.File) {
 			r.Events[7].Type, r.Events[7].Data = "seat_resigned", json.RawMessage(`{"cause":"timed_out"}`)
 		},
-		`event 17 (game_finished): the game is not decided yet`: func(r *export.Record) { r.Events = slices.Delete(r.Events, 8, 12) },
-		`do not run from game_started to game_finished`:         func(r *export.Record) { r.Events = r.Events[:4] },
+		`event 17 (game_finished): the game is not decided yet`: func(r *export.File) { r.Events = slices.Delete(r.Events, 8, 12) },
+		`do not run from game_started to game_finished`:         func(r *export.File) { r.Events = r.Events[:4] },
 	} {
 		rec := exportOf(t, shortGame(t, "Hm."))
 		edit(rec)

@@ -76,7 +76,7 @@ func (c *Catalog) Analyse(ctx context.Context, records []Record) (*Analysis, err
 
 // analyst looks at each record of a match just before it is applied.
 type analyst struct {
-	match     *Match
+	match     *Game
 	ledger    Ledger // nil unless the game is played for points
 	decisions []Decision
 	seats     []SeatAnalysis
@@ -91,7 +91,7 @@ type ranking struct {
 	moves []Valued
 }
 
-func newAnalyst(m *Match) *analyst {
+func newAnalyst(m *Game) *analyst {
 	a := &analyst{match: m, decisions: []Decision{}, seats: make([]SeatAnalysis, len(m.Seats))}
 	a.ledger, _ = m.State.(Ledger)
 	for seat := range a.seats {

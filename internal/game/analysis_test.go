@@ -40,7 +40,7 @@ func (s study) must(err error) {
 
 func (s study) playOut(level game.Level) {
 	s.Helper()
-	for m := s.play.Match(); !m.Over(); {
+	for m := s.play.Game(); !m.Over(); {
 		s.must(s.play.MoveBot(m.State.Waiting()[0], level))
 	}
 }
@@ -55,7 +55,7 @@ func (s study) analyse() *game.Analysis {
 
 // stumble makes one random step of Yahtzee: mostly a move, but also a freeze, a time-out or a resignation.
 func (s study) stumble(luck *rand.Rand) {
-	m := s.play.Match()
+	m := s.play.Game()
 	seat := m.State.Waiting()[0]
 	var err error
 	switch n := luck.IntN(200); {
@@ -82,10 +82,10 @@ func TestAnalysisSplitsEachYahtzeeTotal(t *testing.T) {
 	for seed := range 60 {
 		options := []string{``, `{"rules":"basic","auto_yahtzee":true}`}[seed%2]
 		s := newStudy(t, yahtzee.Rules, seed%3+1, options, strconv.Itoa(seed))
-		for luck := rand.New(rand.NewPCG(uint64(seed), 0)); !s.play.Match().Over(); {
+		for luck := rand.New(rand.NewPCG(uint64(seed), 0)); !s.play.Game().Over(); {
 			s.stumble(luck)
 		}
-		scored, _ := s.play.Match().State.(game.Scored)
+		scored, _ := s.play.Game().State.(game.Scored)
 		for seat, a := range s.analyse().Seats {
 			total, finished := scored.FinalScore(seat)
 			if split := *a.Par + *a.Luck - a.Cost - *a.Unplayed; *a.Total != total || math.Abs(split-float64(total)) > 1e-6 {

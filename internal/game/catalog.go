@@ -70,7 +70,7 @@ func (c *Catalog) Rules(kind Kind) (Rules, error) {
 
 // Fold rebuilds a game from its records, the first of which must be its Started.
 // Records of the table itself are passed over.
-func (c *Catalog) Fold(records []Record) (*Match, error) {
+func (c *Catalog) Fold(records []Record) (*Game, error) {
 	if len(records) == 0 {
 		return nil, errNoStart
 	}
@@ -87,7 +87,7 @@ func (c *Catalog) Fold(records []Record) (*Match, error) {
 }
 
 // Open returns a game as it stands after its Started record.
-func (c *Catalog) Open(first Record) (*Match, error) {
+func (c *Catalog) Open(first Record) (*Game, error) {
 	started, ok := first.Event.(Started)
 	if !ok {
 		return nil, errNoStart

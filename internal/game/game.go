@@ -11,10 +11,10 @@ import (
 
 var errNoStart = errors.New("the game's events do not begin with game_started")
 
-// Match is one game, folded from its records: the state of its own rules, and what all games
-// share, such as resignations and the clock. A Match that others can reach is never changed:
+// Game is one game, folded from its records: the state of its own rules, and what all games
+// share, such as resignations and the clock. A Game that others can reach is never changed:
 // Clone it before Apply.
-type Match struct {
+type Game struct {
 	*Started
 	Rules Rules
 	State State
@@ -38,7 +38,7 @@ type conduct struct {
 	lateRun  int  // turns in a row that it timed out
 }
 
-func open(rules Rules, started Started, first Record) (*Match, error) {
+func open(rules Rules, started Started, first Record) (*Game, error) {
 	options, err := rules.Options(started.Options)
 	if err != nil {
 		return nil, fmt.Errorf("options of game %d: %w", started.Number, err)
@@ -47,7 +47,7 @@ func open(rules Rules, started Started, first Record) (*Match, error) {
 	for i, seat := range started.Seats {
 		setup.Teams[i] = seat.Side()
 	}
-	return &Match{
+	return &Game{
 		Started: &started, Rules: rules, State: rules.New(setup),
 		FirstSeq: first.Seq, Seq: first.Seq, StartedAt: first.At, At: first.At, PromptAt: first.At,
 		conduct: make([]conduct, len(started.Seats)),
@@ -55,7 +55,7 @@ func open(rules Rules, started Started, first Record) (*Match, error) {
 }
 
 // Clone returns a copy that may be changed.
-func (m *Match) Clone() *Match {
+func (m *Game) Clone() *Game {
 	c := *m
 	c.State = m.State.Clone()
 	c.conduct = slices.Clone(m.conduct)
@@ -63,7 +63,7 @@ func (m *Match) Clone() *Match {
 }
 
 // Apply folds the game's next record.
-func (m *Match) Apply(r Record) {
+func (m *Game) Apply(r Record) {
 	prompt := m.State.Prompt()
 	switch e := r.Event.(type) {
 	case BotSpoke:
@@ -88,7 +88,7 @@ func (m *Match) Apply(r Record) {
 	}
 }
 
-func (m *Match) noteMove(seat int, move Move) {
+func (m *Game) noteMove(seat int, move Move) {
 	c := m.takeTurn(seat)
 	if _, ok := move.(Change); ok {
 		c.changes, c.changeIn = m.changes(seat)+1, m.State.Prompt()
@@ -96,7 +96,7 @@ func (m *Match) noteMove(seat int, move Move) {
 }
 
 // takeTurn notes that a seat is in the current turn. A turn that it played in time ends its late run.
-func (m *Match) takeTurn(seat int) *conduct {
+func (m *Game) takeTurn(seat int) *conduct {
 	c := &m.conduct[seat]
 	if turn := m.State.Turn(); c.turn != turn {
 		if !c.late {
@@ -107,7 +107,7 @@ func (m *Match) takeTurn(seat int) *conduct {
 	return c
 }
 
-func (m *Match) changes(seat int) int {
+func (m *Game) changes(seat int) int {
 	if c := m.conduct[seat]; c.changeIn == m.State.Prompt() {
 		return c.changes
 	}
@@ -115,15 +115,15 @@ func (m *Match) changes(seat int) int {
 }
 
 // Over reports whether the game is decided. Its last records may be still to come.
-func (m *Match) Over() bool { return m.Result != nil || m.State.Result() != nil }
+func (m *Game) Over() bool { return m.Result != nil || m.State.Result() != nil }
 
 // Resigned reports whether a seat has resigned.
-func (m *Match) Resigned(seat int) bool { return m.conduct[seat].resigned }
+func (m *Game) Resigned(seat int) bool { return m.conduct[seat].resigned }
 
 // Deadline is when the open prompt expires, or the zero time if there is no clock.
-func (m *Match) Deadline() time.Time { return m.deadlineFrom(m.PromptAt) }
+func (m *Game) Deadline() time.Time { return m.deadlineFrom(m.PromptAt) }
 
-func (m *Match) deadlineFrom(opened time.Time) time.Time {
+func (m *Game) deadlineFrom(opened time.Time) time.Time {
 	if m.MoveSeconds == nil {
 		return time.Time{}
 	}
@@ -131,7 +131,7 @@ func (m *Match) deadlineFrom(opened time.Time) time.Time {
 }
 
 // Actions lists what the holder of those seats may do now.
-func (m *Match) Actions(seats []int) []Action {
+func (m *Game) Actions(seats []int) []Action {
 	actions := []Action{}
 	if m.Over() {
 		return actions
@@ -150,7 +150,7 @@ func (m *Match) Actions(seats []int) []Action {
 }
 
 // BotMove is what a bot of that level does in a seat that is waited for.
-func (m *Match) BotMove(seat int, level Level) Move {
+func (m *Game) BotMove(seat int, level Level) Move {
 	return m.State.Sight(seat).Choose(level, m.Seed.luck(m.State.Prompt(), seat))
 }
 

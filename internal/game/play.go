@@ -14,9 +14,9 @@ const (
 	MaxLateTurns = 3
 )
 
-// Play moves a Match on. Each event that it emits is applied to the match and added to the log.
+// Play moves a Game on. Each event that it emits is applied to the match and added to the log.
 type Play struct {
-	match  *Match
+	match  *Game
 	log    *Log
 	chance Chance
 }
@@ -33,12 +33,12 @@ func Begin(rules Rules, started Started, log *Log) (*Play, error) {
 }
 
 // Play goes on with a match, changing it in place.
-func (m *Match) Play(log *Log) *Play {
+func (m *Game) Play(log *Log) *Play {
 	return &Play{match: m, log: log, chance: Chance{Seed: m.Seed, ClientSeed: m.ClientSeed, Next: m.State.Draws()}}
 }
 
-// Match is the game being played.
-func (p *Play) Match() *Match { return p.match }
+// Game is the game being played.
+func (p *Play) Game() *Game { return p.match }
 
 // Emit records an event and applies it.
 func (p *Play) Emit(seat int, e Event) { p.match.Apply(p.log.Add(p.match.Number, seat, e)) }

@@ -27,7 +27,7 @@ func TestThreeLateTurnsInARowResign(t *testing.T) {
 		"LL": false, "LLL": true, "HHH": true, "PLHL": true, "LLPLL": false, "LPLPLPL": false, "LLPLLL": true,
 	} {
 		g := gametest.Start(t, yahtzee.Rules, gametest.Table{Seats: 1}, turns)
-		m := g.Match()
+		m := g.Game()
 		for _, letter := range turns {
 			turn := m.State.Turn()
 			for letter != 'L' && m.State.Turn() == turn {
@@ -52,11 +52,11 @@ func TestThreeLateTurnsInARowResign(t *testing.T) {
 
 func TestMissedBallotsResignNobody(t *testing.T) {
 	g := gametest.Start(t, blackjack.Rules, gametest.Table{Seats: 3}, "long hand")
-	for !g.Match().Over() {
+	for !g.Game().Over() {
 		_ = g.Move(0, hit, 0) // refused once red is bust
 		wantCode(t, "", g.TimeOut())
 	}
-	if m := g.Match(); m.State.Prompt() < game.MaxLateTurns || m.Resigned(2) {
+	if m := g.Game(); m.State.Prompt() < game.MaxLateTurns || m.Resigned(2) {
 		t.Errorf("after %d missed ballots, resigned is %t", m.State.Prompt(), m.Resigned(2))
 	}
 }
@@ -89,11 +89,11 @@ func TestOnlyANewPromptMovesTheDeadline(t *testing.T) {
 
 	wantCode(t, "", g.Move(0, hit, 1))
 	wantCode(t, "", g.Resign(2, game.GaveUp, 1))
-	if got := g.Match().Deadline(); !got.Equal(first) {
+	if got := g.Game().Deadline(); !got.Equal(first) {
 		t.Errorf("a vote and a resignation moved the deadline to %v", got)
 	}
 	wantCode(t, "", g.Move(1, hit, 1))
-	if got := g.Match().Deadline().Sub(first); got != 10*time.Second {
+	if got := g.Game().Deadline().Sub(first); got != 10*time.Second {
 		t.Errorf("the next ballot ends %v after the first, want 10s", got)
 	}
 }
@@ -101,7 +101,7 @@ func TestOnlyANewPromptMovesTheDeadline(t *testing.T) {
 func TestFinishRecordsTheEndOnce(t *testing.T) {
 	g := gametest.Start(t, blackjack.Rules, gametest.Table{Seats: 2}, "end")
 	g.Finish()
-	if got := g.Match().Actions([]int{0}); !slices.Equal(got, []game.Action{blackjack.ActionVote, game.Resign}) {
+	if got := g.Game().Actions([]int{0}); !slices.Equal(got, []game.Action{blackjack.ActionVote, game.Resign}) {
 		t.Errorf("an undecided game offers %v", got)
 	}
 
@@ -112,7 +112,7 @@ func TestFinishRecordsTheEndOnce(t *testing.T) {
 	if added := g.Log.Records[before:]; len(added) != 1 || added[0].Event.(game.Finished).ServerSeed != game.SeedFrom("end") {
 		t.Errorf("got %+v", added)
 	}
-	if got := g.Match().Actions([]int{1}); len(got) != 0 {
+	if got := g.Game().Actions([]int{1}); len(got) != 0 {
 		t.Errorf("a finished game offers %v", got)
 	}
 }

@@ -1,5 +1,5 @@
 // Package game defines what a game must provide, and holds the parts that all games share:
-// the event log's records, provable chance, cards, and the Match that folds one game's events.
+// the event log's records, provable chance, cards, and the Game that folds one game's events.
 //
 // Nothing here or in a game knows of HTTP, SQL, the clock or global randomness.
 package game

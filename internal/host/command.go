@@ -88,7 +88,7 @@ func (h *Host) attempt(ctx context.Context, e *entry, now time.Time, key postgre
 
 func (h *Host) committed(e *entry, a postgres.Append) {
 	for _, report := range a.Draft.Reports {
-		h.games.Add(report.ID, report.Game)
+		h.games.Add(report.ID, report.GameSummary)
 	}
 	h.publish(e, a.Draft.Table, a.Draft.Log.Records)
 	if due := a.Before.Due(); !due.IsZero() && !due.After(a.Draft.At) {

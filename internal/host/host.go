@@ -38,7 +38,7 @@ type Host struct {
 	now     func() time.Time
 
 	tables   *lru.Cache[uuid.UUID, *entry]
-	games    *lru.Cache[uuid.UUID, *table.Game] // possibly from before the game ended
+	games    *lru.Cache[uuid.UUID, *table.GameSummary] // possibly from before the game ended
 	topics   topics
 	hastened chan struct{} // tells the clock that a table is due before it would look again
 }
@@ -53,7 +53,7 @@ func New(cfg Config) *Host {
 		h.now = time.Now
 	}
 	h.tables, _ = lru.New[uuid.UUID, *entry](cachedTables) // only a size below 1 fails
-	h.games, _ = lru.New[uuid.UUID, *table.Game](cachedTables)
+	h.games, _ = lru.New[uuid.UUID, *table.GameSummary](cachedTables)
 	return h
 }
 

@@ -29,7 +29,7 @@ func (h *Host) Table(ctx context.Context, id uuid.UUID) (*table.Table, error) {
 	return t, nil
 }
 
-// TableAfter is the table as it stood when a command had run. It may lack its Match.
+// TableAfter is the table as it stood when a command had run. It may lack its Game.
 func (h *Host) TableAfter(ctx context.Context, o Outcome) (*table.Table, error) {
 	if o.Seq == o.Table.Seq {
 		return o.Table, nil
@@ -38,7 +38,7 @@ func (h *Host) TableAfter(ctx context.Context, o Outcome) (*table.Table, error) 
 }
 
 // Locate finds a game's table and seats. It may not know yet that the game has ended.
-func (h *Host) Locate(ctx context.Context, gameID uuid.UUID) (*table.Game, error) {
+func (h *Host) Locate(ctx context.Context, gameID uuid.UUID) (*table.GameSummary, error) {
 	if g, ok := h.games.Get(gameID); ok {
 		return g, nil
 	}
@@ -53,7 +53,7 @@ func (h *Host) Locate(ctx context.Context, gameID uuid.UUID) (*table.Game, error
 }
 
 // GameOf is the summary of a table's game with that number, as of t.
-func (h *Host) GameOf(ctx context.Context, t *table.Table, number int) (*table.Game, error) {
+func (h *Host) GameOf(ctx context.Context, t *table.Table, number int) (*table.GameSummary, error) {
 	if t.Latest != nil && t.Latest.Number == number {
 		return t.Latest, nil
 	}
@@ -68,14 +68,14 @@ func (h *Host) GameOf(ctx context.Context, t *table.Table, number int) (*table.G
 }
 
 // Records reads a game's own records, from its start through seq.
-func (h *Host) Records(ctx context.Context, g *table.Game, seq int) ([]game.Record, error) {
+func (h *Host) Records(ctx context.Context, g *table.GameSummary, seq int) ([]game.Record, error) {
 	return h.store.Records(ctx, g.TableID, postgres.SpanOf(g, 0, seq))
 }
 
-// MatchAt is a game as it stood after seq, which is not before its start. The caller must not change it.
-func (h *Host) MatchAt(ctx context.Context, t *table.Table, g *table.Game, seq int) (*game.Match, error) {
-	if t.Match != nil && t.Match.Number == g.Number && seq >= t.Match.Seq {
-		return t.Match, nil
+// GameAt is a game as it stood after seq, which is not before its start. The caller must not change it.
+func (h *Host) GameAt(ctx context.Context, t *table.Table, g *table.GameSummary, seq int) (*game.Game, error) {
+	if t.Game != nil && t.Game.Number == g.Number && seq >= t.Game.Seq {
+		return t.Game, nil
 	}
 	records, err := h.Records(ctx, g, seq)
 	if err != nil {
@@ -85,7 +85,7 @@ func (h *Host) MatchAt(ctx context.Context, t *table.Table, g *table.Game, seq i
 }
 
 // LabelsOf names the seats of one of a table's games.
-func (h *Host) LabelsOf(ctx context.Context, t *table.Table, g *table.Game) (table.Labels, error) {
+func (h *Host) LabelsOf(ctx context.Context, t *table.Table, g *table.GameSummary) (table.Labels, error) {
 	if t.Latest != nil && t.Latest.ID == g.ID {
 		return t.Labels, nil
 	}

@@ -14,7 +14,9 @@ import (
 // derives reports whether an append writes more than events and a retry key.
 func (a Append) derives() bool { return a.concernsTable() || a.Hastens() }
 
-func (a Append) concernsTable() bool { return slices.ContainsFunc(a.Draft.Log.Records, table.Concerns) }
+func (a Append) concernsTable() bool {
+	return slices.ContainsFunc(a.Draft.Log.Records, table.ChangesTable)
+}
 
 // Hastens reports whether the append makes its table due earlier than it was.
 func (a Append) Hastens() bool {
@@ -80,7 +82,7 @@ func (d *derived) addTimer(tableID uuid.UUID, due time.Time) {
 
 // addReport writes a game's summary, and a row of history for each player in it.
 func (d *derived) addReport(t *table.Table, r table.Report) {
-	d.games.add(dbID(t.ID), r.Number, dbID(r.ID), r.Game)
+	d.games.add(dbID(t.ID), r.Number, dbID(r.ID), r.GameSummary)
 	for i, seat := range r.Seats {
 		if !table.IsPlayer(seat) {
 			continue

@@ -13,15 +13,15 @@ import (
 	"parlor/internal/table"
 )
 
-var readGame = pgx.RowTo[*table.Game]
+var readGame = pgx.RowTo[*table.GameSummary]
 
 // Game finds a game's summary, or ErrNotFound.
-func (s *Store) Game(ctx context.Context, id uuid.UUID) (*table.Game, error) {
+func (s *Store) Game(ctx context.Context, id uuid.UUID) (*table.GameSummary, error) {
 	return queryOne(ctx, s, readGame, `SELECT summary FROM games WHERE id = $1`, dbID(id))
 }
 
 // GamesAt lists a table's games, newest first, below a number; 0 starts at the latest.
-func (s *Store) GamesAt(ctx context.Context, tableID uuid.UUID, before, limit int) ([]*table.Game, error) {
+func (s *Store) GamesAt(ctx context.Context, tableID uuid.UUID, before, limit int) ([]*table.GameSummary, error) {
 	return queryAll(ctx, s, readGame, `SELECT summary FROM games WHERE table_id = $1 AND number < $2 ORDER BY number DESC LIMIT $3`,
 		dbID(tableID), cmp.Or(before, math.MaxInt32), limit)
 }
@@ -38,7 +38,7 @@ type HistoryFilter struct {
 }
 
 // History lists a player's games.
-func (s *Store) History(ctx context.Context, f HistoryFilter) ([]*table.Game, error) {
+func (s *Store) History(ctx context.Context, f HistoryFilter) ([]*table.GameSummary, error) {
 	q := historySQL(f)
 	return queryAll(ctx, s, readGame, q.sql, q.args...)
 }

@@ -91,7 +91,7 @@ func (s *Store) foldOnto(t *table.Table, records []game.Record) (err error) {
 		known++
 	}
 	if t.Latest != nil {
-		if t.Match, err = s.catalog.Fold(records[:known]); err != nil {
+		if t.Game, err = s.catalog.Fold(records[:known]); err != nil {
 			return err
 		}
 	}
@@ -129,7 +129,7 @@ func (s *Store) readSnapshot(row pgx.CollectableRow) (*table.Table, error) {
 
 // scanSnapshot reads a snapshot and latestSQL, and any columns that follow them into more.
 func (s *Store) scanSnapshot(row pgx.CollectableRow, more ...any) (t *table.Table, err error) {
-	var latest *table.Game
+	var latest *table.GameSummary
 	t = &table.Table{}
 	if err := row.Scan(append([]any{t, &latest}, more...)...); err != nil {
 		return nil, err
@@ -142,7 +142,7 @@ func (s *Store) scanSnapshot(row pgx.CollectableRow, more ...any) (t *table.Tabl
 	return t, err
 }
 
-// TableAt reads a table, without its Match, as it stood after seq. It goes through the whole log
+// TableAt reads a table, without its Game, as it stood after seq. It goes through the whole log
 // up to there, so it is for the rare retry that comes after the table has moved on.
 func (s *Store) TableAt(ctx context.Context, id uuid.UUID, seq int) (*table.Table, error) {
 	concerning := []string{game.Started{}.Type(), game.Finished{}.Type()}
@@ -153,7 +153,7 @@ func (s *Store) TableAt(ctx context.Context, id uuid.UUID, seq int) (*table.Tabl
 	}
 	t := &table.Table{ID: id}
 	for _, r := range records {
-		t.Note(r)
+		t.ApplyToTable(r)
 	}
 	t.Seq = seq
 	if t.Rules, err = s.catalog.Rules(t.Kind); err != nil {

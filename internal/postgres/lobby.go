@@ -24,7 +24,7 @@ type TableFilter struct {
 
 func pageStart(before uuid.UUID) uuid.UUID { return cmp.Or(before, uuid.Max) }
 
-// Tables lists tables, without their Match, and the labels of them all.
+// Tables lists tables, without their Game, and the labels of them all.
 func (s *Store) Tables(ctx context.Context, f TableFilter) ([]*table.Table, table.Labels, error) {
 	kinds, statuses := s.catalog.Kinds(), []string{string(table.Open), string(table.Playing)}
 	if f.Kind != "" {
@@ -70,7 +70,7 @@ func (s *Store) readListedTable(row pgx.CollectableRow) (*table.Table, error) {
 }
 
 // TableByCode finds the table behind an invite code, or ErrNotFound.
-func (s *Store) TableByCode(ctx context.Context, code table.Code) (uuid.UUID, error) {
+func (s *Store) TableByCode(ctx context.Context, code table.InviteCode) (uuid.UUID, error) {
 	return queryOne(ctx, s, pgx.RowTo[uuid.UUID], `SELECT id FROM tables WHERE invite_code = $1`, string(code))
 }
 

@@ -40,7 +40,7 @@ type Span struct {
 }
 
 // SpanOf selects those of a game's records that lie between two seqs.
-func SpanOf(g *table.Game, after, through int) Span {
+func SpanOf(g *table.GameSummary, after, through int) Span {
 	return Span{After: max(after, g.FirstSeq-1), Through: min(through, cmp.Or(g.LastSeq, through)), Game: g.Number}
 }
 

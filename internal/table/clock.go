@@ -21,16 +21,16 @@ func (t *Table) Due() time.Time {
 }
 
 func (t *Table) expiry() time.Time {
-	if deadline := t.Match.Deadline(); !deadline.IsZero() {
+	if deadline := t.Game.Deadline(); !deadline.IsZero() {
 		return deadline
 	}
-	return t.Match.PromptAt.Add(IdleLimit)
+	return t.Game.PromptAt.Add(IdleLimit)
 }
 
 // nextBot finds the first bot that is waited for, and when it moves. That time depends on nothing
 // hidden, and is never after the deadline.
 func (t *Table) nextBot() (seat int, at time.Time, ok bool) {
-	m := t.Match
+	m := t.Game
 	for _, seat := range m.State.Waiting() {
 		if m.Seats[seat].Bot == nil {
 			continue
@@ -45,8 +45,8 @@ func (t *Table) nextBot() (seat int, at time.Time, ok bool) {
 }
 
 func (t *Table) personInPlay() bool {
-	for seat, s := range t.Match.Seats {
-		if s.Bot == nil && t.Match.State.InPlay(seat) {
+	for seat, s := range t.Game.Seats {
+		if s.Bot == nil && t.Game.State.InPlay(seat) {
 			return true
 		}
 	}
@@ -59,8 +59,8 @@ func (d *Draft) advance() error {
 		return nil
 	}
 	defer d.catchUp()
-	play := d.Match.Play(&d.Log)
-	for !d.Match.Over() {
+	play := d.Game.Play(&d.Log)
+	for !d.Game.Over() {
 		if d.Due().After(d.Log.Now) {
 			return nil
 		}
@@ -77,12 +77,12 @@ func (d *Draft) act(play *game.Play) error {
 	if seat, _, ok := d.nextBot(); ok {
 		// A bot's first thought may build a solver. That time must not come off the next seat's clock.
 		began := d.world.Now()
-		move := d.Match.BotMove(seat, d.Match.Seats[seat].Bot.Level)
+		move := d.Game.BotMove(seat, d.Game.Seats[seat].Bot.Level)
 		d.Log.Now = d.Log.Now.Add(max(0, d.world.Now().Sub(began)).Truncate(time.Millisecond))
 		return play.MoveForBot(seat, move)
 	}
-	if d.Match.MoveSeconds != nil {
+	if d.Game.MoveSeconds != nil {
 		return play.TimeOut()
 	}
-	return play.Resign(d.Match.State.Waiting()[0], game.Abandoned, 0)
+	return play.Resign(d.Game.State.Waiting()[0], game.Abandoned, 0)
 }

@@ -63,6 +63,6 @@ func TestABotsThinkingIsNotTakenFromTheNextSeatsClock(t *testing.T) {
 	r.world.thinking = 2 * time.Second
 	r.do(start(ada))
 	r.do(table.Move(ada, r.Latest, yahtzee.Roll{}, 0), table.Move(ada, r.Latest, yahtzee.Score{Category: "chance"}, 0))
-	botsMoves := r.Match.State.Prompt() - 3
+	botsMoves := r.Game.State.Prompt() - 3
 	equal(t, "Ada's deadline", r.Due(), r.now.Add(time.Duration(botsMoves)*r.world.thinking+time.Second))
 }

@@ -31,8 +31,8 @@ type Draft struct {
 	NewLabels []Label
 	Reports   []Report // one for each game that started or ended, in order
 
-	world World
-	noted int // how many records of Log the table has folded
+	world   World
+	applied int // how many records of Log the table has folded
 }
 
 // ErrNotFound refuses a table that does not exist or may not be read, alike.
@@ -89,9 +89,9 @@ func (d *Draft) emit(e game.Event) {
 
 // catchUp folds into the table the records that a game added to the log.
 func (d *Draft) catchUp() {
-	for ; d.noted < len(d.Log.Records); d.noted++ {
-		r := d.Log.Records[d.noted]
-		d.Note(r)
+	for ; d.applied < len(d.Log.Records); d.applied++ {
+		r := d.Log.Records[d.applied]
+		d.ApplyToTable(r)
 		switch r.Event.(type) {
 		case game.Started, game.Finished:
 			d.Reports = append(d.Reports, d.Report())

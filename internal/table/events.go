@@ -21,9 +21,9 @@ type Created struct {
 	NextCommitment string `json:"next_commitment"`
 
 	// These are stored, and shown to nobody.
-	NameID     uuid.UUID `json:"name_id,omitzero" swaggerignore:"true"`
-	InviteCode Code      `json:"invite_code,omitempty" swaggerignore:"true"`
-	NextSeed   game.Seed `json:"next_seed,omitzero" swaggerignore:"true"`
+	NameID     uuid.UUID  `json:"name_id,omitzero" swaggerignore:"true"`
+	InviteCode InviteCode `json:"invite_code,omitempty" swaggerignore:"true"`
+	NextSeed   game.Seed  `json:"next_seed,omitzero" swaggerignore:"true"`
 } //@name TableCreated
 
 // Type implements game.Event.
@@ -80,7 +80,7 @@ type MemberLeft struct {
 	HostID   uuid.UUID `json:"host_id" format:"uuid"` // The host from now on.
 
 	// InviteCode replaces the table's code when a player is removed, and is shown to nobody.
-	InviteCode Code `json:"invite_code,omitempty" swaggerignore:"true"`
+	InviteCode InviteCode `json:"invite_code,omitempty" swaggerignore:"true"`
 } //@name MemberLeft
 
 // Type implements game.Event.

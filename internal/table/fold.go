@@ -13,18 +13,18 @@ func (t *Table) Apply(catalog *game.Catalog, r game.Record) (err error) {
 	case Created:
 		t.Rules, err = catalog.Rules(e.Kind)
 	case game.Started:
-		t.Match, err = catalog.Open(r)
+		t.Game, err = catalog.Open(r)
 	default:
 		if r.Game != 0 {
-			t.Match.Apply(r)
+			t.Game.Apply(r)
 		}
 	}
-	t.Note(r)
+	t.ApplyToTable(r)
 	return err
 }
 
-// Concerns reports whether a record changes more of a table than its seq and its running game.
-func Concerns(r game.Record) bool {
+// ChangesTable reports whether a record changes more of a table than its seq and its running game.
+func ChangesTable(r game.Record) bool {
 	switch r.Event.(type) {
 	case game.Started, game.BotSpoke, game.Finished:
 		return true
@@ -32,9 +32,9 @@ func Concerns(r game.Record) bool {
 	return r.Game == 0
 }
 
-// Note folds a record into the table but not into its Match. It needs only the records that
+// ApplyToTable folds a record into the table but not into its Game. It needs only the records that
 // concern the table.
-func (t *Table) Note(r game.Record) {
+func (t *Table) ApplyToTable(r game.Record) {
 	t.Seq, t.At = r.Seq, r.At
 	switch e := r.Event.(type) {
 	case Created:
@@ -43,28 +43,28 @@ func (t *Table) Note(r game.Record) {
 	case Changed:
 		t.Settings, t.NameID = e.Settings, e.NameID
 	case MemberJoined:
-		t.noteJoined(e)
+		t.applyJoined(e)
 	case MemberChanged:
 		t.Members = slices.Clone(t.Members)
 		t.member(e.MemberID).Team = &e.Team
 	case MemberLeft:
-		t.noteLeft(e)
+		t.applyLeft(e)
 	case ClosedDown:
 		t.Closed = true
 	case game.Started:
 		t.NextSeed = e.NextSeed
-		t.Latest = &Game{
+		t.Latest = &GameSummary{
 			ID: e.GameID, TableID: t.ID, Kind: e.Kind, Number: e.Number, Seats: e.Seats, Ranked: e.Ranked,
 			FirstSeq: r.Seq, StartedAt: r.At,
 		}
 	case game.BotSpoke:
 		t.Remarks = added(t.Remarks, remarkKey(t.Latest.Seats[r.Seat].Bot.Personality, e.Occasion), 1)
 	case game.Finished:
-		t.noteFinished(e)
+		t.applyFinished(e)
 	}
 }
 
-func (t *Table) noteJoined(e MemberJoined) {
+func (t *Table) applyJoined(e MemberJoined) {
 	joined := Member{Seat: e.Seat}
 	if before := t.member(e.MemberID); before != nil {
 		joined.Score = before.Score
@@ -73,7 +73,7 @@ func (t *Table) noteJoined(e MemberJoined) {
 	t.Members = append(others, joined) //nolint:gocritic // others is a copy
 }
 
-func (t *Table) noteLeft(e MemberLeft) {
+func (t *Table) applyLeft(e MemberLeft) {
 	t.Members = slices.Clone(t.Members)
 	m := t.member(e.MemberID)
 	m.LeftAt, t.HostID = t.Seq, e.HostID
@@ -92,7 +92,7 @@ func (t *Table) noteLeft(e MemberLeft) {
 	}
 }
 
-func (t *Table) noteFinished(e game.Finished) {
+func (t *Table) applyFinished(e game.Finished) {
 	finished := *t.Latest
 	finished.LastSeq, finished.FinishedAt, finished.Result = t.Seq, t.At, &e.Result
 	t.Latest = &finished

@@ -64,8 +64,8 @@ func randomCommand(r *room, luck *rand.Rand) table.Command {
 		commands = append(commands, table.Unseat(player, member))
 	}
 	if r.Status() == table.Playing {
-		seat := r.Match.State.Waiting()[0]
-		move := table.Move(player, r.Latest, r.Match.BotMove(seat, game.Easy), 0)
+		seat := r.Game.State.Waiting()[0]
+		move := table.Move(player, r.Latest, r.Game.BotMove(seat, game.Easy), 0)
 		commands = append(commands, move, move, move, move, table.Resign(player, r.Latest, nil, 0))
 	}
 	return commands[luck.IntN(len(commands))]

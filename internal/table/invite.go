@@ -5,8 +5,8 @@ import (
 	"unicode"
 )
 
-// Code is an invite code, as in K7QM-2XWD.
-type Code string
+// InviteCode is an invite code, as in K7QM-2XWD.
+type InviteCode string
 
 const (
 	// codeAlphabet leaves out 0, 1, I, L, O and U, which people confuse.
@@ -14,7 +14,7 @@ const (
 	codeLength   = 8
 )
 
-func newCode(w World) Code {
+func newInviteCode(w World) InviteCode {
 	var letters []byte
 	for len(letters) < codeLength {
 		for _, b := range w.NewSeed() {
@@ -27,8 +27,8 @@ func newCode(w World) Code {
 	return spell(letters)
 }
 
-// ParseCode reads a code, ignoring case, spaces and dashes. It reports false for what cannot be one.
-func ParseCode(text string) (Code, bool) {
+// ParseInviteCode reads a code, ignoring case, spaces and dashes. It reports false for what cannot be one.
+func ParseInviteCode(text string) (InviteCode, bool) {
 	var letters []byte
 	for _, r := range strings.ToUpper(text) {
 		i := strings.IndexRune(codeAlphabet, r)
@@ -46,6 +46,6 @@ func ParseCode(text string) (Code, bool) {
 	return spell(letters), true
 }
 
-func spell(letters []byte) Code {
-	return Code(letters[:codeLength/2]) + "-" + Code(letters[codeLength/2:])
+func spell(letters []byte) InviteCode {
+	return InviteCode(letters[:codeLength/2]) + "-" + InviteCode(letters[codeLength/2:])
 }

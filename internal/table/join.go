@@ -30,7 +30,7 @@ func Join(player uuid.UUID, team game.Team, inviteCode string) Command {
 
 // Admits reports whether a player who brings that code may know that the table exists.
 func (t *Table) Admits(player uuid.UUID, inviteCode string) bool {
-	code, _ := ParseCode(inviteCode)
+	code, _ := ParseInviteCode(inviteCode)
 	return t.ReadableBy(player) || subtle.ConstantTimeCompare([]byte(code), []byte(t.InviteCode)) == 1
 }
 

@@ -48,7 +48,7 @@ func (d *Draft) unseat(ids []uuid.UUID, removed bool) error {
 	for _, id := range ids {
 		left := MemberLeft{MemberID: id, Removed: removed, HostID: d.hostWithout(id)}
 		if removed && d.member(id).IsPlayer() {
-			left.InviteCode = newCode(d.world)
+			left.InviteCode = newInviteCode(d.world)
 		}
 		d.emit(left)
 	}
@@ -63,9 +63,9 @@ func (d *Draft) resignMembers(ids []uuid.UUID) error {
 	if d.Status() != Playing {
 		return nil
 	}
-	play := d.Match.Play(&d.Log)
-	for seat, s := range d.Match.Seats {
-		if slices.Contains(ids, s.MemberID) && !d.Match.Over() && d.Match.State.InPlay(seat) {
+	play := d.Game.Play(&d.Log)
+	for seat, s := range d.Game.Seats {
+		if slices.Contains(ids, s.MemberID) && !d.Game.Over() && d.Game.State.InPlay(seat) {
 			if err := play.Resign(seat, game.LeftTable, 0); err != nil {
 				return err
 			}

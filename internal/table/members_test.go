@@ -81,23 +81,23 @@ func TestWhoeverLeavesARunningGameSeesItAsASpectator(t *testing.T) {
 	r.refuses(refusal.NotSeated, table.Move(cyd, r.Latest, blackjack.Vote{Choice: blackjack.Hit}, 1))
 }
 
-func FuzzParseCode(f *testing.F) {
+func FuzzParseInviteCode(f *testing.F) {
 	for _, text := range []string{"K7QM-2XWD", " k7qm 2xwd ", "K7QM–2XWD", "K7QM-2XW", "K7QM-2XWDD", "\xff"} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		code, ok := table.ParseCode(text)
-		if again, _ := table.ParseCode(string(code)); again != code || ok != (len(code) == len("K7QM-2XWD")) {
+		code, ok := table.ParseInviteCode(text)
+		if again, _ := table.ParseInviteCode(string(code)); again != code || ok != (len(code) == len("K7QM-2XWD")) {
 			t.Fatalf("%q gives %q, %v, which reads back as %q", text, code, ok, again)
 		}
 	})
 }
 
 func TestCodesAreReadAsPeopleTypeThem(t *testing.T) {
-	for text, want := range map[string]table.Code{
+	for text, want := range map[string]table.InviteCode{
 		" k7qm 2xwd ": "K7QM-2XWD", "K7QM2XWD": "K7QM-2XWD", "K7–QM-2X WD": "K7QM-2XWD", "K7QM-2XW": "", "K7QM-2XW0": "",
 	} {
-		got, _ := table.ParseCode(text)
+		got, _ := table.ParseInviteCode(text)
 		equal(t, text, got, want)
 	}
 }

@@ -40,7 +40,7 @@ func Start(player uuid.UUID, clientSeed string, seed *string) Command {
 		if err != nil {
 			return err
 		}
-		d.Match = play.Match()
+		d.Game = play.Game()
 		d.catchUp()
 		return nil
 	}
@@ -64,19 +64,19 @@ func (t *Table) checkPractice(what string) error {
 
 // Move makes a move in game g for whichever of the player's seats is in turn.
 // A prompt other than 0 must be the open one.
-func Move(player uuid.UUID, g *Game, move game.Move, prompt int) Command {
+func Move(player uuid.UUID, g *GameSummary, move game.Move, prompt int) Command {
 	return func(d *Draft) error {
 		seats, err := d.seatsOf(player, g)
 		if err = firstOf(err, game.CheckKind(g.Kind, move), d.checkRunning(g)); err != nil {
 			return err
 		}
-		return d.Match.Play(&d.Log).Move(d.activeSeat(seats), move, prompt)
+		return d.Game.Play(&d.Log).Move(d.activeSeat(seats), move, prompt)
 	}
 }
 
 // Resign gives up one of the player's seats in game g: the one named, or else their own, or else
 // that of a local member who is still in.
-func Resign(player uuid.UUID, g *Game, seat *int, prompt int) Command {
+func Resign(player uuid.UUID, g *GameSummary, seat *int, prompt int) Command {
 	return func(d *Draft) error {
 		seats, err := d.seatsOf(player, g)
 		if err == nil && seat != nil {
@@ -88,25 +88,25 @@ func Resign(player uuid.UUID, g *Game, seat *int, prompt int) Command {
 		if err = firstOf(err, d.checkRunning(g)); err != nil {
 			return err
 		}
-		return d.Match.Play(&d.Log).Resign(d.firstInPlay(seats), game.GaveUp, prompt)
+		return d.Game.Play(&d.Log).Resign(d.firstInPlay(seats), game.GaveUp, prompt)
 	}
 }
 
 // Hint values the player's legal moves in game g, best first. It only reads the table.
-func (t *Table) Hint(player uuid.UUID, g *Game) ([]game.Valued, error) {
+func (t *Table) Hint(player uuid.UUID, g *GameSummary) ([]game.Valued, error) {
 	seats, err := t.seatsOf(player, g)
 	if err = firstOf(err, t.checkPractice("A hint"), t.checkRunning(g)); err != nil {
 		return nil, err
 	}
-	if seat := t.activeSeat(seats); t.Match.State.InPlay(seat) {
-		if moves := t.Match.State.Sight(seat).Rank(); len(moves) > 0 {
+	if seat := t.activeSeat(seats); t.Game.State.InPlay(seat) {
+		if moves := t.Game.State.Sight(seat).Rank(); len(moves) > 0 {
 			return moves, nil
 		}
 	}
 	return nil, refusal.New(refusal.NotYourTurn, "You have no move to make now. Ask again on your turn.")
 }
 
-func (t *Table) seatsOf(player uuid.UUID, g *Game) ([]int, error) {
+func (t *Table) seatsOf(player uuid.UUID, g *GameSummary) ([]int, error) {
 	if !t.GameReadableBy(g, player) {
 		return nil, ErrNoGame
 	}
@@ -120,7 +120,7 @@ func (t *Table) seatsOf(player uuid.UUID, g *Game) ([]int, error) {
 // ErrNoGame refuses a game that does not exist or may not be read, alike.
 var ErrNoGame = refusal.New(refusal.NotFound, "There is no such game, or its table is private. Check the id.")
 
-func (t *Table) checkRunning(g *Game) error {
+func (t *Table) checkRunning(g *GameSummary) error {
 	if !t.Running(g) {
 		return game.ErrGameOver
 	}
@@ -130,7 +130,7 @@ func (t *Table) checkRunning(g *Game) error {
 // activeSeat is the one of those seats that is waited for, or else the first that is still in.
 func (t *Table) activeSeat(seats []int) int {
 	if len(seats) > 1 {
-		for _, seat := range t.Match.State.Waiting() {
+		for _, seat := range t.Game.State.Waiting() {
 			if slices.Contains(seats, seat) {
 				return seat
 			}
@@ -140,5 +140,5 @@ func (t *Table) activeSeat(seats []int) int {
 }
 
 func (t *Table) firstInPlay(seats []int) int {
-	return seats[max(0, slices.IndexFunc(seats, t.Match.State.InPlay))]
+	return seats[max(0, slices.IndexFunc(seats, t.Game.State.InPlay))]
 }

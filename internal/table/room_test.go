@@ -113,7 +113,7 @@ func start(player uuid.UUID) table.Command { return table.Start(player, "", nil)
 func portrait(t *testing.T, tbl *table.Table) string {
 	t.Helper()
 	parts := []any{tbl, tbl.Latest, tbl.Due()}
-	if m := tbl.Match; m != nil {
+	if m := tbl.Game; m != nil {
 		parts = append(parts, m.Seq, m.State.Prompt(), m.State.Draws(), m.State.View(game.Viewer{All: true}))
 	}
 	data, err := json.Marshal(parts)

@@ -56,7 +56,7 @@ func Create(host uuid.UUID, plan Plan, now time.Time, w World) (*Draft, error) {
 	d.emit(Created{
 		Kind: plan.Rules.Info().Kind, Visibility: cmp.Or(plan.Visibility, Unlisted), Practice: plan.Practice,
 		HostID: host, Settings: settings, NextCommitment: seed.Commitment(),
-		NameID: d.rename(host, plan.Name), InviteCode: newCode(w), NextSeed: seed,
+		NameID: d.rename(host, plan.Name), InviteCode: newInviteCode(w), NextSeed: seed,
 	})
 	d.seat(game.Seat{MemberID: w.NewID(), PlayerID: &host}, plan.Team)
 	for i, bot := range plan.Bots {

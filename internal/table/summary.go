@@ -8,9 +8,9 @@ import (
 	"parlor/internal/game"
 )
 
-// Game is the summary of one game: where it lies in the log, who sat in it and how it ended.
+// GameSummary says where a game lies in the log, who sat in it and how it ended.
 // It is never changed; finishing makes a new one.
-type Game struct {
+type GameSummary struct {
 	ID       uuid.UUID   `json:"id"`
 	TableID  uuid.UUID   `json:"table_id"`
 	Kind     game.Kind   `json:"kind"`
@@ -26,7 +26,7 @@ type Game struct {
 }
 
 // LabelIDs lists the labels that name the game's seats.
-func (g *Game) LabelIDs() []uuid.UUID {
+func (g *GameSummary) LabelIDs() []uuid.UUID {
 	var ids []uuid.UUID
 	for _, seat := range g.Seats {
 		if !IsPlayer(seat) {
@@ -38,14 +38,14 @@ func (g *Game) LabelIDs() []uuid.UUID {
 
 // Report is what history and stats learn when a game starts or ends.
 type Report struct {
-	*Game
+	*GameSummary
 	Scores map[int]int // by seat: the scores that count toward a best and an average
 }
 
 // Report tells of the latest game.
 func (t *Table) Report() Report {
-	r := Report{Game: t.Latest, Scores: map[int]int{}}
-	if scored, ok := t.Match.State.(game.Scored); ok && t.Latest.Result != nil {
+	r := Report{GameSummary: t.Latest, Scores: map[int]int{}}
+	if scored, ok := t.Game.State.(game.Scored); ok && t.Latest.Result != nil {
 		for seat := range t.Latest.Seats {
 			if score, ok := scored.FinalScore(seat); ok {
 				r.Scores[seat] = score

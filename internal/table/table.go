@@ -25,7 +25,7 @@ type Table struct {
 	Closed     bool       `json:"closed,omitempty"`
 
 	NameID     uuid.UUID   `json:"name_id,omitzero"` // of the label that names it
-	InviteCode Code        `json:"invite_code"`
+	InviteCode InviteCode  `json:"invite_code"`
 	HostID     uuid.UUID   `json:"host_id"`
 	Members    []Member    `json:"members"`          // in joining order, with those who left
 	Barred     []uuid.UUID `json:"barred,omitempty"` // players whom the host removed
@@ -38,10 +38,10 @@ type Table struct {
 	Seq int       `json:"seq"`
 	At  time.Time `json:"at"` // of the latest record
 
-	Rules  game.Rules  `json:"-"`
-	Latest *Game       `json:"-"` // nil before the first game
-	Match  *game.Match `json:"-"` // the latest game, folded
-	Labels Labels      `json:"-"`
+	Rules  game.Rules   `json:"-"`
+	Latest *GameSummary `json:"-"` // nil before the first game
+	Game   *game.Game   `json:"-"` // the latest game, folded
+	Labels Labels       `json:"-"`
 }
 
 // Settings are what the host may change between games.
@@ -97,12 +97,12 @@ func (t *Table) ReadableBy(player uuid.UUID) bool {
 
 // GameReadableBy reports whether a player may read one of the table's games. Whoever left a private
 // table of their own accord keeps the finished games that they sat in.
-func (t *Table) GameReadableBy(g *Game, player uuid.UUID) bool {
+func (t *Table) GameReadableBy(g *GameSummary, player uuid.UUID) bool {
 	return t.ReadableBy(player) || (!slices.Contains(t.Barred, player) && len(t.ViewerIn(g, player).Seats) > 0)
 }
 
 // ViewerIn is how a player sees one of the table's games. Whoever left a running game is a spectator.
-func (t *Table) ViewerIn(g *Game, player uuid.UUID) game.Viewer {
+func (t *Table) ViewerIn(g *GameSummary, player uuid.UUID) game.Viewer {
 	if t.Running(g) && !t.HasMember(player) {
 		return game.Viewer{}
 	}
@@ -110,13 +110,13 @@ func (t *Table) ViewerIn(g *Game, player uuid.UUID) game.Viewer {
 }
 
 // Running reports whether g is being played.
-func (t *Table) Running(g *Game) bool { return t.Status() == Playing && t.Latest.ID == g.ID }
+func (t *Table) Running(g *GameSummary) bool { return t.Status() == Playing && t.Latest.ID == g.ID }
 
 // Clone returns a copy to which records may be applied.
 func (t *Table) Clone() *Table {
 	c := *t // folding replaces a slice or a map before it changes it
-	if t.Status() == Playing && t.Match != nil {
-		c.Match = t.Match.Clone()
+	if t.Status() == Playing && t.Game != nil {
+		c.Game = t.Game.Clone()
 	}
 	return &c
 }

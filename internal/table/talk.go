@@ -15,8 +15,8 @@ func remarkKey(p game.Personality, o game.Occasion) string { return string(p) + 
 // speak lets the bots remark on a game that has just been decided, so talk can give nothing away.
 func (d *Draft) speak(play *game.Play) {
 	spoken := map[game.Occasion]int{}
-	for _, result := range d.Match.State.Result().Seats {
-		bot := d.Match.Seats[result.Seat].Bot
+	for _, result := range d.Game.State.Result().Seats {
+		bot := d.Game.Seats[result.Seat].Bot
 		if bot == nil {
 			continue
 		}
@@ -35,7 +35,7 @@ func (d *Draft) speak(play *game.Play) {
 
 // firstLine makes tables begin at different lines, except where a seed must give the same game again.
 func (t *Table) firstLine() int {
-	if t.Match.Seeded {
+	if t.Game.Seeded {
 		return 0
 	}
 	return int(binary.BigEndian.Uint16(t.ID[14:]))
@@ -50,8 +50,8 @@ func (t *Table) occasion(outcome game.Outcome) game.Occasion {
 	case !t.Rules.Info().SurvivorMocks:
 		return game.Won
 	}
-	for seat, s := range t.Match.Seats {
-		if s.Bot == nil && t.Match.Resigned(seat) {
+	for seat, s := range t.Game.Seats {
+		if s.Bot == nil && t.Game.Resigned(seat) {
 			return game.MockQuitter
 		}
 	}

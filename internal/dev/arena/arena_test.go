@@ -89,8 +89,8 @@ func TestScoresDependOnTheSeedAlone(t *testing.T) {
 
 func TestThePlayerSitsInEachSeatAlike(t *testing.T) {
 	var sat [3]int
-	var last *game.Match
-	spy := player{choose: func(m *game.Match, seat int, luck *rand.Rand) game.Move {
+	var last *game.Game
+	spy := player{choose: func(m *game.Game, seat int, luck *rand.Rand) game.Move {
 		if m != last {
 			last = m
 			sat[seat]++
@@ -110,7 +110,7 @@ func TestThePlayerSitsInEachSeatAlike(t *testing.T) {
 }
 
 func TestAnIllegalMoveStopsTheRun(t *testing.T) {
-	cheat := player{choose: func(*game.Match, int, *rand.Rand) game.Move { return blackjack.Vote{Choice: blackjack.Hit} }}
+	cheat := player{choose: func(*game.Game, int, *rand.Rand) game.Move { return blackjack.Vote{Choice: blackjack.Hit} }}
 	if err := run(nil, []contest{threeWayOf(cheat, 2)}, io.Discard); refusal.CodeOf(err) != refusal.WrongGameKind {
 		t.Errorf("got %v", err)
 	}

@@ -14,19 +14,19 @@ import (
 // player is a way of choosing moves.
 type player struct {
 	name   string
-	choose func(m *game.Match, seat int, luck *rand.Rand) game.Move
+	choose func(m *game.Game, seat int, luck *rand.Rand) game.Move
 	timed  bool
 }
 
 func bot(level game.Level) player {
 	return player{
 		name:   string(level),
-		choose: func(m *game.Match, seat int, _ *rand.Rand) game.Move { return m.BotMove(seat, level) },
+		choose: func(m *game.Game, seat int, _ *rand.Rand) game.Move { return m.BotMove(seat, level) },
 		timed:  level == game.Hard,
 	}
 }
 
-var random = player{name: "random", choose: func(m *game.Match, seat int, luck *rand.Rand) game.Move {
+var random = player{name: "random", choose: func(m *game.Game, seat int, luck *rand.Rand) game.Move {
 	moves := m.State.Sight(seat).Moves()
 	return moves[luck.IntN(len(moves))]
 }}
@@ -86,7 +86,7 @@ func (c contest) play(seed string, n int, t *tally) error {
 	if err != nil {
 		return err
 	}
-	m, own := p.Match(), n%len(started.Seats)
+	m, own := p.Game(), n%len(started.Seats)
 	luck := rand.New(rand.NewChaCha8(started.Seed))
 	for !m.Over() {
 		seat, mover := m.State.Waiting()[0], c.rival
@@ -101,7 +101,7 @@ func (c contest) play(seed string, n int, t *tally) error {
 	return nil
 }
 
-func (t *tally) ask(p player, m *game.Match, seat int, luck *rand.Rand) game.Move {
+func (t *tally) ask(p player, m *game.Game, seat int, luck *rand.Rand) game.Move {
 	if !p.timed {
 		return p.choose(m, seat, luck)
 	}

@@ -15,7 +15,7 @@ var (
 )
 
 // viewers lists a spectator and every seat.
-func viewers(m *game.Match) []game.Viewer {
+func viewers(m *game.Game) []game.Viewer {
 	all := []game.Viewer{{}}
 	for seat := range m.Seats {
 		all = append(all, game.ViewerAt(m.Seats, seat))
@@ -26,12 +26,12 @@ func viewers(m *game.Match) []game.Viewer {
 func firstOf(seats []int) []int { return seats[:min(len(seats), 1)] }
 
 // seenBy is all that the API tells one viewer about where a game stands.
-func seenBy(t testing.TB, m *game.Match, v game.Viewer) string {
+func seenBy(t testing.TB, m *game.Game, v game.Viewer) string {
 	return JSON(t, []any{m.State.View(v), m.State.Prompt(), m.State.Waiting(), m.Actions(v.Seats), m.State.Result(), m.Deadline()})
 }
 
 // snapshot is where a game stands, with nothing hidden.
-func snapshot(t testing.TB, m *game.Match) string {
+func snapshot(t testing.TB, m *game.Game) string {
 	inPlay := make([]bool, len(m.Seats))
 	for seat := range inPlay {
 		inPlay[seat] = m.State.InPlay(seat)

@@ -26,14 +26,14 @@ type Table struct {
 
 func (t Table) String() string { return fmt.Sprintf("%d seats %s", t.Seats, t.Options) }
 
-// Game is a game under test, with every record that it has written.
-type Game struct {
+// Playout is a game under test, with every record that it has written.
+type Playout struct {
 	*game.Play
 	Log *game.Log
 }
 
 // Start begins the practice game of that seed, between people, with a 30-second clock.
-func Start(t testing.TB, rules game.Rules, table Table, seed string) Game {
+func Start(t testing.TB, rules game.Rules, table Table, seed string) Playout {
 	t.Helper()
 	options, err := rules.Options(json.RawMessage(table.Options))
 	if err != nil {
@@ -58,7 +58,7 @@ func Start(t testing.TB, rules game.Rules, table Table, seed string) Game {
 	if err != nil {
 		t.Fatalf("begin: %v", err)
 	}
-	return Game{Play: play, Log: log}
+	return Playout{Play: play, Log: log}
 }
 
 // Names gives a name to each of that many seats.

@@ -23,7 +23,7 @@ func PlayRandom(t testing.TB, rules game.Rules, table Table, seed string) []game
 
 // player plays every seat of a game at random.
 type player struct {
-	Game
+	Playout
 	t     testing.TB
 	luck  *rand.Rand
 	stray []game.Move // tried now and then, whether legal or not
@@ -31,8 +31,8 @@ type player struct {
 	lateRate, resignRate float64 // a step
 }
 
-func newPlayer(t testing.TB, g Game, seed string) *player {
-	p := &player{Game: g, t: t, luck: luckOf(seed)}
+func newPlayer(t testing.TB, g Playout, seed string) *player {
+	p := &player{Playout: g, t: t, luck: luckOf(seed)}
 	if p.luck.IntN(2) == 0 {
 		p.lateRate, p.resignRate = pick(p.luck, []float64{0.05, 0.4}), pick(p.luck, []float64{0, 0.02, 0.2})
 	}
@@ -41,7 +41,7 @@ func newPlayer(t testing.TB, g Game, seed string) *player {
 
 // playOut ends the game. It calls between at each point where a table could be stored and loaded again.
 func (p *player) playOut(between func()) {
-	for steps := 0; !p.Match().Over(); steps++ {
+	for steps := 0; !p.Game().Over(); steps++ {
 		if steps == maxSteps {
 			p.t.Fatalf("the game has not ended after %d steps", steps)
 		}
@@ -53,7 +53,7 @@ func (p *player) playOut(between func()) {
 }
 
 func (p *player) step() {
-	m := p.Match()
+	m := p.Game()
 	waiting := m.State.Waiting()
 	if len(waiting) == 0 {
 		p.t.Fatalf("after event %d the game is not over, yet waits for nobody", m.Seq)
@@ -85,19 +85,19 @@ func (p *player) step() {
 
 // try makes a move that may be refused. If it is, nothing must have changed.
 func (p *player) try(seat int, move game.Move) {
-	before, records, draws := snapshot(p.t, p.Match()), len(p.Log.Records), p.Drawn()
+	before, records, draws := snapshot(p.t, p.Game()), len(p.Log.Records), p.Drawn()
 	err := p.Move(seat, move, 0)
 	switch {
 	case err == nil:
 	case refusal.CodeOf(err) == "":
 		p.t.Fatalf("seat %d was refused %s with no code: %v", seat, JSON(p.t, move), err)
-	case len(p.Log.Records) != records || p.Drawn() != draws || snapshot(p.t, p.Match()) != before:
+	case len(p.Log.Records) != records || p.Drawn() != draws || snapshot(p.t, p.Game()) != before:
 		p.t.Fatalf("seat %d was refused %s (%v), yet the game changed", seat, JSON(p.t, move), err)
 	}
 }
 
 func (p *player) must(err error) {
 	if err != nil {
-		p.t.Fatalf("after event %d: %v", p.Match().Seq, err)
+		p.t.Fatalf("after event %d: %v", p.Game().Seq, err)
 	}
 }

@@ -13,7 +13,7 @@ func (s Suite) testSecrets(t *testing.T) {
 	var states, events int // that a disguise really changed
 	s.eachGame(t, 3, func(t *testing.T, p *player) {
 		p.playOut(func() {
-			m := p.Match()
+			m := p.Game()
 			if m.Over() {
 				return
 			}
@@ -25,7 +25,7 @@ func (s Suite) testSecrets(t *testing.T) {
 			}
 		})
 		for _, r := range p.Log.Records {
-			for _, v := range viewers(p.Match()) {
+			for _, v := range viewers(p.Game()) {
 				if s.checkEventSecrets(t, p, r, v) {
 					events++
 				}
@@ -38,7 +38,7 @@ func (s Suite) testSecrets(t *testing.T) {
 }
 
 func (s Suite) checkStateSecrets(t *testing.T, p *player, v game.Viewer) (changed bool) {
-	m := p.Match()
+	m := p.Game()
 	if s.Disguise == nil {
 		if public, all := JSON(t, m.State.View(game.Viewer{})), JSON(t, m.State.View(everything)); public != all {
 			t.Fatalf("the suite has no Disguise, yet a spectator sees\n%s\nof\n%s", public, all)
@@ -60,7 +60,7 @@ func (s Suite) checkStateSecrets(t *testing.T, p *player, v game.Viewer) (change
 }
 
 // thinking is a seat's moves, its hints and what the bot of each level would do there.
-func thinking(t *testing.T, m *game.Match, seat int) string {
+func thinking(t *testing.T, m *game.Game, seat int) string {
 	sight := m.State.Sight(seat)
 	thoughts := []any{sight.Moves()}
 	if len(sight.Moves()) > 0 {
@@ -79,7 +79,7 @@ func (s Suite) checkEventSecrets(t *testing.T, p *player, r game.Record, v game.
 		t.Fatalf("redacting event %d (%s) changed the event itself", r.Seq, r.Event.Type())
 	}
 
-	m := p.Match()
+	m := p.Game()
 	_, last := r.Event.(game.Finished)
 	if strings.Contains(seen, hex.EncodeToString(m.NextSeed[:])) || (!last && strings.Contains(seen, hex.EncodeToString(m.Seed[:]))) {
 		t.Fatalf("event %d (%s) shows a seed: %s", r.Seq, r.Event.Type(), seen)

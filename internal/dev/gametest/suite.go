@@ -83,7 +83,7 @@ func (s Suite) testFolding(t *testing.T) {
 			for _, r := range p.Log.Records[folded.Seq:] {
 				folded = applyToClone(t, folded, reload(t, catalog, r), p.luck)
 			}
-			if live, stored := snapshot(t, p.Match()), snapshot(t, folded); live != stored {
+			if live, stored := snapshot(t, p.Game()), snapshot(t, folded); live != stored {
 				t.Fatalf("after event %d the live game is\n%s\nbut its events fold to\n%s", folded.Seq, live, stored)
 			}
 			if folded.State.Draws() != p.Drawn() {
@@ -95,7 +95,7 @@ func (s Suite) testFolding(t *testing.T) {
 }
 
 // applyToClone takes one step as a server does, and checks that what was handed out before stays as it was.
-func applyToClone(t *testing.T, m *game.Match, r game.Record, luck *rand.Rand) *game.Match {
+func applyToClone(t *testing.T, m *game.Game, r game.Record, luck *rand.Rand) *game.Game {
 	before, next := snapshot(t, m), m.Clone()
 	view := next.State.View(everything)
 	drawn := JSON(t, view)
@@ -120,7 +120,7 @@ func applyToClone(t *testing.T, m *game.Match, r game.Record, luck *rand.Rand) *
 func (s Suite) testAdvertisedMoves(t *testing.T) {
 	s.eachGame(t, 2, func(t *testing.T, p *player) {
 		p.playOut(func() {
-			m := p.Match()
+			m := p.Game()
 			for seat := range m.Seats {
 				for _, move := range m.State.Sight(seat).Moves() {
 					checkAccepted(t, m, seat, move)
@@ -133,7 +133,7 @@ func (s Suite) testAdvertisedMoves(t *testing.T) {
 	})
 }
 
-func checkAccepted(t *testing.T, m *game.Match, seat int, move game.Move) {
+func checkAccepted(t *testing.T, m *game.Game, seat int, move game.Move) {
 	if actions := m.Actions([]int{seat}); !slices.Contains(actions, move.Action()) {
 		t.Fatalf("after event %d seat %d may %s, but its actions are %v", m.Seq, seat, move.Action(), actions)
 	}
@@ -175,7 +175,7 @@ func (s Suite) testTimeOuts(t *testing.T) {
 
 func (s Suite) testBots(t *testing.T) {
 	s.eachGame(t, 2, func(t *testing.T, p *player) {
-		m := p.Match()
+		m := p.Game()
 		for steps := 0; !m.Over() && steps < maxSteps; steps++ {
 			p.must(p.MoveBot(m.State.Waiting()[0], pick(p.luck, levels)))
 		}

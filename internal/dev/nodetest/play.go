@@ -137,7 +137,7 @@ func (c Client) Export(t testing.TB, gameID string) []byte {
 }
 
 // Verify reads an export, which must follow from its seed and the rules.
-func Verify(t testing.TB, data []byte) *export.Record {
+func Verify(t testing.TB, data []byte) *export.File {
 	t.Helper()
 	record, err := export.Read(bytes.NewReader(data))
 	Check(t, err)

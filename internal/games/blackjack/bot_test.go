@@ -83,7 +83,7 @@ func lead(t *testing.T, deals int, a, b strategy) (wins int) {
 	for deal := range deals {
 		for seatOfA, players := range [][]strategy{{a, b}, {b, a}} {
 			g := gametest.Start(t, Rules, duel, fmt.Sprint("deal ", deal))
-			s := g.Match().State
+			s := g.Game().State
 			for s.Result() == nil {
 				seat := s.Waiting()[0]
 				if err := g.Move(seat, players[seat](s.Sight(seat)), 0); err != nil {

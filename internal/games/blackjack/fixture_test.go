@@ -11,7 +11,7 @@ import (
 
 // table is a game under test. Even seats are red, and odd seats blue.
 type table struct {
-	gametest.Game
+	gametest.Playout
 	t *testing.T
 }
 
@@ -90,6 +90,6 @@ func (g table) wantJSON(value any, want string) {
 	}
 }
 
-func (g table) view(v game.Viewer) View { return g.Match().State.View(v).(View) }
+func (g table) view(v game.Viewer) View { return g.Game().State.View(v).(View) }
 
-func (g table) viewer(seat int) game.Viewer { return game.ViewerAt(g.Match().Seats, seat) }
+func (g table) viewer(seat int) game.Viewer { return game.ViewerAt(g.Game().Seats, seat) }

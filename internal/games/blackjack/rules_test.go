@@ -56,7 +56,7 @@ func TestShowdown(t *testing.T) {
 		g := given(t, duel, c.red, c.blue)
 		g.vote("stand stand")
 		g.then("vote_cast vote_cast ballot_closed round_finished")
-		g.wantJSON(g.Match().State.Result(), c.want)
+		g.wantJSON(g.Game().State.Result(), c.want)
 		g.wantJSON(g.view(game.Viewer{}).Teams[1].Cards, gametest.JSON(t, cards(t, c.blue)))
 	}
 }
@@ -69,7 +69,7 @@ func TestEqualTotalsStartANewRound(t *testing.T) {
 	view := g.view(game.Viewer{})
 	g.wantJSON(view.Showdowns, `[{"round":1,"teams":[{"team":"red","cards":["AS","KD"],"total":21},`+
 		`{"team":"blue","cards":["7H","7D","7C"],"total":21}],"winner":null}]`)
-	g.wantJSON([]any{view.Round, g.Match().State.Prompt(), g.Match().State.Waiting(), view.Teams[0].Cards[1]}, `[2,2,[0,1],null]`)
+	g.wantJSON([]any{view.Round, g.Game().State.Prompt(), g.Game().State.Waiting(), view.Teams[0].Cards[1]}, `[2,2,[0,1],null]`)
 }
 
 func TestRedsDecision(t *testing.T) {
@@ -126,7 +126,7 @@ func TestRefusals(t *testing.T) {
 func TestNoVoteIsOfferedOnceTheChangesAreUsedUp(t *testing.T) {
 	g := given(t, duel, "2H 3D", "KS 9C")
 	offered := func() []any {
-		return []any{g.Match().Actions([]int{0}), g.view(g.viewer(0)).Choices, len(g.Match().State.Sight(0).Rank())}
+		return []any{g.Game().Actions([]int{0}), g.view(g.viewer(0)).Choices, len(g.Game().State.Sight(0).Rank())}
 	}
 	for range game.MaxChanges {
 		g.wantJSON(offered(), `[["vote","resign"],["hit","stand"],2]`)
@@ -146,7 +146,7 @@ func TestAResignedMembersVoteIsDropped(t *testing.T) {
 
 	g.want("", g.Resign(3, game.LeftTable, 0)) // the last who was waited for
 	g.then("seat_resigned ballot_closed round_finished")
-	g.wantJSON(g.Match().State.Result(), `{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},`+
+	g.wantJSON(g.Game().State.Result(), `{"reason":"completed","seats":[{"seat":0,"outcome":"loss","points":0},`+
 		`{"seat":1,"outcome":"loss","points":0},{"seat":2,"outcome":"win","points":1},{"seat":3,"outcome":"loss","points":0}]}`)
 }
 
@@ -155,7 +155,7 @@ func TestATeamWithNobodyLeftLoses(t *testing.T) {
 	g.vote("- stand")
 	g.want("", g.Resign(0, game.GaveUp, 0))
 	g.then("vote_cast seat_resigned")
-	g.wantJSON(g.Match().State.Result(),
+	g.wantJSON(g.Game().State.Result(),
 		`{"reason":"resignation","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}`)
 }
 
@@ -173,7 +173,7 @@ func TestBlueCannotTellABustOrATie(t *testing.T) {
 		g := given(t, gametest.Table{Seats: 4, Options: `{"tie_break":"stand"}`}, red, "2S 3C")
 		g.vote(redsVotes)
 		g.vote("- hit - hit")
-		seen := []any{g.view(g.viewer(1)).Teams[0], g.Match().State.Waiting(), fmt.Sprint(g.Move(1, Vote{Hit}, 1))}
+		seen := []any{g.view(g.viewer(1)).Teams[0], g.Game().State.Waiting(), fmt.Sprint(g.Move(1, Vote{Hit}, 1))}
 		for _, r := range g.Log.Records {
 			if _, dealt := r.Event.(CardDealt); !dealt { // its card depends on the pile
 				seen = append(seen, r.Seq, r.Seat, r.Event.Redact(r.Seat, g.viewer(1)))

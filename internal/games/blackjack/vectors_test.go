@@ -55,7 +55,7 @@ func (v vector) play(t *testing.T) {
 			}
 		}
 	}
-	if !g.Match().Over() {
+	if !g.Game().Over() {
 		t.Fatal("the game goes on")
 	}
 	showdowns := g.view(game.Viewer{}).Showdowns

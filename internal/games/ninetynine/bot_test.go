@@ -27,7 +27,7 @@ func TestNormalSavesMagicAndSpendsItToSurvive(t *testing.T) {
 		{skipAndSwap, 98, "2S KS QS", "KS"},
 	} {
 		tb := given{options: c.options, count: c.count, hands: []string{c.hand, "9D 2D 3D"}}.start(t)
-		if got := tb.Match().BotMove(0, game.Normal); got != playOf(c.want) {
+		if got := tb.Game().BotMove(0, game.Normal); got != playOf(c.want) {
 			t.Errorf("with %s on %d it plays %v, want %s", c.hand, c.count, got, c.want)
 		}
 	}
@@ -49,7 +49,7 @@ func TestHardRemembersWhatWasPlayed(t *testing.T) {
 	// With all other magic among the discards, the jack wins at once.
 	tb := given{count: 20, hands: []string{"JS KS 2S", "AD 2D 3D"}, pile: "5C 6C 7C 8C 5H 6H 7H 8H"}.start(t)
 	ranked := tb.sight(0).Rank()
-	if ranked[0] != (game.Valued{Move: playOf("JS"), Value: 1}) || tb.Match().BotMove(0, game.Hard) != playOf("JS") {
+	if ranked[0] != (game.Valued{Move: playOf("JS"), Value: 1}) || tb.Game().BotMove(0, game.Hard) != playOf("JS") {
 		t.Errorf("it ranks %v", ranked)
 	}
 	// From a full deck, it is too soon to spend the only magic card.
@@ -109,12 +109,12 @@ func TestRankRepeatsAndValuesLikeCardsAlike(t *testing.T) {
 }
 
 // eachTurn calls check before every play of many games between easy bots, and wants a refill among them.
-func eachTurn(t *testing.T, check func(g gametest.Game, s *state)) {
+func eachTurn(t *testing.T, check func(g gametest.Playout, s *state)) {
 	refills := 0
 	for _, table := range append(tables, gametest.Table{Seats: 8, Options: skipAndSwap}) {
 		for seed := range 15 {
 			g := gametest.Start(t, Rules, table, fmt.Sprint(seed))
-			s := g.Match().State.(*state)
+			s := g.Game().State.(*state)
 			for !s.over() {
 				check(g, s)
 				must(t, g.MoveBot(s.turn, game.Easy))
@@ -132,7 +132,7 @@ func eachTurn(t *testing.T, check func(g gametest.Game, s *state)) {
 // The suite's random games are often cut short. These run on past refills and swaps.
 func TestSightHoldsNoHiddenCard(t *testing.T) {
 	luck := newLuck()
-	eachTurn(t, func(_ gametest.Game, s *state) {
+	eachTurn(t, func(_ gametest.Playout, s *state) {
 		twin := s.Clone()
 		disguise(twin, game.Viewer{Seats: []int{s.turn}}, luck)
 		if !reflect.DeepEqual(s.Sight(s.turn), twin.Sight(s.turn)) {
@@ -145,7 +145,7 @@ func sorted(ranks []game.Rank) []game.Rank { return slices.Sorted(slices.Values(
 
 func TestImaginedDealsUseEachCardOnce(t *testing.T) {
 	luck, deck := newLuck(), heapOf(game.Deck)
-	eachTurn(t, func(_ gametest.Game, s *state) {
+	eachTurn(t, func(_ gametest.Playout, s *state) {
 		f := s.Sight(s.turn).(*sight).guesser(luck).deal()
 		all := slices.Concat(f.pile.ranks[:f.pile.size], f.discards.ranks[:f.discards.size])
 		for seat := range s.seats {
@@ -172,10 +172,10 @@ func futureOf(s *state) future {
 
 func TestImaginedPlayFollowsTheRules(t *testing.T) {
 	luck := newLuck()
-	eachTurn(t, func(g gametest.Game, s *state) {
+	eachTurn(t, func(g gametest.Playout, s *state) {
 		for _, card := range s.Sight(s.turn).(*sight).playable {
 			var log game.Log
-			m := g.Match().Clone()
+			m := g.Game().Clone()
 			must(t, m.Play(&log).Move(s.turn, Play{Card: card}, 0))
 			want, f := futureOf(m.State.(*state)), futureOf(s)
 
@@ -207,7 +207,7 @@ func sameTable(a, b *future) bool {
 func BenchmarkRank(b *testing.B) {
 	for _, seats := range []int{3, maxSeats} {
 		b.Run(fmt.Sprint(seats, " seats"), func(b *testing.B) {
-			s := gametest.Start(b, Rules, gametest.Table{Seats: seats}, "count-0").Match().State
+			s := gametest.Start(b, Rules, gametest.Table{Seats: seats}, "count-0").Game().State
 			for b.Loop() {
 				s.Sight(0).Rank()
 			}

@@ -25,7 +25,7 @@ type given struct {
 
 // table is a game under test.
 type table struct {
-	gametest.Game
+	gametest.Playout
 	*testing.T
 	state *state
 	told  int // how many records the test has seen
@@ -33,8 +33,8 @@ type table struct {
 
 func (g given) start(t *testing.T) *table {
 	t.Helper()
-	tb := &table{T: t, Game: gametest.Start(t, Rules, gametest.Table{Seats: len(g.hands), Options: g.options}, "fixture")}
-	s := tb.Match().State.(*state)
+	tb := &table{T: t, Playout: gametest.Start(t, Rules, gametest.Table{Seats: len(g.hands), Options: g.options}, "fixture")}
+	s := tb.Game().State.(*state)
 	s.hands, s.pile, s.count = [maxSeats]hand{}, game.Deck, g.count
 	for seat, hand := range g.hands {
 		for _, c := range cards(hand) {

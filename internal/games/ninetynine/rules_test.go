@@ -42,7 +42,7 @@ func TestEachCardHasItsEffect(t *testing.T) {
 
 func TestEachGameIsOpenedByTheNextSeat(t *testing.T) {
 	g := gametest.Start(t, Rules, gametest.Table{Seats: 3, Number: 5}, "count-0")
-	s := g.Match().State.(*state)
+	s := g.Game().State.(*state)
 	if first := spell(s.hands[0].cards()); s.turn != 1 || first != "7C 2H 2C" {
 		t.Errorf("seat %d opens, and seat 0 holds %s; want seat 1, and the deal still from seat 0", s.turn, first)
 	}

@@ -57,7 +57,7 @@ func TestVectorsReproduce(t *testing.T) {
 			}
 			p, err := game.Begin(Rules, started, &game.Log{})
 			must(t, err)
-			s := p.Match().State.(*state)
+			s := p.Game().State.(*state)
 			for seat, want := range v.Dealt {
 				if got := s.hands[seat].cards(); !slices.Equal(got, want) {
 					t.Errorf("seat %d was dealt %v, want %v", seat, got, want)

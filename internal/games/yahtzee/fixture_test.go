@@ -14,14 +14,14 @@ import (
 // table is a game under test.
 type table struct {
 	testing.TB
-	*game.Match
+	*game.Game
 	log *game.Log
 }
 
 func start(tb testing.TB, number, seats int, options, seed string) table {
 	tb.Helper()
 	g := gametest.Start(tb, Rules, gametest.Table{Seats: seats, Options: options, Number: number}, seed)
-	return table{tb, g.Match(), g.Log}
+	return table{tb, g.Game(), g.Log}
 }
 
 func dice(text string) []int {
