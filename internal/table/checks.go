@@ -87,7 +87,7 @@ func (t *Table) checkRoomInTeam(team game.Team) error {
 
 // checkSeating refuses a new member at this moment.
 func (t *Table) checkSeating(team game.Team) error {
-	return firstOf(t.checkBetweenGames(), t.checkRoom(team), t.checkNotClosed())
+	return refusal.First(t.checkBetweenGames(), t.checkRoom(team), t.checkNotClosed())
 }
 
 func (t *Table) checkEnoughPlayers() error {

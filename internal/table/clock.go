@@ -30,16 +30,16 @@ func (t *Table) expiry() time.Time {
 // nextBot finds the first bot that is waited for, and when it moves. That time depends on nothing
 // hidden, and is never after the deadline.
 func (t *Table) nextBot() (seat int, at time.Time, ok bool) {
-	m := t.Game
-	for _, seat := range m.State.Waiting() {
-		if m.Seats[seat].Bot == nil {
+	g := t.Game
+	for _, seat := range g.State.Waiting() {
+		if g.Seats[seat].Bot == nil {
 			continue
 		}
 		delay := time.Duration(t.Settings.BotDelayMS) * time.Millisecond
 		if !t.personInPlay() {
 			delay = 0
 		}
-		return seat, m.PromptAt.Add(min(delay, t.expiry().Sub(m.PromptAt)/2)), true
+		return seat, g.PromptAt.Add(min(delay, t.expiry().Sub(g.PromptAt)/2)), true
 	}
 	return 0, time.Time{}, false
 }

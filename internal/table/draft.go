@@ -105,13 +105,3 @@ func (d *Draft) label(id, author uuid.UUID, text string) {
 	maps.Copy(labels, d.Labels)
 	d.Labels, d.NewLabels = labels, append(d.NewLabels, l)
 }
-
-// firstOf returns the first refusal. Checks are listed in the order in which the API ranks them.
-func firstOf(errs ...error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}

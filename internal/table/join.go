@@ -19,7 +19,7 @@ func Join(player uuid.UUID, team game.Team, inviteCode string) Command {
 		if !d.Admits(player, inviteCode) {
 			return ErrNotFound
 		}
-		if err := firstOf(d.checkTeam(team), d.checkNotBarred(player), d.checkSeating(team), d.checkNotJoined(player)); err != nil {
+		if err := refusal.First(d.checkTeam(team), d.checkNotBarred(player), d.checkSeating(team), d.checkNotJoined(player)); err != nil {
 			return err
 		}
 		id := d.returningID(func(m Member) bool { return m.IsPlayer() && m.BelongsTo(player) })
@@ -44,7 +44,7 @@ type BotPlan struct {
 // AddBot lets the host seat a bot.
 func AddBot(player uuid.UUID, plan BotPlan) Command {
 	return func(d *Draft) error {
-		err := firstOf(d.checkReader(player), d.checkTeam(plan.Team), d.checkHost(player, "add a bot"), d.checkSeating(plan.Team))
+		err := refusal.First(d.checkReader(player), d.checkTeam(plan.Team), d.checkHost(player, "add a bot"), d.checkSeating(plan.Team))
 		if err != nil {
 			return err
 		}
@@ -67,7 +67,7 @@ func AddLocal(player uuid.UUID, name string) Command {
 		if info := d.Rules.Info(); !info.SharedDevice {
 			unshared = refusal.Field("local_name", "must be left out, since %s has secrets and cannot share a device", info.Name)
 		}
-		if err := firstOf(d.checkReader(player), unshared, d.checkMember(player), d.checkSeating(game.NoTeam)); err != nil {
+		if err := refusal.First(d.checkReader(player), unshared, d.checkMember(player), d.checkSeating(game.NoTeam)); err != nil {
 			return err
 		}
 		id := d.returningID(func(m Member) bool {
@@ -95,7 +95,7 @@ func ChangeTeam(player, memberID uuid.UUID, team game.Team) Command {
 		if m.Side() != team {
 			full = d.checkRoomInTeam(team)
 		}
-		if err := firstOf(d.checkTeam(team), notTheirs, d.checkBetweenGames(), full, d.checkNotClosed()); err != nil {
+		if err := refusal.First(d.checkTeam(team), notTheirs, d.checkBetweenGames(), full, d.checkNotClosed()); err != nil {
 			return err
 		}
 		d.emit(MemberChanged{MemberID: memberID, Team: team})

@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
+	"parlor/internal/platform/refusal"
 )
 
 // Unseat takes a member from the table. Players take out themselves and their local members at
@@ -19,9 +20,9 @@ func Unseat(player, memberID uuid.UUID) Command {
 		}
 		removed := !m.BelongsTo(player)
 		if removed {
-			err = firstOf(d.checkHost(player, "remove another member"), d.checkBetweenGames())
+			err = refusal.First(d.checkHost(player, "remove another member"), d.checkBetweenGames())
 		}
-		if err = firstOf(err, d.checkNotClosed()); err != nil {
+		if err = refusal.First(err, d.checkNotClosed()); err != nil {
 			return err
 		}
 		if m.IsPlayer() {
@@ -34,7 +35,7 @@ func Unseat(player, memberID uuid.UUID) Command {
 // Leave takes a player and their local members from the table.
 func Leave(player uuid.UUID) Command {
 	return func(d *Draft) error {
-		if err := firstOf(d.checkMember(player), d.checkNotClosed()); err != nil {
+		if err := refusal.First(d.checkMember(player), d.checkNotClosed()); err != nil {
 			return err
 		}
 		return d.unseat(d.MemberIDsOf(player), false)

@@ -16,7 +16,7 @@ func Start(player uuid.UUID, clientSeed string, seed *string) Command {
 		if seed != nil {
 			notPractice = d.checkPractice("A seed")
 		}
-		err := firstOf(d.checkReader(player), d.checkStarter(player), notPractice,
+		err := refusal.First(d.checkReader(player), d.checkStarter(player), notPractice,
 			d.checkBetweenGames(), d.checkNotClosed(), d.checkEnoughPlayers())
 		if err != nil {
 			return err
@@ -67,7 +67,7 @@ func (t *Table) checkPractice(what string) error {
 func Move(player uuid.UUID, g *GameSummary, move game.Move, prompt int) Command {
 	return func(d *Draft) error {
 		seats, err := d.seatsOf(player, g)
-		if err = firstOf(err, game.CheckKind(g.Kind, move), d.checkRunning(g)); err != nil {
+		if err = refusal.First(err, game.CheckKind(g.Kind, move), d.checkRunning(g)); err != nil {
 			return err
 		}
 		return d.Game.Play(&d.Log).Move(d.activeSeat(seats), move, prompt)
@@ -85,7 +85,7 @@ func Resign(player uuid.UUID, g *GameSummary, seat *int, prompt int) Command {
 			}
 			seats = []int{*seat}
 		}
-		if err = firstOf(err, d.checkRunning(g)); err != nil {
+		if err = refusal.First(err, d.checkRunning(g)); err != nil {
 			return err
 		}
 		return d.Game.Play(&d.Log).Resign(d.firstInPlay(seats), game.GaveUp, prompt)
@@ -95,7 +95,7 @@ func Resign(player uuid.UUID, g *GameSummary, seat *int, prompt int) Command {
 // Hint values the player's legal moves in game g, best first. It only reads the table.
 func (t *Table) Hint(player uuid.UUID, g *GameSummary) ([]game.Valued, error) {
 	seats, err := t.seatsOf(player, g)
-	if err = firstOf(err, t.checkPractice("A hint"), t.checkRunning(g)); err != nil {
+	if err = refusal.First(err, t.checkPractice("A hint"), t.checkRunning(g)); err != nil {
 		return nil, err
 	}
 	if seat := t.activeSeat(seats); t.Game.State.InPlay(seat) {

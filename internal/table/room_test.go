@@ -113,8 +113,8 @@ func start(player uuid.UUID) table.Command { return table.Start(player, "", nil)
 func portrait(t *testing.T, tbl *table.Table) string {
 	t.Helper()
 	parts := []any{tbl, tbl.Latest, tbl.Due()}
-	if m := tbl.Game; m != nil {
-		parts = append(parts, m.Seq, m.State.Prompt(), m.State.Draws(), m.State.View(game.Viewer{All: true}))
+	if g := tbl.Game; g != nil {
+		parts = append(parts, g.Seq, g.State.Prompt(), g.State.Draws(), g.State.View(game.Viewer{All: true}))
 	}
 	data, err := json.Marshal(parts)
 	if err != nil {

@@ -49,7 +49,7 @@ func Create(host uuid.UUID, plan Plan, now time.Time, w World) (*Draft, error) {
 		d.Settings.MoveSeconds = new(PublicMoveSeconds)
 	}
 	settings, err := d.edited(plan.Edit)
-	if err = firstOf(err, d.checkTeam(plan.Team)); err != nil {
+	if err = refusal.First(err, d.checkTeam(plan.Team)); err != nil {
 		return nil, err
 	}
 	seed := w.NewSeed()
@@ -80,7 +80,7 @@ func (t *Table) noSeatFor(i int, bot BotPlan) string {
 func Change(player uuid.UUID, edit Edit) Command {
 	return func(d *Draft) error {
 		settings, err := d.edited(edit)
-		err = firstOf(d.checkReader(player), err, d.checkHost(player, "change it"), d.checkBetweenGames(), d.checkNotClosed())
+		err = refusal.First(d.checkReader(player), err, d.checkHost(player, "change it"), d.checkBetweenGames(), d.checkNotClosed())
 		if err != nil {
 			return err
 		}
@@ -92,7 +92,7 @@ func Change(player uuid.UUID, edit Edit) Command {
 // Close lets the host close the table between games.
 func Close(player uuid.UUID) Command {
 	return func(d *Draft) error {
-		err := firstOf(d.checkReader(player), d.checkHost(player, "close it"), d.checkBetweenGames(), d.checkNotClosed())
+		err := refusal.First(d.checkReader(player), d.checkHost(player, "close it"), d.checkBetweenGames(), d.checkNotClosed())
 		if err != nil {
 			return err
 		}
@@ -118,7 +118,7 @@ func (t *Table) edited(edit Edit) (Settings, error) {
 	if delay < 0 || delay > MaxBotDelayMS {
 		return Settings{}, refusal.Field("bot_delay_ms", "must be 0 to %d", MaxBotDelayMS)
 	}
-	return Settings{Options: options, MoveSeconds: clock, BotDelayMS: delay}, firstOf(optionsErr, clockErr)
+	return Settings{Options: options, MoveSeconds: clock, BotDelayMS: delay}, refusal.First(optionsErr, clockErr)
 }
 
 func (t *Table) editedOptions(changes json.RawMessage) (json.RawMessage, error) {
