@@ -1,0 +1,78 @@
+package stats
+
+import (
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/game"
+)
+
+// Period is the stretch of the calendar, in UTC, that a leaderboard covers.
+type Period string
+
+// The periods.
+const (
+	AllTime Period = "all"
+	Month   Period = "month"
+	Week    Period = "week" // from Monday
+)
+
+// Values lists the periods.
+func (Period) Values() []string { return []string{string(AllTime), string(Month), string(Week)} }
+
+// Board is one leaderboard.
+type Board struct {
+	Kind   game.Kind
+	Period Period
+	Since  time.Time // the period's first day
+}
+
+// BoardAt is the leaderboard whose period holds a time.
+func BoardAt(kind game.Kind, period Period, at time.Time) Board {
+	year, month, day := at.UTC().Date()
+	switch period {
+	case AllTime:
+		year, month, day = 1970, time.January, 1
+	case Month:
+		day = 1
+	case Week:
+		day -= int(at.UTC().Weekday()+6) % 7
+	}
+	return Board{Kind: kind, Period: period, Since: time.Date(year, month, day, 0, 0, 0, 0, time.UTC)}
+}
+
+// Place is where one player's standing on one leaderboard is kept.
+type Place struct {
+	Player uuid.UUID
+	Board
+}
+
+// Places lists the standings that an entry adds to. A win by resignation is left out, but a full
+// score card still counts, or a loser could keep it off the boards by giving up at the end.
+func (e Entry) Places() []Place {
+	if !e.Counts() || !e.Ranked || (e.Conceded && e.Score == nil) {
+		return nil
+	}
+	var places []Place
+	for _, period := range AllTime.Values() {
+		places = append(places, Place{e.Player, BoardAt(e.Kind, Period(period), e.FinishedAt)})
+	}
+	return places
+}
+
+// Standing is a player's games on one leaderboard, added up.
+type Standing struct {
+	Place
+	Games, Wins, Points int
+	Best                *int
+}
+
+func (s *Standing) add(e Entry) {
+	s.Games++
+	s.Points += *e.Points
+	s.Best = higher(s.Best, e.Score)
+	if e.Outcome == game.Win && !e.Conceded {
+		s.Wins++
+	}
+}
