@@ -1,14 +1,12 @@
 package api
 
 import (
-	"github.com/gin-gonic/gin"
-
 	"parlor/internal/game"
 	"parlor/internal/games/blackjack"
 )
 
-func (s *Server) blackjackRoutes(v1 gin.IRoutes) {
-	v1.PUT("/games/:id/vote", s.forPlayers(s.vote))
+func bindBlackjack(r router) {
+	r.forPlayers("PUT /v1/games/:id/vote", vote)
 }
 
 type voteRequest struct {
@@ -19,7 +17,7 @@ type voteRequest struct {
 
 func (r voteRequest) prompt() int { return moveRequest{Prompt: &r.Prompt}.prompt() }
 
-func (r voteRequest) move() (game.Move, error) { return blackjack.Vote{Choice: r.Choice}, nil }
+func (r voteRequest) move() game.Move { return blackjack.Vote{Choice: r.Choice} }
 
 // @ID			vote
 // @Summary	Vote to hit or stand
@@ -33,4 +31,4 @@ func (r voteRequest) move() (game.Move, error) { return blackjack.Vote{Choice: r
 // @x-codes	["too_many_changes","team_stood","must_stand"]
 // @x-examples	[{"summary":"Hit","value":{"choice":"hit","prompt":1}}]
 // @Router		/v1/games/{id}/vote [put]
-func (s *Server) vote(c *call) error { return s.move(c, &voteRequest{}) }
+func vote(c *call) error { return c.move(&voteRequest{}) }

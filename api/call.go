@@ -14,9 +14,9 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/account"
+	"parlor/internal/engine"
 	"parlor/internal/platform/input"
 	"parlor/internal/platform/refusal"
-	"parlor/internal/postgres"
 )
 
 const retryKeyHeader = "Idempotency-Key"
@@ -24,64 +24,37 @@ const retryKeyHeader = "Idempotency-Key"
 // call is one request and its caller, whose Player is uuid.Nil if no token was sent.
 type call struct {
 	*gin.Context
+	*services
 	account.Credential
 	body     []byte
 	admitted bool // it counts toward maxRequests
 }
 
-// handler answers a call, or returns the error to answer it with.
-type handler func(c *call) error
-
 var errNoToken = refusal.New(refusal.Unauthenticated,
 	"This needs the header Authorization: Bearer TOKEN. Get a token from POST /v1/players.")
 
-// forPlayers wraps a handler that needs a token.
-func (s *Server) forPlayers(h handler) gin.HandlerFunc { return s.wrap(h, true) }
-
-// forAnyone wraps a handler that needs no token, though a wrong one is still refused.
-func (s *Server) forAnyone(h handler) gin.HandlerFunc { return s.wrap(h, false) }
-
-func (s *Server) wrap(h handler, needsToken bool) gin.HandlerFunc {
-	return func(g *gin.Context) {
-		c := &call{Context: g}
-		defer s.dismiss(c)
-		err := s.admit(c, needsToken)
-		if err == nil {
-			err = h(c)
-		}
-		if err != nil {
-			fail(g, err)
-		}
-	}
-}
-
-func (s *Server) admit(c *call, needsToken bool) error {
+func (c *call) admit(needsToken bool) error {
 	// The body comes first, so that a slow sender holds no place while it trickles in.
 	bodyErr := c.readBody()
 	c.admitted = true
-	if s.limits.requests.Add(1) > maxRequests {
+	if c.limits.requests.Add(1) > maxRequests {
 		return errOverloaded
 	}
-	tokenErr := s.authenticate(c)
+	tokenErr := c.authenticate()
 	if tokenErr == nil && needsToken && c.Player == uuid.Nil {
 		tokenErr = errNoToken
 	}
-	for _, err := range []error{s.limits.takeRequest(c), tokenErr, bodyErr, c.checkRetryKey()} {
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+	return refusal.First(c.limits.takeRequest(c), tokenErr, bodyErr, c.checkRetryKey())
 }
 
-func (s *Server) dismiss(c *call) {
+func (c *call) dismiss() {
 	if c.admitted {
 		c.admitted = false
-		s.limits.requests.Add(-1)
+		c.limits.requests.Add(-1)
 	}
 }
 
-func (s *Server) authenticate(c *call) (err error) {
+func (c *call) authenticate() (err error) {
 	header, sent := c.Request.Header["Authorization"]
 	if !sent {
 		return nil
@@ -90,7 +63,7 @@ func (s *Server) authenticate(c *call) (err error) {
 	if !strings.EqualFold(scheme, "Bearer") {
 		return refusal.New(refusal.Unauthenticated, "Write the header as Authorization: Bearer TOKEN.")
 	}
-	c.Credential, err = s.accounts.Authenticate(c.ctx(), strings.TrimSpace(token))
+	c.Credential, err = c.accounts.Authenticate(c.ctx(), strings.TrimSpace(token))
 	return err
 }
 
@@ -116,16 +89,15 @@ func (c *call) readBody() (err error) {
 
 func (c *call) ctx() context.Context { return c.Request.Context() }
 
-func (c *call) decode(target any) error { return input.Decode(c.body, target) }
-
 // checked is a body with rules beyond the types of its fields.
 type checked interface{ check() error }
 
-func (c *call) decodeChecked(target checked) error {
-	if err := c.decode(target); err != nil {
-		return err
+func (c *call) decode(body any) error {
+	err := input.Decode(c.body, body)
+	if body, ok := body.(checked); ok && err == nil {
+		return body.check()
 	}
-	return target.check()
+	return err
 }
 
 // pathID reads an id from the path. What is no id is uuid.Nil, under which nothing is ever found.
@@ -156,13 +128,13 @@ func (c *call) checkRetryKey() error {
 
 // retryKey binds the call's Idempotency-Key, if any, to what it asks. The body counts as it was
 // decoded, so a retry may spell its JSON differently.
-func (c *call) retryKey(decoded any) (postgres.RetryKey, error) {
+func (c *call) retryKey(decoded any) (engine.RetryKey, error) {
 	key := c.GetHeader(retryKeyHeader)
 	if key == "" {
-		return postgres.RetryKey{}, nil
+		return engine.RetryKey{}, nil
 	}
 	body, err := json.Marshal(decoded)
-	return postgres.NewRetryKey(c.Player, key, append(body, c.Request.Method+c.Request.URL.Path...)), err
+	return engine.NewRetryKey(c.Player, key, append(body, c.Request.Method+c.Request.URL.Path...)), err
 }
 
 func (c *call) ok(body any) error { return writeJSON(c.Context, http.StatusOK, jsonType, body) }
@@ -173,10 +145,7 @@ func (c *call) created(location string, body any) error {
 	return writeJSON(c.Context, http.StatusCreated, jsonType, body)
 }
 
-// done answers 204 unless there was an error.
-func (c *call) done(err error) error {
-	if err == nil {
-		c.Status(http.StatusNoContent)
-	}
-	return err
+func (c *call) noContent() error {
+	c.Status(http.StatusNoContent)
+	return nil
 }

@@ -24,16 +24,16 @@ var (
 // swaggerPolicy keeps the page to this origin. Swagger UI sets styles inline and draws icons from data URLs.
 const swaggerPolicy = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'"
 
-func (s *Server) docsRoutes() {
+func bindDocs(r router) {
 	page := func(c *gin.Context) {
 		c.Header("Content-Security-Policy", swaggerPolicy)
 		c.Data(http.StatusOK, "text/html; charset=utf-8", swaggerPage)
 	}
-	s.router.GET("/openapi.json", func(c *gin.Context) { c.Data(http.StatusOK, jsonType, OpenAPI) })
-	s.router.GET("/docs", page)
-	s.router.GET("/docs/", page)
-	s.router.GET("/docs/start.js", func(c *gin.Context) { c.Data(http.StatusOK, "text/javascript; charset=utf-8", swaggerScript) })
+	r.bind("GET /openapi.json", func(c *gin.Context) { c.Data(http.StatusOK, jsonType, OpenAPI) })
+	r.bind("GET /docs", page)
+	r.bind("GET /docs/", page)
+	r.bind("GET /docs/start.js", func(c *gin.Context) { c.Data(http.StatusOK, "text/javascript; charset=utf-8", swaggerScript) })
 	for _, name := range []string{"swagger-ui.css", "swagger-ui-bundle.js", "favicon-32x32.png"} {
-		s.router.GET("/docs/"+name, func(c *gin.Context) { http.ServeFileFS(c.Writer, c.Request, swaggerfiles.FS, name) })
+		r.bind("GET /docs/"+name, func(c *gin.Context) { http.ServeFileFS(c.Writer, c.Request, swaggerfiles.FS, name) })
 	}
 }

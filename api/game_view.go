@@ -64,50 +64,50 @@ type Fairness struct {
 	ServerSeed *game.Seed `json:"server_seed" swaggertype:"string" extensions:"x-nullable"` // Null until the game ends.
 } //@name Fairness
 
-// scene is one viewer's place at one game, from which any of its moments can be shown.
-type scene struct {
+// perspective is one viewer's place at one game, from which any of its moments can be shown.
+type perspective struct {
 	table  *table.Table
 	game   *table.GameSummary
 	viewer game.Viewer
 	names  roster
 }
 
-func (s *Server) scene(ctx context.Context, t *table.Table, g *table.GameSummary, viewer game.Viewer) (scene, error) {
-	labels, err := s.host.LabelsOf(ctx, t, g)
+func (s *services) perspective(ctx context.Context, t *table.Table, g *table.GameSummary, viewer game.Viewer) (perspective, error) {
+	labels, err := s.engine.LabelsOf(ctx, t, g)
 	if err != nil {
-		return scene{}, err
+		return perspective{}, err
 	}
 	names, err := s.roster(ctx, labels, g.Seats)
-	return scene{table: t, game: g, viewer: viewer, names: names}, err
+	return perspective{table: t, game: g, viewer: viewer, names: names}, err
 }
 
 // past shows a moment that cannot be acted on.
-func (sc scene) past(m *game.Game) Game {
+func (p perspective) past(g *game.Game) Game {
 	view := Game{
-		ID: m.GameID, TableID: sc.table.ID, Kind: m.Kind, Number: m.Number, Status: playing,
-		FirstSeq: m.FirstSeq, Seq: m.Seq, Ranked: m.Ranked, Practice: sc.table.Practice, Options: m.Options,
-		Seats: make([]GameSeat, len(m.Seats)), YourSeats: orEmpty(sc.viewer.Seats),
-		WaitingFor: orEmpty(m.State.Waiting()), Actions: []game.Action{}, State: m.State.View(sc.viewer), Result: m.Result,
-		Fairness: Fairness{Commitment: m.Commitment, ClientSeed: m.ClientSeed, Seeded: m.Seeded},
+		ID: g.GameID, TableID: p.table.ID, Kind: g.Kind, Number: g.Number, Status: playing,
+		FirstSeq: g.FirstSeq, Seq: g.Seq, Ranked: g.Ranked, Practice: p.table.Practice, Options: g.Options,
+		Seats: make([]GameSeat, len(g.Seats)), YourSeats: orEmpty(p.viewer.Seats),
+		WaitingFor: orEmpty(g.State.Waiting()), Actions: []game.Action{}, State: g.State.View(p.viewer), Result: g.Result,
+		Fairness: Fairness{Commitment: g.Commitment, ClientSeed: g.ClientSeed, Seeded: g.Seeded},
 	}
-	for i, seat := range m.Seats {
-		view.Seats[i] = GameSeat{SeatName{Number: i, Name: sc.names.seat(seat), Seat: seat}, m.Resigned(i)}
+	for i, seat := range g.Seats {
+		view.Seats[i] = GameSeat{SeatName{Number: i, Name: p.names.seat(seat), Seat: seat}, g.Resigned(i)}
 	}
-	if m.Result != nil {
-		view.Status, view.Fairness.ServerSeed = finished, &m.Seed
-	} else if prompt := m.State.Prompt(); prompt > 0 {
+	if g.Result != nil {
+		view.Status, view.Fairness.ServerSeed = finished, &g.Seed
+	} else if prompt := g.State.Prompt(); prompt > 0 {
 		view.Prompt = &prompt
 	}
-	if deadline := m.Deadline(); !deadline.IsZero() && len(view.WaitingFor) > 0 {
+	if deadline := g.Deadline(); !deadline.IsZero() && len(view.WaitingFor) > 0 {
 		view.Deadline = &deadline
 	}
 	return view
 }
 
 // present shows a moment with what the viewer may do in it, and how long they have.
-func (sc scene) present(m *game.Game, now time.Time) Game {
-	view := sc.past(m)
-	view.Actions = m.Actions(sc.viewer.Seats)
+func (p perspective) present(g *game.Game, now time.Time) Game {
+	view := p.past(g)
+	view.Actions = g.Actions(p.viewer.Seats)
 	if view.Deadline != nil {
 		view.TimeLeftMS = new(max(0, view.Deadline.Sub(now).Milliseconds()))
 	}

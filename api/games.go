@@ -4,12 +4,17 @@ import (
 	"strconv"
 	"unicode/utf8"
 
+	"parlor/internal/engine"
 	"parlor/internal/game"
-	"parlor/internal/host"
 	"parlor/internal/platform/input"
 	"parlor/internal/platform/refusal"
 	"parlor/internal/table"
 )
+
+func bindGames(r router) {
+	r.forPlayers("POST /v1/tables/:id/games", startGame)
+	r.forAnyone("GET /v1/games/:id", getGame)
+}
 
 // maxSeedText is the most characters in a seed or a client seed.
 const maxSeedText = 256
@@ -47,24 +52,24 @@ func checkSeedText(field, text string) error {
 // @x-codes	["not_host","not_a_member","practice_only","game_in_progress","table_closed","not_enough_players"]
 // @x-examples	[{"summary":"With a client seed","value":{"client_seed":"type anything here"}},{"summary":"A repeatable practice game","value":{"seed":"demo"}}]
 // @Router		/v1/tables/{id}/games [post]
-func (s *Server) startGame(c *call) error {
+func startGame(c *call) error {
 	var body startRequest
-	if err := c.decodeChecked(&body); err != nil {
-		return s.afterNotFound(c, err)
+	if err := c.decode(&body); err != nil {
+		return refusal.First(err, c.checkTable())
 	}
-	outcome, err := s.command(c, body, table.Start(c.Player, body.ClientSeed, body.Seed))
+	outcome, err := c.command(body, table.Start(c.Player, body.ClientSeed, body.Seed))
 	if err != nil {
 		return err
 	}
 	g := outcome.Table.Latest
 	if g.FirstSeq > outcome.Seq { // a retry, and later games have begun
-		then, err := s.host.TableAfter(c.ctx(), outcome)
+		then, err := c.engine.TableAfter(c.ctx(), outcome)
 		if err != nil {
 			return err
 		}
 		g = then.Latest
 	}
-	view, err := s.gameAfter(c, outcome, g)
+	view, err := c.gameAfter(outcome, g)
 	if err != nil {
 		return err
 	}
@@ -72,16 +77,16 @@ func (s *Server) startGame(c *call) error {
 }
 
 // gameAfter shows a game as the caller's command left it.
-func (s *Server) gameAfter(c *call, outcome host.Outcome, g *table.GameSummary) (Game, error) {
-	m, err := s.host.GameAt(c.ctx(), outcome.Table, g, outcome.Seq)
+func (c *call) gameAfter(outcome engine.Outcome, g *table.GameSummary) (Game, error) {
+	moment, err := c.engine.GameAt(c.ctx(), outcome.Table, g, outcome.Seq)
 	if err != nil {
 		return Game{}, err
 	}
-	sc, err := s.scene(c.ctx(), outcome.Table, g, game.ViewerOf(g.Seats, c.Player))
+	p, err := c.perspective(c.ctx(), outcome.Table, g, game.ViewerOf(g.Seats, c.Player))
 	if err != nil {
 		return Game{}, err
 	}
-	return sc.present(m, s.host.Now()), nil
+	return p.present(moment, c.engine.Now()), nil
 }
 
 // @ID			getGame
@@ -92,34 +97,34 @@ func (s *Server) gameAfter(c *call, outcome host.Outcome, g *table.GameSummary) 
 // @Success	200		{object}	Game
 // @x-as-seat	true
 // @Router		/v1/games/{id} [get]
-func (s *Server) getGame(c *call) error {
+func getGame(c *call) error {
 	q := c.query()
 	at := q.number("at", 0, 1, maxSeq)
-	sc, err := s.pathScene(c, q)
+	p, err := c.pathPerspective(q)
 	if err != nil {
 		return err
 	}
-	seq, show := sc.table.Seq, func(m *game.Game) Game { return sc.present(m, s.host.Now()) }
+	seq, show := p.table.Seq, func(moment *game.Game) Game { return p.present(moment, c.engine.Now()) }
 	if at != 0 {
-		if at < sc.game.FirstSeq || at > seq {
-			return refusal.New(refusal.MalformedRequest, "at must be from %d, where this game starts, to %d.", sc.game.FirstSeq, seq)
+		if at < p.game.FirstSeq || at > seq {
+			return refusal.New(refusal.MalformedRequest, "at must be from %d, where this game starts, to %d.", p.game.FirstSeq, seq)
 		}
-		seq, show = at, sc.past
+		seq, show = at, p.past
 	}
-	m, err := s.host.GameAt(c.ctx(), sc.table, sc.game, seq)
+	moment, err := c.engine.GameAt(c.ctx(), p.table, p.game, seq)
 	if err != nil {
 		return err
 	}
-	return c.ok(show(m))
+	return c.ok(show(moment))
 }
 
 // pathGame reads the game that the path names, with its table, if the caller may.
-func (s *Server) pathGame(c *call) (*table.Table, *table.GameSummary, error) {
-	g, err := s.host.Locate(c.ctx(), c.pathID("id"))
+func (c *call) pathGame() (*table.Table, *table.GameSummary, error) {
+	g, err := c.engine.Locate(c.ctx(), c.pathID("id"))
 	if err != nil {
 		return nil, nil, err
 	}
-	t, err := s.host.Table(c.ctx(), g.TableID)
+	t, err := c.engine.Table(c.ctx(), g.TableID)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -127,14 +132,20 @@ func (s *Server) pathGame(c *call) (*table.Table, *table.GameSummary, error) {
 		return nil, nil, table.ErrNoGame
 	}
 	if g.Result == nil {
-		g, err = s.host.GameOf(c.ctx(), t, g.Number)
+		g, err = c.engine.Summary(c.ctx(), t, g.Number)
 	}
 	return t, g, err
 }
 
-// pathScene is the caller's place at the game that the path names, or the place that as_seat asks
+// checkGame is for a request that is wrong in another way too, which a missing game may outrank.
+func (c *call) checkGame() error {
+	_, _, err := c.pathGame()
+	return err
+}
+
+// pathPerspective is the caller's place at the game that the path names, or the place that as_seat asks
 // for. It reads the query last, and reports its fault.
-func (s *Server) pathScene(c *call, q *query) (scene, error) {
+func (c *call) pathPerspective(q *query) (perspective, error) {
 	asSeat := q.text("as_seat")
 	seat, err := strconv.Atoi(asSeat)
 	if asSeat != "" && (err != nil || seat < 0) {
@@ -143,25 +154,38 @@ func (s *Server) pathScene(c *call, q *query) (scene, error) {
 		}
 	}
 	if q.err != nil {
-		return scene{}, q.err
+		return perspective{}, q.err
 	}
-	t, g, err := s.pathGame(c)
+	t, g, err := c.pathGame()
 	if err != nil {
-		return scene{}, err
+		return perspective{}, err
 	}
 	viewer := t.ViewerIn(g, c.Player)
 	switch {
 	case asSeat == "":
 	case seat >= len(g.Seats):
-		return scene{}, refusal.New(refusal.MalformedRequest, "as_seat must be below %d, the number of seats in this game.", len(g.Seats))
+		return perspective{}, refusal.New(refusal.MalformedRequest, "as_seat must be below %d, the number of seats in this game.", len(g.Seats))
 	case g.Result == nil:
-		return scene{}, errGameNotOver
+		return perspective{}, errGameNotOver
 	case asSeat == "spectator" || asSeat == "all":
 		viewer = game.Viewer{All: asSeat == "all"}
 	default:
 		viewer = game.ViewerAt(g.Seats, seat)
 	}
-	return s.scene(c.ctx(), t, g, viewer)
+	return c.perspective(c.ctx(), t, g, viewer)
 }
 
 var errGameNotOver = refusal.New(refusal.GameNotOver, "This game is still being played, so its secrets are kept. Ask again when it ends.")
+
+// pathFinished reads the finished game that the path names, and all its records.
+func (c *call) pathFinished() (perspective, []game.Record, error) {
+	p, err := c.pathPerspective(&query{})
+	if err != nil {
+		return perspective{}, nil, err
+	}
+	if p.game.Result == nil {
+		return perspective{}, nil, errGameNotOver
+	}
+	records, err := c.store.Records(c.ctx(), p.table.ID, p.game.Span(0, p.game.LastSeq))
+	return p, records, err
+}

@@ -10,6 +10,12 @@ import (
 	"parlor/internal/platform/refusal"
 )
 
+func bindHealth(r router) {
+	r.bind("GET /healthz", getHealth)
+	r.bind("GET /readyz", r.services.getReadiness)
+	r.bind("GET /metrics", r.services.getMetrics())
+}
+
 // Health is the answer to a probe that passes.
 type Health struct {
 	Status string `json:"status" enums:"ok"`
@@ -21,7 +27,7 @@ type Health struct {
 // @Tags		Operations
 // @Success	200	{object}	Health
 // @Router		/healthz [get]
-func (s *Server) getHealth(c *gin.Context) {
+func getHealth(c *gin.Context) {
 	_ = writeJSON(c, http.StatusOK, jsonType, Health{Status: "ok"}) // a Health always marshals
 }
 
@@ -32,15 +38,15 @@ func (s *Server) getHealth(c *gin.Context) {
 // @Success	200	{object}	Health
 // @x-codes	["unavailable"]
 // @Router		/readyz [get]
-func (s *Server) getReadiness(c *gin.Context) {
+func (s *services) getReadiness(c *gin.Context) {
 	if err := s.ready(c.Request.Context()); err != nil {
 		fail(c, err)
 		return
 	}
-	s.getHealth(c)
+	getHealth(c)
 }
 
-func (s *Server) ready(ctx context.Context) error {
+func (s *services) ready(ctx context.Context) error {
 	if s.draining.Err() != nil {
 		return refusal.Later(refusal.Unavailable, time.Second, "This node is shutting down. Use another.")
 	}
@@ -53,4 +59,4 @@ func (s *Server) ready(ctx context.Context) error {
 // @Produce	plain
 // @Success	200	{string}	string	"In Prometheus's text format."
 // @Router		/metrics [get]
-func (s *Server) getMetrics() gin.HandlerFunc { return gin.WrapH(s.metrics.Handler()) }
+func (s *services) getMetrics() gin.HandlerFunc { return gin.WrapH(s.metrics.Handler()) }

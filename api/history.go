@@ -1,16 +1,20 @@
 package api
 
 import (
-	"context"
-	"slices"
 	"time"
 
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
-	"parlor/internal/postgres"
+	"parlor/internal/platform/refusal"
+	"parlor/internal/stats"
 	"parlor/internal/table"
 )
+
+func bindHistory(r router) {
+	r.forAnyone("GET /v1/players/:id/games", listPlayerGames)
+	r.forAnyone("GET /v1/tables/:id/games", listTableGames)
+}
 
 // GameSummary is a game in a list.
 type GameSummary struct {
@@ -32,53 +36,6 @@ type GamePage struct {
 	NextCursor *string       `json:"next_cursor" extensions:"x-nullable"`
 } //@name GamePage
 
-// Stats is a player's record in one kind of game.
-type Stats struct {
-	Kind          game.Kind `json:"kind"`
-	Games         int       `json:"games" example:"12"`
-	Wins          int       `json:"wins" example:"7"`
-	Draws         int       `json:"draws" example:"0"`
-	Losses        int       `json:"losses" example:"3"`
-	Points        int       `json:"points" example:"2716"`
-	Best          *int      `json:"best" extensions:"x-nullable" example:"307"`      // Of full score cards; null without one.
-	Average       *float64  `json:"average" extensions:"x-nullable" example:"226.3"` // Of full score cards; null without one.
-	CurrentStreak int       `json:"current_streak" example:"2"`                      // Wins in a row. Solo games are passed over.
-	BestStreak    int       `json:"best_streak" example:"4"`
-} //@name Stats
-
-// StatsPage holds one item for each kind.
-type StatsPage struct {
-	Items      []Stats `json:"items"`
-	NextCursor *string `json:"next_cursor" extensions:"x-nullable"`
-} //@name StatsPage
-
-// @ID			getStats
-// @Summary	Read a player's stats
-// @Description	One item for each kind of game. Practice tables and local seats do not count.
-// @Tags		History
-// @Param		id	path		string	true	"A player's id, or me."
-// @Success	200	{object}	StatsPage
-// @Router		/v1/players/{id}/stats [get]
-func (s *Server) getStats(c *call) error {
-	p, err := s.pathPlayer(c, nil)
-	if err != nil {
-		return err
-	}
-	played, err := s.store.Stats(c.ctx(), p.ID)
-	if err != nil {
-		return err
-	}
-	var page StatsPage
-	for _, rules := range s.store.Catalog().All() {
-		stats := Stats{Kind: rules.Info().Kind}
-		if i := slices.IndexFunc(played, func(row postgres.Stats) bool { return row.Kind == stats.Kind }); i >= 0 {
-			stats = Stats(played[i])
-		}
-		page.Items = append(page.Items, stats)
-	}
-	return c.ok(page)
-}
-
 // @ID			listPlayerGames
 // @Summary	List a player's games
 // @Description	The latest to start comes first. Others see only the games at public tables.
@@ -90,24 +47,24 @@ func (s *Server) getStats(c *call) error {
 // @Success	200			{object}	GamePage
 // @x-paged	true
 // @Router		/v1/players/{id}/games [get]
-func (s *Server) listPlayerGames(c *call) error {
+func listPlayerGames(c *call) error {
 	q := c.query()
 	status := GameStatus(q.oneOf("status", string(playing), string(finished)))
-	filter := postgres.HistoryFilter{
-		Kind: s.queryKind(q), Playing: status == playing, Finished: status == finished, Opponent: q.player("opponent", c),
+	filter := stats.HistoryFilter{
+		Kind: q.kind(c.catalog), Playing: status == playing, Finished: status == finished, Opponent: q.player("opponent", c.Player),
 	}
 	limit := q.page(&filter.Before)
-	p, err := s.pathPlayer(c, q.err)
-	if err != nil {
+	p, err := c.pathPlayer()
+	if err := refusal.First(q.err, err); err != nil {
 		return err
 	}
 	filter.Player, filter.PublicOnly, filter.Limit = p.ID, p.ID != c.Player, limit+1
-	games, err := s.store.History(c.ctx(), filter)
+	games, err := c.store.History(c.ctx(), filter)
 	if err != nil {
 		return err
 	}
 	games, cursor := cut(games, limit, func(last *table.GameSummary) any { return last.ID })
-	return s.answerGames(c, games, cursor)
+	return c.answerGames(games, cursor)
 }
 
 // @ID			listTableGames
@@ -117,24 +74,24 @@ func (s *Server) listPlayerGames(c *call) error {
 // @Success	200	{object}	GamePage
 // @x-paged	true
 // @Router		/v1/tables/{id}/games [get]
-func (s *Server) listTableGames(c *call) error {
+func listTableGames(c *call) error {
 	var before int32
 	q := c.query()
 	limit := q.page(&before)
-	t, err := s.pathTable(c, q.err)
-	if err != nil {
+	t, err := c.pathTable()
+	if err := refusal.First(q.err, err); err != nil {
 		return err
 	}
-	games, err := s.store.GamesAt(c.ctx(), t.ID, int(before), limit+1)
+	games, err := c.store.GamesAt(c.ctx(), t.ID, int(before), limit+1)
 	if err != nil {
 		return err
 	}
 	games, cursor := cut(games, limit, func(last *table.GameSummary) any { return last.Number })
-	return s.answerGames(c, games, cursor)
+	return c.answerGames(games, cursor)
 }
 
-func (s *Server) answerGames(c *call, games []*table.GameSummary, cursor *string) error {
-	names, err := s.rosterOfGames(c.ctx(), games)
+func (c *call) answerGames(games []*table.GameSummary, cursor *string) error {
+	names, err := c.rosterOfGames(c.ctx(), games)
 	if err != nil {
 		return err
 	}
@@ -153,19 +110,4 @@ func (s *Server) answerGames(c *call, games []*table.GameSummary, cursor *string
 		page.Items[i] = summary
 	}
 	return c.ok(page)
-}
-
-func (s *Server) rosterOfGames(ctx context.Context, games []*table.GameSummary) (roster, error) {
-	var (
-		keys  []postgres.LabelKey
-		seats []game.Seat
-	)
-	for _, g := range games {
-		keys, seats = append(keys, postgres.LabelKeys(g.TableID, g.LabelIDs())...), append(seats, g.Seats...)
-	}
-	labels, err := s.store.Labels(ctx, keys)
-	if err != nil {
-		return roster{}, err
-	}
-	return s.roster(ctx, labels, seats)
 }

@@ -2,6 +2,10 @@ package api
 
 import "parlor/internal/game"
 
+func bindKinds(r router) {
+	r.forAnyone("GET /v1/kinds", listKinds)
+}
+
 // KindInfo describes one kind of game.
 type KindInfo struct {
 	Kind         game.Kind   `json:"kind"`
@@ -26,9 +30,9 @@ type KindPage struct {
 // @Tags		Tables
 // @Success	200	{object}	KindPage
 // @Router		/v1/kinds [get]
-func (s *Server) listKinds(c *call) error {
+func listKinds(c *call) error {
 	var page KindPage
-	for _, rules := range s.store.Catalog().All() {
+	for _, rules := range c.catalog.All() {
 		info := rules.Info()
 		defaults, err := rules.Options(nil)
 		if err != nil {
@@ -46,6 +50,6 @@ func (s *Server) listKinds(c *call) error {
 	return c.ok(page)
 }
 
-func (s *Server) queryKind(q *query) game.Kind {
-	return game.Kind(q.oneOf("kind", s.store.Catalog().Kinds()...))
+func (q *query) kind(catalog *game.Catalog) game.Kind {
+	return game.Kind(q.oneOf("kind", catalog.Kinds()...))
 }

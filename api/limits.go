@@ -1,10 +1,8 @@
 package api
 
 import (
-	"context"
 	"crypto/sha256"
 	"net/netip"
-	"runtime"
 	"sync/atomic"
 	"time"
 
@@ -47,7 +45,6 @@ const (
 // limits holds a node's counters. A nil one allows everything.
 type limits struct {
 	requests, streams atomic.Int64
-	analysing         *limit.Gate
 
 	openTables      bool
 	player          *limit.Rate[uuid.UUID]
@@ -68,7 +65,7 @@ type guess struct {
 }
 
 func newLimits(rate float64) *limits {
-	l := &limits{analysing: limit.NewGate(max(1, runtime.GOMAXPROCS(0)/2), 64)}
+	l := &limits{}
 	if rate == 0 {
 		return l
 	}
@@ -118,8 +115,8 @@ func (l *limits) takeGuess(c *call, username string) (right func(), err error) {
 }
 
 // holdStream turns a request into one that waits: it then counts as a stream, and not as a request.
-func (s *Server) holdStream(c *call) (release func(), err error) {
-	l, player, address := s.limits, c.Player, c.address()
+func (c *call) holdStream() (release func(), err error) {
+	l, open, player, address := c.limits, c.metrics.OpenStreams, c.Player, c.address()
 	hold, let := func() bool { return l.playerStreams.Hold(player) }, func() { l.playerStreams.Release(player) }
 	if player == uuid.Nil {
 		hold, let = func() bool { return l.strangerStreams.Hold(address) }, func() { l.strangerStreams.Release(address) }
@@ -127,26 +124,26 @@ func (s *Server) holdStream(c *call) (release func(), err error) {
 	if !hold() {
 		return nil, refusal.Later(refusal.RateLimited, 5*time.Second, "You have too many streams open. Close one first.")
 	}
-	s.metrics.OpenStreams.Inc()
+	open.Inc()
 	release = func() {
 		let()
 		l.streams.Add(-1)
-		s.metrics.OpenStreams.Dec()
+		open.Dec()
 	}
 	if l.streams.Add(1) > maxStreams {
 		release()
 		return nil, errOverloaded
 	}
-	s.dismiss(c)
+	c.dismiss()
 	return release, nil
 }
 
-func (s *Server) checkOpenTables(ctx context.Context, player uuid.UUID) error {
-	if !s.limits.openTables {
+func (c *call) checkOpenTables() error {
+	if !c.limits.openTables {
 		return nil
 	}
 	// A table's age is read from its id, which the system's clock stamped.
-	open, err := s.store.OpenTablesOf(ctx, player, time.Now().Add(-24*time.Hour))
+	open, err := c.store.OpenTablesOf(c.ctx(), c.Player, time.Now().Add(-24*time.Hour))
 	if err == nil && len(open) >= openTablesPerPlayer {
 		return refusal.Later(refusal.RateLimited, time.Hour,
 			"You are at %d open tables from the last day, which is the limit. Close or leave some first.", openTablesPerPlayer)

@@ -1,31 +1,16 @@
 package api
 
-import (
-	"errors"
+import "parlor/internal/table"
 
-	"github.com/google/uuid"
-
-	"parlor/internal/game"
-	"parlor/internal/platform/refusal"
-	"parlor/internal/postgres"
-	"parlor/internal/table"
-)
+func bindLobby(r router) {
+	r.forAnyone("GET /v1/tables", listTables)
+}
 
 // TablePage is a page of tables, newest first.
 type TablePage struct {
 	Items      []Table `json:"items"`
 	NextCursor *string `json:"next_cursor" extensions:"x-nullable"`
 } //@name TablePage
-
-// Invite is what an invite code leads to.
-type Invite struct {
-	TableID uuid.UUID    `json:"table_id" format:"uuid"`
-	Kind    game.Kind    `json:"kind"`
-	Name    string       `json:"name" example:"Friday night"`
-	Status  table.Status `json:"status"`
-	Size    int          `json:"size" example:"3"` // How many members it has.
-	Teams   []TeamScore  `json:"teams"`
-} //@name Invite
 
 // @ID			listTables
 // @Summary	List the lobby, or your own tables
@@ -36,24 +21,28 @@ type Invite struct {
 // @Success	200		{object}	TablePage
 // @x-paged	true
 // @Router		/v1/tables [get]
-func (s *Server) listTables(c *call) error {
+func listTables(c *call) error {
 	q := c.query()
-	filter := postgres.TableFilter{Kind: s.queryKind(q), Status: table.Status(q.oneOf("status", table.Open.Values()...))}
+	filter := table.Filter{Kinds: c.catalog.Kinds(), Statuses: []string{string(table.Open), string(table.Playing)}}
+	if kind := q.kind(c.catalog); kind != "" {
+		filter.Kinds = []string{string(kind)}
+	}
+	if status := q.oneOf("status", table.Open.Values()...); status != "" {
+		filter.Statuses = []string{status}
+	}
 	limit := q.page(&filter.Before)
 	if q.flag("mine") {
-		if filter.Member = c.Player; c.Player == uuid.Nil {
-			return errNoToken
-		}
+		filter.Member = q.caller(c.Player)
 	}
 	if q.err != nil {
 		return q.err
 	}
 	filter.Limit = limit + 1
-	tables, labels, err := s.store.Tables(c.ctx(), filter)
+	tables, err := c.engine.Tables(c.ctx(), filter)
 	if err != nil {
 		return err
 	}
-	names, err := s.roster(c.ctx(), labels, seatsAt(tables...))
+	names, err := c.rosterOfTables(c.ctx(), tables...)
 	if err != nil {
 		return err
 	}
@@ -63,37 +52,4 @@ func (s *Server) listTables(c *call) error {
 		page.Items[i] = showTable(t, names, c.Player)
 	}
 	return c.ok(page)
-}
-
-var errNoInvite = refusal.New(refusal.NotFound, "No table has that code. It looks like K7QM-2XWD; ask a member for it again.")
-
-// @ID			getInvite
-// @Summary	Look up an invite code
-// @Tags		Tables
-// @Param		code	path		string	true	"Case, spaces and dashes are ignored."	example(K7QM-2XWD)
-// @Success	200		{object}	Invite
-// @Router		/v1/invites/{code} [get]
-func (s *Server) getInvite(c *call) error {
-	if err := slowDown(s.limits.invite.Take(c.address()), "invite codes tried from your address"); err != nil {
-		return err
-	}
-	code, ok := table.ParseInviteCode(c.Param("code"))
-	if !ok {
-		return errNoInvite
-	}
-	id, err := s.store.TableByCode(c.ctx(), code)
-	if errors.Is(err, postgres.ErrNotFound) {
-		return errNoInvite
-	} else if err != nil {
-		return err
-	}
-	t, err := s.host.Table(c.ctx(), id)
-	if err != nil {
-		return err
-	}
-	names, err := s.roster(c.ctx(), t.Labels, nil)
-	if err != nil {
-		return err
-	}
-	return c.ok(Invite{TableID: t.ID, Kind: t.Kind, Name: names.table(t), Status: t.Status(), Size: t.Size(), Teams: showTeams(t)})
 }

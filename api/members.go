@@ -9,6 +9,13 @@ import (
 	"parlor/internal/table"
 )
 
+func bindMembers(r router) {
+	r.forPlayers("POST /v1/tables/:id/members", addMember)
+	r.forAnyone("GET /v1/tables/:id/members/:member_id", getMember)
+	r.forPlayers("PATCH /v1/tables/:id/members/:member_id", changeMember)
+	r.forPlayers("DELETE /v1/tables/:id/members/:member_id", removeMember)
+}
+
 type botRequest struct {
 	Level       game.Level       `json:"level,omitempty"`       // Defaults to normal.
 	Personality game.Personality `json:"personality,omitempty"` // Defaults to smug.
@@ -52,14 +59,14 @@ type changeMemberRequest struct {
 // @x-codes	["not_host","not_a_member","removed_by_host","game_in_progress","table_full","table_closed","already_joined"]
 // @x-examples	[{"summary":"Join","value":{}},{"summary":"Join a private table","value":{"invite_code":"K7QM-2XWD"}},{"summary":"Add a bot","value":{"bot":{"level":"hard"}}},{"summary":"Share your device","value":{"local_name":"Grace"}}]
 // @Router		/v1/tables/{id}/members [post]
-func (s *Server) addMember(c *call) error {
+func addMember(c *call) error {
 	var body addMemberRequest
-	if err := c.decodeChecked(&body); err != nil {
+	if err := c.decode(&body); err != nil {
 		// Whoever holds the code of a private table may hear what else is wrong.
-		if t, _ := s.host.Table(c.ctx(), c.pathID("id")); t != nil && t.Admits(c.Player, body.InviteCode) {
+		if t, _ := c.engine.Table(c.ctx(), c.pathID("id")); t != nil && t.Admits(c.Player, body.InviteCode) {
 			return err
 		}
-		return s.afterNotFound(c, err)
+		return refusal.First(err, c.checkTable())
 	}
 	command := table.Join(c.Player, body.Team, body.InviteCode)
 	if body.LocalName != "" {
@@ -69,8 +76,7 @@ func (s *Server) addMember(c *call) error {
 		plan.Team = cmp.Or(plan.Team, body.Team)
 		command = table.AddBot(c.Player, plan)
 	}
-	outcome, err := s.command(c, body, command)
-	view, err := s.viewAfter(c, outcome, err)
+	view, err := c.commandAndView(body, command)
 	if err != nil {
 		return err
 	}
@@ -85,8 +91,8 @@ func (s *Server) addMember(c *call) error {
 // @Param		member_id	path		string	true	"The member's id."	format(uuid)
 // @Success	200			{object}	Member
 // @Router		/v1/tables/{id}/members/{member_id} [get]
-func (s *Server) getMember(c *call) error {
-	m, err := s.pathMember(c)
+func getMember(c *call) error {
+	m, err := c.pathMember()
 	if err != nil {
 		return err
 	}
@@ -94,12 +100,12 @@ func (s *Server) getMember(c *call) error {
 }
 
 // pathMember finds the member whom the path names, even one who has left.
-func (s *Server) pathMember(c *call) (Member, error) {
-	t, err := s.pathTable(c, nil)
+func (c *call) pathMember() (Member, error) {
+	t, err := c.pathTable()
 	if err != nil {
 		return Member{}, err
 	}
-	view, err := s.viewTable(c.ctx(), t, c.Player)
+	view, err := c.viewTable(c.ctx(), t, c.Player)
 	if err != nil {
 		return Member{}, err
 	}
@@ -123,19 +129,16 @@ func (s *Server) pathMember(c *call) (Member, error) {
 // @x-codes	["not_host","game_in_progress","table_full","table_closed"]
 // @x-examples	[{"summary":"Go over to blue","value":{"team":"blue"}}]
 // @Router		/v1/tables/{id}/members/{member_id} [patch]
-func (s *Server) changeMember(c *call) error {
+func changeMember(c *call) error {
 	var body changeMemberRequest
-	if err := c.decode(&body); refusal.CodeOf(err) == refusal.InvalidRequest { // which a missing member outranks
-		m, missing := s.pathMember(c)
+	if err := c.decode(&body); err != nil {
+		m, missing := c.pathMember()
 		if m.Left {
 			missing = table.ErrNoMember
 		}
-		return cmp.Or(missing, err)
-	} else if err != nil {
-		return err
+		return refusal.First(err, missing)
 	}
-	outcome, err := s.command(c, body, table.ChangeTeam(c.Player, c.pathID("member_id"), body.Team))
-	view, err := s.viewAfter(c, outcome, err)
+	view, err := c.commandAndView(body, table.ChangeTeam(c.Player, c.pathID("member_id"), body.Team))
 	if err != nil {
 		return err
 	}
@@ -152,7 +155,9 @@ func (s *Server) changeMember(c *call) error {
 // @Success	204
 // @x-codes	["not_host","game_in_progress","table_closed"]
 // @Router		/v1/tables/{id}/members/{member_id} [delete]
-func (s *Server) removeMember(c *call) error {
-	_, err := s.command(c, nil, table.Unseat(c.Player, c.pathID("member_id")))
-	return c.done(err)
+func removeMember(c *call) error {
+	if _, err := c.command(nil, table.Unseat(c.Player, c.pathID("member_id"))); err != nil {
+		return err
+	}
+	return c.noContent()
 }

@@ -9,6 +9,10 @@ import (
 	"parlor/internal/table"
 )
 
+func bindMoves(r router) {
+	r.forPlayers("POST /v1/games/:id/resignations", resign)
+}
+
 // moveRequest is what the body of every move may hold.
 type moveRequest struct {
 	Prompt *int `json:"prompt,omitempty" example:"1"` // The Game's prompt. If it is no longer open, the move is refused and not misapplied.
@@ -34,49 +38,47 @@ type ignoredNumber float64
 // IsZero implements the test behind omitzero.
 func (ignoredNumber) IsZero() bool { return true }
 
-func (r suggested) names() string { return r.Action }
+func (r suggested) checkAction(action game.Action) error {
+	if _, err := input.OneOf(r.Action, []string{string(action)}); r.Action != "" && err != nil {
+		return refusal.Field("action", "must be %s at this address", action)
+	}
+	return nil
+}
 
 // moveBody is the body of a request that makes a game's own move.
 type moveBody interface {
 	prompt() int
-	// move checks the fields, and returns the move that they ask for.
-	move() (game.Move, error)
+	move() game.Move
 }
 
 // move makes the move that a body asks for, in the game that the path names.
-func (s *Server) move(c *call, body moveBody) error {
-	var move game.Move
+func (c *call) move(body moveBody) error {
 	err := c.decode(body)
-	if err == nil {
-		move, err = body.move()
+	move := body.move()
+	if hint, ok := body.(interface{ checkAction(game.Action) error }); ok && err == nil {
+		err = hint.checkAction(move.Action())
 	}
-	if hint, ok := body.(interface{ names() string }); ok && err == nil && hint.names() != "" {
-		if _, err = input.OneOf(hint.names(), []string{string(move.Action())}); err != nil {
-			err = refusal.Field("action", "must be %s at this address", move.Action())
-		}
+	if err != nil {
+		return refusal.First(err, c.checkGame())
 	}
-	return s.play(c, body, err, func(g *table.GameSummary) table.Command { return table.Move(c.Player, g, move, body.prompt()) })
+	return c.play(body, func(g *table.GameSummary) table.Command { return table.Move(c.Player, g, move, body.prompt()) })
 }
 
-// play runs a command on the game that the path names, unless its body was at fault, and answers with the Game.
-func (s *Server) play(c *call, body any, bodyErr error, command func(g *table.GameSummary) table.Command) error {
-	if refusal.CodeOf(bodyErr) == refusal.InvalidRequest { // which a missing game outranks
-		_, _, err := s.pathGame(c)
-		return cmp.Or(err, bodyErr)
-	}
+// play runs a command on the game that the path names, and answers with the Game.
+func (c *call) play(body any, command func(g *table.GameSummary) table.Command) error {
 	key, err := c.retryKey(body)
-	if err = cmp.Or(bodyErr, err); err != nil {
-		return err
-	}
-	g, err := s.host.Locate(c.ctx(), c.pathID("id"))
 	if err != nil {
 		return err
 	}
-	outcome, err := s.host.Do(c.ctx(), g.TableID, key, command(g))
+	g, err := c.engine.Locate(c.ctx(), c.pathID("id"))
 	if err != nil {
 		return err
 	}
-	view, err := s.gameAfter(c, outcome, g)
+	outcome, err := c.engine.Do(c.ctx(), g.TableID, key, command(g))
+	if err != nil {
+		return err
+	}
+	view, err := c.gameAfter(outcome, g)
 	if err != nil {
 		return err
 	}
@@ -99,8 +101,10 @@ type resignRequest struct {
 // @x-codes	["not_seated","game_over","stale_prompt","not_your_turn"]
 // @x-examples	[{"summary":"Give up","value":{}},{"summary":"For a local member","value":{"seat":1}}]
 // @Router		/v1/games/{id}/resignations [post]
-func (s *Server) resign(c *call) error {
+func resign(c *call) error {
 	var body resignRequest
-	err := c.decode(&body)
-	return s.play(c, body, err, func(g *table.GameSummary) table.Command { return table.Resign(c.Player, g, body.Seat, body.prompt()) })
+	if err := c.decode(&body); err != nil {
+		return refusal.First(err, c.checkGame())
+	}
+	return c.play(body, func(g *table.GameSummary) table.Command { return table.Resign(c.Player, g, body.Seat, body.prompt()) })
 }

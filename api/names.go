@@ -3,6 +3,7 @@ package api
 import (
 	"cmp"
 	"context"
+	"maps"
 
 	"github.com/google/uuid"
 
@@ -19,7 +20,7 @@ type roster struct {
 
 // roster looks up the players in those seats, and the labels' authors, since a cached label may
 // have outlived its author.
-func (s *Server) roster(ctx context.Context, labels table.Labels, seats []game.Seat) (roster, error) {
+func (s *services) roster(ctx context.Context, labels table.Labels, seats []game.Seat) (roster, error) {
 	ids := make([]uuid.UUID, 0, len(seats))
 	for _, seat := range seats {
 		if table.IsPlayer(seat) {
@@ -33,6 +34,33 @@ func (s *Server) roster(ctx context.Context, labels table.Labels, seats []game.S
 	}
 	players, err := s.accounts.Names(ctx, ids)
 	return roster{players: players, labels: labels}, err
+}
+
+func (s *services) rosterOfTables(ctx context.Context, tables ...*table.Table) (roster, error) {
+	var seats []game.Seat
+	labels := table.Labels{}
+	for _, t := range tables {
+		maps.Copy(labels, t.Labels)
+		for _, m := range t.Members {
+			seats = append(seats, m.Seat)
+		}
+	}
+	return s.roster(ctx, labels, seats)
+}
+
+func (s *services) rosterOfGames(ctx context.Context, games []*table.GameSummary) (roster, error) {
+	var (
+		keys  []table.LabelKey
+		seats []game.Seat
+	)
+	for _, g := range games {
+		keys, seats = append(keys, g.LabelKeys()...), append(seats, g.Seats...)
+	}
+	labels, err := s.store.Labels(ctx, keys)
+	if err != nil {
+		return roster{}, err
+	}
+	return s.roster(ctx, labels, seats)
 }
 
 const formerPlayer = "Former player"

@@ -1,14 +1,12 @@
 package api
 
 import (
-	"github.com/gin-gonic/gin"
-
 	"parlor/internal/game"
 	"parlor/internal/games/ninetynine"
 )
 
-func (s *Server) ninetyNineRoutes(v1 gin.IRoutes) {
-	v1.POST("/games/:id/plays", s.forPlayers(s.playCard))
+func bindNinetyNine(r router) {
+	r.forPlayers("POST /v1/games/:id/plays", playCard)
 }
 
 type playRequest struct {
@@ -17,7 +15,7 @@ type playRequest struct {
 	suggested
 } //@name PlayRequest
 
-func (r playRequest) move() (game.Move, error) { return ninetynine.Play{Card: r.Card}, nil }
+func (r playRequest) move() game.Move { return ninetynine.Play{Card: r.Card} }
 
 // @ID			playCard
 // @Summary	Play a card
@@ -31,4 +29,4 @@ func (r playRequest) move() (game.Move, error) { return ninetynine.Play{Card: r.
 // @x-codes	["card_not_in_hand","count_exceeded"]
 // @x-examples	[{"summary":"The four of hearts","value":{"card":"4H"}}]
 // @Router		/v1/games/{id}/plays [post]
-func (s *Server) playCard(c *call) error { return s.move(c, &playRequest{}) }
+func playCard(c *call) error { return c.move(&playRequest{}) }

@@ -9,6 +9,15 @@ import (
 	"parlor/internal/platform/input"
 )
 
+func bindPlayers(r router) {
+	r.forAnyone("POST /v1/players", createPlayer)
+	r.forPlayers("GET /v1/players/me", getMe)
+	r.forPlayers("PATCH /v1/players/me", renameMe)
+	r.forPlayers("DELETE /v1/players/me", eraseMe)
+	r.forPlayers("PUT /v1/players/me/login", setLogin)
+	r.forAnyone("GET /v1/players/:id", getPlayer)
+}
+
 // Player is a person, as anyone may know them.
 type Player struct {
 	ID   uuid.UUID `json:"id" format:"uuid"`
@@ -36,11 +45,6 @@ type loginRequest struct {
 	Password string     `json:"password" input:"required" format:"password" example:"five dice and a teacup"` // 8 to 256 characters.
 } //@name LoginRequest
 
-type signInRequest struct {
-	Username string `json:"username" input:"required" example:"ada"`
-	Password string `json:"password" input:"required" format:"password" example:"five dice and a teacup"`
-} //@name SignInRequest
-
 func showPlayer(p *account.Player) Player { return Player{ID: p.ID, Name: p.Name} }
 
 // @ID			createPlayer
@@ -50,15 +54,15 @@ func showPlayer(p *account.Player) Player { return Player{ID: p.ID, Name: p.Name
 // @Param		body	body		nameRequest	true	" "
 // @Success	201		{object}	Session
 // @Router		/v1/players [post]
-func (s *Server) createPlayer(c *call) error {
+func createPlayer(c *call) error {
 	var body nameRequest
 	if err := c.decode(&body); err != nil {
 		return err
 	}
-	if err := slowDown(s.limits.signUp.Take(c.address()), "new players from your address"); err != nil {
+	if err := slowDown(c.limits.signUp.Take(c.address()), "new players from your address"); err != nil {
 		return err
 	}
-	p, token, err := s.accounts.CreateGuest(c.ctx(), string(body.Name))
+	p, token, err := c.accounts.CreateGuest(c.ctx(), string(body.Name))
 	if err != nil {
 		return err
 	}
@@ -71,8 +75,8 @@ func (s *Server) createPlayer(c *call) error {
 // @Security	token
 // @Success	200	{object}	Me
 // @Router		/v1/players/me [get]
-func (s *Server) getMe(c *call) error {
-	p, err := s.accounts.Player(c.ctx(), c.Player)
+func getMe(c *call) error {
+	p, err := c.accounts.Player(c.ctx(), c.Player)
 	if errors.Is(err, account.ErrNoPlayer) { // erased a moment ago, on another node
 		return errNoToken
 	} else if err != nil {
@@ -93,15 +97,15 @@ func (s *Server) getMe(c *call) error {
 // @Param		body	body		nameRequest	true	" "
 // @Success	200		{object}	Me
 // @Router		/v1/players/me [patch]
-func (s *Server) renameMe(c *call) error {
+func renameMe(c *call) error {
 	var body nameRequest
 	if err := c.decode(&body); err != nil {
 		return err
 	}
-	if err := s.accounts.Rename(c.ctx(), c.Player, string(body.Name)); err != nil {
+	if err := c.accounts.Rename(c.ctx(), c.Player, string(body.Name)); err != nil {
 		return err
 	}
-	return s.getMe(c)
+	return getMe(c)
 }
 
 // @ID			eraseMe
@@ -111,18 +115,11 @@ func (s *Server) renameMe(c *call) error {
 // @Security	token
 // @Success	204
 // @Router		/v1/players/me [delete]
-func (s *Server) eraseMe(c *call) error {
-	// Leaving comes first: if it fails, the token still works for another try.
-	if err := s.host.LeaveAll(c.ctx(), c.Player); err != nil {
+func eraseMe(c *call) error {
+	if err := c.accounts.Erase(c.ctx(), c.Player); err != nil {
 		return err
 	}
-	if err := s.accounts.Erase(c.ctx(), c.Player); err != nil {
-		return err
-	}
-	if err := s.host.LeaveAll(c.ctx(), c.Player); err != nil { // any that were joined meanwhile
-		s.log.Warn("an erased player may still be at a table", "player", c.Player, "error", err)
-	}
-	return c.done(nil)
+	return c.noContent()
 }
 
 // @ID			setLogin
@@ -134,52 +131,19 @@ func (s *Server) eraseMe(c *call) error {
 // @Success	200		{object}	Me
 // @x-codes	["username_taken"]
 // @Router		/v1/players/me/login [put]
-func (s *Server) setLogin(c *call) error {
+func setLogin(c *call) error {
 	var body loginRequest
 	if err := c.decode(&body); err != nil {
 		return err
 	}
-	if err := slowDown(s.limits.password.Take(c.address()), "passwords from your address"); err != nil {
+	if err := slowDown(c.limits.password.Take(c.address()), "passwords from your address"); err != nil {
 		return err
 	}
-	if err := s.accounts.SetLogin(c.ctx(), c.Credential, string(body.Username), body.Password); err != nil {
+	if err := c.accounts.SetLogin(c.ctx(), c.Credential, string(body.Username), body.Password); err != nil {
 		return err
 	}
-	return s.getMe(c)
+	return getMe(c)
 }
-
-// @ID			signIn
-// @Summary	Sign in
-// @Description	A wrong username and a wrong password get the same answer.
-// @Tags		Players
-// @Param		body	body		signInRequest	true	" "
-// @Success	201		{object}	Session
-// @Router		/v1/tokens [post]
-func (s *Server) signIn(c *call) error {
-	var body signInRequest
-	if err := c.decode(&body); err != nil {
-		return err
-	}
-	right, err := s.limits.takeGuess(c, body.Username)
-	if err != nil {
-		return err
-	}
-	p, token, err := s.accounts.SignIn(c.ctx(), body.Username, body.Password)
-	if err != nil {
-		return err
-	}
-	right()
-	return c.created("/v1/tokens/current", Session{Player: showPlayer(p), Token: token})
-}
-
-// @ID			signOut
-// @Summary	Sign out
-// @Description	Ends this token, its stream tickets and its open streams. A guest who signs out cannot come back.
-// @Tags		Players
-// @Security	token
-// @Success	204
-// @Router		/v1/tokens/current [delete]
-func (s *Server) signOut(c *call) error { return c.done(s.accounts.SignOut(c.ctx(), c.Credential)) }
 
 // @ID			getPlayer
 // @Summary	Read a player
@@ -187,24 +151,21 @@ func (s *Server) signOut(c *call) error { return c.done(s.accounts.SignOut(c.ctx
 // @Param		id	path		string	true	"A player's id, or me."
 // @Success	200	{object}	Player
 // @Router		/v1/players/{id} [get]
-func (s *Server) getPlayer(c *call) error {
-	p, err := s.pathPlayer(c, nil)
+func getPlayer(c *call) error {
+	p, err := c.pathPlayer()
 	if err != nil {
 		return err
 	}
 	return c.ok(showPlayer(p))
 }
 
-// pathPlayer finds the player whom the path names, unless the query was at fault.
-func (s *Server) pathPlayer(c *call, queryErr error) (*account.Player, error) {
+// pathPlayer finds the player whom the path names.
+func (c *call) pathPlayer() (*account.Player, error) {
 	id := c.pathID("id")
 	if c.Param("id") == "me" {
 		if id = c.Player; id == uuid.Nil {
 			return nil, errNoToken
 		}
 	}
-	if queryErr != nil {
-		return nil, queryErr
-	}
-	return s.accounts.Player(c.ctx(), id)
+	return c.accounts.Player(c.ctx(), id)
 }

@@ -38,9 +38,7 @@ func (c *call) query() *query {
 }
 
 func (q *query) refuse(name, want string) {
-	if q.err == nil {
-		q.err = refusal.New(refusal.MalformedRequest, "%s %s.", name, want)
-	}
+	q.err = refusal.First(q.err, refusal.New(refusal.MalformedRequest, "%s %s.", name, want))
 }
 
 func (q *query) text(name string) string { return strings.TrimSpace(q.values.Get(name)) }
@@ -76,22 +74,27 @@ func (q *query) oneOf(name string, values ...string) string {
 func (q *query) flag(name string) bool { return q.oneOf(name, "true", "false") == "true" }
 
 // player reads a player's id, for which me stands when there is a token.
-func (q *query) player(name string, c *call) uuid.UUID {
-	text := q.text(name)
-	if text == "" {
+func (q *query) player(name string, caller uuid.UUID) uuid.UUID {
+	switch text := q.text(name); text {
+	case "":
 		return uuid.Nil
+	case "me":
+		return q.caller(caller)
+	default:
+		id, err := uuid.Parse(text)
+		if err != nil || id == uuid.Nil {
+			q.refuse(name, "must be a player's id")
+		}
+		return id
 	}
-	if text == "me" && c.Player == uuid.Nil {
-		q.err = errNoToken
+}
+
+// caller is for a value that speaks of the caller, and so needs a token.
+func (q *query) caller(player uuid.UUID) uuid.UUID {
+	if player == uuid.Nil {
+		q.err = refusal.First(q.err, errNoToken)
 	}
-	if text == "me" {
-		return c.Player
-	}
-	id, err := uuid.Parse(text)
-	if err != nil || id == uuid.Nil {
-		q.refuse(name, "must be a player's id")
-	}
-	return id
+	return player
 }
 
 // page reads limit, and the cursor into position, which an absent cursor leaves as it is.

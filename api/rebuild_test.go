@@ -10,9 +10,9 @@ import (
 	"testing"
 	"time"
 
+	"parlor/internal/admin"
 	"parlor/internal/export"
 	"parlor/internal/games"
-	"parlor/internal/postgres"
 )
 
 // season is many random games, with resignations, time-outs, departures and erasures. Practice tables
@@ -113,7 +113,7 @@ func TestAfterASeasonOfRandomGames(t *testing.T) {
 	} {
 		_, err := database.Exec(t.Context(), damage)
 		must(t, err)
-		must(t, s.w.node.Store.Rebuild(t.Context(), func(postgres.Progress) {}))
+		must(t, s.w.node.Admin.Rebuild(t.Context(), func(admin.Progress) {}))
 		s.w.restart() // so that no cache answers
 		for line, answer := range s.read() {
 			equal(t, fmt.Sprintf("%s after %.20q", line, damage), answer, before[line])

@@ -1,4 +1,5 @@
-// Package api is Parlor's HTTP face: routes, wire types, and the one place where refusals become statuses.
+// Package api is Parlor's HTTP face: a file for each resource, with its routes, wire types and
+// handlers, and the one place where refusals become statuses.
 package api
 
 import (
@@ -12,12 +13,11 @@ import (
 
 	"github.com/gin-contrib/cors"
 	"github.com/gin-gonic/gin"
-	"github.com/google/uuid"
-	lru "github.com/hashicorp/golang-lru/v2"
 
 	"parlor/internal/account"
+	"parlor/internal/engine"
 	"parlor/internal/game"
-	"parlor/internal/host"
+	"parlor/internal/live"
 	"parlor/internal/platform/metrics"
 	"parlor/internal/postgres"
 )
@@ -26,9 +26,11 @@ func init() { gin.SetMode(gin.ReleaseMode) }
 
 // Config is what a Server needs.
 type Config struct {
-	Store    *postgres.Store
-	Host     *host.Host
+	Engine   *engine.Engine
+	Feeds    *live.Feeds
 	Accounts *account.Accounts
+	Store    *postgres.Store
+	Catalog  *game.Catalog
 	Metrics  *metrics.Metrics
 	Log      *slog.Logger
 
@@ -40,29 +42,34 @@ type Config struct {
 	CORSOrigins []string
 }
 
-// Server answers HTTP requests.
-type Server struct {
-	store    *postgres.Store
-	host     *host.Host
+// services are what every handler works with. Each write goes through the engine or the accounts.
+type services struct {
+	engine   *engine.Engine
+	feeds    *live.Feeds
 	accounts *account.Accounts
+	store    *postgres.Store // for reads that need no folding
+	catalog  *game.Catalog
 	metrics  *metrics.Metrics
 	log      *slog.Logger
-
-	router   *gin.Engine
 	limits   *limits
-	analyses *lru.Cache[uuid.UUID, *game.Analysis]
+
 	draining context.Context // ends when shutdown begins
-	drain    context.CancelFunc
 	streams  sync.WaitGroup
+}
+
+// Server answers HTTP requests.
+type Server struct {
+	*services
+	router *gin.Engine
+	drain  context.CancelFunc
 }
 
 // New returns a server, or an error that names the setting at fault.
 func New(cfg Config) (*Server, error) {
-	s := &Server{
-		store: cfg.Store, host: cfg.Host, accounts: cfg.Accounts, metrics: cfg.Metrics, log: cfg.Log,
-		router: gin.New(), limits: newLimits(cfg.RateLimit),
-	}
-	s.analyses, _ = lru.New[uuid.UUID, *game.Analysis](cachedAnalyses) // only a size below 1 fails
+	s := &Server{router: gin.New(), services: &services{
+		engine: cfg.Engine, feeds: cfg.Feeds, accounts: cfg.Accounts, store: cfg.Store, catalog: cfg.Catalog,
+		metrics: cfg.Metrics, log: cfg.Log, limits: newLimits(cfg.RateLimit),
+	}}
 	s.router.HandleMethodNotAllowed = true
 	s.router.RedirectTrailingSlash = false // a redirect would skip CORS
 	s.router.RemoteIPHeaders = []string{"X-Forwarded-For"}
@@ -82,7 +89,7 @@ func New(cfg Config) (*Server, error) {
 	}
 	s.draining, s.drain = context.WithCancel(context.Background()) //nolint:gosec // HTTPServer has Shutdown call it
 	s.router.Use(s.observe, cors.New(crossOrigin))
-	s.routes()
+	router{s.router, s.services}.bindAll()
 	return s, nil
 }
 

@@ -1,7 +1,6 @@
 package api
 
 import (
-	"encoding/json"
 	"runtime/debug"
 	"slices"
 	"strconv"
@@ -9,8 +8,13 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/platform/refusal"
+	"parlor/internal/platform/sse"
 	"parlor/internal/table"
 )
+
+func bindStream(r router) {
+	r.forAnyone("GET /v1/tables/:id/stream", streamTable)
+}
 
 const (
 	heartbeat = 10 * time.Second
@@ -30,10 +34,10 @@ const (
 // @Param		Last-Event-ID	header		int		false	"Sent by EventSource when it reconnects."	minimum(0)
 // @Success	200				{string}	string	"Frames, without end."
 // @Router		/v1/tables/{id}/stream [get]
-func (s *Server) streamTable(c *call) (err error) {
+func streamTable(c *call) (err error) {
 	q := c.query()
 	if ticket := q.text("ticket"); ticket != "" {
-		if c.Credential, err = s.accounts.Redeem(c.ctx(), ticket, c.pathID("id"), s.host.Now()); err != nil {
+		if c.Credential, err = c.accounts.Redeem(c.ctx(), ticket, c.pathID("id"), c.engine.Now()); err != nil {
 			return err
 		}
 	}
@@ -42,21 +46,20 @@ func (s *Server) streamTable(c *call) (err error) {
 	if q.err != nil {
 		return q.err
 	}
-	if st.watcher, err = s.watch(c, c.pathID("id")); err != nil {
+	if st.watcher, err = c.watch(c.pathID("id")); err != nil {
 		return err
 	}
 	t := st.feed.Table()
 	st.sent = min(after, t.Seq)
-	s.streams.Add(1) // while Shutdown still waits for this request
+	c.streams.Add(1) // while Shutdown still waits for this request
 	if err = st.check(t); err == nil {
-		st.line, err = takeLine(c)
+		st.conn, err = sse.Open(c.Writer, c.Request)
 	}
 	if err != nil {
 		st.end()
 		return err
 	}
-	st.ctx = st.line.ctx
-	st.line.write([]byte("retry: 1000\n\n"))
+	st.ctx = st.conn.Context()
 	// The first burst is sent from here, so that the goroutine which stays needs little stack.
 	if open := st.burst(); !open {
 		st.end()
@@ -69,12 +72,12 @@ func (s *Server) streamTable(c *call) (err error) {
 // stream writes one reader's frames.
 type stream struct {
 	*watcher
-	line  *line
+	conn  *sse.Conn
 	steps bool
 
 	sent                  int        // the seq of the last event written
 	tableStale, gameStale bool       // the reader is owed such a frame
-	match                 *game.Game // with steps, the game as of the last event written
+	stepped               *game.Game // with steps, the game as of the last event written
 }
 
 func (st *stream) run() {
@@ -84,8 +87,7 @@ func (st *stream) run() {
 	for {
 		switch st.wait(beat.C) {
 		case alarm:
-			st.line.write([]byte(":\n\n"))
-			st.line.flush()
+			st.conn.Heartbeat()
 		case news:
 			if open := st.burst(); !open {
 				return
@@ -99,10 +101,10 @@ func (st *stream) run() {
 
 func (st *stream) end() {
 	st.close()
-	if st.line != nil {
-		st.line.close()
+	if st.conn != nil {
+		st.conn.Close()
 	}
-	st.server.streams.Done()
+	st.streams.Done()
 }
 
 // burst sends the reader what is new, and reports whether the stream goes on. After a refusal the
@@ -110,14 +112,14 @@ func (st *stream) end() {
 func (st *stream) burst() (open bool) {
 	defer func() {
 		if p := recover(); p != nil { // net/http no longer guards this goroutine
-			st.server.log.Error("a stream failed", "error", p, "stack", string(debug.Stack()))
+			st.log.Error("a stream failed", "error", p, "stack", string(debug.Stack()))
 		}
 	}()
 	err := st.catchUp()
 	if err != nil && refusal.CodeOf(err) == "" {
-		st.server.log.Error("a stream failed", "table", st.feed.Table().ID, "error", err)
+		st.log.Error("a stream failed", "table", st.feed.Table().ID, "error", err)
 	}
-	st.line.flush()
+	st.conn.Flush()
 	return err == nil
 }
 
@@ -143,20 +145,20 @@ func (st *stream) catchUp() error {
 	}
 }
 
-func (st *stream) stopping() bool { return st.ctx.Err() != nil || st.server.draining.Err() != nil }
+func (st *stream) stopping() bool { return st.ctx.Err() != nil || st.draining.Err() != nil }
 
 func (st *stream) writeEvents(t *table.Table, records []game.Record) error {
-	events, err := st.server.showEvents(st.ctx, t, records, st.Player)
+	events, err := st.showEvents(st.ctx, t, records, st.Player)
 	if err != nil {
 		return err
 	}
 	st.tableStale = st.tableStale || slices.ContainsFunc(records, table.ChangesTable)
-	var sc scene
+	var p perspective
 	for i, r := range records {
 		if st.stopping() {
 			break
 		}
-		if err := st.writeFrame("id: "+strconv.Itoa(r.Seq), events[i]); err != nil {
+		if err := st.conn.Frame("id: "+strconv.Itoa(r.Seq), events[i]); err != nil {
 			return err
 		}
 		st.sent = r.Seq
@@ -167,7 +169,7 @@ func (st *stream) writeEvents(t *table.Table, records []game.Record) error {
 			continue
 		}
 		if st.gameStale = !st.steps; st.steps {
-			if err := st.writeStep(t, &sc, r); err != nil {
+			if err := st.writeStep(t, &p, r); err != nil {
 				return err
 			}
 		}
@@ -175,69 +177,58 @@ func (st *stream) writeEvents(t *table.Table, records []game.Record) error {
 	return nil
 }
 
-// writeStep writes the game as it stood after a record. sc is kept from one step of a game to the next.
-func (st *stream) writeStep(t *table.Table, sc *scene, r game.Record) error {
-	s, ctx := st.server, st.ctx
-	if sc.game == nil || sc.game.Number != r.Game {
-		g, err := s.host.GameOf(ctx, t, r.Game)
+// writeStep writes the game as it stood after a record. p is kept from one step of a game to the next.
+func (st *stream) writeStep(t *table.Table, p *perspective, r game.Record) error {
+	if p.game == nil || p.game.Number != r.Game {
+		g, err := st.engine.Summary(st.ctx, t, r.Game)
 		if err != nil {
 			return err
 		}
-		if *sc, err = s.scene(ctx, t, g, t.ViewerIn(g, st.Player)); err != nil {
+		if *p, err = st.perspective(st.ctx, t, g, t.ViewerIn(g, st.Player)); err != nil {
 			return err
 		}
 	}
-	if err := st.foldStep(*sc, r); err != nil {
+	if err := st.foldStep(*p, r); err != nil {
 		return err
 	}
-	if t.Running(sc.game) && r.Seq == t.Game.Seq {
-		return st.writeFrame("event: game", sc.present(st.match, s.host.Now()))
+	if t.Running(p.game) && r.Seq == t.Game.Seq {
+		return st.conn.Frame("event: game", p.present(st.stepped, st.engine.Now()))
 	}
-	return st.writeFrame("event: game", sc.past(st.match))
+	return st.conn.Frame("event: game", p.past(st.stepped))
 }
 
-func (st *stream) foldStep(sc scene, r game.Record) (err error) {
+func (st *stream) foldStep(p perspective, r game.Record) (err error) {
 	switch {
-	case r.Seq == sc.game.FirstSeq:
-		st.match, err = st.server.store.Catalog().Open(r)
-	case st.match != nil && st.match.Number == r.Game:
-		st.match.Apply(r)
+	case r.Seq == p.game.FirstSeq:
+		st.stepped, err = st.catalog.Open(r)
+	case st.stepped != nil && st.stepped.Number == r.Game:
+		st.stepped.Apply(r)
 	default: // the reader came in the middle of a game
-		if st.match, err = st.server.host.GameAt(st.ctx, sc.table, sc.game, r.Seq); err == nil {
-			st.match = st.match.Clone()
+		if st.stepped, err = st.engine.GameAt(st.ctx, p.table, p.game, r.Seq); err == nil {
+			st.stepped = st.stepped.Clone()
 		}
 	}
 	return err
 }
 
 func (st *stream) writeStates(t *table.Table) error {
-	s := st.server
 	tableStale, gameStale := st.tableStale, st.gameStale && t.Latest != nil
 	st.tableStale, st.gameStale = false, false
 	if tableStale {
-		view, err := s.viewTable(st.ctx, t, st.Player)
+		view, err := st.viewTable(st.ctx, t, st.Player)
 		if err != nil {
 			return err
 		}
-		if err := st.writeFrame("event: table", view); err != nil {
+		if err := st.conn.Frame("event: table", view); err != nil {
 			return err
 		}
 	}
 	if !gameStale {
 		return nil
 	}
-	sc, err := s.scene(st.ctx, t, t.Latest, t.ViewerIn(t.Latest, st.Player))
+	p, err := st.perspective(st.ctx, t, t.Latest, t.ViewerIn(t.Latest, st.Player))
 	if err != nil {
 		return err
 	}
-	return st.writeFrame("event: game", sc.present(t.Game, s.host.Now()))
-}
-
-// writeFrame writes a field and one line of JSON, which can hold no line break of a user's.
-func (st *stream) writeFrame(field string, body any) error {
-	data, err := json.Marshal(body)
-	if err == nil {
-		st.line.write([]byte(field+"\ndata: "), data, []byte("\n\n"))
-	}
-	return err
+	return st.conn.Frame("event: game", p.present(t.Game, st.engine.Now()))
 }

@@ -51,18 +51,9 @@ type TeamScore struct {
 	Points int       `json:"points" example:"1"`
 } //@name TeamScore
 
-func (s *Server) viewTable(ctx context.Context, t *table.Table, player uuid.UUID) (Table, error) {
-	names, err := s.roster(ctx, t.Labels, seatsAt(t))
+func (s *services) viewTable(ctx context.Context, t *table.Table, player uuid.UUID) (Table, error) {
+	names, err := s.rosterOfTables(ctx, t)
 	return showTable(t, names, player), err
-}
-
-func seatsAt(tables ...*table.Table) (seats []game.Seat) {
-	for _, t := range tables {
-		for _, m := range t.Members {
-			seats = append(seats, m.Seat)
-		}
-	}
-	return seats
 }
 
 func showTable(t *table.Table, names roster, player uuid.UUID) Table {

@@ -3,12 +3,19 @@ package api
 import (
 	"encoding/json"
 
+	"parlor/internal/engine"
 	"parlor/internal/game"
-	"parlor/internal/host"
 	"parlor/internal/platform/input"
 	"parlor/internal/platform/refusal"
 	"parlor/internal/table"
 )
+
+func bindTables(r router) {
+	r.forPlayers("POST /v1/tables", createTable)
+	r.forAnyone("GET /v1/tables/:id", getTable)
+	r.forPlayers("PATCH /v1/tables/:id", changeTable)
+	r.forPlayers("DELETE /v1/tables/:id", closeTable)
+}
 
 type changeTableRequest struct {
 	Name        input.Name      `json:"name,omitempty" example:"Friday night"`
@@ -40,12 +47,12 @@ type createTableRequest struct {
 // @Success	201		{object}	Table
 // @x-examples	[{"summary":"Yahtzee alone","value":{"kind":"yahtzee"}},{"summary":"Blackjack against a bot","value":{"kind":"blackjack","team":"red","bots":[{"team":"blue"}]}},{"summary":"99 against two bots","value":{"kind":"ninety_nine","bots":[{"level":"hard"},{"personality":"grumpy"}],"bot_delay_ms":0}}]
 // @Router		/v1/tables [post]
-func (s *Server) createTable(c *call) error {
+func createTable(c *call) error {
 	var body createTableRequest
 	if err := c.decode(&body); err != nil {
 		return err
 	}
-	kind, err := input.OneOf(string(body.Kind), s.store.Catalog().Kinds())
+	kind, err := input.OneOf(string(body.Kind), c.catalog.Kinds())
 	if err != nil {
 		return refusal.Field("kind", "%v", err)
 	}
@@ -55,14 +62,17 @@ func (s *Server) createTable(c *call) error {
 		return err
 	}
 	plan := table.Plan{Edit: body.edit(), Visibility: body.Visibility, Practice: body.Practice, Team: body.Team}
-	if plan.Rules, err = s.store.Catalog().Rules(body.Kind); err != nil {
+	if plan.Rules, err = c.catalog.Rules(body.Kind); err != nil {
 		return err
 	}
 	for _, bot := range body.Bots {
 		plan.Bots = append(plan.Bots, bot.plan())
 	}
-	outcome, err := s.host.Create(c.ctx(), c.Player, key, plan, func() error { return s.checkOpenTables(c.ctx(), c.Player) })
-	view, err := s.viewAfter(c, outcome, err)
+	outcome, err := c.engine.Create(c.ctx(), c.Player, key, plan, c.checkOpenTables)
+	if err != nil {
+		return err
+	}
+	view, err := c.tableAfter(outcome)
 	if err != nil {
 		return err
 	}
@@ -75,12 +85,12 @@ func (s *Server) createTable(c *call) error {
 // @Param		id	path		string	true	"The table's id."	format(uuid)
 // @Success	200	{object}	Table
 // @Router		/v1/tables/{id} [get]
-func (s *Server) getTable(c *call) error {
-	t, err := s.pathTable(c, nil)
+func getTable(c *call) error {
+	t, err := c.pathTable()
 	if err != nil {
 		return err
 	}
-	view, err := s.viewTable(c.ctx(), t, c.Player)
+	view, err := c.viewTable(c.ctx(), t, c.Player)
 	if err != nil {
 		return err
 	}
@@ -98,13 +108,12 @@ func (s *Server) getTable(c *call) error {
 // @x-codes	["not_host","game_in_progress","table_closed"]
 // @x-examples	[{"summary":"A name and a clock","value":{"name":"Friday night","move_seconds":60}}]
 // @Router		/v1/tables/{id} [patch]
-func (s *Server) changeTable(c *call) error {
+func changeTable(c *call) error {
 	var body changeTableRequest
 	if err := c.decode(&body); err != nil {
-		return s.afterNotFound(c, err)
+		return refusal.First(err, c.checkTable())
 	}
-	outcome, err := s.command(c, body, table.Change(c.Player, body.edit()))
-	view, err := s.viewAfter(c, outcome, err)
+	view, err := c.commandAndView(body, table.Change(c.Player, body.edit()))
 	if err != nil {
 		return err
 	}
@@ -120,50 +129,50 @@ func (s *Server) changeTable(c *call) error {
 // @Success	204
 // @x-codes	["not_host","game_in_progress","table_closed"]
 // @Router		/v1/tables/{id} [delete]
-func (s *Server) closeTable(c *call) error {
-	_, err := s.command(c, nil, table.Close(c.Player))
-	return c.done(err)
+func closeTable(c *call) error {
+	if _, err := c.command(nil, table.Close(c.Player)); err != nil {
+		return err
+	}
+	return c.noContent()
 }
 
-// pathTable reads the table that the path names, if the caller may and the query was not at fault.
-func (s *Server) pathTable(c *call, queryErr error) (*table.Table, error) {
-	if queryErr != nil {
-		return nil, queryErr
-	}
-	t, err := s.host.Table(c.ctx(), c.pathID("id"))
+// pathTable reads the table that the path names, if the caller may.
+func (c *call) pathTable() (*table.Table, error) {
+	t, err := c.engine.Table(c.ctx(), c.pathID("id"))
 	if err == nil && !t.ReadableBy(c.Player) {
 		return nil, table.ErrNotFound
 	}
 	return t, err
 }
 
-// afterNotFound ranks what is wrong with a body: a missing table comes after bad JSON, and before bad fields.
-func (s *Server) afterNotFound(c *call, bodyErr error) error {
-	if refusal.CodeOf(bodyErr) == refusal.InvalidRequest {
-		if _, err := s.pathTable(c, nil); err != nil {
-			return err
-		}
-	}
-	return bodyErr
+// checkTable is for a request that is wrong in another way too, which a missing table may outrank.
+func (c *call) checkTable() error {
+	_, err := c.pathTable()
+	return err
 }
 
 // command runs a command at the table that the path names.
-func (s *Server) command(c *call, body any, command table.Command) (host.Outcome, error) {
+func (c *call) command(body any, command table.Command) (engine.Outcome, error) {
 	key, err := c.retryKey(body)
 	if err != nil {
-		return host.Outcome{}, err
+		return engine.Outcome{}, err
 	}
-	return s.host.Do(c.ctx(), c.pathID("id"), key, command)
+	return c.engine.Do(c.ctx(), c.pathID("id"), key, command)
 }
 
-// viewAfter shows the table as a command left it, unless the command failed.
-func (s *Server) viewAfter(c *call, outcome host.Outcome, failure error) (Table, error) {
-	if failure != nil {
-		return Table{}, failure
-	}
-	t, err := s.host.TableAfter(c.ctx(), outcome)
+func (c *call) commandAndView(body any, command table.Command) (Table, error) {
+	outcome, err := c.command(body, command)
 	if err != nil {
 		return Table{}, err
 	}
-	return s.viewTable(c.ctx(), t, c.Player)
+	return c.tableAfter(outcome)
+}
+
+// tableAfter shows a table as the caller's command left it.
+func (c *call) tableAfter(outcome engine.Outcome) (Table, error) {
+	t, err := c.engine.TableAfter(c.ctx(), outcome)
+	if err != nil {
+		return Table{}, err
+	}
+	return c.viewTable(c.ctx(), t, c.Player)
 }

@@ -4,8 +4,12 @@ import (
 	"time"
 
 	"parlor/internal/account"
-	"parlor/internal/host"
+	"parlor/internal/platform/refusal"
 )
+
+func bindTickets(r router) {
+	r.forPlayers("POST /v1/tables/:id/stream-tickets", createTicket)
+}
 
 // Ticket stands in for a token at one table's stream.
 type Ticket struct {
@@ -22,25 +26,18 @@ type Ticket struct {
 // @Success	201	{object}	Ticket
 // @x-codes	["invalid_request"]
 // @Router		/v1/tables/{id}/stream-tickets [post]
-func (s *Server) createTicket(c *call) error {
-	if err := c.decode(&struct{}{}); err != nil {
-		return s.afterNotFound(c, err)
+func createTicket(c *call) error {
+	if err := refusal.First(c.decode(&struct{}{}), c.checkTable()); err != nil {
+		return err
 	}
 	key, err := c.retryKey(nil)
-	t, err := s.pathTable(c, err)
 	if err != nil {
 		return err
 	}
-	issued := s.host.Now().Truncate(time.Second)
-	if key.Given() {
-		receipt, err := s.store.UseKey(c.ctx(), t.ID, key, issued)
-		if err != nil {
-			return err
-		}
-		if issued = receipt.At; receipt.Request != key.Request {
-			return host.ErrKeyReused
-		}
+	issued, err := c.engine.FirstAsked(c.ctx(), c.pathID("id"), key)
+	if err != nil {
+		return err
 	}
 	expires := issued.Add(account.TicketLife).UTC()
-	return c.created("", Ticket{Ticket: c.Ticket(t.ID, expires), ExpiresAt: expires})
+	return c.created("", Ticket{Ticket: c.Ticket(c.pathID("id"), expires), ExpiresAt: expires})
 }

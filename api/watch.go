@@ -7,33 +7,33 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/account"
-	"parlor/internal/host"
+	"parlor/internal/live"
 	"parlor/internal/table"
 )
 
 // watcher is a stream or a long poll that waits on a table. It may outlive its request.
 type watcher struct {
+	*services
 	account.Credential
 	ctx     context.Context // ends when the caller hangs up
-	server  *Server
-	feed    *host.Feed
+	feed    *live.Feed
 	changed <-chan struct{} // receives when the caller may have signed out; nil for a stranger
 	close   func()
 }
 
-func (s *Server) watch(c *call, tableID uuid.UUID) (*watcher, error) {
-	release, err := s.holdStream(c)
+func (c *call) watch(tableID uuid.UUID) (*watcher, error) {
+	release, err := c.holdStream()
 	if err != nil {
 		return nil, err
 	}
-	feed, err := s.host.Watch(c.ctx(), tableID)
+	feed, err := c.feeds.Watch(c.ctx(), tableID)
 	if err != nil {
 		release()
 		return nil, err
 	}
-	w, stop := &watcher{Credential: c.Credential, ctx: c.ctx(), server: s, feed: feed}, func() {}
+	w, stop := &watcher{Credential: c.Credential, ctx: c.ctx(), services: c.services, feed: feed}, func() {}
 	if c.Player != uuid.Nil {
-		w.changed, stop = s.accounts.Watch(c.Player)
+		w.changed, stop = c.accounts.Watch(c.Player)
 	}
 	w.close = func() {
 		stop()
@@ -46,7 +46,7 @@ func (s *Server) watch(c *call, tableID uuid.UUID) (*watcher, error) {
 // check refuses a caller who has signed out, or may no longer read the table.
 func (w *watcher) check(t *table.Table) error {
 	if w.Player != uuid.Nil {
-		if err := w.server.accounts.Confirm(w.ctx, w.Credential); err != nil {
+		if err := w.accounts.Confirm(w.ctx, w.Credential); err != nil {
 			return err
 		}
 	}
@@ -67,14 +67,38 @@ const (
 
 func (w *watcher) wait(timer <-chan time.Time) wakeUp {
 	select {
-	case <-w.feed.News():
+	case <-w.feed.News:
 		return news
 	case <-w.changed:
 		return news
 	case <-timer:
 		return alarm
 	case <-w.ctx.Done():
-	case <-w.server.draining.Done():
+	case <-w.draining.Done():
 	}
 	return ending
+}
+
+// await holds a long poll until the table is ready, the time is up or the server shuts down. It
+// returns the table as it is then, if the caller may still read it.
+func (c *call) await(t *table.Table, seconds int, ready func(*table.Table) bool) (*table.Table, error) {
+	if seconds == 0 || ready(t) {
+		return t, nil
+	}
+	w, err := c.watch(t.ID)
+	if err != nil {
+		return nil, err
+	}
+	defer w.close()
+	timeUp := time.After(time.Duration(seconds) * time.Second)
+	for waiting := true; ; {
+		t = w.feed.Table()
+		if err := w.check(t); err != nil {
+			return nil, err
+		}
+		if !waiting || ready(t) {
+			return t, nil
+		}
+		waiting = w.wait(timeUp) == news
+	}
 }

@@ -1,17 +1,15 @@
 package api
 
 import (
-	"github.com/gin-gonic/gin"
-
 	"parlor/internal/game"
 	"parlor/internal/games/yahtzee"
 )
 
-func (s *Server) yahtzeeRoutes(v1 gin.IRoutes) {
-	v1.POST("/games/:id/rolls", s.forPlayers(s.roll))
-	v1.PUT("/games/:id/frozen-dice", s.forPlayers(s.freeze))
-	v1.POST("/games/:id/scores", s.forPlayers(s.score))
-	v1.POST("/advice/yahtzee", s.forAnyone(s.adviseYahtzee))
+func bindYahtzee(r router) {
+	r.forPlayers("POST /v1/games/:id/rolls", roll)
+	r.forPlayers("PUT /v1/games/:id/frozen-dice", freeze)
+	r.forPlayers("POST /v1/games/:id/scores", score)
+	r.forAnyone("POST /v1/advice/yahtzee", adviseYahtzee)
 }
 
 type rollRequest struct {
@@ -20,9 +18,9 @@ type rollRequest struct {
 	suggested
 } //@name RollRequest
 
-func (r rollRequest) move() (game.Move, error) {
-	return yahtzee.Roll{Frozen: r.Frozen}, yahtzee.CheckPositions("frozen", r.Frozen)
-}
+func (r rollRequest) check() error { return yahtzee.CheckPositions("frozen", r.Frozen) }
+
+func (r rollRequest) move() game.Move { return yahtzee.Roll{Frozen: r.Frozen} }
 
 // @ID			roll
 // @Summary	Roll the dice
@@ -36,16 +34,16 @@ func (r rollRequest) move() (game.Move, error) {
 // @x-codes	["roll_first","no_rolls_left","all_dice_frozen"]
 // @x-examples	[{"summary":"Roll","value":{}},{"summary":"Keep two dice","value":{"frozen":[0,3]}}]
 // @Router		/v1/games/{id}/rolls [post]
-func (s *Server) roll(c *call) error { return s.move(c, &rollRequest{}) }
+func roll(c *call) error { return c.move(&rollRequest{}) }
 
 type freezeRequest struct {
 	Positions []int `json:"positions" input:"required" example:"0,3"` // The whole set, 0 to 4. The others are freed.
 	moveRequest
 } //@name FreezeRequest
 
-func (r freezeRequest) move() (game.Move, error) {
-	return yahtzee.Freeze{Positions: r.Positions}, yahtzee.CheckPositions("positions", r.Positions)
-}
+func (r freezeRequest) check() error { return yahtzee.CheckPositions("positions", r.Positions) }
+
+func (r freezeRequest) move() game.Move { return yahtzee.Freeze{Positions: r.Positions} }
 
 // @ID			freeze
 // @Summary	Freeze dice
@@ -59,7 +57,7 @@ func (r freezeRequest) move() (game.Move, error) {
 // @x-codes	["too_many_changes","roll_first","no_rolls_left"]
 // @x-examples	[{"summary":"The first and the fourth","value":{"positions":[0,3]}}]
 // @Router		/v1/games/{id}/frozen-dice [put]
-func (s *Server) freeze(c *call) error { return s.move(c, &freezeRequest{}) }
+func freeze(c *call) error { return c.move(&freezeRequest{}) }
 
 type scoreRequest struct {
 	Category yahtzee.Category `json:"category" input:"required"`
@@ -67,7 +65,7 @@ type scoreRequest struct {
 	suggested
 } //@name ScoreRequest
 
-func (r scoreRequest) move() (game.Move, error) { return yahtzee.Score{Category: r.Category}, nil }
+func (r scoreRequest) move() game.Move { return yahtzee.Score{Category: r.Category} }
 
 // @ID			score
 // @Summary	Score a box
@@ -81,7 +79,7 @@ func (r scoreRequest) move() (game.Move, error) { return yahtzee.Score{Category:
 // @x-codes	["roll_first","category_filled","joker_rule"]
 // @x-examples	[{"summary":"Chance","value":{"category":"chance"}}]
 // @Router		/v1/games/{id}/scores [post]
-func (s *Server) score(c *call) error { return s.move(c, &scoreRequest{}) }
+func score(c *call) error { return c.move(&scoreRequest{}) }
 
 // Advice is the best play from a Yahtzee position.
 type Advice struct {
@@ -105,7 +103,7 @@ type AdvisedMove struct {
 // @Success	200		{object}	Advice
 // @x-examples	[{"summary":"In mid-turn","value":{"scores":{"sixes":24,"chance":22},"dice":[2,2,3,2,5],"rolls_left":1}},{"summary":"An empty card","value":{"rolls_left":3}}]
 // @Router		/v1/advice/yahtzee [post]
-func (s *Server) adviseYahtzee(c *call) error {
+func adviseYahtzee(c *call) error {
 	var position yahtzee.Position
 	if err := c.decode(&position); err != nil {
 		return err

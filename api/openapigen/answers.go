@@ -115,7 +115,7 @@ func shorten(hint api.Hint) api.Hint {
 
 // demo is a table whose ids, seeds and times are the same on every run. It keeps its first error.
 type demo struct {
-	api.Showcase
+	api.Example
 	made int
 	err  error
 }

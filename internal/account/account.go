@@ -11,14 +11,22 @@ import (
 
 	"parlor/internal/platform/limit"
 	"parlor/internal/platform/refusal"
-	"parlor/internal/postgres"
+	"parlor/internal/platform/wake"
 )
 
 // cachedPlayers bounds how many players a node keeps.
 const cachedPlayers = 100_000
 
-// Player is what is known of one player.
-type Player = postgres.Player
+// Player is what is known of one player. It is never changed once read.
+type Player struct {
+	ID          uuid.UUID
+	Name        string // "" once erased
+	Username    string // "" for a guest
+	TokenHashes [][]byte
+}
+
+// Erased reports whether only the player's id is left.
+func (p *Player) Erased() bool { return p.Name == "" }
 
 // ErrNoPlayer refuses a player who never was, or was erased.
 var ErrNoPlayer = refusal.New(refusal.NotFound, "There is no such player. Check the id.")
@@ -26,23 +34,21 @@ var ErrNoPlayer = refusal.New(refusal.NotFound, "There is no such player. Check 
 // Accounts is one node's view of the players. Its methods may be called concurrently.
 // A change holds on this node at once, and on the others within about a second.
 type Accounts struct {
-	store   *postgres.Store
-	log     *slog.Logger
-	hashing *limit.Gate
-	players *lru.Cache[uuid.UUID, *Player]
+	store    Store
+	tables   Tables
+	log      *slog.Logger
+	hashing  *limit.Gate
+	players  *lru.Cache[uuid.UUID, *Player]
+	watchers wake.Topics[uuid.UUID, struct{}]
 
-	mu       sync.Mutex
-	changes  int // counts them, so that a read which a change overtook is not cached
-	watchers map[uuid.UUID]map[chan struct{}]struct{}
+	mu      sync.Mutex
+	changes int // counts them, so that a read which a change overtook is not cached
 }
 
 // New returns the accounts in a store. Until Run is called, they miss other nodes' changes.
-func New(store *postgres.Store, log *slog.Logger) *Accounts {
+func New(store Store, tables Tables, log *slog.Logger) *Accounts {
 	players, _ := lru.New[uuid.UUID, *Player](cachedPlayers) // only a size below 1 fails
-	return &Accounts{
-		store: store, log: log, hashing: limit.NewGate(maxHashing, maxAwaitingHash), players: players,
-		watchers: map[uuid.UUID]map[chan struct{}]struct{}{},
-	}
+	return &Accounts{store: store, tables: tables, log: log, hashing: limit.NewGate(maxHashing, maxAwaitingHash), players: players}
 }
 
 // CreateGuest makes a player and their first token.
@@ -109,8 +115,18 @@ func (a *Accounts) Rename(ctx context.Context, id uuid.UUID, name string) error 
 	return a.store.RenamePlayer(ctx, id, name)
 }
 
-// Erase removes a player's name, login and tokens, and every name that they typed.
+// Erase takes a player from every table, and removes their name, login and tokens, and every name that they typed.
 func (a *Accounts) Erase(ctx context.Context, id uuid.UUID) error {
-	defer a.changed(id)
-	return a.store.ErasePlayer(ctx, id)
+	// Leaving comes first: if it fails, the token still works for another try.
+	if err := a.tables.LeaveAll(ctx, id); err != nil {
+		return err
+	}
+	err := a.store.ErasePlayer(ctx, id)
+	if a.changed(id); err != nil {
+		return err
+	}
+	if err := a.tables.LeaveAll(ctx, id); err != nil { // any that were joined meanwhile
+		a.log.Warn("an erased player may still be at a table", "player", id, "error", err)
+	}
+	return nil
 }

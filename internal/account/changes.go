@@ -14,6 +14,12 @@ const (
 	changeWindow = 30 * time.Second
 )
 
+// Change says that a player was changed.
+type Change struct {
+	ID uuid.UUID
+	At time.Time
+}
+
 // Run polls for other nodes' changes to players until ctx ends: one query a second, whatever the load.
 func (a *Accounts) Run(ctx context.Context) {
 	seen, polled := map[uuid.UUID]time.Time{}, time.Now()
@@ -43,20 +49,8 @@ func (a *Accounts) Run(ctx context.Context) {
 
 // Watch returns a channel that receives when a player may have been signed out, and a func that ends the watch.
 func (a *Accounts) Watch(id uuid.UUID) (changed <-chan struct{}, stop func()) {
-	c := make(chan struct{}, 1)
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if a.watchers[id] == nil {
-		a.watchers[id] = map[chan struct{}]struct{}{}
-	}
-	a.watchers[id][c] = struct{}{}
-	return c, func() {
-		a.mu.Lock()
-		defer a.mu.Unlock()
-		if delete(a.watchers[id], c); len(a.watchers[id]) == 0 {
-			delete(a.watchers, id)
-		}
-	}
+	changed, _, stop = a.watchers.Subscribe(id)
+	return changed, stop
 }
 
 func (a *Accounts) changed(id uuid.UUID) {
@@ -64,7 +58,7 @@ func (a *Accounts) changed(id uuid.UUID) {
 	defer a.mu.Unlock()
 	a.changes++
 	a.players.Remove(id)
-	a.alert(id)
+	a.watchers.Wake(id)
 }
 
 // forgetAll is for a node that was out of touch for too long to know who changed.
@@ -73,16 +67,7 @@ func (a *Accounts) forgetAll() {
 	defer a.mu.Unlock()
 	a.changes++
 	a.players.Purge()
-	for id := range a.watchers {
-		a.alert(id)
-	}
-}
-
-func (a *Accounts) alert(id uuid.UUID) {
-	for c := range a.watchers[id] {
-		select {
-		case c <- struct{}{}:
-		default:
-		}
+	for _, id := range a.watchers.Keys() {
+		a.watchers.Wake(id)
 	}
 }

@@ -6,12 +6,12 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/google/uuid"
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
 	"parlor/internal/platform/input"
 	"parlor/internal/platform/refusal"
-	"parlor/internal/postgres"
 )
 
 // The lengths of a password, in characters.
@@ -20,7 +20,20 @@ const (
 	MaxPassword = 256
 )
 
-var errBadLogin = refusal.New(refusal.Unauthenticated, "The username or the password is wrong. Check both.")
+var (
+	// ErrNoLogin refuses a login that does not exist, and a wrong password alike.
+	ErrNoLogin = refusal.New(refusal.Unauthenticated, "The username or the password is wrong. Check both.")
+	// ErrUsernameTaken refuses another player's username.
+	ErrUsernameTaken = refusal.New(refusal.UsernameTaken, "Another player has that username. Choose a different one.")
+)
+
+// Login is how a player signs in on another device.
+type Login struct {
+	Player       uuid.UUID
+	Username     string
+	UsernameKey  string
+	PasswordHash string
+}
 
 // UsernameKey is equal for usernames that differ only in case, outer spaces or Unicode spelling.
 func UsernameKey(username string) string {
@@ -41,7 +54,7 @@ func (a *Accounts) SetLogin(ctx context.Context, c Credential, username, passwor
 		if !same {
 			onlyToken = c.hash
 		}
-	} else if !errors.Is(err, postgres.ErrNotFound) {
+	} else if !errors.Is(err, ErrNoLogin) {
 		return err
 	}
 	hash, err := a.hashPassword(ctx, password)
@@ -49,21 +62,17 @@ func (a *Accounts) SetLogin(ctx context.Context, c Credential, username, passwor
 		return err
 	}
 	defer a.changed(c.Player)
-	login := postgres.Login{Player: c.Player, Username: username, UsernameKey: UsernameKey(username), PasswordHash: hash}
-	if err = a.store.SetLogin(ctx, login, onlyToken); errors.Is(err, postgres.ErrUsernameTaken) {
-		return refusal.New(refusal.UsernameTaken, "Another player has that username. Choose a different one.")
-	}
-	return err
+	return a.store.SetLogin(ctx, Login{Player: c.Player, Username: username, UsernameKey: UsernameKey(username), PasswordHash: hash}, onlyToken)
 }
 
 // SignIn makes a token for a login. A wrong username and a wrong password get the same refusal
 // after the same work.
 func (a *Accounts) SignIn(ctx context.Context, username, password string) (p *Player, token string, err error) {
-	login, err := postgres.Login{}, postgres.ErrNotFound
+	login, err := Login{}, ErrNoLogin
 	if key := UsernameKey(username); input.Printable(key) == nil {
 		login, err = a.store.LoginByUsername(ctx, key)
 	}
-	if errors.Is(err, postgres.ErrNotFound) {
+	if errors.Is(err, ErrNoLogin) {
 		login.PasswordHash = nobodysHash
 	} else if err != nil {
 		return nil, "", err
@@ -71,14 +80,11 @@ func (a *Accounts) SignIn(ctx context.Context, username, password string) (p *Pl
 	if ok, err := a.passwordMatches(ctx, password, login.PasswordHash); err != nil {
 		return nil, "", err
 	} else if !ok {
-		return nil, "", errBadLogin
+		return nil, "", ErrNoLogin
 	}
 	token, hash := newToken(login.Player)
 	err = a.store.AddToken(ctx, login, hash)
-	a.changed(login.Player)
-	if errors.Is(err, postgres.ErrNotFound) {
-		return nil, "", errBadLogin
-	} else if err != nil {
+	if a.changed(login.Player); err != nil {
 		return nil, "", err
 	}
 	p, err = a.Player(ctx, login.Player)

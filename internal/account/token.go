@@ -29,6 +29,8 @@ const (
 
 	// TicketLife is how long a stream ticket opens streams.
 	TicketLife = 12 * time.Hour
+	// MaxTokens is how many devices a player is signed in on. One more signs out the oldest.
+	MaxTokens = 100
 )
 
 var (

@@ -7,9 +7,9 @@ import (
 	"log/slog"
 	"time"
 
+	"parlor/internal/admin"
 	"parlor/internal/node"
 	"parlor/internal/platform/localpg"
-	"parlor/internal/postgres"
 )
 
 // databaseFlags say which database a command uses, and how it logs.
@@ -87,12 +87,12 @@ type rebuildCommand struct {
 
 func (c rebuildCommand) Run(ctx context.Context, streams Streams) error {
 	return c.withNode(ctx, node.Config{Log: c.logger(streams.Err)}, true, func(ctx context.Context, n *node.Node) error {
-		var done postgres.Progress
+		var done admin.Progress
 		show := func(verb string) {
 			fmt.Fprintf(streams.Out, "%s: tables %d, events %d, players %d.\n", verb, done.Tables, done.Events, done.Players)
 		}
 		shown := time.Now()
-		err := n.Store.Rebuild(ctx, func(p postgres.Progress) {
+		err := n.Admin.Rebuild(ctx, func(p admin.Progress) {
 			if done = p; time.Since(shown) >= time.Second {
 				show("So far")
 				shown = time.Now()

@@ -24,16 +24,16 @@ func (f exportFile) read(ctx context.Context, streams Streams) (*export.File, er
 		in = file
 	}
 	// A terminal's read cannot be cancelled, so an interrupt must not wait for it.
-	var record *export.File
+	var exported *export.File
 	done := make(chan error, 1)
 	go func() {
 		var err error
-		record, err = export.Read(in)
+		exported, err = export.Read(in)
 		done <- err
 	}()
 	select {
 	case err := <-done:
-		return record, err
+		return exported, err
 	case <-ctx.Done():
 		return nil, context.Cause(ctx)
 	}
@@ -52,21 +52,21 @@ func (c verifyCommand) Run(ctx context.Context, streams Streams) error {
 			return fmt.Errorf("--commitment is empty: give 64 hex digits, or leave it out")
 		}
 	}
-	record, err := c.read(ctx, streams)
+	exported, err := c.read(ctx, streams)
 	if err != nil {
 		return err
 	}
-	if err := export.Verify(games.Catalog(), record, commitment); err != nil {
+	if err := export.Verify(games.Catalog(), exported, commitment); err != nil {
 		return err
 	}
-	fmt.Fprintf(streams.Out, "Verified: all %d events of this game of %s follow from its seed and the rules.\n", len(record.Events), record.Kind)
+	fmt.Fprintf(streams.Out, "Verified: all %d events of this game of %s follow from its seed and the rules.\n", len(exported.Events), exported.Kind)
 	switch {
-	case record.Fairness.Seeded:
+	case exported.Fairness.Seeded:
 		fmt.Fprintln(streams.Out, "It is a practice game, whose seed was chosen by whoever started it.")
 	case commitment == "":
 		fmt.Fprintf(streams.Out, "That the seed was fixed beforehand rests on commitment %s. Check it against your own note with --commitment.\n",
-			record.Fairness.Commitment)
-	case record.Fairness.ClientSeed == "":
+			exported.Fairness.Commitment)
+	case exported.Fairness.ClientSeed == "":
 		fmt.Fprintln(streams.Out, "The seed is the one committed to. With no client seed, though, the server could have picked it for its outcome.")
 	default:
 		fmt.Fprintln(streams.Out, "The seed is the one committed to.")
@@ -79,9 +79,9 @@ type replayCommand struct {
 }
 
 func (c replayCommand) Run(ctx context.Context, streams Streams) error {
-	record, err := c.read(ctx, streams)
+	exported, err := c.read(ctx, streams)
 	if err != nil {
 		return err
 	}
-	return export.Transcript(streams.Out, games.Catalog(), record)
+	return export.Transcript(streams.Out, games.Catalog(), exported)
 }

@@ -7,12 +7,12 @@ import (
 
 	"github.com/google/uuid"
 
+	"parlor/internal/admin"
 	"parlor/internal/dev/nodetest"
 	"parlor/internal/dev/pgtest"
-	"parlor/internal/postgres"
 )
 
-func ignoreProgress(postgres.Progress) {}
+func ignoreProgress(admin.Progress) {}
 
 func TestADamagedLogFailsNoOtherTable(t *testing.T) {
 	t.Parallel()
@@ -24,14 +24,14 @@ func TestADamagedLogFailsNoOtherTable(t *testing.T) {
 		VALUES ($1, now(), $2, 1, 99, 1, 'category_scored', '{"category": "chance", "points": 5}')`, damaged.TableID, damaged.Seq+1)
 
 	// This is the call that background goroutines make, where a panic would end the process.
-	if _, err := n.Host.Table(t.Context(), uuid.MustParse(damaged.TableID)); err == nil {
+	if _, err := n.Engine.Table(t.Context(), uuid.MustParse(damaged.TableID)); err == nil {
 		t.Error("a score for seat 99 was folded")
 	}
 	expect(t, ada.Send(t.Context(), get(damaged.Path())), 500, "internal_error")
 	ada.Finish(t, sound)
 	before := db.Derived()
 	db.Exec(`DELETE FROM stats; DELETE FROM games WHERE id = $1`, sound.ID)
-	if err := n.Store.Rebuild(t.Context(), ignoreProgress); err == nil || !strings.Contains(err.Error(), damaged.TableID) {
+	if err := n.Admin.Rebuild(t.Context(), ignoreProgress); err == nil || !strings.Contains(err.Error(), damaged.TableID) {
 		t.Errorf("the rebuild did not name the damaged table: %v", err)
 	}
 	nodetest.SameRows(t, "after a rebuild", db.Derived(), before)
@@ -48,7 +48,7 @@ func TestRebuildBesideLivePlayAndInterrupted(t *testing.T) {
 	go func() {
 		var err error
 		for err == nil && ctx.Err() == nil {
-			err = n.Store.Rebuild(t.Context(), ignoreProgress)
+			err = n.Admin.Rebuild(t.Context(), ignoreProgress)
 		}
 		rebuilt <- err
 	}()
@@ -61,11 +61,11 @@ func TestRebuildBesideLivePlayAndInterrupted(t *testing.T) {
 
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	if n.Store.Rebuild(ctx, func(postgres.Progress) { interrupt() }) == nil {
+	if n.Admin.Rebuild(ctx, func(admin.Progress) { interrupt() }) == nil {
 		t.Error("an interrupted rebuild reported success")
 	}
 	nodetest.SameRows(t, "after an interruption", db.Derived(), before)
 	db.Exec(`TRUNCATE tables, memberships, timers, games, history, stats, standings`)
-	nodetest.Check(t, n.Store.Rebuild(t.Context(), ignoreProgress))
+	nodetest.Check(t, n.Admin.Rebuild(t.Context(), ignoreProgress))
 	nodetest.SameRows(t, "after a rebuild from nothing", db.Derived(), before)
 }

@@ -13,10 +13,13 @@ import (
 
 	"parlor/api"
 	"parlor/internal/account"
+	"parlor/internal/admin"
+	"parlor/internal/engine"
 	"parlor/internal/games"
-	"parlor/internal/host"
+	"parlor/internal/live"
 	"parlor/internal/platform/metrics"
 	"parlor/internal/postgres"
+	"parlor/internal/table"
 )
 
 // drainTime is how long the requests in flight have to finish at shutdown.
@@ -35,29 +38,35 @@ type Config struct {
 
 // Node is a server that is ready to serve.
 type Node struct {
-	Store *postgres.Store
-	Host  *host.Host
-	API   *api.Server
+	Store    *postgres.Store
+	Engine   *engine.Engine
+	Feeds    *live.Feeds
+	Accounts *account.Accounts
+	Admin    *admin.Admin
+	API      *api.Server
 
-	accounts *account.Accounts
-	log      *slog.Logger
+	log *slog.Logger
 }
 
 // Open connects to the database and migrates it. The caller must Close the node.
 func Open(ctx context.Context, cfg Config) (*Node, error) {
-	instruments := metrics.New()
+	if cfg.Now == nil {
+		cfg.Now = time.Now
+	}
+	catalog, instruments := games.Catalog().With(table.Events()...), metrics.New()
 	store, err := postgres.Open(ctx, postgres.Config{
-		URL: cfg.DatabaseURL, Connections: cfg.Connections, Catalog: games.Catalog(), Metrics: instruments, Log: cfg.Log,
+		URL: cfg.DatabaseURL, Connections: cfg.Connections, Decode: catalog.Decode, Metrics: instruments,
 	})
 	if err != nil {
 		return nil, err
 	}
-	n := &Node{
-		Store: store, accounts: account.New(store, cfg.Log), log: cfg.Log,
-		Host: host.New(host.Config{Store: store, Metrics: instruments, Log: cfg.Log, Now: cfg.Now}),
-	}
+	n := &Node{Store: store, log: cfg.Log}
+	n.Engine = engine.New(engine.Config{Store: store, Catalog: catalog, Metrics: instruments, Log: cfg.Log, Now: cfg.Now})
+	n.Feeds = live.New(n.Engine, store, cfg.Log)
+	n.Accounts = account.New(store, n.Engine, cfg.Log)
+	n.Admin = &admin.Admin{Store: store, Catalog: catalog, Log: cfg.Log, Now: cfg.Now}
 	n.API, err = api.New(api.Config{
-		Store: store, Host: n.Host, Accounts: n.accounts, Metrics: instruments, Log: cfg.Log,
+		Engine: n.Engine, Feeds: n.Feeds, Accounts: n.Accounts, Store: store, Catalog: catalog, Metrics: instruments, Log: cfg.Log,
 		RateLimit: cfg.RateLimit, TrustedProxies: cfg.TrustedProxies, CORSOrigins: cfg.CORSOrigins,
 	})
 	if err == nil {
@@ -85,8 +94,9 @@ func (n *Node) Serve(ctx context.Context, listener net.Listener) error {
 	var work sync.WaitGroup
 	defer work.Wait()
 	defer stop()
-	work.Go(func() { n.Host.Run(background) })
-	work.Go(func() { n.accounts.Run(background) })
+	for _, run := range []func(context.Context){n.Engine.Run, n.Feeds.Run, n.Accounts.Run, n.Admin.Run} {
+		work.Go(func() { run(background) })
+	}
 
 	server, failed := n.API.HTTPServer(), make(chan error, 1)
 	work.Go(func() { failed <- server.Serve(listener) })

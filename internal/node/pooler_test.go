@@ -54,5 +54,5 @@ server_round_robin = 1
 	})
 	a := start(t, url)
 	playAcross(t, a, start(t, url))
-	nodetest.Check(t, a.Store.Rebuild(t.Context(), ignoreProgress))
+	nodetest.Check(t, a.Admin.Rebuild(t.Context(), ignoreProgress))
 }

@@ -1,15 +1,14 @@
 package postgres
 
 import (
-	"encoding/json"
 	"errors"
-	"log/slog"
 	"testing"
 	"time"
 
 	"github.com/google/uuid"
 
 	"parlor/internal/dev/pgtest"
+	"parlor/internal/engine"
 	"parlor/internal/game"
 	"parlor/internal/games"
 	"parlor/internal/platform/metrics"
@@ -42,7 +41,7 @@ func openClub(t *testing.T) *club {
 	t.Parallel()
 	c := &club{t: t, ada: uuid.New(), bo: uuid.New(), opened: time.Now()}
 	var err error
-	c.Store, err = Open(t.Context(), Config{URL: pgtest.NewDatabase(t), Catalog: games.Catalog(), Metrics: metrics.New(), Log: slog.New(slog.DiscardHandler)})
+	c.Store, err = Open(t.Context(), Config{URL: pgtest.NewDatabase(t), Decode: games.Catalog().Decode, Metrics: metrics.New()})
 	c.check(err)
 	t.Cleanup(c.Close)
 	_, err = c.Migrate(t.Context())
@@ -50,34 +49,30 @@ func openClub(t *testing.T) *club {
 	return c
 }
 
-func (c *club) decide(t *table.Table, second int, command table.Command) Append {
+func (c *club) decide(t *table.Table, second int, command table.Command) engine.Append {
 	draft, err := table.Run(t, c.opened.Add(time.Duration(second)*time.Second), c, command)
 	c.check(err)
-	return Append{Before: t, Draft: draft}
+	return engine.Append{Before: t, Draft: draft}
 }
 
 // resignation starts a game, and returns the append that would end it at that second.
-func (c *club) resignation(loser uuid.UUID, second int) Append {
-	rules, err := c.catalog.Rules("yahtzee")
+func (c *club) resignation(loser uuid.UUID, second int) engine.Append {
+	rules, err := games.Catalog().Rules("yahtzee")
 	c.check(err)
 	created, err := table.Create(c.ada, table.Plan{Rules: rules}, c.opened, c)
 	c.check(err)
 	joined := c.decide(created.Table, 0, table.Join(c.bo, game.NoTeam, ""))
 	started := c.decide(joined.Draft.Table, 0, table.Start(c.ada, "", nil))
-	c.check(c.Append(Append{Draft: created}), c.Append(joined), c.Append(started))
+	c.check(c.Append(engine.Append{Draft: created}), c.Append(joined), c.Append(started))
 	return c.decide(started.Draft.Table, second, table.Resign(loser, started.Draft.Latest, nil, 0))
 }
 
 // together commits appends, in the order of their tables, as one batch.
-func (c *club) together(appends ...Append) (errs []error) {
+func (c *club) together(appends ...engine.Append) (errs []error) {
 	var batch []*pending
 	for _, a := range appends {
-		p := &pending{Append: a, done: make(chan error, 1)}
-		for _, r := range a.Draft.Log.Records {
-			data, err := json.Marshal(r.Event)
-			c.check(err)
-			p.data = append(p.data, data)
-		}
+		p, err := newPending(a)
+		c.check(err)
 		batch = append(batch, p)
 	}
 	c.commit(c.t.Context(), batch, sharedLockWait)
@@ -113,7 +108,7 @@ func TestOneTableFailsNoOtherInItsBatch(t *testing.T) {
 	_, err = tx.Exec(t.Context(), `SELECT FROM tables WHERE id = $1 FOR UPDATE`, locked.Draft.ID)
 	c.check(err)
 	errs := c.together(stale, locked, sound)
-	if !errors.Is(errs[0], ErrConflict) || refusal.CodeOf(errs[1]) != refusal.Unavailable || errs[2] != nil {
+	if !errors.Is(errs[0], engine.ErrConflict) || refusal.CodeOf(errs[1]) != refusal.Unavailable || errs[2] != nil {
 		t.Errorf("got %v; want a conflict, unavailable and success", errs)
 	}
 }
@@ -121,28 +116,11 @@ func TestOneTableFailsNoOtherInItsBatch(t *testing.T) {
 func TestRetryKeysExpire(t *testing.T) {
 	c := openClub(t)
 	old, recent := c.resignation(c.bo, 10), c.resignation(c.bo, 30)
-	old.Key, recent.Key = NewRetryKey(c.bo, "old", nil), NewRetryKey(c.bo, "recent", nil)
+	old.Key, recent.Key = engine.NewRetryKey(c.bo, "old", nil), engine.NewRetryKey(c.bo, "recent", nil)
 	c.check(c.Append(old), c.Append(recent), c.ExpireRetryKeys(t.Context(), c.opened.Add(20*time.Second)))
-	if _, err := c.Receipt(t.Context(), old.Draft.ID, old.Key); !errors.Is(err, ErrNotFound) {
+	if _, err := c.Receipt(t.Context(), old.Draft.ID, old.Key); !errors.Is(err, engine.ErrNoReceipt) {
 		t.Errorf("the old key: %v", err)
 	}
 	_, err := c.Receipt(t.Context(), recent.Draft.ID, recent.Key)
 	c.check(err)
-}
-
-func TestBatchesEvenOut(t *testing.T) {
-	// Each client has one append, which is either in the last batch or waiting for the next.
-	for clients := 2; clients <= 2*maxBatch; clients++ {
-		size := nextBatchSize(1, clients-1)
-		if rest := clients - size; size < 1 || max(size-rest, rest-size) >= unevenBy {
-			t.Errorf("%d clients split into batches of %d and %d", clients, size, rest)
-		}
-	}
-	for _, c := range []struct{ last, waiting, want int }{
-		{0, 1, 1}, {maxBatch, 1, 1}, {1, 5, 5}, {40, 44, 44}, {1, maxWaitingAppends, maxBatch},
-	} {
-		if got := nextBatchSize(c.last, c.waiting); got != c.want {
-			t.Errorf("after a batch of %d, %d of %d waiting appends are taken, want %d", c.last, got, c.waiting, c.want)
-		}
-	}
 }

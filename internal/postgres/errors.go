@@ -36,9 +36,9 @@ func sqlState(err error) string {
 	return ""
 }
 
-// classify marks the errors that waiting may cure as unavailable. The rest are faults.
+// classify marks transient errors as unavailable. The rest are faults.
 func (s *Store) classify(err error) error {
-	if err == nil || refusal.CodeOf(err) != "" || !passing(err) {
+	if err == nil || refusal.CodeOf(err) != "" || !transient(err) {
 		return err
 	}
 	if state := sqlState(err); state == readOnly || state == "57P01" || state == "57P02" {
@@ -47,7 +47,8 @@ func (s *Store) classify(err error) error {
 	return fmt.Errorf("%w (%w)", errUnavailable, err)
 }
 
-func passing(err error) bool {
+// transient reports whether waiting may cure an error.
+func transient(err error) bool {
 	if _, ok := errors.AsType[*pgconn.ConnectError](err); ok {
 		return true
 	}

@@ -3,109 +3,56 @@ package postgres
 import (
 	"cmp"
 	"context"
-	"math"
-	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
-	"parlor/internal/game"
+	"parlor/internal/stats"
 	"parlor/internal/table"
 )
 
-var readGame = pgx.RowTo[*table.GameSummary]
+const setHistorySQL = `
+	INSERT INTO history (player_id, game_id, kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded)
+	SELECT player_id, game_id, kind, team, public, counted, ranked,
+	       CASE WHEN outcome <> '' THEN finished_at END, nullif(outcome, ''), points, score, conceded
+	FROM unnest(
+		@Player::uuid[], @GameID::uuid[], @Kind::text[], @Team::text[], @Public::bool[], @Counted::bool[], @Ranked::bool[],
+		@FinishedAt::timestamptz[], @Outcome::text[], @Points::int[], @Score::int[], @Conceded::bool[]
+	) e (player_id, game_id, kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded)
+	ON CONFLICT (player_id, game_id) DO UPDATE
+	SET (kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded) =
+		(excluded.kind, excluded.team, excluded.public, excluded.counted, excluded.ranked,
+		 excluded.finished_at, excluded.outcome, excluded.points, excluded.score, excluded.conceded)`
 
-// Game finds a game's summary, or ErrNotFound.
-func (s *Store) Game(ctx context.Context, id uuid.UUID) (*table.GameSummary, error) {
-	return queryOne(ctx, s, readGame, `SELECT summary FROM games WHERE id = $1`, dbID(id))
+// finishedEntries reads a player's part in every game that is over.
+func finishedEntries(ctx context.Context, tx *transaction, player uuid.UUID) (entries []stats.Entry, err error) {
+	queueRead(tx, pgx.RowToStructByPos[stats.Entry], func(e stats.Entry) { entries = append(entries, e) }, `
+		SELECT player_id, game_id, kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded
+		FROM history WHERE player_id = $1 AND outcome IS NOT NULL`, player)
+	err = tx.flush(ctx)
+	return entries, err
 }
 
-// GamesAt lists a table's games, newest first, below a number; 0 starts at the latest.
-func (s *Store) GamesAt(ctx context.Context, tableID uuid.UUID, before, limit int) ([]*table.GameSummary, error) {
-	return queryAll(ctx, s, readGame, `SELECT summary FROM games WHERE table_id = $1 AND number < $2 ORDER BY number DESC LIMIT $3`,
-		dbID(tableID), cmp.Or(before, math.MaxInt32), limit)
+// History lists a player's games. Only the filters in use enter the statement, so that each
+// combination has a plan of its own, on the index that suits it.
+func (s *Store) History(ctx context.Context, f stats.HistoryFilter) ([]*table.GameSummary, error) {
+	f.Before = cmp.Or(f.Before, uuid.Max)
+	return queryAll(ctx, s, readGame, `
+		SELECT (SELECT summary FROM games WHERE id = h.game_id) FROM history h
+		WHERE player_id = @Player AND game_id < @Before`+
+		when(f.PublicOnly, ` AND public`)+
+		when(f.Kind != "", ` AND kind = @Kind`)+
+		when(f.Playing, ` AND outcome IS NULL`)+
+		when(f.Finished, ` AND outcome IS NOT NULL`)+
+		when(f.Opponent != uuid.Nil, ` AND EXISTS (
+			SELECT FROM history o WHERE o.player_id = @Opponent AND o.game_id = h.game_id
+			AND o.player_id <> h.player_id AND (o.team = '' OR o.team <> h.team))`)+`
+		ORDER BY game_id DESC LIMIT @Limit`, pgx.StructArgs(f))
 }
 
-// HistoryFilter selects a page of a player's games, the latest to start first. Zero fields select all.
-type HistoryFilter struct {
-	Player            uuid.UUID
-	PublicOnly        bool
-	Kind              game.Kind
-	Playing, Finished bool
-	Opponent          uuid.UUID
-	Before            uuid.UUID
-	Limit             int
-}
-
-// History lists a player's games.
-func (s *Store) History(ctx context.Context, f HistoryFilter) ([]*table.GameSummary, error) {
-	q := historySQL(f)
-	return queryAll(ctx, s, readGame, q.sql, q.args...)
-}
-
-func historySQL(f HistoryFilter) (q statement) {
-	q.add(`SELECT (SELECT summary FROM games WHERE id = h.game_id) FROM history h WHERE player_id = ? AND game_id < ?`,
-		dbID(f.Player), dbID(pageStart(f.Before)))
-	q.addIf(f.PublicOnly, `AND public`)
-	q.addIf(f.Kind != "", `AND kind = ?`, string(f.Kind))
-	q.addIf(f.Playing, `AND outcome IS NULL`)
-	q.addIf(f.Finished, `AND outcome IS NOT NULL`)
-	q.addIf(f.Opponent != uuid.Nil, `AND EXISTS (
-		SELECT FROM history o WHERE o.player_id = ? AND o.game_id = h.game_id
-		AND o.player_id <> h.player_id AND (o.team = '' OR o.team <> h.team))`, dbID(f.Opponent))
-	q.add(`ORDER BY game_id DESC LIMIT ?`, f.Limit)
-	return q
-}
-
-// Stats is a player's record in one kind of game.
-type Stats struct {
-	Kind                               game.Kind
-	Games, Wins, Draws, Losses, Points int
-	Best                               *int
-	Average                            *float64
-	CurrentStreak, BestStreak          int
-}
-
-const statsSQL = `
-	SELECT kind, games, wins, draws, losses, points, best, score_sum::float8 / nullif(scored_games, 0), current_streak, best_streak
-	FROM stats WHERE player_id = $1`
-
-// Stats lists a player's record in each kind that they have played.
-func (s *Store) Stats(ctx context.Context, player uuid.UUID) ([]Stats, error) {
-	return queryAll(ctx, s, pgx.RowToStructByPos[Stats], statsSQL, dbID(player))
-}
-
-// Standing is one row of a leaderboard.
-type Standing struct {
-	Player              uuid.UUID
-	Value               int // of the measure that the board is sorted by
-	Games, Wins, Points int
-	Best                *int
-}
-
-// BoardFilter selects a page of a leaderboard.
-type BoardFilter struct {
-	Kind   game.Kind
-	By     string    // wins, points or best
-	Period string    // all, month or week
-	Now    time.Time // a time in that period
-	After  *Standing // the last row of the page before
-	Limit  int
-}
-
-// Leaderboard lists standings, highest first.
-func (s *Store) Leaderboard(ctx context.Context, f BoardFilter) ([]Standing, error) {
-	q := leaderboardSQL(f)
-	return queryAll(ctx, s, pgx.RowToStructByPos[Standing], q.sql, q.args...)
-}
-
-func leaderboardSQL(f BoardFilter) (q statement) {
-	by := pgx.Identifier{f.By}.Sanitize()
-	q.add(`SELECT player_id, `+by+`, games, wins, points, best FROM standings WHERE kind = ? AND period = ?`, string(f.Kind), f.Period)
-	q.add(`AND since = `+sinceSQL("$2", "?::timestamptz")+` AND `+by+` IS NOT NULL`, f.Now)
-	if f.After != nil {
-		q.add(`AND (`+by+`, player_id) < (?::bigint, ?)`, f.After.Value, dbID(f.After.Player))
+func when(wanted bool, condition string) string {
+	if wanted {
+		return condition
 	}
-	q.add(`ORDER BY standings.`+by+` DESC, player_id DESC LIMIT ?`, f.Limit)
-	return q
+	return ""
 }

@@ -9,43 +9,29 @@ import (
 	"parlor/internal/table"
 )
 
-// LabelKey finds one label.
-type LabelKey struct{ TableID, ID uuid.UUID }
-
-// LabelKeys finds several labels of one table.
-func LabelKeys(tableID uuid.UUID, ids []uuid.UUID) []LabelKey {
-	keys := make([]LabelKey, len(ids))
-	for i, id := range ids {
-		keys[i] = LabelKey{tableID, id}
-	}
-	return keys
+type labelRow struct {
+	TableID uuid.UUID
+	table.Label
 }
 
+// addLabelsSQL leaves out those whose author was erased in the meantime.
+const addLabelsSQL = `
+	INSERT INTO labels (table_id, id, author_id, text)
+	SELECT table_id, id, nullif(author_id, '00000000-0000-0000-0000-000000000000'), text
+	FROM unnest(@TableID::uuid[], @ID::uuid[], @Author::uuid[], @Text::text[]) l (table_id, id, author_id, text)
+	WHERE (SELECT name IS NULL FROM players WHERE id = l.author_id) IS NOT TRUE`
+
 // Labels reads labels. Those of an erased author are missing.
-func (s *Store) Labels(ctx context.Context, keys []LabelKey) (table.Labels, error) {
+func (s *Store) Labels(ctx context.Context, keys []table.LabelKey) (table.Labels, error) {
 	labels := table.Labels{}
 	if len(keys) == 0 {
 		return labels, nil
 	}
-	tableIDs, ids := make([]uuid.UUID, len(keys)), make([]uuid.UUID, len(keys))
-	for i, key := range keys {
-		tableIDs[i], ids[i] = key.TableID, key.ID
-	}
 	found, err := queryAll(ctx, s, pgx.RowToStructByPos[table.Label], `
-		SELECT l.* FROM unnest($1::uuid[], $2::uuid[]) wanted (table_id, id),
-		LATERAL (SELECT id, author_id, text FROM labels WHERE table_id = wanted.table_id AND id = wanted.id LIMIT 1) l`,
-		dbIDs(tableIDs), dbIDs(ids))
+		SELECT l.* FROM unnest(@TableID::uuid[], @ID::uuid[]) wanted (table_id, id),
+		LATERAL (SELECT id, author_id, text FROM labels WHERE table_id = wanted.table_id AND id = wanted.id LIMIT 1) l`, columns(keys))
 	for _, l := range found {
 		labels[l.ID] = l
 	}
 	return labels, err
-}
-
-// labelsOf reads the labels of many tables at once.
-func (s *Store) labelsOf(ctx context.Context, tables []*table.Table) (table.Labels, error) {
-	var keys []LabelKey
-	for _, t := range tables {
-		keys = append(keys, LabelKeys(t.ID, t.LabelIDs())...)
-	}
-	return s.Labels(ctx, keys)
 }

@@ -1,11 +1,11 @@
-// Package postgres holds all of Parlor's SQL: the log, what lives beside it and what is derived from it.
+// Package postgres holds all of Parlor's SQL, a file for each subject. It locks, reads and stores
+// the types of other packages, and decides nothing.
 package postgres
 
 import (
 	"cmp"
 	"context"
 	"fmt"
-	"log/slog"
 	"sync"
 	"time"
 
@@ -14,7 +14,6 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/platform/metrics"
-	"parlor/internal/table"
 )
 
 const (
@@ -25,7 +24,7 @@ const (
 
 	// DefaultConnections is the size of the pool unless Config sets one.
 	DefaultConnections = 10
-	// MinConnections leaves room for queries beside the two committers.
+	// MinConnections leaves room for queries beside the committer.
 	MinConnections = 4
 	// MaxConnections is far more than a node can keep busy.
 	MaxConnections = 1000
@@ -36,27 +35,26 @@ const (
 // last, a statement that takes arrays is planned again at every call, which costs more than running it.
 const sessionSettings = `SET enable_seqscan = off; SET jit = off; SET plan_cache_mode = force_generic_plan`
 
+// DecodeFunc reads a stored event.
+type DecodeFunc func(eventType string, version int, data []byte) (game.Event, error)
+
 // Config says how to reach the database.
 type Config struct {
 	URL         string
 	Connections int
-	Catalog     *game.Catalog
+	Decode      DecodeFunc
 	Metrics     *metrics.Metrics
-	Log         *slog.Logger
 }
 
 // Store is one node's access to the database. Its methods may be called concurrently. While the
 // database cannot be reached they return a refusal with the code unavailable.
 type Store struct {
 	pool    *pgxpool.Pool
-	catalog *game.Catalog
+	decode  DecodeFunc
 	metrics *metrics.Metrics
-	log     *slog.Logger
 	pooled  bool // a pooler such as PgBouncer stands between, so sessions keep no state
 
 	appends chan *pending
-	backlog chan struct{}
-	nudges  nudges
 	stop    context.CancelFunc
 	workers sync.WaitGroup
 }
@@ -75,11 +73,12 @@ func Open(ctx context.Context, cfg Config) (*Store, error) {
 	}
 	if pooled {
 		poolConfig.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
-	} else {
-		poolConfig.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
-			_, err := conn.Exec(ctx, sessionSettings)
-			return err
+	}
+	poolConfig.AfterConnect = func(ctx context.Context, conn *pgx.Conn) (err error) {
+		if encodeUUIDs(conn.TypeMap()); !pooled {
+			_, err = conn.Exec(ctx, sessionSettings)
 		}
+		return err
 	}
 	background, stop := context.WithCancel(context.WithoutCancel(ctx))
 	pool, err := pgxpool.NewWithConfig(background, poolConfig)
@@ -88,12 +87,10 @@ func Open(ctx context.Context, cfg Config) (*Store, error) {
 		return nil, fmt.Errorf("open the connection pool: %w", err)
 	}
 	s := &Store{
-		pool: pool, catalog: cfg.Catalog.With(table.Events()...), metrics: cfg.Metrics, log: cfg.Log, pooled: pooled,
-		appends: make(chan *pending, maxWaitingAppends), backlog: make(chan struct{}, 1), nudges: newNudges(), stop: stop,
+		pool: pool, decode: cfg.Decode, metrics: cfg.Metrics, pooled: pooled,
+		appends: make(chan *pending, maxWaitingAppends), stop: stop,
 	}
 	s.workers.Go(func() { s.commitLoop(background) })
-	s.workers.Go(func() { s.reliefLoop(background) })
-	s.workers.Go(func() { s.nudgeLoop(background) })
 	return s, nil
 }
 
@@ -116,12 +113,9 @@ func (s *Store) Close() {
 	s.pool.Close()
 }
 
-// Catalog reads every event of the log, the tables' own included.
-func (s *Store) Catalog() *game.Catalog { return s.catalog }
-
 // Ping reports whether the database answers and takes writes.
 func (s *Store) Ping(ctx context.Context) error {
-	standby, err := queryOne(ctx, s, pgx.RowTo[bool], `SELECT pg_is_in_recovery()`)
+	standby, err := queryOne(ctx, s, pgx.ErrNoRows, pgx.RowTo[bool], `SELECT pg_is_in_recovery()`)
 	if err == nil && standby {
 		return errUnavailable
 	}

@@ -3,10 +3,15 @@ package table
 import (
 	"strings"
 	"unicode"
+
+	"parlor/internal/platform/refusal"
 )
 
 // InviteCode is an invite code, as in K7QM-2XWD.
 type InviteCode string
+
+// ErrNoInvite refuses a code that no table has.
+var ErrNoInvite = refusal.New(refusal.NotFound, "No table has that code. It looks like K7QM-2XWD; ask a member for it again.")
 
 const (
 	// codeAlphabet leaves out 0, 1, I, L, O and U, which people confuse.

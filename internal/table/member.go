@@ -108,13 +108,3 @@ func (t *Table) member(id uuid.UUID) *Member {
 	}
 	return nil
 }
-
-// Label is a name kept beside the log, where it can be erased: a table's, a bot's or a local member's.
-type Label struct {
-	ID     uuid.UUID
-	Author uuid.UUID // the player who typed it, or uuid.Nil
-	Text   string
-}
-
-// Labels are labels by their id. A member's label has the member's id.
-type Labels map[uuid.UUID]Label

@@ -25,17 +25,6 @@ type GameSummary struct {
 	Result     *game.Result `json:"result,omitempty"`
 }
 
-// LabelIDs lists the labels that name the game's seats.
-func (g *GameSummary) LabelIDs() []uuid.UUID {
-	var ids []uuid.UUID
-	for _, seat := range g.Seats {
-		if !IsPlayer(seat) {
-			ids = append(ids, seat.MemberID)
-		}
-	}
-	return ids
-}
-
 // Report is what history and stats learn when a game starts or ends.
 type Report struct {
 	*GameSummary

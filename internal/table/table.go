@@ -121,19 +121,11 @@ func (t *Table) Clone() *Table {
 	return &c
 }
 
-// LabelIDs lists the labels that name the table, its members and the seats of its latest game.
-func (t *Table) LabelIDs() []uuid.UUID {
-	var ids []uuid.UUID
-	if t.NameID != uuid.Nil {
-		ids = append(ids, t.NameID)
-	}
-	for _, m := range t.Members {
-		if !m.IsPlayer() {
-			ids = append(ids, m.MemberID)
-		}
-	}
-	if t.Latest != nil {
-		ids = append(ids, t.Latest.LabelIDs()...)
-	}
-	return slices.Clip(ids)
+// Filter selects a page of tables, newest first.
+type Filter struct {
+	Member   uuid.UUID // this player's tables; uuid.Nil for the public ones
+	Kinds    []string
+	Statuses []string
+	Before   uuid.UUID // uuid.Nil for the first page
+	Limit    int
 }

@@ -13,13 +13,13 @@ import (
 	"testing"
 	"time"
 
+	"parlor/internal/admin"
 	"parlor/internal/dev/nodetest"
 	"parlor/internal/dev/pgtest"
 	"parlor/internal/export"
 	"parlor/internal/games"
 	"parlor/internal/node"
 	"parlor/internal/platform/localpg"
-	"parlor/internal/postgres"
 )
 
 var write = flag.String("write", "", "first write the fixture of this new release, such as v2")
@@ -146,7 +146,7 @@ func playsOn(t *testing.T, dir string) {
 		}
 		ada.Export(t, ada.Finish(t, g).ID)
 	}
-	nodetest.Check(t, n.Store.Rebuild(t.Context(), func(postgres.Progress) {}))
+	nodetest.Check(t, n.Admin.Rebuild(t.Context(), func(admin.Progress) {}))
 }
 
 func TestTheDocumentedBackupRestoresWhole(t *testing.T) {

@@ -100,8 +100,8 @@ func TestFaults(t *testing.T) {
 // The same clients and audit must catch a program that answers a move before it is committed.
 func TestPlantedFaultIsCaught(t *testing.T) {
 	t.Parallel()
-	tr := startTrial(t, buildPatched(t, "../../postgres/append.go", "return <-p.done",
-		"if a.Before == nil || p.concernsTable() { return <-p.done }; return nil"))
+	tr := startTrial(t, buildPatched(t, "../../postgres/commit.go", "return <-p.done",
+		"if a.Before == nil || p.changesTable() { return <-p.done }; return nil"))
 	tr.seatPlayers(tr.nodes[0].client())
 	for range 20 { // a cut may hit a bot's move, of which no client keeps a note
 		tr.cut(beforeAppend)

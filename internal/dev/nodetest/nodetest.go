@@ -25,14 +25,22 @@ type Node struct {
 	Stop func()
 }
 
-// Start opens a node and serves it.
-func Start(t testing.TB, cfg node.Config) *Node {
+// Open opens a node until the test ends. It does not serve, and runs nothing in the background.
+func Open(t testing.TB, cfg node.Config) *node.Node {
 	t.Helper()
 	if cfg.Log == nil {
 		cfg.Log = slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelError}))
 	}
 	n, err := node.Open(t.Context(), cfg)
 	Check(t, err)
+	t.Cleanup(n.Close)
+	return n
+}
+
+// Start opens a node and serves it.
+func Start(t testing.TB, cfg node.Config) *Node {
+	t.Helper()
+	n := Open(t, cfg)
 	listener := Listen(t)
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error, 1)

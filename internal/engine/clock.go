@@ -1,16 +1,13 @@
-package host
+package engine
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"runtime/debug"
 	"sync"
 	"time"
 
 	"github.com/google/uuid"
-
-	"parlor/internal/postgres"
 )
 
 const (
@@ -25,35 +22,42 @@ const (
 	maxAwake = 1024
 )
 
+// Timer is a claimed table, and when it is really due; the zero time means never.
+type Timer struct {
+	TableID    uuid.UUID
+	Lease, Due time.Time
+}
+
 // clock claims the tables that are due and wakes each by itself, so that a slow one holds up no other.
 type clock struct {
-	*Host
+	*Engine
 	wakers  sync.WaitGroup
 	awake   int
-	woken   chan postgres.Timer // a zero TableID for a table that failed
-	settled []postgres.Timer    // to be given back
+	woken   chan Timer // a zero TableID for a table that failed
+	settled []Timer    // to be given back
 	failing bool
 }
 
-func (h *Host) keepTime(ctx context.Context) {
-	c := &clock{Host: h, woken: make(chan postgres.Timer, maxAwake)}
+// Run wakes the tables that are due, until ctx ends. It outlasts any fault of the database.
+func (e *Engine) Run(ctx context.Context) {
+	c := &clock{Engine: e, woken: make(chan Timer, maxAwake)}
 	for ctx.Err() == nil {
 		wait, err := c.tick(ctx)
 		if err != nil && !c.failing {
-			h.log.Warn("the clock cannot reach the database", "error", err)
+			e.log.Warn("the clock cannot reach the database", "error", err)
 		}
 		c.failing = err != nil
 		select {
 		case <-ctx.Done():
 		case <-time.After(wait):
-		case <-h.hastened:
+		case <-e.dueSoon:
 		case timer := <-c.woken:
 			c.collect(timer)
 		}
 	}
 	c.wakers.Wait()
 	if err := c.giveBack(ctx); err != nil {
-		h.log.Warn("claimed tables will wait out their lease", "error", err)
+		e.log.Warn("claimed tables will wait out their lease", "error", err)
 	}
 }
 
@@ -63,12 +67,10 @@ func (c *clock) tick(ctx context.Context) (wait time.Duration, err error) {
 		return clockPoll, err
 	}
 	next, err := c.store.NextDue(ctx)
-	if errors.Is(err, postgres.ErrNotFound) {
-		return clockPoll, nil
-	} else if err != nil {
+	if err != nil || next.IsZero() {
 		return clockPoll, err
 	}
-	now := c.now()
+	now := c.Now()
 	if next.After(now) {
 		return min(next.Sub(now), clockPoll), nil
 	}
@@ -81,18 +83,18 @@ func (c *clock) tick(ctx context.Context) (wait time.Duration, err error) {
 	c.preload(ctx, ids)
 	for _, id := range ids {
 		c.wakers.Go(func() {
-			due, err := c.wake(context.WithoutCancel(ctx), id) // a shutdown waits, or the table would sit out its lease
+			due, err := c.doWhatIsDue(context.WithoutCancel(ctx), id) // a shutdown waits, or the table would sit out its lease
 			if err != nil {
 				c.log.Warn("cannot wake a table", "table", id, "error", err)
 				id = uuid.Nil
 			}
-			c.woken <- postgres.Timer{TableID: id, Lease: until, Due: due}
+			c.woken <- Timer{TableID: id, Lease: until, Due: due}
 		})
 	}
 	return clockRest, nil
 }
 
-func (c *clock) collect(timer postgres.Timer) {
+func (c *clock) collect(timer Timer) {
 	c.awake--
 	if timer.TableID != uuid.Nil {
 		c.settled = append(c.settled, timer)
@@ -111,16 +113,28 @@ func (c *clock) giveBack(ctx context.Context) error {
 	return c.store.Reschedule(ctx, settled)
 }
 
-// wake does what is due at a table, and returns when it is due next.
-func (h *Host) wake(ctx context.Context, id uuid.UUID) (due time.Time, err error) {
+// doWhatIsDue returns when the table is due next.
+func (e *Engine) doWhatIsDue(ctx context.Context, id uuid.UUID) (due time.Time, err error) {
 	defer func() {
 		if p := recover(); p != nil { // one broken table must not take the node down, again at every start
 			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
 		}
 	}()
-	outcome, err := h.Do(ctx, id, postgres.RetryKey{}, nil)
+	outcome, err := e.Do(ctx, id, RetryKey{}, nil)
 	if err != nil {
 		return due, err
 	}
 	return outcome.Table.Due(), nil
+}
+
+// tellClock notes how late an append did what was due, and whether it brings the next thing near.
+func (e *Engine) tellClock(a Append) {
+	if a.Before != nil {
+		if due := a.Before.Due(); !due.IsZero() && !due.After(a.Draft.At) {
+			e.metrics.Woke(e.Now().Sub(due))
+		}
+	}
+	if a.DueSooner() && a.Draft.Due().Sub(a.Draft.At) < clockPoll {
+		e.dueSoon.Send()
+	}
 }

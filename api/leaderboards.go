@@ -8,8 +8,12 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/platform/input"
 	"parlor/internal/platform/refusal"
-	"parlor/internal/postgres"
+	"parlor/internal/stats"
 )
+
+func bindLeaderboards(r router) {
+	r.forAnyone("GET /v1/leaderboards/:kind", getLeaderboard)
+}
 
 // Standing is one player's place on a leaderboard.
 type Standing struct {
@@ -28,12 +32,6 @@ type Leaderboard struct {
 	NextCursor *string    `json:"next_cursor" extensions:"x-nullable"`
 } //@name Leaderboard
 
-// boardPosition is the last row of a page, and how many rows came before the next.
-type boardPosition struct {
-	Player            uuid.UUID
-	Value, Rank, Rows int
-}
-
 // @ID			getLeaderboard
 // @Summary	Read a leaderboard
 // @Description	Ranked games of players who have a login, without wins by resignation. These are friendly boards: nothing detects outside help.
@@ -44,41 +42,35 @@ type boardPosition struct {
 // @Success	200		{object}	Leaderboard
 // @x-paged	true
 // @Router		/v1/leaderboards/{kind} [get]
-func (s *Server) getLeaderboard(c *call) error {
-	var last boardPosition
+func getLeaderboard(c *call) error {
+	var position stats.Position
 	q := c.query()
-	limit := q.page(&last)
-	filter := postgres.BoardFilter{
-		By: cmp.Or(q.oneOf("by", "wins", "points", "best"), "wins"), Period: cmp.Or(q.oneOf("period", "all", "month", "week"), "all"),
-		Now: s.host.Now(), Limit: limit + 1,
-	}
+	limit := q.page(&position)
+	by := cmp.Or(stats.Measure(q.oneOf("by", stats.Wins.Values()...)), stats.Wins)
+	period := cmp.Or(stats.Period(q.oneOf("period", stats.AllTime.Values()...)), stats.AllTime)
 	if q.err != nil {
 		return q.err
 	}
-	kind, err := input.OneOf(c.Param("kind"), s.store.Catalog().Kinds())
+	kind, err := input.OneOf(c.Param("kind"), c.catalog.Kinds())
 	if err != nil {
 		return refusal.New(refusal.NotFound, "There is no such leaderboard: the kind %v.", err)
 	}
-	if filter.Kind = game.Kind(kind); last.Player != uuid.Nil {
-		filter.After = &postgres.Standing{Player: last.Player, Value: last.Value}
-	}
-	rows, err := s.store.Leaderboard(c.ctx(), filter)
+	rows, err := c.store.Leaderboard(c.ctx(), stats.BoardFilter{
+		Board: stats.BoardAt(game.Kind(kind), period, c.engine.Now()), By: by, After: position, Limit: limit + 1,
+	})
 	if err != nil {
 		return err
 	}
 	board := Leaderboard{Items: []Standing{}}
 	var ids []uuid.UUID
 	for _, row := range rows[:min(limit, len(rows))] {
-		if last.Rows++; last.Rank == 0 || row.Value != last.Value {
-			last.Rank = last.Rows
-		}
-		last.Player, last.Value, ids = row.Player, row.Value, append(ids, row.Player)
+		position, ids = position.Next(row, by), append(ids, row.Player)
 		board.Items = append(board.Items, Standing{
-			Rank: last.Rank, Value: row.Value, Games: row.Games, Wins: row.Wins, Points: row.Points, Best: row.Best,
+			Rank: position.Rank, Value: position.Value, Games: row.Games, Wins: row.Wins, Points: row.Points, Best: row.Best,
 		})
 	}
-	_, board.NextCursor = cut(rows, limit, func(postgres.Standing) any { return last })
-	names, err := s.accounts.Names(c.ctx(), ids)
+	_, board.NextCursor = cut(rows, limit, func(stats.Standing) any { return position })
+	names, err := c.accounts.Names(c.ctx(), ids)
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,58 @@
+package api
+
+import (
+	"slices"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/game"
+	"parlor/internal/table"
+)
+
+// Example is a table that is in no database, and a player at it. It gives the examples of the
+// OpenAPI document, through the same code as the routes.
+type Example struct {
+	Table  *table.Table
+	Log    []game.Record // of at most one game
+	Player Player
+}
+
+func (e Example) perspective() perspective {
+	names := roster{players: map[uuid.UUID]string{e.Player.ID: e.Player.Name}, labels: e.Table.Labels}
+	p := perspective{table: e.Table, game: e.Table.Latest, names: names}
+	if p.game != nil {
+		p.viewer = e.Table.ViewerIn(p.game, e.Player.ID)
+	}
+	return p
+}
+
+// View is the player's Table.
+func (e Example) View() Table { return showTable(e.Table, e.perspective().names, e.Player.ID) }
+
+// Game is the player's Game.
+func (e Example) Game() Game { return e.perspective().present(e.Table.Game, e.Table.At) }
+
+// Hint is the player's Hint.
+func (e Example) Hint() (Hint, error) {
+	moves, err := e.Table.Hint(e.Player.ID, e.Table.Latest)
+	return showHint(e.Table, moves), err
+}
+
+// Events is the log after a seq.
+func (e Example) Events(after int) (page EventPage) {
+	p := e.perspective()
+	for _, r := range e.Log[after:] {
+		if r.Game == 0 {
+			page.Items = append(page.Items, showEvent(r, nil, game.Viewer{}))
+		} else {
+			page.Items = append(page.Items, showEvent(r, p.game, p.viewer))
+		}
+	}
+	return page
+}
+
+// Replay is the game's steps after a seq.
+func (e Example) Replay(catalog *game.Catalog, after int) (Replay, error) {
+	records := slices.DeleteFunc(slices.Clone(e.Log), func(r game.Record) bool { return r.Game == 0 })
+	return e.perspective().replay(catalog, records, after, defaultEventPage)
+}

@@ -1,0 +1,74 @@
+package api
+
+import (
+	"encoding/json"
+
+	"parlor/internal/game"
+	"parlor/internal/table"
+)
+
+func bindHints(r router) {
+	r.forPlayers("GET /v1/games/:id/hint", getHint)
+}
+
+// Suggestion is a move and its value. It can be sent back whole, as the body of that move.
+type Suggestion struct {
+	Action game.Action `json:"action" swaggertype:"string"`
+	Prompt int         `json:"prompt"`
+	Value  float64     `json:"value"`
+
+	move game.Move
+} //@name Suggestion
+
+func suggest(v game.Valued, prompt int) Suggestion {
+	return Suggestion{Action: v.Move.Action(), Prompt: prompt, Value: v.Value, move: v.Move}
+}
+
+// MarshalJSON puts the move's own fields beside the others.
+func (s Suggestion) MarshalJSON() ([]byte, error) {
+	move, err := json.Marshal(s.move)
+	if err != nil {
+		return nil, err
+	}
+	fields := map[string]any{"action": s.Action, "prompt": s.Prompt, "value": s.Value}
+	if err := json.Unmarshal(move, &fields); err != nil {
+		return nil, err
+	}
+	return json.Marshal(fields)
+}
+
+// Hint ranks what the caller could do now, using the hard bot's judgement.
+type Hint struct {
+	Unit     game.Unit    `json:"unit"`     // Points are the expected final total.
+	Estimate bool         `json:"estimate"` // The values are not exact.
+	Moves    []Suggestion `json:"moves"`
+} //@name Hint
+
+// @ID			getHint
+// @Summary	Get a hint
+// @Description	At practice tables. Each of the moves can be sent back whole, as the body of its action.
+// @Tags		Games
+// @Security	token
+// @Param		id	path		string	true	"The game's id."	format(uuid)
+// @Success	200	{object}	Hint
+// @x-codes	["not_seated","practice_only","game_over","not_your_turn"]
+// @Router		/v1/games/{id}/hint [get]
+func getHint(c *call) error {
+	t, g, err := c.pathGame()
+	if err != nil {
+		return err
+	}
+	moves, err := t.Hint(c.Player, g)
+	if err != nil {
+		return err
+	}
+	return c.ok(showHint(t, moves))
+}
+
+func showHint(t *table.Table, moves []game.Valued) Hint {
+	hint := Hint{Unit: t.Rules.Info().Unit, Estimate: t.Rules.Info().Estimate}
+	for _, move := range moves {
+		hint.Moves = append(hint.Moves, suggest(move, t.Game.State.Prompt()))
+	}
+	return hint
+}

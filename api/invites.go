@@ -1,0 +1,51 @@
+package api
+
+import (
+	"github.com/google/uuid"
+
+	"parlor/internal/game"
+	"parlor/internal/table"
+)
+
+func bindInvites(r router) {
+	r.forAnyone("GET /v1/invites/:code", getInvite)
+}
+
+// Invite is what an invite code leads to.
+type Invite struct {
+	TableID uuid.UUID    `json:"table_id" format:"uuid"`
+	Kind    game.Kind    `json:"kind"`
+	Name    string       `json:"name" example:"Friday night"`
+	Status  table.Status `json:"status"`
+	Size    int          `json:"size" example:"3"` // How many members it has.
+	Teams   []TeamScore  `json:"teams"`
+} //@name Invite
+
+// @ID			getInvite
+// @Summary	Look up an invite code
+// @Tags		Tables
+// @Param		code	path		string	true	"Case, spaces and dashes are ignored."	example(K7QM-2XWD)
+// @Success	200		{object}	Invite
+// @Router		/v1/invites/{code} [get]
+func getInvite(c *call) error {
+	if err := slowDown(c.limits.invite.Take(c.address()), "invite codes tried from your address"); err != nil {
+		return err
+	}
+	code, ok := table.ParseInviteCode(c.Param("code"))
+	if !ok {
+		return table.ErrNoInvite
+	}
+	id, err := c.store.TableByCode(c.ctx(), code)
+	if err != nil {
+		return err
+	}
+	t, err := c.engine.Table(c.ctx(), id)
+	if err != nil {
+		return err
+	}
+	names, err := c.roster(c.ctx(), t.Labels, nil)
+	if err != nil {
+		return err
+	}
+	return c.ok(Invite{TableID: t.ID, Kind: t.Kind, Name: names.table(t), Status: t.Status(), Size: t.Size(), Teams: showTeams(t)})
+}

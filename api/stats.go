@@ -1,0 +1,66 @@
+package api
+
+import (
+	"slices"
+
+	"parlor/internal/game"
+	"parlor/internal/stats"
+)
+
+func bindStats(r router) {
+	r.forAnyone("GET /v1/players/:id/stats", getStats)
+}
+
+// Stats is a player's record in one kind of game.
+type Stats struct {
+	Kind          game.Kind `json:"kind"`
+	Games         int       `json:"games" example:"12"`
+	Wins          int       `json:"wins" example:"7"`
+	Draws         int       `json:"draws" example:"0"`
+	Losses        int       `json:"losses" example:"3"`
+	Points        int       `json:"points" example:"2716"`
+	Best          *int      `json:"best" extensions:"x-nullable" example:"307"`      // Of full score cards; null without one.
+	Average       *float64  `json:"average" extensions:"x-nullable" example:"226.3"` // Of full score cards; null without one.
+	CurrentStreak int       `json:"current_streak" example:"2"`                      // Wins in a row. Solo games are passed over.
+	BestStreak    int       `json:"best_streak" example:"4"`
+} //@name Stats
+
+// StatsPage holds one item for each kind.
+type StatsPage struct {
+	Items      []Stats `json:"items"`
+	NextCursor *string `json:"next_cursor" extensions:"x-nullable"`
+} //@name StatsPage
+
+// @ID			getStats
+// @Summary	Read a player's stats
+// @Description	One item for each kind of game. Practice tables and local seats do not count.
+// @Tags		History
+// @Param		id	path		string	true	"A player's id, or me."
+// @Success	200	{object}	StatsPage
+// @Router		/v1/players/{id}/stats [get]
+func getStats(c *call) error {
+	p, err := c.pathPlayer()
+	if err != nil {
+		return err
+	}
+	played, err := c.store.Stats(c.ctx(), p.ID)
+	if err != nil {
+		return err
+	}
+	var page StatsPage
+	for _, rules := range c.catalog.All() {
+		totals := stats.Totals{Kind: rules.Info().Kind}
+		if i := slices.IndexFunc(played, func(t stats.Totals) bool { return t.Kind == totals.Kind }); i >= 0 {
+			totals = played[i]
+		}
+		page.Items = append(page.Items, showStats(totals))
+	}
+	return c.ok(page)
+}
+
+func showStats(t stats.Totals) Stats {
+	return Stats{
+		Kind: t.Kind, Games: t.Games, Wins: t.Wins, Draws: t.Draws, Losses: t.Losses, Points: t.Points,
+		Best: t.Best, Average: t.Average(), CurrentStreak: t.CurrentStreak, BestStreak: t.BestStreak,
+	}
+}

@@ -1,0 +1,49 @@
+package api
+
+func bindTokens(r router) {
+	r.forAnyone("POST /v1/tokens", signIn)
+	r.forPlayers("DELETE /v1/tokens/current", signOut)
+}
+
+type signInRequest struct {
+	Username string `json:"username" input:"required" example:"ada"`
+	Password string `json:"password" input:"required" format:"password" example:"five dice and a teacup"`
+} //@name SignInRequest
+
+// @ID			signIn
+// @Summary	Sign in
+// @Description	A wrong username and a wrong password get the same answer.
+// @Tags		Players
+// @Param		body	body		signInRequest	true	" "
+// @Success	201		{object}	Session
+// @Router		/v1/tokens [post]
+func signIn(c *call) error {
+	var body signInRequest
+	if err := c.decode(&body); err != nil {
+		return err
+	}
+	right, err := c.limits.takeGuess(c, body.Username)
+	if err != nil {
+		return err
+	}
+	p, token, err := c.accounts.SignIn(c.ctx(), body.Username, body.Password)
+	if err != nil {
+		return err
+	}
+	right()
+	return c.created("/v1/tokens/current", Session{Player: showPlayer(p), Token: token})
+}
+
+// @ID			signOut
+// @Summary	Sign out
+// @Description	Ends this token, its stream tickets and its open streams. A guest who signs out cannot come back.
+// @Tags		Players
+// @Security	token
+// @Success	204
+// @Router		/v1/tokens/current [delete]
+func signOut(c *call) error {
+	if err := c.accounts.SignOut(c.ctx(), c.Credential); err != nil {
+		return err
+	}
+	return c.noContent()
+}

@@ -1,0 +1,44 @@
+// Package admin holds the work that keeps a database in order: what an operator asks for, and the
+// tidying that every node does by itself.
+package admin
+
+import (
+	"context"
+	"log/slog"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/engine"
+	"parlor/internal/game"
+	"parlor/internal/platform/wake"
+	"parlor/internal/table"
+)
+
+// Store is the log, and the rows that derive from it or expire.
+type Store interface {
+	Records(ctx context.Context, tableID uuid.UUID, span table.Span) ([]game.Record, error)
+	LoggedTableIDs(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error)
+	PlayerIDs(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error)
+	RebuildTable(ctx context.Context, id uuid.UUID, fold func() (*table.Table, []table.Report, error)) error
+	RebuildPlayer(ctx context.Context, id uuid.UUID) error
+	DeleteStrays(ctx context.Context) error
+	ExpireRetryKeys(ctx context.Context, before time.Time) error
+}
+
+// Admin works on one database, beside any nodes that serve it.
+type Admin struct {
+	Store   Store
+	Catalog *game.Catalog
+	Log     *slog.Logger
+	Now     func() time.Time
+}
+
+// Run tidies the database now and every hour, until ctx ends.
+func (a *Admin) Run(ctx context.Context) {
+	for ok := true; ok; ok = wake.Sleep(ctx, time.Hour) {
+		if err := a.Store.ExpireRetryKeys(ctx, a.Now().Add(-engine.RetryKeyLife)); err != nil {
+			a.Log.Warn("cannot expire retry keys", "error", err)
+		}
+	}
+}

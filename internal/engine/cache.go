@@ -1,0 +1,101 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/platform/refusal"
+	"parlor/internal/table"
+)
+
+// maxQueue is how many commands wait at one table. A full Blackjack table needs 100.
+const maxQueue = 512
+
+var errBusy = refusal.Later(refusal.Unavailable, time.Second, "This table is too busy. Try again in a moment.")
+
+// cached is a table and its queue of commands. The table is always one that was committed,
+// but the log may be ahead of it: by another node, or by a commit whose answer was lost.
+type cached struct {
+	table  atomic.Pointer[table.Table]
+	turn   chan struct{} // held by the command that is running
+	queued atomic.Int32
+}
+
+// awaitTurn queues for the table. The caller must pass the turn on.
+func (c *cached) awaitTurn(ctx context.Context) error {
+	defer c.queued.Add(-1)
+	if c.queued.Add(1) > maxQueue {
+		return errBusy
+	}
+	select {
+	case c.turn <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return errBusy
+	}
+}
+
+func (c *cached) passTurn() { <-c.turn }
+
+// advance keeps the later of two states.
+func (c *cached) advance(t *table.Table) {
+	for old := c.table.Load(); old.Seq < t.Seq && !c.table.CompareAndSwap(old, t); {
+		old = c.table.Load()
+	}
+}
+
+// find takes a table from the cache, or loads it. fresh is the table if it was loaded.
+func (e *Engine) find(ctx context.Context, id uuid.UUID) (c *cached, fresh *table.Table, err error) {
+	if c, ok := e.tables.Get(id); ok {
+		return c, nil, nil
+	}
+	if fresh, err = e.load(ctx, id); err != nil {
+		return nil, nil, err
+	}
+	return e.remember(fresh), fresh, nil
+}
+
+// preload caches many tables at once. It is only a saving: if it fails, each is loaded when it is
+// needed, and the one at fault fails alone.
+func (e *Engine) preload(ctx context.Context, ids []uuid.UUID) {
+	if missing := slices.DeleteFunc(slices.Clone(ids), e.tables.Contains); len(missing) > 1 {
+		tables, _ := e.loadAll(ctx, missing)
+		for _, t := range tables {
+			e.remember(t)
+		}
+	}
+}
+
+func (e *Engine) remember(t *table.Table) *cached {
+	c := &cached{turn: make(chan struct{}, 1)}
+	c.table.Store(t)
+	if earlier, ok, _ := e.tables.PeekOrAdd(t.ID, c); ok {
+		earlier.advance(t)
+		return earlier
+	}
+	return c
+}
+
+// refresh brings a cached table to the head of its log, and returns it as it stood there.
+func (e *Engine) refresh(ctx context.Context, c *cached) (*table.Table, error) {
+	known := c.table.Load()
+	t, _, err := e.Since(ctx, known)
+	if errors.Is(err, ErrRewound) {
+		if t, err = e.load(ctx, known.ID); err == nil {
+			c.table.CompareAndSwap(known, t)
+		}
+	}
+	if errors.Is(err, table.ErrNotFound) {
+		e.tables.Remove(known.ID)
+	}
+	if err != nil {
+		return nil, err
+	}
+	c.advance(t)
+	return t, nil
+}

@@ -1,0 +1,137 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/platform/refusal"
+	"parlor/internal/table"
+)
+
+// patience is how long a command goes on queueing and deciding again before it gives up.
+const patience = 10 * time.Second
+
+// errOvertaken is the verdict on a command that was decided on a table which had moved on. It ranks
+// with the refusals that rest on a state, and Do never returns it.
+var errOvertaken = refusal.New("overtaken", "The table has moved on.")
+
+// Outcome is a command's success.
+type Outcome struct {
+	Table *table.Table
+	// Seq is the command's last event. For a retry, Table may have moved on from there.
+	Seq int
+}
+
+// Do runs a command at a table, and returns once its events are durable. A command whose retry
+// key was used before records nothing, and gets the first outcome again. After an unavailable
+// error the command may or may not have happened.
+func (e *Engine) Do(ctx context.Context, tableID uuid.UUID, key RetryKey, command table.Command) (Outcome, error) {
+	// A move is as early as its arrival, however long it then queues.
+	arrived, giveUp := e.Now(), time.Now().Add(patience)
+	c, _, err := e.find(ctx, tableID)
+	if err != nil {
+		return Outcome{}, err
+	}
+	if err := c.awaitTurn(ctx); err != nil {
+		return Outcome{}, err
+	}
+	defer c.passTurn()
+	for time.Now().Before(giveUp) {
+		if outcome, err := e.attempt(ctx, c, arrived, key, command); !errors.Is(err, errOvertaken) {
+			return outcome, err
+		}
+	}
+	return Outcome{}, errBusy
+}
+
+// attempt decides on the cached table. If that was behind, it catches it up and returns errOvertaken.
+func (e *Engine) attempt(ctx context.Context, c *cached, now time.Time, key RetryKey, command table.Command) (Outcome, error) {
+	before := c.table.Load()
+	draft, verdict := table.Run(before, now, e.world, command)
+	if len(draft.Log.Records) == 0 {
+		// No append will prove that the verdict rests on the latest state, so ask.
+		t, err := e.refresh(ctx, c)
+		if err != nil {
+			return Outcome{}, err
+		}
+		if t != before {
+			return Outcome{}, errOvertaken
+		}
+		return e.unlessRetry(ctx, c, key, verdict)
+	}
+
+	a := Append{Before: before, Draft: draft}
+	if verdict == nil {
+		a.Key = key
+	}
+	switch err := e.store.Append(a); {
+	case errors.Is(err, ErrConflict):
+		e.metrics.Conflicts.Inc()
+		if _, err := e.refresh(ctx, c); err != nil {
+			return Outcome{}, err
+		}
+		return e.unlessRetry(ctx, c, a.Key, errOvertaken)
+	case err != nil:
+		return Outcome{}, err
+	}
+	c.advance(draft.Table)
+	e.committed(a)
+	if verdict != nil {
+		return e.unlessRetry(ctx, c, key, verdict)
+	}
+	return Outcome{Table: draft.Table, Seq: draft.Seq}, nil
+}
+
+func (e *Engine) committed(a Append) {
+	for _, report := range a.Draft.Reports {
+		e.games.Add(report.ID, report.GameSummary)
+	}
+	e.tellClock(a)
+	for _, listener := range e.listeners {
+		listener(a)
+	}
+}
+
+// Create opens a table, or finds the one that the retry key opened before. allow is asked only
+// if a new table is to be made.
+func (e *Engine) Create(ctx context.Context, player uuid.UUID, key RetryKey, plan table.Plan, allow func() error) (Outcome, error) {
+	for giveUp := time.Now().Add(patience); time.Now().Before(giveUp); {
+		draft, err := table.Create(player, plan, e.Now(), e.world)
+		if err != nil {
+			return Outcome{}, err
+		}
+		if outcome, err := e.createdBy(ctx, key); !errors.Is(err, ErrNoReceipt) {
+			return outcome, err
+		}
+		if err := allow(); err != nil {
+			return Outcome{}, err
+		}
+		a := Append{Draft: draft, Key: key}
+		if err = e.store.Append(a); err == nil {
+			e.remember(draft.Table)
+			e.committed(a)
+			return Outcome{Table: draft.Table, Seq: draft.Seq}, nil
+		} else if !errors.Is(err, ErrConflict) {
+			return Outcome{}, err
+		}
+	}
+	return Outcome{}, errBusy
+}
+
+// LeaveAll takes a player from every table that is not closed, resigning their running games.
+func (e *Engine) LeaveAll(ctx context.Context, player uuid.UUID) error {
+	ids, err := e.store.OpenTablesOf(ctx, player, time.Time{})
+	if err != nil {
+		return err
+	}
+	for _, id := range ids {
+		_, err := e.Do(ctx, id, RetryKey{}, table.Leave(player))
+		if code := refusal.CodeOf(err); err != nil && code != refusal.NotAMember && code != refusal.TableClosed {
+			return err
+		}
+	}
+	return nil
+}

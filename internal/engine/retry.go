@@ -1,0 +1,99 @@
+package engine
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/platform/refusal"
+)
+
+// RetryKeyLife is how long a retry key is kept at least: a day, and an hour for clocks that differ.
+const RetryKeyLife = 25 * time.Hour
+
+var (
+	// ErrNoReceipt means that a retry key has not been used.
+	ErrNoReceipt = errors.New("the retry key is new")
+
+	errKeyReused = refusal.New(refusal.IdempotencyKeyReused,
+		"That Idempotency-Key was used for another request. Give each request a key of its own.")
+)
+
+// RetryKey is a player's Idempotency-Key and the request it came with, both hashed. The hashes are
+// short because they need only tell apart the keys of one table, or one player, within a day.
+type RetryKey struct {
+	Player  uuid.UUID
+	ID      int64
+	Request int32
+}
+
+// NewRetryKey hashes a key and its request.
+func NewRetryKey(player uuid.UUID, key string, request []byte) RetryKey {
+	id, sum := sha256.Sum256(append(player[:], key...)), sha256.Sum256(request)
+	return RetryKey{Player: player, ID: int64(binary.BigEndian.Uint64(id[:])), Request: int32(binary.BigEndian.Uint32(sum[:]))}
+}
+
+// Given reports whether there is a key. The zero RetryKey is none.
+func (k RetryKey) Given() bool { return k.Player != uuid.Nil }
+
+// Receipt is what a retry key was first used for.
+type Receipt struct {
+	TableID uuid.UUID
+	Request int32
+	Seq     int
+	At      time.Time
+}
+
+// FirstAsked is when a request that records no event was first made: now, unless it is a retry.
+func (e *Engine) FirstAsked(ctx context.Context, tableID uuid.UUID, key RetryKey) (time.Time, error) {
+	now := e.Now().Truncate(time.Second)
+	if !key.Given() {
+		return now, nil
+	}
+	receipt, err := e.store.UseKey(ctx, tableID, key, now)
+	if err == nil && receipt.Request != key.Request {
+		err = errKeyReused
+	}
+	return receipt.At, err
+}
+
+// unlessRetry returns the verdict on a command that recorded nothing, unless its key shows that it
+// has succeeded before.
+func (e *Engine) unlessRetry(ctx context.Context, c *cached, key RetryKey, verdict error) (Outcome, error) {
+	t := c.table.Load()
+	if !key.Given() {
+		return Outcome{Table: t, Seq: t.Seq}, verdict
+	}
+	receipt, err := e.store.Receipt(ctx, t.ID, key)
+	switch {
+	case errors.Is(err, ErrNoReceipt):
+		return Outcome{Table: t, Seq: t.Seq}, verdict
+	case err != nil:
+		return Outcome{}, err
+	case receipt.Request != key.Request:
+		return Outcome{}, refusal.First(verdict, errKeyReused)
+	case receipt.Seq > t.Seq:
+		t, err = e.refresh(ctx, c)
+	}
+	return Outcome{Table: t, Seq: receipt.Seq}, err
+}
+
+// createdBy finds the table that a retry key created, or returns ErrNoReceipt.
+func (e *Engine) createdBy(ctx context.Context, key RetryKey) (Outcome, error) {
+	if !key.Given() {
+		return Outcome{}, ErrNoReceipt
+	}
+	receipt, err := e.store.CreationReceipt(ctx, key)
+	if err != nil {
+		return Outcome{}, err
+	}
+	if receipt.Request != key.Request {
+		return Outcome{}, errKeyReused
+	}
+	t, err := e.Table(ctx, receipt.TableID)
+	return Outcome{Table: t, Seq: receipt.Seq}, err
+}

@@ -1,0 +1,79 @@
+// Package live tells readers what happens at the tables that they watch, on whichever node it happens.
+package live
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/engine"
+	"parlor/internal/game"
+	"parlor/internal/platform/wake"
+	"parlor/internal/table"
+)
+
+// Store is the log, and a channel on which nodes reach each other.
+type Store interface {
+	Records(ctx context.Context, tableID uuid.UUID, span table.Span) ([]game.Record, error)
+	Heads(ctx context.Context, tableIDs []uuid.UUID) ([]table.Head, error)
+	Notify(ctx context.Context, payloads []string) error
+	Listen(ctx context.Context, listening func(), heard func(payload string)) error
+}
+
+// ErrCannotListen means that a pooler stands between, which does not pass notifications on.
+var ErrCannotListen = errors.New("a connection pooler does not pass on notifications")
+
+// Feeds is one node's open feeds. Its methods may be called concurrently.
+type Feeds struct {
+	engine *engine.Engine
+	store  Store
+	log    *slog.Logger
+
+	tables   wake.Topics[uuid.UUID, watched]
+	behind   chan uuid.UUID // tables that wait for a follower
+	notifier notifier
+}
+
+// New returns feeds that hear of an engine's commits. Until Run is called they neither hear of
+// other nodes' commits, nor tell of their own.
+func New(e *engine.Engine, store Store, log *slog.Logger) *Feeds {
+	fs := &Feeds{
+		engine: e, store: store, log: log, behind: make(chan uuid.UUID, maxBehind),
+		notifier: notifier{seqs: map[uuid.UUID]int{}, ready: wake.NewSignal()},
+	}
+	e.OnCommit(fs.committed)
+	return fs
+}
+
+// Run keeps in touch with the other nodes until ctx ends. It outlasts any fault of the database.
+func (fs *Feeds) Run(ctx context.Context) {
+	var work sync.WaitGroup
+	work.Go(func() { fs.notify(ctx) })
+	work.Go(func() { fs.listen(ctx) })
+	work.Go(func() { fs.poll(ctx) })
+	for range followers {
+		work.Go(func() { fs.follow(ctx) })
+	}
+	work.Wait()
+}
+
+// committed passes this node's commit straight on to the feeds that stand where it began.
+func (fs *Feeds) committed(a engine.Append) {
+	if a.Before == nil {
+		return // nobody watches a table before it exists
+	}
+	t := a.Draft.Table
+	fs.notifier.add(t.ID, t.Seq)
+	w := fs.tables.State(t.ID)
+	if w == nil {
+		return
+	}
+	if known := w.latest(); known != nil && known.IsAt(a.Before.Head()) {
+		fs.publish(w, t, a.Draft.Log.Records)
+	} else {
+		fs.fallBehind(t.ID, w)
+	}
+}

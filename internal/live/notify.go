@@ -1,0 +1,105 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/platform/wake"
+	"parlor/internal/table"
+)
+
+// Nodes notify each other once a commit is over: inside it, NOTIFY's global lock would give every
+// commit an fsync of its own. A payload is a list of "table:seq" words.
+const (
+	// notifyGap is the least time between two notifications, in which commits gather.
+	notifyGap = 25 * time.Millisecond
+	// maxPayload keeps clear of NOTIFY's 8000 bytes.
+	maxPayload = 7900
+	// deafPoll is how often heads are polled while no notification can arrive.
+	deafPoll = 250 * time.Millisecond
+)
+
+// notifier holds the commits that other nodes have not been told of.
+type notifier struct {
+	mu    sync.Mutex
+	seqs  map[uuid.UUID]int
+	ready wake.Signal
+}
+
+func (n *notifier) add(tableID uuid.UUID, seq int) {
+	n.mu.Lock()
+	n.seqs[tableID] = max(n.seqs[tableID], seq)
+	n.mu.Unlock()
+	n.ready.Send()
+}
+
+// take empties the notifier into payloads.
+func (n *notifier) take() (payloads []string) {
+	n.mu.Lock()
+	seqs := n.seqs
+	n.seqs = map[uuid.UUID]int{}
+	n.mu.Unlock()
+
+	var payload []byte
+	for id, seq := range seqs {
+		if len(payload) > maxPayload {
+			payloads, payload = append(payloads, string(payload)), payload[:0]
+		}
+		payload = append(payload, id.String()+":"+strconv.Itoa(seq)+" "...)
+	}
+	if len(payload) > 0 {
+		payloads = append(payloads, string(payload))
+	}
+	return payloads
+}
+
+func (fs *Feeds) notify(ctx context.Context) {
+	for ok := true; ok; ok = wake.Sleep(ctx, notifyGap) {
+		select {
+		case <-ctx.Done():
+		case <-fs.notifier.ready:
+			if err := fs.store.Notify(ctx, fs.notifier.take()); err != nil {
+				fs.log.Debug("a notification was lost", "error", err)
+			}
+		}
+	}
+}
+
+// listen keeps a connection open for notifications. While there is none, it polls in their place.
+func (fs *Feeds) listen(ctx context.Context) {
+	for {
+		err := fs.store.Listen(ctx, func() { fs.checkHeads(ctx) }, fs.heard)
+		if ctx.Err() != nil {
+			return
+		}
+		if errors.Is(err, ErrCannotListen) {
+			fs.log.Info("behind a connection pooler: polling for other nodes' moves", "every", deafPoll)
+			for wake.Sleep(ctx, deafPoll) {
+				fs.checkHeads(ctx)
+			}
+			return
+		}
+		fs.log.Warn("not listening for other nodes' moves; will try again", "error", err)
+		for range time.Second / deafPoll {
+			if wake.Sleep(ctx, deafPoll) {
+				fs.checkHeads(ctx)
+			}
+		}
+	}
+}
+
+func (fs *Feeds) heard(payload string) {
+	for word := range strings.FieldsSeq(payload) {
+		idText, seqText, _ := strings.Cut(word, ":")
+		id, idErr := uuid.Parse(idText)
+		if seq, err := strconv.Atoi(seqText); err == nil && idErr == nil {
+			fs.followUnless(id, func(t *table.Table) bool { return t.Seq >= seq })
+		}
+	}
+}

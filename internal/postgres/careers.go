@@ -1,0 +1,102 @@
+package postgres
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"parlor/internal/stats"
+)
+
+// careers are those of the players whom a transaction has locked, as far as it has read them.
+type careers map[uuid.UUID]*stats.Career
+
+// lockPlayers makes all who change a player's stats, standings or labels take turns.
+func lockPlayers(tx *transaction, players []uuid.UUID) careers {
+	locked := careers{}
+	for _, player := range players {
+		locked[player] = stats.NewCareer(false)
+	}
+	type row struct {
+		ID       uuid.UUID
+		HasLogin bool
+	}
+	if len(players) > 0 {
+		queueRead(tx, pgx.RowToStructByPos[row], func(r row) { locked[r.ID].HasLogin = r.HasLogin },
+			`SELECT id, username IS NOT NULL FROM players WHERE id = ANY ($1::uuid[]) ORDER BY id FOR NO KEY UPDATE`, players)
+	}
+	return locked
+}
+
+// add adds finished games, which are in the history already, to their players' stats and standings.
+func (cs careers) add(ctx context.Context, tx *transaction, finished []stats.Entry) error {
+	if len(finished) == 0 {
+		return nil
+	}
+	byPlayer := map[uuid.UUID][]stats.Entry{}
+	for _, e := range finished {
+		byPlayer[e.Player] = append(byPlayer[e.Player], e)
+	}
+	cs.queueRead(tx, finished)
+	if err := tx.flush(ctx); err != nil {
+		return err
+	}
+	for player, entries := range byPlayer {
+		if cs[player].CanAdd(entries) {
+			cs[player].Add(entries)
+		} else if err := cs.addWholeHistory(ctx, tx, player); err != nil {
+			return err
+		}
+	}
+	cs.queueWrite(tx)
+	return nil
+}
+
+// recount makes a player's stats and standings afresh from their history.
+func recount(ctx context.Context, tx *transaction, player uuid.UUID) error {
+	locked := lockPlayers(tx, []uuid.UUID{player})
+	tx.Queue(`DELETE FROM stats WHERE player_id = $1`, player)
+	tx.Queue(`DELETE FROM standings WHERE player_id = $1`, player)
+	if err := locked.addWholeHistory(ctx, tx, player); err != nil {
+		return err
+	}
+	locked.queueWrite(tx)
+	return nil
+}
+
+// addWholeHistory replaces what was read of a player's career.
+func (cs careers) addWholeHistory(ctx context.Context, tx *transaction, player uuid.UUID) error {
+	entries, err := finishedEntries(ctx, tx, player)
+	cs[player] = stats.NewCareer(cs[player].HasLogin)
+	cs[player].Add(entries)
+	return err
+}
+
+// queueRead reads the rows that entries add to.
+func (cs careers) queueRead(tx *transaction, entries []stats.Entry) {
+	var places []stats.Place
+	for _, e := range entries {
+		places = append(places, e.Places()...)
+	}
+	queueRead(tx, pgx.RowToStructByPos[stats.Totals], func(t stats.Totals) { cs[t.Player].Totals[t.Kind] = t },
+		totalsOfSQL, pgx.NamedArgs(columns(entries)))
+	if len(places) > 0 {
+		queueRead(tx, pgx.RowToStructByPos[stats.Standing], func(s stats.Standing) { cs[s.Player].Standings[s.Board] = s },
+			standingsAtSQL, columns(places))
+	}
+}
+
+func (cs careers) queueWrite(tx *transaction) {
+	var (
+		totals    []stats.Totals
+		standings []stats.Standing
+	)
+	for _, c := range cs {
+		totals, standings = slices.AppendSeq(totals, maps.Values(c.Totals)), slices.AppendSeq(standings, maps.Values(c.Standings))
+	}
+	queueRows(tx, setTotalsSQL, totals)
+	queueRows(tx, setStandingsSQL, standings)
+}

@@ -1,0 +1,81 @@
+package postgres
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
+
+	"parlor/internal/game"
+	"parlor/internal/table"
+)
+
+type eventRow struct {
+	TableID                  uuid.UUID
+	At                       time.Time
+	Seq, Game, Seat, Version int
+	Type                     string
+	Data                     []byte
+}
+
+func eventRows(d *table.Draft) ([]eventRow, error) {
+	rows := make([]eventRow, len(d.Log.Records))
+	for i, r := range d.Log.Records {
+		data, err := game.Encode(r.Event)
+		if err != nil {
+			return nil, fmt.Errorf("write event %s: %w", r.Event.Type(), err)
+		}
+		rows[i] = eventRow{d.ID, r.At, r.Seq, r.Game, r.Seat, game.EventVersion, r.Event.Type(), data}
+	}
+	return rows, nil
+}
+
+const addEventsSQL = `
+	INSERT INTO events (table_id, at, seq, game, seat, version, type, data)
+	SELECT * FROM unnest(
+		@TableID::uuid[], @At::timestamptz[], @Seq::int[], @Game::int[], @Seat::int[], @Version::int[], @Type::text[], @Data::json[])`
+
+func (s *Store) readRecord(row pgx.CollectableRow) (game.Record, error) { return s.scanRecord(row) }
+
+// scanRecord reads a record, and any columns that follow it into more.
+func (s *Store) scanRecord(row pgx.CollectableRow, more ...any) (r game.Record, err error) {
+	var (
+		version   int
+		eventType string
+		data      pgtype.DriverBytes
+	)
+	if err := row.Scan(append([]any{&r.Seq, &r.At, &r.Game, &r.Seat, &version, &eventType, &data}, more...)...); err != nil {
+		return r, err
+	}
+	r.At = r.At.UTC()
+	r.Event, err = s.decode(eventType, version, data)
+	return r, err
+}
+
+// Records reads part of a table's log, oldest first.
+func (s *Store) Records(ctx context.Context, tableID uuid.UUID, span table.Span) ([]game.Record, error) {
+	return queryAll(ctx, s, s.readRecord, `
+		SELECT seq, at, game, seat, version, type, data FROM events
+		WHERE table_id = $1 AND seq > $2 AND seq <= $3 AND $4 IN (0, game) ORDER BY seq LIMIT $5`,
+		tableID, span.After, cmp.Or(span.Through, math.MaxInt32), span.Game, cmp.Or(span.Limit, math.MaxInt32))
+}
+
+// TableRecords reads, through a seq, a table's own records and those that start and finish its games.
+func (s *Store) TableRecords(ctx context.Context, tableID uuid.UUID, through int) ([]game.Record, error) {
+	return queryAll(ctx, s, s.readRecord, `
+		SELECT seq, at, game, seat, version, type, data FROM events
+		WHERE table_id = $1 AND seq <= $2 AND (game = 0 OR type IN ($3, $4)) ORDER BY seq`,
+		tableID, through, game.Started{}.Type(), game.Finished{}.Type())
+}
+
+// Heads reads the heads of many logs at once. That of a table which does not exist has seq 0.
+func (s *Store) Heads(ctx context.Context, tableIDs []uuid.UUID) ([]table.Head, error) {
+	return queryAll(ctx, s, pgx.RowToStructByPos[table.Head], `
+		SELECT t.id, coalesce(seq, 0), coalesce(at, 'epoch') FROM unnest($1::uuid[]) t (id)
+		LEFT JOIN LATERAL (SELECT seq, at FROM events WHERE table_id = t.id ORDER BY seq DESC LIMIT 1) head ON true`, tableIDs)
+}

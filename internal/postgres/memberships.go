@@ -1,0 +1,39 @@
+package postgres
+
+import (
+	"context"
+	"encoding/binary"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+)
+
+type membershipRow struct{ TableID, Player uuid.UUID }
+
+// memberships has a row for each of the players who is not also in except.
+func memberships(tableID uuid.UUID, players, except []uuid.UUID) (rows []membershipRow) {
+	for _, player := range players {
+		if !slices.Contains(except, player) {
+			rows = append(rows, membershipRow{tableID, player})
+		}
+	}
+	return rows
+}
+
+const addMembershipsSQL = `
+	INSERT INTO memberships (table_id, player_id) SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]) ON CONFLICT DO NOTHING`
+
+const deleteMembershipsSQL = `
+	DELETE FROM memberships WHERE table_id = ANY (@TableID::uuid[])
+	AND ((table_id, player_id) IN (SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]))) IS TRUE`
+
+// OpenTablesOf lists the tables, made since a time and not closed, of which a player is a member.
+func (s *Store) OpenTablesOf(ctx context.Context, player uuid.UUID, since time.Time) ([]uuid.UUID, error) {
+	var earliest uuid.UUID // a UUIDv7 begins with its time
+	binary.BigEndian.PutUint64(earliest[:], uint64(max(0, since.UnixMilli()))<<16)
+	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `
+		SELECT table_id FROM memberships m
+		WHERE player_id = $1 AND table_id >= $2 AND (SELECT status <> 'closed' FROM tables WHERE id = m.table_id)`, player, earliest)
+}

@@ -1,0 +1,59 @@
+package postgres
+
+import (
+	"context"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"parlor/internal/live"
+)
+
+// listenerCheck is how long the listener trusts a silent connection.
+const listenerCheck = 10 * time.Second
+
+// Notify sends payloads to every node that listens, this one included.
+func (s *Store) Notify(ctx context.Context, payloads []string) error {
+	_, err := s.exec(ctx, `SELECT pg_notify('parlor', unnest($1::text[]))`, payloads)
+	return err
+}
+
+// Listen reports payloads until its connection fails or ctx ends. It calls listening once it is
+// sure to hear all later ones.
+func (s *Store) Listen(ctx context.Context, listening func(), heard func(payload string)) error {
+	if s.pooled {
+		return live.ErrCannotListen
+	}
+	conn, err := pgx.ConnectConfig(ctx, s.pool.Config().ConnConfig)
+	if err != nil {
+		return err
+	}
+	defer conn.Close(ctx)
+	if _, err := conn.Exec(ctx, `LISTEN parlor`); err != nil {
+		return err
+	}
+	listening()
+	for {
+		payload, err := nextPayload(ctx, conn)
+		if err != nil {
+			return err
+		}
+		heard(payload)
+	}
+}
+
+// nextPayload waits for a notification. After a long silence it returns none, if the server is still there.
+func nextPayload(ctx context.Context, conn *pgx.Conn) (string, error) {
+	wait, cancel := context.WithTimeout(ctx, listenerCheck)
+	defer cancel()
+	notification, err := conn.WaitForNotification(wait)
+	if err == nil {
+		return notification.Payload, nil
+	}
+	if ctx.Err() != nil || wait.Err() == nil {
+		return "", err
+	}
+	ping, cancel := bounded(ctx)
+	defer cancel()
+	return "", conn.Ping(ping)
+}

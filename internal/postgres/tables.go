@@ -1,0 +1,112 @@
+package postgres
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"parlor/internal/game"
+	"parlor/internal/table"
+)
+
+type tableRow struct {
+	ID         uuid.UUID
+	Kind       game.Kind
+	Visibility table.Visibility
+	Status     table.Status
+	InviteCode table.InviteCode
+	Snapshot   *table.Table
+}
+
+const setTablesSQL = `
+	INSERT INTO tables (id, kind, visibility, status, invite_code, snapshot)
+	SELECT * FROM unnest(@ID::uuid[], @Kind::text[], @Visibility::text[], @Status::text[], @InviteCode::text[], @Snapshot::json[])
+	ON CONFLICT (id) DO UPDATE SET (kind, visibility, status, invite_code, snapshot) =
+		(excluded.kind, excluded.visibility, excluded.status, excluded.invite_code, excluded.snapshot)`
+
+// readTable reads a snapshot, the summary of its latest game and, if the query gives one, its seq.
+func readTable(row pgx.CollectableRow) (*table.Table, error) {
+	var (
+		t      table.Table
+		latest *table.GameSummary
+	)
+	if err := row.Scan([]any{&t, &latest, &t.Seq}[:len(row.FieldDescriptions())]...); err != nil {
+		return nil, err
+	}
+	if t.Latest = latest; t.GamesPlayed > 0 && latest == nil {
+		return nil, fmt.Errorf("table %s has no summary of its latest game: run parlor rebuild", t.ID)
+	}
+	return &t, nil
+}
+
+// Snapshots reads those of the tables that exist.
+func (s *Store) Snapshots(ctx context.Context, ids []uuid.UUID) ([]table.Snapshot, error) {
+	tables, err := queryAll(ctx, s, readTable, `
+		SELECT snapshot, (SELECT summary FROM games WHERE table_id = t.id ORDER BY number DESC LIMIT 1)
+		FROM tables t WHERE id = ANY ($1::uuid[])`, ids)
+	if err != nil || len(tables) == 0 {
+		return nil, err
+	}
+	type wanted struct {
+		ID                uuid.UUID
+		First, Last, Head int // the seqs of the latest game, and of the snapshot
+	}
+	snapshots, spans := make([]table.Snapshot, len(tables)), make([]wanted, len(tables))
+	for i, t := range tables {
+		snapshots[i].Table, spans[i] = t, wanted{ID: t.ID, Head: t.Seq}
+		if t.Latest != nil {
+			spans[i].First, spans[i].Last = t.Latest.FirstSeq, cmp.Or(t.Latest.LastSeq, t.Seq)
+		}
+	}
+	_, err = queryAll(ctx, s, func(row pgx.CollectableRow) (n int, err error) {
+		r, err := s.scanRecord(row, &n)
+		if err == nil {
+			snapshots[n-1].Records = append(snapshots[n-1].Records, r)
+		}
+		return n, err
+	}, `
+		SELECT e.*, n FROM unnest(@ID::uuid[], @First::int[], @Last::int[], @Head::int[]) WITH ORDINALITY t (id, first, last, head, n),
+		LATERAL (
+			SELECT seq, at, game, seat, version, type, data FROM events WHERE table_id = t.id AND seq BETWEEN first AND last
+			UNION ALL
+			SELECT seq, at, game, seat, version, type, data FROM events WHERE table_id = t.id AND seq > head ORDER BY seq
+		) e ORDER BY n, seq`, columns(spans))
+	return snapshots, err
+}
+
+// Tables lists snapshots of tables, each with the latest seq of its log.
+func (s *Store) Tables(ctx context.Context, f table.Filter) ([]*table.Table, error) {
+	f.Before = cmp.Or(f.Before, uuid.Max)
+	if f.Member != uuid.Nil {
+		return queryAll(ctx, s, readTable, ownTablesSQL, pgx.StructArgs(f))
+	}
+	return queryAll(ctx, s, readTable, lobbySQL, pgx.StructArgs(f))
+}
+
+// lobbySQL takes a page of each kind and status from one index, and merges them.
+const lobbySQL = `
+	SELECT (SELECT snapshot FROM tables WHERE id = t.id),
+	       (SELECT summary FROM games WHERE table_id = t.id ORDER BY number DESC LIMIT 1),
+	       (SELECT coalesce(max(seq), 0) FROM events WHERE table_id = t.id)
+	FROM (
+		SELECT page.id FROM unnest(@Kinds::text[]) k, unnest(@Statuses::text[]) s, LATERAL (
+			SELECT id FROM tables WHERE visibility = 'public' AND kind = k AND status = s AND (kind, status, id) < (k, s, @Before)
+			ORDER BY id DESC LIMIT @Limit
+		) page ORDER BY page.id DESC LIMIT @Limit
+	) t ORDER BY t.id DESC`
+
+const ownTablesSQL = `
+	SELECT t.snapshot,
+	       (SELECT summary FROM games WHERE table_id = t.id ORDER BY number DESC LIMIT 1),
+	       (SELECT coalesce(max(seq), 0) FROM events WHERE table_id = t.id)
+	FROM memberships m, LATERAL (
+		SELECT id, snapshot FROM tables WHERE id = m.table_id AND kind = ANY (@Kinds) AND status = ANY (@Statuses) LIMIT 1
+	) t WHERE m.player_id = @Member AND m.table_id < @Before ORDER BY m.table_id DESC LIMIT @Limit`
+
+// TableByCode finds the table behind an invite code, or table.ErrNoInvite.
+func (s *Store) TableByCode(ctx context.Context, code table.InviteCode) (uuid.UUID, error) {
+	return queryOne(ctx, s, table.ErrNoInvite, pgx.RowTo[uuid.UUID], `SELECT id FROM tables WHERE invite_code = $1`, code)
+}
