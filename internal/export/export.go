@@ -1,7 +1,7 @@
-// Package export turns a finished game into a record that stands alone, and reads, checks and
+// Package export turns a finished game into a file that stands alone, and reads, checks and
 // retells one with no server. docs/export.md describes the format.
 //
-// A record comes from a stranger. No error or transcript holds a control character of it.
+// A file comes from a stranger. No error or transcript holds a control character of it.
 package export
 
 import (
@@ -18,7 +18,7 @@ import (
 const (
 	// Format tells an export from other JSON.
 	Format = "parlor-game"
-	// FormatVersion rises when the shape of a record or of an event changes.
+	// FormatVersion rises when the shape of a file or of an event changes.
 	FormatVersion = 1
 	// RulesVersion rises when the same seed and moves would give other events.
 	RulesVersion = 1
@@ -80,25 +80,25 @@ var errUnfinished = errors.New("the events do not run from game_started to game_
 
 // New exports a finished game from its own records, Started to Finished. names are by seat.
 func New(tableID uuid.UUID, names []string, records []game.Record) (*File, error) {
-	rec, err := summarize(tableID, names, records)
+	file, err := summarize(tableID, names, records)
 	if err != nil {
 		return nil, err
 	}
-	rec.Events = make([]Event, len(records))
+	file.Events = make([]Event, len(records))
 	for i, r := range records {
 		data, err := openData(r)
 		if err != nil {
 			return nil, err
 		}
-		rec.Events[i] = Event{Seq: r.Seq, Type: r.Event.Type(), At: r.At.UTC(), GameID: rec.GameID, Data: data}
+		file.Events[i] = Event{Seq: r.Seq, Type: r.Event.Type(), At: r.At.UTC(), GameID: file.GameID, Data: data}
 		if r.Seat != game.NoSeat {
-			rec.Events[i].Seat = new(r.Seat)
+			file.Events[i].Seat = new(r.Seat)
 		}
 	}
-	if rec.Checksum, err = checksum(rec.Events); err != nil {
+	if file.Checksum, err = checksum(file.Events); err != nil {
 		return nil, err
 	}
-	return rec, nil
+	return file, nil
 }
 
 // summarize fills in all but the events and their checksum.
@@ -138,9 +138,9 @@ func openData(r game.Record) (json.RawMessage, error) {
 	return data, nil
 }
 
-func (r *File) names() []string {
-	names := make([]string, len(r.Seats))
-	for i, s := range r.Seats {
+func (f *File) names() []string {
+	names := make([]string, len(f.Seats))
+	for i, s := range f.Seats {
 		names[i] = s.Name
 	}
 	return names

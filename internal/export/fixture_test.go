@@ -23,11 +23,11 @@ var catalog = games.Catalog()
 func exportOf(t testing.TB, records []game.Record) *export.File {
 	t.Helper()
 	seats := len(records[0].Event.(game.Started).Seats)
-	rec, err := export.New(uuid.UUID{7}, gametest.Names(seats), records)
+	file, err := export.New(uuid.UUID{7}, gametest.Names(seats), records)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return rec
+	return file
 }
 
 // sample is a short game with moves in it: bots play a few, and then the clock plays the rest.
@@ -79,12 +79,12 @@ func wantError(t *testing.T, err error, want string) {
 }
 
 // use does to a file all that the commands do. Whatever the file is, nothing printed may act on a terminal.
-func use(t *testing.T, file string) error {
+func use(t *testing.T, text string) error {
 	var out strings.Builder
-	rec, err := export.Read(strings.NewReader(file))
+	file, err := export.Read(strings.NewReader(text))
 	if err == nil {
-		err = export.Verify(catalog, rec, "")
-		if told := export.Transcript(&out, catalog, rec); told != nil && told.Error() != fmt.Sprint(err) {
+		err = export.Verify(catalog, file, "")
+		if told := export.Transcript(&out, catalog, file); told != nil && told.Error() != fmt.Sprint(err) {
 			t.Fatalf("Verify says %v, but Transcript %v", err, told)
 		}
 	}
@@ -95,9 +95,9 @@ func use(t *testing.T, file string) error {
 }
 
 // eachEdit calls try with the file as it is after each single edit. edits gives the values to put in place of one.
-func eachEdit(t *testing.T, rec *export.File, edits func(value any) []any, try func(path, file string)) {
+func eachEdit(t *testing.T, file *export.File, edits func(value any) []any, try func(path, text string)) {
 	var root any
-	must(t, json.Unmarshal([]byte(gametest.JSON(t, rec)), &root))
+	must(t, json.Unmarshal([]byte(gametest.JSON(t, file)), &root))
 
 	var visit func(path string, value any, set func(any))
 	visit = func(path string, value any, set func(any)) {

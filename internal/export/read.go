@@ -43,8 +43,8 @@ func Read(r io.Reader) (*File, error) {
 	if len(data) > MaxSize {
 		return nil, fmt.Errorf("the file is over %d MiB, which is too large for an export", MaxSize>>20)
 	}
-	rec, err := parse(data)
-	return rec, harmlessError(err)
+	file, err := parse(data)
+	return file, harmlessError(err)
 }
 
 func parse(data []byte) (*File, error) {
@@ -58,11 +58,11 @@ func parse(data []byte) (*File, error) {
 	if err := checkHeader(data); err != nil {
 		return nil, err
 	}
-	var rec File
-	if err := json.Unmarshal(data, &rec); err != nil {
+	var file File
+	if err := json.Unmarshal(data, &file); err != nil {
 		return nil, fmt.Errorf("the export is damaged: %w", explain(err))
 	}
-	return &rec, nil
+	return &file, nil
 }
 
 // explain words a wrong value in terms of the file, not of Go.

@@ -25,9 +25,9 @@ func toUTF16(order binary.AppendByteOrder, text string) string {
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	const name = "Zoë 🎲"
-	rec := exportOf(t, shortGame(t, "Hm."))
-	rec.Seats[0].Name = name
-	compact := gametest.JSON(t, rec)
+	file := exportOf(t, shortGame(t, "Hm."))
+	file.Seats[0].Name = name
+	compact := gametest.JSON(t, file)
 
 	var tree any
 	must(t, json.Unmarshal([]byte(compact), &tree))
@@ -37,7 +37,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 
 	elsewhere := strings.NewReplacer("T19:30:00Z", "T14:30:00.000-05:00", "T19:30:30Z", `T20:30:30.0000000\u002B01:00`)
 
-	for form, file := range map[string]string{
+	for form, text := range map[string]string{
 		"as served":            compact,
 		"indented and sorted":  string(sorted),
 		"CRLF":                 windows,
@@ -52,9 +52,9 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"UTF-16BE":             toUTF16(binary.BigEndian, windows),
 		"UTF-16 and a LF":      toUTF16(binary.LittleEndian, windows) + "\n",
 	} {
-		read, err := export.Read(strings.NewReader(file))
+		read, err := export.Read(strings.NewReader(text))
 		if err == nil {
-			err = export.Verify(catalog, read, rec.Fairness.Commitment)
+			err = export.Verify(catalog, read, file.Fairness.Commitment)
 		}
 		if err != nil || read.Seats[0].Name != name {
 			t.Errorf("%s: %v", form, err)
@@ -65,7 +65,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 func TestBadFilesNameTheCause(t *testing.T) {
 	good := gametest.JSON(t, exportOf(t, shortGame(t, "Hm.")))
 	with := func(old, text string) string { return strings.Replace(good, old, text, 1) }
-	for _, c := range []struct{ file, want string }{
+	for _, c := range []struct{ text, want string }{
 		{"", "empty"},
 		{"\ufeff \r\n", "empty"},
 		{good + good, "goes on after its JSON ends"},
@@ -89,17 +89,17 @@ func TestBadFilesNameTheCause(t *testing.T) {
 		{with(`"result":`, `"result":{},"Reſult":`), `"Reſult" twice`},
 		{strings.Repeat("[", 40) + strings.Repeat("]", 40), "nests them too deeply"},
 	} {
-		wantError(t, use(t, c.file), c.want)
+		wantError(t, use(t, c.text), c.want)
 	}
 }
 
 func TestAFileCutAnywhereIsCutOff(t *testing.T) {
-	rec := exportOf(t, shortGame(t, "Hm."))
-	rec.Seats[0].Name = "Zoë 🎲"
-	good := gametest.JSON(t, rec)
-	for _, file := range []string{good, toUTF16(binary.LittleEndian, good)[:1500]} {
-		for size := 2; size < len(file); size++ {
-			_, err := export.Read(strings.NewReader(file[:size]))
+	file := exportOf(t, shortGame(t, "Hm."))
+	file.Seats[0].Name = "Zoë 🎲"
+	good := gametest.JSON(t, file)
+	for _, text := range []string{good, toUTF16(binary.LittleEndian, good)[:1500]} {
+		for size := 2; size < len(text); size++ {
+			_, err := export.Read(strings.NewReader(text[:size]))
 			wantError(t, err, "cut off")
 		}
 	}
@@ -124,7 +124,7 @@ func TestHostileValuesFailCleanly(t *testing.T) {
 		eachEdit(t, sample(t, rules), func(any) []any {
 			next = (next + 1) % len(hostile)
 			return hostile[next : next+1]
-		}, func(_, file string) { _ = use(t, file) })
+		}, func(_, text string) { _ = use(t, text) })
 	}
 }
 
@@ -133,5 +133,5 @@ func FuzzFile(f *testing.F) {
 		f.Add(gametest.JSON(f, sample(f, rules)))
 	}
 	f.Add(toUTF16(binary.LittleEndian, gametest.JSON(f, exportOf(f, shortGame(f, "Hm.")))))
-	f.Fuzz(func(t *testing.T, file string) { _ = use(t, file) })
+	f.Fuzz(func(t *testing.T, text string) { _ = use(t, text) })
 }

@@ -8,14 +8,14 @@ import (
 	"parlor/internal/platform/refusal"
 )
 
-// referee plays a record's game again. It takes from the record only what was free to choose:
-// moves, resignations, time-outs and talk. The rules write the events, which must be the record's.
+// referee plays a file's game again. It takes from the file only what was free to choose:
+// moves, resignations, time-outs and talk. The rules write the events, which must be the file's.
 type referee struct {
 	catalog *game.Catalog
-	rec     *File
+	file    *File
 
 	play *game.Play
-	log  game.Log // log.Records[i] answers to rec.Events[i]
+	log  game.Log // log.Records[i] answers to file.Events[i]
 
 	late     bool // a seat has timed out, and a bot is to play the rest of lateTurn
 	lateTurn int
@@ -23,10 +23,10 @@ type referee struct {
 
 // check checks event i. All events before it have passed.
 func (r *referee) check(i int) error {
-	e := r.rec.Events[i]
+	e := r.file.Events[i]
 	switch {
-	case i > 0 && e.Seq <= r.rec.Events[i-1].Seq:
-		return fmt.Errorf("its seq must be above the %d before it", r.rec.Events[i-1].Seq)
+	case i > 0 && e.Seq <= r.file.Events[i-1].Seq:
+		return fmt.Errorf("its seq must be above the %d before it", r.file.Events[i-1].Seq)
 	case e.Seat != nil && *e.Seat < 0:
 		return fmt.Errorf("there is no seat %d", *e.Seat)
 	}
@@ -61,7 +61,7 @@ func seatName(seat int) string {
 }
 
 func (r *referee) decode(i int) (game.Event, error) {
-	e := r.rec.Events[i]
+	e := r.file.Events[i]
 	if len(e.Data) == 0 {
 		return nil, errors.New("its data is missing")
 	}
@@ -75,24 +75,24 @@ func (r *referee) cause(i int) error {
 	if err != nil {
 		return err
 	}
-	seat := r.rec.Events[i].seat()
-	r.log.Now = r.rec.Events[i].At
+	seat := r.file.Events[i].seat()
+	r.log.Now = r.file.Events[i].At
 	if i == 0 {
 		return r.begin(event)
 	}
 
-	m := r.play.Game()
-	move := m.State.MoveOf(event)
+	g := r.play.Game()
+	move := g.State.MoveOf(event)
 	switch {
-	case m.Result != nil:
+	case g.Result != nil:
 		return errors.New("it comes after game_finished")
-	case move == nil && r.late && !m.Over() && m.State.Turn() == r.lateTurn:
+	case move == nil && r.late && !g.Over() && g.State.Turn() == r.lateTurn:
 		return errors.New("by the rules the turn that timed out is played to its end first")
 	}
 	if _, ok := event.(game.Finished); ok {
 		return r.finish()
 	}
-	if seat == game.NoSeat || seat >= len(m.Seats) {
+	if seat == game.NoSeat || seat >= len(g.Seats) {
 		return errors.New("nothing before it leads to it, and it is no move of a seat in this game")
 	}
 
@@ -122,7 +122,7 @@ func (r *referee) begin(event game.Event) error {
 	if err := checkStart(rules.Info(), started); err != nil {
 		return err
 	}
-	started.Seed = r.rec.Fairness.ServerSeed
+	started.Seed = r.file.Fairness.ServerSeed
 	if started.Seed.Commitment() != started.Commitment {
 		return errors.New("its commitment is not the SHA-256 of fairness.server_seed")
 	}
@@ -153,24 +153,24 @@ func (r *referee) resign(seat int, cause game.Cause) error {
 	return refused(r.play.Resign(seat, cause, 0))
 }
 
-// timeOut acts on a deadline. Where a bot would now move, it stops short, so that the record's moves follow.
+// timeOut acts on a deadline. Where a bot would now move, it stops short, so that the file's moves follow.
 func (r *referee) timeOut() error {
-	m := r.play.Game()
+	g := r.play.Game()
 	switch {
-	case m.Over():
+	case g.Over():
 		return refused(game.ErrGameOver)
-	case m.MoveSeconds == nil:
+	case g.MoveSeconds == nil:
 		return errors.New("the game has no clock")
 	}
 	var trial game.Log
-	if err := m.Clone().Play(&trial).TimeOut(); err != nil {
+	if err := g.Clone().Play(&trial).TimeOut(); err != nil {
 		return err
 	}
-	if m.State.MoveOf(trial.Records[1].Event) == nil {
+	if g.State.MoveOf(trial.Records[1].Event) == nil {
 		return r.play.TimeOut()
 	}
 	r.play.Emit(trial.Records[0].Seat, trial.Records[0].Event)
-	r.late, r.lateTurn = true, m.State.Turn()
+	r.late, r.lateTurn = true, g.State.Turn()
 	return nil
 }
 

@@ -16,22 +16,22 @@ import (
 // maxLine is the most characters in a line of a transcript, whatever the file put into it.
 const maxLine = 500
 
-// Transcript tells a record's game in words, with every card open.
+// Transcript tells a file's game in words, with every card open.
 // A game that does not follow from its seed and the rules is not told: the error is Verify's, and nothing is written.
-func Transcript(w io.Writer, catalog *game.Catalog, rec *File) error {
-	records, err := replay(catalog, rec)
+func Transcript(w io.Writer, catalog *game.Catalog, file *File) error {
+	records, err := replay(catalog, file)
 	if err != nil {
 		return harmlessError(err)
 	}
-	m, err := catalog.Open(records[0])
+	g, err := catalog.Open(records[0])
 	if err != nil {
 		return harmlessError(err)
 	}
 
-	t := teller{out: bufio.NewWriter(w), match: m, names: tellingNames(rec.Seats)}
+	t := teller{out: bufio.NewWriter(w), game: g, names: tellingNames(file.Seats)}
 	t.opening()
 	for _, r := range records[1:] {
-		m.Apply(r)
+		g.Apply(r)
 		t.event(r)
 	}
 	return t.out.Flush()
@@ -56,7 +56,7 @@ func tellingNames(seats []Seat) []string {
 
 type teller struct {
 	out   *bufio.Writer // keeps the first error for Flush
-	match *game.Game
+	game  *game.Game
 	names []string
 	gap   bool // the last line was blank
 }
@@ -80,14 +80,14 @@ func (t *teller) padded(seat int) string {
 }
 
 func (t *teller) opening() {
-	m := t.match
-	t.say("%s, game %d", m.Rules.Info().Name, m.Number)
-	t.say("Played on %s", m.StartedAt.UTC().Format("2 January 2006 at 15:04 UTC"))
-	if options := describeOptions(m.Options); options != "" {
+	g := t.game
+	t.say("%s, game %d", g.Rules.Info().Name, g.Number)
+	t.say("Played on %s", g.StartedAt.UTC().Format("2 January 2006 at 15:04 UTC"))
+	if options := describeOptions(g.Options); options != "" {
 		t.say("Options: %s", options)
 	}
 	t.say("")
-	for i, seat := range m.Seats {
+	for i, seat := range g.Seats {
 		var notes []string
 		if seat.Team != nil {
 			notes = append(notes, string(*seat.Team))
@@ -139,7 +139,7 @@ func (t *teller) event(r game.Record) {
 	case game.Finished:
 		t.closing(e)
 	default:
-		for line := range strings.Lines(t.match.State.Narrate(r.Seat, e, t.names)) {
+		for line := range strings.Lines(t.game.State.Narrate(r.Seat, e, t.names)) {
 			t.say("%s", strings.TrimSuffix(line, "\n"))
 		}
 	}
@@ -165,12 +165,12 @@ func (t *teller) closing(e game.Finished) {
 	}
 
 	t.say("")
-	t.say("Commitment   %s", t.match.Commitment)
+	t.say("Commitment   %s", t.game.Commitment)
 	t.say("Server seed  %x", e.ServerSeed[:])
-	if t.match.ClientSeed != "" {
-		t.say("Client seed  %s", t.match.ClientSeed)
+	if t.game.ClientSeed != "" {
+		t.say("Client seed  %s", t.game.ClientSeed)
 	}
-	if t.match.Seeded {
+	if t.game.Seeded {
 		t.say("This was a practice game, and whoever started it chose the seed.")
 	}
 }

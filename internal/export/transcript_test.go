@@ -9,10 +9,10 @@ import (
 	"parlor/internal/export"
 )
 
-func transcriptOf(t *testing.T, rec *export.File) string {
+func transcriptOf(t *testing.T, file *export.File) string {
 	t.Helper()
 	var out strings.Builder
-	must(t, export.Transcript(&out, catalog, rec))
+	must(t, export.Transcript(&out, catalog, file))
 	return out.String()
 }
 
@@ -21,9 +21,9 @@ func TestTranscript(t *testing.T) {
 }
 
 func TestNamesAndRemarksStayText(t *testing.T) {
-	rec := exportOf(t, shortGame(t, "Ha\x1b]0;pwned\a\u009b"))
-	rec.Seats[0].Name, rec.Seats[1].Name = "Eve\nResult\u202e", strings.Repeat("%s", 1000)
-	got := transcriptOf(t, rec)
+	file := exportOf(t, shortGame(t, "Ha\x1b]0;pwned\a\u009b"))
+	file.Seats[0].Name, file.Seats[1].Name = "Eve\nResult\u202e", strings.Repeat("%s", 1000)
+	got := transcriptOf(t, file)
 	for _, want := range []string{
 		"Eve<U+000A>Result<U+202E> (red) votes", strings.Repeat("%s", 20) + "… (blue) votes", "Ha<U+001B>]0;pwned<U+0007><U+009B>",
 	} {
@@ -34,17 +34,17 @@ func TestNamesAndRemarksStayText(t *testing.T) {
 }
 
 func TestSeatsOfOneNameAreToldApart(t *testing.T) {
-	rec := exportOf(t, shortGame(t, "Hm."))
-	rec.Seats[1].Name = "Ada"
-	if got := transcriptOf(t, rec); !strings.Contains(got, "Ada #0  loses") || !strings.Contains(got, "Ada #1  wins") {
+	file := exportOf(t, shortGame(t, "Hm."))
+	file.Seats[1].Name = "Ada"
+	if got := transcriptOf(t, file); !strings.Contains(got, "Ada #0  loses") || !strings.Contains(got, "Ada #1  wins") {
 		t.Errorf("got:\n%s", got)
 	}
 }
 
 func TestNamesOfAnyScriptLineUp(t *testing.T) {
-	rec := exportOf(t, shortGame(t, "Hm."))
-	rec.Seats[0].Name, rec.Seats[1].Name = "Zoe\u0308", "美咲"
-	if got := transcriptOf(t, rec); !strings.Contains(got, "  Zoe\u0308   loses\n  美咲  wins") {
+	file := exportOf(t, shortGame(t, "Hm."))
+	file.Seats[0].Name, file.Seats[1].Name = "Zoe\u0308", "美咲"
+	if got := transcriptOf(t, file); !strings.Contains(got, "  Zoe\u0308   loses\n  美咲  wins") {
 		t.Errorf("got:\n%s", got)
 	}
 }

@@ -11,69 +11,69 @@ import (
 	"parlor/internal/platform/input"
 )
 
-// Verify checks that a record follows from its seed, its moves and the rules, and names the first
-// event that does not. A commitment other than "" must be the record's.
+// Verify checks that a file follows from its seed, its moves and the rules, and names the first
+// event that does not. A commitment other than "" must be the file's.
 //
-// Bots' moves are checked as anyone's are, so a record still verifies after the bots have changed.
-func Verify(catalog *game.Catalog, rec *File, commitment string) error {
-	return harmlessError(verify(catalog, rec, commitment))
+// Bots' moves are checked as anyone's are, so a file still verifies after the bots have changed.
+func Verify(catalog *game.Catalog, file *File, commitment string) error {
+	return harmlessError(verify(catalog, file, commitment))
 }
 
-func verify(catalog *game.Catalog, rec *File, commitment string) error {
+func verify(catalog *game.Catalog, file *File, commitment string) error {
 	if commitment != "" {
-		if err := checkCommitment(rec, commitment); err != nil {
+		if err := checkCommitment(file, commitment); err != nil {
 			return err
 		}
 	}
-	if _, err := replay(catalog, rec); err != nil {
+	if _, err := replay(catalog, file); err != nil {
 		return err
 	}
 	// Last, since it cannot say which event is wrong.
-	sum, err := checksum(rec.Events)
-	if err == nil && sum != rec.Checksum {
+	sum, err := checksum(file.Events)
+	if err == nil && sum != file.Checksum {
 		return errors.New("the game is a legal one, but its events do not match its checksum: the file was edited")
 	}
 	return err
 }
 
-func checkCommitment(rec *File, commitment string) error {
+func checkCommitment(file *File, commitment string) error {
 	commitment = strings.ToLower(strings.TrimSpace(commitment))
 	if new(game.Seed).UnmarshalText([]byte(commitment)) != nil {
 		return errors.New("a commitment must be 64 hex digits")
 	}
-	if own := rec.Fairness.ServerSeed.Commitment(); own != commitment {
+	if own := file.Fairness.ServerSeed.Commitment(); own != commitment {
 		return fmt.Errorf("the record's seed has the commitment %s, not the %s that was given", own, commitment)
 	}
 	return nil
 }
 
-// replay plays a record's game again, and returns the records that the rules wrote for it.
-func replay(catalog *game.Catalog, rec *File) ([]game.Record, error) {
-	if err := checkVersions(rec.FormatVersion, rec.RulesVersion); err != nil {
+// replay plays a file's game again, and returns the records that the rules wrote for it.
+func replay(catalog *game.Catalog, file *File) ([]game.Record, error) {
+	if err := checkVersions(file.FormatVersion, file.RulesVersion); err != nil {
 		return nil, err
 	}
-	r := referee{catalog: catalog, rec: rec}
-	for i, e := range rec.Events {
+	r := referee{catalog: catalog, file: file}
+	for i, e := range file.Events {
 		if err := r.check(i); err != nil {
 			return nil, fmt.Errorf("event %d (%s): %w", e.Seq, input.Excerpt(e.Type), err)
 		}
 	}
-	records := r.log.Records[:len(rec.Events)]
-	if err := checkSummary(rec, records); err != nil {
+	records := r.log.Records[:len(file.Events)]
+	if err := checkSummary(file, records); err != nil {
 		return nil, err
 	}
 	return records, nil
 }
 
 // checkSummary checks the fields that repeat what the events say.
-func checkSummary(rec *File, records []game.Record) error {
-	want, err := summarize(rec.TableID, rec.names(), records)
+func checkSummary(file *File, records []game.Record) error {
+	want, err := summarize(file.TableID, file.names(), records)
 	if err != nil {
 		return err
 	}
-	got := *rec
+	got := *file
 	got.Events, got.Checksum = nil, ""
-	got.StartedAt, got.FinishedAt = rec.StartedAt.UTC(), rec.FinishedAt.UTC()
+	got.StartedAt, got.FinishedAt = file.StartedAt.UTC(), file.FinishedAt.UTC()
 
 	gotJSON, err := json.Marshal(got)
 	if err != nil {

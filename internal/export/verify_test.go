@@ -28,8 +28,8 @@ func TestRandomGamesVerify(t *testing.T) {
 		info := rules.Info()
 		for i := range 12 {
 			table := gametest.Table{Seats: min(info.MinSeats+i%4, info.MaxSeats), Number: i + 1}
-			rec := exportOf(t, gametest.PlayRandom(t, rules, table, fmt.Sprint("export ", i)))
-			if err := use(t, gametest.JSON(t, rec)); err != nil {
+			file := exportOf(t, gametest.PlayRandom(t, rules, table, fmt.Sprint("export ", i)))
+			if err := use(t, gametest.JSON(t, file)); err != nil {
 				t.Errorf("%s game %d: %v", info.Kind, i, err)
 			}
 		}
@@ -47,9 +47,9 @@ func TestCommittedExportsVerify(t *testing.T) {
 	paths, err := filepath.Glob("testdata/*.json")
 	must(t, err)
 	for _, path := range paths {
-		file, err := os.ReadFile(path)
+		data, err := os.ReadFile(path)
 		must(t, err)
-		if err := use(t, string(file)); err != nil {
+		if err := use(t, string(data)); err != nil {
 			t.Errorf("%s: %v", path, err)
 		}
 	}
@@ -58,8 +58,8 @@ func TestCommittedExportsVerify(t *testing.T) {
 func TestNewHoldsNoOtherSeedAndNeedsAFinishedGame(t *testing.T) {
 	records := shortGame(t, "Hm.")
 	next, _ := records[0].Event.(game.Started).NextSeed.MarshalText()
-	if file := gametest.JSON(t, exportOf(t, records)); strings.Contains(file, string(next)) {
-		t.Errorf("the next game's seed is in %s", file)
+	if text := gametest.JSON(t, exportOf(t, records)); strings.Contains(text, string(next)) {
+		t.Errorf("the next game's seed is in %s", text)
 	}
 	for _, part := range [][]game.Record{nil, records[1:], records[:len(records)-1]} {
 		_, err := export.New(uuid.Nil, gametest.Names(2), part)
@@ -99,48 +99,48 @@ func nudgeText(text string) string {
 	return "0" + text[min(1, len(text)):]
 }
 
-// unproved is all that docs/export.md says a record cannot prove, and that its checksum leaves out.
+// unproved is all that docs/export.md says a file cannot prove, and that its checksum leaves out.
 var unproved = regexp.MustCompile(`^\.(table_id|seats\.\d+\.name|events\.\d+\.(at|seq))$`)
 
 func TestChangingAnyOneValueFails(t *testing.T) {
 	t.Parallel()
 	ofAnEvent := regexp.MustCompile(`^\.events\.(\d+)\.data\.(dice|card|points|count|total|result|server_seed)\b`)
 	for _, rules := range catalog.All() {
-		rec, located := sample(t, rules), 0
-		eachEdit(t, rec, nudge, func(path, file string) {
-			read, err := export.Read(strings.NewReader(file))
+		file, located := sample(t, rules), 0
+		eachEdit(t, file, nudge, func(path, text string) {
+			read, err := export.Read(strings.NewReader(text))
 			if err == nil {
 				err = export.Verify(catalog, read, "")
 			}
 			if err == nil && !unproved.MatchString(path) {
-				t.Errorf("%s still verifies with %s changed", rec.Kind, path)
+				t.Errorf("%s still verifies with %s changed", file.Kind, path)
 			}
 			if match := ofAnEvent.FindStringSubmatch(path); match != nil {
 				i, _ := strconv.Atoi(match[1])
-				if rec.Events[i].Type == "card_played" && match[2] == "card" {
+				if file.Events[i].Type == "card_played" && match[2] == "card" {
 					return // the other card may be in the hand too, and then this event is a legal one
 				}
-				wantError(t, err, fmt.Sprintf("event %d (%s): ", rec.Events[i].Seq, rec.Events[i].Type))
+				wantError(t, err, fmt.Sprintf("event %d (%s): ", file.Events[i].Seq, file.Events[i].Type))
 				located++
 			}
 		})
 		if located == 0 {
-			t.Errorf("no die, card or score of %s was changed", rec.Kind)
+			t.Errorf("no die, card or score of %s was changed", file.Kind)
 		}
 	}
 }
 
 // Transcript leaves the checksum alone, so the rules must catch these by themselves.
 func TestDroppingOrRepeatingAnEventFails(t *testing.T) {
-	rec := sample(t, blackjack.Rules)
-	for i, e := range rec.Events {
-		edited := *rec
-		edited.Events = slices.Delete(slices.Clone(rec.Events), i, i+1)
+	file := sample(t, blackjack.Rules)
+	for i, e := range file.Events {
+		edited := *file
+		edited.Events = slices.Delete(slices.Clone(file.Events), i, i+1)
 		if export.Transcript(io.Discard, catalog, &edited) == nil {
 			t.Errorf("the rules accept it without event %d (%s)", e.Seq, e.Type)
 		}
 
-		edited.Events = slices.Insert(slices.Clone(rec.Events), i, e)
+		edited.Events = slices.Insert(slices.Clone(file.Events), i, e)
 		for j := range edited.Events {
 			edited.Events[j].Seq = j + 1
 		}
@@ -152,7 +152,7 @@ func TestDroppingOrRepeatingAnEventFails(t *testing.T) {
 
 func TestMismatchesAreExplained(t *testing.T) {
 	data := func(i int, text string) func(*export.File) {
-		return func(r *export.File) { r.Events[i].Data = json.RawMessage(text) }
+		return func(f *export.File) { f.Events[i].Data = json.RawMessage(text) }
 	}
 	for want, edit := range map[string]func(*export.File){
 		`event 6 (card_dealt): data.card is "AS", but by the seed and the rules it is "3C"`:  data(2, `{"team":"red","card":"AS","face_up":true}`),
@@ -162,29 +162,29 @@ func TestMismatchesAreExplained(t *testing.T) {
 
 		`do not match its checksum`: data(11, `{"occasion":"won","text":"I cheated."}`),
 
-		`event 4 (game_started): its commitment is not the SHA-256`: func(r *export.File) { r.Fairness.ServerSeed[0]++ },
-		`event 16 (bot_spoke): seat 0 is not a bot`:                 func(r *export.File) { r.Events[11].Seat = new(0) },
-		`result.seats[0].outcome is "win", but by the events it is "loss"`: func(r *export.File) {
-			r.Result.Seats[0].Outcome = game.Win
+		`event 4 (game_started): its commitment is not the SHA-256`: func(f *export.File) { f.Fairness.ServerSeed[0]++ },
+		`event 16 (bot_spoke): seat 0 is not a bot`:                 func(f *export.File) { f.Events[11].Seat = new(0) },
+		`result.seats[0].outcome is "win", but by the events it is "loss"`: func(f *export.File) {
+			f.Result.Seats[0].Outcome = game.Win
 		},
-		`event 12 (seat_resigned): nothing before it leads to the cause "timed_out"`: func(r *export.File) {
-			r.Events[7].Type, r.Events[7].Data = "seat_resigned", json.RawMessage(`{"cause":"timed_out"}`)
+		`event 12 (seat_resigned): nothing before it leads to the cause "timed_out"`: func(f *export.File) {
+			f.Events[7].Type, f.Events[7].Data = "seat_resigned", json.RawMessage(`{"cause":"timed_out"}`)
 		},
-		`event 17 (game_finished): the game is not decided yet`: func(r *export.File) { r.Events = slices.Delete(r.Events, 8, 12) },
-		`do not run from game_started to game_finished`:         func(r *export.File) { r.Events = r.Events[:4] },
+		`event 17 (game_finished): the game is not decided yet`: func(f *export.File) { f.Events = slices.Delete(f.Events, 8, 12) },
+		`do not run from game_started to game_finished`:         func(f *export.File) { f.Events = f.Events[:4] },
 	} {
-		rec := exportOf(t, shortGame(t, "Hm."))
-		edit(rec)
-		wantError(t, export.Verify(catalog, rec, ""), want)
+		file := exportOf(t, shortGame(t, "Hm."))
+		edit(file)
+		wantError(t, export.Verify(catalog, file, ""), want)
 	}
 }
 
 func TestTheCommitmentThatWasGiven(t *testing.T) {
-	rec := exportOf(t, shortGame(t, "Hm."))
-	must(t, export.Verify(catalog, rec, " "+strings.ToUpper(rec.Fairness.Commitment)+"\r\n"))
-	wantError(t, export.Verify(catalog, rec, game.SeedFrom("another").Commitment()), "that was given")
-	wantError(t, export.Verify(catalog, rec, "1759"), "64 hex digits")
-	wantError(t, export.Verify(catalog, rec, " "), "64 hex digits")
+	file := exportOf(t, shortGame(t, "Hm."))
+	must(t, export.Verify(catalog, file, " "+strings.ToUpper(file.Fairness.Commitment)+"\r\n"))
+	wantError(t, export.Verify(catalog, file, game.SeedFrom("another").Commitment()), "that was given")
+	wantError(t, export.Verify(catalog, file, "1759"), "64 hex digits")
+	wantError(t, export.Verify(catalog, file, " "), "64 hex digits")
 }
 
 func TestATimedOutTurnMayBePlayedAsNoBotWould(t *testing.T) {
@@ -194,11 +194,11 @@ func TestATimedOutTurnMayBePlayedAsNoBotWould(t *testing.T) {
 	must(t, g.Move(0, yahtzee.Score{Category: "yahtzee"}, 0))
 	must(t, g.Resign(0, game.GaveUp, 0))
 	g.Finish()
-	rec := exportOf(t, g.Log.Records)
-	must(t, export.Verify(catalog, rec, ""))
+	file := exportOf(t, g.Log.Records)
+	must(t, export.Verify(catalog, file, ""))
 
-	rec.Events = slices.Delete(rec.Events, 3, 4)
-	wantError(t, export.Verify(catalog, rec, ""), "the turn that timed out is played to its end first")
+	file.Events = slices.Delete(file.Events, 3, 4)
+	wantError(t, export.Verify(catalog, file, ""), "the turn that timed out is played to its end first")
 }
 
 func TestARollMayFreezeOnceMoreThanTheLimit(t *testing.T) {
@@ -210,10 +210,10 @@ func TestARollMayFreezeOnceMoreThanTheLimit(t *testing.T) {
 	must(t, g.Move(0, yahtzee.Roll{Frozen: []int{1}}, 0))
 	must(t, g.Resign(0, game.GaveUp, 0))
 	g.Finish()
-	rec := exportOf(t, g.Log.Records)
-	must(t, export.Verify(catalog, rec, ""))
+	file := exportOf(t, g.Log.Records)
+	must(t, export.Verify(catalog, file, ""))
 
-	roll := len(rec.Events) - 3
-	rec.Events = slices.Delete(rec.Events, roll, roll+1)
-	wantError(t, export.Verify(catalog, rec, ""), "by the rules dice_rolled comes here")
+	roll := len(file.Events) - 3
+	file.Events = slices.Delete(file.Events, roll, roll+1)
+	wantError(t, export.Verify(catalog, file, ""), "by the rules dice_rolled comes here")
 }

@@ -48,35 +48,35 @@ type Ledger interface {
 // Aliased is a Sight in which one move can be written in several ways.
 type Aliased interface {
 	// Listed returns a move in the form in which Moves lists it.
-	Listed(m Move) Move
+	Listed(move Move) Move
 }
 
 // Analyse judges each decision in the records of a finished game, the first of which must be its Started.
 // Moves made for a seat that timed out count as its own. Of a changed vote, only the last counts.
 func (c *Catalog) Analyse(ctx context.Context, records []Record) (*Analysis, error) {
-	m, err := c.Fold(records[:min(1, len(records))])
+	g, err := c.Fold(records[:min(1, len(records))])
 	if err != nil {
 		return nil, err
 	}
-	a := newAnalyst(m)
+	a := newAnalyst(g)
 	for _, r := range records[1:] {
 		if err := ctx.Err(); err != nil {
-			return nil, fmt.Errorf("analyse game %d: %w", m.Number, err)
+			return nil, fmt.Errorf("analyse game %d: %w", g.Number, err)
 		}
-		if r.Game == m.Number {
+		if r.Game == g.Number {
 			a.study(r)
-			m.Apply(r)
+			g.Apply(r)
 		}
 	}
-	if m.Result == nil {
+	if g.Result == nil {
 		return nil, refusal.New(refusal.GameNotOver, "This game is still being played. Ask for its analysis once it is over.")
 	}
 	return a.sumUp(), nil
 }
 
-// analyst looks at each record of a match just before it is applied.
+// analyst looks at each record of a game just before it is applied.
 type analyst struct {
-	match     *Game
+	game      *Game
 	ledger    Ledger // nil unless the game is played for points
 	decisions []Decision
 	seats     []SeatAnalysis
@@ -91,9 +91,9 @@ type ranking struct {
 	moves []Valued
 }
 
-func newAnalyst(m *Game) *analyst {
-	a := &analyst{match: m, decisions: []Decision{}, seats: make([]SeatAnalysis, len(m.Seats))}
-	a.ledger, _ = m.State.(Ledger)
+func newAnalyst(g *Game) *analyst {
+	a := &analyst{game: g, decisions: []Decision{}, seats: make([]SeatAnalysis, len(g.Seats))}
+	a.ledger, _ = g.State.(Ledger)
 	for seat := range a.seats {
 		a.seats[seat].Seat = seat
 		if a.ledger != nil {
@@ -108,7 +108,7 @@ func (a *analyst) study(r Record) {
 	if r.Seat == NoSeat {
 		return
 	}
-	state := a.match.State
+	state := a.game.State
 	if prompt := state.Prompt(); prompt != a.prompt {
 		a.prompt, a.earlier, a.rankings = prompt, len(a.decisions), nil
 	}
@@ -163,6 +163,6 @@ func (a *analyst) sumUp() *Analysis {
 			a.seats[seat].Total, a.seats[seat].Unplayed = &total, &unplayed
 		}
 	}
-	info := a.match.Rules.Info()
+	info := a.game.Rules.Info()
 	return &Analysis{Unit: info.Unit, Estimate: info.Estimate, Decisions: a.decisions, Seats: a.seats}
 }

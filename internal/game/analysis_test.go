@@ -40,8 +40,8 @@ func (s study) must(err error) {
 
 func (s study) playOut(level game.Level) {
 	s.Helper()
-	for m := s.play.Game(); !m.Over(); {
-		s.must(s.play.MoveBot(m.State.Waiting()[0], level))
+	for g := s.play.Game(); !g.Over(); {
+		s.must(s.play.MoveBot(g.State.Waiting()[0], level))
 	}
 }
 
@@ -55,12 +55,12 @@ func (s study) analyse() *game.Analysis {
 
 // stumble makes one random step of Yahtzee: mostly a move, but also a freeze, a time-out or a resignation.
 func (s study) stumble(luck *rand.Rand) {
-	m := s.play.Game()
-	seat := m.State.Waiting()[0]
+	g := s.play.Game()
+	seat := g.State.Waiting()[0]
 	var err error
 	switch n := luck.IntN(200); {
 	case n == 0:
-		err = s.play.Resign(luck.IntN(len(m.Seats)), game.GaveUp, 0)
+		err = s.play.Resign(luck.IntN(len(g.Seats)), game.GaveUp, 0)
 	case n < 5:
 		err = s.play.TimeOut()
 	case n < 60:
@@ -68,7 +68,7 @@ func (s study) stumble(luck *rand.Rand) {
 	case n < 110:
 		err = s.play.Move(seat, yahtzee.Roll{}, 0)
 	default:
-		moves := m.State.Sight(seat).Moves()
+		moves := g.State.Sight(seat).Moves()
 		err = s.play.Move(seat, moves[luck.IntN(len(moves))], 0)
 	}
 	if refusal.CodeOf(err) == "" {

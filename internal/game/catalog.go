@@ -74,16 +74,16 @@ func (c *Catalog) Fold(records []Record) (*Game, error) {
 	if len(records) == 0 {
 		return nil, errNoStart
 	}
-	m, err := c.Open(records[0])
+	g, err := c.Open(records[0])
 	if err != nil {
 		return nil, err
 	}
 	for _, r := range records[1:] {
-		if r.Game == m.Number {
-			m.Apply(r)
+		if r.Game == g.Number {
+			g.Apply(r)
 		}
 	}
-	return m, nil
+	return g, nil
 }
 
 // Open returns a game as it stands after its Started record.

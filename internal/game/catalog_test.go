@@ -43,9 +43,9 @@ func TestFoldPassesOverOtherRecords(t *testing.T) {
 	records := gametest.PlayRandom(t, blackjack.Rules, gametest.Table{Seats: 2}, "fold")
 	ofTheTable := game.Record{Game: 0, Seat: 0, Event: game.SeatResigned{}}
 
-	m, err := catalog.Fold(slices.Insert(slices.Clone(records[:7]), 3, ofTheTable))
-	if err != nil || m.Resigned(0) || m.Seq != 7 {
-		t.Errorf("got %+v, %v", m, err)
+	g, err := catalog.Fold(slices.Insert(slices.Clone(records[:7]), 3, ofTheTable))
+	if err != nil || g.Resigned(0) || g.Seq != 7 {
+		t.Errorf("got %+v, %v", g, err)
 	}
 	for _, headless := range [][]game.Record{nil, records[1:]} {
 		if _, err := catalog.Fold(headless); err == nil {

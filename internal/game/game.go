@@ -55,50 +55,50 @@ func open(rules Rules, started Started, first Record) (*Game, error) {
 }
 
 // Clone returns a copy that may be changed.
-func (m *Game) Clone() *Game {
-	c := *m
-	c.State = m.State.Clone()
-	c.conduct = slices.Clone(m.conduct)
+func (g *Game) Clone() *Game {
+	c := *g
+	c.State = g.State.Clone()
+	c.conduct = slices.Clone(g.conduct)
 	return &c
 }
 
 // Apply folds the game's next record.
-func (m *Game) Apply(r Record) {
-	prompt := m.State.Prompt()
+func (g *Game) Apply(r Record) {
+	prompt := g.State.Prompt()
 	switch e := r.Event.(type) {
 	case BotSpoke:
 	case Finished:
-		m.Result = &e.Result
+		g.Result = &e.Result
 	case SeatTimedOut:
-		c := m.takeTurn(r.Seat)
+		c := g.takeTurn(r.Seat)
 		c.late = true
 		c.lateRun++
 	case SeatResigned:
-		m.conduct[r.Seat].resigned = true
-		m.State.Apply(r.Seat, e)
+		g.conduct[r.Seat].resigned = true
+		g.State.Apply(r.Seat, e)
 	default:
-		if move := m.State.MoveOf(e); move != nil {
-			m.noteMove(r.Seat, move)
+		if move := g.State.MoveOf(e); move != nil {
+			g.noteMove(r.Seat, move)
 		}
-		m.State.Apply(r.Seat, e)
+		g.State.Apply(r.Seat, e)
 	}
-	m.Seq, m.At = r.Seq, r.At
-	if m.State.Prompt() != prompt {
-		m.PromptAt = r.At
+	g.Seq, g.At = r.Seq, r.At
+	if g.State.Prompt() != prompt {
+		g.PromptAt = r.At
 	}
 }
 
-func (m *Game) noteMove(seat int, move Move) {
-	c := m.takeTurn(seat)
+func (g *Game) noteMove(seat int, move Move) {
+	c := g.takeTurn(seat)
 	if _, ok := move.(Change); ok {
-		c.changes, c.changeIn = m.changes(seat)+1, m.State.Prompt()
+		c.changes, c.changeIn = g.changes(seat)+1, g.State.Prompt()
 	}
 }
 
 // takeTurn notes that a seat is in the current turn. A turn that it played in time ends its late run.
-func (m *Game) takeTurn(seat int) *conduct {
-	c := &m.conduct[seat]
-	if turn := m.State.Turn(); c.turn != turn {
+func (g *Game) takeTurn(seat int) *conduct {
+	c := &g.conduct[seat]
+	if turn := g.State.Turn(); c.turn != turn {
 		if !c.late {
 			c.lateRun = 0
 		}
@@ -107,40 +107,40 @@ func (m *Game) takeTurn(seat int) *conduct {
 	return c
 }
 
-func (m *Game) changes(seat int) int {
-	if c := m.conduct[seat]; c.changeIn == m.State.Prompt() {
+func (g *Game) changes(seat int) int {
+	if c := g.conduct[seat]; c.changeIn == g.State.Prompt() {
 		return c.changes
 	}
 	return 0
 }
 
 // Over reports whether the game is decided. Its last records may be still to come.
-func (m *Game) Over() bool { return m.Result != nil || m.State.Result() != nil }
+func (g *Game) Over() bool { return g.Result != nil || g.State.Result() != nil }
 
 // Resigned reports whether a seat has resigned.
-func (m *Game) Resigned(seat int) bool { return m.conduct[seat].resigned }
+func (g *Game) Resigned(seat int) bool { return g.conduct[seat].resigned }
 
 // Deadline is when the open prompt expires, or the zero time if there is no clock.
-func (m *Game) Deadline() time.Time { return m.deadlineFrom(m.PromptAt) }
+func (g *Game) Deadline() time.Time { return g.deadlineFrom(g.PromptAt) }
 
-func (m *Game) deadlineFrom(opened time.Time) time.Time {
-	if m.MoveSeconds == nil {
+func (g *Game) deadlineFrom(opened time.Time) time.Time {
+	if g.MoveSeconds == nil {
 		return time.Time{}
 	}
-	return opened.Add(time.Duration(*m.MoveSeconds) * time.Second)
+	return opened.Add(time.Duration(*g.MoveSeconds) * time.Second)
 }
 
 // Actions lists what the holder of those seats may do now.
-func (m *Game) Actions(seats []int) []Action {
+func (g *Game) Actions(seats []int) []Action {
 	actions := []Action{}
-	if m.Over() {
+	if g.Over() {
 		return actions
 	}
 	inPlay := false
 	for _, seat := range seats {
-		if m.State.InPlay(seat) {
+		if g.State.InPlay(seat) {
 			inPlay = true
-			actions = append(actions, m.State.Actions(seat)...)
+			actions = append(actions, g.State.Actions(seat)...)
 		}
 	}
 	if inPlay {
@@ -150,8 +150,8 @@ func (m *Game) Actions(seats []int) []Action {
 }
 
 // BotMove is what a bot of that level does in a seat that is waited for.
-func (m *Game) BotMove(seat int, level Level) Move {
-	return m.State.Sight(seat).Choose(level, m.Seed.luck(m.State.Prompt(), seat))
+func (g *Game) BotMove(seat int, level Level) Move {
+	return g.State.Sight(seat).Choose(level, g.Seed.luck(g.State.Prompt(), seat))
 }
 
 // ViewerOf is how a player sees a game with those seats: as a spectator, if none is theirs.

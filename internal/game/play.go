@@ -14,34 +14,34 @@ const (
 	MaxLateTurns = 3
 )
 
-// Play moves a Game on. Each event that it emits is applied to the match and added to the log.
+// Play moves a Game on. Each event that it emits is applied to the game and added to the log.
 type Play struct {
-	match  *Game
+	game   *Game
 	log    *Log
 	chance Chance
 }
 
 // Begin starts a game and deals it.
 func Begin(rules Rules, started Started, log *Log) (*Play, error) {
-	m, err := open(rules, started, log.Add(started.Number, NoSeat, started))
+	g, err := open(rules, started, log.Add(started.Number, NoSeat, started))
 	if err != nil {
 		return nil, err
 	}
-	p := m.Play(log)
-	m.State.Begin(p)
+	p := g.Play(log)
+	g.State.Begin(p)
 	return p, nil
 }
 
-// Play goes on with a match, changing it in place.
-func (m *Game) Play(log *Log) *Play {
-	return &Play{match: m, log: log, chance: Chance{Seed: m.Seed, ClientSeed: m.ClientSeed, Next: m.State.Draws()}}
+// Play goes on with a game, changing it in place.
+func (g *Game) Play(log *Log) *Play {
+	return &Play{game: g, log: log, chance: Chance{Seed: g.Seed, ClientSeed: g.ClientSeed, Next: g.State.Draws()}}
 }
 
 // Game is the game being played.
-func (p *Play) Game() *Game { return p.match }
+func (p *Play) Game() *Game { return p.game }
 
 // Emit records an event and applies it.
-func (p *Play) Emit(seat int, e Event) { p.match.Apply(p.log.Add(p.match.Number, seat, e)) }
+func (p *Play) Emit(seat int, e Event) { p.game.Apply(p.log.Add(p.game.Number, seat, e)) }
 
 // Draw takes the game's next draw of one among n.
 func (p *Play) Draw(n int) int { return p.chance.Draw(n) }
@@ -53,21 +53,21 @@ func (p *Play) Deal(pile Pile) Card { return pile.At(p.Draw(pile.Size())) }
 func (p *Play) Drawn() int { return p.chance.Next }
 
 // Deadline is when a prompt that opens now expires, or the zero time if there is no clock.
-func (p *Play) Deadline() time.Time { return p.match.deadlineFrom(p.log.Now) }
+func (p *Play) Deadline() time.Time { return p.game.deadlineFrom(p.log.Now) }
 
 // Move makes a seat's move. A prompt other than 0 must be the open one. A refusal changes nothing.
 func (p *Play) Move(seat int, move Move, prompt int) error {
-	m := p.match
-	if err := CheckKind(m.Kind, move); err != nil {
+	g := p.game
+	if err := CheckKind(g.Kind, move); err != nil {
 		return err
 	}
 	if err := p.check(seat, prompt); err != nil {
 		return err
 	}
-	if _, ok := move.(Change); ok && m.changes(seat) >= MaxChanges {
+	if _, ok := move.(Change); ok && g.changes(seat) >= MaxChanges {
 		return refusal.New(refusal.TooManyChanges, "You may %s %d times in one prompt, and have done so.", move.Action(), MaxChanges)
 	}
-	return m.State.Decide(p, seat, move)
+	return g.State.Decide(p, seat, move)
 }
 
 // CheckKind refuses a move that belongs to another kind of game.
@@ -84,17 +84,17 @@ func (p *Play) Resign(seat int, cause Cause, prompt int) error {
 		return err
 	}
 	p.Emit(seat, SeatResigned{Cause: cause})
-	p.match.State.AfterResigning(p, seat)
+	p.game.State.AfterResigning(p, seat)
 	return nil
 }
 
 func (p *Play) check(seat, prompt int) error {
-	switch m := p.match; {
-	case m.Over():
+	switch g := p.game; {
+	case g.Over():
 		return ErrGameOver
-	case prompt != 0 && prompt != m.State.Prompt():
-		return refusal.New(refusal.StalePrompt, "That prompt is not open; prompt %d is. Read the game again.", m.State.Prompt())
-	case !m.State.InPlay(seat):
+	case prompt != 0 && prompt != g.State.Prompt():
+		return refusal.New(refusal.StalePrompt, "That prompt is not open; prompt %d is. Read the game again.", g.State.Prompt())
+	case !g.State.InPlay(seat):
 		return refusal.New(refusal.NotYourTurn, "You are out of this game. Wait for the next one.")
 	}
 	return nil
@@ -105,20 +105,20 @@ var ErrGameOver = refusal.New(refusal.GameOver, "This game is over. Start anothe
 
 // TimeOut acts on the deadline of the open prompt, in a game that is not over.
 func (p *Play) TimeOut() error {
-	m := p.match
-	waiting := m.State.Waiting()
+	g := p.game
+	waiting := g.State.Waiting()
 	for _, seat := range waiting {
-		p.Emit(seat, SeatTimedOut{Prompt: m.State.Prompt()})
+		p.Emit(seat, SeatTimedOut{Prompt: g.State.Prompt()})
 	}
-	if ballot, ok := m.State.(Ballot); ok {
+	if ballot, ok := g.State.(Ballot); ok {
 		ballot.Close(p)
 		return nil
 	}
 	seat := waiting[0]
-	if m.conduct[seat].lateRun >= MaxLateTurns {
+	if g.conduct[seat].lateRun >= MaxLateTurns {
 		return p.Resign(seat, TimedOut, 0)
 	}
-	for turn := m.State.Turn(); !m.Over() && m.State.Turn() == turn; {
+	for turn := g.State.Turn(); !g.Over() && g.State.Turn() == turn; {
 		if err := p.MoveBot(seat, Normal); err != nil {
 			return err
 		}
@@ -128,7 +128,7 @@ func (p *Play) TimeOut() error {
 
 // MoveBot lets a bot of that level move for a seat that is waited for.
 func (p *Play) MoveBot(seat int, level Level) error {
-	return p.MoveForBot(seat, p.match.BotMove(seat, level))
+	return p.MoveForBot(seat, p.game.BotMove(seat, level))
 }
 
 // MoveForBot makes a move that a bot has chosen.
@@ -142,7 +142,7 @@ func (p *Play) MoveForBot(seat int, move Move) error {
 
 // Finish records the end of a game that is decided, and otherwise does nothing.
 func (p *Play) Finish() {
-	if result := p.match.State.Result(); result != nil && p.match.Result == nil {
-		p.Emit(NoSeat, Finished{Result: *result, ServerSeed: p.match.Seed})
+	if result := p.game.State.Result(); result != nil && p.game.Result == nil {
+		p.Emit(NoSeat, Finished{Result: *result, ServerSeed: p.game.Seed})
 	}
 }

@@ -90,12 +90,12 @@ func TestScoresDependOnTheSeedAlone(t *testing.T) {
 func TestThePlayerSitsInEachSeatAlike(t *testing.T) {
 	var sat [3]int
 	var last *game.Game
-	spy := player{choose: func(m *game.Game, seat int, luck *rand.Rand) game.Move {
-		if m != last {
-			last = m
+	spy := player{choose: func(g *game.Game, seat int, luck *rand.Rand) game.Move {
+		if g != last {
+			last = g
 			sat[seat]++
 		}
-		return random.choose(m, seat, luck)
+		return random.choose(g, seat, luck)
 	}}
 	c := threeWayOf(spy, 0)
 	c.rival = bot(game.Normal)

@@ -72,6 +72,6 @@ func standOn(n int) player {
 	strategy := blackjack.StandOn(n)
 	return player{
 		name:   fmt.Sprint("stand on ", n),
-		choose: func(m *game.Game, seat int, _ *rand.Rand) game.Move { return strategy(m.State.Sight(seat)) },
+		choose: func(g *game.Game, seat int, _ *rand.Rand) game.Move { return strategy(g.State.Sight(seat)) },
 	}
 }

@@ -14,20 +14,20 @@ import (
 // player is a way of choosing moves.
 type player struct {
 	name   string
-	choose func(m *game.Game, seat int, luck *rand.Rand) game.Move
+	choose func(g *game.Game, seat int, luck *rand.Rand) game.Move
 	timed  bool
 }
 
 func bot(level game.Level) player {
 	return player{
 		name:   string(level),
-		choose: func(m *game.Game, seat int, _ *rand.Rand) game.Move { return m.BotMove(seat, level) },
+		choose: func(g *game.Game, seat int, _ *rand.Rand) game.Move { return g.BotMove(seat, level) },
 		timed:  level == game.Hard,
 	}
 }
 
-var random = player{name: "random", choose: func(m *game.Game, seat int, luck *rand.Rand) game.Move {
-	moves := m.State.Sight(seat).Moves()
+var random = player{name: "random", choose: func(g *game.Game, seat int, luck *rand.Rand) game.Move {
+	moves := g.State.Sight(seat).Moves()
 	return moves[luck.IntN(len(moves))]
 }}
 
@@ -86,27 +86,27 @@ func (c contest) play(seed string, n int, t *tally) error {
 	if err != nil {
 		return err
 	}
-	m, own := p.Game(), n%len(started.Seats)
+	g, own := p.Game(), n%len(started.Seats)
 	luck := rand.New(rand.NewChaCha8(started.Seed))
-	for !m.Over() {
-		seat, mover := m.State.Waiting()[0], c.rival
+	for !g.Over() {
+		seat, mover := g.State.Waiting()[0], c.rival
 		if seat == own {
 			mover = c.player
 		}
-		if err := p.Move(seat, t.ask(mover, m, seat, luck), 0); err != nil {
+		if err := p.Move(seat, t.ask(mover, g, seat, luck), 0); err != nil {
 			return fmt.Errorf("game %d: %s was refused: %w", n, mover.name, err)
 		}
 	}
-	t.scores.add(score(m.State.Result().Seats[own]))
+	t.scores.add(score(g.State.Result().Seats[own]))
 	return nil
 }
 
-func (t *tally) ask(p player, m *game.Game, seat int, luck *rand.Rand) game.Move {
+func (t *tally) ask(p player, g *game.Game, seat int, luck *rand.Rand) game.Move {
 	if !p.timed {
-		return p.choose(m, seat, luck)
+		return p.choose(g, seat, luck)
 	}
 	start := time.Now()
-	move := p.choose(m, seat, luck)
+	move := p.choose(g, seat, luck)
 	t.thinking += time.Since(start)
 	t.moves++
 	return move

@@ -15,10 +15,10 @@ var (
 )
 
 // viewers lists a spectator and every seat.
-func viewers(m *game.Game) []game.Viewer {
+func viewers(g *game.Game) []game.Viewer {
 	all := []game.Viewer{{}}
-	for seat := range m.Seats {
-		all = append(all, game.ViewerAt(m.Seats, seat))
+	for seat := range g.Seats {
+		all = append(all, game.ViewerAt(g.Seats, seat))
 	}
 	return all
 }
@@ -26,17 +26,17 @@ func viewers(m *game.Game) []game.Viewer {
 func firstOf(seats []int) []int { return seats[:min(len(seats), 1)] }
 
 // seenBy is all that the API tells one viewer about where a game stands.
-func seenBy(t testing.TB, m *game.Game, v game.Viewer) string {
-	return JSON(t, []any{m.State.View(v), m.State.Prompt(), m.State.Waiting(), m.Actions(v.Seats), m.State.Result(), m.Deadline()})
+func seenBy(t testing.TB, g *game.Game, v game.Viewer) string {
+	return JSON(t, []any{g.State.View(v), g.State.Prompt(), g.State.Waiting(), g.Actions(v.Seats), g.State.Result(), g.Deadline()})
 }
 
 // snapshot is where a game stands, with nothing hidden.
-func snapshot(t testing.TB, m *game.Game) string {
-	inPlay := make([]bool, len(m.Seats))
+func snapshot(t testing.TB, g *game.Game) string {
+	inPlay := make([]bool, len(g.Seats))
 	for seat := range inPlay {
-		inPlay[seat] = m.State.InPlay(seat)
+		inPlay[seat] = g.State.InPlay(seat)
 	}
-	return seenBy(t, m, everything) + JSON(t, []any{m.State.Turn(), m.State.Draws(), inPlay})
+	return seenBy(t, g, everything) + JSON(t, []any{g.State.Turn(), g.State.Draws(), inPlay})
 }
 
 func stored(t *testing.T, e game.Event) []byte {
@@ -63,25 +63,25 @@ func reload(t *testing.T, catalog *game.Catalog, r game.Record) game.Record {
 // checkEnd checks a finished game, and returns its transcript. Telling it plays every move again
 // from State.MoveOf, and compares each event that follows.
 func checkEnd(t *testing.T, catalog *game.Catalog, records []game.Record) string {
-	m, err := catalog.Fold(records)
+	g, err := catalog.Fold(records)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if m.Result == nil || len(m.Result.Seats) != len(m.Seats) || !reflect.DeepEqual(m.Result, m.State.Result()) {
-		t.Fatalf("the recorded result is %s, and the events give %s", JSON(t, m.Result), JSON(t, m.State.Result()))
+	if g.Result == nil || len(g.Result.Seats) != len(g.Seats) || !reflect.DeepEqual(g.Result, g.State.Result()) {
+		t.Fatalf("the recorded result is %s, and the events give %s", JSON(t, g.Result), JSON(t, g.State.Result()))
 	}
-	for seat, r := range m.Result.Seats {
-		if r.Seat != seat || (m.Resigned(seat) && r.Outcome != game.Loss && r.Outcome != game.Solo) {
-			t.Fatalf("seat %d, resigned %t, has the result %+v", seat, m.Resigned(seat), r)
+	for seat, r := range g.Result.Seats {
+		if r.Seat != seat || (g.Resigned(seat) && r.Outcome != game.Loss && r.Outcome != game.Solo) {
+			t.Fatalf("seat %d, resigned %t, has the result %+v", seat, g.Resigned(seat), r)
 		}
 	}
 
-	rec, err := export.New(idOf("table"), Names(len(m.Seats)), records)
+	file, err := export.New(idOf("table"), Names(len(g.Seats)), records)
 	if err != nil {
 		t.Fatal(err)
 	}
 	var transcript strings.Builder
-	if err := export.Transcript(&transcript, catalog, rec); err != nil {
+	if err := export.Transcript(&transcript, catalog, file); err != nil {
 		t.Fatalf("the game's export does not verify: %v", err)
 	}
 	return transcript.String()

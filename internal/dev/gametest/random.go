@@ -16,9 +16,9 @@ const maxSteps = 20_000
 // Its moves are legal and random. In about half of all seeds, seats also time out and resign.
 func PlayRandom(t testing.TB, rules game.Rules, table Table, seed string) []game.Record {
 	t.Helper()
-	g := Start(t, rules, table, seed)
-	newPlayer(t, g, seed).playOut(func() {})
-	return g.Log.Records
+	playout := Start(t, rules, table, seed)
+	newPlayer(t, playout, seed).playOut(func() {})
+	return playout.Log.Records
 }
 
 // player plays every seat of a game at random.
@@ -31,8 +31,8 @@ type player struct {
 	lateRate, resignRate float64 // a step
 }
 
-func newPlayer(t testing.TB, g Playout, seed string) *player {
-	p := &player{Playout: g, t: t, luck: luckOf(seed)}
+func newPlayer(t testing.TB, playout Playout, seed string) *player {
+	p := &player{Playout: playout, t: t, luck: luckOf(seed)}
 	if p.luck.IntN(2) == 0 {
 		p.lateRate, p.resignRate = pick(p.luck, []float64{0.05, 0.4}), pick(p.luck, []float64{0, 0.02, 0.2})
 	}
@@ -53,33 +53,33 @@ func (p *player) playOut(between func()) {
 }
 
 func (p *player) step() {
-	m := p.Game()
-	waiting := m.State.Waiting()
+	g := p.Game()
+	waiting := g.State.Waiting()
 	if len(waiting) == 0 {
-		p.t.Fatalf("after event %d the game is not over, yet waits for nobody", m.Seq)
+		p.t.Fatalf("after event %d the game is not over, yet waits for nobody", g.Seq)
 	}
 	p.Log.Now = p.Log.Now.Add(100 * time.Millisecond)
 
-	anyone := p.luck.IntN(len(m.Seats))
+	anyone := p.luck.IntN(len(g.Seats))
 	switch {
 	case p.luck.Float64() < p.lateRate:
-		p.Log.Now = m.Deadline()
+		p.Log.Now = g.Deadline()
 		p.must(p.TimeOut())
-	case p.luck.Float64() < p.resignRate && m.State.InPlay(anyone):
+	case p.luck.Float64() < p.resignRate && g.State.InPlay(anyone):
 		p.must(p.Resign(anyone, game.GaveUp, 0))
 	case len(p.stray) > 0 && p.luck.IntN(3) == 0:
 		p.try(pick(p.luck, []int{anyone, waiting[0]}), pick(p.luck, p.stray))
 	default:
 		// A seat that is not waited for may still have moves, such as changing its vote.
-		seat, moves := anyone, m.State.Sight(anyone).Moves()
+		seat, moves := anyone, g.State.Sight(anyone).Moves()
 		if len(moves) == 0 {
 			seat = pick(p.luck, waiting)
-			moves = m.State.Sight(seat).Moves()
+			moves = g.State.Sight(seat).Moves()
 		}
 		if len(moves) == 0 {
-			p.t.Fatalf("after event %d seat %d is waited for, yet has no move", m.Seq, seat)
+			p.t.Fatalf("after event %d seat %d is waited for, yet has no move", g.Seq, seat)
 		}
-		p.must(p.Move(seat, pick(p.luck, moves), m.State.Prompt()))
+		p.must(p.Move(seat, pick(p.luck, moves), g.State.Prompt()))
 	}
 }
 

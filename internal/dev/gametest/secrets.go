@@ -13,12 +13,12 @@ func (s Suite) testSecrets(t *testing.T) {
 	var states, events int // that a disguise really changed
 	s.eachGame(t, 3, func(t *testing.T, p *player) {
 		p.playOut(func() {
-			m := p.Game()
-			if m.Over() {
+			g := p.Game()
+			if g.Over() {
 				return
 			}
 			// The seat whose bot would move now, and anyone.
-			for _, v := range []game.Viewer{game.ViewerAt(m.Seats, m.State.Waiting()[0]), pick(p.luck, viewers(m))} {
+			for _, v := range []game.Viewer{game.ViewerAt(g.Seats, g.State.Waiting()[0]), pick(p.luck, viewers(g))} {
 				if s.checkStateSecrets(t, p, v) {
 					states++
 				}
@@ -38,35 +38,35 @@ func (s Suite) testSecrets(t *testing.T) {
 }
 
 func (s Suite) checkStateSecrets(t *testing.T, p *player, v game.Viewer) (changed bool) {
-	m := p.Game()
+	g := p.Game()
 	if s.Disguise == nil {
-		if public, all := JSON(t, m.State.View(game.Viewer{})), JSON(t, m.State.View(everything)); public != all {
+		if public, all := JSON(t, g.State.View(game.Viewer{})), JSON(t, g.State.View(everything)); public != all {
 			t.Fatalf("the suite has no Disguise, yet a spectator sees\n%s\nof\n%s", public, all)
 		}
 		return false
 	}
 
-	twin := m.Clone()
+	twin := g.Clone()
 	s.Disguise(twin.State, v, p.luck)
-	if plain, disguised := seenBy(t, m, v), seenBy(t, twin, v); plain != disguised {
-		t.Fatalf("after event %d a secret shows to %+v:\n%s\n%s", m.Seq, v, plain, disguised)
+	if plain, disguised := seenBy(t, g, v), seenBy(t, twin, v); plain != disguised {
+		t.Fatalf("after event %d a secret shows to %+v:\n%s\n%s", g.Seq, v, plain, disguised)
 	}
 	for _, seat := range v.Seats {
-		if plain, disguised := thinking(t, m, seat), thinking(t, twin, seat); plain != disguised {
-			t.Fatalf("after event %d a secret changes the bots or hints of seat %d:\n%s\n%s", m.Seq, seat, plain, disguised)
+		if plain, disguised := thinking(t, g, seat), thinking(t, twin, seat); plain != disguised {
+			t.Fatalf("after event %d a secret changes the bots or hints of seat %d:\n%s\n%s", g.Seq, seat, plain, disguised)
 		}
 	}
-	return snapshot(t, m) != snapshot(t, twin)
+	return snapshot(t, g) != snapshot(t, twin)
 }
 
 // thinking is a seat's moves, its hints and what the bot of each level would do there.
-func thinking(t *testing.T, m *game.Game, seat int) string {
-	sight := m.State.Sight(seat)
+func thinking(t *testing.T, g *game.Game, seat int) string {
+	sight := g.State.Sight(seat)
 	thoughts := []any{sight.Moves()}
 	if len(sight.Moves()) > 0 {
 		thoughts = append(thoughts, sight.Rank())
 		for _, level := range levels {
-			thoughts = append(thoughts, m.BotMove(seat, level))
+			thoughts = append(thoughts, g.BotMove(seat, level))
 		}
 	}
 	return JSON(t, thoughts)
@@ -79,9 +79,9 @@ func (s Suite) checkEventSecrets(t *testing.T, p *player, r game.Record, v game.
 		t.Fatalf("redacting event %d (%s) changed the event itself", r.Seq, r.Event.Type())
 	}
 
-	m := p.Game()
+	g := p.Game()
 	_, last := r.Event.(game.Finished)
-	if strings.Contains(seen, hex.EncodeToString(m.NextSeed[:])) || (!last && strings.Contains(seen, hex.EncodeToString(m.Seed[:]))) {
+	if strings.Contains(seen, hex.EncodeToString(g.NextSeed[:])) || (!last && strings.Contains(seen, hex.EncodeToString(g.Seed[:]))) {
 		t.Fatalf("event %d (%s) shows a seed: %s", r.Seq, r.Event.Type(), seen)
 	}
 

@@ -73,7 +73,7 @@ func (s Suite) eachGame(t *testing.T, games int, test func(t *testing.T, p *play
 	}
 }
 
-// testFolding plays at random, refusals included, while a second match follows the stored events alone.
+// testFolding plays at random, refusals included, while a second game follows the stored events alone.
 func (s Suite) testFolding(t *testing.T) {
 	catalog := game.NewCatalog(s.Rules)
 	s.eachGame(t, gamesPerTable, func(t *testing.T, p *player) {
@@ -95,20 +95,20 @@ func (s Suite) testFolding(t *testing.T) {
 }
 
 // applyToClone takes one step as a server does, and checks that what was handed out before stays as it was.
-func applyToClone(t *testing.T, m *game.Game, r game.Record, luck *rand.Rand) *game.Game {
-	before, next := snapshot(t, m), m.Clone()
+func applyToClone(t *testing.T, g *game.Game, r game.Record, luck *rand.Rand) *game.Game {
+	before, next := snapshot(t, g), g.Clone()
 	view := next.State.View(everything)
 	drawn := JSON(t, view)
 
 	next.Apply(r)
-	if snapshot(t, m) != before {
+	if snapshot(t, g) != before {
 		t.Fatalf("event %d (%s) changed the state that its own was cloned from", r.Seq, r.Event.Type())
 	}
 	if JSON(t, view) != drawn {
 		t.Fatalf("event %d (%s) changed a view that was made before it", r.Seq, r.Event.Type())
 	}
 
-	v := pick(luck, viewers(m))
+	v := pick(luck, viewers(g))
 	checkWire(t, next.State.View(v))
 	checkWire(t, r.Event.Redact(r.Seat, v))
 	if next.Over() && len(next.State.Waiting()) > 0 {
@@ -120,29 +120,29 @@ func applyToClone(t *testing.T, m *game.Game, r game.Record, luck *rand.Rand) *g
 func (s Suite) testAdvertisedMoves(t *testing.T) {
 	s.eachGame(t, 2, func(t *testing.T, p *player) {
 		p.playOut(func() {
-			m := p.Game()
-			for seat := range m.Seats {
-				for _, move := range m.State.Sight(seat).Moves() {
-					checkAccepted(t, m, seat, move)
+			g := p.Game()
+			for seat := range g.Seats {
+				for _, move := range g.State.Sight(seat).Moves() {
+					checkAccepted(t, g, seat, move)
 				}
 			}
-			for _, seat := range firstOf(m.State.Waiting()) {
-				checkRank(t, m.State.Sight(seat))
+			for _, seat := range firstOf(g.State.Waiting()) {
+				checkRank(t, g.State.Sight(seat))
 			}
 		})
 	})
 }
 
-func checkAccepted(t *testing.T, m *game.Game, seat int, move game.Move) {
-	if actions := m.Actions([]int{seat}); !slices.Contains(actions, move.Action()) {
-		t.Fatalf("after event %d seat %d may %s, but its actions are %v", m.Seq, seat, move.Action(), actions)
+func checkAccepted(t *testing.T, g *game.Game, seat int, move game.Move) {
+	if actions := g.Actions([]int{seat}); !slices.Contains(actions, move.Action()) {
+		t.Fatalf("after event %d seat %d may %s, but its actions are %v", g.Seq, seat, move.Action(), actions)
 	}
 	var log game.Log
-	if err := m.Clone().Play(&log).Move(seat, move, m.State.Prompt()); err != nil {
-		t.Fatalf("after event %d seat %d was offered %s, then refused: %v", m.Seq, seat, JSON(t, move), err)
+	if err := g.Clone().Play(&log).Move(seat, move, g.State.Prompt()); err != nil {
+		t.Fatalf("after event %d seat %d was offered %s, then refused: %v", g.Seq, seat, JSON(t, move), err)
 	}
-	if len(log.Records) == 0 || log.Records[0].Seat != seat || m.State.MoveOf(log.Records[0].Event) == nil {
-		t.Fatalf("after event %d the move %s cannot be told from its first event", m.Seq, JSON(t, move))
+	if len(log.Records) == 0 || log.Records[0].Seat != seat || g.State.MoveOf(log.Records[0].Event) == nil {
+		t.Fatalf("after event %d the move %s cannot be told from its first event", g.Seq, JSON(t, move))
 	}
 }
 
@@ -175,9 +175,9 @@ func (s Suite) testTimeOuts(t *testing.T) {
 
 func (s Suite) testBots(t *testing.T) {
 	s.eachGame(t, 2, func(t *testing.T, p *player) {
-		m := p.Game()
-		for steps := 0; !m.Over() && steps < maxSteps; steps++ {
-			p.must(p.MoveBot(m.State.Waiting()[0], pick(p.luck, levels)))
+		g := p.Game()
+		for steps := 0; !g.Over() && steps < maxSteps; steps++ {
+			p.must(p.MoveBot(g.State.Waiting()[0], pick(p.luck, levels)))
 		}
 		p.Finish()
 		checkEnd(t, game.NewCatalog(s.Rules), p.Log.Records)

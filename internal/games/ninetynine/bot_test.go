@@ -175,9 +175,9 @@ func TestImaginedPlayFollowsTheRules(t *testing.T) {
 	eachTurn(t, func(g gametest.Playout, s *state) {
 		for _, card := range s.Sight(s.turn).(*sight).playable {
 			var log game.Log
-			m := g.Game().Clone()
-			must(t, m.Play(&log).Move(s.turn, Play{Card: card}, 0))
-			want, f := futureOf(m.State.(*state)), futureOf(s)
+			next := g.Game().Clone()
+			must(t, next.Play(&log).Move(s.turn, Play{Card: card}, 0))
+			want, f := futureOf(next.State.(*state)), futureOf(s)
 
 			// Let the imagined game draw what the real one did.
 			drawn, plain := log.Records[1].Event.(CardDrawn)
