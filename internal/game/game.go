@@ -31,8 +31,6 @@ type Game struct {
 // conduct is what the rules common to all games remember about one seat.
 type conduct struct {
 	resigned bool
-	changes  int // freezes or votes in the prompt changeIn
-	changeIn int
 	turn     int  // the last turn in which the seat moved or timed out
 	late     bool // it timed out in that turn
 	lateRun  int  // turns in a row that it timed out
@@ -77,21 +75,14 @@ func (g *Game) Apply(r Record) {
 		g.conduct[r.Seat].resigned = true
 		g.State.Apply(r.Seat, e)
 	default:
-		if move := g.State.MoveOf(e); move != nil {
-			g.noteMove(r.Seat, move)
+		if g.State.MoveOf(e) != nil {
+			g.takeTurn(r.Seat)
 		}
 		g.State.Apply(r.Seat, e)
 	}
 	g.Seq, g.At = r.Seq, r.At
 	if g.State.Prompt() != prompt {
 		g.PromptAt = r.At
-	}
-}
-
-func (g *Game) noteMove(seat int, move Move) {
-	c := g.takeTurn(seat)
-	if _, ok := move.(Change); ok {
-		c.changes, c.changeIn = g.changes(seat)+1, g.State.Prompt()
 	}
 }
 
@@ -105,13 +96,6 @@ func (g *Game) takeTurn(seat int) *conduct {
 		c.turn, c.late = turn, false
 	}
 	return c
-}
-
-func (g *Game) changes(seat int) int {
-	if c := g.conduct[seat]; c.changeIn == g.State.Prompt() {
-		return c.changes
-	}
-	return 0
 }
 
 // Over reports whether the game is decided. Its last records may be still to come.

@@ -57,17 +57,18 @@ func (p *Play) Deadline() time.Time { return p.game.deadlineFrom(p.log.Now) }
 
 // Move makes a seat's move. A prompt other than 0 must be the open one. A refusal changes nothing.
 func (p *Play) Move(seat int, move Move, prompt int) error {
-	g := p.game
-	if err := CheckKind(g.Kind, move); err != nil {
+	if err := CheckKind(p.game.Kind, move); err != nil {
 		return err
 	}
 	if err := p.check(seat, prompt); err != nil {
 		return err
 	}
-	if _, ok := move.(Change); ok && g.changes(seat) >= MaxChanges {
-		return refusal.New(refusal.TooManyChanges, "You may %s %d times in one prompt, and have done so.", move.Action(), MaxChanges)
-	}
-	return g.State.Decide(p, seat, move)
+	return p.game.State.Decide(p, seat, move)
+}
+
+// TooManyChanges refuses a move that the seat has made MaxChanges times in the open prompt.
+func TooManyChanges(move Move) error {
+	return refusal.New(refusal.TooManyChanges, "You may %s %d times in one prompt, and have done so.", move.Action(), MaxChanges)
 }
 
 // CheckKind refuses a move that belongs to another kind of game.

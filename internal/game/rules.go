@@ -74,6 +74,7 @@ type State interface {
 	Begin(p *Play)
 	// Decide makes a move of this kind for a seat that has not resigned, in a game that is not
 	// over. If it refuses, not_your_turn included, it has emitted and drawn nothing.
+	// A move that may leave its prompt open must be counted, and refused beyond MaxChanges.
 	Decide(p *Play, seat int, m Move) error
 	// AfterResigning emits what follows from the SeatResigned that was just applied.
 	AfterResigning(p *Play, seat int)
@@ -139,12 +140,6 @@ const Resign Action = "resign"
 type Move interface {
 	Kind() Kind
 	Action() Action
-}
-
-// Change is a Move that may leave its prompt open, so a seat may repeat it, up to MaxChanges times.
-type Change interface {
-	Move
-	Changeable()
 }
 
 // Valued is a move and what it is worth, in the Unit of its game.

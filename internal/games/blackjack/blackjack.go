@@ -121,6 +121,3 @@ func (Vote) Kind() game.Kind { return Kind }
 
 // Action implements game.Move.
 func (Vote) Action() game.Action { return ActionVote }
-
-// Changeable implements game.Change.
-func (Vote) Changeable() {}

@@ -13,6 +13,8 @@ func (s *state) Decide(p *game.Play, seat int, move game.Move) error {
 	vote, _ := move.(Vote)
 	side := s.members[seat].side
 	switch {
+	case s.members[seat].votes >= game.MaxChanges:
+		return game.TooManyChanges(vote)
 	case vote.Choice != Hit && vote.Choice != Stand:
 		return refusal.Field("choice", "must be one of hit, stand")
 	case s.sides[side].stood:

@@ -64,6 +64,9 @@ func (s *state) roll(p *game.Play, m Roll) error {
 }
 
 func (s *state) freeze(p *game.Play, m Freeze) error {
+	if s.freezes >= game.MaxChanges {
+		return game.TooManyChanges(m)
+	}
 	if err := CheckPositions("positions", m.Positions); err != nil {
 		return err
 	}

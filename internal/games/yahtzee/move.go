@@ -39,9 +39,6 @@ func (Freeze) Kind() game.Kind { return Kind }
 // Action implements game.Move.
 func (Freeze) Action() game.Action { return ActionFreeze }
 
-// Changeable implements game.Change.
-func (Freeze) Changeable() {}
-
 // Score fills a box and ends the turn.
 type Score struct {
 	Category Category `json:"category"`
