@@ -12,6 +12,7 @@ const EventVersion = 1
 
 // Terse is a pointer to an event so frequent that it is stored as a list of its values, without
 // their names: [[2,2,3,2,5],1]. The API and exports show it like any other.
+// No further event may be Terse: a new one is stored with named fields.
 type Terse interface {
 	// Parts points to each field. Their order is part of the stored format, so add only at the end.
 	Parts() []any
