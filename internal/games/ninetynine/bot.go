@@ -19,14 +19,19 @@ func (s *sight) Choose(level game.Level, luck *rand.Rand) game.Move {
 	case level == game.Hard && len(s.choices()) > 1:
 		return s.Rank()[0].Move
 	default:
-		return Play{Card: s.thrifty()}
+		return Play{Card: s.casualChoice()}
 	}
 }
 
-// thrifty is the highest plain card that fits, or else the oldest magic card.
-func (s *sight) thrifty() game.Card {
-	return slices.MinFunc(s.playable, func(a, b game.Card) int { return s.faces.of(a).thrift() - s.faces.of(b).thrift() })
+// casualChoice is the highest plain card that fits, or else the oldest magic card.
+func (s *sight) casualChoice() game.Card {
+	return slices.MinFunc(s.playable, func(a, b game.Card) int {
+		return s.faces.of(a).casualWorth() - s.faces.of(b).casualWorth()
+	})
 }
+
+// casualWorth is worth as a casual player sees it, to whom one magic card is as good as another.
+func (f *face) casualWorth() int { return min(f.worth, 0) }
 
 // byWorth lists the playable cards in the order in which a good player parts with them.
 func (s *sight) byWorth() []game.Card {
@@ -44,6 +49,9 @@ func (s *sight) choices() []game.Rank {
 	return slices.CompactFunc(ranks, s.faces.alike)
 }
 
+// alike reports whether cards of two ranks do the same.
+func (f *faces) alike(a, b game.Rank) bool { return f[a] == f[b] }
+
 // Rank imagines many deals that fit what the seat knows, and plays each to its end once for each
 // choice. All choices meet the same deals, so luck mostly cancels out of their differences.
 func (s *sight) Rank() []game.Valued {
@@ -52,15 +60,15 @@ func (s *sight) Rank() []game.Valued {
 		return nil
 	}
 	luck := rand.New(rand.NewPCG(uint64(s.unseen), uint64(s.plays)))
-	guess := s.guesser(luck)
+	guesser := s.guesser(luck)
 	var wins [handSize]float64
 	deals := 0.0
-	for work := 0; work < s.foresight; deals++ {
-		deal := guess.deal()
+	for work := 0; work < s.playBudget; deals++ {
+		deal := guesser.deal()
 		for i, rank := range choices {
-			future := deal
-			wins[i] += future.playOut(rank, luck)
-			work += future.plays - deal.plays + dealWork
+			trial := deal
+			wins[i] += trial.playOut(rank, luck)
+			work += trial.plays - deal.plays + dealWork
 		}
 	}
 

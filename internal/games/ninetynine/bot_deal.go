@@ -4,27 +4,27 @@ import "math/rand/v2"
 
 // guesser imagines where the unseen cards lie.
 type guesser struct {
-	luck  *rand.Rand
-	known future // with only the cards that the seat can place
-	gaps  []gap
+	luck   *rand.Rand
+	known  imaginedGame // with only the cards that the seat can place
+	hidden []hiddenCard
 
 	// The unseen cards. Those that missed the last refill cannot be in the pile.
-	older, newer heap
+	missedRefill, others rankStack
 }
 
-// gap is one unknown card of a hand.
-type gap struct {
-	seat, slot int
-	older      bool
-	kept       *keptPair
+// hiddenCard is a card in another hand that the seat cannot place.
+type hiddenCard struct {
+	seat, slot   int
+	missedRefill bool
+	kept         *keptPair
 }
 
 func (s *sight) guesser(luck *rand.Rand) *guesser {
 	g := &guesser{
-		luck:  luck,
-		known: future{position: s.position, discards: heapOf(s.buried)},
-		older: heapOf(s.unseen &^ s.stock),
-		newer: heapOf(s.unseen & s.stock),
+		luck:         luck,
+		known:        imaginedGame{position: s.position, discards: rankStackOf(s.buried)},
+		missedRefill: rankStackOf(s.unseen &^ s.lastFill),
+		others:       rankStackOf(s.unseen & s.lastFill),
 	}
 	if s.plays > 0 {
 		g.known.discards.add(s.top.Rank())
@@ -37,7 +37,7 @@ func (s *sight) guesser(luck *rand.Rand) *guesser {
 	return g
 }
 
-// read places the known cards of one hand, and notes a gap for each of the others.
+// read places the known cards of one hand, and notes the others as hidden.
 func (g *guesser) read(s *sight, seat int) {
 	h := &s.hands[seat]
 	for slot, card := range h.known.Cards() {
@@ -46,25 +46,25 @@ func (g *guesser) read(s *sight, seat int) {
 	if h.known.Size() == handSize {
 		return
 	}
-	kept := inferKept(s.faces, &h.trail, new(heapOf(s.unseen)))
-	older := h.older - (h.known &^ s.stock).Size()
+	kept := inferKept(s.faces, &h.recent, new(rankStackOf(s.unseen)))
+	missed := h.missedRefill - (h.known &^ s.lastFill).Size()
 	for slot := h.known.Size(); slot < handSize; slot++ {
-		g.gaps = append(g.gaps, gap{seat: seat, slot: slot, older: older > 0, kept: kept})
-		older--
+		g.hidden = append(g.hidden, hiddenCard{seat: seat, slot: slot, missedRefill: missed > 0, kept: kept})
+		missed--
 	}
 }
 
-func (g *guesser) deal() future {
-	f, older := g.known, g.older
-	f.pile = g.newer
-	for _, unknown := range g.gaps {
-		from := &f.pile
-		if unknown.older {
-			from = &older
+func (g *guesser) deal() imaginedGame {
+	deal, missed := g.known, g.missedRefill
+	deal.pile = g.others
+	for _, card := range g.hidden {
+		from := &deal.pile
+		if card.missedRefill {
+			from = &missed
 		}
-		held := &f.hands[unknown.seat]
-		held[unknown.slot] = from.pick(unknown.kept.next(held, unknown.slot), g.luck)
+		held := &deal.hands[card.seat]
+		held[card.slot] = from.pick(card.kept.next(held, card.slot), g.luck)
 	}
-	f.pile.shuffle(g.luck)
-	return f
+	deal.pile.shuffle(g.luck)
+	return deal
 }

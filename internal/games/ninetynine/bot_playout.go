@@ -8,41 +8,41 @@ import (
 	"parlor/internal/game"
 )
 
-// future is an imagined game with every card in a known place. It follows the same rules as state,
+// imaginedGame has every card in a known place. It follows the same rules as state,
 // without events or allocations, so that the hard bot can play out hundreds for each move.
-type future struct {
+type imaginedGame struct {
 	position
 	hands          [maxSeats][handSize]game.Rank
-	pile, discards heap
+	pile, discards rankStack
 }
 
 const stuck = -1
 
 // playOut plays a card of that rank for the seat in turn, and then has everyone play the card
 // least worth keeping. It returns that seat's share of the win.
-func (f *future) playOut(first game.Rank, luck *rand.Rand) float64 {
-	seat := f.turn
-	f.play(slices.Index(f.hands[seat][:], first), luck)
-	for f.in.has(seat) && !f.over() {
-		if slot := f.cheapest(); slot == stuck {
-			f.eliminate()
+func (g *imaginedGame) playOut(first game.Rank, luck *rand.Rand) float64 {
+	seat := g.turn
+	g.play(slices.Index(g.hands[seat][:], first), luck)
+	for g.in.has(seat) && !g.over() {
+		if slot := g.cheapest(); slot == stuck {
+			g.eliminate()
 		} else {
-			f.play(slot, luck)
+			g.play(slot, luck)
 		}
 	}
-	if !f.in.has(seat) {
+	if !g.in.has(seat) {
 		return 0
 	}
-	return 1 / float64(f.in.size())
+	return 1 / float64(g.in.size())
 }
 
 // cheapest is the slot of the playable card that the seat in turn least wants to keep, or stuck.
-func (f *future) cheapest() int {
+func (g *imaginedGame) cheapest() int {
 	best, least := stuck, math.MaxInt
-	for slot, rank := range &f.hands[f.turn] {
-		face := &f.faces[rank]
+	for slot, rank := range &g.hands[g.turn] {
+		face := &g.faces[rank]
 		worth := face.worth
-		if !face.fits(f.count) {
+		if !face.fits(g.count) {
 			worth = math.MaxInt
 		}
 		if worth < least {
@@ -52,34 +52,34 @@ func (f *future) cheapest() int {
 	return best
 }
 
-func (f *future) play(slot int, luck *rand.Rand) {
-	seat := f.turn
-	rank := f.hands[seat][slot]
-	if f.pile.size == 0 {
-		f.pile, f.discards = f.discards, heap{}
-		f.pile.shuffle(luck)
+func (g *imaginedGame) play(slot int, luck *rand.Rand) {
+	seat := g.turn
+	rank := g.hands[seat][slot]
+	if g.pile.size == 0 {
+		g.pile, g.discards = g.discards, rankStack{}
+		g.pile.shuffle(luck)
 	}
-	f.discards.add(rank)
-	f.hands[seat][slot] = f.pile.pop()
+	g.discards.add(rank)
+	g.hands[seat][slot] = g.pile.pop()
 
-	face := &f.faces[rank]
-	f.count = face.after(f.count)
+	face := &g.faces[rank]
+	g.count = face.after(g.count)
 	if face.effect == Reverse {
-		f.reversed = !f.reversed
+		g.reversed = !g.reversed
 	}
-	f.turn = f.next(seat)
+	g.turn = g.next(seat)
 	switch face.effect {
 	case Skip:
-		f.turn = f.next(f.turn)
+		g.turn = g.next(g.turn)
 	case SwapHands:
-		f.hands[seat], f.hands[f.turn] = f.hands[f.turn], f.hands[seat]
+		g.hands[seat], g.hands[g.turn] = g.hands[g.turn], g.hands[seat]
 	}
-	f.plays++
+	g.plays++
 }
 
-func (f *future) eliminate() {
-	for _, rank := range f.hands[f.turn] {
-		f.discards.add(rank)
+func (g *imaginedGame) eliminate() {
+	for _, rank := range g.hands[g.turn] {
+		g.discards.add(rank)
 	}
-	f.leave(f.turn)
+	g.leave(g.turn)
 }

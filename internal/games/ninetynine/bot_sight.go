@@ -9,32 +9,32 @@ import (
 // sight is all that one seat knows: the open table, its own hand, and what it remembers.
 type sight struct {
 	position
-	foresight int
-	playable  []game.Card // oldest first; empty unless the seat is to play
-	hands     [maxSeats]glimpse
+	playBudget int
+	playable   []game.Card // oldest first; empty unless the seat is to play
+	hands      [maxSeats]knownHand
 
-	stock  game.Pile
-	top    game.Card
-	buried game.Pile
-	unseen game.Pile // in the pile or in another hand
+	lastFill game.Pile
+	top      game.Card
+	buried   game.Pile
+	unseen   game.Pile // in the pile or in another hand
 }
 
-// glimpse is what a seat knows of one hand.
-type glimpse struct {
-	known game.Pile // its own cards, or those it gave away that have not been played since
-	older int
-	trail trail
+// knownHand is what a seat knows of one hand.
+type knownHand struct {
+	known        game.Pile // its own cards, or those it gave away that have not been played since
+	missedRefill int
+	recent       recentPlays
 }
 
 func (s *state) Sight(seat int) game.Sight {
 	v := &sight{
-		position: s.position, foresight: s.foresight,
-		stock: s.stock, top: s.top, buried: s.buried, unseen: game.Deck &^ s.discards(),
+		position: s.position, playBudget: s.playBudget,
+		lastFill: s.lastFill, top: s.top, buried: s.buried, unseen: game.Deck &^ s.discards(),
 	}
 	dealt := true // false between the events of a move, when a hand is a card short
 	for i := range s.seats {
 		h := &s.hands[i]
-		v.hands[i] = glimpse{known: h.seen[seat], older: h.older, trail: h.trail}
+		v.hands[i] = knownHand{known: h.seen[seat], missedRefill: h.missedRefill, recent: h.recent}
 		if i == seat {
 			v.hands[i].known = h.pile()
 		}

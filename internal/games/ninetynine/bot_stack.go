@@ -6,40 +6,40 @@ import (
 	"parlor/internal/game"
 )
 
-// heap is an imagined stack of cards, of which only the ranks matter. Copying it copies the stack.
-type heap struct {
+// rankStack is an imagined stack of cards, of which only the ranks matter. Copying it copies the stack.
+type rankStack struct {
 	ranks [52]game.Rank
 	size  int
 }
 
-func heapOf(p game.Pile) heap {
-	var h heap
+func rankStackOf(p game.Pile) rankStack {
+	var s rankStack
 	for _, card := range p.Cards() {
-		h.add(card.Rank())
+		s.add(card.Rank())
 	}
-	return h
+	return s
 }
 
-func (h *heap) add(rank game.Rank) {
-	h.ranks[h.size] = rank
-	h.size++
+func (s *rankStack) add(rank game.Rank) {
+	s.ranks[s.size] = rank
+	s.size++
 }
 
-func (h *heap) pop() game.Rank {
-	h.size--
-	return h.ranks[h.size]
+func (s *rankStack) pop() game.Rank {
+	s.size--
+	return s.ranks[s.size]
 }
 
-func (h *heap) swap(i, j int) { h.ranks[i], h.ranks[j] = h.ranks[j], h.ranks[i] }
+func (s *rankStack) swap(i, j int) { s.ranks[i], s.ranks[j] = s.ranks[j], s.ranks[i] }
 
-func (h *heap) shuffle(luck *rand.Rand) { luck.Shuffle(h.size, h.swap) }
+func (s *rankStack) shuffle(luck *rand.Rand) { luck.Shuffle(s.size, s.swap) }
 
 // pick takes out a card at random, by the odds of its rank if there are any.
-func (h *heap) pick(o *odds, luck *rand.Rand) game.Rank {
-	i := luck.IntN(h.size)
-	for o != nil && luck.Float64() >= o[h.ranks[i]] {
-		i = luck.IntN(h.size)
+func (s *rankStack) pick(o *odds, luck *rand.Rand) game.Rank {
+	i := luck.IntN(s.size)
+	for o != nil && luck.Float64() >= o[s.ranks[i]] {
+		i = luck.IntN(s.size)
 	}
-	h.swap(i, h.size-1)
-	return h.pop()
+	s.swap(i, s.size-1)
+	return s.pop()
 }

@@ -78,12 +78,12 @@ func TestHardRemembersWhatItGaveAway(t *testing.T) {
 }
 
 func TestPlaysTellWhatAHandHasKept(t *testing.T) {
-	var plays trail
+	var plays recentPlays
 	after := func(rank game.Rank, count, times int) odds {
 		for range times {
 			plays.add(rank, count)
 		}
-		return inferKept(&classic, &plays, new(heapOf(game.Deck))).first
+		return inferKept(&classic, &plays, new(rankStackOf(game.Deck))).first
 	}
 	hoarding := after(5, 30, 6)
 	if hoarding[game.Jack] != 1 || hoarding[game.King] > 0.1 {
@@ -119,7 +119,7 @@ func eachTurn(t *testing.T, check func(g gametest.Playout, s *state)) {
 				check(g, s)
 				must(t, g.MoveBot(s.turn, game.Easy))
 			}
-			if s.stock != game.Deck {
+			if s.lastFill != game.Deck {
 				refills++
 			}
 		}
@@ -144,30 +144,30 @@ func TestSightHoldsNoHiddenCard(t *testing.T) {
 func sorted(ranks []game.Rank) []game.Rank { return slices.Sorted(slices.Values(ranks)) }
 
 func TestImaginedDealsUseEachCardOnce(t *testing.T) {
-	luck, deck := newLuck(), heapOf(game.Deck)
+	luck, deck := newLuck(), rankStackOf(game.Deck)
 	eachTurn(t, func(_ gametest.Playout, s *state) {
-		f := s.Sight(s.turn).(*sight).guesser(luck).deal()
-		all := slices.Concat(f.pile.ranks[:f.pile.size], f.discards.ranks[:f.discards.size])
+		imagined := s.Sight(s.turn).(*sight).guesser(luck).deal()
+		all := slices.Concat(imagined.pile.ranks[:imagined.pile.size], imagined.discards.ranks[:imagined.discards.size])
 		for seat := range s.seats {
 			if s.InPlay(seat) {
-				all = append(all, f.hands[seat][:]...)
+				all = append(all, imagined.hands[seat][:]...)
 			}
 		}
-		if f.pile.size != s.pile.Size() || !slices.Equal(sorted(all), sorted(deck.ranks[:])) {
-			t.Fatalf("after %d plays it imagines a pile of %d, not %d, and the cards %v", s.plays, f.pile.size, s.pile.Size(), sorted(all))
+		if imagined.pile.size != s.pile.Size() || !slices.Equal(sorted(all), sorted(deck.ranks[:])) {
+			t.Fatalf("after %d plays it imagines a pile of %d, not %d, and the cards %v", s.plays, imagined.pile.size, s.pile.Size(), sorted(all))
 		}
 	})
 }
 
-// futureOf lays a game open.
-func futureOf(s *state) future {
-	f := future{position: s.position, pile: heapOf(s.pile), discards: heapOf(s.discards())}
+// imagine lays a game open.
+func imagine(s *state) imaginedGame {
+	imagined := imaginedGame{position: s.position, pile: rankStackOf(s.pile), discards: rankStackOf(s.discards())}
 	for seat := range s.seats {
 		for slot, c := range s.hands[seat].cards() {
-			f.hands[seat][slot] = c.Rank()
+			imagined.hands[seat][slot] = c.Rank()
 		}
 	}
-	return f
+	return imagined
 }
 
 func TestImaginedPlayFollowsTheRules(t *testing.T) {
@@ -177,25 +177,25 @@ func TestImaginedPlayFollowsTheRules(t *testing.T) {
 			var log game.Log
 			next := g.Game().Clone()
 			must(t, next.Play(&log).Move(s.turn, Play{Card: card}, 0))
-			want, f := futureOf(next.State.(*state)), futureOf(s)
+			want, imagined := imagine(next.State.(*state)), imagine(s)
 
 			// Let the imagined game draw what the real one did.
 			drawn, plain := log.Records[1].Event.(CardDrawn)
 			if plain {
-				f.pile.ranks[f.pile.size-1] = drawn.Card.Rank()
+				imagined.pile.ranks[imagined.pile.size-1] = drawn.Card.Rank()
 			}
-			f.play(slices.Index(s.hands[s.turn].cards(), card), luck)
-			for plain && !f.over() && f.cheapest() == stuck {
-				f.eliminate()
+			imagined.play(slices.Index(s.hands[s.turn].cards(), card), luck)
+			for plain && !imagined.over() && imagined.cheapest() == stuck {
+				imagined.eliminate()
 			}
-			if f.pile.size != want.pile.size || (plain && !sameTable(&f, &want)) {
-				t.Fatalf("after %s it imagines\n%v\nbut the rules give\n%v", card, f, want)
+			if imagined.pile.size != want.pile.size || (plain && !sameTable(&imagined, &want)) {
+				t.Fatalf("after %s it imagines\n%v\nbut the rules give\n%v", card, imagined, want)
 			}
 		}
 	})
 }
 
-func sameTable(a, b *future) bool {
+func sameTable(a, b *imaginedGame) bool {
 	for seat := range maxSeats {
 		if a.in.has(seat) && !slices.Equal(sorted(a.hands[seat][:]), sorted(b.hands[seat][:])) {
 			return false

@@ -83,9 +83,6 @@ func (f *faces) of(c game.Card) *face { return &f[c.Rank()] }
 
 func (f *face) magic() bool { return f.effect != Add }
 
-// thrift is worth as a casual player sees it, to whom one magic card is as good as another.
-func (f *face) thrift() int { return min(f.worth, 0) }
-
 // fits reports whether the card may be played on that count. Magic always may.
 func (f *face) fits(count int) bool { return count+f.points <= limit }
 
@@ -100,6 +97,3 @@ func (f *face) after(count int) int {
 		return count + f.points
 	}
 }
-
-// alike reports whether cards of two ranks do the same.
-func (f *faces) alike(a, b game.Rank) bool { return f[a] == f[b] }

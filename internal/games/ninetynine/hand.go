@@ -12,23 +12,10 @@ type hand struct {
 	slots [handSize]game.Card
 	size  int
 
-	seen  [maxSeats]game.Pile // for each seat, the cards here that it has had in its own hand
-	older int                 // how many were drawn before the pile was last refilled
-	trail trail
-}
-
-// trail is the latest plays from a hand, oldest first. Unused steps come first, and have no rank.
-type trail [12]step
-
-// step is a card played, and the count that it was played on.
-type step struct {
-	rank  game.Rank
-	count int16
-}
-
-func (t *trail) add(rank game.Rank, count int) {
-	copy(t[:], t[1:])
-	t[len(t)-1] = step{rank: rank, count: int16(count)}
+	// For the bots:
+	seen         [maxSeats]game.Pile // for each seat, the cards here that it has had in its own hand
+	missedRefill int                 // how many were drawn before the pile was last refilled
+	recent       recentPlays
 }
 
 // cards shares the hand's memory.

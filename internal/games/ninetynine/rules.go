@@ -30,12 +30,12 @@ const (
 )
 
 // Rules are the rules of 99.
-var Rules game.Rules = rules{foresight: 60_000}
+var Rules game.Rules = rules{playBudget: 60_000}
 
 type rules struct {
-	// foresight is how many imagined plays go into valuing one decision. A count of work, unlike a
+	// playBudget is how many imagined plays go into valuing one decision. A count of work, unlike a
 	// time limit, gives the same values on every machine.
-	foresight int
+	playBudget int
 }
 
 func (rules) Info() game.Info {
@@ -69,12 +69,12 @@ func (rules) Options(data json.RawMessage) (game.Options, error) {
 func (r rules) New(setup game.Setup) game.State {
 	options, _ := setup.Options.(Options) // the zero value is the default
 	return &state{
-		position:  position{faces: facesFor(options), circle: circleOf(setup.Seats()), turn: setup.Opener()},
-		seats:     setup.Seats(),
-		foresight: r.foresight,
-		prompt:    1,
-		pile:      game.Deck,
-		stock:     game.Deck,
+		position:   position{faces: facesFor(options), circle: circleOf(setup.Seats()), turn: setup.Opener()},
+		seats:      setup.Seats(),
+		playBudget: r.playBudget,
+		prompt:     1,
+		pile:       game.Deck,
+		lastFill:   game.Deck,
 	}
 }
 

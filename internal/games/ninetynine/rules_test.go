@@ -103,7 +103,7 @@ func TestAnEmptyPileIsRefilledFromAllButTheTopDiscard(t *testing.T) {
 	tb.then("0 card_played", "0 card_drawn {card:4C}", "1 seat_eliminated")
 	tb.play("9H")
 	tb.then("2 card_played", "-1 pile_refilled {size:46}", "2 card_drawn")
-	if out := spell((game.Deck &^ tb.state.stock).Cards()); out != "2C 3C 4C 2H 3H 9H" {
+	if out := spell((game.Deck &^ tb.state.lastFill).Cards()); out != "2C 3C 4C 2H 3H 9H" {
 		t.Errorf("the new pile lacks %s", out)
 	}
 }

@@ -16,14 +16,14 @@ func (p *position) over() bool { return p.in.size() == 1 || p.plays >= maxPlays 
 // state is one game of 99. Copying the struct copies the game.
 type state struct {
 	position
-	seats     int
-	foresight int
-	prompt    int
-	draws     int
-	hands     [maxSeats]hand
+	seats      int
+	playBudget int
+	prompt     int
+	draws      int
+	hands      [maxSeats]hand
 
 	pile     game.Pile
-	stock    game.Pile // what the pile held when it was last filled
+	lastFill game.Pile // what the pile held when it was last filled
 	top      game.Card // of the discards, once a card has been played
 	buried   game.Pile // the discards under it
 	conceded bool      // the last seat to leave resigned
@@ -47,9 +47,9 @@ func (s *state) Apply(seat int, e game.Event) {
 		mine.seen[seat], theirs.seen[e.OtherSeat] = mine.pile(), theirs.pile()
 		*mine, *theirs = *theirs, *mine
 	case PileRefilled:
-		s.pile, s.stock, s.buried = s.buried, s.buried, 0
+		s.pile, s.lastFill, s.buried = s.buried, s.buried, 0
 		for i := range s.hands {
-			s.hands[i].older = s.hands[i].size
+			s.hands[i].missedRefill = s.hands[i].size
 		}
 	case game.SeatResigned:
 		if seat == s.turn {
@@ -70,9 +70,9 @@ func (s *state) Apply(seat int, e game.Event) {
 func (s *state) applyPlay(seat int, e CardPlayed) {
 	h := &s.hands[seat]
 	h.remove(e.Card)
-	h.trail.add(e.Card.Rank(), s.count)
-	if !s.stock.Has(e.Card) {
-		h.older--
+	h.recent.add(e.Card.Rank(), s.count)
+	if !s.lastFill.Has(e.Card) {
+		h.missedRefill--
 	}
 	s.buried, s.top = s.discards(), e.Card
 	s.count, s.reversed = e.Count, e.Direction == Counterclockwise

@@ -18,7 +18,7 @@ func TestSuite(t *testing.T) {
 		moves = append(moves, Play{Card: c})
 	}
 	// The suite ranks thousands of positions, and does not care how well.
-	gametest.Suite{Rules: rules{foresight: 1000}, Tables: tables, Moves: moves, Disguise: disguise, DisguiseEvent: disguiseEvent}.Run(t)
+	gametest.Suite{Rules: rules{playBudget: 1000}, Tables: tables, Moves: moves, Disguise: disguise, DisguiseEvent: disguiseEvent}.Run(t)
 }
 
 // disguise shuffles the cards that the viewer has not seen among the other hands and the pile.
@@ -33,7 +33,7 @@ func disguise(gs game.State, v game.Viewer, luck *rand.Rand) {
 	}
 	// Everyone knows that a card which missed the refill is not in the pile.
 	twins := game.Deck.Cards()
-	for _, group := range [][]game.Card{(hidden & s.stock).Cards(), (hidden &^ s.stock).Cards()} {
+	for _, group := range [][]game.Card{(hidden & s.lastFill).Cards(), (hidden &^ s.lastFill).Cards()} {
 		for i, j := range luck.Perm(len(group)) {
 			twins[group[i]] = group[j]
 		}
