@@ -41,7 +41,6 @@ func TestTargetsHeedTheInterval(t *testing.T) {
 	for _, c := range []struct{ met, missed target }{
 		{above(8, "8"), above(8.1, "8.1")},
 		{notBelow(11.9, "11.9"), notBelow(12, "12")},
-		{aim(10, "10"), aim(10.1, "10.1")},
 		{agreesWith(12.9), agreesWith(13.1)},
 		{agreesWith(7.1), agreesWith(6.9)},
 	} {
@@ -60,12 +59,16 @@ func TestTargetsHeedTheInterval(t *testing.T) {
 
 func TestRowsReadAsMarkdown(t *testing.T) {
 	r := row{
-		contest: threeWayOf(bot(game.Hard), 4, above(-1, "nothing"), aim(0.5, "half")),
+		contest: threeWayOf(bot(game.Hard), 4, above(-1, "nothing"), above(0.5, "half")),
 		tally:   tally{scores: sampleOf(1, 0, 0, 0), moves: 2, thinking: 3 * time.Millisecond},
 	}
-	want := "| Ninety-Nine | hard | 2 × random | 4 | 25.0% ± 49.0 | 1.500 ms | above nothing: met; aim of half: **missed** |"
-	if r.String() != want || r.missed() {
-		t.Errorf("missed is %t for\n%s, want false for\n%s", r.missed(), r, want)
+	want := "| Ninety-Nine | hard | 2 × random | 4 | 25.0% ± 49.0 | 1.500 ms |"
+	if r.String() != want {
+		t.Errorf("got\n%s, want\n%s", r, want)
+	}
+	const missed = "ninety_nine, hard against 2 × random missed a target: above half"
+	if got := r.misses(); len(got) != 1 || got[0].Error() != missed {
+		t.Errorf("got the misses %q, want only %q", got, missed)
 	}
 }
 

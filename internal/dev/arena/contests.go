@@ -64,7 +64,7 @@ func contests() []contest {
 	return append(all,
 		threeWay(normal, random, 30_000, above(0.55, "55%")),
 		threeWay(normal, easy, 30_000, above(1.0/3, "a third")),
-		threeWay(hard, normal, 9_000, above(1.0/3, "a third"), aim(0.38, "38%"), quick),
+		threeWay(hard, normal, 9_000, above(1.0/3, "a third"), quick),
 	)
 }
 

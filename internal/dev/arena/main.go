@@ -1,5 +1,5 @@
 // Arena plays the bots against each other through the real rules, and prints how they fare as a
-// Markdown table. It exits with status 1 if they miss a target.
+// Markdown table. It names each target that they miss on standard error, and then exits with status 1.
 //
 //	go run ./internal/dev/arena [-kind ninety_nine] [-games 1000] [-seed text]
 package main
@@ -17,7 +17,7 @@ import (
 	"parlor/internal/games"
 )
 
-var errMissed = errors.New("a target was missed")
+var errMissed = errors.New("missed a target")
 
 func main() {
 	if err := run(os.Args[1:], contests(), os.Stdout); err != nil && !errors.Is(err, flag.ErrHelp) {
@@ -62,7 +62,7 @@ func run(args []string, all []contest, out io.Writer) error {
 	if _, err := io.WriteString(out, header); err != nil {
 		return err
 	}
-	var verdict error
+	var misses []error
 	var last row
 	for _, c := range all {
 		if s.kind != "" && s.kind != string(c.rules.Info().Kind) {
@@ -76,12 +76,10 @@ func run(args []string, all []contest, out io.Writer) error {
 			return fmt.Errorf("%s: %w", c.name(), err)
 		}
 		last = row{contest: c, tally: t, previous: last.scores}
-		if last.missed() {
-			verdict = errMissed
-		}
+		misses = append(misses, last.misses()...)
 		if _, err := fmt.Fprintln(out, last); err != nil {
 			return err
 		}
 	}
-	return verdict
+	return errors.Join(misses...)
 }

@@ -2,12 +2,11 @@ package main
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 )
 
-const header = `| Game | Player | Against | Games | Result, 95% interval | A hard move | Targets |
-|---|---|---|--:|--:|--:|---|
+const header = `| Game | Player | Against | Games | Result, 95% interval | A hard move |
+|---|---|---|--:|--:|--:|
 `
 
 // row is a contest that has been played.
@@ -17,12 +16,19 @@ type row struct {
 	previous sample // the scores of the row before
 }
 
-func (r row) missed() bool {
-	return slices.ContainsFunc(r.targets, func(t target) bool { return !t.optional && !t.met(r) })
+// misses has an error for each target that the row misses.
+func (r row) misses() []error {
+	var errs []error
+	for _, t := range r.targets {
+		if !t.met(r) {
+			errs = append(errs, fmt.Errorf("%s %w: %s", r.name(), errMissed, t.text))
+		}
+	}
+	return errs
 }
 
 func (r row) String() string {
-	cells := []string{r.rules.Info().Name, r.player.name, r.opposition(), fmt.Sprint(r.games), r.result(), r.speed(), r.verdicts()}
+	cells := []string{r.rules.Info().Name, r.player.name, r.opposition(), fmt.Sprint(r.games), r.result(), r.speed()}
 	return "| " + strings.Join(cells, " | ") + " |"
 }
 
@@ -38,15 +44,4 @@ func (r row) speed() string {
 		return ""
 	}
 	return fmt.Sprintf("%.3f ms", r.moveTime().Seconds()*1000)
-}
-
-func (r row) verdicts() string {
-	verdicts := make([]string, len(r.targets))
-	for i, t := range r.targets {
-		verdicts[i] = t.text + ": **missed**"
-		if t.met(r) {
-			verdicts[i] = t.text + ": met"
-		}
-	}
-	return strings.Join(verdicts, "; ")
 }

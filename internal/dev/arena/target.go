@@ -6,11 +6,10 @@ import (
 	"time"
 )
 
-// target is something that a row should show.
+// target is something that a row must show, so that a weaker or slower bot fails the run.
 type target struct {
-	text     string
-	met      func(row) bool
-	optional bool // a miss is printed, but does not fail the run
+	text string
+	met  func(row) bool
 }
 
 // above wants the whole interval over a floor.
@@ -26,11 +25,6 @@ func abovePrevious(name string) target {
 // notBelow is missed only when the whole interval is under a floor.
 func notBelow(floor float64, name string) target {
 	return target{text: "not below " + name, met: func(r row) bool { return r.scores.high() >= floor }}
-}
-
-// aim is a hope for the mean itself.
-func aim(floor float64, name string) target {
-	return target{text: "aim of " + name, optional: true, met: func(r row) bool { return r.scores.mean() >= floor }}
 }
 
 // agreesWith allows three standard errors, since a perfect bot misses its 95% interval at one seed in 20.
