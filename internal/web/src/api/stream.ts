@@ -1,3 +1,4 @@
+import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { api, ok } from './client';
 import type { Game, Table, TableEvent } from './types';
 
@@ -10,11 +11,7 @@ export interface Listener {
 /** The server writes at least every 15 seconds, so a longer silence means a dead connection. */
 const longestSilence = 35_000;
 
-function deliver(frame: string, listener: Listener): void {
-  const field = (name: string) => new RegExp(`^${name}: ?([^\\n]*)`, 'm').exec(frame)?.[1];
-  const data = field('data');
-  if (!data) return;
-  const name = field('event');
+function deliver({ event: name, data }: EventSourceMessage, listener: Listener): void {
   if (name === 'table') listener.table(JSON.parse(data) as Table);
   else if (name === 'game') listener.game(JSON.parse(data) as Game);
   else if (!name) listener.event(JSON.parse(data) as TableEvent);
@@ -37,13 +34,11 @@ export async function readStream(id: string, listener: Listener, stop: AbortSign
       }),
     );
     const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-    let unread = '';
+    const parser = createParser({ onEvent: (message) => deliver(message, listener) });
     for (let chunk = await reader?.read(); chunk?.done === false; chunk = await reader?.read()) {
       clearTimeout(watchdog);
       watchdog = watch();
-      const frames = (unread + chunk.value).split('\n\n');
-      unread = frames.pop() ?? '';
-      for (const frame of frames) deliver(frame, listener);
+      parser.feed(chunk.value);
     }
   } finally {
     clearTimeout(watchdog);
