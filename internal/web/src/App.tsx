@@ -1,5 +1,4 @@
 import { isKnown } from './games/catalog';
-import { useStore } from './lib/store';
 import { Account } from './pages/Account';
 import { Home } from './pages/Home';
 import { Invite } from './pages/Invite';
@@ -26,7 +25,7 @@ function Screen({ address }: { address: string }) {
 }
 
 export function App() {
-  const address = useStore(path);
+  const address = path.value;
   return (
     <>
       <Screen key={address} address={address} />

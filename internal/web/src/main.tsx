@@ -4,10 +4,7 @@ import { listenToKeyboard } from './lib/keyboard';
 import { background } from './lib/preferences';
 import { followLinks } from './routes';
 
-const paintBackground = () => (document.documentElement.dataset.background = background.value);
-
-paintBackground();
-background.subscribe(paintBackground);
+background.subscribe((name) => (document.documentElement.dataset.background = name));
 followLinks();
 listenToKeyboard();
 render(<App />, document.getElementById('app') ?? document.body);

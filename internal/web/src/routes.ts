@@ -1,7 +1,7 @@
-import { Store } from './lib/store';
+import { signal } from '@preact/signals';
 
 /** The address on show. `pages` in web.go lists the same ones, so that each survives a reload. */
-export const path = new Store(location.pathname);
+export const path = signal(location.pathname);
 
 export const addresses = {
   home: '/',
@@ -16,13 +16,13 @@ export const addresses = {
 
 export function navigate(address: string, { replace = false } = {}): void {
   history[replace ? 'replaceState' : 'pushState'](null, '', address);
-  path.set(location.pathname);
+  path.value = location.pathname;
   scrollTo(0, 0);
 }
 
 /** Follows ordinary links without loading the page again. A link with a `target` is left to the browser. */
 export function followLinks(): void {
-  addEventListener('popstate', () => path.set(location.pathname));
+  addEventListener('popstate', () => (path.value = location.pathname));
   addEventListener('click', (click) => {
     const link = click.target instanceof Element ? click.target.closest('a') : null;
     if (!link || link.target || link.download || link.origin !== location.origin) return;

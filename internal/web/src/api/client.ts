@@ -70,7 +70,7 @@ async function send(request: Request): Promise<Response> {
   const answer = await (repeatable ? sendWithRetries(request) : fetch(request)).catch((cause: unknown) => {
     throw new Error('The server cannot be reached. Check your connection and try again.', { cause });
   });
-  if (answer.status === 401 && token && token === session.value?.token) session.set(null);
+  if (answer.status === 401 && token && token === session.value?.token) session.value = null;
   return answer;
 }
 

@@ -5,8 +5,8 @@ import { session } from './session';
 export async function playAs(name: string): Promise<void> {
   const current = session.value;
   if (!current) {
-    session.set(await ok(api.POST('/v1/players', { body: { name } })));
+    session.value = await ok(api.POST('/v1/players', { body: { name } }));
   } else if (name.trim() !== current.player.name) {
-    session.set({ ...current, player: await ok(api.PATCH('/v1/players/me', { body: { name } })) });
+    session.value = { ...current, player: await ok(api.PATCH('/v1/players/me', { body: { name } })) };
   }
 }

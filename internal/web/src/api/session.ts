@@ -1,4 +1,4 @@
-import { savedStore } from '../lib/store';
+import { savedSignal } from '../lib/signals';
 import type { Player } from './types';
 
 export interface Session {
@@ -7,4 +7,4 @@ export interface Session {
 }
 
 /** Who plays on this device. It is kept, so that a reload returns to the same seat. */
-export const session = savedStore<Session | null>('parlor.session', null);
+export const session = savedSignal<Session | null>('parlor.session', null);

@@ -1,11 +1,11 @@
 import type { Bot } from '../api/types';
-import { savedStore } from './store';
+import { savedSignal } from './signals';
 
 export const backgrounds = ['felt', 'midnight', 'velvet', 'lagoon', 'walnut'] as const;
 
-export const background = savedStore<(typeof backgrounds)[number]>('parlor.background', 'felt');
+export const background = savedSignal<(typeof backgrounds)[number]>('parlor.background', 'felt');
 
-export const shortcuts = savedStore('parlor.shortcuts', true);
+export const shortcuts = savedSignal('parlor.shortcuts', true);
 
 /** The bots that a one-click game is played against. */
-export const favouriteBot = savedStore<Bot>('parlor.bot', { level: 'normal', personality: 'smug' });
+export const favouriteBot = savedSignal<Bot>('parlor.bot', { level: 'normal', personality: 'smug' });

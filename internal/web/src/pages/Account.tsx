@@ -3,7 +3,6 @@ import { api, ok } from '../api/client';
 import { playAs } from '../api/players';
 import { session } from '../api/session';
 import { useLoad, useTask } from '../lib/load';
-import { useStore } from '../lib/store';
 import { addresses, navigate } from '../routes';
 import { Button } from '../ui/Button';
 import { Confirm } from '../ui/Dialog';
@@ -61,7 +60,7 @@ function LoginForm(props: LoginProps) {
 
 async function logIn(body: Login): Promise<void> {
   const { player, token } = await ok(api.POST('/v1/tokens', { body }));
-  session.set({ player, token });
+  session.value = { player, token };
   inform(`Welcome back, ${player.name}.`);
   navigate(addresses.home);
 }
@@ -86,7 +85,7 @@ function Departure({ hasLogin }: { hasLogin: boolean }) {
   const depart = (route: '/v1/tokens/current' | '/v1/players/me') =>
     run(async () => {
       await ok(api.DELETE(route));
-      session.set(null);
+      session.value = null;
       navigate(addresses.home);
     });
   return (
@@ -110,7 +109,7 @@ function Departure({ hasLogin }: { hasLogin: boolean }) {
 }
 
 export function Account() {
-  const token = useStore(session)?.token;
+  const token = session.value?.token;
   const [saves, setSaves] = useState(0);
   const me = useLoad(async () => (token ? ok(api.GET('/v1/players/me')) : null), [token, saves]);
   const saveLogin = async (body: Login) => {

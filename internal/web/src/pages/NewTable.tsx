@@ -8,7 +8,6 @@ import { catalog, KindArt } from '../games/catalog';
 import { Rules } from '../games/Rules';
 import { useTask } from '../lib/load';
 import { favouriteBot } from '../lib/preferences';
-import { useStore } from '../lib/store';
 import { range } from '../lib/text';
 import { addresses, navigate } from '../routes';
 import { BotFields, settingsBody, SettingsFields, type Settings } from '../table/SettingsFields';
@@ -33,7 +32,7 @@ function Setup({ kind, info }: { kind: Kind; info: KindInfo }) {
   const [visibility, setVisibility] = useState<Table['visibility']>('unlisted');
   const [practice, setPractice] = useState(false);
   const [botCount, setBotCount] = useState(catalog[kind].rivals);
-  const bot = useStore(favouriteBot);
+  const bot = favouriteBot.value;
   const [settings, setSettings] = useState<Settings>({
     options: info.options,
     move_seconds: info.move_seconds || null,
@@ -85,7 +84,7 @@ function Setup({ kind, info }: { kind: Kind; info: KindInfo }) {
           value={botCount}
           onChange={setBotCount}
         />
-        {botCount > 0 && <BotFields value={bot} onChange={(next) => favouriteBot.set(next)} />}
+        {botCount > 0 && <BotFields value={bot} onChange={(next) => (favouriteBot.value = next)} />}
       </section>
       <section class="panel stack">
         <h2>The game</h2>

@@ -3,7 +3,6 @@ import { session } from '../api/session';
 import type { Table } from '../api/types';
 import { KindArt, kindName } from '../games/catalog';
 import { useLoad, useTick } from '../lib/load';
-import { useStore } from '../lib/store';
 import { addresses } from '../routes';
 import { Pending } from '../ui/Pending';
 
@@ -52,7 +51,7 @@ async function openTables(): Promise<Table[]> {
 }
 
 export function TableLists() {
-  const keys = [useStore(session)?.token, useTick(10_000)];
+  const keys = [session.value?.token, useTick(10_000)];
   const own = useLoad(ownTables, keys).data ?? [];
   const lobby = useLoad(openTables, keys);
   return (

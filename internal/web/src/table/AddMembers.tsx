@@ -3,7 +3,6 @@ import { api, byId, ok } from '../api/client';
 import type { NewMember, Table, Team } from '../api/types';
 import { useTask } from '../lib/load';
 import { favouriteBot } from '../lib/preferences';
-import { useStore } from '../lib/store';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Form, Segments, TextField } from '../ui/fields';
@@ -16,11 +15,11 @@ interface Props {
 }
 
 function BotForm({ table, add }: Props) {
-  const bot = useStore(favouriteBot);
+  const bot = favouriteBot.value;
   const [team, setTeam] = useState<Team | undefined>(table.teams.toSorted((a, b) => a.size - b.size)[0]?.team);
   return (
     <Form onSubmit={() => add({ bot, team })}>
-      <BotFields value={bot} onChange={(next) => favouriteBot.set(next)} />
+      <BotFields value={bot} onChange={(next) => (favouriteBot.value = next)} />
       {team && <Segments label="Team" options={table.teams.map((side) => side.team)} value={team} onChange={setTeam} />}
       <Button type="submit" class="button primary">
         Seat the bot

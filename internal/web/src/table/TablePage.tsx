@@ -5,7 +5,6 @@ import { session } from '../api/session';
 import { Rules } from '../games/Rules';
 import { describeTurn } from '../games/narrate';
 import { useTask } from '../lib/load';
-import { useStore } from '../lib/store';
 import { GamePage, Trouble } from '../ui/Page';
 import { Spinner } from '../ui/Pending';
 import { Feed } from './feed';
@@ -17,7 +16,7 @@ import { Stage } from './Stage';
 function useFeed(id: string): Feed {
   const feed = useMemo(() => new Feed(id), [id]);
   // Another token is another viewer, who needs a stream of their own.
-  const token = useStore(session)?.token;
+  const token = session.value?.token;
   useEffect(() => {
     const leaving = new AbortController();
     void feed.follow(leaving.signal);
@@ -39,7 +38,7 @@ async function begin(id: string, feed: Feed): Promise<void> {
 
 export function TablePage({ id }: { id: string }) {
   const feed = useFeed(id);
-  const scene = useStore(feed.scene);
+  const scene = feed.scene.value;
   const { table, game } = scene;
   const [dismissed, setDismissed] = useState<string>();
   const [run, starting] = useTask();

@@ -1,10 +1,11 @@
+import { signal } from '@preact/signals';
 import { Refusal } from '../api/client';
 import { sendMove, type Move } from '../api/moves';
 import { readStream } from '../api/stream';
 import type { Game, Table, TableEvent } from '../api/types';
 import { narrate } from '../games/narrate';
 import { pause } from '../lib/motion';
-import { Store } from '../lib/store';
+import { until } from '../lib/signals';
 import { warn } from '../ui/notices';
 import { dwell } from './pace';
 
@@ -29,7 +30,7 @@ const streamHeadStart = 700;
 
 /** Follows one table, and shows what happens there in order and at a pace that people can follow. */
 export class Feed {
-  readonly scene = new Store<Scene>({});
+  readonly scene = signal<Scene>({});
   private readonly backlog: Scene[] = [];
   /** The `seq` of the latest game received, which may still be waiting in the backlog. */
   private newest = 0;
@@ -83,7 +84,7 @@ export class Feed {
       () => game.seq > this.newest && this.receiveGame(game, undefined, endsAt),
       streamHeadStart,
     );
-    await this.scene.until((scene) => (scene.game?.seq ?? 0) >= game.seq);
+    await until(() => (this.scene.value.game?.seq ?? 0) >= game.seq);
     clearTimeout(fallback);
   }
 
@@ -119,7 +120,7 @@ export class Feed {
   }
 
   private update(change: Scene): void {
-    this.scene.set({ ...this.scene.value, ...change });
+    this.scene.value = { ...this.scene.value, ...change };
   }
 }
 

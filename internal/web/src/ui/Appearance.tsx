@@ -1,5 +1,4 @@
 import { background, backgrounds, shortcuts } from '../lib/preferences';
-import { useStore } from '../lib/store';
 import { label } from '../lib/text';
 import { DialogButton } from './Dialog';
 import { Segments, Switch } from './fields';
@@ -18,15 +17,15 @@ export function Appearance() {
           label="Background"
           options={backgrounds}
           nameOf={swatch}
-          value={useStore(background)}
-          onChange={(name) => background.set(name)}
+          value={background.value}
+          onChange={(name) => (background.value = name)}
         />
       </div>
       <Switch
         label="Single-key shortcuts"
         help="R rolls, 1 to 5 pick a die or a card, H hits and S stands. Tab and Enter always work."
-        value={useStore(shortcuts)}
-        onChange={(on) => shortcuts.set(on)}
+        value={shortcuts.value}
+        onChange={(on) => (shortcuts.value = on)}
       />
     </DialogButton>
   );

@@ -1,11 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import { session } from '../api/session';
-import { useStore } from '../lib/store';
 import { TextField } from './fields';
 
 /** The name being typed, which starts as the name of this device's player. */
 export function useName(): [string, (name: string) => void] {
-  const known = useStore(session)?.player.name;
+  const known = session.value?.player.name;
   const [name, setName] = useState(known ?? '');
   useEffect(() => {
     if (known) setName(known);

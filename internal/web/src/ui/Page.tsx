@@ -3,7 +3,6 @@ import { useEffect, useRef } from 'preact/hooks';
 import { session } from '../api/session';
 import { Character } from '../art/Character';
 import { DieFace } from '../art/Die';
-import { useStore } from '../lib/store';
 import { addresses, path } from '../routes';
 import { Appearance } from './Appearance';
 import { Icon, type IconName } from './Icon';
@@ -33,7 +32,7 @@ function NavLink({ to, icon, children }: { to: string; icon: IconName; children:
 
 /** A page away from the table, under the site's navigation. */
 export function Page(props: Props) {
-  const me = useStore(session)?.player;
+  const me = session.value?.player;
   return (
     <>
       <header class="bar">

@@ -1,4 +1,4 @@
-import { Store, useStore } from '../lib/store';
+import { signal } from '@preact/signals';
 import { classes } from '../lib/text';
 import { Icon } from './Icon';
 
@@ -7,13 +7,13 @@ interface Notice {
   warning: boolean;
 }
 
-const notice = new Store<Notice | null>(null);
+const notice = signal<Notice | null>(null);
 let timer: number | undefined;
 
 function show(next: Notice): void {
-  notice.set(next);
+  notice.value = next;
   clearTimeout(timer);
-  timer = setTimeout(() => notice.set(null), next.warning ? 8000 : 3000);
+  timer = setTimeout(() => (notice.value = null), next.warning ? 8000 : 3000);
 }
 
 export const inform = (text: string): void => show({ text, warning: false });
@@ -23,7 +23,7 @@ export const warn = (problem: unknown): void =>
   show({ text: problem instanceof Error ? problem.message : String(problem), warning: true });
 
 export function Notices() {
-  const shown = useStore(notice);
+  const shown = notice.value;
   return (
     <div class="notices" role="alert">
       {shown && (
