@@ -29,8 +29,8 @@ func (p *pending) claim() claim {
 	return c
 }
 
-// claimOneSQL is for a quiet server, where setting up claimManySQL would take longer than the insert.
-const claimOneSQL = `
+// claimOne is for a quiet server, where setting up claimMany would take longer than the insert.
+var claimOne = statementOf[claim](`
 	WITH won AS (
 		INSERT INTO events (table_id, at, seq, game, seat, version, type, data)
 		SELECT @TableID::uuid, @At::timestamptz, @Seq::int, @Game::int, @Seat::int, @Version::int, @Type::text, @Data::json
@@ -42,10 +42,10 @@ const claimOneSQL = `
 		INSERT INTO retry_keys (table_id, key, at, request, seq)
 		SELECT table_id, @Key, @At, @Request::int, @LastSeq::int FROM won WHERE @Key IS NOT NULL
 	)
-	SELECT table_id FROM won`
+	SELECT table_id FROM won`)
 
-// claimManySQL has look-ups where joins could be planned as a loop within a loop. IS TRUE makes the IN a hashed one.
-const claimManySQL = `
+// claimMany has look-ups where joins could be planned as a loop within a loop. IS TRUE makes the IN a hashed one.
+var claimMany = statementOf[claim](`
 	WITH claims AS (
 		SELECT * FROM unnest(
 			@TableID::uuid[], @At::timestamptz[], @Seq::int[], @Game::int[], @Seat::int[], @Version::int[], @Type::text[], @Data::json[],
@@ -63,7 +63,7 @@ const claimManySQL = `
 		SELECT table_id, key, at, request, last_seq FROM claims
 		WHERE key IS NOT NULL AND (table_id IN (SELECT table_id FROM won)) IS TRUE
 	)
-	SELECT table_id FROM won`
+	SELECT table_id FROM won`)
 
 // write commits appends to different tables, sorted by table, and returns the tables whose claims won.
 func (s *Store) write(ctx context.Context, batch []*pending, lockWait time.Duration) (map[uuid.UUID]bool, error) {
@@ -74,9 +74,9 @@ func (s *Store) write(ctx context.Context, batch []*pending, lockWait time.Durat
 	return won, s.transact(ctx, lockWait, func(tx *transaction) error {
 		keep := func(id pgtype.UUID) { won[id.Bytes] = true }
 		if len(claims) == 1 {
-			queueRead(tx, pgx.RowTo[pgtype.UUID], keep, claimOneSQL, fields(claims[0]))
+			queueRead(tx, pgx.RowTo[pgtype.UUID], keep, claimOne.sql, claimOne.fields(claims[0])...)
 		} else {
-			queueRead(tx, pgx.RowTo[pgtype.UUID], keep, claimManySQL, columns(claims))
+			queueRead(tx, pgx.RowTo[pgtype.UUID], keep, claimMany.sql, claimMany.columns(claims)...)
 		}
 		if !slices.ContainsFunc(batch, (*pending).exceedsClaim) {
 			return nil // as for most moves

@@ -82,10 +82,10 @@ func (cs careers) queueRead(tx *transaction, entries []stats.Entry) {
 		places = append(places, e.Places()...)
 	}
 	queueRead(tx, pgx.RowToStructByPos[stats.Totals], func(t stats.Totals) { cs[t.Player].Totals[t.Kind] = t },
-		totalsOfSQL, pgx.NamedArgs(columns(entries)))
+		totalsOf.sql, totalsOf.columns(entries)...)
 	if len(places) > 0 {
 		queueRead(tx, pgx.RowToStructByPos[stats.Standing], func(s stats.Standing) { cs[s.Player].Standings[s.Board] = s },
-			standingsAtSQL, columns(places))
+			standingsAt.sql, standingsAt.columns(places)...)
 	}
 }
 
@@ -97,6 +97,6 @@ func (cs careers) queueWrite(tx *transaction) {
 	for _, c := range cs {
 		totals, standings = slices.AppendSeq(totals, maps.Values(c.Totals)), slices.AppendSeq(standings, maps.Values(c.Standings))
 	}
-	queueRows(tx, setTotalsSQL, totals)
-	queueRows(tx, setStandingsSQL, standings)
+	setTotals.queue(tx, totals)
+	setStandings.queue(tx, standings)
 }

@@ -18,9 +18,9 @@ type gameRow struct {
 	Summary *table.GameSummary
 }
 
-const setGamesSQL = `
+var setGames = statementOf[gameRow](`
 	INSERT INTO games (table_id, number, id, summary) SELECT * FROM unnest(@TableID::uuid[], @Number::int[], @ID::uuid[], @Summary::json[])
-	ON CONFLICT (table_id, number) DO UPDATE SET (id, summary) = (excluded.id, excluded.summary)`
+	ON CONFLICT (table_id, number) DO UPDATE SET (id, summary) = (excluded.id, excluded.summary)`)
 
 var readGame = pgx.RowTo[*table.GameSummary]
 

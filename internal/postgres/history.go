@@ -11,7 +11,7 @@ import (
 	"parlor/internal/table"
 )
 
-const setHistorySQL = `
+var setHistory = statementOf[stats.Entry](`
 	INSERT INTO history (player_id, game_id, kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded)
 	SELECT player_id, game_id, kind, team, public, counted, ranked,
 	       CASE WHEN outcome <> '' THEN finished_at END, nullif(outcome, ''), points, score, conceded
@@ -22,7 +22,7 @@ const setHistorySQL = `
 	ON CONFLICT (player_id, game_id) DO UPDATE
 	SET (kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded) =
 		(excluded.kind, excluded.team, excluded.public, excluded.counted, excluded.ranked,
-		 excluded.finished_at, excluded.outcome, excluded.points, excluded.score, excluded.conceded)`
+		 excluded.finished_at, excluded.outcome, excluded.points, excluded.score, excluded.conceded)`)
 
 // finishedEntries reads a player's part in every game that is over.
 func finishedEntries(ctx context.Context, tx *transaction, player uuid.UUID) (entries []stats.Entry, err error) {

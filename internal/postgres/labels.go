@@ -14,12 +14,16 @@ type labelRow struct {
 	table.Label
 }
 
-// addLabelsSQL leaves out those whose author was erased in the meantime.
-const addLabelsSQL = `
+// addLabels leaves out those whose author was erased in the meantime.
+var addLabels = statementOf[labelRow](`
 	INSERT INTO labels (table_id, id, author_id, text)
 	SELECT table_id, id, nullif(author_id, '00000000-0000-0000-0000-000000000000'), text
 	FROM unnest(@TableID::uuid[], @ID::uuid[], @Author::uuid[], @Text::text[]) l (table_id, id, author_id, text)
-	WHERE (SELECT name IS NULL FROM players WHERE id = l.author_id) IS NOT TRUE`
+	WHERE (SELECT name IS NULL FROM players WHERE id = l.author_id) IS NOT TRUE`)
+
+var labelsAt = statementOf[table.LabelKey](`
+	SELECT l.* FROM unnest(@TableID::uuid[], @ID::uuid[]) wanted (table_id, id),
+	LATERAL (SELECT id, author_id, text FROM labels WHERE table_id = wanted.table_id AND id = wanted.id LIMIT 1) l`)
 
 // Labels reads labels. Those of an erased author are missing.
 func (s *Store) Labels(ctx context.Context, keys []table.LabelKey) (table.Labels, error) {
@@ -27,9 +31,7 @@ func (s *Store) Labels(ctx context.Context, keys []table.LabelKey) (table.Labels
 	if len(keys) == 0 {
 		return labels, nil
 	}
-	found, err := queryAll(ctx, s, pgx.RowToStructByPos[table.Label], `
-		SELECT l.* FROM unnest(@TableID::uuid[], @ID::uuid[]) wanted (table_id, id),
-		LATERAL (SELECT id, author_id, text FROM labels WHERE table_id = wanted.table_id AND id = wanted.id LIMIT 1) l`, columns(keys))
+	found, err := queryAll(ctx, s, pgx.RowToStructByPos[table.Label], labelsAt.sql, labelsAt.columns(keys)...)
 	for _, l := range found {
 		labels[l.ID] = l
 	}

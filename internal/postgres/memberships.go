@@ -22,12 +22,12 @@ func memberships(tableID uuid.UUID, players, except []uuid.UUID) (rows []members
 	return rows
 }
 
-const addMembershipsSQL = `
-	INSERT INTO memberships (table_id, player_id) SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]) ON CONFLICT DO NOTHING`
+var addMemberships = statementOf[membershipRow](`
+	INSERT INTO memberships (table_id, player_id) SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]) ON CONFLICT DO NOTHING`)
 
-const deleteMembershipsSQL = `
+var deleteMemberships = statementOf[membershipRow](`
 	DELETE FROM memberships WHERE table_id = ANY (@TableID::uuid[])
-	AND ((table_id, player_id) IN (SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]))) IS TRUE`
+	AND ((table_id, player_id) IN (SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]))) IS TRUE`)
 
 // OpenTablesOf lists the tables, made since a time and not closed, of which a player is a member.
 func (s *Store) OpenTablesOf(ctx context.Context, player uuid.UUID, since time.Time) ([]uuid.UUID, error) {

@@ -19,9 +19,9 @@ type creationKeyRow struct {
 	Seq     int
 }
 
-const addCreationKeysSQL = `
+var addCreationKeys = statementOf[creationKeyRow](`
 	INSERT INTO creation_keys (player_id, key, request, table_id, at, seq)
-	SELECT * FROM unnest(@Player::uuid[], @ID::bigint[], @Request::int[], @TableID::uuid[], @At::timestamptz[], @Seq::int[])`
+	SELECT * FROM unnest(@Player::uuid[], @ID::bigint[], @Request::int[], @TableID::uuid[], @At::timestamptz[], @Seq::int[])`)
 
 // Receipt finds a retry key's first use at a table, or engine.ErrNoReceipt.
 func (s *Store) Receipt(ctx context.Context, tableID uuid.UUID, key engine.RetryKey) (engine.Receipt, error) {

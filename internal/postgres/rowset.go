@@ -72,14 +72,14 @@ func (r *rowSet) addReports(t *table.Table, reports []table.Report) {
 
 // queue writes the rows that belong to tables.
 func (r *rowSet) queue(tx *transaction) {
-	queueRows(tx, addEventsSQL, r.events)
-	queueRows(tx, addCreationKeysSQL, r.creationKeys)
-	queueRows(tx, setTablesSQL, r.tables)
-	queueRows(tx, addMembershipsSQL, r.joined)
-	queueRows(tx, deleteMembershipsSQL, r.left)
-	queueRows(tx, setTimersSQL, r.timers)
-	queueRows(tx, setGamesSQL, r.games)
-	queueRows(tx, setHistorySQL, r.history)
+	addEvents.queue(tx, r.events)
+	addCreationKeys.queue(tx, r.creationKeys)
+	setTables.queue(tx, r.tables)
+	addMemberships.queue(tx, r.joined)
+	deleteMemberships.queue(tx, r.left)
+	setTimers.queue(tx, r.timers)
+	setGames.queue(tx, r.games)
+	setHistory.queue(tx, r.history)
 }
 
 // writePlayerRows writes the rows that belong to players, who are locked for it.
@@ -93,6 +93,6 @@ func (r *rowSet) writePlayerRows(ctx context.Context, tx *transaction) error {
 		players = append(players, e.Player)
 	}
 	locked := lockPlayers(tx, players)
-	queueRows(tx, addLabelsSQL, r.labels)
+	addLabels.queue(tx, r.labels)
 	return locked.add(ctx, tx, finished)
 }

@@ -21,11 +21,11 @@ type tableRow struct {
 	Snapshot   *table.Table
 }
 
-const setTablesSQL = `
+var setTables = statementOf[tableRow](`
 	INSERT INTO tables (id, kind, visibility, status, invite_code, snapshot)
 	SELECT * FROM unnest(@ID::uuid[], @Kind::text[], @Visibility::text[], @Status::text[], @InviteCode::text[], @Snapshot::json[])
 	ON CONFLICT (id) DO UPDATE SET (kind, visibility, status, invite_code, snapshot) =
-		(excluded.kind, excluded.visibility, excluded.status, excluded.invite_code, excluded.snapshot)`
+		(excluded.kind, excluded.visibility, excluded.status, excluded.invite_code, excluded.snapshot)`)
 
 // readTable reads a snapshot, the summary of its latest game and, if the query gives one, its seq.
 func readTable(row pgx.CollectableRow) (*table.Table, error) {
@@ -42,6 +42,20 @@ func readTable(row pgx.CollectableRow) (*table.Table, error) {
 	return &t, nil
 }
 
+// snapshotSeqs are where a table's latest game, and its snapshot, lie in its log.
+type snapshotSeqs struct {
+	ID                uuid.UUID
+	First, Last, Head int
+}
+
+var snapshotRecords = statementOf[snapshotSeqs](`
+	SELECT e.*, n FROM unnest(@ID::uuid[], @First::int[], @Last::int[], @Head::int[]) WITH ORDINALITY t (id, first, last, head, n),
+	LATERAL (
+		SELECT seq, at, game, seat, version, type, data FROM events WHERE table_id = t.id AND seq BETWEEN first AND last
+		UNION ALL
+		SELECT seq, at, game, seat, version, type, data FROM events WHERE table_id = t.id AND seq > head ORDER BY seq
+	) e ORDER BY n, seq`)
+
 // Snapshots reads those of the tables that exist.
 func (s *Store) Snapshots(ctx context.Context, ids []uuid.UUID) ([]table.Snapshot, error) {
 	tables, err := queryAll(ctx, s, readTable, `
@@ -50,15 +64,11 @@ func (s *Store) Snapshots(ctx context.Context, ids []uuid.UUID) ([]table.Snapsho
 	if err != nil || len(tables) == 0 {
 		return nil, err
 	}
-	type wanted struct {
-		ID                uuid.UUID
-		First, Last, Head int // the seqs of the latest game, and of the snapshot
-	}
-	snapshots, spans := make([]table.Snapshot, len(tables)), make([]wanted, len(tables))
+	snapshots, seqs := make([]table.Snapshot, len(tables)), make([]snapshotSeqs, len(tables))
 	for i, t := range tables {
-		snapshots[i].Table, spans[i] = t, wanted{ID: t.ID, Head: t.Seq}
+		snapshots[i].Table, seqs[i] = t, snapshotSeqs{ID: t.ID, Head: t.Seq}
 		if t.Latest != nil {
-			spans[i].First, spans[i].Last = t.Latest.FirstSeq, cmp.Or(t.Latest.LastSeq, t.Seq)
+			seqs[i].First, seqs[i].Last = t.Latest.FirstSeq, cmp.Or(t.Latest.LastSeq, t.Seq)
 		}
 	}
 	_, err = queryAll(ctx, s, func(row pgx.CollectableRow) (n int, err error) {
@@ -67,13 +77,7 @@ func (s *Store) Snapshots(ctx context.Context, ids []uuid.UUID) ([]table.Snapsho
 			snapshots[n-1].Records = append(snapshots[n-1].Records, r)
 		}
 		return n, err
-	}, `
-		SELECT e.*, n FROM unnest(@ID::uuid[], @First::int[], @Last::int[], @Head::int[]) WITH ORDINALITY t (id, first, last, head, n),
-		LATERAL (
-			SELECT seq, at, game, seat, version, type, data FROM events WHERE table_id = t.id AND seq BETWEEN first AND last
-			UNION ALL
-			SELECT seq, at, game, seat, version, type, data FROM events WHERE table_id = t.id AND seq > head ORDER BY seq
-		) e ORDER BY n, seq`, columns(spans))
+	}, snapshotRecords.sql, snapshotRecords.columns(seqs)...)
 	return snapshots, err
 }
 
@@ -81,13 +85,13 @@ func (s *Store) Snapshots(ctx context.Context, ids []uuid.UUID) ([]table.Snapsho
 func (s *Store) Tables(ctx context.Context, f table.Filter) ([]*table.Table, error) {
 	f.Before = cmp.Or(f.Before, uuid.Max)
 	if f.Member != uuid.Nil {
-		return queryAll(ctx, s, readTable, ownTablesSQL, pgx.StructArgs(f))
+		return queryAll(ctx, s, readTable, ownTables.sql, ownTables.fields(f)...)
 	}
-	return queryAll(ctx, s, readTable, lobbySQL, pgx.StructArgs(f))
+	return queryAll(ctx, s, readTable, lobby.sql, lobby.fields(f)...)
 }
 
-// lobbySQL takes a page of each kind and status from one index, and merges them.
-const lobbySQL = `
+// lobby takes a page of each kind and status from one index, and merges them.
+var lobby = statementOf[table.Filter](`
 	SELECT (SELECT snapshot FROM tables WHERE id = t.id),
 	       (SELECT summary FROM games WHERE table_id = t.id ORDER BY number DESC LIMIT 1),
 	       (SELECT coalesce(max(seq), 0) FROM events WHERE table_id = t.id)
@@ -96,15 +100,15 @@ const lobbySQL = `
 			SELECT id FROM tables WHERE visibility = 'public' AND kind = k AND status = s AND (kind, status, id) < (k, s, @Before)
 			ORDER BY id DESC LIMIT @Limit
 		) page ORDER BY page.id DESC LIMIT @Limit
-	) t ORDER BY t.id DESC`
+	) t ORDER BY t.id DESC`)
 
-const ownTablesSQL = `
+var ownTables = statementOf[table.Filter](`
 	SELECT t.snapshot,
 	       (SELECT summary FROM games WHERE table_id = t.id ORDER BY number DESC LIMIT 1),
 	       (SELECT coalesce(max(seq), 0) FROM events WHERE table_id = t.id)
 	FROM memberships m, LATERAL (
 		SELECT id, snapshot FROM tables WHERE id = m.table_id AND kind = ANY (@Kinds) AND status = ANY (@Statuses) LIMIT 1
-	) t WHERE m.player_id = @Member AND m.table_id < @Before ORDER BY m.table_id DESC LIMIT @Limit`
+	) t WHERE m.player_id = @Member AND m.table_id < @Before ORDER BY m.table_id DESC LIMIT @Limit`)
 
 // TableByCode finds the table behind an invite code, or table.ErrNoInvite.
 func (s *Store) TableByCode(ctx context.Context, code table.InviteCode) (uuid.UUID, error) {

@@ -20,14 +20,14 @@ type timerRow struct {
 
 func timerOf(t *table.Table) timerRow { return timerRow{t.ID, zeronull.Timestamptz(t.Due())} }
 
-const setTimersSQL = `
+var setTimers = statementOf[timerRow](`
 	WITH next (table_id, due) AS (
 		SELECT * FROM unnest(@TableID::uuid[], @Due::timestamptz[])
 	), idle AS (
 		DELETE FROM timers WHERE table_id = ANY (ARRAY(SELECT table_id FROM next WHERE due IS NULL))
 	)
 	INSERT INTO timers (table_id, due_at) SELECT table_id, due FROM next WHERE due IS NOT NULL
-	ON CONFLICT (table_id) DO UPDATE SET due_at = excluded.due_at`
+	ON CONFLICT (table_id) DO UPDATE SET due_at = excluded.due_at`)
 
 // NextDue is the earliest timer, or the zero time if there is none.
 func (s *Store) NextDue(ctx context.Context) (time.Time, error) {
@@ -43,26 +43,29 @@ func (s *Store) ClaimDue(ctx context.Context, now, lease time.Time, limit int) (
 		RETURNING table_id`, now, lease, limit)
 }
 
+type claimedRow struct {
+	timerRow
+	Lease time.Time
+}
+
+// reschedule compares the lease by subtraction to keep the planner off timers_by_due, where a whole claim shares one value.
+var reschedule = statementOf[claimedRow](`
+	WITH next AS (
+		SELECT c.table_id, c.due FROM unnest(@TableID::uuid[], @Due::timestamptz[], @Lease::timestamptz[]) c (table_id, due, lease),
+		LATERAL (SELECT FROM timers WHERE table_id = c.table_id AND due_at - lease = '0' FOR UPDATE SKIP LOCKED) held
+	), idle AS (
+		DELETE FROM timers WHERE table_id = ANY (ARRAY(SELECT table_id FROM next WHERE due IS NULL))
+	)
+	INSERT INTO timers (table_id, due_at) SELECT table_id, due FROM next WHERE due IS NOT NULL
+	ON CONFLICT (table_id) DO UPDATE SET due_at = excluded.due_at`)
+
 // Reschedule gives claimed timers back. One that an append has written since the claim is newer,
 // and is left alone.
 func (s *Store) Reschedule(ctx context.Context, timers []engine.Timer) error {
-	type claimed struct {
-		timerRow
-		Lease time.Time
-	}
-	rows := make([]claimed, len(timers))
+	rows := make([]claimedRow, len(timers))
 	for i, t := range timers {
-		rows[i] = claimed{timerRow{t.TableID, zeronull.Timestamptz(t.Due)}, t.Lease}
+		rows[i] = claimedRow{timerRow{t.TableID, zeronull.Timestamptz(t.Due)}, t.Lease}
 	}
-	// The lease is compared by subtraction to keep the planner off timers_by_due, where a whole claim shares one value.
-	_, err := s.exec(ctx, `
-		WITH next AS (
-			SELECT c.table_id, c.due FROM unnest(@TableID::uuid[], @Due::timestamptz[], @Lease::timestamptz[]) c (table_id, due, lease),
-			LATERAL (SELECT FROM timers WHERE table_id = c.table_id AND due_at - lease = '0' FOR UPDATE SKIP LOCKED) held
-		), idle AS (
-			DELETE FROM timers WHERE table_id = ANY (ARRAY(SELECT table_id FROM next WHERE due IS NULL))
-		)
-		INSERT INTO timers (table_id, due_at) SELECT table_id, due FROM next WHERE due IS NOT NULL
-		ON CONFLICT (table_id) DO UPDATE SET due_at = excluded.due_at`, columns(rows))
+	_, err := s.exec(ctx, reschedule.sql, reschedule.columns(rows)...)
 	return err
 }

@@ -55,13 +55,6 @@ func (tx *transaction) flush(ctx context.Context) error {
 	return tx.conn.SendBatch(ctx, &pgx.Batch{QueuedQueries: queued}).Close()
 }
 
-// queueRows queues a statement that takes the columns of rows, unless there is no row.
-func queueRows[Row any](tx *transaction, sql string, rows []Row) {
-	if len(rows) > 0 {
-		tx.Queue(sql, columns(rows))
-	}
-}
-
 // queueRead queues a query, whose rows reach keep when it runs.
 func queueRead[Row any](tx *transaction, read pgx.RowToFunc[Row], keep func(Row), sql string, args ...any) {
 	tx.Queue(sql, args...).Query(func(rows pgx.Rows) error {
