@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"slices"
+	"sync"
 	"time"
 
 	"parlor/internal/engine"
@@ -52,18 +53,28 @@ func (s *Store) Append(a engine.Append) error {
 
 // commitLoop commits whatever is waiting, together. It never waits for more, so a single append is not held back.
 func (s *Store) commitLoop(ctx context.Context) {
+	var beside sync.Mutex
 	for {
+		var waiting []*pending
 		select {
 		case <-ctx.Done():
 			return
 		case first := <-s.appends:
-			waiting := []*pending{first}
-			for range min(len(s.appends), maxBatch-1) {
-				waiting = append(waiting, <-s.appends)
-			}
-			if batch := admit(waiting); len(batch) > 0 {
+			waiting = append(waiting, first)
+		}
+		for range min(len(s.appends), maxBatch-1) {
+			waiting = append(waiting, <-s.appends)
+		}
+		switch batch := admit(waiting); {
+		case len(batch) == maxBatch && beside.TryLock():
+			// Under a backlog, as when many deadlines pass at once, two commits at a time keep both
+			// the node and PostgreSQL busy.
+			s.workers.Go(func() {
+				defer beside.Unlock()
 				s.commit(ctx, batch, sharedLockWait)
-			}
+			})
+		case len(batch) > 0:
+			s.commit(ctx, batch, sharedLockWait)
 		}
 	}
 }

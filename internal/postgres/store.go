@@ -24,7 +24,7 @@ const (
 
 	// DefaultConnections is the size of the pool unless Config sets one.
 	DefaultConnections = 10
-	// MinConnections leaves room for queries beside the committer.
+	// MinConnections leaves room for queries beside two commits.
 	MinConnections = 4
 	// MaxConnections is far more than a node can keep busy.
 	MaxConnections = 1000
