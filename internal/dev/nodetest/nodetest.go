@@ -57,6 +57,13 @@ func Start(t testing.TB, cfg node.Config) *Node {
 	return &Node{Node: n, Client: Client{URL: "http://" + listener.Addr().String()}, Stop: stop}
 }
 
+// Background runs one of a node's loops until the test ends.
+func Background(t testing.TB, run func(context.Context)) {
+	var running sync.WaitGroup
+	running.Go(func() { run(t.Context()) })
+	t.Cleanup(running.Wait)
+}
+
 // Listen opens a free port on loopback until the test ends.
 func Listen(t testing.TB) net.Listener {
 	t.Helper()
