@@ -40,30 +40,66 @@ linters:
     depguard:
       rules:
         # Rules are pure, so that a log replays the same way anywhere, at any time.
-        pure-rules:
+        pure:
           files:
             - "**/internal/game/**"
             - "**/internal/games/**"
             - "**/internal/table/**"
+            - "**/internal/stats/**"
+          list-mode: lax
+          allow:
+            - parlor/internal/game
+            - parlor/internal/table
+            - parlor/internal/stats
+            - parlor/internal/platform/input
+            - parlor/internal/platform/refusal
+            - parlor/internal/dev/gametest
           deny:
-            - { pkg: net/http, desc: rules know nothing of HTTP }
+            - { pkg: parlor/, desc: services call the rules and never the reverse }
+            - { pkg: net, desc: rules know nothing of the network }
             - { pkg: github.com/gin-gonic, desc: rules know nothing of HTTP }
-            - { pkg: parlor/api, desc: rules know nothing of HTTP }
             - { pkg: database/sql, desc: rules know nothing of SQL }
             - { pkg: github.com/jackc, desc: rules know nothing of SQL }
-            - { pkg: parlor/internal/postgres, desc: rules know nothing of SQL }
-            - { pkg: parlor/internal/host, desc: the host calls the rules and never the reverse }
             - { pkg: crypto/rand, desc: chance comes from the seed that the caller passes }
             - { pkg: math/rand$, desc: take a *rand.Rand of math/rand/v2 }
+        services:
+          files:
+            - "**/internal/account/**"
+            - "**/internal/admin/**"
+            - "**/internal/engine/**"
+            - "**/internal/live/**"
+            - "!$test"
+          deny:
+            - { pkg: net/http, desc: HTTP belongs to api }
+            - { pkg: github.com/gin-gonic, desc: HTTP belongs to api }
+            - { pkg: github.com/jackc, desc: add a method to the service's Store and write its SQL in postgres }
+        platform:
+          files:
+            - "**/internal/platform/**"
+            - "!$test"
+          list-mode: lax
+          allow: [parlor/internal/platform]
+          deny:
+            - { pkg: parlor/, desc: the platform knows nothing of games or players }
         # A new game must not need a change in these packages.
         no-single-game:
           files:
-            - "**/internal/table/**"
-            - "**/internal/host/**"
+            - "**/internal/admin/**"
+            - "**/internal/engine/**"
+            - "**/internal/live/**"
             - "**/internal/postgres/**"
+            - "**/internal/stats/**"
+            - "**/internal/table/**"
             - "!$test"
           deny:
-            - { pkg: parlor/internal/games/, desc: reach games through the contract in internal/game }
+            - { pkg: parlor/internal/games, desc: reach games through the contract in internal/game }
+        shipped:
+          files:
+            - "$all"
+            - "!$test"
+            - "!**/internal/dev/**"
+          deny:
+            - { pkg: parlor/internal/dev, desc: nothing that ships may import dev }
     errcheck:
       exclude-functions:
         - (github.com/jackc/pgx/v5.Tx).Rollback # deferred, and a no-op after Commit
@@ -97,7 +133,7 @@ linters:
     paths: [node_modules]
     rules:
       - linters: [forbidigo]
-        path-except: ^internal/(game|games|table)/
+        path-except: ^internal/(game|games|stats|table)/
       # Tests run programs, read files and make up passwords of their own.
       - linters: [gosec]
         path: _test\.go$

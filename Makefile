@@ -35,7 +35,7 @@ test: ## Run all Go tests
 	go test $(ARGS) ./...
 
 race: ## Run the concurrent packages under the race detector
-	go test -race -short $(ARGS) ./api/... ./internal/account/... ./internal/node/... ./internal/postgres/...
+	go test -race -short $(ARGS) ./api/... $(addprefix ./internal/,account engine live node postgres)
 
 check: lint check-openapi check-cross check-web ## Run the next four; needs Node.js and Chromium
 
