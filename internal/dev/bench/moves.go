@@ -104,7 +104,7 @@ func (l *lab) builds() []*contender {
 // noSlowerThan compares the first build with each of the others.
 func noSlowerThan(builds []*contender) {
 	for _, other := range builds[1:] {
-		atLeast("Moves/s against "+other.name, against(builds[0], other, result.rate), 0.95, "×")
+		atLeast("Moves/s against "+other.name, against(builds[0], other, result.rate), 0.95)
 	}
 }
 
@@ -150,10 +150,10 @@ func (l *lab) moves(ctx context.Context) error {
 	}
 	noSlowerThan(builds)
 	if floor.results != nil {
-		atLeast("Moves/s against pgbench", against(parlor, floor, result.rate), 0.8, "×")
+		atLeast("Moves/s against pgbench", against(parlor, floor, result.rate), 0.8)
 	}
 	if peer.results != nil {
-		atLeast("Moves/s against the peer in memory", against(parlor, peer, result.rate), 2, "×")
+		atLeast("Moves/s against the peer in memory", against(parlor, peer, result.rate), 2)
 		below("p99 against the peer in memory", against(parlor, peer, result.p99), 1, "×")
 		below("Memory against the peer in memory", against(parlor, peer, result.resident), 1, "×")
 	}

@@ -26,8 +26,8 @@ func row(cells ...any) {
 // targets starts the table that atLeast, atMost and below add to.
 func targets() { columns("Measure", "Reached", "Target", "Verdict") }
 
-func atLeast(measure string, got, want float64, unit string) {
-	verdict(measure, got, "at least", want, unit, got >= want)
+func atLeast(measure string, got, want float64) {
+	verdict(measure, got, "at least", want, "×", got >= want)
 }
 
 func atMost(measure string, got, want float64, unit string) {

@@ -62,7 +62,7 @@ func (l *lab) scale(ctx context.Context) error {
 	}
 	printResults(&small.contender, &large.contender)
 	targets()
-	atLeast("Moves/s, large against small", against(&large.contender, &small.contender, result.rate), 1-slack, "×")
+	atLeast("Moves/s, large against small", against(&large.contender, &small.contender, result.rate), 1-slack)
 	for i, p := range pages {
 		atMost(p.name+", large against small", ratio(median(large.reads[i]), median(small.reads[i])), 1+slack, "×")
 	}
