@@ -17,6 +17,8 @@ type voteRequest struct {
 
 func (r voteRequest) prompt() int { return moveRequest{Prompt: &r.Prompt}.prompt() }
 
+func (r voteRequest) check() error { return r.checkAction(r.move()) }
+
 func (r voteRequest) move() game.Move { return blackjack.Vote{Choice: r.Choice} }
 
 // @ID			vote

@@ -100,6 +100,16 @@ func (c *call) decode(body any) error {
 	return err
 }
 
+// decodeAbout is decode for a body about something that may be missing, which outranks wrong fields.
+// exists is asked only then, so an unreadable body costs no query.
+func (c *call) decodeAbout(body any, exists func() error) error {
+	err := c.decode(body)
+	if refusal.CodeOf(err) == refusal.InvalidRequest {
+		return refusal.First(err, exists())
+	}
+	return err
+}
+
 // pathID reads an id from the path. What is no id is uuid.Nil, under which nothing is ever found.
 func (c *call) pathID(name string) uuid.UUID {
 	id, err := uuid.Parse(c.Param(name))

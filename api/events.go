@@ -7,7 +7,6 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
-	"parlor/internal/platform/refusal"
 	"parlor/internal/table"
 )
 
@@ -71,7 +70,8 @@ func (s *services) showEvents(ctx context.Context, t *table.Table, records []gam
 	return events, nil
 }
 
-func (q *query) run() (after, limit int) {
+// eventPage reads which run of events is asked for.
+func (q *query) eventPage() (after, limit int) {
 	return q.number("after", 0, 0, maxSeq), q.number("limit", defaultEventPage, 1, maxEventPage)
 }
 
@@ -86,10 +86,13 @@ func (q *query) run() (after, limit int) {
 // @Router		/v1/tables/{id}/events [get]
 func listTableEvents(c *call) error {
 	q := c.query()
-	after, limit := q.run()
+	after, limit := q.eventPage()
 	wait := q.number("wait", 0, 0, maxWait)
+	if q.err != nil {
+		return q.err
+	}
 	t, err := c.pathTable()
-	if err := refusal.First(q.err, err); err != nil {
+	if err != nil {
 		return err
 	}
 	if t, err = c.await(t, wait, func(t *table.Table) bool { return t.Seq > after }); err != nil {
@@ -118,7 +121,7 @@ func listTableEvents(c *call) error {
 // @Router		/v1/games/{id}/events [get]
 func listGameEvents(c *call) error {
 	q := c.query()
-	after, limit := q.run()
+	after, limit := q.eventPage()
 	wait := q.number("wait", 0, 0, maxWait)
 	p, err := c.pathPerspective(q)
 	if err != nil {

@@ -54,8 +54,8 @@ func checkSeedText(field, text string) error {
 // @Router		/v1/tables/{id}/games [post]
 func startGame(c *call) error {
 	var body startRequest
-	if err := c.decode(&body); err != nil {
-		return refusal.First(err, c.checkTable())
+	if err := c.decodeAbout(&body, c.checkTable); err != nil {
+		return err
 	}
 	outcome, err := c.command(body, table.Start(c.Player, body.ClientSeed, body.Seed))
 	if err != nil {
@@ -137,7 +137,6 @@ func (c *call) pathGame() (*table.Table, *table.GameSummary, error) {
 	return t, g, err
 }
 
-// checkGame is for a request that is wrong in another way too, which a missing game may outrank.
 func (c *call) checkGame() error {
 	_, _, err := c.pathGame()
 	return err

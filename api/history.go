@@ -6,7 +6,6 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
-	"parlor/internal/platform/refusal"
 	"parlor/internal/stats"
 	"parlor/internal/table"
 )
@@ -54,8 +53,8 @@ func listPlayerGames(c *call) error {
 		Kind: q.kind(c.catalog), Playing: status == playing, Finished: status == finished, Opponent: q.player("opponent", c.Player),
 	}
 	limit := q.page(&filter.Before)
-	p, err := c.pathPlayer()
-	if err := refusal.First(q.err, err); err != nil {
+	p, err := c.pathPlayer(q)
+	if err != nil {
 		return err
 	}
 	filter.Player, filter.PublicOnly, filter.Limit = p.ID, p.ID != c.Player, limit+1
@@ -78,8 +77,11 @@ func listTableGames(c *call) error {
 	var before int32
 	q := c.query()
 	limit := q.page(&before)
+	if q.err != nil {
+		return q.err
+	}
 	t, err := c.pathTable()
-	if err := refusal.First(q.err, err); err != nil {
+	if err != nil {
 		return err
 	}
 	games, err := c.store.GamesAt(c.ctx(), t.ID, int(before), limit+1)

@@ -46,8 +46,7 @@ func getLeaderboard(c *call) error {
 	var position stats.Position
 	q := c.query()
 	limit := q.page(&position)
-	by := cmp.Or(stats.Measure(q.oneOf("by", stats.Wins.Values()...)), stats.Wins)
-	period := cmp.Or(stats.Period(q.oneOf("period", stats.AllTime.Values()...)), stats.AllTime)
+	by, period := choice(q, "by", stats.Measures), choice(q, "period", stats.Periods)
 	if q.err != nil {
 		return q.err
 	}

@@ -61,12 +61,8 @@ type changeMemberRequest struct {
 // @Router		/v1/tables/{id}/members [post]
 func addMember(c *call) error {
 	var body addMemberRequest
-	if err := c.decode(&body); err != nil {
-		// Whoever holds the code of a private table may hear what else is wrong.
-		if t, _ := c.engine.Table(c.ctx(), c.pathID("id")); t != nil && t.Admits(c.Player, body.InviteCode) {
-			return err
-		}
-		return refusal.First(err, c.checkTable())
+	if err := c.decodeAbout(&body, func() error { return c.checkInvited(body.InviteCode) }); err != nil {
+		return err
 	}
 	command := table.Join(c.Player, body.Team, body.InviteCode)
 	if body.LocalName != "" {
@@ -82,6 +78,15 @@ func addMember(c *call) error {
 	}
 	newest := view.Members[len(view.Members)-1]
 	return c.created("/v1/tables/"+view.ID.String()+"/members/"+newest.ID.String(), view)
+}
+
+// checkInvited is checkTable, but whoever holds the code of a private table may know of it too.
+func (c *call) checkInvited(code string) error {
+	t, err := c.engine.Table(c.ctx(), c.pathID("id"))
+	if err == nil && !t.Admits(c.Player, code) {
+		return table.ErrNotFound
+	}
+	return err
 }
 
 // @ID			getMember
@@ -117,6 +122,15 @@ func (c *call) pathMember() (Member, error) {
 	return Member{}, table.ErrNoMember
 }
 
+// checkMember refuses a member who is not at the table now.
+func (c *call) checkMember() error {
+	m, err := c.pathMember()
+	if m.Left {
+		return table.ErrNoMember
+	}
+	return err
+}
+
 // @ID			changeMember
 // @Summary	Change a member's team
 // @Description	Between games. You move yourself; the host moves anyone.
@@ -131,12 +145,8 @@ func (c *call) pathMember() (Member, error) {
 // @Router		/v1/tables/{id}/members/{member_id} [patch]
 func changeMember(c *call) error {
 	var body changeMemberRequest
-	if err := c.decode(&body); err != nil {
-		m, missing := c.pathMember()
-		if m.Left {
-			missing = table.ErrNoMember
-		}
-		return refusal.First(err, missing)
+	if err := c.decodeAbout(&body, c.checkMember); err != nil {
+		return err
 	}
 	view, err := c.commandAndView(body, table.ChangeTeam(c.Player, c.pathID("member_id"), body.Team))
 	if err != nil {

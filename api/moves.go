@@ -38,30 +38,29 @@ type ignoredNumber float64
 // IsZero implements the test behind omitzero.
 func (ignoredNumber) IsZero() bool { return true }
 
-func (r suggested) checkAction(action game.Action) error {
-	if _, err := input.OneOf(r.Action, []string{string(action)}); r.Action != "" && err != nil {
-		return refusal.Field("action", "must be %s at this address", action)
+func (r suggested) checkAction(move game.Move) error {
+	if r.Action == "" {
+		return nil
+	}
+	if _, err := input.OneOf(r.Action, []string{string(move.Action())}); err != nil {
+		return refusal.Field("action", "must be %s at this address", move.Action())
 	}
 	return nil
 }
 
 // moveBody is the body of a request that makes a game's own move.
 type moveBody interface {
+	checked
 	prompt() int
 	move() game.Move
 }
 
 // move makes the move that a body asks for, in the game that the path names.
 func (c *call) move(body moveBody) error {
-	err := c.decode(body)
-	move := body.move()
-	if hint, ok := body.(interface{ checkAction(game.Action) error }); ok && err == nil {
-		err = hint.checkAction(move.Action())
+	if err := c.decodeAbout(body, c.checkGame); err != nil {
+		return err
 	}
-	if err != nil {
-		return refusal.First(err, c.checkGame())
-	}
-	return c.play(body, func(g *table.GameSummary) table.Command { return table.Move(c.Player, g, move, body.prompt()) })
+	return c.play(body, func(g *table.GameSummary) table.Command { return table.Move(c.Player, g, body.move(), body.prompt()) })
 }
 
 // play runs a command on the game that the path names, and answers with the Game.
@@ -103,8 +102,8 @@ type resignRequest struct {
 // @Router		/v1/games/{id}/resignations [post]
 func resign(c *call) error {
 	var body resignRequest
-	if err := c.decode(&body); err != nil {
-		return refusal.First(err, c.checkGame())
+	if err := c.decodeAbout(&body, c.checkGame); err != nil {
+		return err
 	}
 	return c.play(body, func(g *table.GameSummary) table.Command { return table.Resign(c.Player, g, body.Seat, body.prompt()) })
 }

@@ -15,6 +15,8 @@ type playRequest struct {
 	suggested
 } //@name PlayRequest
 
+func (r playRequest) check() error { return r.checkAction(r.move()) }
+
 func (r playRequest) move() game.Move { return ninetynine.Play{Card: r.Card} }
 
 // @ID			playCard

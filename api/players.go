@@ -152,20 +152,21 @@ func setLogin(c *call) error {
 // @Success	200	{object}	Player
 // @Router		/v1/players/{id} [get]
 func getPlayer(c *call) error {
-	p, err := c.pathPlayer()
+	p, err := c.pathPlayer(&query{})
 	if err != nil {
 		return err
 	}
 	return c.ok(showPlayer(p))
 }
 
-// pathPlayer finds the player whom the path names.
-func (c *call) pathPlayer() (*account.Player, error) {
+// pathPlayer finds the player whom the path names. It reads the query last, and reports its fault.
+func (c *call) pathPlayer(q *query) (*account.Player, error) {
 	id := c.pathID("id")
 	if c.Param("id") == "me" {
-		if id = c.Player; id == uuid.Nil {
-			return nil, errNoToken
-		}
+		id = q.caller(c.Player)
+	}
+	if q.err != nil {
+		return nil, q.err
 	}
 	return c.accounts.Player(c.ctx(), id)
 }

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"encoding/base64"
 	"encoding/json"
 	"math"
@@ -69,6 +70,15 @@ func (q *query) oneOf(name string, values ...string) string {
 		q.refuse(name, err.Error())
 	}
 	return value
+}
+
+// choice is oneOf for values of a named type, the first of which stands for an absent one.
+func choice[T ~string](q *query, name string, values []T) T {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i] = string(value)
+	}
+	return cmp.Or(T(q.oneOf(name, texts...)), values[0])
 }
 
 func (q *query) flag(name string) bool { return q.oneOf(name, "true", "false") == "true" }

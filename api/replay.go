@@ -33,7 +33,7 @@ type Replay struct {
 // @Router		/v1/games/{id}/replay [get]
 func replayGame(c *call) error {
 	q := c.query()
-	after, limit := q.run()
+	after, limit := q.eventPage()
 	p, err := c.pathPerspective(q)
 	if err != nil {
 		return err

@@ -39,7 +39,7 @@ type StatsPage struct {
 // @Success	200	{object}	StatsPage
 // @Router		/v1/players/{id}/stats [get]
 func getStats(c *call) error {
-	p, err := c.pathPlayer()
+	p, err := c.pathPlayer(&query{})
 	if err != nil {
 		return err
 	}

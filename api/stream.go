@@ -126,7 +126,7 @@ func (st *stream) burst() (open bool) {
 // catchUp writes every event that the reader lacks, and then the frames that those made stale.
 func (st *stream) catchUp() error {
 	for {
-		t, records, err := st.feed.Since(st.ctx, st.sent)
+		t, records, err := st.feed.Read(st.ctx, st.sent)
 		if err != nil {
 			return err
 		}

@@ -110,8 +110,8 @@ func getTable(c *call) error {
 // @Router		/v1/tables/{id} [patch]
 func changeTable(c *call) error {
 	var body changeTableRequest
-	if err := c.decode(&body); err != nil {
-		return refusal.First(err, c.checkTable())
+	if err := c.decodeAbout(&body, c.checkTable); err != nil {
+		return err
 	}
 	view, err := c.commandAndView(body, table.Change(c.Player, body.edit()))
 	if err != nil {
@@ -145,7 +145,6 @@ func (c *call) pathTable() (*table.Table, error) {
 	return t, err
 }
 
-// checkTable is for a request that is wrong in another way too, which a missing table may outrank.
 func (c *call) checkTable() error {
 	_, err := c.pathTable()
 	return err

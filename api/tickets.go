@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"parlor/internal/account"
-	"parlor/internal/platform/refusal"
 )
 
 func bindTickets(r router) {
@@ -27,7 +26,10 @@ type Ticket struct {
 // @x-codes	["invalid_request"]
 // @Router		/v1/tables/{id}/stream-tickets [post]
 func createTicket(c *call) error {
-	if err := refusal.First(c.decode(&struct{}{}), c.checkTable()); err != nil {
+	if err := c.decodeAbout(&struct{}{}, c.checkTable); err != nil {
+		return err
+	}
+	if err := c.checkTable(); err != nil {
 		return err
 	}
 	key, err := c.retryKey(nil)

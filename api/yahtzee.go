@@ -3,6 +3,7 @@ package api
 import (
 	"parlor/internal/game"
 	"parlor/internal/games/yahtzee"
+	"parlor/internal/platform/refusal"
 )
 
 func bindYahtzee(r router) {
@@ -18,7 +19,9 @@ type rollRequest struct {
 	suggested
 } //@name RollRequest
 
-func (r rollRequest) check() error { return yahtzee.CheckPositions("frozen", r.Frozen) }
+func (r rollRequest) check() error {
+	return refusal.First(yahtzee.CheckPositions("frozen", r.Frozen), r.checkAction(r.move()))
+}
 
 func (r rollRequest) move() game.Move { return yahtzee.Roll{Frozen: r.Frozen} }
 
@@ -64,6 +67,8 @@ type scoreRequest struct {
 	moveRequest
 	suggested
 } //@name ScoreRequest
+
+func (r scoreRequest) check() error { return r.checkAction(r.move()) }
 
 func (r scoreRequest) move() game.Move { return yahtzee.Score{Category: r.Category} }
 

@@ -62,9 +62,9 @@ func (fs *Feeds) Watch(ctx context.Context, tableID uuid.UUID) (*Feed, error) {
 // Table is the latest state that the feed has heard of.
 func (f *Feed) Table() *table.Table { return f.watched.latest() }
 
-// Since returns the latest table and the next records after a seq, which may stop short of it.
+// Read returns the latest table and the next records after a seq, which may stop short of it.
 // The caller must not change them. After engine.ErrRewound, the feed is of no more use.
-func (f *Feed) Since(ctx context.Context, after int) (*table.Table, []game.Record, error) {
+func (f *Feed) Read(ctx context.Context, after int) (*table.Table, []game.Record, error) {
 	if f.watched.rewound.Load() {
 		return nil, nil, engine.ErrRewound
 	}

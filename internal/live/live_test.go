@@ -96,7 +96,7 @@ func (r rig) expectNews(t *testing.T, within time.Duration, through *table.Table
 		t.Fatalf("news came after %v, want %v", time.Since(began), within)
 	}
 	for seq := r.Seq; seq < through.Seq; {
-		_, records, err := r.feed.Since(t.Context(), seq)
+		_, records, err := r.feed.Read(t.Context(), seq)
 		if err != nil || len(records) == 0 {
 			t.Fatalf("the feed ends at %d of %d (%v)", seq, through.Seq, err)
 		}
@@ -177,7 +177,7 @@ func TestARewindEndsOnlyTheFeedsThatWereMisled(t *testing.T) {
 				r.Play(r.there, yahtzee.Roll{}) // so that the seq is the same again
 				notice(t, r)
 				synctest.Wait()
-				if _, _, err := r.feed.Since(t.Context(), r.Seq); len(r.feed.News) == 0 || !errors.Is(err, engine.ErrRewound) {
+				if _, _, err := r.feed.Read(t.Context(), r.Seq); len(r.feed.News) == 0 || !errors.Is(err, engine.ErrRewound) {
 					t.Errorf("the feed was not told: %v", err)
 				}
 				r.feed = watch(t, r.feeds, r.ID)

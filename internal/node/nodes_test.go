@@ -83,7 +83,7 @@ func TestNoRefusalRestsOnAStaleCache(t *testing.T) {
 	url := pgtest.NewDatabase(t)
 	ada := start(t, url).SignUp(t, "Ada")
 	g := ada.Begin(t, solo)
-	ada.At(start(t, url).Client).Must(t, post(g.Path()+"/rolls", "")) // with no stream open, no nudge refreshes a cache
+	ada.At(start(t, url).Client).Must(t, post(g.Path()+"/rolls", "")) // with no stream open, no notification refreshes a cache
 	ada.Must(t, post(g.Path()+"/scores", `{"category": "chance"}`))
 }
 

@@ -3,6 +3,7 @@ package node_test
 import (
 	"errors"
 	"io"
+	"strings"
 	"testing"
 
 	"parlor/internal/dev/nodetest"
@@ -38,6 +39,22 @@ func TestANodeOutlastsItsDatabase(t *testing.T) {
 	nodetest.Await(t, "both listeners", func() bool { return len(db.Column(`SELECT pid FROM pg_stat_activity WHERE query LIKE 'LISTEN%'`)) == 2 })
 	nodetest.Await(t, "readiness and the roll", func() bool { return ada.Send(t.Context(), get("/readyz")).OK() && ada.Send(t.Context(), roll).OK() })
 	expectEvents(t, stream, g.Seq, g.Seq+1)
+}
+
+func TestOnlyTheTokenIsLookedUpForAnUnreadableRequest(t *testing.T) {
+	t.Parallel()
+	server := pgtest.NewServer(t)
+	ada, elsewhere := start(t, server.URL()).SignUp(t, "Ada"), start(t, server.URL())
+	g := ada.Begin(t, solo)
+	server.Crash()
+	for _, r := range []nodetest.Request{
+		post(g.Path()+"/rolls", "{"), post("/v1/tables/"+g.TableID+"/members", "{"),
+		get("/v1/tables/" + g.TableID + "/events?limit=0"), get("/v1/players/me/games?limit=0"),
+	} {
+		expect(t, ada.Send(t.Context(), r), 400, "malformed_request")
+	}
+	longKey := nodetest.Request{Route: "POST " + g.Path() + "/rolls", Key: strings.Repeat("k", 300)}
+	expect(t, ada.At(elsewhere.Client).Send(t.Context(), longKey), 503, "unavailable")
 }
 
 func TestADatabaseThatWentBackInTime(t *testing.T) {

@@ -5,11 +5,11 @@ func rank(code Code) int {
 	switch code {
 	case RateLimited:
 		return 0
-	case Unauthenticated:
-		return 1
-	case MalformedRequest, TooLarge:
-		return 2
 	case Unavailable, "": // what follows could not be checked
+		return 1
+	case Unauthenticated:
+		return 2
+	case MalformedRequest, TooLarge:
 		return 3
 	case NotFound:
 		return 4

@@ -8,7 +8,7 @@ import (
 func TestFirstFollowsTheDocumentedOrder(t *testing.T) {
 	var ranked []error
 	for _, code := range []Code{
-		RateLimited, Unauthenticated, MalformedRequest, Unavailable, NotFound, InvalidRequest, IdempotencyKeyReused, NotHost, "roll_first",
+		RateLimited, Unavailable, Unauthenticated, MalformedRequest, NotFound, InvalidRequest, IdempotencyKeyReused, NotHost, "roll_first",
 	} {
 		ranked = append(ranked, New(code, "%s", code))
 	}
