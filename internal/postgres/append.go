@@ -29,8 +29,13 @@ func (p *pending) claim() claim {
 	return c
 }
 
-// claimOne is for a quiet server, where setting up claimMany would take longer than the insert.
-var claimOne = statementOf[claim](`
+type oneTable struct {
+	claim
+	Rest []eventRow
+}
+
+// appendOne is for a quiet server, where setting up appendMany would take longer than the insert.
+var appendOne = statementOf[oneTable](`
 	WITH won AS (
 		INSERT INTO events (table_id, at, seq, game, seat, version, type, data)
 		SELECT @TableID::uuid, @At::timestamptz, @Seq::int, @Game::int, @Seat::int, @Version::int, @Type::text, @Data::json
@@ -38,18 +43,28 @@ var claimOne = statementOf[claim](`
 		  AND NOT EXISTS (SELECT FROM retry_keys WHERE table_id = @TableID AND key = @Key)
 		ON CONFLICT DO NOTHING
 		RETURNING table_id
+	), rest AS (
+		INSERT INTO events (table_id, version, at, seq, game, seat, type, data)
+		SELECT table_id, @Version, unnest(@Rest.At::timestamptz[]), unnest(@Rest.Seq::int[]), unnest(@Rest.Game::int[]),
+		       unnest(@Rest.Seat::int[]), unnest(@Rest.Type::text[]), unnest(@Rest.Data::json[]) FROM won
 	), keys AS (
 		INSERT INTO retry_keys (table_id, key, at, request, seq)
 		SELECT table_id, @Key, @At, @Request::int, @LastSeq::int FROM won WHERE @Key IS NOT NULL
 	)
 	SELECT table_id FROM won`)
 
-// claimMany has look-ups where joins could be planned as a loop within a loop. IS TRUE makes the IN a hashed one.
-var claimMany = statementOf[claim](`
+type manyTables struct {
+	Claims []claim
+	Rest   []eventRow
+}
+
+// appendMany has look-ups where joins could be planned as a loop within a loop. IS TRUE makes each IN a hashed one.
+var appendMany = statementOf[manyTables](`
 	WITH claims AS (
 		SELECT * FROM unnest(
-			@TableID::uuid[], @At::timestamptz[], @Seq::int[], @Game::int[], @Seat::int[], @Version::int[], @Type::text[], @Data::json[],
-			@Follows::timestamptz[], @Key::bigint[], @Request::int[], @LastSeq::int[]
+			@Claims.TableID::uuid[], @Claims.At::timestamptz[], @Claims.Seq::int[], @Claims.Game::int[], @Claims.Seat::int[],
+			@Claims.Version::int[], @Claims.Type::text[], @Claims.Data::json[],
+			@Claims.Follows::timestamptz[], @Claims.Key::bigint[], @Claims.Request::int[], @Claims.LastSeq::int[]
 		) c (table_id, at, seq, game, seat, version, type, data, follows, key, request, last_seq)
 	), won AS (
 		INSERT INTO events (table_id, at, seq, game, seat, version, type, data)
@@ -58,6 +73,12 @@ var claimMany = statementOf[claim](`
 		  AND (key IS NULL OR (SELECT true FROM retry_keys WHERE table_id = c.table_id AND key = c.key) IS NULL)
 		ON CONFLICT DO NOTHING
 		RETURNING table_id
+	), rest AS (
+		INSERT INTO events (table_id, at, seq, game, seat, version, type, data)
+		SELECT * FROM unnest(
+			@Rest.TableID::uuid[], @Rest.At::timestamptz[], @Rest.Seq::int[], @Rest.Game::int[], @Rest.Seat::int[],
+			@Rest.Version::int[], @Rest.Type::text[], @Rest.Data::json[]
+		) r (table_id) WHERE (table_id IN (SELECT table_id FROM won)) IS TRUE
 	), keys AS (
 		INSERT INTO retry_keys (table_id, key, at, request, seq)
 		SELECT table_id, key, at, request, last_seq FROM claims
@@ -65,32 +86,36 @@ var claimMany = statementOf[claim](`
 	)
 	SELECT table_id FROM won`)
 
+func appendStatement(batch []*pending) (sql string, args []any) {
+	if len(batch) == 1 {
+		return appendOne.sql, appendOne.args(oneTable{batch[0].claim(), batch[0].events[1:]})
+	}
+	all := manyTables{Claims: make([]claim, len(batch))}
+	for i, p := range batch {
+		all.Claims[i], all.Rest = p.claim(), append(all.Rest, p.events[1:]...)
+	}
+	return appendMany.sql, appendMany.args(all)
+}
+
 // write commits appends to different tables, sorted by table, and returns the tables whose claims won.
 func (s *Store) write(ctx context.Context, batch []*pending, lockWait time.Duration) (map[uuid.UUID]bool, error) {
-	won, claims := make(map[uuid.UUID]bool, len(batch)), make([]claim, len(batch))
-	for i, p := range batch {
-		claims[i] = p.claim()
-	}
+	won := make(map[uuid.UUID]bool, len(batch))
 	return won, s.transact(ctx, lockWait, func(tx *transaction) error {
-		keep := func(id pgtype.UUID) { won[id.Bytes] = true }
-		if len(claims) == 1 {
-			queueRead(tx, pgx.RowTo[pgtype.UUID], keep, claimOne.sql, claimOne.fields(claims[0])...)
-		} else {
-			queueRead(tx, pgx.RowTo[pgtype.UUID], keep, claimMany.sql, claimMany.columns(claims)...)
-		}
-		if !slices.ContainsFunc(batch, (*pending).exceedsClaim) {
+		sql, args := appendStatement(batch)
+		queueRead(tx, pgx.RowTo[pgtype.UUID], func(id pgtype.UUID) { won[id.Bytes] = true }, sql, args...)
+		if !slices.ContainsFunc(batch, (*pending).derives) {
 			return nil // as for most moves
 		}
 		if err := tx.flush(ctx); err != nil {
 			return err
 		}
-		var rest rowSet
+		var rows derived
 		for _, p := range batch {
 			if won[p.Draft.ID] {
-				rest.addAppend(p)
+				rows.addAppend(p)
 			}
 		}
-		rest.queue(tx)
-		return rest.writePlayerRows(ctx, tx)
+		rows.queue(tx)
+		return rows.writePlayerRows(ctx, tx)
 	})
 }

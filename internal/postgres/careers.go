@@ -40,18 +40,20 @@ func (cs careers) add(ctx context.Context, tx *transaction, finished []stats.Ent
 	for _, e := range finished {
 		byPlayer[e.Player] = append(byPlayer[e.Player], e)
 	}
-	cs.queueRead(tx, finished)
+	cs.queueLoad(tx, finished)
 	if err := tx.flush(ctx); err != nil {
 		return err
 	}
 	for player, entries := range byPlayer {
-		if cs[player].CanAdd(entries) {
-			cs[player].Add(entries)
-		} else if err := cs.addWholeHistory(ctx, tx, player); err != nil {
-			return err
+		for _, kind := range cs[player].Add(entries) {
+			outcomes, err := outcomesInOrder(ctx, tx, player, kind)
+			if err != nil {
+				return err
+			}
+			cs[player].RecountStreaks(kind, outcomes)
 		}
 	}
-	cs.queueWrite(tx)
+	cs.queueSave(tx)
 	return nil
 }
 
@@ -60,36 +62,30 @@ func recount(ctx context.Context, tx *transaction, player uuid.UUID) error {
 	locked := lockPlayers(tx, []uuid.UUID{player})
 	tx.Queue(`DELETE FROM stats WHERE player_id = $1`, player)
 	tx.Queue(`DELETE FROM standings WHERE player_id = $1`, player)
-	if err := locked.addWholeHistory(ctx, tx, player); err != nil {
+	entries, err := finishedEntries(ctx, tx, player)
+	if err != nil {
 		return err
 	}
-	locked.queueWrite(tx)
+	locked[player].Add(entries)
+	locked.queueSave(tx)
 	return nil
 }
 
-// addWholeHistory replaces what was read of a player's career.
-func (cs careers) addWholeHistory(ctx context.Context, tx *transaction, player uuid.UUID) error {
-	entries, err := finishedEntries(ctx, tx, player)
-	cs[player] = stats.NewCareer(cs[player].HasLogin)
-	cs[player].Add(entries)
-	return err
-}
-
-// queueRead reads the rows that entries add to.
-func (cs careers) queueRead(tx *transaction, entries []stats.Entry) {
+// queueLoad reads the rows that entries add to.
+func (cs careers) queueLoad(tx *transaction, entries []stats.Entry) {
 	var places []stats.Place
 	for _, e := range entries {
 		places = append(places, e.Places()...)
 	}
 	queueRead(tx, pgx.RowToStructByPos[stats.Totals], func(t stats.Totals) { cs[t.Player].Totals[t.Kind] = t },
-		totalsOf.sql, totalsOf.columns(entries)...)
+		totalsOf.sql, totalsOf.args(entries)...)
 	if len(places) > 0 {
 		queueRead(tx, pgx.RowToStructByPos[stats.Standing], func(s stats.Standing) { cs[s.Player].Standings[s.Board] = s },
-			standingsAt.sql, standingsAt.columns(places)...)
+			standingsAt.sql, standingsAt.args(places)...)
 	}
 }
 
-func (cs careers) queueWrite(tx *transaction) {
+func (cs careers) queueSave(tx *transaction) {
 	var (
 		totals    []stats.Totals
 		standings []stats.Standing
@@ -97,6 +93,6 @@ func (cs careers) queueWrite(tx *transaction) {
 	for _, c := range cs {
 		totals, standings = slices.AppendSeq(totals, maps.Values(c.Totals)), slices.AppendSeq(standings, maps.Values(c.Standings))
 	}
-	setTotals.queue(tx, totals)
-	setStandings.queue(tx, standings)
+	queueRows(tx, setTotals, totals)
+	queueRows(tx, setStandings, standings)
 }

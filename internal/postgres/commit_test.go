@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"errors"
+	"slices"
 	"testing"
 	"time"
 
@@ -123,4 +124,25 @@ func TestRetryKeysExpire(t *testing.T) {
 	}
 	_, err := c.Receipt(t.Context(), recent.Draft.ID, recent.Key)
 	c.check(err)
+}
+
+func TestALostClaimWritesNoneOfItsEvents(t *testing.T) {
+	c := openClub(t)
+	taken, rewound, sound := c.resignation(c.bo, 1), c.resignation(c.bo, 2), c.resignation(c.bo, 3)
+	taken.Key = engine.NewRetryKey(c.bo, "taken", nil)
+	_, err := c.UseKey(t.Context(), taken.Draft.ID, taken.Key, c.opened)
+	c.check(err)
+	_, err = c.pool.Exec(t.Context(), `DELETE FROM events WHERE table_id = $1 AND seq = $2`, rewound.Draft.ID, rewound.Before.Seq)
+	c.check(err)
+
+	errs := append(c.together(taken, rewound, sound), c.Append(taken), c.Append(rewound))
+	if want := []error{engine.ErrConflict, engine.ErrConflict, nil, engine.ErrConflict, engine.ErrConflict}; !slices.Equal(errs, want) {
+		t.Errorf("got %v, want %v", errs, want)
+	}
+	for a, want := range map[engine.Append]int{taken: 0, rewound: 0, sound: 2} {
+		added, err := c.Records(t.Context(), a.Draft.ID, table.Span{After: a.Before.Seq})
+		if c.check(err); len(added) != want {
+			t.Errorf("%d events were added, want %d", len(added), want)
+		}
+	}
 }

@@ -35,11 +35,6 @@ func eventRows(d *table.Draft) ([]eventRow, error) {
 	return rows, nil
 }
 
-var addEvents = statementOf[eventRow](`
-	INSERT INTO events (table_id, at, seq, game, seat, version, type, data)
-	SELECT * FROM unnest(
-		@TableID::uuid[], @At::timestamptz[], @Seq::int[], @Game::int[], @Seat::int[], @Version::int[], @Type::text[], @Data::json[])`)
-
 func (s *Store) readRecord(row pgx.CollectableRow) (game.Record, error) { return s.scanRecord(row) }
 
 // scanRecord reads a record, and any columns that follow it into more.

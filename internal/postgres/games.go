@@ -18,7 +18,7 @@ type gameRow struct {
 	Summary *table.GameSummary
 }
 
-var setGames = statementOf[gameRow](`
+var setGames = statementOf[[]gameRow](`
 	INSERT INTO games (table_id, number, id, summary) SELECT * FROM unnest(@TableID::uuid[], @Number::int[], @ID::uuid[], @Summary::json[])
 	ON CONFLICT (table_id, number) DO UPDATE SET (id, summary) = (excluded.id, excluded.summary)`)
 

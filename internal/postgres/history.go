@@ -7,11 +7,12 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
+	"parlor/internal/game"
 	"parlor/internal/stats"
 	"parlor/internal/table"
 )
 
-var setHistory = statementOf[stats.Entry](`
+var setHistory = statementOf[[]stats.Entry](`
 	INSERT INTO history (player_id, game_id, kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded)
 	SELECT player_id, game_id, kind, team, public, counted, ranked,
 	       CASE WHEN outcome <> '' THEN finished_at END, nullif(outcome, ''), points, score, conceded
@@ -31,6 +32,15 @@ func finishedEntries(ctx context.Context, tx *transaction, player uuid.UUID) (en
 		FROM history WHERE player_id = $1 AND outcome IS NOT NULL`, player)
 	err = tx.flush(ctx)
 	return entries, err
+}
+
+// outcomesInOrder reads how a player's counted games of a kind ended, in the order that they did.
+func outcomesInOrder(ctx context.Context, tx *transaction, player uuid.UUID, kind game.Kind) (outcomes []game.Outcome, err error) {
+	queueRead(tx, pgx.RowTo[string], func(o string) { outcomes = append(outcomes, game.Outcome(o)) }, `
+		SELECT outcome FROM history WHERE player_id = $1 AND kind = $2 AND counted AND outcome IS NOT NULL
+		ORDER BY finished_at, game_id`, player, kind)
+	err = tx.flush(ctx)
+	return outcomes, err
 }
 
 // History lists a player's games. Only the filters in use enter the statement, so that each

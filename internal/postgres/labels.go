@@ -15,13 +15,13 @@ type labelRow struct {
 }
 
 // addLabels leaves out those whose author was erased in the meantime.
-var addLabels = statementOf[labelRow](`
+var addLabels = statementOf[[]labelRow](`
 	INSERT INTO labels (table_id, id, author_id, text)
 	SELECT table_id, id, nullif(author_id, '00000000-0000-0000-0000-000000000000'), text
 	FROM unnest(@TableID::uuid[], @ID::uuid[], @Author::uuid[], @Text::text[]) l (table_id, id, author_id, text)
 	WHERE (SELECT name IS NULL FROM players WHERE id = l.author_id) IS NOT TRUE`)
 
-var labelsAt = statementOf[table.LabelKey](`
+var labelsAt = statementOf[[]table.LabelKey](`
 	SELECT l.* FROM unnest(@TableID::uuid[], @ID::uuid[]) wanted (table_id, id),
 	LATERAL (SELECT id, author_id, text FROM labels WHERE table_id = wanted.table_id AND id = wanted.id LIMIT 1) l`)
 
@@ -31,7 +31,7 @@ func (s *Store) Labels(ctx context.Context, keys []table.LabelKey) (table.Labels
 	if len(keys) == 0 {
 		return labels, nil
 	}
-	found, err := queryAll(ctx, s, pgx.RowToStructByPos[table.Label], labelsAt.sql, labelsAt.columns(keys)...)
+	found, err := queryAll(ctx, s, pgx.RowToStructByPos[table.Label], labelsAt.sql, labelsAt.args(keys)...)
 	for _, l := range found {
 		labels[l.ID] = l
 	}

@@ -22,10 +22,10 @@ func memberships(tableID uuid.UUID, players, except []uuid.UUID) (rows []members
 	return rows
 }
 
-var addMemberships = statementOf[membershipRow](`
+var addMemberships = statementOf[[]membershipRow](`
 	INSERT INTO memberships (table_id, player_id) SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]) ON CONFLICT DO NOTHING`)
 
-var deleteMemberships = statementOf[membershipRow](`
+var deleteMemberships = statementOf[[]membershipRow](`
 	DELETE FROM memberships WHERE table_id = ANY (@TableID::uuid[])
 	AND ((table_id, player_id) IN (SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]))) IS TRUE`)
 

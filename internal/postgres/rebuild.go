@@ -40,7 +40,7 @@ func (s *Store) RebuildTable(ctx context.Context, id uuid.UUID, fold func() (*ta
 		if err != nil {
 			return err
 		}
-		rows := rowSet{timers: []timerRow{timerOf(t)}}
+		rows := derived{timers: []timerRow{timerOf(t)}}
 		rows.addTable(t, nil)
 		rows.addReports(t, reports)
 		tx.Queue(`DELETE FROM memberships WHERE table_id = $1`, id)
@@ -54,7 +54,7 @@ func (s *Store) RebuildTable(ctx context.Context, id uuid.UUID, fold func() (*ta
 func (s *Store) RebuildPlayer(ctx context.Context, id uuid.UUID) error {
 	return s.transact(ctx, 0, func(tx *transaction) error {
 		tx.Queue(unhurriedSQL)
-		lockPlayers(tx, []uuid.UUID{id})
+		lockPlayers(tx, []uuid.UUID{id}) // so that no other recount reads the history meanwhile
 		tx.Queue(`
 			DELETE FROM history h WHERE player_id = $1 AND NOT EXISTS (
 				SELECT FROM games, json_array_elements(summary -> 'seats') seat

@@ -19,7 +19,7 @@ type creationKeyRow struct {
 	Seq     int
 }
 
-var addCreationKeys = statementOf[creationKeyRow](`
+var addCreationKeys = statementOf[[]creationKeyRow](`
 	INSERT INTO creation_keys (player_id, key, request, table_id, at, seq)
 	SELECT * FROM unnest(@Player::uuid[], @ID::bigint[], @Request::int[], @TableID::uuid[], @At::timestamptz[], @Seq::int[])`)
 

@@ -5,59 +5,66 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 )
 
-// statement is SQL whose parameters are named for the fields of a Row, as in @TableID. Unlike
-// pgx.NamedArgs it is read only once, which spares a move on a quiet server 7% of its CPU.
-type statement[Row any] struct {
+// statement is SQL whose parameters name fields of its Args, as in @TableID or @Rest.Seq. A field
+// of rows in a slice is an array, for the statement to unnest: running a statement costs PostgreSQL
+// far more than adding a row to it. Unlike pgx.NamedArgs the SQL is read only once, which spares a
+// move on a quiet server 7% of its CPU.
+type statement[Args any] struct {
 	sql    string // with $1, $2…
-	params []reflect.StructField
+	params [][]reflect.StructField
 }
 
-var parameter = regexp.MustCompile(`@\w+`)
+var parameter = regexp.MustCompile(`@[\w.]+`)
 
-// statementOf panics, and so stops the program at its start, if a name is no field of Row.
-func statementOf[Row any](sql string) (s statement[Row]) {
+// statementOf panics, and so stops the program at its start, if a name leads to no field.
+func statementOf[Args any](sql string) (s statement[Args]) {
+	var names []string
 	s.sql = parameter.ReplaceAllStringFunc(sql, func(name string) string {
-		field, ok := reflect.TypeFor[Row]().FieldByName(name[1:])
-		if !ok {
-			panic("postgres: " + reflect.TypeFor[Row]().String() + " has no field for " + name)
+		if !slices.Contains(names, name) {
+			names, s.params = append(names, name), append(s.params, pathTo(reflect.TypeFor[Args](), name[1:]))
 		}
-		i := slices.IndexFunc(s.params, func(p reflect.StructField) bool { return p.Name == field.Name })
-		if i < 0 {
-			i, s.params = len(s.params), append(s.params, field)
-		}
-		return "$" + strconv.Itoa(i+1)
+		return "$" + strconv.Itoa(slices.Index(names, name)+1)
 	})
 	return s
 }
 
-// fields are the arguments for one row.
-func (s statement[Row]) fields(row Row) []any {
-	args, from := make([]any, len(s.params)), reflect.ValueOf(row)
-	for i, p := range s.params {
-		args[i] = from.FieldByIndex(p.Index).Interface()
-	}
-	return args
-}
-
-// columns are the arguments for many rows: an array for each parameter, which the statement
-// unnests. Running a statement costs PostgreSQL far more than adding a row to it.
-func (s statement[Row]) columns(rows []Row) []any {
-	args, from := make([]any, len(s.params)), reflect.ValueOf(rows)
-	for i, p := range s.params {
-		column := reflect.MakeSlice(reflect.SliceOf(p.Type), len(rows), len(rows))
-		for row := range rows {
-			column.Index(row).Set(from.Index(row).FieldByIndex(p.Index))
+func pathTo(t reflect.Type, names string) (path []reflect.StructField) {
+	for name := range strings.SplitSeq(names, ".") {
+		if t.Kind() == reflect.Slice {
+			t = t.Elem()
 		}
-		args[i] = column.Interface()
+		field, ok := t.FieldByName(name)
+		if !ok {
+			panic("postgres: " + t.String() + " has no field " + name)
+		}
+		path, t = append(path, field), field.Type
+	}
+	return path
+}
+
+func (s statement[Args]) args(from Args) []any {
+	args, root := make([]any, len(s.params)), reflect.ValueOf(from)
+	for i, path := range s.params {
+		value := root
+		for _, field := range path {
+			value = fieldOf(value, field)
+		}
+		args[i] = value.Interface()
 	}
 	return args
 }
 
-// queue adds the statement to a transaction, unless there is no row for it.
-func (s statement[Row]) queue(tx *transaction, rows []Row) {
-	if len(rows) > 0 {
-		tx.Queue(s.sql, s.columns(rows)...)
+// fieldOf is a field of a struct, or a slice of that field from a slice of them.
+func fieldOf(v reflect.Value, field reflect.StructField) reflect.Value {
+	if v.Kind() != reflect.Slice {
+		return v.FieldByIndex(field.Index)
 	}
+	column := reflect.MakeSlice(reflect.SliceOf(field.Type), v.Len(), v.Len())
+	for row := range v.Len() {
+		column.Index(row).Set(v.Index(row).FieldByIndex(field.Index))
+	}
+	return column
 }

@@ -19,13 +19,13 @@ func (s *Store) Stats(ctx context.Context, player uuid.UUID) ([]stats.Totals, er
 }
 
 // totalsOf and standingsAt have a LIMIT to keep each row a look-up of its own.
-var totalsOf = statementOf[stats.Entry](`
+var totalsOf = statementOf[[]stats.Entry](`
 	SELECT s.* FROM unnest(@Player::uuid[], @Kind::text[]) wanted (player_id, kind), LATERAL (
 		SELECT player_id, kind, games, wins, draws, losses, points, best, scored_games, score_sum, current_streak, best_streak, last_at
 		FROM stats WHERE player_id = wanted.player_id AND kind = wanted.kind LIMIT 1
 	) s`)
 
-var setTotals = statementOf[stats.Totals](`
+var setTotals = statementOf[[]stats.Totals](`
 	INSERT INTO stats (player_id, kind, games, wins, draws, losses, points, best, scored_games, score_sum, current_streak, best_streak, last_at)
 	SELECT * FROM unnest(
 		@Player::uuid[], @Kind::text[], @Games::int[], @Wins::int[], @Draws::int[], @Losses::int[], @Points::bigint[], @Best::int[],
@@ -48,13 +48,13 @@ func (s *Store) Leaderboard(ctx context.Context, f stats.BoardFilter) ([]stats.S
 	return queryAll(ctx, s, pgx.RowToStructByPos[stats.Standing], sql, f.Kind, f.Period, f.Since, below, f.After.Player, f.Limit)
 }
 
-var standingsAt = statementOf[stats.Place](`
+var standingsAt = statementOf[[]stats.Place](`
 	SELECT s.* FROM unnest(@Player::uuid[], @Kind::text[], @Period::text[], @Since::date[]) wanted (player_id, kind, period, since), LATERAL (
 		SELECT player_id, kind, period, since, games, wins, points, best FROM standings
 		WHERE player_id = wanted.player_id AND kind = wanted.kind AND period = wanted.period AND since = wanted.since LIMIT 1
 	) s`)
 
-var setStandings = statementOf[stats.Standing](`
+var setStandings = statementOf[[]stats.Standing](`
 	INSERT INTO standings (player_id, kind, period, since, games, wins, points, best)
 	SELECT * FROM unnest(
 		@Player::uuid[], @Kind::text[], @Period::text[], @Since::date[], @Games::int[], @Wins::int[], @Points::bigint[], @Best::int[])

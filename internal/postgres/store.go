@@ -1,5 +1,5 @@
 // Package postgres holds all of Parlor's SQL, a file for each subject. It locks, reads and stores
-// the types of other packages, and decides nothing.
+// the types of other packages, and gathers their appends into shared commits.
 package postgres
 
 import (

@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
 	"parlor/internal/game"
 	"parlor/internal/table"
@@ -21,22 +22,23 @@ type tableRow struct {
 	Snapshot   *table.Table
 }
 
-var setTables = statementOf[tableRow](`
+var setTables = statementOf[[]tableRow](`
 	INSERT INTO tables (id, kind, visibility, status, invite_code, snapshot)
 	SELECT * FROM unnest(@ID::uuid[], @Kind::text[], @Visibility::text[], @Status::text[], @InviteCode::text[], @Snapshot::json[])
 	ON CONFLICT (id) DO UPDATE SET (kind, visibility, status, invite_code, snapshot) =
 		(excluded.kind, excluded.visibility, excluded.status, excluded.invite_code, excluded.snapshot)`)
 
-// readTable reads a snapshot, the summary of its latest game and, if the query gives one, its seq.
+// readTable reads a snapshot, the summary of its latest game, and a seq to put in place of its own, or null.
 func readTable(row pgx.CollectableRow) (*table.Table, error) {
 	var (
 		t      table.Table
 		latest *table.GameSummary
+		seq    zeronull.Int4
 	)
-	if err := row.Scan([]any{&t, &latest, &t.Seq}[:len(row.FieldDescriptions())]...); err != nil {
+	if err := row.Scan(&t, &latest, &seq); err != nil {
 		return nil, err
 	}
-	if t.Latest = latest; t.GamesPlayed > 0 && latest == nil {
+	if t.Latest, t.Seq = latest, cmp.Or(int(seq), t.Seq); t.GamesPlayed > 0 && latest == nil {
 		return nil, fmt.Errorf("table %s has no summary of its latest game: run parlor rebuild", t.ID)
 	}
 	return &t, nil
@@ -48,7 +50,7 @@ type snapshotSeqs struct {
 	First, Last, Head int
 }
 
-var snapshotRecords = statementOf[snapshotSeqs](`
+var snapshotRecords = statementOf[[]snapshotSeqs](`
 	SELECT e.*, n FROM unnest(@ID::uuid[], @First::int[], @Last::int[], @Head::int[]) WITH ORDINALITY t (id, first, last, head, n),
 	LATERAL (
 		SELECT seq, at, game, seat, version, type, data FROM events WHERE table_id = t.id AND seq BETWEEN first AND last
@@ -59,7 +61,7 @@ var snapshotRecords = statementOf[snapshotSeqs](`
 // Snapshots reads those of the tables that exist.
 func (s *Store) Snapshots(ctx context.Context, ids []uuid.UUID) ([]table.Snapshot, error) {
 	tables, err := queryAll(ctx, s, readTable, `
-		SELECT snapshot, (SELECT summary FROM games WHERE table_id = t.id ORDER BY number DESC LIMIT 1)
+		SELECT snapshot, (SELECT summary FROM games WHERE table_id = t.id ORDER BY number DESC LIMIT 1), NULL::int
 		FROM tables t WHERE id = ANY ($1::uuid[])`, ids)
 	if err != nil || len(tables) == 0 {
 		return nil, err
@@ -77,7 +79,7 @@ func (s *Store) Snapshots(ctx context.Context, ids []uuid.UUID) ([]table.Snapsho
 			snapshots[n-1].Records = append(snapshots[n-1].Records, r)
 		}
 		return n, err
-	}, snapshotRecords.sql, snapshotRecords.columns(seqs)...)
+	}, snapshotRecords.sql, snapshotRecords.args(seqs)...)
 	return snapshots, err
 }
 
@@ -85,16 +87,16 @@ func (s *Store) Snapshots(ctx context.Context, ids []uuid.UUID) ([]table.Snapsho
 func (s *Store) Tables(ctx context.Context, f table.Filter) ([]*table.Table, error) {
 	f.Before = cmp.Or(f.Before, uuid.Max)
 	if f.Member != uuid.Nil {
-		return queryAll(ctx, s, readTable, ownTables.sql, ownTables.fields(f)...)
+		return queryAll(ctx, s, readTable, ownTables.sql, ownTables.args(f)...)
 	}
-	return queryAll(ctx, s, readTable, lobby.sql, lobby.fields(f)...)
+	return queryAll(ctx, s, readTable, lobby.sql, lobby.args(f)...)
 }
 
 // lobby takes a page of each kind and status from one index, and merges them.
 var lobby = statementOf[table.Filter](`
 	SELECT (SELECT snapshot FROM tables WHERE id = t.id),
 	       (SELECT summary FROM games WHERE table_id = t.id ORDER BY number DESC LIMIT 1),
-	       (SELECT coalesce(max(seq), 0) FROM events WHERE table_id = t.id)
+	       (SELECT max(seq) FROM events WHERE table_id = t.id)
 	FROM (
 		SELECT page.id FROM unnest(@Kinds::text[]) k, unnest(@Statuses::text[]) s, LATERAL (
 			SELECT id FROM tables WHERE visibility = 'public' AND kind = k AND status = s AND (kind, status, id) < (k, s, @Before)
@@ -105,7 +107,7 @@ var lobby = statementOf[table.Filter](`
 var ownTables = statementOf[table.Filter](`
 	SELECT t.snapshot,
 	       (SELECT summary FROM games WHERE table_id = t.id ORDER BY number DESC LIMIT 1),
-	       (SELECT coalesce(max(seq), 0) FROM events WHERE table_id = t.id)
+	       (SELECT max(seq) FROM events WHERE table_id = t.id)
 	FROM memberships m, LATERAL (
 		SELECT id, snapshot FROM tables WHERE id = m.table_id AND kind = ANY (@Kinds) AND status = ANY (@Statuses) LIMIT 1
 	) t WHERE m.player_id = @Member AND m.table_id < @Before ORDER BY m.table_id DESC LIMIT @Limit`)

@@ -20,7 +20,7 @@ type timerRow struct {
 
 func timerOf(t *table.Table) timerRow { return timerRow{t.ID, zeronull.Timestamptz(t.Due())} }
 
-var setTimers = statementOf[timerRow](`
+var setTimers = statementOf[[]timerRow](`
 	WITH next (table_id, due) AS (
 		SELECT * FROM unnest(@TableID::uuid[], @Due::timestamptz[])
 	), idle AS (
@@ -31,7 +31,8 @@ var setTimers = statementOf[timerRow](`
 
 // NextDue is the earliest timer, or the zero time if there is none.
 func (s *Store) NextDue(ctx context.Context) (time.Time, error) {
-	return queryOne(ctx, s, nil, pgx.RowTo[time.Time], `SELECT due_at FROM timers ORDER BY due_at LIMIT 1`)
+	due, err := queryOne(ctx, s, pgx.ErrNoRows, pgx.RowTo[zeronull.Timestamptz], `SELECT min(due_at) FROM timers`)
+	return time.Time(due), err
 }
 
 // ClaimDue takes up to limit tables that are due by now, and puts their timers off until lease.
@@ -49,7 +50,7 @@ type claimedRow struct {
 }
 
 // reschedule compares the lease by subtraction to keep the planner off timers_by_due, where a whole claim shares one value.
-var reschedule = statementOf[claimedRow](`
+var reschedule = statementOf[[]claimedRow](`
 	WITH next AS (
 		SELECT c.table_id, c.due FROM unnest(@TableID::uuid[], @Due::timestamptz[], @Lease::timestamptz[]) c (table_id, due, lease),
 		LATERAL (SELECT FROM timers WHERE table_id = c.table_id AND due_at - lease = '0' FOR UPDATE SKIP LOCKED) held
@@ -66,6 +67,6 @@ func (s *Store) Reschedule(ctx context.Context, timers []engine.Timer) error {
 	for i, t := range timers {
 		rows[i] = claimedRow{timerRow{t.TableID, zeronull.Timestamptz(t.Due)}, t.Lease}
 	}
-	_, err := s.exec(ctx, reschedule.sql, reschedule.columns(rows)...)
+	_, err := s.exec(ctx, reschedule.sql, reschedule.args(rows)...)
 	return err
 }

@@ -55,6 +55,13 @@ func (tx *transaction) flush(ctx context.Context) error {
 	return tx.conn.SendBatch(ctx, &pgx.Batch{QueuedQueries: queued}).Close()
 }
 
+// queueRows queues a statement, unless there is no row for it.
+func queueRows[Row any](tx *transaction, s statement[[]Row], rows []Row) {
+	if len(rows) > 0 {
+		tx.Queue(s.sql, s.args(rows)...)
+	}
+}
+
 // queueRead queues a query, whose rows reach keep when it runs.
 func queueRead[Row any](tx *transaction, read pgx.RowToFunc[Row], keep func(Row), sql string, args ...any) {
 	tx.Queue(sql, args...).Query(func(rows pgx.Rows) error {

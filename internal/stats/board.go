@@ -18,8 +18,8 @@ const (
 	Week    Period = "week" // from Monday
 )
 
-// Values lists the periods.
-func (Period) Values() []string { return []string{string(AllTime), string(Month), string(Week)} }
+// Periods lists them.
+var Periods = []Period{AllTime, Month, Week}
 
 // Board is one leaderboard.
 type Board struct {
@@ -55,8 +55,8 @@ func (e Entry) Places() []Place {
 		return nil
 	}
 	var places []Place
-	for _, period := range AllTime.Values() {
-		places = append(places, Place{e.Player, BoardAt(e.Kind, Period(period), e.FinishedAt)})
+	for _, period := range Periods {
+		places = append(places, Place{e.Player, BoardAt(e.Kind, period, e.FinishedAt)})
 	}
 	return places
 }
@@ -68,11 +68,13 @@ type Standing struct {
 	Best                *int
 }
 
-func (s *Standing) add(e Entry) {
+func (s Standing) with(e Entry, place Place) Standing {
+	s.Place = place
 	s.Games++
 	s.Points += *e.Points
 	s.Best = higher(s.Best, e.Score)
 	if e.Outcome == game.Win && !e.Conceded {
 		s.Wins++
 	}
+	return s
 }

@@ -3,6 +3,7 @@ package stats
 import (
 	"bytes"
 	"cmp"
+	"maps"
 	"slices"
 
 	"parlor/internal/game"
@@ -21,36 +22,36 @@ func NewCareer(hasLogin bool) *Career {
 	return &Career{HasLogin: hasLogin, Totals: map[game.Kind]Totals{}, Standings: map[Board]Standing{}}
 }
 
-// CanAdd reports whether entries come after all that the career holds, as its streaks need. Games
-// at different tables may arrive in another order than they finished in. The whole history must
-// then be added to a new career.
-func (c *Career) CanAdd(entries []Entry) bool {
-	return !slices.ContainsFunc(entries, func(e Entry) bool {
-		return e.Counts() && e.Outcome != game.Solo && !e.FinishedAt.After(c.Totals[e.Kind].LastAt)
-	})
-}
-
-// Add adds entries of the career's player, having sorted them as they finished.
-func (c *Career) Add(entries []Entry) {
+// Add adds entries of the career's player, having sorted them as they finished. Games at different
+// tables may arrive after one that finished later. Their kinds are returned, and need RecountStreaks.
+func (c *Career) Add(entries []Entry) (late []game.Kind) {
 	slices.SortFunc(entries, func(a, b Entry) int {
 		return cmp.Or(a.FinishedAt.Compare(b.FinishedAt), bytes.Compare(a.GameID[:], b.GameID[:]))
 	})
+	before := maps.Clone(c.Totals)
 	for _, e := range entries {
 		if !e.Counts() {
 			continue
 		}
-		totals := c.Totals[e.Kind]
-		totals.Player, totals.Kind = e.Player, e.Kind
-		totals.add(e)
-		c.Totals[e.Kind] = totals
-		if !c.HasLogin {
-			continue
+		if e.Outcome != game.Solo && !e.FinishedAt.After(before[e.Kind].LastAt) && !slices.Contains(late, e.Kind) {
+			late = append(late, e.Kind)
 		}
-		for _, place := range e.Places() {
-			standing := c.Standings[place.Board]
-			standing.Place = place
-			standing.add(e)
-			c.Standings[place.Board] = standing
+		c.Totals[e.Kind] = c.Totals[e.Kind].with(e)
+		if c.HasLogin {
+			for _, place := range e.Places() {
+				c.Standings[place.Board] = c.Standings[place.Board].with(e, place)
+			}
 		}
 	}
+	return late
+}
+
+// RecountStreaks takes the outcomes of all the counted games of a kind, in the order that they finished.
+func (c *Career) RecountStreaks(kind game.Kind, outcomes []game.Outcome) {
+	totals := c.Totals[kind]
+	totals.Streaks = Streaks{}
+	for _, outcome := range outcomes {
+		totals.Streaks = totals.after(outcome)
+	}
+	c.Totals[kind] = totals
 }

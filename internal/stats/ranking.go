@@ -12,8 +12,8 @@ const (
 	Best   Measure = "best"
 )
 
-// Values lists the measures.
-func (Measure) Values() []string { return []string{string(Wins), string(Points), string(Best)} }
+// Measures lists them.
+var Measures = []Measure{Wins, Points, Best}
 
 // Position is how far down a leaderboard has been read. The zero Position is above its first row.
 type Position struct {

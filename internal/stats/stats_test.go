@@ -94,8 +94,8 @@ func TestPeriodsFollowTheCalendarInUTC(t *testing.T) {
 	} {
 		when, _ := time.Parse(time.RFC3339, at)
 		var starts []string
-		for _, period := range AllTime.Values() {
-			starts = append(starts, BoardAt("dice", Period(period), when).Since.Format(time.DateOnly))
+		for _, period := range Periods {
+			starts = append(starts, BoardAt("dice", period, when).Since.Format(time.DateOnly))
 		}
 		expect(t, at, strings.Join(starts, " "), want)
 	}
@@ -115,17 +115,27 @@ func TestACareerDoesNotDependOnTheOrderOfArrival(t *testing.T) {
 		c := NewCareer(true)
 		for arrived := 0; arrived < len(history); {
 			news := slices.Clone(history[arrived:min(len(history), arrived+1+rng.IntN(2))])
-			if arrived += len(news); !c.CanAdd(news) {
-				c, news = NewCareer(true), slices.Clone(history[:arrived])
+			arrived += len(news)
+			for _, kind := range c.Add(news) {
+				c.RecountStreaks(kind, outcomesInOrder(history[:arrived]))
 				recounts++
 			}
-			c.Add(news)
 		}
 		expect(t, string(letters), c, careerOf(history))
 	}
-	if recounts == 0 || !careerOf(played("W")).CanAdd(played("WL")[1:]) {
+	if recounts == 0 || careerOf(played("W")).Add(played("WL")[1:]) != nil {
 		t.Errorf("%d recounts; want some, but none for a game that comes in order", recounts)
 	}
+}
+
+// outcomesInOrder takes entries in the order of their ids.
+func outcomesInOrder(history []Entry) (outcomes []game.Outcome) {
+	for _, e := range slices.SortedStableFunc(slices.Values(history), func(a, b Entry) int { return a.FinishedAt.Compare(b.FinishedAt) }) {
+		if e.Counts() {
+			outcomes = append(outcomes, e.Outcome)
+		}
+	}
+	return outcomes
 }
 
 func TestEqualValuesShareARank(t *testing.T) {

@@ -15,9 +15,23 @@ type Totals struct {
 	Games, Wins, Draws, Losses, Points int
 	Best                               *int
 	ScoredGames, ScoreSum              int
-	// A streak is wins in a row, in the order that games finished. A solo game is passed over.
-	CurrentStreak, BestStreak int
-	LastAt                    time.Time // when the latest of these games finished
+	Streaks
+	LastAt time.Time // when the latest of these games finished
+}
+
+// Streaks are wins in a row, in the order that games finished. A solo game is passed over.
+type Streaks struct{ CurrentStreak, BestStreak int }
+
+func (s Streaks) after(outcome game.Outcome) Streaks {
+	switch outcome {
+	case game.Win:
+		s.CurrentStreak++
+	case game.Draw, game.Loss:
+		s.CurrentStreak = 0
+	case game.Solo:
+	}
+	s.BestStreak = max(s.BestStreak, s.CurrentStreak)
+	return s
 }
 
 // Average is the mean of the scores, or nil without one.
@@ -28,20 +42,17 @@ func (t Totals) Average() *float64 {
 	return new(float64(t.ScoreSum) / float64(t.ScoredGames))
 }
 
-func (t *Totals) add(e Entry) {
+func (t Totals) with(e Entry) Totals {
+	t.Player, t.Kind, t.Streaks = e.Player, e.Kind, t.after(e.Outcome)
 	t.Games++
 	t.Points += *e.Points
 	switch e.Outcome {
 	case game.Win:
 		t.Wins++
-		t.CurrentStreak++
-		t.BestStreak = max(t.BestStreak, t.CurrentStreak)
 	case game.Draw:
 		t.Draws++
-		t.CurrentStreak = 0
 	case game.Loss:
 		t.Losses++
-		t.CurrentStreak = 0
 	case game.Solo:
 	}
 	if e.Score != nil {
@@ -52,6 +63,7 @@ func (t *Totals) add(e Entry) {
 	if e.FinishedAt.After(t.LastAt) {
 		t.LastAt = e.FinishedAt
 	}
+	return t
 }
 
 // higher is the higher of two scores, either of which may be missing.

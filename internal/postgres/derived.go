@@ -1,0 +1,95 @@
+package postgres
+
+import (
+	"context"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/stats"
+	"parlor/internal/table"
+)
+
+// derived gathers all that follows from a batch of appends, so that each kind of row takes one statement.
+type derived struct {
+	creationKeys []creationKeyRow
+	tables       []tableRow
+	joined, left []membershipRow
+	timers       []timerRow
+	games        []gameRow
+	history      []stats.Entry
+	labels       []labelRow
+}
+
+// derives reports whether addAppend finds any row to add.
+func (p *pending) derives() bool { return p.changesTable() || p.DueSooner() }
+
+func (p *pending) changesTable() bool {
+	return slices.ContainsFunc(p.Draft.Log.Records, table.ChangesTable)
+}
+
+// addAppend must be called in the order of the tables' ids.
+func (d *derived) addAppend(p *pending) {
+	t := p.Draft.Table
+	if p.Before == nil && p.Key.Given() {
+		d.creationKeys = append(d.creationKeys, creationKeyRow{p.Key, t.ID, t.At, t.Seq})
+	}
+	if p.changesTable() {
+		d.addTable(t, p.Before)
+	}
+	// A timer may be early, so a move that only postpones it writes nothing.
+	if p.DueSooner() || len(p.Draft.Reports) > 0 {
+		d.timers = append(d.timers, timerOf(t))
+	}
+	d.addReports(t, p.Draft.Reports)
+	for _, l := range p.Draft.NewLabels {
+		d.labels = append(d.labels, labelRow{t.ID, l})
+	}
+}
+
+// addTable adds a table's snapshot, and how its players differ from those stored before, if any were.
+func (d *derived) addTable(t, before *table.Table) {
+	d.tables = append(d.tables, tableRow{t.ID, t.Kind, t.Visibility, t.Status(), t.InviteCode, t})
+	var were []uuid.UUID
+	if before != nil {
+		were = before.Players()
+	}
+	d.joined = append(d.joined, memberships(t.ID, t.Players(), were)...)
+	d.left = append(d.left, memberships(t.ID, were, t.Players())...)
+}
+
+func (d *derived) addReports(t *table.Table, reports []table.Report) {
+	for i, report := range reports {
+		// A game that starts and ends in one command is written once, as it ended.
+		if next := reports[i+1:]; len(next) == 0 || next[0].ID != report.ID {
+			d.games = append(d.games, gameRow{t.ID, report.Number, report.ID, report.GameSummary})
+			d.history = append(d.history, stats.Entries(t, report)...)
+		}
+	}
+}
+
+// queue writes the rows that belong to tables.
+func (d *derived) queue(tx *transaction) {
+	queueRows(tx, addCreationKeys, d.creationKeys)
+	queueRows(tx, setTables, d.tables)
+	queueRows(tx, addMemberships, d.joined)
+	queueRows(tx, deleteMemberships, d.left)
+	queueRows(tx, setTimers, d.timers)
+	queueRows(tx, setGames, d.games)
+	queueRows(tx, setHistory, d.history)
+}
+
+// writePlayerRows writes the rows that belong to players, who are locked for it.
+func (d *derived) writePlayerRows(ctx context.Context, tx *transaction) error {
+	var players []uuid.UUID
+	for _, l := range d.labels {
+		players = append(players, l.Author)
+	}
+	finished := slices.DeleteFunc(slices.Clone(d.history), func(e stats.Entry) bool { return !e.Counts() })
+	for _, e := range finished {
+		players = append(players, e.Player)
+	}
+	locked := lockPlayers(tx, players)
+	queueRows(tx, addLabels, d.labels)
+	return locked.add(ctx, tx, finished)
+}
