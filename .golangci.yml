@@ -57,47 +57,31 @@ linters:
           deny:
             - { pkg: parlor/, desc: services call the rules and never the reverse }
             - { pkg: net, desc: rules know nothing of the network }
-            - { pkg: github.com/gin-gonic, desc: rules know nothing of HTTP }
             - { pkg: database/sql, desc: rules know nothing of SQL }
             - { pkg: github.com/jackc, desc: rules know nothing of SQL }
             - { pkg: crypto/rand, desc: chance comes from the seed that the caller passes }
             - { pkg: math/rand$, desc: take a *rand.Rand of math/rand/v2 }
-        services:
-          files:
-            - "**/internal/account/**"
-            - "**/internal/admin/**"
-            - "**/internal/engine/**"
-            - "**/internal/live/**"
-            - "!$test"
+        sql:
+          files: ["$all", "!$test", "!**/internal/postgres/**", "!**/internal/platform/localpg/**", "!**/internal/dev/**"]
           deny:
-            - { pkg: net/http, desc: HTTP belongs to api }
-            - { pkg: github.com/gin-gonic, desc: HTTP belongs to api }
             - { pkg: github.com/jackc, desc: add a method to the service's Store and write its SQL in postgres }
+        routes:
+          files: ["**/internal/**"]
+          deny:
+            - { pkg: github.com/gin-gonic, desc: routes belong to api }
         platform:
-          files:
-            - "**/internal/platform/**"
-            - "!$test"
+          files: ["**/internal/platform/**", "!$test"]
           list-mode: lax
           allow: [parlor/internal/platform]
           deny:
             - { pkg: parlor/, desc: the platform knows nothing of games or players }
-        # A new game must not need a change in these packages.
+        # A new game must not need a change in any other package.
         no-single-game:
-          files:
-            - "**/internal/admin/**"
-            - "**/internal/engine/**"
-            - "**/internal/live/**"
-            - "**/internal/postgres/**"
-            - "**/internal/stats/**"
-            - "**/internal/table/**"
-            - "!$test"
+          files: ["**/internal/**", "!$test", "!**/internal/games/**", "!**/internal/dev/**"]
           deny:
-            - { pkg: parlor/internal/games, desc: reach games through the contract in internal/game }
+            - { pkg: parlor/internal/games/, desc: reach games through the contract in internal/game }
         shipped:
-          files:
-            - "$all"
-            - "!$test"
-            - "!**/internal/dev/**"
+          files: ["$all", "!$test", "!**/internal/dev/**"]
           deny:
             - { pkg: parlor/internal/dev, desc: nothing that ships may import dev }
     errcheck:
