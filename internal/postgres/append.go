@@ -106,16 +106,15 @@ func (s *Store) write(ctx context.Context, batch []*pending, lockWait time.Durat
 		if !slices.ContainsFunc(batch, (*pending).derives) {
 			return nil // as for most moves
 		}
+		rows := derive(batch)
+		players := rows.lock(tx)
 		if err := tx.flush(ctx); err != nil {
 			return err
 		}
-		var rows derived
-		for _, p := range batch {
-			if won[p.Draft.ID] {
-				rows.addAppend(p)
-			}
+		if len(won) < len(batch) {
+			rows = derive(slices.DeleteFunc(slices.Clone(batch), func(p *pending) bool { return !won[p.Draft.ID] }))
 		}
 		rows.queue(tx)
-		return rows.writePlayerRows(ctx, tx)
+		return players.add(ctx, tx, rows.history)
 	})
 }

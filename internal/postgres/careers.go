@@ -24,25 +24,18 @@ func lockPlayers(tx *transaction, players []uuid.UUID) careers {
 		ID       uuid.UUID
 		HasLogin bool
 	}
-	if len(players) > 0 {
-		queueRead(tx, pgx.RowToStructByPos[row], func(r row) { locked[r.ID].HasLogin = r.HasLogin },
-			`SELECT id, username IS NOT NULL FROM players WHERE id = ANY ($1::uuid[]) ORDER BY id FOR NO KEY UPDATE`, players)
-	}
+	queueRead(tx, pgx.RowToStructByPos[row], func(r row) { locked[r.ID].HasLogin = r.HasLogin },
+		`SELECT id, username IS NOT NULL FROM players WHERE id = ANY ($1::uuid[]) ORDER BY id FOR NO KEY UPDATE`, players)
 	return locked
 }
 
-// add adds finished games, which are in the history already, to their players' stats and standings.
-func (cs careers) add(ctx context.Context, tx *transaction, finished []stats.Entry) error {
-	if len(finished) == 0 {
-		return nil
-	}
+// add adds the finished games among entries, which are in the history already, to the loaded careers.
+func (cs careers) add(ctx context.Context, tx *transaction, entries []stats.Entry) error {
 	byPlayer := map[uuid.UUID][]stats.Entry{}
-	for _, e := range finished {
-		byPlayer[e.Player] = append(byPlayer[e.Player], e)
-	}
-	cs.queueLoad(tx, finished)
-	if err := tx.flush(ctx); err != nil {
-		return err
+	for _, e := range entries {
+		if e.Counts() {
+			byPlayer[e.Player] = append(byPlayer[e.Player], e)
+		}
 	}
 	for player, entries := range byPlayer {
 		for _, kind := range cs[player].Add(entries) {
@@ -77,8 +70,10 @@ func (cs careers) queueLoad(tx *transaction, entries []stats.Entry) {
 	for _, e := range entries {
 		places = append(places, e.Places()...)
 	}
-	queueRead(tx, pgx.RowToStructByPos[stats.Totals], func(t stats.Totals) { cs[t.Player].Totals[t.Kind] = t },
-		totalsOf.sql, totalsOf.args(entries)...)
+	if len(entries) > 0 {
+		queueRead(tx, pgx.RowToStructByPos[stats.Totals], func(t stats.Totals) { cs[t.Player].Totals[t.Kind] = t },
+			totalsOf.sql, totalsOf.args(entries)...)
+	}
 	if len(places) > 0 {
 		queueRead(tx, pgx.RowToStructByPos[stats.Standing], func(s stats.Standing) { cs[s.Player].Standings[s.Board] = s },
 			standingsAt.sql, standingsAt.args(places)...)

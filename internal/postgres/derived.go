@@ -1,7 +1,6 @@
 package postgres
 
 import (
-	"context"
 	"slices"
 
 	"github.com/google/uuid"
@@ -28,7 +27,14 @@ func (p *pending) changesTable() bool {
 	return slices.ContainsFunc(p.Draft.Log.Records, table.ChangesTable)
 }
 
-// addAppend must be called in the order of the tables' ids.
+func derive(batch []*pending) *derived {
+	var d derived
+	for _, p := range batch {
+		d.addAppend(p)
+	}
+	return &d
+}
+
 func (d *derived) addAppend(p *pending) {
 	t := p.Draft.Table
 	if p.Before == nil && p.Key.Given() {
@@ -68,7 +74,29 @@ func (d *derived) addReports(t *table.Table, reports []table.Report) {
 	}
 }
 
-// queue writes the rows that belong to tables.
+// lock locks the players whose labels or careers change, and reads what those careers need.
+func (d *derived) lock(tx *transaction) careers {
+	var tables, players []uuid.UUID
+	for _, l := range d.labels {
+		players = append(players, l.Author)
+	}
+	finished := slices.DeleteFunc(slices.Clone(d.history), func(e stats.Entry) bool { return !e.Counts() })
+	for _, e := range finished {
+		players = append(players, e.Player)
+	}
+	if len(players) == 0 {
+		return nil
+	}
+	// Tables come first, or one that is stuck would hold up its players at every other.
+	for _, t := range d.tables {
+		tables = append(tables, t.ID)
+	}
+	tx.Queue(`SELECT FROM tables WHERE id = ANY ($1::uuid[]) ORDER BY id FOR NO KEY UPDATE`, tables)
+	locked := lockPlayers(tx, players)
+	locked.queueLoad(tx, finished)
+	return locked
+}
+
 func (d *derived) queue(tx *transaction) {
 	queueRows(tx, addCreationKeys, d.creationKeys)
 	queueRows(tx, setTables, d.tables)
@@ -77,19 +105,5 @@ func (d *derived) queue(tx *transaction) {
 	queueRows(tx, setTimers, d.timers)
 	queueRows(tx, setGames, d.games)
 	queueRows(tx, setHistory, d.history)
-}
-
-// writePlayerRows writes the rows that belong to players, who are locked for it.
-func (d *derived) writePlayerRows(ctx context.Context, tx *transaction) error {
-	var players []uuid.UUID
-	for _, l := range d.labels {
-		players = append(players, l.Author)
-	}
-	finished := slices.DeleteFunc(slices.Clone(d.history), func(e stats.Entry) bool { return !e.Counts() })
-	for _, e := range finished {
-		players = append(players, e.Player)
-	}
-	locked := lockPlayers(tx, players)
 	queueRows(tx, addLabels, d.labels)
-	return locked.add(ctx, tx, finished)
 }
