@@ -50,17 +50,16 @@ func (cs careers) add(ctx context.Context, tx *transaction, entries []stats.Entr
 	return nil
 }
 
-// recount makes a player's stats and standings afresh from their history.
-func recount(ctx context.Context, tx *transaction, player uuid.UUID) error {
-	locked := lockPlayers(tx, []uuid.UUID{player})
+// recount makes a locked player's stats and standings afresh from their history.
+func (cs careers) recount(ctx context.Context, tx *transaction, player uuid.UUID) error {
 	tx.Queue(`DELETE FROM stats WHERE player_id = $1`, player)
 	tx.Queue(`DELETE FROM standings WHERE player_id = $1`, player)
 	entries, err := finishedEntries(ctx, tx, player)
 	if err != nil {
 		return err
 	}
-	locked[player].Add(entries)
-	locked.queueSave(tx)
+	cs[player].Add(entries)
+	cs.queueSave(tx)
 	return nil
 }
 

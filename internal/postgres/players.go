@@ -73,7 +73,7 @@ func (s *Store) SetLogin(ctx context.Context, l account.Login, onlyToken []byte)
 			UPDATE players SET changed_at = clock_timestamp(), username = $2, username_key = $3, password_hash = $4,
 				token_hashes = CASE WHEN $5::bytea IS NULL THEN token_hashes ELSE ARRAY[$5::bytea] END
 			WHERE id = $1 AND name IS NOT NULL`, l.Player, l.Username, l.UsernameKey, l.PasswordHash, onlyToken)
-		return recount(ctx, tx, l.Player)
+		return lockPlayers(tx, []uuid.UUID{l.Player}).recount(ctx, tx, l.Player)
 	})
 	if sqlState(err) == uniqueViolation {
 		return account.ErrUsernameTaken

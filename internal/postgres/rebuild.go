@@ -54,12 +54,12 @@ func (s *Store) RebuildTable(ctx context.Context, id uuid.UUID, fold func() (*ta
 func (s *Store) RebuildPlayer(ctx context.Context, id uuid.UUID) error {
 	return s.transact(ctx, 0, func(tx *transaction) error {
 		tx.Queue(unhurriedSQL)
-		lockPlayers(tx, []uuid.UUID{id}) // so that no other recount reads the history meanwhile
+		locked := lockPlayers(tx, []uuid.UUID{id}) // first, so that no other recount reads the history meanwhile
 		tx.Queue(`
 			DELETE FROM history h WHERE player_id = $1 AND NOT EXISTS (
 				SELECT FROM games, json_array_elements(summary -> 'seats') seat
 				WHERE games.id = h.game_id AND seat ->> 'player_id' = h.player_id::text)`, id)
-		return recount(ctx, tx, id)
+		return locked.recount(ctx, tx, id)
 	})
 }
 
