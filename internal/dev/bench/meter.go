@@ -11,6 +11,8 @@ import (
 
 	"github.com/prometheus/procfs"
 	"golang.org/x/sync/errgroup"
+
+	"parlor/internal/platform/wake"
 )
 
 // tick is the unit of CPU time in /proc.
@@ -114,10 +116,8 @@ func together(ctx context.Context, n int, do func(ctx context.Context, i int) er
 }
 
 func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-ctx.Done():
+	if !wake.Sleep(ctx, d) {
 		return ctx.Err()
-	case <-time.After(d):
-		return nil
 	}
+	return nil
 }

@@ -14,8 +14,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 	"unicode"
+
+	"parlor/internal/platform/wake"
 )
 
 const (
@@ -81,10 +82,8 @@ func (c *cluster) reclaim(ctx context.Context, dir string) error {
 		if !asked && c.startedAs(last) {
 			_ = signal(c.bin, last.PID, fastShutdown) // it may be on its way out
 		}
-		select {
-		case <-ctx.Done():
+		if !wake.Sleep(ctx, pollEvery) {
 			return fmt.Errorf("an earlier PostgreSQL still runs in %q (%w): end it and start again", c.path, ctx.Err())
-		case <-time.After(pollEvery):
 		}
 	}
 	// PostgreSQL believes these files while any process has their pid, even a

@@ -1,6 +1,10 @@
 package wake
 
-import "sync"
+import (
+	"maps"
+	"slices"
+	"sync"
+)
 
 // Topics holds the subscribers to each key, and a state that they share, which lasts from the
 // first subscription to the end of the last. The zero Topics is ready for concurrent use.
@@ -51,11 +55,7 @@ func (ts *Topics[Key, State]) State(key Key) *State {
 func (ts *Topics[Key, State]) Keys() []Key {
 	ts.mu.Lock()
 	defer ts.mu.Unlock()
-	keys := make([]Key, 0, len(ts.byKey))
-	for key := range ts.byKey {
-		keys = append(keys, key)
-	}
-	return keys
+	return slices.Collect(maps.Keys(ts.byKey))
 }
 
 // Wake signals a key's subscribers.
