@@ -1,31 +1,28 @@
 package api
 
 import (
-	"runtime"
-
 	"github.com/google/uuid"
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"parlor/internal/game"
-	"parlor/internal/platform/limit"
+	"parlor/internal/platform/share"
+	"parlor/internal/table"
 )
 
 func bindAnalysis(r router) {
-	// Half of the cores are left to the games being played.
-	a := analyst{gate: limit.NewGate(max(1, runtime.GOMAXPROCS(0)/2), maxAwaitingAnalysis)}
-	a.done, _ = lru.New[uuid.UUID, *game.Analysis](cachedAnalyses) // only a size below 1 fails
-	r.forAnyone("GET /v1/games/:id/analysis", a.getAnalysis)
+	studies, _ := lru.New[uuid.UUID, *study](cachedAnalyses) // only a size below 1 fails
+	r.forAnyone("GET /v1/games/:id/analysis", analyst{studies}.getAnalysis)
 }
 
-const (
-	cachedAnalyses      = 256
-	maxAwaitingAnalysis = 64
-)
+const cachedAnalyses = 256
 
-// analyst analyses a few games at a time, and keeps the latest.
-type analyst struct {
-	gate *limit.Gate
-	done *lru.Cache[uuid.UUID, *game.Analysis]
+// analyst keeps the latest analyses.
+type analyst struct{ studies *lru.Cache[uuid.UUID, *study] }
+
+// study is one game's analysis. Whoever asks first makes it, and if they fail, whoever asked next.
+type study struct {
+	turn chan struct{}
+	done *game.Analysis
 }
 
 // Analysis says what each decision of a game cost, judged on what its seat could see then.
@@ -55,16 +52,16 @@ type Decision struct {
 // @x-codes	["game_not_over"]
 // @Router		/v1/games/{id}/analysis [get]
 func (a analyst) getAnalysis(c *call) error {
-	p, records, err := c.pathFinished()
+	p, err := c.pathFinished()
 	if err != nil {
 		return err
 	}
-	analysis, ok := a.done.Get(p.game.ID)
-	if !ok {
-		if analysis, err = a.analyse(c, records); err != nil {
-			return err
-		}
-		a.done.Add(p.game.ID, analysis)
+	analysis, err := a.analyse(c, p.game)
+	if err != nil {
+		return err
+	}
+	if err := c.job.Step(); err != nil {
+		return err
 	}
 	answer := Analysis{Unit: analysis.Unit, Estimate: analysis.Estimate, Decisions: []Decision{}, Seats: analysis.Seats}
 	for _, d := range analysis.Decisions {
@@ -75,14 +72,26 @@ func (a analyst) getAnalysis(c *call) error {
 	return c.ok(answer)
 }
 
-func (a analyst) analyse(c *call, records []game.Record) (*game.Analysis, error) {
-	if !a.gate.Enter(c.ctx()) {
-		return nil, errOverloaded
+func (a analyst) analyse(c *call, g *table.GameSummary) (_ *game.Analysis, err error) {
+	s, ok := a.studies.Get(g.ID)
+	if !ok {
+		s = &study{turn: make(chan struct{}, 1)}
+		if earlier, ok, _ := a.studies.PeekOrAdd(g.ID, s); ok {
+			s = earlier
+		}
 	}
-	defer a.gate.Leave()
-	analysis, err := c.catalog.Analyse(c.ctx(), records)
-	if err != nil && c.ctx().Err() != nil {
-		return nil, errOverloaded // nobody is left to read it
+	// The client's turn comes first, so that nobody waits here for another client's backlog.
+	if err := c.job.TakeTurn(); err != nil {
+		return nil, err
 	}
-	return analysis, err
+	select {
+	case s.turn <- struct{}{}:
+		defer func() { <-s.turn }()
+	case <-c.ctx().Done():
+		return nil, share.ErrGone
+	}
+	if s.done == nil {
+		s.done, err = c.catalog.Analyse(c.engine.RecordsOf(c.ctx(), g))
+	}
+	return s.done, err
 }

@@ -8,10 +8,12 @@ import (
 	"net/http"
 	"strconv"
 	"sync"
+	"time"
 
 	"github.com/gin-gonic/gin"
 
 	"parlor/internal/platform/refusal"
+	"parlor/internal/platform/share"
 )
 
 const (
@@ -70,6 +72,8 @@ func fail(c *gin.Context, err error) {
 		_ = c.Error(err) // it returns its argument
 	}
 	if c.Writer.Written() {
+		// The connection must break, or half an answer would pass for a whole one.
+		_ = http.NewResponseController(c.Writer).SetWriteDeadline(time.Unix(1, 0))
 		return
 	}
 	if refused.RetryAfter > 0 {
@@ -78,7 +82,7 @@ func fail(c *gin.Context, err error) {
 	if status == http.StatusUnauthorized {
 		c.Header("WWW-Authenticate", "Bearer")
 	}
-	_ = writeJSON(c, status, problemType, Problem{ // a Problem always marshals
+	_ = writeJSON(c, nil, status, problemType, Problem{ // a Problem always marshals
 		Type: "about:blank", Title: http.StatusText(status), Status: status,
 		Code: string(refused.Code), Detail: refused.Detail, Errors: refused.Fields,
 	})
@@ -92,7 +96,8 @@ var (
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
-func writeJSON(c *gin.Context, status int, contentType string, body any) error {
+// writeJSON answers with a body, which ends the job's work and is charged to it.
+func writeJSON(c *gin.Context, job *share.Job, status int, contentType string, body any) error {
 	buffer, _ := buffers.Get().(*bytes.Buffer)
 	defer func() {
 		if buffer.Reset(); buffer.Cap() <= maxBody { // a replay's is too large to keep
@@ -102,10 +107,44 @@ func writeJSON(c *gin.Context, status int, contentType string, body any) error {
 	if err := json.NewEncoder(buffer).Encode(body); err != nil {
 		return err
 	}
-	data := buffer.Bytes()
-	header := c.Writer.Header()
-	header["Cache-Control"], header["X-Content-Type-Options"] = noStore, noSniff
-	header["Content-Length"] = []string{strconv.Itoa(len(data))}
-	c.Data(status, contentType, data)
+	c.Writer.Header()["Content-Length"] = []string{strconv.Itoa(buffer.Len())}
+	_, _ = sender{c, job, status, contentType}.Write(buffer.Bytes()) // a caller who is gone can be told nothing
+	return nil
+}
+
+// sender writes an answer, whose head goes with the first of its body.
+type sender struct {
+	c           *gin.Context
+	job         *share.Job
+	status      int
+	contentType string
+}
+
+func (s sender) Write(data []byte) (int, error) {
+	// The job keeps its turn, so a client who does not read can leave only a few large answers in memory.
+	s.job.Pause()
+	s.job.Charge(share.Sent, len(data))
+	if w := s.c.Writer; !w.Written() {
+		header := w.Header()
+		header["Content-Type"], header["Cache-Control"], header["X-Content-Type-Options"] = []string{s.contentType}, noStore, noSniff
+		w.WriteHeader(s.status)
+	}
+	n, err := s.c.Writer.Write(data)
+	if err != nil {
+		return n, share.ErrGone
+	}
+	return n, nil
+}
+
+func (c *call) ok(body any) error { return writeJSON(c.Context, c.job, http.StatusOK, jsonType, body) }
+
+// created answers 201, with the address of the new thing if it has one.
+func (c *call) created(location string, body any) error {
+	c.Header("Location", location)
+	return writeJSON(c.Context, c.job, http.StatusCreated, jsonType, body)
+}
+
+func (c *call) noContent() error {
+	c.Status(http.StatusNoContent)
 	return nil
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"net/http"
 	"net/netip"
 	"os"
 	"strings"
@@ -17,6 +16,7 @@ import (
 	"parlor/internal/engine"
 	"parlor/internal/platform/input"
 	"parlor/internal/platform/refusal"
+	"parlor/internal/platform/share"
 )
 
 const retryKeyHeader = "Idempotency-Key"
@@ -27,7 +27,8 @@ type call struct {
 	*services
 	account.Credential
 	body     []byte
-	admitted bool // it counts toward maxRequests
+	job      *share.Job // charged with the call's cost
+	admitted bool       // it counts among the requests in progress
 }
 
 var errNoToken = refusal.New(refusal.Unauthenticated,
@@ -36,11 +37,13 @@ var errNoToken = refusal.New(refusal.Unauthenticated,
 func (c *call) admit(needsToken bool) error {
 	// The body comes first, so that a slow sender holds no place while it trickles in.
 	bodyErr := c.readBody()
-	c.admitted = true
-	if c.limits.requests.Add(1) > maxRequests {
-		return errOverloaded
+	client := share.Client{Address: c.address()}
+	if err := c.limits.holdRequest(client.Address); err != nil {
+		return err
 	}
 	tokenErr := c.authenticate()
+	client.Player = c.Player
+	c.job, c.admitted = c.shares.Begin(c.Request.Context(), client), true
 	if tokenErr == nil && needsToken && c.Player == uuid.Nil {
 		tokenErr = errNoToken
 	}
@@ -48,9 +51,10 @@ func (c *call) admit(needsToken bool) error {
 }
 
 func (c *call) dismiss() {
+	c.job.Rest()
 	if c.admitted {
 		c.admitted = false
-		c.limits.requests.Add(-1)
+		c.limits.releaseRequest(c.job.Client.Address)
 	}
 }
 
@@ -63,7 +67,7 @@ func (c *call) authenticate() (err error) {
 	if !strings.EqualFold(scheme, "Bearer") {
 		return refusal.New(refusal.Unauthenticated, "Write the header as Authorization: Bearer TOKEN.")
 	}
-	c.Credential, err = c.accounts.Authenticate(c.ctx(), strings.TrimSpace(token))
+	c.Credential, err = c.accounts.Authenticate(c.Request.Context(), strings.TrimSpace(token))
 	return err
 }
 
@@ -87,7 +91,7 @@ func (c *call) readBody() (err error) {
 	return nil
 }
 
-func (c *call) ctx() context.Context { return c.Request.Context() }
+func (c *call) ctx() context.Context { return c.job }
 
 // checked is a body with rules beyond the types of its fields.
 type checked interface{ check() error }
@@ -145,17 +149,4 @@ func (c *call) retryKey(decoded any) (engine.RetryKey, error) {
 	}
 	body, err := json.Marshal(decoded)
 	return engine.NewRetryKey(c.Player, key, append(body, c.Request.Method+c.Request.URL.Path...)), err
-}
-
-func (c *call) ok(body any) error { return writeJSON(c.Context, http.StatusOK, jsonType, body) }
-
-// created answers 201, with the address of the new thing if it has one.
-func (c *call) created(location string, body any) error {
-	c.Header("Location", location)
-	return writeJSON(c.Context, http.StatusCreated, jsonType, body)
-}
-
-func (c *call) noContent() error {
-	c.Status(http.StatusNoContent)
-	return nil
 }

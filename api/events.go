@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
+	"parlor/internal/platform/share"
 	"parlor/internal/table"
 )
 
@@ -60,6 +61,11 @@ func (s *services) showEvents(ctx context.Context, t *table.Table, records []gam
 			continue
 		}
 		if g == nil || g.Number != r.Game {
+			if g != nil { // each further game takes a query
+				if err := share.Of(ctx).Step(); err != nil {
+					return nil, err
+				}
+			}
 			if g, err = s.engine.Summary(ctx, t, r.Game); err != nil {
 				return nil, err
 			}
@@ -98,7 +104,7 @@ func listTableEvents(c *call) error {
 	if t, err = c.await(t, wait, func(t *table.Table) bool { return t.Seq > after }); err != nil {
 		return err
 	}
-	records, err := c.store.Records(c.ctx(), t.ID, table.Span{After: after, Through: t.Seq, Limit: limit + 1})
+	records, err := c.engine.Records(c.ctx(), t.ID, table.Span{After: after, Through: t.Seq, Limit: limit + 1})
 	if err != nil {
 		return err
 	}
@@ -136,7 +142,7 @@ func listGameEvents(c *call) error {
 	}
 	span := g.Span(after, t.Seq)
 	span.Limit = limit + 1
-	records, err := c.store.Records(c.ctx(), t.ID, span)
+	records, err := c.engine.Records(c.ctx(), t.ID, span)
 	if err != nil {
 		return err
 	}

@@ -54,5 +54,10 @@ func (e Example) Events(after int) (page EventPage) {
 // Replay is the game's steps after a seq.
 func (e Example) Replay(catalog *game.Catalog, after int) (Replay, error) {
 	records := slices.DeleteFunc(slices.Clone(e.Log), func(r game.Record) bool { return r.Game == 0 })
-	return e.perspective().replay(catalog, records, after, defaultEventPage)
+	from := slices.IndexFunc(records, func(r game.Record) bool { return r.Seq > after })
+	first, err := catalog.Fold(records[:from+1])
+	if err != nil {
+		return Replay{}, err
+	}
+	return Replay{Items: e.perspective().steps(first, records[from:])}, nil
 }

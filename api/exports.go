@@ -1,9 +1,13 @@
 package api
 
 import (
+	"bufio"
 	"fmt"
+	"net/http"
 
+	"parlor/internal/engine"
 	"parlor/internal/export"
+	"parlor/internal/table"
 )
 
 func bindExports(r router) {
@@ -19,7 +23,7 @@ func bindExports(r router) {
 // @x-codes	["game_not_over"]
 // @Router		/v1/games/{id}/export [get]
 func exportGame(c *call) error {
-	p, records, err := c.pathFinished()
+	p, err := c.pathFinished()
 	if err != nil {
 		return err
 	}
@@ -27,10 +31,18 @@ func exportGame(c *call) error {
 	for i, seat := range p.game.Seats {
 		names[i] = p.names.seat(seat)
 	}
-	file, err := export.New(p.table.ID, names, records)
+	last, err := c.engine.Records(c.ctx(), p.table.ID, table.Span{After: p.game.LastSeq - 1, Through: p.game.LastSeq, Limit: 1})
 	if err != nil {
 		return err
 	}
+	if len(last) == 0 {
+		return engine.ErrRewound
+	}
 	c.Header("Content-Disposition", fmt.Sprintf(`attachment; filename="parlor-%s-%s.json"`, p.game.Kind, p.game.ID))
-	return c.ok(file)
+	file := bufio.NewWriterSize(sender{c.Context, c.job, http.StatusOK, jsonType}, maxBody)
+	if err := export.Write(file, p.table.ID, names, c.engine.RecordsOf(c.ctx(), p.game), last[0]); err != nil {
+		c.Header("Content-Disposition", "")
+		return err
+	}
+	return file.Flush()
 }

@@ -176,15 +176,11 @@ func (c *call) pathPerspective(q *query) (perspective, error) {
 
 var errGameNotOver = refusal.New(refusal.GameNotOver, "This game is still being played, so its secrets are kept. Ask again when it ends.")
 
-// pathFinished reads the finished game that the path names, and all its records.
-func (c *call) pathFinished() (perspective, []game.Record, error) {
+// pathFinished reads the finished game that the path names.
+func (c *call) pathFinished() (perspective, error) {
 	p, err := c.pathPerspective(&query{})
-	if err != nil {
-		return perspective{}, nil, err
+	if err == nil && p.game.Result == nil {
+		err = errGameNotOver
 	}
-	if p.game.Result == nil {
-		return perspective{}, nil, errGameNotOver
-	}
-	records, err := c.store.Records(c.ctx(), p.table.ID, p.game.Span(0, p.game.LastSeq))
-	return p, records, err
+	return p, err
 }

@@ -28,7 +28,7 @@ type Health struct {
 // @Success	200	{object}	Health
 // @Router		/healthz [get]
 func getHealth(c *gin.Context) {
-	_ = writeJSON(c, http.StatusOK, jsonType, Health{Status: "ok"}) // a Health always marshals
+	_ = writeJSON(c, nil, http.StatusOK, jsonType, Health{Status: "ok"}) // a Health always marshals
 }
 
 // @ID			getReadiness

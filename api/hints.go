@@ -58,6 +58,9 @@ func getHint(c *call) error {
 	if err != nil {
 		return err
 	}
+	if err := c.job.Step(); err != nil {
+		return err
+	}
 	moves, err := t.Hint(c.Player, g)
 	if err != nil {
 		return err

@@ -52,18 +52,15 @@ func listPlayerGames(c *call) error {
 	filter := stats.HistoryFilter{
 		Kind: q.kind(c.catalog), Playing: status == playing, Finished: status == finished, Opponent: q.player("opponent", c.Player),
 	}
-	limit := q.page(&filter.Before)
+	filter.Limit = q.page(&filter.Before)
 	p, err := c.pathPlayer(q)
 	if err != nil {
 		return err
 	}
-	filter.Player, filter.PublicOnly, filter.Limit = p.ID, p.ID != c.Player, limit+1
-	games, err := c.store.History(c.ctx(), filter)
-	if err != nil {
-		return err
-	}
-	games, cursor := cut(games, limit, func(last *table.GameSummary) any { return last.ID })
-	return c.answerGames(games, cursor)
+	filter.Player, filter.PublicOnly = p.ID, p.ID != c.Player
+	return c.answerGames(
+		func() ([]*table.GameSummary, bool, error) { return c.store.History(c.ctx(), filter) },
+		func(g *table.GameSummary) any { return g.ID })
 }
 
 // @ID			listTableGames
@@ -84,32 +81,36 @@ func listTableGames(c *call) error {
 	if err != nil {
 		return err
 	}
-	games, err := c.store.GamesAt(c.ctx(), t.ID, int(before), limit+1)
+	return c.answerGames(
+		func() ([]*table.GameSummary, bool, error) { return c.store.GamesAt(c.ctx(), t.ID, int(before), limit) },
+		func(g *table.GameSummary) any { return g.Number })
+}
+
+func (c *call) answerGames(read func() (games []*table.GameSummary, more bool, err error), position func(*table.GameSummary) any) error {
+	if err := c.job.Step(); err != nil {
+		return err
+	}
+	games, more, err := read()
 	if err != nil {
 		return err
 	}
-	games, cursor := cut(games, limit, func(last *table.GameSummary) any { return last.Number })
-	return c.answerGames(games, cursor)
-}
-
-func (c *call) answerGames(games []*table.GameSummary, cursor *string) error {
 	names, err := c.rosterOfGames(c.ctx(), games)
 	if err != nil {
 		return err
 	}
-	page := GamePage{Items: make([]GameSummary, len(games)), NextCursor: cursor}
-	for i, g := range games {
-		summary := GameSummary{
-			ID: g.ID, TableID: g.TableID, Kind: g.Kind, Number: g.Number, Status: playing, Ranked: g.Ranked,
-			StartedAt: g.StartedAt, Result: g.Result,
-		}
-		if g.Result != nil {
-			summary.Status, summary.FinishedAt = finished, &g.FinishedAt
-		}
-		for n, seat := range g.Seats {
-			summary.Seats = append(summary.Seats, SeatName{Number: n, Name: names.seat(seat), Seat: seat})
-		}
-		page.Items[i] = summary
+	return answerPage(c, games, more, func(g *table.GameSummary) any { return showSummary(g, names) }, position)
+}
+
+func showSummary(g *table.GameSummary, names roster) GameSummary {
+	summary := GameSummary{
+		ID: g.ID, TableID: g.TableID, Kind: g.Kind, Number: g.Number, Status: playing, Ranked: g.Ranked,
+		StartedAt: g.StartedAt, Result: g.Result,
 	}
-	return c.ok(page)
+	if g.Result != nil {
+		summary.Status, summary.FinishedAt = finished, &g.FinishedAt
+	}
+	for n, seat := range g.Seats {
+		summary.Seats = append(summary.Seats, SeatName{Number: n, Name: names.seat(seat), Seat: seat})
+	}
+	return summary
 }

@@ -68,7 +68,9 @@ func getLeaderboard(c *call) error {
 			Rank: position.Rank, Value: position.Value, Games: row.Games, Wins: row.Wins, Points: row.Points, Best: row.Best,
 		})
 	}
-	_, board.NextCursor = cut(rows, limit, func(stats.Standing) any { return position })
+	if len(rows) > limit {
+		board.NextCursor = cursorAt(position)
+	}
 	names, err := c.accounts.Names(c.ctx(), ids)
 	if err != nil {
 		return err

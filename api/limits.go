@@ -2,6 +2,7 @@ package api
 
 import (
 	"crypto/sha256"
+	"net/http"
 	"net/netip"
 	"sync/atomic"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"parlor/internal/account"
 	"parlor/internal/platform/limit"
 	"parlor/internal/platform/refusal"
+	"parlor/internal/platform/share"
 )
 
 // The limits on one request. docs/operations.md states them all.
@@ -36,6 +38,7 @@ const (
 	burstSeconds        = 5 // a player may use this many seconds of their rate at once
 	strangersPerPlayer  = 5 // callers without a token share this many players' rate at each address
 	addressBurst        = 300
+	requestsPerAddress  = maxRequests / 4 // in progress
 	streamsPerPlayer    = 32
 	streamsPerAddress   = 500
 	openTablesPerPlayer = 500 // of those made in the last day
@@ -54,6 +57,7 @@ type limits struct {
 	password        *limit.Rate[netip.Addr]
 	guess           *limit.Rate[guess]
 	guessAnywhere   *limit.Rate[guess]
+	inProgress      *limit.Count[netip.Addr]
 	playerStreams   *limit.Count[uuid.UUID]
 	strangerStreams *limit.Count[netip.Addr]
 }
@@ -62,6 +66,18 @@ type limits struct {
 type guess struct {
 	username [sha256.Size]byte
 	from     netip.Addr
+}
+
+// DefaultRateLimit is the requests a second that one player may keep up, unless an operator says otherwise.
+const DefaultRateLimit = 100
+
+// Scale is how many times their usual size a rate limit makes the shares. A low one does not
+// shrink them, so that ordinary play always fits.
+func Scale(rate float64) float64 {
+	if rate == 0 {
+		return 0
+	}
+	return max(1, rate/DefaultRateLimit)
 }
 
 func newLimits(rate float64) *limits {
@@ -78,6 +94,7 @@ func newLimits(rate float64) *limits {
 	l.password = limit.NewRate[netip.Addr](1, addressBurst)
 	l.guess = limit.NewRate[guess](1.0/60, passwordTries)
 	l.guessAnywhere = limit.NewRate[guess](1.0/10, 10*passwordTries)
+	l.inProgress = limit.NewCount[netip.Addr](int(requestsPerAddress * min(Scale(rate), maxRequests)))
 	l.playerStreams = limit.NewCount[uuid.UUID](streamsPerPlayer)
 	l.strangerStreams = limit.NewCount[netip.Addr](streamsPerAddress)
 	return l
@@ -93,17 +110,40 @@ func slowDown(wait time.Duration, what string) error {
 
 var errOverloaded = refusal.Later(refusal.Unavailable, time.Second, "The server is too busy. Try again in a moment.")
 
+// holdRequest counts a request as in progress, until releaseRequest.
+func (l *limits) holdRequest(from netip.Addr) error {
+	if !l.inProgress.Hold(from) {
+		return slowDown(time.Second, "requests from your address at once")
+	}
+	if l.requests.Add(1) > maxRequests {
+		l.releaseRequest(from)
+		return errOverloaded
+	}
+	return nil
+}
+
+func (l *limits) releaseRequest(from netip.Addr) {
+	l.requests.Add(-1)
+	l.inProgress.Release(from)
+}
+
+// takeRequest counts a request toward its caller's rate. A caller who has been sent too much may still move.
 func (l *limits) takeRequest(c *call) error {
+	if c.Request.Method == http.MethodGet {
+		if err := c.job.Allow(share.Sent, 0); err != nil {
+			return err
+		}
+	}
 	if c.Player != uuid.Nil {
 		return slowDown(l.player.Take(c.Player), "requests")
 	}
-	return slowDown(l.stranger.Take(c.address()), "requests from your address")
+	return slowDown(l.stranger.Take(c.job.Client.Address), "requests from your address")
 }
 
 // takeGuess counts a try at a password. The caller calls right if it was.
 func (l *limits) takeGuess(c *call, username string) (right func(), err error) {
 	anywhere := guess{username: sha256.Sum256([]byte(account.UsernameKey(username)))}
-	here := guess{username: anywhere.username, from: c.address()}
+	here := guess{username: anywhere.username, from: c.job.Client.Address}
 	wait := l.password.Take(here.from)
 	if wait == 0 {
 		wait = l.guess.Take(here)
@@ -116,7 +156,7 @@ func (l *limits) takeGuess(c *call, username string) (right func(), err error) {
 
 // holdStream turns a request into one that waits: it then counts as a stream, and not as a request.
 func (c *call) holdStream() (release func(), err error) {
-	l, open, player, address := c.limits, c.metrics.OpenStreams, c.Player, c.address()
+	l, open, player, address := c.limits, c.metrics.OpenStreams, c.Player, c.job.Client.Address
 	hold, let := func() bool { return l.playerStreams.Hold(player) }, func() { l.playerStreams.Release(player) }
 	if player == uuid.Nil {
 		hold, let = func() bool { return l.strangerStreams.Hold(address) }, func() { l.strangerStreams.Release(address) }

@@ -30,15 +30,17 @@ func listTables(c *call) error {
 	if status := q.oneOf("status", table.Open.Values()...); status != "" {
 		filter.Statuses = []string{status}
 	}
-	limit := q.page(&filter.Before)
+	filter.Limit = q.page(&filter.Before)
 	if q.flag("mine") {
 		filter.Member = q.caller(c.Player)
 	}
 	if q.err != nil {
 		return q.err
 	}
-	filter.Limit = limit + 1
-	tables, err := c.engine.Tables(c.ctx(), filter)
+	if err := c.job.Step(); err != nil {
+		return err
+	}
+	tables, more, err := c.engine.Tables(c.ctx(), filter)
 	if err != nil {
 		return err
 	}
@@ -46,10 +48,6 @@ func listTables(c *call) error {
 	if err != nil {
 		return err
 	}
-	tables, cursor := cut(tables, limit, func(last *table.Table) any { return last.ID })
-	page := TablePage{Items: make([]Table, len(tables)), NextCursor: cursor}
-	for i, t := range tables {
-		page.Items[i] = showTable(t, names, c.Player)
-	}
-	return c.ok(page)
+	return answerPage(c, tables, more,
+		func(t *table.Table) any { return showTable(t, names, c.Player) }, func(t *table.Table) any { return t.ID })
 }

@@ -2,8 +2,6 @@ package api
 
 import (
 	"cmp"
-	"encoding/base64"
-	"encoding/json"
 	"math"
 	"net/url"
 	"strconv"
@@ -105,25 +103,4 @@ func (q *query) caller(player uuid.UUID) uuid.UUID {
 		q.err = refusal.First(q.err, errNoToken)
 	}
 	return player
-}
-
-// page reads limit, and the cursor into position, which an absent cursor leaves as it is.
-func (q *query) page(position any) (limit int) {
-	if cursor := q.text("cursor"); cursor != "" {
-		data, err := base64.RawURLEncoding.DecodeString(cursor)
-		if err != nil || json.Unmarshal(data, position) != nil {
-			q.refuse("cursor", "must be the next_cursor of an earlier page")
-		}
-	}
-	return q.number("limit", defaultPage, 1, maxPage)
-}
-
-// cut makes a page of rows that were read with a limit of one more. Its cursor holds the position
-// of its last row, so rows that are added later shift nothing.
-func cut[Row any](rows []Row, limit int, position func(last Row) any) (page []Row, cursor *string) {
-	if len(rows) <= limit {
-		return rows, nil
-	}
-	data, _ := json.Marshal(position(rows[limit-1])) // ids and numbers always marshal
-	return rows[:limit], new(base64.RawURLEncoding.EncodeToString(data))
 }

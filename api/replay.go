@@ -38,35 +38,35 @@ func replayGame(c *call) error {
 	if err != nil {
 		return err
 	}
+	if err := c.job.Step(); err != nil {
+		return err
+	}
 	limit = min(limit, maxSeatsPerReplay/len(p.game.Seats))
-	records, err := c.store.Records(c.ctx(), p.table.ID, p.game.Span(0, p.table.Seq))
+	span := p.game.Span(after, p.table.Seq)
+	span.Limit = limit + 1
+	records, err := c.engine.Records(c.ctx(), p.table.ID, span)
 	if err != nil {
 		return err
 	}
-	replay, err := p.replay(c.catalog, records, after, limit)
-	if err != nil {
-		return err
+	replay := Replay{Items: []Step{}, HasMore: len(records) > limit}
+	if len(records) > 0 {
+		first, err := c.engine.GameAt(c.ctx(), p.table, p.game, records[0].Seq)
+		if err != nil {
+			return err
+		}
+		replay.Items = p.steps(first, records[:min(limit, len(records))])
 	}
 	return c.ok(replay)
 }
 
-// replay folds a game's records from its start, and shows the steps after a seq.
-func (p perspective) replay(catalog *game.Catalog, records []game.Record, after, limit int) (Replay, error) {
-	g, err := catalog.Open(records[0])
-	if err != nil {
-		return Replay{}, err
-	}
-	replay := Replay{Items: []Step{}}
+// steps shows a run of a game's records, given the game as it stood after the first.
+func (p perspective) steps(first *game.Game, records []game.Record) []Step {
+	g, steps := first.Clone(), make([]Step, len(records))
 	for i, r := range records {
-		if replay.HasMore = len(replay.Items) == limit; replay.HasMore {
-			break
-		}
 		if i > 0 {
 			g.Apply(r)
 		}
-		if r.Seq > after {
-			replay.Items = append(replay.Items, Step{Event: showEvent(r, p.game, p.viewer), Game: p.past(g)})
-		}
+		steps[i] = Step{Event: showEvent(r, p.game, p.viewer), Game: p.past(g)}
 	}
-	return replay, nil
+	return steps
 }

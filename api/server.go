@@ -19,6 +19,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/live"
 	"parlor/internal/platform/metrics"
+	"parlor/internal/platform/share"
 	"parlor/internal/postgres"
 )
 
@@ -31,6 +32,7 @@ type Config struct {
 	Accounts *account.Accounts
 	Store    *postgres.Store
 	Catalog  *game.Catalog
+	Shares   *share.Ledger
 	Metrics  *metrics.Metrics
 	Log      *slog.Logger
 
@@ -52,6 +54,7 @@ type services struct {
 	metrics  *metrics.Metrics
 	log      *slog.Logger
 	limits   *limits
+	shares   *share.Ledger
 
 	draining context.Context // ends when shutdown begins
 	streams  sync.WaitGroup
@@ -68,7 +71,7 @@ type Server struct {
 func New(cfg Config) (*Server, error) {
 	s := &Server{router: gin.New(), services: &services{
 		engine: cfg.Engine, feeds: cfg.Feeds, accounts: cfg.Accounts, store: cfg.Store, catalog: cfg.Catalog,
-		metrics: cfg.Metrics, log: cfg.Log, limits: newLimits(cfg.RateLimit),
+		metrics: cfg.Metrics, log: cfg.Log, limits: newLimits(cfg.RateLimit), shares: cfg.Shares,
 	}}
 	s.router.HandleMethodNotAllowed = true
 	s.router.RedirectTrailingSlash = false // a redirect would skip CORS

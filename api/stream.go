@@ -8,6 +8,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/platform/refusal"
+	"parlor/internal/platform/share"
 	"parlor/internal/platform/sse"
 	"parlor/internal/table"
 )
@@ -20,6 +21,8 @@ const (
 	heartbeat = 10 * time.Second
 	// restPerSeat spaces out the bursts of a large table, whose every game frame lists every seat.
 	restPerSeat = time.Millisecond
+	// maxUnsent is how much of a burst is gathered before it is sent.
+	maxUnsent = 32 << 10
 )
 
 // @ID			streamTable
@@ -59,7 +62,8 @@ func streamTable(c *call) (err error) {
 		st.end()
 		return err
 	}
-	st.ctx = st.conn.Context()
+	st.job = c.shares.Begin(st.conn.Context(), share.Client{Player: c.Player, Address: c.job.Client.Address})
+	st.ctx = st.job
 	// The first burst is sent from here, so that the goroutine which stays needs little stack.
 	if open := st.burst(); !open {
 		st.end()
@@ -73,6 +77,7 @@ func streamTable(c *call) (err error) {
 type stream struct {
 	*watcher
 	conn  *sse.Conn
+	job   *share.Job
 	steps bool
 
 	sent                  int        // the seq of the last event written
@@ -111,6 +116,7 @@ func (st *stream) end() {
 // reader reconnects, and hears of it then.
 func (st *stream) burst() (open bool) {
 	defer func() {
+		st.job.Rest()
 		if p := recover(); p != nil { // net/http no longer guards this goroutine
 			st.log.Error("a stream failed", "error", p, "stack", string(debug.Stack()))
 		}
@@ -119,13 +125,33 @@ func (st *stream) burst() (open bool) {
 	if err != nil && refusal.CodeOf(err) == "" {
 		st.log.Error("a stream failed", "table", st.feed.Table().ID, "error", err)
 	}
-	st.conn.Flush()
+	st.send()
 	return err == nil
+}
+
+// pace comes before each piece of a burst. A reader who is past a share is slowed down to it.
+func (st *stream) pace() error {
+	if st.conn.Unsent() >= maxUnsent {
+		st.send()
+	}
+	if err := st.job.Await(st.draining); err != nil {
+		return err
+	}
+	return st.job.Step()
+}
+
+func (st *stream) send() {
+	st.job.Rest()
+	st.job.Charge(share.Sent, st.conn.Unsent())
+	st.conn.Flush()
 }
 
 // catchUp writes every event that the reader lacks, and then the frames that those made stale.
 func (st *stream) catchUp() error {
 	for {
+		if err := st.pace(); err != nil {
+			return err
+		}
 		t, records, err := st.feed.Read(st.ctx, st.sent)
 		if err != nil {
 			return err
@@ -139,13 +165,11 @@ func (st *stream) catchUp() error {
 		if st.sent >= t.Seq {
 			return st.writeStates(t)
 		}
-		if len(records) == 0 || st.stopping() {
+		if len(records) == 0 {
 			return nil
 		}
 	}
 }
-
-func (st *stream) stopping() bool { return st.ctx.Err() != nil || st.draining.Err() != nil }
 
 func (st *stream) writeEvents(t *table.Table, records []game.Record) error {
 	events, err := st.showEvents(st.ctx, t, records, st.Player)
@@ -155,8 +179,8 @@ func (st *stream) writeEvents(t *table.Table, records []game.Record) error {
 	st.tableStale = st.tableStale || slices.ContainsFunc(records, table.ChangesTable)
 	var p perspective
 	for i, r := range records {
-		if st.stopping() {
-			break
+		if err := st.pace(); err != nil {
+			return err
 		}
 		if err := st.conn.Frame("id: "+strconv.Itoa(r.Seq), events[i]); err != nil {
 			return err

@@ -130,8 +130,11 @@ func (d *demo) keep(draft *table.Draft, err error) {
 	}
 }
 
-// Now implements table.World. Its bots think in no time, so that the examples repeat.
-func (*demo) Now() time.Time { return time.Time{} }
+// Think implements table.World. Its bots think in no time, so that the examples repeat.
+func (*demo) Think(thought func()) (time.Duration, error) {
+	thought()
+	return 0, nil
+}
 
 // NewID implements table.World.
 func (d *demo) NewID() uuid.UUID {

@@ -9,7 +9,6 @@ import (
 	"github.com/google/uuid"
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"parlor/internal/platform/limit"
 	"parlor/internal/platform/refusal"
 	"parlor/internal/platform/wake"
 )
@@ -37,7 +36,6 @@ type Accounts struct {
 	store    Store
 	tables   Tables
 	log      *slog.Logger
-	hashing  *limit.Gate
 	players  *lru.Cache[uuid.UUID, *Player]
 	watchers wake.Topics[uuid.UUID, struct{}]
 
@@ -48,7 +46,7 @@ type Accounts struct {
 // New returns the accounts in a store. Until Run is called, they miss other nodes' changes.
 func New(store Store, tables Tables, log *slog.Logger) *Accounts {
 	players, _ := lru.New[uuid.UUID, *Player](cachedPlayers) // only a size below 1 fails
-	return &Accounts{store: store, tables: tables, log: log, hashing: limit.NewGate(maxHashing, maxAwaitingHash), players: players}
+	return &Accounts{store: store, tables: tables, log: log, players: players}
 }
 
 // CreateGuest makes a player and their first token.

@@ -47,7 +47,7 @@ func (a *Accounts) SetLogin(ctx context.Context, c Credential, username, passwor
 	}
 	var onlyToken []byte
 	if old, err := a.store.LoginOf(ctx, c.Player); err == nil {
-		same, err := a.passwordMatches(ctx, password, old.PasswordHash)
+		same, err := passwordMatches(ctx, password, old.PasswordHash)
 		if err != nil {
 			return err
 		}
@@ -57,7 +57,7 @@ func (a *Accounts) SetLogin(ctx context.Context, c Credential, username, passwor
 	} else if !errors.Is(err, ErrNoLogin) {
 		return err
 	}
-	hash, err := a.hashPassword(ctx, password)
+	hash, err := hashPassword(ctx, password)
 	if err != nil {
 		return err
 	}
@@ -77,7 +77,7 @@ func (a *Accounts) SignIn(ctx context.Context, username, password string) (p *Pl
 	} else if err != nil {
 		return nil, "", err
 	}
-	if ok, err := a.passwordMatches(ctx, password, login.PasswordHash); err != nil {
+	if ok, err := passwordMatches(ctx, password, login.PasswordHash); err != nil {
 		return nil, "", err
 	} else if !ok {
 		return nil, "", ErrNoLogin

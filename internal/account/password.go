@@ -8,19 +8,14 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	"golang.org/x/crypto/argon2"
 	"golang.org/x/text/unicode/norm"
 
-	"parlor/internal/platform/refusal"
+	"parlor/internal/platform/share"
 )
 
 const (
-	// maxHashing bounds the memory that hashing takes, at 19 MiB each.
-	maxHashing      = 2
-	maxAwaitingHash = 128
-
 	saltSize, keySize = 16, 32
 	hashHeader        = "$argon2id$v=19$m=%d,t=%d,p=%d$"
 )
@@ -45,14 +40,14 @@ func formatHash(salt, key []byte) string {
 		base64.RawStdEncoding.EncodeToString(salt) + "$" + base64.RawStdEncoding.EncodeToString(key)
 }
 
-func (a *Accounts) hashPassword(ctx context.Context, password string) (string, error) {
+func hashPassword(ctx context.Context, password string) (string, error) {
 	salt := make([]byte, saltSize)
 	rand.Read(salt)
-	key, err := a.deriveKey(ctx, password, salt, currentCost)
+	key, err := deriveKey(ctx, password, salt, currentCost)
 	return formatHash(salt, key), err
 }
 
-func (a *Accounts) passwordMatches(ctx context.Context, password, hash string) (bool, error) {
+func passwordMatches(ctx context.Context, password, hash string) (bool, error) {
 	var (
 		c    cost
 		rest string
@@ -66,15 +61,16 @@ func (a *Accounts) passwordMatches(ctx context.Context, password, hash string) (
 	if saltErr != nil || keyErr != nil {
 		return false, errBadHash
 	}
-	key, err := a.deriveKey(ctx, password, salt, c)
+	key, err := deriveKey(ctx, password, salt, c)
 	return err == nil && subtle.ConstantTimeCompare(key, want) == 1, err
 }
 
-func (a *Accounts) deriveKey(ctx context.Context, password string, salt []byte, c cost) ([]byte, error) {
-	if !a.hashing.Enter(ctx) {
-		return nil, refusal.Later(refusal.Unavailable, 2*time.Second, "Too many people are signing in. Try again in a moment.")
+func deriveKey(ctx context.Context, password string, salt []byte, c cost) ([]byte, error) {
+	job := share.Of(ctx)
+	if err := job.HeavyStep(); err != nil {
+		return nil, err
 	}
-	defer a.hashing.Leave()
+	defer job.Rest()
 	// Keyboards spell the same accented letter in different ways.
 	return argon2.IDKey([]byte(norm.NFC.String(password)), salt, c.passes, c.memoryKiB, c.lanes, keySize), nil
 }

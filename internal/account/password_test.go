@@ -1,11 +1,8 @@
 package account
 
 import (
-	"context"
 	"strings"
 	"testing"
-
-	"parlor/internal/platform/refusal"
 )
 
 // ErrBadToken is for the tests that need a store, which imports this package.
@@ -13,28 +10,15 @@ var ErrBadToken = errBadToken
 
 func TestAHashIsCheckedAtItsOwnCost(t *testing.T) {
 	t.Parallel()
-	a, salt := New(nil, nil, nil), make([]byte, saltSize)
-	key, err := a.deriveKey(t.Context(), "an old password", salt, cost{memoryKiB: 64, passes: 1, lanes: 1})
+	salt := make([]byte, saltSize)
+	key, err := deriveKey(t.Context(), "an old password", salt, cost{memoryKiB: 64, passes: 1, lanes: 1})
 	if err != nil {
 		t.Fatal(err)
 	}
 	old := strings.Replace(formatHash(salt, key), "m=19456,t=2", "m=64,t=1", 1)
 	for password, want := range map[string]bool{"an old password": true, "another": false} {
-		if got, err := a.passwordMatches(t.Context(), password, old); got != want || err != nil {
+		if got, err := passwordMatches(t.Context(), password, old); got != want || err != nil {
 			t.Errorf("%q matches: %v, %v", password, got, err)
 		}
-	}
-}
-
-func TestHashingIsTurnedAwayWhenItCannotGetAPlace(t *testing.T) {
-	t.Parallel()
-	a := New(nil, nil, nil)
-	for range maxHashing {
-		a.hashing.Enter(t.Context())
-	}
-	ctx, giveUp := context.WithCancel(t.Context())
-	giveUp()
-	if _, err := a.hashPassword(ctx, "five dice"); refusal.CodeOf(err) != refusal.Unavailable {
-		t.Errorf("got %v", err)
 	}
 }

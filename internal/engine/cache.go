@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/platform/refusal"
+	"parlor/internal/platform/share"
 	"parlor/internal/table"
 )
 
@@ -24,6 +25,7 @@ type cached struct {
 	table  atomic.Pointer[table.Table]
 	turn   chan struct{} // held by the command that is running
 	queued atomic.Int32
+	mover  atomic.Pointer[share.Client] // of the latest command on this node, if there was one
 }
 
 // awaitTurn queues for the table. The caller must pass the turn on.
@@ -41,6 +43,14 @@ func (c *cached) awaitTurn(ctx context.Context) error {
 }
 
 func (c *cached) passTurn() { <-c.turn }
+
+// payer is who is charged for what the table does by itself: whoever last moved it on, or else its host.
+func (c *cached) payer() share.Client {
+	if mover := c.mover.Load(); mover != nil {
+		return *mover
+	}
+	return share.Client{Player: c.table.Load().HostID}
+}
 
 // advance keeps the later of two states.
 func (c *cached) advance(t *table.Table) {
@@ -64,7 +74,7 @@ func (e *Engine) find(ctx context.Context, id uuid.UUID) (c *cached, fresh *tabl
 // needed, and the one at fault fails alone.
 func (e *Engine) preload(ctx context.Context, ids []uuid.UUID) {
 	if missing := slices.DeleteFunc(slices.Clone(ids), e.tables.Contains); len(missing) > 1 {
-		tables, _ := e.loadAll(ctx, missing)
+		tables, _ := e.loadShort(ctx, missing)
 		for _, t := range tables {
 			e.remember(t)
 		}

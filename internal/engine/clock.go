@@ -8,6 +8,9 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+
+	"parlor/internal/platform/refusal"
+	"parlor/internal/platform/share"
 )
 
 const (
@@ -20,6 +23,8 @@ const (
 	lease = 3 * time.Second
 	// maxAwake is how many tables the clock wakes at once.
 	maxAwake = 1024
+	// A table whose payer is short of a share is put off by as long as it is overdue, within these bounds.
+	minPutOff, maxPutOff = 100 * time.Millisecond, time.Minute
 )
 
 // Timer is a claimed table, and when it is really due; the zero time means never.
@@ -83,7 +88,7 @@ func (c *clock) tick(ctx context.Context) (wait time.Duration, err error) {
 	c.preload(ctx, ids)
 	for _, id := range ids {
 		c.wakers.Go(func() {
-			due, err := c.doWhatIsDue(context.WithoutCancel(ctx), id) // a shutdown waits, or the table would sit out its lease
+			due, err := c.doWhatIsDue(ctx, id)
 			if err != nil {
 				c.log.Warn("cannot wake a table", "table", id, "error", err)
 				id = uuid.Nil
@@ -113,18 +118,31 @@ func (c *clock) giveBack(ctx context.Context) error {
 	return c.store.Reschedule(ctx, settled)
 }
 
-// doWhatIsDue returns when the table is due next.
+// doWhatIsDue returns when to wake the table next. When ctx ends its bots stop, but what was done
+// is still committed, or the table would sit out its lease.
 func (e *Engine) doWhatIsDue(ctx context.Context, id uuid.UUID) (due time.Time, err error) {
 	defer func() {
 		if p := recover(); p != nil { // one broken table must not take the node down, again at every start
 			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
 		}
 	}()
-	outcome, err := e.Do(ctx, id, RetryKey{}, nil)
+	c, _, err := e.find(ctx, id)
 	if err != nil {
 		return due, err
 	}
-	return outcome.Table.Due(), nil
+	// Others may be waiting for a deadline, so only a deep debt holds it up.
+	job, began := e.shares.Begin(context.WithoutCancel(ctx), c.payer()), e.Now().Truncate(time.Millisecond)
+	outcome, err := e.do(job, terms{overdraft: share.Window, thinking: ctx}, id, RetryKey{}, nil)
+	if refusal.CodeOf(err) == refusal.RateLimited {
+		outcome.Table, err = c.table.Load(), nil
+	}
+	if err != nil {
+		return due, err
+	}
+	if due = outcome.Table.Due(); !due.IsZero() && !due.After(began) && ctx.Err() == nil {
+		due = e.Now().Add(min(max(minPutOff, began.Sub(due)), maxPutOff))
+	}
+	return due, nil
 }
 
 // tellClock notes how late an append did what was due, and whether it brings the next thing near.
@@ -134,7 +152,7 @@ func (e *Engine) tellClock(a Append) {
 			e.metrics.Woke(e.Now().Sub(due))
 		}
 	}
-	if a.DueSooner() && a.Draft.Due().Sub(a.Draft.At) < clockPoll {
+	if a.NeedsTimer() && a.Draft.Due().Sub(a.Draft.At) < clockPoll {
 		e.dueSoon.Send()
 	}
 }

@@ -3,16 +3,22 @@ package engine
 import (
 	"context"
 	"errors"
+	"math"
 	"time"
 
 	"github.com/google/uuid"
 
 	"parlor/internal/platform/refusal"
+	"parlor/internal/platform/share"
 	"parlor/internal/table"
 )
 
-// patience is how long a command goes on queueing and deciding again before it gives up.
-const patience = 10 * time.Second
+const (
+	// patience is how long a command goes on queueing and deciding again before it gives up.
+	patience = 10 * time.Second
+	// erasureThinking is how long bots may take over the games that an erased player leaves. The clock plays the rest.
+	erasureThinking = time.Second
+)
 
 // errOvertaken is the verdict on a command that was decided on a table which had moved on. It ranks
 // with the refusals that rest on a state, and Do never returns it.
@@ -29,8 +35,22 @@ type Outcome struct {
 // key was used before records nothing, and gets the first outcome again. After an unavailable
 // error the command may or may not have happened.
 func (e *Engine) Do(ctx context.Context, tableID uuid.UUID, key RetryKey, command table.Command) (Outcome, error) {
+	for {
+		outcome, err := e.do(ctx, terms{}, tableID, key, command)
+		if !errors.Is(err, share.ErrNoTurn) {
+			return outcome, err
+		}
+		// The client's own work is in the way. It waits for that out here, where the table does not.
+		if err := share.Of(ctx).TakeTurn(); err != nil {
+			return Outcome{}, err
+		}
+	}
+}
+
+func (e *Engine) do(ctx context.Context, t terms, tableID uuid.UUID, key RetryKey, command table.Command) (Outcome, error) {
 	// A move is as early as its arrival, however long it then queues.
-	arrived, giveUp := e.Now(), time.Now().Add(patience)
+	arrived, giveUp, w := e.Now(), time.Now().Add(patience), e.worldOf(ctx, t)
+	defer w.job.Rest()
 	c, _, err := e.find(ctx, tableID)
 	if err != nil {
 		return Outcome{}, err
@@ -39,8 +59,10 @@ func (e *Engine) Do(ctx context.Context, tableID uuid.UUID, key RetryKey, comman
 		return Outcome{}, err
 	}
 	defer c.passTurn()
+	w.job.Hurry(true)
+	defer w.job.Hurry(false)
 	for time.Now().Before(giveUp) {
-		if outcome, err := e.attempt(ctx, c, arrived, key, command); !errors.Is(err, errOvertaken) {
+		if outcome, err := e.attempt(ctx, w, c, arrived, key, command); !errors.Is(err, errOvertaken) {
 			return outcome, err
 		}
 	}
@@ -48,9 +70,13 @@ func (e *Engine) Do(ctx context.Context, tableID uuid.UUID, key RetryKey, comman
 }
 
 // attempt decides on the cached table. If that was behind, it catches it up and returns errOvertaken.
-func (e *Engine) attempt(ctx context.Context, c *cached, now time.Time, key RetryKey, command table.Command) (Outcome, error) {
+func (e *Engine) attempt(ctx context.Context, w world, c *cached, now time.Time, key RetryKey, command table.Command) (Outcome, error) {
+	if err := w.job.Allow(share.Stored, w.overdraft); err != nil {
+		return Outcome{}, err
+	}
 	before := c.table.Load()
-	draft, verdict := table.Run(before, now, e.world, command)
+	draft, verdict := table.Run(before, now, w, command)
+	w.job.Pause()
 	if len(draft.Log.Records) == 0 {
 		// No append will prove that the verdict rests on the latest state, so ask.
 		t, err := e.refresh(ctx, c)
@@ -63,10 +89,11 @@ func (e *Engine) attempt(ctx context.Context, c *cached, now time.Time, key Retr
 		return e.unlessRetry(ctx, c, key, verdict)
 	}
 
-	a := Append{Before: before, Draft: draft}
+	a := Append{Before: before, Draft: draft, Woken: command == nil}
 	if verdict == nil {
 		a.Key = key
 	}
+	w.job.Charge(share.Stored, a.Size())
 	switch err := e.store.Append(a); {
 	case errors.Is(err, ErrConflict):
 		e.metrics.Conflicts.Inc()
@@ -78,6 +105,9 @@ func (e *Engine) attempt(ctx context.Context, c *cached, now time.Time, key Retr
 		return Outcome{}, err
 	}
 	c.advance(draft.Table)
+	if verdict == nil && w.job != nil {
+		c.mover.Store(new(w.job.Client))
+	}
 	e.committed(a)
 	if verdict != nil {
 		return e.unlessRetry(ctx, c, key, verdict)
@@ -89,6 +119,7 @@ func (e *Engine) committed(a Append) {
 	for _, report := range a.Draft.Reports {
 		e.games.Add(report.ID, report.GameSummary)
 	}
+	e.mark(a)
 	e.tellClock(a)
 	for _, listener := range e.listeners {
 		listener(a)
@@ -98,8 +129,12 @@ func (e *Engine) committed(a Append) {
 // Create opens a table, or finds the one that the retry key opened before. allow is asked only
 // if a new table is to be made.
 func (e *Engine) Create(ctx context.Context, player uuid.UUID, key RetryKey, plan table.Plan, allow func() error) (Outcome, error) {
+	w := e.worldOf(ctx, terms{})
 	for giveUp := time.Now().Add(patience); time.Now().Before(giveUp); {
-		draft, err := table.Create(player, plan, e.Now(), e.world)
+		if err := w.job.Allow(share.Stored, w.overdraft); err != nil {
+			return Outcome{}, err
+		}
+		draft, err := table.Create(player, plan, e.Now(), w)
 		if err != nil {
 			return Outcome{}, err
 		}
@@ -110,6 +145,7 @@ func (e *Engine) Create(ctx context.Context, player uuid.UUID, key RetryKey, pla
 			return Outcome{}, err
 		}
 		a := Append{Draft: draft, Key: key}
+		w.job.Charge(share.Stored, a.Size())
 		if err = e.store.Append(a); err == nil {
 			e.remember(draft.Table)
 			e.committed(a)
@@ -122,13 +158,16 @@ func (e *Engine) Create(ctx context.Context, player uuid.UUID, key RetryKey, pla
 }
 
 // LeaveAll takes a player from every table that is not closed, resigning their running games.
+// No share of storage refuses it.
 func (e *Engine) LeaveAll(ctx context.Context, player uuid.UUID) error {
 	ids, err := e.store.OpenTablesOf(ctx, player, time.Time{})
 	if err != nil {
 		return err
 	}
+	thinking, cancel := context.WithTimeout(ctx, erasureThinking)
+	defer cancel()
 	for _, id := range ids {
-		_, err := e.Do(ctx, id, RetryKey{}, table.Leave(player))
+		_, err := e.do(ctx, terms{overdraft: math.MaxInt64, thinking: thinking}, id, RetryKey{}, table.Leave(player))
 		if code := refusal.CodeOf(err); err != nil && code != refusal.NotAMember && code != refusal.TableClosed {
 			return err
 		}

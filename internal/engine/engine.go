@@ -4,7 +4,6 @@
 package engine
 
 import (
-	"crypto/rand"
 	"log/slog"
 	"time"
 
@@ -13,6 +12,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/platform/metrics"
+	"parlor/internal/platform/share"
 	"parlor/internal/platform/wake"
 	"parlor/internal/table"
 )
@@ -24,6 +24,7 @@ const cachedTables = 20_000
 type Config struct {
 	Store   Store
 	Catalog *game.Catalog
+	Shares  *share.Ledger
 	Metrics *metrics.Metrics
 	Log     *slog.Logger
 	Now     func() time.Time
@@ -33,12 +34,14 @@ type Config struct {
 type Engine struct {
 	store   Store
 	catalog *game.Catalog
+	shares  *share.Ledger
 	metrics *metrics.Metrics
 	log     *slog.Logger
-	world   world
+	now     func() time.Time
 
 	tables    *lru.Cache[uuid.UUID, *cached]
 	games     *lru.Cache[uuid.UUID, *table.GameSummary] // possibly from before the game ended
+	bookmarks *lru.Cache[bookmark, *table.Table]
 	listeners []func(Append)
 	dueSoon   wake.Signal // tells the clock that a table is due before it would look again
 }
@@ -46,10 +49,12 @@ type Engine struct {
 // New returns an engine. Until Run is called, no deadline passes by itself.
 func New(cfg Config) *Engine {
 	e := &Engine{
-		store: cfg.Store, catalog: cfg.Catalog, metrics: cfg.Metrics, log: cfg.Log, world: world{cfg.Now}, dueSoon: wake.NewSignal(),
+		store: cfg.Store, catalog: cfg.Catalog, shares: cfg.Shares, metrics: cfg.Metrics, log: cfg.Log, now: cfg.Now,
+		dueSoon: wake.NewSignal(),
 	}
 	e.tables, _ = lru.New[uuid.UUID, *cached](cachedTables) // only a size below 1 fails
 	e.games, _ = lru.New[uuid.UUID, *table.GameSummary](cachedTables)
+	e.bookmarks, _ = lru.New[bookmark, *table.Table](maxBookmarks)
 	return e
 }
 
@@ -59,16 +64,4 @@ func New(cfg Config) *Engine {
 func (e *Engine) OnCommit(listener func(Append)) { e.listeners = append(e.listeners, listener) }
 
 // Now is the time by the games' clock.
-func (e *Engine) Now() time.Time { return e.world.now() }
-
-// world is the games' clock and the system's randomness.
-type world struct{ now func() time.Time }
-
-func (w world) Now() time.Time { return w.now() }
-
-func (world) NewID() uuid.UUID { return uuid.Must(uuid.NewV7()) }
-
-func (world) NewSeed() (seed game.Seed) {
-	rand.Read(seed[:])
-	return seed
-}
+func (e *Engine) Now() time.Time { return e.now() }

@@ -37,7 +37,8 @@ func inRig(t *testing.T, test func(t *testing.T, r rig)) {
 // newEngine is another node's, whose appends go through a func.
 func (r rig) newEngine(appendThrough func(engine.Append) error) *engine.Engine {
 	return engine.New(engine.Config{
-		Store: meddled{r.Store, appendThrough}, Catalog: r.Admin.Catalog, Metrics: metrics.New(), Log: slog.New(slog.DiscardHandler), Now: time.Now,
+		Store: meddled{r.Store, appendThrough}, Catalog: r.Admin.Catalog, Shares: r.Shares,
+		Metrics: metrics.New(), Log: slog.New(slog.DiscardHandler), Now: time.Now,
 	})
 }
 

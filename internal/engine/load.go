@@ -9,11 +9,9 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/platform/refusal"
+	"parlor/internal/platform/share"
 	"parlor/internal/table"
 )
-
-// maxNews is how far a table may be behind before loading it afresh is cheaper.
-const maxNews = 500
 
 // ErrRewound means that the log no longer holds what was read from it, as after a restore from a
 // backup or a failover that lost commits.
@@ -22,7 +20,7 @@ var ErrRewound = refusal.Later(refusal.Unavailable, time.Second, "The database w
 // Since returns a table as it stands at the head of its log, or ErrRewound. With it come the
 // records that led there, unless they are many. A table with no news is returned itself.
 func (e *Engine) Since(ctx context.Context, known *table.Table) (t *table.Table, news []game.Record, err error) {
-	records, err := e.store.Records(ctx, known.ID, table.Span{After: known.Seq - 1, Limit: maxNews})
+	records, err := e.store.Records(ctx, known.ID, table.Span{After: known.Seq - 1, Limit: page})
 	switch {
 	case err != nil:
 		return nil, nil, err
@@ -31,7 +29,7 @@ func (e *Engine) Since(ctx context.Context, known *table.Table) (t *table.Table,
 		return nil, nil, ErrRewound
 	case len(records) == 1:
 		return known, nil, nil
-	case len(records) == maxNews:
+	case len(records) == page: // so far behind that loading it afresh is cheaper
 		t, err = e.load(ctx, known.ID)
 	default:
 		news = records[1:]
@@ -58,32 +56,52 @@ func (e *Engine) extend(ctx context.Context, t *table.Table, news []game.Record)
 
 // load reads a table with its latest game, at a cost that does not grow with its earlier ones.
 func (e *Engine) load(ctx context.Context, id uuid.UUID) (*table.Table, error) {
-	tables, err := e.loadAll(ctx, []uuid.UUID{id})
+	snapshots, err := e.store.Snapshots(ctx, []uuid.UUID{id}, page)
 	if err != nil {
 		return nil, err
 	}
-	if len(tables) == 0 {
+	if len(snapshots) == 0 {
 		return nil, table.ErrNotFound
 	}
-	return tables[0], nil
-}
-
-// loadAll reads those of the tables that exist, in as many queries as one takes. It fails if any does.
-func (e *Engine) loadAll(ctx context.Context, ids []uuid.UUID) ([]*table.Table, error) {
-	snapshots, err := e.store.Snapshots(ctx, ids)
+	t, err := e.restore(ctx, snapshots[0])
 	if err != nil {
 		return nil, err
 	}
-	tables := make([]*table.Table, len(snapshots))
-	for i, snapshot := range snapshots {
-		if tables[i], err = snapshot.Restore(e.catalog); err != nil {
-			return nil, err
+	return t, e.addLabels(ctx, t)
+}
+
+// loadShort reads those of the tables that exist and are not in a long game, in as many queries as
+// one takes. It fails if any does.
+func (e *Engine) loadShort(ctx context.Context, ids []uuid.UUID) (tables []*table.Table, err error) {
+	snapshots, err := e.store.Snapshots(ctx, ids, page)
+	if err != nil {
+		return nil, err
+	}
+	for _, snapshot := range snapshots {
+		if !snapshot.Long {
+			t, err := snapshot.Restore(e.catalog)
+			if err != nil {
+				return nil, err
+			}
+			tables = append(tables, t)
 		}
 	}
 	if err := e.addLabels(ctx, tables...); err != nil {
 		return nil, err
 	}
 	return tables, nil
+}
+
+func (e *Engine) restore(ctx context.Context, s table.Snapshot) (*table.Table, error) {
+	if !s.Long {
+		return s.Restore(e.catalog)
+	}
+	defer share.Of(ctx).Rest() // the caller may go on to wait
+	g, err := e.GameAt(ctx, s.Table, s.Table.Latest, s.Head)
+	if err != nil {
+		return nil, err
+	}
+	return s.RestoreWith(g)
 }
 
 // addLabels gives tables their Labels, in one query.

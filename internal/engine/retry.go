@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/platform/refusal"
+	"parlor/internal/platform/share"
 )
 
 // RetryKeyLife is how long a retry key is kept at least: a day, and an hour for clocks that differ.
@@ -54,6 +55,11 @@ func (e *Engine) FirstAsked(ctx context.Context, tableID uuid.UUID, key RetryKey
 	if !key.Given() {
 		return now, nil
 	}
+	job := share.Of(ctx)
+	if err := job.Allow(share.Stored, 0); err != nil {
+		return now, err
+	}
+	job.Charge(share.Stored, keySize)
 	receipt, err := e.store.UseKey(ctx, tableID, key, now)
 	if err == nil && receipt.Request != key.Request {
 		err = errKeyReused

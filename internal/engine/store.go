@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -15,14 +16,13 @@ import (
 type Store interface {
 	Append(a Append) error
 	Records(ctx context.Context, tableID uuid.UUID, span table.Span) ([]game.Record, error)
-	TableRecords(ctx context.Context, tableID uuid.UUID, through int) ([]game.Record, error)
 
-	Snapshots(ctx context.Context, ids []uuid.UUID) ([]table.Snapshot, error)
-	Tables(ctx context.Context, f table.Filter) ([]*table.Table, error)
+	Snapshots(ctx context.Context, ids []uuid.UUID, most int) ([]table.Snapshot, error)
+	Tables(ctx context.Context, f table.Filter) (tables []*table.Table, more bool, err error)
 	OpenTablesOf(ctx context.Context, player uuid.UUID, since time.Time) ([]uuid.UUID, error)
 	Labels(ctx context.Context, keys []table.LabelKey) (table.Labels, error)
 	Game(ctx context.Context, id uuid.UUID) (*table.GameSummary, error)
-	GamesAt(ctx context.Context, tableID uuid.UUID, before, limit int) ([]*table.GameSummary, error)
+	GamesAt(ctx context.Context, tableID uuid.UUID, before, limit int) (games []*table.GameSummary, more bool, err error)
 
 	Receipt(ctx context.Context, tableID uuid.UUID, key RetryKey) (Receipt, error)
 	CreationReceipt(ctx context.Context, key RetryKey) (Receipt, error)
@@ -41,10 +41,39 @@ type Append struct {
 	Before *table.Table // nil for a new table
 	Draft  *table.Draft
 	Key    RetryKey // zero if the request had none
+	Woken  bool     // by the clock, which will set the table's timer itself
 }
 
-// DueSooner reports whether the append makes its table due earlier than it was.
-func (a Append) DueSooner() bool {
+// NeedsTimer reports whether the table's timer may be late after the append. It is if the table is
+// due earlier than it was, or was overdue, since the clock may then have put it off.
+func (a Append) NeedsTimer() bool {
+	var was time.Time
+	if a.Before != nil {
+		was = a.Before.Due()
+	}
 	due := a.Draft.Due()
-	return !due.IsZero() && (a.Before == nil || a.Before.Due().IsZero() || due.Before(a.Before.Due()))
+	return !due.IsZero() && (was.IsZero() || due.Before(was) || (!a.Woken && was.Before(a.Draft.At)))
+}
+
+// What rows add to the database, in bytes, with their indexes. None is too low, which a test holds.
+const (
+	eventSize, keySize, labelSize = 200, 130, 400
+	snapshotSize, memberSize      = 1000, 64 // large snapshots are compressed
+	reportSize, seatSize          = 2000, 500
+)
+
+// Size is about how many bytes the append stores, and never much less.
+func (a Append) Size() int {
+	d := a.Draft
+	size := len(d.Log.Records)*eventSize + len(d.NewLabels)*labelSize
+	if a.Key.Given() {
+		size += keySize
+	}
+	if slices.ContainsFunc(d.Log.Records, table.ChangesTable) {
+		size += snapshotSize + (len(d.Members)+len(d.Barred))*memberSize
+	}
+	for _, report := range d.Reports {
+		size += reportSize + len(report.Seats)*seatSize
+	}
+	return size
 }

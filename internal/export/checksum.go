@@ -6,25 +6,42 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"hash"
 )
 
 // checksum hashes what happened in a game, however its file is laid out. It catches an edit that
 // the rules cannot, such as playing another card of the same hand. It is no signature.
-func checksum(events []Event) (string, error) {
-	list := make([][3]any, len(events))
-	for i, e := range events {
-		var data any // a map's keys are written in order
-		if err := json.Unmarshal(e.Data, &data); err != nil {
-			return "", fmt.Errorf("event %d: %w", e.Seq, err)
-		}
-		list[i] = [3]any{e.Type, e.Seat, data}
+type checksum struct {
+	hash hash.Hash // of a JSON list, with an item for each event
+	item bytes.Buffer
+	some bool
+}
+
+func newChecksum() *checksum {
+	c := &checksum{hash: sha256.New()}
+	c.hash.Write([]byte("["))
+	return c
+}
+
+func (c *checksum) add(e Event) error {
+	var data any // a map's keys are written in order
+	if err := json.Unmarshal(e.Data, &data); err != nil {
+		return fmt.Errorf("event %d: %w", e.Seq, err)
 	}
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
+	if c.item.Reset(); c.some {
+		c.item.WriteByte(',')
+	}
+	encoder := json.NewEncoder(&c.item)
 	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(list); err != nil {
-		return "", err
+	if err := encoder.Encode([3]any{e.Type, e.Seat, data}); err != nil {
+		return err
 	}
-	sum := sha256.Sum256(text.Bytes())
-	return hex.EncodeToString(sum[:]), nil
+	c.some = true
+	c.hash.Write(bytes.TrimSuffix(c.item.Bytes(), []byte("\n")))
+	return nil
+}
+
+func (c *checksum) finish() string {
+	c.hash.Write([]byte("]\n"))
+	return hex.EncodeToString(c.hash.Sum(nil))
 }

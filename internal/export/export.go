@@ -26,6 +26,13 @@ const (
 
 // File is a finished game with every card open. Only the table's id and the names add to what its events say.
 type File struct {
+	Summary
+	Events   []Event `json:"events"`   // From game_started to game_finished.
+	Checksum string  `json:"checksum"` // SHA-256 of the events, against edits. It is no signature.
+} //@name Export
+
+// Summary is what a file says before its events.
+type Summary struct {
 	Format        string          `json:"format" example:"parlor-game"`
 	FormatVersion int             `json:"format_version" example:"1"`
 	RulesVersion  int             `json:"rules_version" example:"1"`
@@ -39,9 +46,7 @@ type File struct {
 	Seats         []Seat          `json:"seats"`
 	Fairness      Fairness        `json:"fairness"`
 	Result        game.Result     `json:"result"`
-	Checksum      string          `json:"checksum"` // SHA-256 of the events, against edits. It is no signature.
-	Events        []Event         `json:"events"`   // From game_started to game_finished.
-} //@name Export
+}
 
 // Seat is who played in one place.
 type Seat struct {
@@ -78,35 +83,8 @@ func (e Event) seat() int {
 
 var errUnfinished = errors.New("the events do not run from game_started to game_finished")
 
-// New exports a finished game from its own records, Started to Finished. names are by seat.
-func New(tableID uuid.UUID, names []string, records []game.Record) (*File, error) {
-	file, err := summarize(tableID, names, records)
-	if err != nil {
-		return nil, err
-	}
-	file.Events = make([]Event, len(records))
-	for i, r := range records {
-		data, err := openData(r)
-		if err != nil {
-			return nil, err
-		}
-		file.Events[i] = Event{Seq: r.Seq, Type: r.Event.Type(), At: r.At.UTC(), GameID: file.GameID, Data: data}
-		if r.Seat != game.NoSeat {
-			file.Events[i].Seat = new(r.Seat)
-		}
-	}
-	if file.Checksum, err = checksum(file.Events); err != nil {
-		return nil, err
-	}
-	return file, nil
-}
-
-// summarize fills in all but the events and their checksum.
-func summarize(tableID uuid.UUID, names []string, records []game.Record) (*File, error) {
-	if len(records) == 0 {
-		return nil, errUnfinished
-	}
-	first, last := records[0], records[len(records)-1]
+// summarize reads a game's first and last records.
+func summarize(tableID uuid.UUID, names []string, first, last game.Record) (*Summary, error) {
 	started, isStart := first.Event.(game.Started)
 	finished, isEnd := last.Event.(game.Finished)
 	if !isStart || !isEnd {
@@ -119,7 +97,7 @@ func summarize(tableID uuid.UUID, names []string, records []game.Record) (*File,
 	for i, s := range started.Seats {
 		seats[i] = Seat{Seat: i, Name: names[i], Bot: s.Bot, Team: s.Team}
 	}
-	return &File{
+	return &Summary{
 		Format: Format, FormatVersion: FormatVersion, RulesVersion: RulesVersion,
 		GameID: started.GameID, TableID: tableID, Kind: started.Kind, Number: started.Number, Options: started.Options,
 		StartedAt: first.At.UTC(), FinishedAt: last.At.UTC(), Seats: seats, Result: finished.Result,

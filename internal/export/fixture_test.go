@@ -8,8 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/uuid"
-
 	"parlor/internal/dev/gametest"
 	"parlor/internal/export"
 	"parlor/internal/game"
@@ -19,16 +17,6 @@ import (
 )
 
 var catalog = games.Catalog()
-
-func exportOf(t testing.TB, records []game.Record) *export.File {
-	t.Helper()
-	seats := len(records[0].Event.(game.Started).Seats)
-	file, err := export.New(uuid.UUID{7}, gametest.Names(seats), records)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return file
-}
 
 // sample is a short game with moves in it: bots play a few, and then the clock plays the rest.
 func sample(t testing.TB, rules game.Rules) *export.File {
@@ -42,7 +30,7 @@ func sample(t testing.TB, rules game.Rules) *export.File {
 		}
 	}
 	g.Finish()
-	return exportOf(t, g.Log.Records)
+	return gametest.Export(t, g.Log.Records)
 }
 
 // shortGame is Blackjack in which red's person stands on 7, and blue's bot stands on 16 and gloats.

@@ -25,7 +25,7 @@ func toUTF16(order binary.AppendByteOrder, text string) string {
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	const name = "Zoë 🎲"
-	file := exportOf(t, shortGame(t, "Hm."))
+	file := gametest.Export(t, shortGame(t, "Hm."))
 	file.Seats[0].Name = name
 	compact := gametest.JSON(t, file)
 
@@ -63,7 +63,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestBadFilesNameTheCause(t *testing.T) {
-	good := gametest.JSON(t, exportOf(t, shortGame(t, "Hm.")))
+	good := gametest.JSON(t, gametest.Export(t, shortGame(t, "Hm.")))
 	with := func(old, text string) string { return strings.Replace(good, old, text, 1) }
 	for _, c := range []struct{ text, want string }{
 		{"", "empty"},
@@ -94,7 +94,7 @@ func TestBadFilesNameTheCause(t *testing.T) {
 }
 
 func TestAFileCutAnywhereIsCutOff(t *testing.T) {
-	file := exportOf(t, shortGame(t, "Hm."))
+	file := gametest.Export(t, shortGame(t, "Hm."))
 	file.Seats[0].Name = "Zoë 🎲"
 	good := gametest.JSON(t, file)
 	for _, text := range []string{good, toUTF16(binary.LittleEndian, good)[:1500]} {
@@ -132,6 +132,6 @@ func FuzzFile(f *testing.F) {
 	for _, rules := range catalog.All() {
 		f.Add(gametest.JSON(f, sample(f, rules)))
 	}
-	f.Add(toUTF16(binary.LittleEndian, gametest.JSON(f, exportOf(f, shortGame(f, "Hm.")))))
+	f.Add(toUTF16(binary.LittleEndian, gametest.JSON(f, gametest.Export(f, shortGame(f, "Hm.")))))
 	f.Fuzz(func(t *testing.T, text string) { _ = use(t, text) })
 }

@@ -17,11 +17,11 @@ func transcriptOf(t *testing.T, file *export.File) string {
 }
 
 func TestTranscript(t *testing.T) {
-	gametest.Golden(t, "testdata/transcript.txt", transcriptOf(t, exportOf(t, shortGame(t, "Hold your applause."))))
+	gametest.Golden(t, "testdata/transcript.txt", transcriptOf(t, gametest.Export(t, shortGame(t, "Hold your applause."))))
 }
 
 func TestNamesAndRemarksStayText(t *testing.T) {
-	file := exportOf(t, shortGame(t, "Ha\x1b]0;pwned\a\u009b"))
+	file := gametest.Export(t, shortGame(t, "Ha\x1b]0;pwned\a\u009b"))
 	file.Seats[0].Name, file.Seats[1].Name = "Eve\nResult\u202e", strings.Repeat("%s", 1000)
 	got := transcriptOf(t, file)
 	for _, want := range []string{
@@ -34,7 +34,7 @@ func TestNamesAndRemarksStayText(t *testing.T) {
 }
 
 func TestSeatsOfOneNameAreToldApart(t *testing.T) {
-	file := exportOf(t, shortGame(t, "Hm."))
+	file := gametest.Export(t, shortGame(t, "Hm."))
 	file.Seats[1].Name = "Ada"
 	if got := transcriptOf(t, file); !strings.Contains(got, "Ada #0  loses") || !strings.Contains(got, "Ada #1  wins") {
 		t.Errorf("got:\n%s", got)
@@ -42,7 +42,7 @@ func TestSeatsOfOneNameAreToldApart(t *testing.T) {
 }
 
 func TestNamesOfAnyScriptLineUp(t *testing.T) {
-	file := exportOf(t, shortGame(t, "Hm."))
+	file := gametest.Export(t, shortGame(t, "Hm."))
 	file.Seats[0].Name, file.Seats[1].Name = "Zoe\u0308", "美咲"
 	if got := transcriptOf(t, file); !strings.Contains(got, "  Zoe\u0308   loses\n  美咲  wins") {
 		t.Errorf("got:\n%s", got)
@@ -52,5 +52,5 @@ func TestNamesOfAnyScriptLineUp(t *testing.T) {
 func TestTranscriptReportsAFailedWrite(t *testing.T) {
 	reader, writer := io.Pipe()
 	must(t, reader.Close())
-	wantError(t, export.Transcript(writer, catalog, exportOf(t, shortGame(t, "Hm."))), io.ErrClosedPipe.Error())
+	wantError(t, export.Transcript(writer, catalog, gametest.Export(t, shortGame(t, "Hm."))), io.ErrClosedPipe.Error())
 }

@@ -29,11 +29,16 @@ func verify(catalog *game.Catalog, file *File, commitment string) error {
 		return err
 	}
 	// Last, since it cannot say which event is wrong.
-	sum, err := checksum(file.Events)
-	if err == nil && sum != file.Checksum {
+	sum := newChecksum()
+	for _, e := range file.Events {
+		if err := sum.add(e); err != nil {
+			return err
+		}
+	}
+	if sum.finish() != file.Checksum {
 		return errors.New("the game is a legal one, but its events do not match its checksum: the file was edited")
 	}
-	return err
+	return nil
 }
 
 func checkCommitment(file *File, commitment string) error {
@@ -67,12 +72,14 @@ func replay(catalog *game.Catalog, file *File) ([]game.Record, error) {
 
 // checkSummary checks the fields that repeat what the events say.
 func checkSummary(file *File, records []game.Record) error {
-	want, err := summarize(file.TableID, file.names(), records)
+	if len(records) == 0 {
+		return errUnfinished
+	}
+	want, err := summarize(file.TableID, file.names(), records[0], records[len(records)-1])
 	if err != nil {
 		return err
 	}
-	got := *file
-	got.Events, got.Checksum = nil, ""
+	got := file.Summary
 	got.StartedAt, got.FinishedAt = file.StartedAt.UTC(), file.FinishedAt.UTC()
 
 	gotJSON, err := json.Marshal(got)

@@ -28,7 +28,7 @@ func TestRandomGamesVerify(t *testing.T) {
 		info := rules.Info()
 		for i := range 12 {
 			table := gametest.Table{Seats: min(info.MinSeats+i%4, info.MaxSeats), Number: i + 1}
-			file := exportOf(t, gametest.PlayRandom(t, rules, table, fmt.Sprint("export ", i)))
+			file := gametest.Export(t, gametest.PlayRandom(t, rules, table, fmt.Sprint("export ", i)))
 			if err := use(t, gametest.JSON(t, file)); err != nil {
 				t.Errorf("%s game %d: %v", info.Kind, i, err)
 			}
@@ -55,14 +55,14 @@ func TestCommittedExportsVerify(t *testing.T) {
 	}
 }
 
-func TestNewHoldsNoOtherSeedAndNeedsAFinishedGame(t *testing.T) {
+func TestAFileHoldsNoOtherSeedAndNeedsAFinishedGame(t *testing.T) {
 	records := shortGame(t, "Hm.")
 	next, _ := records[0].Event.(game.Started).NextSeed.MarshalText()
-	if text := gametest.JSON(t, exportOf(t, records)); strings.Contains(text, string(next)) {
+	if text := gametest.JSON(t, gametest.Export(t, records)); strings.Contains(text, string(next)) {
 		t.Errorf("the next game's seed is in %s", text)
 	}
 	for _, part := range [][]game.Record{nil, records[1:], records[:len(records)-1]} {
-		_, err := export.New(uuid.Nil, gametest.Names(2), part)
+		err := export.Write(io.Discard, uuid.Nil, gametest.Names(2), gametest.Each(part), records[len(records)-1])
 		wantError(t, err, "from game_started to game_finished")
 	}
 }
@@ -173,14 +173,14 @@ func TestMismatchesAreExplained(t *testing.T) {
 		`event 17 (game_finished): the game is not decided yet`: func(f *export.File) { f.Events = slices.Delete(f.Events, 8, 12) },
 		`do not run from game_started to game_finished`:         func(f *export.File) { f.Events = f.Events[:4] },
 	} {
-		file := exportOf(t, shortGame(t, "Hm."))
+		file := gametest.Export(t, shortGame(t, "Hm."))
 		edit(file)
 		wantError(t, export.Verify(catalog, file, ""), want)
 	}
 }
 
 func TestTheCommitmentThatWasGiven(t *testing.T) {
-	file := exportOf(t, shortGame(t, "Hm."))
+	file := gametest.Export(t, shortGame(t, "Hm."))
 	must(t, export.Verify(catalog, file, " "+strings.ToUpper(file.Fairness.Commitment)+"\r\n"))
 	wantError(t, export.Verify(catalog, file, game.SeedFrom("another").Commitment()), "that was given")
 	wantError(t, export.Verify(catalog, file, "1759"), "64 hex digits")
@@ -194,7 +194,7 @@ func TestATimedOutTurnMayBePlayedAsNoBotWould(t *testing.T) {
 	must(t, g.Move(0, yahtzee.Score{Category: "yahtzee"}, 0))
 	must(t, g.Resign(0, game.GaveUp, 0))
 	g.Finish()
-	file := exportOf(t, g.Log.Records)
+	file := gametest.Export(t, g.Log.Records)
 	must(t, export.Verify(catalog, file, ""))
 
 	file.Events = slices.Delete(file.Events, 3, 4)
@@ -210,7 +210,7 @@ func TestARollMayFreezeOnceMoreThanTheLimit(t *testing.T) {
 	must(t, g.Move(0, yahtzee.Roll{Frozen: []int{1}}, 0))
 	must(t, g.Resign(0, game.GaveUp, 0))
 	g.Finish()
-	file := exportOf(t, g.Log.Records)
+	file := gametest.Export(t, g.Log.Records)
 	must(t, export.Verify(catalog, file, ""))
 
 	roll := len(file.Events) - 3

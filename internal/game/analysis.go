@@ -1,8 +1,7 @@
 package game
 
 import (
-	"context"
-	"fmt"
+	"iter"
 	"reflect"
 	"slices"
 
@@ -53,22 +52,27 @@ type Aliased interface {
 
 // Analyse judges each decision in the records of a finished game, the first of which must be its Started.
 // Moves made for a seat that timed out count as its own. Of a changed vote, only the last counts.
-func (c *Catalog) Analyse(ctx context.Context, records []Record) (*Analysis, error) {
-	g, err := c.Fold(records[:min(1, len(records))])
-	if err != nil {
-		return nil, err
-	}
-	a := newAnalyst(g)
-	for _, r := range records[1:] {
-		if err := ctx.Err(); err != nil {
-			return nil, fmt.Errorf("analyse game %d: %w", g.Number, err)
-		}
-		if r.Game == g.Number {
+func (c *Catalog) Analyse(records iter.Seq2[Record, error]) (*Analysis, error) {
+	var a *analyst
+	for r, err := range records {
+		switch {
+		case err != nil:
+			return nil, err
+		case a == nil:
+			g, err := c.Open(r)
+			if err != nil {
+				return nil, err
+			}
+			a = newAnalyst(g)
+		case r.Game == a.game.Number:
 			a.study(r)
-			g.Apply(r)
+			a.game.Apply(r)
 		}
 	}
-	if g.Result == nil {
+	if a == nil {
+		return nil, errNoStart
+	}
+	if a.game.Result == nil {
 		return nil, refusal.New(refusal.GameNotOver, "This game is still being played. Ask for its analysis once it is over.")
 	}
 	return a.sumUp(), nil

@@ -48,7 +48,7 @@ func (s study) playOut(level game.Level) {
 func (s study) analyse() *game.Analysis {
 	s.Helper()
 	s.play.Finish()
-	analysis, err := game.NewCatalog(s.rules).Analyse(s.Context(), s.log.Records)
+	analysis, err := game.NewCatalog(s.rules).Analyse(gametest.Each(s.log.Records))
 	s.must(err)
 	return analysis
 }
@@ -167,20 +167,19 @@ func TestAnalysisCountsTheLastOfChangedVotes(t *testing.T) {
 	}
 }
 
-func TestAnalysisNeedsAWholeGameAndTime(t *testing.T) {
+func TestAnalysisNeedsAWholeGame(t *testing.T) {
 	t.Parallel()
 	s, catalog := newStudy(t, blackjack.Rules, 2, "", ""), game.NewCatalog(blackjack.Rules)
-	if _, err := catalog.Analyse(t.Context(), nil); err == nil {
+	if _, err := catalog.Analyse(gametest.Each(nil)); err == nil {
 		t.Error("no records were analysed")
 	}
-	if _, err := catalog.Analyse(t.Context(), s.log.Records); refusal.CodeOf(err) != refusal.GameNotOver {
+	if _, err := catalog.Analyse(gametest.Each(s.log.Records)); refusal.CodeOf(err) != refusal.GameNotOver {
 		t.Errorf("a running game: %v", err)
 	}
-	s.playOut(game.Normal)
-	s.play.Finish()
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if _, err := catalog.Analyse(ctx, s.log.Records); !errors.Is(err, context.Canceled) {
-		t.Errorf("a cancelled request: %v", err)
+	cutOff := func(yield func(game.Record, error) bool) {
+		_ = yield(s.log.Records[0], nil) && yield(game.Record{}, context.Canceled)
+	}
+	if _, err := catalog.Analyse(cutOff); !errors.Is(err, context.Canceled) {
+		t.Errorf("a read that failed: %v", err)
 	}
 }

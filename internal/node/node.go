@@ -2,12 +2,14 @@
 package node
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net"
 	"net/http"
+	"runtime"
 	"sync"
 	"time"
 
@@ -18,6 +20,7 @@ import (
 	"parlor/internal/games"
 	"parlor/internal/live"
 	"parlor/internal/platform/metrics"
+	"parlor/internal/platform/share"
 	"parlor/internal/postgres"
 	"parlor/internal/table"
 )
@@ -39,6 +42,7 @@ type Config struct {
 // Node is a server that is ready to serve.
 type Node struct {
 	Store    *postgres.Store
+	Shares   *share.Ledger
 	Engine   *engine.Engine
 	Feeds    *live.Feeds
 	Accounts *account.Accounts
@@ -60,14 +64,14 @@ func Open(ctx context.Context, cfg Config) (*Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	n := &Node{Store: store, log: cfg.Log}
-	n.Engine = engine.New(engine.Config{Store: store, Catalog: catalog, Metrics: instruments, Log: cfg.Log, Now: cfg.Now})
+	n := &Node{Store: store, Shares: share.NewLedger(heavyPlaces(cfg), api.Scale(cfg.RateLimit)), log: cfg.Log}
+	n.Engine = engine.New(engine.Config{Store: store, Catalog: catalog, Shares: n.Shares, Metrics: instruments, Log: cfg.Log, Now: cfg.Now})
 	n.Feeds = live.New(n.Engine, store, cfg.Log)
 	n.Accounts = account.New(store, n.Engine, cfg.Log)
 	n.Admin = &admin.Admin{Store: store, Catalog: catalog, Log: cfg.Log, Now: cfg.Now}
 	n.API, err = api.New(api.Config{
 		Engine: n.Engine, Feeds: n.Feeds, Accounts: n.Accounts, Store: store, Catalog: catalog, Metrics: instruments, Log: cfg.Log,
-		RateLimit: cfg.RateLimit, TrustedProxies: cfg.TrustedProxies, CORSOrigins: cfg.CORSOrigins,
+		Shares: n.Shares, RateLimit: cfg.RateLimit, TrustedProxies: cfg.TrustedProxies, CORSOrigins: cfg.CORSOrigins,
 	})
 	if err == nil {
 		err = n.migrate(ctx)
@@ -77,6 +81,11 @@ func Open(ctx context.Context, cfg Config) (*Node, error) {
 		return nil, err
 	}
 	return n, nil
+}
+
+// heavyPlaces is how many heavy jobs run at once. It leaves moves a core, and connections for two commits and a query.
+func heavyPlaces(cfg Config) int {
+	return max(1, min(runtime.GOMAXPROCS(0)-1, cmp.Or(cfg.Connections, postgres.DefaultConnections)-3))
 }
 
 func (n *Node) migrate(ctx context.Context) error {

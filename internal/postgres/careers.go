@@ -39,11 +39,11 @@ func (cs careers) add(ctx context.Context, tx *transaction, entries []stats.Entr
 	}
 	for player, entries := range byPlayer {
 		for _, kind := range cs[player].Add(entries) {
-			outcomes, err := outcomesInOrder(ctx, tx, player, kind)
+			results, err := resultsInOrder(ctx, tx, player, kind)
 			if err != nil {
 				return err
 			}
-			cs[player].RecountStreaks(kind, outcomes)
+			cs[player].RecountStreaks(kind, results)
 		}
 	}
 	cs.queueSave(tx)

@@ -27,7 +27,8 @@ type club struct {
 	opened  time.Time
 }
 
-func (*club) Now() time.Time     { return time.Time{} }
+func (*club) Think(func()) (time.Duration, error) { return 0, table.ErrBotsRest }
+
 func (*club) NewID() uuid.UUID   { return uuid.Must(uuid.NewV7()) }
 func (*club) NewSeed() game.Seed { return game.SeedFrom(uuid.NewString()) }
 
@@ -96,6 +97,9 @@ func TestStreaksFollowTheOrderInWhichGamesFinished(t *testing.T) {
 	c.check(c.together(c.resignation(c.bo, 10), c.resignation(c.bo, 40))...)
 	expect(3, 3)
 	c.check(c.Append(c.resignation(c.ada, 20)))
+	expect(2, 2)
+	c.check(c.Append(c.resignation(c.bo, 1000)))
+	c.check(c.Append(c.resignation(c.ada, 35))) // too late for the recent results
 	expect(2, 2)
 }
 

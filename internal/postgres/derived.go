@@ -21,7 +21,7 @@ type derived struct {
 }
 
 // derives reports whether addAppend finds any row to add.
-func (p *pending) derives() bool { return p.changesTable() || p.DueSooner() }
+func (p *pending) derives() bool { return p.changesTable() || p.NeedsTimer() }
 
 func (p *pending) changesTable() bool {
 	return slices.ContainsFunc(p.Draft.Log.Records, table.ChangesTable)
@@ -44,7 +44,7 @@ func (d *derived) addAppend(p *pending) {
 		d.addTable(t, p.Before)
 	}
 	// A timer may be early, so a move that only postpones it writes nothing.
-	if p.DueSooner() || len(p.Draft.Reports) > 0 {
+	if p.NeedsTimer() || len(p.Draft.Reports) > 0 {
 		d.timers = append(d.timers, timerOf(t))
 	}
 	d.addReports(t, p.Draft.Reports)

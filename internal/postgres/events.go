@@ -54,18 +54,16 @@ func (s *Store) scanRecord(row pgx.CollectableRow, more ...any) (r game.Record, 
 
 // Records reads part of a table's log, oldest first.
 func (s *Store) Records(ctx context.Context, tableID uuid.UUID, span table.Span) ([]game.Record, error) {
+	first, always := span.After+1, 0
+	if span.From {
+		first, always = span.After, span.After
+	}
 	return queryAll(ctx, s, s.readRecord, `
 		SELECT seq, at, game, seat, version, type, data FROM events
-		WHERE table_id = $1 AND seq > $2 AND seq <= $3 AND $4 IN (0, game) ORDER BY seq LIMIT $5`,
-		tableID, span.After, cmp.Or(span.Through, math.MaxInt32), span.Game, cmp.Or(span.Limit, math.MaxInt32))
-}
-
-// TableRecords reads, through a seq, a table's own records and those that start and finish its games.
-func (s *Store) TableRecords(ctx context.Context, tableID uuid.UUID, through int) ([]game.Record, error) {
-	return queryAll(ctx, s, s.readRecord, `
-		SELECT seq, at, game, seat, version, type, data FROM events
-		WHERE table_id = $1 AND seq <= $2 AND (game = 0 OR type IN ($3, $4)) ORDER BY seq`,
-		tableID, through, game.Started{}.Type(), game.Finished{}.Type())
+		WHERE table_id = $1 AND seq BETWEEN $2 AND $3
+		  AND (seq = $4 OR ($5 IN (0, game) AND (NOT $6 OR game = 0 OR type IN ('game_started', 'game_finished'))))
+		ORDER BY seq LIMIT $7`,
+		tableID, first, cmp.Or(span.Through, math.MaxInt32), always, span.Game, span.Outline, cmp.Or(span.Limit, math.MaxInt32))
 }
 
 // Heads reads the heads of many logs at once. That of a table which does not exist has seq 0.

@@ -29,8 +29,8 @@ func (s *Store) Game(ctx context.Context, id uuid.UUID) (*table.GameSummary, err
 	return queryOne(ctx, s, table.ErrNoGame, readGame, `SELECT summary FROM games WHERE id = $1`, id)
 }
 
-// GamesAt lists a table's games, newest first, below a number; 0 starts at the latest.
-func (s *Store) GamesAt(ctx context.Context, tableID uuid.UUID, before, limit int) ([]*table.GameSummary, error) {
-	return queryAll(ctx, s, readGame, `SELECT summary FROM games WHERE table_id = $1 AND number < $2 ORDER BY number DESC LIMIT $3`,
-		tableID, cmp.Or(before, math.MaxInt32), limit)
+// GamesAt lists a page of a table's games, newest first, below a number; 0 starts at the latest.
+func (s *Store) GamesAt(ctx context.Context, tableID uuid.UUID, before, limit int) (games []*table.GameSummary, more bool, err error) {
+	return queryPage(ctx, s, limit, readGame, `SELECT summary FROM games WHERE table_id = $1 AND number < $2 ORDER BY number DESC LIMIT $3`,
+		tableID, cmp.Or(before, math.MaxInt32), limit+1)
 }

@@ -34,20 +34,20 @@ func finishedEntries(ctx context.Context, tx *transaction, player uuid.UUID) (en
 	return entries, err
 }
 
-// outcomesInOrder reads how a player's counted games of a kind ended, in the order that they did.
-func outcomesInOrder(ctx context.Context, tx *transaction, player uuid.UUID, kind game.Kind) (outcomes []game.Outcome, err error) {
-	queueRead(tx, pgx.RowTo[string], func(o string) { outcomes = append(outcomes, game.Outcome(o)) }, `
-		SELECT outcome FROM history WHERE player_id = $1 AND kind = $2 AND counted AND outcome IS NOT NULL
+// resultsInOrder reads a player's counted games of a kind that were won, drawn or lost, in the order that they finished.
+func resultsInOrder(ctx context.Context, tx *transaction, player uuid.UUID, kind game.Kind) (results []stats.Result, err error) {
+	queueRead(tx, pgx.RowToStructByPos[stats.Result], func(r stats.Result) { results = append(results, r) }, `
+		SELECT finished_at, game_id, outcome = 'win' FROM history WHERE player_id = $1 AND kind = $2 AND counted AND outcome <> 'solo'
 		ORDER BY finished_at, game_id`, player, kind)
 	err = tx.flush(ctx)
-	return outcomes, err
+	return results, err
 }
 
-// History lists a player's games. Only the filters in use enter the statement, so that each
+// History lists a page of a player's games. Only the filters in use enter the statement, so that each
 // combination has a plan of its own, on the index that suits it.
-func (s *Store) History(ctx context.Context, f stats.HistoryFilter) ([]*table.GameSummary, error) {
+func (s *Store) History(ctx context.Context, f stats.HistoryFilter) (games []*table.GameSummary, more bool, err error) {
 	f.Before = cmp.Or(f.Before, uuid.Max)
-	return queryAll(ctx, s, readGame, `
+	return queryPage(ctx, s, f.Limit, readGame, `
 		SELECT (SELECT summary FROM games WHERE id = h.game_id) FROM history h
 		WHERE player_id = @Player AND game_id < @Before`+
 		when(f.PublicOnly, ` AND public`)+
@@ -57,7 +57,7 @@ func (s *Store) History(ctx context.Context, f stats.HistoryFilter) ([]*table.Ga
 		when(f.Opponent != uuid.Nil, ` AND EXISTS (
 			SELECT FROM history o WHERE o.player_id = @Opponent AND o.game_id = h.game_id
 			AND o.player_id <> h.player_id AND (o.team = '' OR o.team <> h.team))`)+`
-		ORDER BY game_id DESC LIMIT @Limit`, pgx.StructArgs(f))
+		ORDER BY game_id DESC LIMIT @Limit + 1`, pgx.StructArgs(f))
 }
 
 func when(wanted bool, condition string) string {

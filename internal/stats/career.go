@@ -1,9 +1,6 @@
 package stats
 
 import (
-	"bytes"
-	"cmp"
-	"maps"
 	"slices"
 
 	"parlor/internal/game"
@@ -22,21 +19,18 @@ func NewCareer(hasLogin bool) *Career {
 	return &Career{HasLogin: hasLogin, Totals: map[game.Kind]Totals{}, Standings: map[Board]Standing{}}
 }
 
-// Add adds entries of the career's player, having sorted them as they finished. Games at different
-// tables may arrive after one that finished later. Their kinds are returned, and need RecountStreaks.
+// Add adds entries of the career's player, having sorted them as they finished. It returns the kinds
+// in which one came too late for the Recent results. Those need RecountStreaks.
 func (c *Career) Add(entries []Entry) (late []game.Kind) {
-	slices.SortFunc(entries, func(a, b Entry) int {
-		return cmp.Or(a.FinishedAt.Compare(b.FinishedAt), bytes.Compare(a.GameID[:], b.GameID[:]))
-	})
-	before := maps.Clone(c.Totals)
+	slices.SortFunc(entries, func(a, b Entry) int { return a.result().compare(b.result()) })
 	for _, e := range entries {
 		if !e.Counts() {
 			continue
 		}
-		if e.Outcome != game.Solo && !e.FinishedAt.After(before[e.Kind].LastAt) && !slices.Contains(late, e.Kind) {
+		totals, placed := c.Totals[e.Kind].with(e)
+		if c.Totals[e.Kind] = totals; !placed && !slices.Contains(late, e.Kind) {
 			late = append(late, e.Kind)
 		}
-		c.Totals[e.Kind] = c.Totals[e.Kind].with(e)
 		if c.HasLogin {
 			for _, place := range e.Places() {
 				c.Standings[place.Board] = c.Standings[place.Board].with(e, place)
@@ -46,12 +40,13 @@ func (c *Career) Add(entries []Entry) (late []game.Kind) {
 	return late
 }
 
-// RecountStreaks takes the outcomes of all the counted games of a kind, in the order that they finished.
-func (c *Career) RecountStreaks(kind game.Kind, outcomes []game.Outcome) {
+// RecountStreaks takes all the results of a kind, in the order that their games finished.
+func (c *Career) RecountStreaks(kind game.Kind, results []Result) {
 	totals := c.Totals[kind]
-	totals.Streaks = Streaks{}
-	for _, outcome := range outcomes {
-		totals.Streaks = totals.after(outcome)
+	totals.Recent = Recent{}
+	for _, result := range results {
+		totals.Recent, _ = totals.Recent.with(result)
 	}
+	totals.Streaks = totals.Recent.streaks()
 	c.Totals[kind] = totals
 }

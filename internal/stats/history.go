@@ -54,6 +54,8 @@ func Entries(t *table.Table, r table.Report) []Entry {
 // Counts reports whether the entry adds to a career: its game is over, and was no practice.
 func (e Entry) Counts() bool { return e.Counted && e.Outcome != "" }
 
+func (e Entry) result() Result { return Result{e.FinishedAt, e.GameID, e.Outcome == game.Win} }
+
 // HistoryFilter selects a page of a player's games, the latest to start first. Zero fields select all.
 type HistoryFilter struct {
 	Player            uuid.UUID

@@ -108,19 +108,20 @@ func TestACareerDoesNotDependOnTheOrderOfArrival(t *testing.T) {
 		for range 12 {
 			letters = append(letters, "WWWDLSCP"[rng.IntN(8)])
 		}
-		history := played(string(letters))
+		history, apart := played(string(letters)), []time.Duration{time.Second, 40 * time.Second, 72 * time.Hour}[rng.IntN(3)]
 		for i := range history {
-			history[i].FinishedAt = monday.AddDate(0, 0, 3*(i+rng.IntN(3))) // some tie, and some overtake
+			history[i].FinishedAt = monday.Add(time.Duration(i+rng.IntN(4)-6) * apart) // some tie, and some overtake
 		}
 		c := NewCareer(true)
 		for arrived := 0; arrived < len(history); {
 			news := slices.Clone(history[arrived:min(len(history), arrived+1+rng.IntN(2))])
 			arrived += len(news)
 			for _, kind := range c.Add(news) {
-				c.RecountStreaks(kind, outcomesInOrder(history[:arrived]))
+				c.RecountStreaks(kind, resultsInOrder(history[:arrived]))
 				recounts++
 			}
 		}
+		expect(t, string(letters), c.Totals["dice"].Streaks, Streaks{}.after(resultsInOrder(history)...))
 		expect(t, string(letters), c, careerOf(history))
 	}
 	if recounts == 0 || careerOf(played("W")).Add(played("WL")[1:]) != nil {
@@ -128,14 +129,37 @@ func TestACareerDoesNotDependOnTheOrderOfArrival(t *testing.T) {
 	}
 }
 
-// outcomesInOrder takes entries in the order of their ids.
-func outcomesInOrder(history []Entry) (outcomes []game.Outcome) {
+// resultsInOrder takes entries in the order of their ids.
+func resultsInOrder(history []Entry) (results []Result) {
 	for _, e := range slices.SortedStableFunc(slices.Values(history), func(a, b Entry) int { return a.FinishedAt.Compare(b.FinishedAt) }) {
-		if e.Counts() {
-			outcomes = append(outcomes, e.Outcome)
+		if e.Counts() && e.Outcome != game.Solo {
+			results = append(results, e.result())
 		}
 	}
-	return outcomes
+	return results
+}
+
+func TestGamesThatEndTogetherNeedNoRecountHoweverLongTheCareer(t *testing.T) {
+	c, e := NewCareer(true), played("W")[0]
+	for round := range 1000 {
+		for _, table := range []int{4, 0, 3, 1, 2} {
+			e.GameID, e.FinishedAt = uuid.UUID{byte(table)}, monday.Add(time.Duration(10*round+table/2)*time.Millisecond)
+			if late := c.Add([]Entry{e}); late != nil {
+				t.Fatalf("round %d needs a recount", round)
+			}
+		}
+	}
+	expect(t, "streaks and results kept", []int{c.Totals["dice"].BestStreak, len(c.Totals["dice"].Recent.Results)}, []int{5000, recentGames})
+}
+
+func TestTotalsThatAnEarlierReleaseAddedToKeepTheirStreaks(t *testing.T) {
+	entries := played("LWWW")
+	c := careerOf(entries[:3])
+	totals := c.Totals["dice"]
+	totals.Recent = careerOf(entries[:1]).Totals["dice"].Recent
+	c.Totals["dice"] = totals
+	expect(t, "late kinds", c.Add(entries[3:]), []game.Kind(nil))
+	expect(t, "streaks", c.Totals["dice"].Streaks, Streaks{3, 3})
 }
 
 func TestEqualValuesShareARank(t *testing.T) {

@@ -17,21 +17,7 @@ type Totals struct {
 	ScoredGames, ScoreSum              int
 	Streaks
 	LastAt time.Time // when the latest of these games finished
-}
-
-// Streaks are wins in a row, in the order that games finished. A solo game is passed over.
-type Streaks struct{ CurrentStreak, BestStreak int }
-
-func (s Streaks) after(outcome game.Outcome) Streaks {
-	switch outcome {
-	case game.Win:
-		s.CurrentStreak++
-	case game.Draw, game.Loss:
-		s.CurrentStreak = 0
-	case game.Solo:
-	}
-	s.BestStreak = max(s.BestStreak, s.CurrentStreak)
-	return s
+	Recent Recent
 }
 
 // Average is the mean of the scores, or nil without one.
@@ -42,8 +28,15 @@ func (t Totals) Average() *float64 {
 	return new(float64(t.ScoreSum) / float64(t.ScoredGames))
 }
 
-func (t Totals) with(e Entry) Totals {
-	t.Player, t.Kind, t.Streaks = e.Player, e.Kind, t.after(e.Outcome)
+// with adds an entry. It reports false if the streaks may be wrong, because the entry came too late.
+func (t Totals) with(e Entry) (_ Totals, placed bool) {
+	if contested := t.Wins + t.Draws + t.Losses; t.Recent.Games != contested { // stored by a release that kept none
+		t.Recent = Recent{Games: contested, Settled: t.Streaks, Through: t.LastAt}
+	}
+	if placed = true; e.Outcome != game.Solo {
+		t.Recent, placed = t.Recent.with(e.result())
+	}
+	t.Player, t.Kind, t.Streaks = e.Player, e.Kind, t.Recent.streaks()
 	t.Games++
 	t.Points += *e.Points
 	switch e.Outcome {
@@ -63,7 +56,7 @@ func (t Totals) with(e Entry) Totals {
 	if e.FinishedAt.After(t.LastAt) {
 		t.LastAt = e.FinishedAt
 	}
-	return t
+	return t, placed
 }
 
 // higher is the higher of two scores, either of which may be missing.

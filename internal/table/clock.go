@@ -1,6 +1,7 @@
 package table
 
 import (
+	"errors"
 	"time"
 
 	"parlor/internal/game"
@@ -64,21 +65,27 @@ func (d *Draft) advance() error {
 		if d.Due().After(d.Log.Now) {
 			return nil
 		}
-		if err := d.act(play); err != nil {
+		if err := d.act(play); errors.Is(err, ErrBotsRest) {
+			return nil
+		} else if err != nil {
 			return err
 		}
 	}
 	d.speak(play)
 	play.Finish()
+	d.closeIfDeserted()
 	return nil
 }
 
 func (d *Draft) act(play *game.Play) error {
 	if seat, _, ok := d.nextBot(); ok {
-		// A bot's first thought may build a solver. That time must not come off the next seat's clock.
-		began := d.world.Now()
-		move := d.Game.BotMove(seat, d.Game.Seats[seat].Bot.Level)
-		d.Log.Now = d.Log.Now.Add(max(0, d.world.Now().Sub(began)).Truncate(time.Millisecond))
+		var move game.Move
+		took, err := d.world.Think(func() { move = d.Game.BotMove(seat, d.Game.Seats[seat].Bot.Level) })
+		if err != nil {
+			return err
+		}
+		// A bot may wait for a core, or build a solver. That time must not come off the next seat's clock.
+		d.Log.Now = d.Log.Now.Add(max(0, took).Truncate(time.Millisecond))
 		return play.MoveForBot(seat, move)
 	}
 	if d.Game.MoveSeconds != nil {

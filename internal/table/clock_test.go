@@ -66,3 +66,17 @@ func TestABotsThinkingIsNotTakenFromTheNextSeatsClock(t *testing.T) {
 	botsMoves := r.Game.State.Prompt() - 3
 	equal(t, "Ada's deadline", r.Due(), r.now.Add(time.Duration(botsMoves)*r.world.thinking+time.Second))
 }
+
+func TestATableThatIsLeftWhileItsBotsRestClosesWhenTheyHaveFinished(t *testing.T) {
+	r := newRoom(t, ninetynine.Kind, table.Plan{Bots: []table.BotPlan{{}, {}}})
+	r.do(start(ada))
+	r.world.resting = true
+	r.do(table.Leave(ada))
+	equal(t, "status", r.Status(), table.Playing)
+	equal(t, "while they rest", r.wait(time.Second), "")
+
+	r.world.resting = false
+	if events := r.wait(time.Second); !strings.HasSuffix(events, "game_finished table_closed") {
+		t.Errorf("got %q, want the game and then the table to end", events)
+	}
+}

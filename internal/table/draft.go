@@ -1,6 +1,7 @@
 package table
 
 import (
+	"errors"
 	"maps"
 	"slices"
 	"time"
@@ -13,12 +14,15 @@ import (
 
 // World is all that a table needs from outside.
 type World interface {
-	// Now is used only to time a bot's thinking.
-	Now() time.Time
+	// Think lets a bot think, and says how long that took. It may refuse, or return ErrBotsRest.
+	Think(thought func()) (time.Duration, error)
 	// NewID returns an id that sorts after those made earlier.
 	NewID() uuid.UUID
 	NewSeed() game.Seed
 }
+
+// ErrBotsRest is a World's word that its bots will not think now. The table goes on without them, and stays due.
+var ErrBotsRest = errors.New("the bots rest")
 
 // Command is something that a player asks of a table. It records at least one event, or refuses.
 type Command func(d *Draft) error

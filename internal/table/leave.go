@@ -53,10 +53,15 @@ func (d *Draft) unseat(ids []uuid.UUID, removed bool) error {
 		}
 		d.emit(left)
 	}
-	if len(d.Players()) == 0 {
+	d.closeIfDeserted()
+	return nil
+}
+
+// closeIfDeserted closes a table whose last person has left, once its bots have finished their game.
+func (d *Draft) closeIfDeserted() {
+	if d.catchUp(); d.Status() == Open && len(d.Players()) == 0 {
 		d.emit(ClosedDown{})
 	}
-	return nil
 }
 
 // resignMembers resigns their seats in the running game, and lets the bots finish it if they are alone.

@@ -26,9 +26,11 @@ func (t *Table) IsAt(h Head) bool { return t.Seq == h.Seq && t.At.Equal(h.At) }
 
 // Span selects records of a table's log. A zero field sets no bound.
 type Span struct {
-	After, Through int // seqs
-	Game           int // only the records of the game with this number
+	After, Through int  // seqs
+	Game           int  // only the records of the game with this number
+	Outline        bool // only the table's own records, and those that start and finish its games
 	Limit          int
+	From           bool // also the record at After, whatever it is
 }
 
 // Span selects those of the game's records that lie between two seqs.
@@ -38,8 +40,11 @@ func (g *GameSummary) Span(after, through int) Span {
 
 // Snapshot is a table as it is stored, which spares a load its earlier games.
 type Snapshot struct {
-	Table   *Table        // without its Rules, Game and Labels
-	Records []game.Record // those of its latest game, and then all after its Seq
+	Table *Table // without its Rules, Game and Labels
+	Head  int    // the seq of its log's latest record
+	// Records are those of its latest game, and then all after its Seq. They are left out if it is Long.
+	Records []game.Record
+	Long    bool
 }
 
 // Restore makes the snapshot's table whole, but for its Labels.
@@ -59,6 +64,29 @@ func (s Snapshot) Restore(catalog *game.Catalog) (t *Table, err error) {
 		}
 	}
 	return t, t.Extend(catalog, s.Records[known:]...)
+}
+
+// RestoreWith is Restore for a Long snapshot, given its latest game as of Head.
+func (s Snapshot) RestoreWith(g *game.Game) (*Table, error) {
+	t := s.Table
+	if t.Rules, t.Game = g.Rules, g; g.Seq > t.Seq {
+		t.Seq, t.At = g.Seq, g.At
+	}
+	if t.Seq != s.Head || (g.Result == nil) != (t.Latest.Result == nil) {
+		return nil, fmt.Errorf("the snapshot of table %s is behind its log: run parlor rebuild", t.ID)
+	}
+	return t, nil
+}
+
+// Skim applies the next records of a Span. The table is then right only in what those records concern.
+func (t *Table) Skim(catalog *game.Catalog, records []game.Record) (err error) {
+	defer t.containDamage(&err)
+	for _, r := range records {
+		if err := t.Apply(catalog, r); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Extend applies the next records of a stored log. After an error the table is of no use.

@@ -24,12 +24,15 @@ var (
 type seededWorld struct {
 	*rand.ChaCha8
 	thinking time.Duration
-	clock    time.Time
+	resting  bool
 }
 
-func (e *seededWorld) Now() time.Time {
-	e.clock = e.clock.Add(e.thinking)
-	return e.clock
+func (e *seededWorld) Think(thought func()) (time.Duration, error) {
+	if e.resting {
+		return 0, table.ErrBotsRest
+	}
+	thought()
+	return e.thinking, nil
 }
 
 func (e *seededWorld) NewID() uuid.UUID {

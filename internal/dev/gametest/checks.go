@@ -1,6 +1,9 @@
 package gametest
 
 import (
+	"bytes"
+	"encoding/json"
+	"iter"
 	"reflect"
 	"strings"
 	"testing"
@@ -76,15 +79,37 @@ func checkEnd(t *testing.T, catalog *game.Catalog, records []game.Record) string
 		}
 	}
 
-	file, err := export.New(idOf("table"), Names(len(g.Seats)), records)
-	if err != nil {
-		t.Fatal(err)
-	}
 	var transcript strings.Builder
-	if err := export.Transcript(&transcript, catalog, file); err != nil {
+	if err := export.Transcript(&transcript, catalog, Export(t, records)); err != nil {
 		t.Fatalf("the game's export does not verify: %v", err)
 	}
 	return transcript.String()
+}
+
+// Export writes a finished game's file, and reads it back.
+func Export(t testing.TB, records []game.Record) (file *export.File) {
+	t.Helper()
+	var text bytes.Buffer
+	started, _ := records[0].Event.(game.Started)
+	err := export.Write(&text, idOf("table"), Names(len(started.Seats)), Each(records), records[len(records)-1])
+	if err == nil {
+		err = json.Unmarshal(text.Bytes(), &file)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+// Each goes through records as if they were read from a log.
+func Each(records []game.Record) iter.Seq2[game.Record, error] {
+	return func(yield func(game.Record, error) bool) {
+		for _, r := range records {
+			if !yield(r, nil) {
+				return
+			}
+		}
+	}
 }
 
 // checkWire checks that a view or an event writes null only where its OpenAPI tags allow it.

@@ -139,7 +139,7 @@ func (s Session) Derived() []string {
 		UNION ALL SELECT 'memberships ' || r::text FROM memberships r
 		UNION ALL SELECT 'games ' || to_jsonb(r)::text FROM games r
 		UNION ALL SELECT 'history ' || r::text FROM history r
-		UNION ALL SELECT 'stats ' || (to_jsonb(r) - 'last_at')::text FROM stats r
+		UNION ALL SELECT 'stats ' || (to_jsonb(r) - 'last_at' - 'recent')::text FROM stats r
 		UNION ALL SELECT 'standings ' || r::text FROM standings r ORDER BY 1`)
 }
 

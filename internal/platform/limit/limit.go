@@ -1,10 +1,8 @@
-// Package limit keeps one caller, or a crowd, from taking all of a node.
+// Package limit counts how often each caller does something, and how much they hold at once.
 package limit
 
 import (
-	"context"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -86,35 +84,4 @@ func (c *Count[K]) Release(key K) {
 	if c.held[key]--; c.held[key] == 0 {
 		delete(c.held, key)
 	}
-}
-
-// Gate lets a few do costly work at once, lets a few more wait, and turns the rest away.
-type Gate struct {
-	working chan struct{}
-	present atomic.Int64
-	most    int64
-}
-
-// NewGate returns a gate for that many working and that many waiting.
-func NewGate(working, waiting int) *Gate {
-	return &Gate{working: make(chan struct{}, working), most: int64(working + waiting)}
-}
-
-// Enter waits for a place, which the caller must Leave. It reports false if the queue is full or ctx ends.
-func (g *Gate) Enter(ctx context.Context) bool {
-	if g.present.Add(1) <= g.most {
-		select {
-		case g.working <- struct{}{}:
-			return true
-		case <-ctx.Done():
-		}
-	}
-	g.present.Add(-1)
-	return false
-}
-
-// Leave frees a place.
-func (g *Gate) Leave() {
-	<-g.working
-	g.present.Add(-1)
 }

@@ -1,7 +1,6 @@
 package limit_test
 
 import (
-	"context"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -38,27 +37,4 @@ func TestCountBoundsEachKey(t *testing.T) {
 	if count.Release("ada"); !count.Hold("ada") {
 		t.Fatal("a released place should be free again")
 	}
-}
-
-func TestGateQueuesAFewAndShedsTheRest(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		gate, entered := limit.NewGate(1, 1), make(chan bool, 1)
-		if !gate.Enter(t.Context()) {
-			t.Fatal("an empty gate refused")
-		}
-		impatient, leave := context.WithCancel(t.Context())
-		go func() { entered <- gate.Enter(impatient) }()
-		synctest.Wait()
-		if gate.Enter(t.Context()) {
-			t.Fatal("entered past a full queue")
-		}
-		if leave(); <-entered {
-			t.Fatal("entered while the only place was taken")
-		}
-		go func() { entered <- gate.Enter(t.Context()) }()
-		synctest.Wait()
-		if gate.Leave(); !<-entered {
-			t.Fatal("the one who waited was not let in")
-		}
-	})
 }

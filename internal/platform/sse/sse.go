@@ -12,16 +12,12 @@ import (
 	"time"
 )
 
-const (
-	// sendTimeout is how long a reader may leave a write unread before it is dropped. It can resume.
-	sendTimeout = 10 * time.Second
-	// maxUnsent is how much of a burst is gathered before it is written.
-	maxUnsent = 32 << 10
-)
+// sendTimeout is how long a reader may leave a write unread before it is dropped. It can resume.
+const sendTimeout = 10 * time.Second
 
 var crlf = []byte("\r\n")
 
-// Conn is one reader's stream. What is written to it may wait for Flush.
+// Conn is one reader's stream. What is written to it waits for Flush.
 type Conn struct {
 	conn    net.Conn
 	ctx     context.Context
@@ -79,6 +75,9 @@ func (c *Conn) Heartbeat() {
 	c.Flush()
 }
 
+// Unsent is how many bytes wait for Flush.
+func (c *Conn) Unsent() int { return len(c.unsent) }
+
 // Flush sends what has been written.
 func (c *Conn) Flush() {
 	switch {
@@ -103,9 +102,6 @@ func (c *Conn) Close() {
 func (c *Conn) write(parts ...[]byte) {
 	for _, part := range parts {
 		c.unsent = append(c.unsent, part...)
-	}
-	if len(c.unsent) >= maxUnsent {
-		c.Flush()
 	}
 }
 

@@ -1,0 +1,145 @@
+package engine
+
+import (
+	"context"
+	"iter"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/game"
+	"parlor/internal/platform/share"
+	"parlor/internal/table"
+)
+
+const (
+	// page is how many records are read at once, and how far apart bookmarks lie.
+	page = 500
+	// shortRead is the most records that are read without being charged as work.
+	shortRead    = 64
+	maxBookmarks = 1024
+)
+
+// bookmark is the key of a table as it was folded through a record of one page of its log. With a
+// game's number, only that game is sure to be right in it; without, all but its Game.
+type bookmark struct {
+	table      uuid.UUID
+	game, page int
+}
+
+// Records reads a span that has a Through and a Limit.
+func (e *Engine) Records(ctx context.Context, tableID uuid.UUID, span table.Span) ([]game.Record, error) {
+	if min(span.Limit, span.Through-span.After) > shortRead {
+		if err := share.Of(ctx).Step(); err != nil {
+			return nil, err
+		}
+	}
+	return e.store.Records(ctx, tableID, span)
+}
+
+// RecordsOf goes through a finished game of any length, a page at a time. Each record is a step of
+// work. It ends with an error if ctx does.
+func (e *Engine) RecordsOf(ctx context.Context, g *table.GameSummary) iter.Seq2[game.Record, error] {
+	return func(yield func(game.Record, error) bool) {
+		span := g.Span(0, g.LastSeq)
+		for span.Limit = page; ; {
+			records, err := e.Records(ctx, g.TableID, span)
+			if err != nil {
+				yield(game.Record{}, err)
+				return
+			}
+			for _, r := range records {
+				if err = share.Of(ctx).Step(); ctx.Err() != nil {
+					err = share.ErrGone
+				}
+				if span.After = r.Seq; !yield(r, err) || err != nil {
+					return
+				}
+			}
+			if len(records) < page {
+				return
+			}
+		}
+	}
+}
+
+// GameAt is a game as it stood after seq, which is not before its start. The caller must not change it.
+func (e *Engine) GameAt(ctx context.Context, t *table.Table, g *table.GameSummary, seq int) (*game.Game, error) {
+	if t.Game != nil && t.Game.Number == g.Number && seq >= t.Game.Seq {
+		return t.Game, nil
+	}
+	then, err := e.skim(ctx, t.ID, g.Span(0, seq))
+	if err != nil {
+		return nil, err
+	}
+	return then.Game, nil
+}
+
+// TableAfter is the table as it stood when a command had run. For a retry that comes after the
+// table has moved on, it lacks its Game.
+func (e *Engine) TableAfter(ctx context.Context, o Outcome) (*table.Table, error) {
+	if o.Seq == o.Table.Seq {
+		return o.Table, nil
+	}
+	then, err := e.skim(ctx, o.Table.ID, table.Span{Through: o.Seq, Outline: true})
+	if err != nil {
+		return nil, err
+	}
+	t := *then
+	t.Seq, t.Game = o.Seq, nil
+	return &t, e.addLabels(ctx, &t)
+}
+
+// skim folds a span of a log. It starts each page from the furthest bookmark and leaves one, so a
+// long way is gone once, even by many at a time. The caller must not change the table.
+func (e *Engine) skim(ctx context.Context, id uuid.UUID, span table.Span) (*table.Table, error) {
+	start := &table.Table{ID: id, Seq: span.After}
+	for t := start; ; {
+		t = e.furthest(t, span)
+		rest := span
+		rest.After, rest.From, rest.Limit = t.Seq, t != start, page+1
+		records, err := e.Records(ctx, id, rest)
+		if err != nil {
+			return nil, err
+		}
+		full := len(records) == rest.Limit
+		if rest.From {
+			if len(records) == 0 || !records[0].At.Equal(t.At) { // the database went back in time
+				e.bookmarks.Purge()
+				t = start
+				continue
+			}
+			records = records[1:]
+		}
+		t = t.Clone()
+		if err := t.Skim(e.catalog, records); err != nil {
+			return nil, err
+		}
+		if t.Seq == span.After {
+			return nil, ErrRewound
+		}
+		if !full {
+			return t, nil
+		}
+		e.bookmarks.Add(bookmark{id, span.Game, t.Seq / page}, t)
+	}
+}
+
+// furthest is the bookmarked table that is nearest the end of a span, or t if none is beyond it.
+func (e *Engine) furthest(t *table.Table, span table.Span) *table.Table {
+	for n := span.Through / page; n >= t.Seq/page; n-- {
+		if marked, ok := e.bookmarks.Get(bookmark{t.ID, span.Game, n}); ok && marked.Seq > t.Seq && marked.Seq <= span.Through {
+			return marked
+		}
+	}
+	return t
+}
+
+// mark leaves bookmarks where a commit turns a page.
+func (e *Engine) mark(a Append) {
+	if t := a.Draft.Table; a.Before != nil && a.Before.Seq/page != t.Seq/page {
+		e.bookmarks.Add(bookmark{t.ID, 0, t.Seq / page}, t)
+		if t.Status() == table.Playing {
+			e.bookmarks.Add(bookmark{t.ID, t.Latest.Number, t.Seq / page}, t)
+		}
+	}
+}

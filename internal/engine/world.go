@@ -1,0 +1,52 @@
+package engine
+
+import (
+	"context"
+	"crypto/rand"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/game"
+	"parlor/internal/platform/share"
+	"parlor/internal/table"
+)
+
+// terms say what becomes of a command whose client is short of a share. The zero terms are a
+// request's: it is done whole, or refused.
+type terms struct {
+	// overdraft is how far past its share of storage the client may be.
+	overdraft time.Duration
+	// thinking, if given, lets the command go ahead without its bots: once it has ended, and
+	// wherever they would be refused or have to wait.
+	thinking context.Context
+}
+
+// world is what a table gets from outside for one command: the system's randomness, and time to
+// think on a client's account.
+type world struct {
+	terms
+	job *share.Job
+	now func() time.Time
+}
+
+func (e *Engine) worldOf(ctx context.Context, t terms) world { return world{t, share.Of(ctx), e.now} }
+
+func (w world) Think(thought func()) (time.Duration, error) {
+	began := w.now()
+	switch err := w.job.Step(); {
+	case w.thinking != nil && (err != nil || w.thinking.Err() != nil):
+		return 0, table.ErrBotsRest
+	case err != nil:
+		return 0, err
+	}
+	thought()
+	return w.now().Sub(began), nil
+}
+
+func (world) NewID() uuid.UUID { return uuid.Must(uuid.NewV7()) }
+
+func (world) NewSeed() (seed game.Seed) {
+	rand.Read(seed[:])
+	return seed
+}

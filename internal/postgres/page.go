@@ -1,0 +1,31 @@
+package postgres
+
+import (
+	"context"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// maxPageBytes is where a page stops being decoded. It is somewhat more than an answer's page holds.
+const maxPageBytes = 384 << 10
+
+// queryPage reads at most limit rows, and fewer if they are large. To tell whether there are more,
+// the statement must select one beyond the limit.
+func queryPage[T any](ctx context.Context, s *Store, limit int, read pgx.RowToFunc[T], sql string, args ...any) (page []T, more bool, err error) {
+	size := 0
+	_, err = queryAll(ctx, s, func(row pgx.CollectableRow) (none struct{}, err error) {
+		if more = len(page) == limit || size >= maxPageBytes; more {
+			return none, nil
+		}
+		for _, value := range row.RawValues() {
+			size += len(value)
+		}
+		item, err := read(row)
+		page = append(page, item)
+		return none, err
+	}, sql, args...)
+	if err != nil {
+		return nil, false, err
+	}
+	return page, more, nil
+}
