@@ -1,28 +1,9 @@
 package api
 
-import (
-	"github.com/google/uuid"
-	lru "github.com/hashicorp/golang-lru/v2"
-
-	"parlor/internal/game"
-	"parlor/internal/platform/share"
-	"parlor/internal/table"
-)
+import "parlor/internal/game"
 
 func bindAnalysis(r router) {
-	studies, _ := lru.New[uuid.UUID, *study](cachedAnalyses) // only a size below 1 fails
-	r.forAnyone("GET /v1/games/:id/analysis", analyst{studies}.getAnalysis)
-}
-
-const cachedAnalyses = 256
-
-// analyst keeps the latest analyses.
-type analyst struct{ studies *lru.Cache[uuid.UUID, *study] }
-
-// study is one game's analysis. Whoever asks first makes it, and if they fail, whoever asked next.
-type study struct {
-	turn chan struct{}
-	done *game.Analysis
+	r.forAnyone("GET /v1/games/:id/analysis", getAnalysis)
 }
 
 // Analysis says what each decision of a game cost, judged on what its seat could see then.
@@ -51,12 +32,12 @@ type Decision struct {
 // @Success	200	{object}	Analysis
 // @x-codes	["game_not_over"]
 // @Router		/v1/games/{id}/analysis [get]
-func (a analyst) getAnalysis(c *call) error {
+func getAnalysis(c *call) error {
 	p, err := c.pathFinished()
 	if err != nil {
 		return err
 	}
-	analysis, err := a.analyse(c, p.game)
+	analysis, err := c.engine.Analysis(c.ctx(), p.game)
 	if err != nil {
 		return err
 	}
@@ -70,28 +51,4 @@ func (a analyst) getAnalysis(c *call) error {
 		})
 	}
 	return c.ok(answer)
-}
-
-func (a analyst) analyse(c *call, g *table.GameSummary) (_ *game.Analysis, err error) {
-	s, ok := a.studies.Get(g.ID)
-	if !ok {
-		s = &study{turn: make(chan struct{}, 1)}
-		if earlier, ok, _ := a.studies.PeekOrAdd(g.ID, s); ok {
-			s = earlier
-		}
-	}
-	// The client's turn comes first, so that nobody waits here for another client's backlog.
-	if err := c.job.TakeTurn(); err != nil {
-		return nil, err
-	}
-	select {
-	case s.turn <- struct{}{}:
-		defer func() { <-s.turn }()
-	case <-c.ctx().Done():
-		return nil, share.ErrGone
-	}
-	if s.done == nil {
-		s.done, err = c.catalog.Analyse(c.engine.RecordsOf(c.ctx(), g))
-	}
-	return s.done, err
 }

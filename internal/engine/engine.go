@@ -42,6 +42,7 @@ type Engine struct {
 	tables    *lru.Cache[uuid.UUID, *cached]
 	games     *lru.Cache[uuid.UUID, *table.GameSummary] // possibly from before the game ended
 	bookmarks *lru.Cache[bookmark, *table.Table]
+	studies *lru.Cache[uuid.UUID, *study]
 	listeners []func(Append)
 	dueSoon   wake.Signal // tells the clock that a table is due before it would look again
 }
@@ -55,6 +56,7 @@ func New(cfg Config) *Engine {
 	e.tables, _ = lru.New[uuid.UUID, *cached](cachedTables) // only a size below 1 fails
 	e.games, _ = lru.New[uuid.UUID, *table.GameSummary](cachedTables)
 	e.bookmarks, _ = lru.New[bookmark, *table.Table](maxBookmarks)
+	e.studies, _ = lru.New[uuid.UUID, *study](cachedAnalyses)
 	return e
 }
 

@@ -30,15 +30,18 @@ func inRig(t *testing.T, test func(t *testing.T, r rig)) {
 	t.Parallel()
 	url := pgtest.NewDatabase(t)
 	synctest.Test(t, func(t *testing.T) {
-		test(t, rig{nodetest.Open(t, node.Config{DatabaseURL: url}), nodetest.Connect(t, url)})
+		test(t, rig{nodetest.Open(t, node.Config{DatabaseURL: url, RateLimit: 100}), nodetest.Connect(t, url)})
 	})
 }
 
 // newEngine is another node's, whose appends go through a func.
 func (r rig) newEngine(appendThrough func(engine.Append) error) *engine.Engine {
+	return r.engineOn(meddled{r.Store, appendThrough})
+}
+
+func (r rig) engineOn(store engine.Store) *engine.Engine {
 	return engine.New(engine.Config{
-		Store: meddled{r.Store, appendThrough}, Catalog: r.Admin.Catalog, Shares: r.Shares,
-		Metrics: metrics.New(), Log: slog.New(slog.DiscardHandler), Now: time.Now,
+		Store: store, Catalog: r.Admin.Catalog, Shares: r.Shares, Metrics: metrics.New(), Log: slog.New(slog.DiscardHandler), Now: time.Now,
 	})
 }
 

@@ -83,7 +83,7 @@ func TestAPasswordStormIsShed(t *testing.T) {
 	}
 	n := start(t, pgtest.NewDatabase(t))
 	ada := n.SignUp(t, "Ada")
-	storm(t, n.Client, post("/v1/tokens", `{"username": "ada", "password": "not the password"}`), attempts, "signing in",
+	storm(t, n.Client, post("/v1/tokens", `{"username": "ada", "password": "not the password"}`), attempts, "is waiting",
 		func() { ada.Finish(t, ada.Begin(t, solo)) })
 }
 

@@ -12,6 +12,8 @@ const (
 	slice = 2 * time.Millisecond
 	// maxStep is the most that one step is charged. A longer one waited for the database.
 	maxStep = 100 * time.Millisecond
+	// maxInLine is how many of an address's jobs may wait for a HeavyStep.
+	maxInLine = 128
 )
 
 var (
@@ -132,13 +134,21 @@ func (j *Job) Step() error {
 	return nil
 }
 
-// HeavyStep is a Step that always takes a place, for work that needs much memory. It is never
-// refused for its share, so it needs a limit of its own.
+// HeavyStep is a Step that always takes a place, for work that needs much memory. It is refused
+// for the length of its address's line, and never for its share, so it needs a rate limit of its own.
 func (j *Job) HeavyStep() error {
 	if j == nil {
 		return nil
 	}
 	j.Pause()
+	defer j.address.inLine.Add(-1)
+	if j.address.inLine.Add(1) > maxInLine {
+		code := refusal.RateLimited
+		if j.address.scale == 0 {
+			code = refusal.Unavailable
+		}
+		return refusal.Later(code, 2*time.Second, "Too much work from your address is waiting. Try again in a moment.")
+	}
 	err := j.TakeTurn()
 	if err == nil {
 		j.work(true)

@@ -5,6 +5,7 @@ package share
 import (
 	"net/netip"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/google/uuid"
@@ -106,6 +107,7 @@ type account struct {
 	scale  float64 // 0 if it never runs out
 	turns  queue   // held by each of its jobs that is at work
 	places queue   // of an address: held by each of its jobs that is in the gate, or next in line
+	inLine atomic.Int32 // of an address: its jobs that wait for a HeavyStep
 
 	mu        sync.Mutex
 	paidAt    [resources]time.Time
