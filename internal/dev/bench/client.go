@@ -31,6 +31,8 @@ type client struct {
 	in      *bufio.Reader
 	host    string
 	token   string
+	from    string // the address that it claims, as a proxy would
+	key     string // the Idempotency-Key, if requests are not to have one each
 	request []byte
 	body    bytes.Buffer
 }
@@ -63,7 +65,7 @@ func share(ctx context.Context, address string, n int, job func(c *client, i int
 	})
 }
 
-// send writes a request. Every write has an Idempotency-Key of its own.
+// send writes a request. Every write has an Idempotency-Key.
 func (c *client) send(method, path, body string) error {
 	r := c.request[:0]
 	add := func(parts ...string) {
@@ -75,8 +77,15 @@ func (c *client) send(method, path, body string) error {
 	if c.token != "" {
 		add("Authorization: Bearer ", c.token, "\r\n")
 	}
+	if c.from != "" {
+		add("X-Forwarded-For: ", c.from, "\r\n")
+	}
 	if method != http.MethodGet {
-		add("Idempotency-Key: ", uuid.NewString(), "\r\nContent-Type: application/json\r\nContent-Length: ", strconv.Itoa(len(body)), "\r\n")
+		key := c.key
+		if key == "" {
+			key = uuid.NewString()
+		}
+		add("Idempotency-Key: ", key, "\r\nContent-Type: application/json\r\nContent-Length: ", strconv.Itoa(len(body)), "\r\n")
 	}
 	add("\r\n", body)
 	c.request = r
@@ -89,18 +98,21 @@ func (c *client) send(method, path, body string) error {
 func (c *client) do(method, path, body string) ([]byte, error) {
 	status, err := 0, c.send(method, path, body)
 	if err == nil {
-		status, err = c.receive()
+		c.body.Reset()
+		status, err = c.receive(&c.body)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s %s: %w", method, path, err)
 	}
-	if status != http.StatusOK && status != http.StatusCreated {
+	if !served(status) {
 		return nil, fmt.Errorf("%s %s answered %d %q", method, path, status, c.body.Bytes())
 	}
 	return c.body.Bytes(), nil
 }
 
-func (c *client) receive() (status int, err error) {
+func served(status int) bool { return status/100 == 2 }
+
+func (c *client) receive(body io.Writer) (status int, err error) {
 	line, err := c.in.ReadSlice('\n')
 	if err != nil {
 		return 0, err
@@ -116,10 +128,9 @@ func (c *client) receive() (status int, err error) {
 		}
 		chunked = chunked || bytes.HasPrefix(line, []byte("Transfer-Encoding: chunked"))
 	}
-	c.body.Reset()
 	if !chunked {
-		_, err = io.CopyN(&c.body, c.in, int64(length))
-	} else if _, err = c.body.ReadFrom(httputil.NewChunkedReader(c.in)); err == nil {
+		_, err = io.CopyN(body, c.in, int64(length))
+	} else if _, err = io.Copy(body, httputil.NewChunkedReader(c.in)); err == nil {
 		_, err = c.in.Discard(len("\r\n"))
 	}
 	return status, err

@@ -81,6 +81,14 @@ func (l *lab) clear(ctx context.Context) (err error) {
 	return errors.Join(err, l.checkpoint(ctx))
 }
 
+// apart runs a part of a scenario, and then clears only what that part made.
+func (l *lab) apart(ctx context.Context, part func() error) error {
+	earlier := l.cleanups
+	l.cleanups = nil
+	defer func() { l.cleanups = earlier }()
+	return errors.Join(part(), l.clear(ctx))
+}
+
 func (l *lab) checkpoint(ctx context.Context) error {
 	_, err := l.admin.Exec(ctx, `CHECKPOINT`)
 	return err

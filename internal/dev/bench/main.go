@@ -32,10 +32,12 @@ var scenarios = []scenario{
 	{"ballots", (*lab).ballots},
 	{"scale", (*lab).scale},
 	{"cold", (*lab).cold},
+	{"shares", (*lab).shares},
 }
 
 type options struct {
 	only, skip       []string
+	cases            []string // of shares
 	rounds           int
 	warmup, duration time.Duration
 	size             float64
@@ -66,6 +68,8 @@ func parseOptions() (o options, err error) {
 		o.only = append(o.only, s.name)
 	}
 	listFlag(&o.only, "only", "run these scenarios", o.only)
+	o.cases = greedNames()
+	listFlag(&o.cases, "cases", "run these cases of shares", o.cases)
 	listFlag(&o.skip, "skip", "leave these rivals out", []string{"peer", "pgbench"})
 	flag.IntVar(&o.rounds, "rounds", 3, "how often the runs that are compared take turns")
 	flag.DurationVar(&o.warmup, "warmup", 3*time.Second, "load before each measured window")
@@ -73,7 +77,7 @@ func parseOptions() (o options, err error) {
 	flag.Float64Var(&o.size, "size", 1, "scales the numbers of games, votes, streams and ballots")
 	flag.BoolVar(&o.peerOnPostgres, "peer-postgres", false, "also run boardgame.io on PostgreSQL")
 	flag.StringVar(&o.profiles, "profile", "", "write each server's CPU and allocation profiles to this `folder`")
-	flag.Func("against", "also run this `program`, another build of parlor, in moves and alone; may be repeated", func(program string) error {
+	flag.Func("against", "also run this `program`, another build of parlor, in moves, alone and shares; may be repeated", func(program string) error {
 		o.others = append(o.others, program)
 		return nil
 	})

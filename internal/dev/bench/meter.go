@@ -83,6 +83,19 @@ func stat(pid int) (procfs.ProcStat, error) {
 	return process.Stat()
 }
 
+// peakMemory is the most resident bytes that a process has had.
+func peakMemory(pid int) (int, error) {
+	process, err := procfs.NewProc(pid)
+	if err != nil {
+		return 0, err
+	}
+	status, err := process.NewStatus()
+	if err == nil && status.VmHWM == 0 {
+		err = fmt.Errorf("process %d has died", pid)
+	}
+	return int(status.VmHWM), err
+}
+
 func cpu(s procfs.ProcStat) time.Duration { return time.Duration(s.UTime+s.STime) * tick }
 
 // familyCPU is the CPU time of a process and its children, living and dead.

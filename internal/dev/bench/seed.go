@@ -106,3 +106,23 @@ func multiply(ctx context.Context, db *database, times int) error {
 	}
 	return db.execAll(ctx, `DROP SCHEMA sample CASCADE`, `VACUUM ANALYZE`)
 }
+
+// lengthenSQL copies the history of the player $1 so that it is there $2 times, and multiplies their
+// totals to match. The first 8 digits of an id count steps of 65.536 s, and each copy is an hour older.
+const lengthenSQL = `
+	WITH copies AS (
+		INSERT INTO history SELECT copy.* FROM history h, generate_series(1, $2::integer - 1) age, jsonb_populate_record(h, jsonb_build_object(
+			'finished_at', finished_at - age * interval '1 hour',
+			'game_id', lpad(to_hex(('x' || left(game_id::text, 8))::bit(32)::integer - age * 55), 8, '0') || substr(game_id::text, 9)
+		)) copy WHERE h.player_id = $1
+	)
+	UPDATE stats SET (games, wins, draws, losses, points, scored_games, score_sum) =
+		(games * $2, wins * $2, draws * $2, losses * $2, points * $2, scored_games * $2, score_sum * $2)
+	WHERE player_id = $1`
+
+// lengthenCareer repeats a guest's past in their history and stats only, so the copies cannot be
+// opened. Their last game must be a loss, which keeps the streaks as they are.
+func lengthenCareer(ctx context.Context, db *database, player string, times int) error {
+	_, err := db.Exec(ctx, lengthenSQL, player, times)
+	return err
+}

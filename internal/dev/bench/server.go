@@ -35,8 +35,13 @@ func (l *lab) serve(ctx context.Context, db *database) (*server, error) {
 	return l.serveBuild(ctx, l.binary(), db)
 }
 
-// serveBuild starts one build of Parlor. Only this source's own can be profiled.
+// serveBuild starts one build of Parlor, with its limits off.
 func (l *lab) serveBuild(ctx context.Context, program string, db *database) (*server, error) {
+	return l.serveWith(ctx, program, db, "--rate-limit=0")
+}
+
+// serveWith starts a build with a setting. Only this source's own can be profiled.
+func (l *lab) serveWith(ctx context.Context, program string, db *database, setting string) (*server, error) {
 	env := os.Environ()
 	if l.profiles != "" && program == l.binary() {
 		self, err := os.Executable()
@@ -45,7 +50,7 @@ func (l *lab) serveBuild(ctx context.Context, program string, db *database) (*se
 		}
 		program, env = self, append(env, profileVariable+"="+filepath.Join(l.profiles, l.unique(db.name)))
 	}
-	cmd := command(ctx, program, "serve", "--listen=127.0.0.1:0", "--rate-limit=0", "--database-url="+db.url)
+	cmd := command(ctx, program, "serve", "--listen=127.0.0.1:0", setting, "--database-url="+db.url)
 	cmd.Env = env
 	return l.launch(cmd)
 }

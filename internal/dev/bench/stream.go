@@ -26,27 +26,27 @@ func openStream(ctx context.Context, address string, p party, member int) (*stre
 	}
 	c.token = p.tokens[member]
 	s := &stream{client: c}
-	if err := s.open(p.path() + "/stream"); err != nil {
+	if _, err := s.open(p.path() + "/stream"); err != nil {
 		c.close()
 		return nil, fmt.Errorf("open a stream: %w", err)
 	}
 	return s, nil
 }
 
-func (s *stream) open(path string) error {
+func (s *stream) open(path string) (status int, err error) {
 	if err := s.send(http.MethodGet, path, ""); err != nil {
-		return err
+		return 0, err
 	}
 	response, err := http.ReadResponse(s.in, nil) //nolint:bodyclose // closing the connection ends it
 	if err != nil {
-		return err
+		return 0, err
 	} else if response.StatusCode != http.StatusOK {
-		return fmt.Errorf("it answered %d", response.StatusCode)
+		return response.StatusCode, fmt.Errorf("it answered %d", response.StatusCode)
 	}
 	s.lines = bufio.NewScanner(response.Body)
 	s.lines.Buffer(nil, 1<<20)
 	_, _, err = s.readThrough("")
-	return err
+	return response.StatusCode, err
 }
 
 // readThrough reads past an event of a type, if one is given, to the next game frame. It returns

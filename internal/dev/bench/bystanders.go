@@ -1,0 +1,108 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"time"
+)
+
+const (
+	bystanders = 10
+	movePace   = 100 * time.Millisecond
+	// lastWait outlasts the server's own timeouts, so that a request in flight at the end still gets its answer.
+	lastWait = 5 * time.Second
+
+	botTable = `{"kind":"yahtzee","bots":[{"level":"normal"}],"bot_delay_ms":0}`
+)
+
+// bystander plays Yahtzee at one table, game after game.
+type bystander struct {
+	*line
+	token, table string
+
+	watches  bool
+	watching line // carries the stream
+	stream   *stream
+}
+
+// playBeside is the bystander of that number. Every other one has a bot, and every third a stream.
+func playBeside(ctx context.Context, l *line, number int) error {
+	b, plan := &bystander{line: l, watches: number%3 == 0, watching: line{caller: l.caller}}, soloTable
+	defer b.stopWatching()
+	if number%2 == 1 {
+		plan = botTable
+	}
+	player, err := b.ask(ctx, signUpRequest())
+	if err != nil {
+		return err
+	}
+	table, err := b.ask(ctx, write(player.Token, http.MethodPost, "/v1/tables", plan))
+	if err != nil {
+		return err
+	}
+	b.token, b.table = player.Token, table.ID
+	// Real players do not move in step.
+	err = sleep(ctx, movePace*time.Duration(number)/bystanders)
+	for b.pace = time.Tick(movePace); err == nil; {
+		err = b.playGame(ctx)
+	}
+	return err
+}
+
+func (b *bystander) playGame(ctx context.Context) error {
+	g, err := b.ask(ctx, startRequest(b.token, b.table))
+	if err != nil {
+		return err
+	}
+	var view []byte
+	for step := range movesPerGame {
+		method, route, fields := choose(step, view)
+		move := write(b.token, method, "/v1/games/"+g.ID+route, fmt.Sprintf(`{"prompt":%d%s}`, g.Prompt, fields))
+		if b.watches {
+			move = b.watched(move)
+		}
+		if view, err = b.insist(ctx, move); err != nil {
+			return err
+		}
+		g.Prompt = numberAfter(view, `"prompt":`)
+	}
+	return nil
+}
+
+// watched makes a move last until the stream has shown it.
+func (b *bystander) watched(move request) request {
+	move.exchange = func(ctx context.Context, c *client) (int, error) {
+		status, err := move.plain(c)
+		if err != nil || !served(status) {
+			return status, err
+		}
+		if status, err = b.see(ctx, numberAfter(c.body.Bytes(), `"seq":`)); err != nil {
+			b.stopWatching()
+		}
+		return status, err
+	}
+	return move
+}
+
+func (b *bystander) see(ctx context.Context, seq int) (status int, err error) {
+	if b.stream == nil {
+		if err := b.watching.connect(ctx); err != nil {
+			return 0, err
+		}
+		b.stream = &stream{client: b.watching.client}
+		b.stream.token = b.token
+		if status, err := b.stream.open(fmt.Sprintf("/v1/tables/%s/stream?after=%d", b.table, seq-1)); err != nil {
+			return status, err
+		}
+	}
+	for b.stream.seq < seq && err == nil {
+		_, _, err = b.stream.readThrough("")
+	}
+	return http.StatusOK, err
+}
+
+func (b *bystander) stopWatching() {
+	b.watching.hangUp()
+	b.stream = nil
+}

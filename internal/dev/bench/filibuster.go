@@ -1,0 +1,60 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"strings"
+)
+
+// A game of Blackjack goes on for as long as its rounds are tied. With this seed they are, if red
+// and blue hit (h) and stand (s) like this, ballot by ballot. A team that has stood (-) has no vote.
+const (
+	filibusterSeed   = "32317"
+	filibusterScript = "sh -h -s hh ss hs s- hh ss sh -s sh -h -s hh sh -s hh ss sh -s hh sh"
+
+	filibusterTable = `{"kind":"blackjack","practice":true,"move_seconds":86400}`
+	votesPerBallot  = 100 // the most that a seat may cast
+)
+
+var choices = map[byte]string{'h': "hit", 's': "stand"}
+
+// filibuster plays one game at a filibusterTable, whose members are red and blue in turn. They vote
+// as often as they may, up to about so many votes in all, and then red resigns. It returns the game.
+func filibuster(ctx context.Context, c *caller, p party, votes int) (g answer, err error) {
+	start := startRequest(p.tokens[0], p.table)
+	start.body = `{"seed":"` + filibusterSeed + `"}`
+	if g, err = c.once(ctx, start); err != nil {
+		return g, err
+	}
+	for i, ballot := range strings.Fields(filibusterScript) {
+		var seats []int
+		for seat := range p.tokens {
+			if ballot[seat%2] != '-' {
+				seats = append(seats, seat)
+			}
+		}
+		vote := func(seat int) request {
+			body := fmt.Sprintf(`{"choice":%q,"prompt":%d}`, choices[ballot[seat%2]], i+1)
+			return write(p.tokens[seat], http.MethodPut, "/v1/games/"+g.ID+"/vote", body)
+		}
+		// The last seat's first vote closes the ballot, so it waits for the others.
+		last, each := len(seats)-1, min(votesPerBallot, votes/len(seats)+1)
+		err = c.lines(ctx, last, func(ctx context.Context, l *line, voter int) (err error) {
+			for cast := 0; cast < each && err == nil; cast++ {
+				_, err = l.insist(ctx, vote(seats[voter]))
+			}
+			return err
+		})
+		if err == nil {
+			_, err = c.once(ctx, vote(seats[last]))
+		}
+		if votes -= last*each + 1; err != nil || votes <= 0 {
+			break
+		}
+	}
+	for seat := 0; seat < len(p.tokens) && err == nil; seat += 2 {
+		g, err = c.once(ctx, resignRequest(p.tokens[seat], g.ID))
+	}
+	return g, err
+}
