@@ -26,22 +26,28 @@ type bystander struct {
 	stream   *stream
 }
 
-// playBeside is the bystander of that number. Every other one has a bot, and every third a stream.
-func playBeside(ctx context.Context, l *line, number int) error {
+// seatBystander makes the one of that number. Every other one has a bot, and every third a stream.
+func seatBystander(ctx context.Context, l *line, number int) (*bystander, error) {
 	b, plan := &bystander{line: l, watches: number%3 == 0, watching: line{caller: l.caller}}, soloTable
-	defer b.stopWatching()
 	if number%2 == 1 {
 		plan = botTable
 	}
 	player, err := b.ask(ctx, signUpRequest())
 	if err != nil {
-		return err
+		return b, err
 	}
 	table, err := b.ask(ctx, write(player.Token, http.MethodPost, "/v1/tables", plan))
+	b.token, b.table = player.Token, table.ID
+	return b, err
+}
+
+// playBeside plays at a steady pace until ctx ends.
+func playBeside(ctx context.Context, l *line, number int) error {
+	b, err := seatBystander(ctx, l, number)
 	if err != nil {
 		return err
 	}
-	b.token, b.table = player.Token, table.ID
+	defer b.stopWatching()
 	// Real players do not move in step.
 	err = sleep(ctx, movePace*time.Duration(number)/bystanders)
 	for b.pace = time.Tick(movePace); err == nil; {

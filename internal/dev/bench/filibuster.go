@@ -19,9 +19,9 @@ const (
 
 var choices = map[byte]string{'h': "hit", 's': "stand"}
 
-// filibuster plays one game at a filibusterTable, whose members are red and blue in turn. They vote
-// as often as they may, up to about so many votes in all, and then red resigns. It returns the game.
-func filibuster(ctx context.Context, c *caller, p party, votes int) (g answer, err error) {
+// filibuster plays one game at a filibusterTable, whose members are red and blue in turn. Each votes
+// so often a ballot, up to about so many votes in all, and then red resigns. It returns the game.
+func filibuster(ctx context.Context, c *caller, p party, perBallot, votes int) (g answer, err error) {
 	start := startRequest(p.tokens[0], p.table)
 	start.body = `{"seed":"` + filibusterSeed + `"}`
 	if g, err = c.once(ctx, start); err != nil {
@@ -39,7 +39,7 @@ func filibuster(ctx context.Context, c *caller, p party, votes int) (g answer, e
 			return write(p.tokens[seat], http.MethodPut, "/v1/games/"+g.ID+"/vote", body)
 		}
 		// The last seat's first vote closes the ballot, so it waits for the others.
-		last, each := len(seats)-1, min(votesPerBallot, votes/len(seats)+1)
+		last, each := len(seats)-1, min(perBallot, votes/len(seats)+1)
 		err = c.lines(ctx, last, func(ctx context.Context, l *line, voter int) (err error) {
 			for cast := 0; cast < each && err == nil; cast++ {
 				_, err = l.insist(ctx, vote(seats[voter]))

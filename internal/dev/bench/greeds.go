@@ -22,8 +22,10 @@ type plot struct {
 	size string
 	run  func(context.Context, *caller) error // until its context ends
 
-	cached string   // a path that someone else reads beforehand
-	signIn *request // one that someone else keeps sending
+	cached string // a path that someone else reads beforehand
+	// errands are sent in turn from another address, where what the case crowds out is not a move.
+	errands []request
+	errand  string // what they are
 }
 
 // greeds that share a name are one case at a small size and a large one.

@@ -34,7 +34,7 @@ func voting(ctx context.Context, w *workshop) (plot, error) {
 	p, err := w.voters(ctx)
 	return plot{size: fmt.Sprint(len(p.tokens), " guests"), run: func(ctx context.Context, c *caller) (err error) {
 		for err == nil {
-			_, err = filibuster(ctx, c, p, math.MaxInt)
+			_, err = filibuster(ctx, c, p, votesPerBallot, math.MaxInt)
 		}
 		return err
 	}}, err
@@ -128,15 +128,17 @@ func browsing(ctx context.Context, w *workshop) (plot, error) {
 }
 
 func analysing(ctx context.Context, w *workshop) (plot, error) {
-	var g answer
-	err := w.with(ctx, func(c *client) error {
-		p, err := c.gather(endless99("normal"), 1)
-		if err == nil {
-			g, err = forfeit(c, p, 0)
-		}
-		return err
-	})
-	return plot{size: fmt.Sprint(g.Seq, " events"), run: repeating(65, get("/v1/games/"+g.ID+"/analysis"))}, err
+	long, err := w.forfeited(ctx, endless99("normal"), 1)
+	if err != nil {
+		return plot{}, err
+	}
+	analysis := func(g answer) request { return get("/v1/games/" + g.ID + "/analysis") }
+	p := plot{size: fmt.Sprint(long[0].Seq, " events"), run: repeating(65, analysis(long[0])), errand: "analyses of short games"}
+	short, err := w.forfeited(ctx, `{"kind":"blackjack",`+bots(1, "normal")+`}`, mostErrands)
+	for _, g := range short {
+		p.errands = append(p.errands, analysis(g))
+	}
+	return p, err
 }
 
 func guessing(ctx context.Context, w *workshop) (plot, error) {
@@ -148,7 +150,7 @@ func guessing(ctx context.Context, w *workshop) (plot, error) {
 		}
 		return err
 	})
-	return plot{signIn: &right, run: func(ctx context.Context, c *caller) error {
+	return plot{errands: []request{right}, errand: "right sign-ins", run: func(ctx context.Context, c *caller) error {
 		return c.loop(ctx, 140, func(ctx context.Context, l *line, _ int) error {
 			// A new name each time keeps clear of the limits for one username.
 			_, err := l.insist(ctx, write("", http.MethodPost, "/v1/tokens", login(uuid.NewString()[:8])))

@@ -27,22 +27,23 @@ func printTrials(title string, trials []*trial) {
 		"%d bystanders, each at an address of their own, play Yahtzee with a move every %s: half against a bot, and every third "+
 		"waits until its stream shows the move. They first have the node to themselves for %s. Their times include refusals, "+
 		"and one who waits sends fewer requests.", trials[0].window, bystanders, movePace, trials[0].quiet)
-	var lines []beside
+	var players, errands []beside
 	for _, t := range trials {
-		if lines = append(lines, beside{t.label(), t.players(), t.peak}); t.signIn != nil {
-			lines = append(lines, beside{t.label() + ": right ones from another address", t.signer(), t.peak})
+		if players = append(players, beside{t.label(), t.players(), t.peak}); t.errands != nil {
+			errands = append(errands, beside{t.name + ": another address's " + t.errand, t.runner(), t.peak})
 		}
 	}
+	lines := slices.Concat(players, errands)
 	printBystanders(lines)
 	printGreedy(trials)
 	writers := slices.DeleteFunc(slices.Clone(trials), func(t *trial) bool { return !t.writes })
 	printGrowth(writers)
 
 	targets()
-	worst(lines, "Bystanders' median against the quiet one", 5, "×", beside.slowdown)
+	worst(players, "Bystanders' median against the quiet one", 5, "×", beside.slowdown)
 	worst(lines, "Bystanders' 503s", 0, "answers", func(b beside) float64 { return float64(len(b.beside.withStatus(http.StatusServiceUnavailable))) })
 	worst(lines, "Bystanders' other refusals", 0, "answers", func(b beside) float64 { return float64(len(b.otherRefusals())) })
-	worst(lines, "Peak memory", 300, "MB", func(b beside) float64 { return ratio(b.peak, 1<<20) })
+	worst(players, "Peak memory", 300, "MB", func(b beside) float64 { return ratio(b.peak, 1<<20) })
 	for _, t := range writers {
 		atMost("Growth an hour: "+t.label(), t.growth().hour()/(1<<30), 1, "GB")
 	}

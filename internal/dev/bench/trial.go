@@ -18,11 +18,11 @@ type trial struct {
 	grace                 time.Duration // for the bystanders' last requests
 
 	// The rest is its result.
-	calm, began, ended time.Time // the quiet time ends as the greed begins
-	greedy             *caller
-	others             []*caller // the bystanders, and then whoever signs in
-	weighings          []weighing
-	peak               int
+	calm, began time.Time // the quiet time ends as the greed begins
+	greedy      *caller
+	others      []*caller // the bystanders, and then whoever runs the errands
+	weighings   []weighing
+	peak        int
 }
 
 // newTrial gives each case an address of its own. All addresses are of the ranges kept for documentation.
@@ -55,8 +55,8 @@ func (t *trial) hold(ctx context.Context, server string, db *database) error {
 	for number := range bystanders {
 		join(func(ctx context.Context, l *line) error { return playBeside(ctx, l, number) })
 	}
-	if t.signIn != nil {
-		join(t.keepSigningIn)
+	if t.errands != nil {
+		join(t.runErrands)
 	}
 	parts = append(parts, func(ctx context.Context) error { return t.keepTime(ctx, db) })
 	if err := together(ctx, len(parts), func(ctx context.Context, i int) error { return parts[i](ctx) }); !errors.Is(err, errTimeUp) {
@@ -68,10 +68,13 @@ func (t *trial) hold(ctx context.Context, server string, db *database) error {
 // errTimeUp ends a trial, as the first failure of its parts.
 var errTimeUp = errors.New("the time is up")
 
-// keepSigningIn stays within the 100 attempts that one username may have, however long the window is.
-func (t *trial) keepSigningIn(ctx context.Context, l *line) (err error) {
-	for l.pace = time.Tick(max(movePace, t.window/40)); err == nil; {
-		_, err = l.insist(ctx, *t.signIn)
+// mostErrands is how many a trial may run, however long it is: one username has 100 attempts at once.
+const mostErrands = 64
+
+func (t *trial) runErrands(ctx context.Context, l *line) (err error) {
+	l.pace = time.Tick(max(movePace, (t.warmup+t.quiet+t.window)/mostErrands))
+	for i := 0; err == nil; i++ {
+		_, err = l.insist(ctx, t.errands[i%len(t.errands)])
 	}
 	return err
 }
@@ -91,9 +94,7 @@ func (t *trial) keepTime(ctx context.Context, db *database) error {
 			return t.run(ctx, t.greedy)
 		}
 		// The window outlasts a greedy client that is done, since the work that it caused may not be.
-		err := t.weighFor(ctx, db, t.window)
-		t.ended = time.Now()
-		return cmp.Or(err, errTimeUp)
+		return cmp.Or(t.weighFor(ctx, db, t.window), errTimeUp)
 	})
 }
 
@@ -131,13 +132,13 @@ func (t *trial) experienceOf(callers []*caller) (e experience) {
 }
 
 func (t *trial) players() experience { return t.experienceOf(t.others[:bystanders]) }
-func (t *trial) signer() experience  { return t.experienceOf(t.others[bystanders:]) }
+func (t *trial) runner() experience  { return t.experienceOf(t.others[bystanders:]) }
 
 // check fails a trial that has nothing to compare with.
 func (t *trial) check() error {
 	experiences := []experience{t.players()}
-	if t.signIn != nil {
-		experiences = append(experiences, t.signer())
+	if t.errands != nil {
+		experiences = append(experiences, t.runner())
 	}
 	for _, e := range experiences {
 		if len(e.quiet) == 0 || len(e.quiet.refused()) > 0 {

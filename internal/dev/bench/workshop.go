@@ -53,7 +53,7 @@ func (w *workshop) longGame(ctx context.Context, votes int) (finishedGame, error
 	// A caller never gives up, and this one has no window to end it.
 	ctx, cancel := context.WithTimeout(ctx, 15*patience)
 	defer cancel()
-	g, err := filibuster(ctx, &caller{server: w.address}, p, votes)
+	g, err := filibuster(ctx, &caller{server: w.address}, p, votesPerBallot, votes)
 	return finishedGame{p.table, "/v1/games/" + g.ID, g.Seq}, err
 }
 
@@ -98,6 +98,18 @@ func forfeit(c *client, p party, member int) (answer, error) {
 	}
 	c.token = p.tokens[member]
 	return c.post("/v1/games/"+g.ID+"/resignations", `{}`)
+}
+
+// forfeited has a new guest resign n games at one table.
+func (w *workshop) forfeited(ctx context.Context, plan string, n int) ([]answer, error) {
+	games := make([]answer, n)
+	return games, w.with(ctx, func(c *client) error {
+		p, err := c.gather(plan, 1)
+		for i := 0; i < n && err == nil; i++ {
+			games[i], err = forfeit(c, p, 0)
+		}
+		return err
+	})
 }
 
 // veteran makes a guest who has played about so many games, and won three in four.
