@@ -42,7 +42,7 @@ type Engine struct {
 	tables    *lru.Cache[uuid.UUID, *cached]
 	games     *lru.Cache[uuid.UUID, *table.GameSummary] // possibly from before the game ended
 	bookmarks *lru.Cache[bookmark, *table.Table]
-	studies *lru.Cache[uuid.UUID, *study]
+	studies   *lru.Cache[uuid.UUID, *study]
 	listeners []func(Append)
 	dueSoon   wake.Signal // tells the clock that a table is due before it would look again
 }

@@ -104,9 +104,9 @@ func findOrAdd(accounts *lru.Cache[Client, *account], key Client, open func() *a
 // may overdraw the account, which then has nothing until time has paid the debt.
 type account struct {
 	share  *perSecond
-	scale  float64 // 0 if it never runs out
-	turns  queue   // held by each of its jobs that is at work
-	places queue   // of an address: held by each of its jobs that is in the gate, or next in line
+	scale  float64      // 0 if it never runs out
+	turns  queue        // held by each of its jobs that is at work
+	places queue        // of an address: held by each of its jobs that is in the gate, or next in line
 	inLine atomic.Int32 // of an address: its jobs that wait for a HeavyStep
 
 	mu        sync.Mutex

@@ -1,0 +1,214 @@
+package api_test
+
+import (
+	"errors"
+	"fmt"
+	"net/netip"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/dev/nodetest"
+	"parlor/internal/node"
+	"parlor/internal/platform/refusal"
+	"parlor/internal/platform/share"
+)
+
+const home = "192.0.2.1"
+
+// newSharedWorld has the default limits, and believes X-Forwarded-For.
+func newSharedWorld(t *testing.T) *world {
+	return newWorld(t, rateLimit(100), func(c *node.Config) { c.TrustedProxies = []string{"127.0.0.1"} })
+}
+
+func (c caller) from(address string) caller { return c.with("X-Forwarded-For", address) }
+
+// job is on the account of the caller, at home.
+func (c caller) job() *share.Job {
+	player, _ := uuid.Parse(c.id)
+	return c.w.node.Shares.Begin(c.w.t.Context(), share.Client{Player: player, Address: netip.MustParseAddr(home)})
+}
+
+func botTable(kind string, bots int, bot, more string) string {
+	return fmt.Sprintf(`{"kind":%q,"bot_delay_ms":0,"bots":[%s]%s}`, kind, strings.Repeat(","+bot, bots)[1:], more)
+}
+
+// longGame is a finished game of Yahtzee with over 600 events.
+func (c caller) longGame() (table, game string) {
+	table = c.host(`{"kind":"yahtzee","visibility":"public"}`)
+	game = c.start(table)
+	for _, box := range []string{"ones", "twos", "threes", "fours", "fives", "sixes"} {
+		c.post(game+"/rolls", "")
+		for n := range 99 {
+			c.fetch("PUT "+game+"/frozen-dice", fmt.Sprintf(`{"positions":[%d]}`, n%5))
+		}
+		c.post(game+"/scores", `{"category":"`+box+`"}`)
+	}
+	c.resign(game).has("seq", "611")
+	return table, game
+}
+
+func TestPastTheShareOfWorkOnlyWorkIsRefused(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob := w.player("Ada").from(home), w.player("Bob").from("192.0.2.2")
+	table, game := ada.longGame()
+	running := ada.start(ada.host(botTable("ninety_nine", 7, `{"level":"hard"}`, `,"practice":true`)))
+	solo, seq := ada.start(ada.host(`{"kind":"yahtzee"}`)), ada.get(running).at("seq").Raw
+	w.config.RateLimit, w.config.TrustedProxies = 100, []string{"127.0.0.1"}
+	w.restart()
+	ada.get(table)
+
+	ada.job().Charge(share.Work, int(time.Hour))
+	for _, path := range []string{
+		game + "/replay?limit=1", game + "?at=400", game + "/export", game + "/analysis", game + "/events", table + "/events",
+		table + "/games", "/v1/players/" + ada.id + "/games", "/v1/tables",
+	} {
+		if refused := ada.refused("rate_limited", "GET "+path, ""); refused.header.Get("Content-Disposition") != "" {
+			t.Errorf("%s would be saved as a file", path)
+		}
+		bob.get(path)
+	}
+	ada.refused("rate_limited", "GET "+running+"/hint", "")
+	ada.refused("rate_limited", "POST "+running+"/resignations", "")
+	ada.get(running).has("seq", seq)
+	ada.post(solo+"/rolls", "")
+	ada.get(solo + "/events")
+	ada.delete("/v1/players/me")
+}
+
+func TestEachShareRunsOutForWhoeverUsesIt(t *testing.T) {
+	t.Parallel()
+	rematch := func(table string) func(c caller) answer {
+		return func(c caller) answer {
+			started := c.fetch("POST "+c.fetch("POST /v1/tables", table).location()+"/games", "")
+			if !started.ok() {
+				return c.fetch("POST /v1/tables", table)
+			}
+			return c.fetch("POST "+started.location()+"/resignations", "")
+		}
+	}
+	for cause, use := range map[string]func(c caller) answer{
+		"work":   rematch(botTable("ninety_nine", 2, `{"level":"hard"}`, "")),
+		"stored": rematch(botTable("blackjack", 99, `{}`, "")),
+	} {
+		t.Run(cause, func(t *testing.T) {
+			t.Parallel()
+			w := newSharedWorld(t)
+			ada, neighbour := w.player("Ada").from(home), w.player("Bob").from(home)
+			ada.job().Charge(share.Work, int(7400*time.Millisecond)) // to save time
+			nodetest.Await(t, "a refusal", func() bool { return strings.Contains(use(ada).text("detail"), cause) })
+			neighbour.resign(neighbour.start(neighbour.host(botTable("ninety_nine", 2, `{}`, ""))))
+		})
+	}
+}
+
+func TestPastTheShareOfBytesReadsAreRefusedAndStreamsSlowed(t *testing.T) {
+	t.Parallel()
+	w := newSharedWorld(t)
+	ada := w.player("Ada").from(home)
+	table := ada.host(botTable("blackjack", 99, `{}`, ""))
+	game, live := ada.start(table), ada.listen(table+"/stream?steps=true")
+	live.expect("table", "game")
+
+	// A stream waits while more than half of the 120 MB is used, and its own frames count.
+	const perSecond = 4e6
+	began, sent := time.Now(), 62_000_000
+	ada.job().Charge(share.Sent, sent)
+	seq := ada.put(game+"/vote", `{"choice":"stand","prompt":1}`).number("seq")
+	for f, open := (frame{}), true; open && (f.name != "game" || f.number("seq") < seq); sent += len(f.body) {
+		f, open = live.next()
+	}
+	if paid := time.Since(began) + share.Window/2; paid.Seconds()*perSecond < float64(sent-100_000) {
+		t.Errorf("%d bytes were sent within %v", sent, time.Since(began))
+	}
+
+	bob := w.player("Bob").from(home)
+	began, sent = time.Now(), 100_000_000
+	bob.job().Charge(share.Sent, sent)
+	sent += len(bob.fetch("GET "+game+"/replay", "").body)
+	owed, _ := errors.AsType[*refusal.Error](bob.job().Allow(share.Sent, -share.Window))
+	if (time.Since(began)+owed.RetryAfter).Seconds()*perSecond < float64(sent-1000) {
+		t.Errorf("after %d bytes, %v are owed", sent, owed.RetryAfter)
+	}
+
+	ada.job().Charge(share.Sent, 1e9)
+	ada.refused("rate_limited", "GET "+table, "")
+	ada.host(`{"kind":"yahtzee"}`)
+}
+
+func TestAReplayReadsOnlyWhatItShowsAndAnAnalysisOnlyOnce(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.player("Ada")
+	table, game := ada.longGame()
+	nodetest.Verify(t, []byte(ada.get(game+"/export").body))
+	whole, analysis := ada.get(game+"/replay?limit=1000").has("has_more", "false"), ada.get(game+"/analysis").body
+	ada.start(table)
+
+	_, err := w.database().Exec(t.Context(), `UPDATE events SET type = 'unreadable' WHERE seq = 300`)
+	must(t, err)
+	ada.get(game+"/replay?limit=1").has("items", "["+whole.at("items.0").Raw+"]").has("has_more", "true")
+	ada.get(game+"/replay?after=550&limit=1").has("items", "["+whole.at("items.#(event.seq==551)").Raw+"]")
+	ada.get(game+"/replay?after=9999").has("items", "[]").has("has_more", "false")
+	equal(t, "the analysis", ada.get(game+"/analysis").body, analysis)
+}
+
+func TestAPageOfLargeTablesOrGamesEndsBy256KB(t *testing.T) {
+	t.Parallel()
+	ada := newWorld(t).player("Ada")
+	const tables = 30
+	for range tables {
+		ada.start(ada.host(botTable("blackjack", 99, `{"name":"`+strings.Repeat("<", 30)+`"}`, `,"visibility":"public"`)))
+	}
+	for _, list := range []string{"/v1/tables?", "/v1/tables?mine=true&", "/v1/players/me/games?"} {
+		seen := map[string]int{}
+		for cursor, pages := "", 0; pages == 0 || cursor != ""; pages++ {
+			page := ada.fetch("GET "+list+"limit=200&cursor="+cursor, "")
+			if cursor = page.text("next_cursor"); len(page.body) > 256_000 || (cursor != "" && len(page.body) < 128_000) {
+				t.Fatalf("%s has a page of %d bytes", list, len(page.body))
+			}
+			for _, id := range page.list("items.#.id") {
+				seen[id.Str]++
+				equal(t, "times listed", seen[id.Str], 1)
+			}
+		}
+		equal(t, list, len(seen), tables)
+	}
+}
+
+func TestOneAddressFillsNeitherTheLineForPasswordsNorTheNode(t *testing.T) {
+	t.Parallel()
+	w := newSharedWorld(t)
+	w.player("Ada").login("ada")
+	var held []*share.Job
+	for job := w.stranger().job(); ; job = w.stranger().job() {
+		if job.Hurry(true); job.TakeTurn() != nil {
+			break
+		}
+		held = append(held, job)
+	}
+	var storms sync.WaitGroup
+	storm := func(times int, text string, send func(n int) answer) {
+		refused := make(chan answer, times)
+		for n := range times {
+			storms.Go(func() { refused <- send(n) })
+		}
+		if first := <-refused; first.code() != "rate_limited" || !strings.Contains(first.text("detail"), text) {
+			t.Errorf("%v, want a refusal that says %q", first, text)
+		}
+		w.stranger().from("192.0.2.2").post("/v1/tokens", credentials("ada", password))
+	}
+	guesser := w.stranger().from(home)
+	storm(140, "is waiting", func(n int) answer {
+		return guesser.fetch("POST /v1/tokens", credentials(fmt.Sprint("nobody", n), password))
+	})
+	storm(1000, "at once", func(int) answer { return guesser.fetch("GET /v1/tables", "") })
+	for _, job := range held {
+		job.Rest()
+	}
+	storms.Wait()
+}

@@ -1,0 +1,214 @@
+package engine_test
+
+import (
+	"net/netip"
+	"strconv"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/dev/nodetest"
+	"parlor/internal/engine"
+	"parlor/internal/game"
+	"parlor/internal/games/blackjack"
+	"parlor/internal/games/ninetynine"
+	"parlor/internal/games/yahtzee"
+	"parlor/internal/platform/refusal"
+	"parlor/internal/platform/share"
+	"parlor/internal/table"
+)
+
+// patron is a player whose commands are charged.
+type patron struct {
+	rig
+	t *testing.T
+	share.Client
+}
+
+func (r rig) patron(t *testing.T) patron {
+	id := uuid.New()
+	return patron{r, t, share.Client{Player: id, Address: netip.AddrFrom16(id)}}
+}
+
+func (p patron) job() *share.Job { return p.Shares.Begin(p.t.Context(), p.Client) }
+
+// overuse puts the player past a share for a time.
+func (p patron) overuse(r share.Resource, d time.Duration) {
+	perSecond := map[share.Resource]float64{share.Work: 0.25e9, share.Stored: 100e3}[r]
+	p.job().Charge(r, int((share.Window+d).Seconds()*perSecond))
+}
+
+func (p patron) try(at *table.Table, command table.Command) (engine.Outcome, error) {
+	return p.Engine.Do(p.job(), at.ID, engine.RetryKey{}, command)
+}
+
+func (p patron) do(at *table.Table, command table.Command) *table.Table {
+	p.t.Helper()
+	outcome, err := p.try(at, command)
+	nodetest.Check(p.t, err)
+	return outcome.Table
+}
+
+// start begins a game with bots, in which the player is waited for.
+func (p patron) start(kind game.Kind, bots int, edit table.Edit, guests ...patron) *table.Table {
+	at := p.create(p.t.Context(), p.t, p.Player, kind, table.Plan{Edit: edit, Bots: make([]table.BotPlan, bots)})
+	for _, guest := range guests {
+		guest.do(at, table.Join(guest.Player, game.NoTeam, ""))
+	}
+	return p.do(at, table.Start(p.Player, "", nil))
+}
+
+func (r rig) read(t *testing.T, at *table.Table) *table.Table {
+	t.Helper()
+	now, err := r.Engine.Table(t.Context(), at.ID)
+	nodetest.Check(t, err)
+	return now
+}
+
+func TestPastAShareACommandIsRefusedWhole(t *testing.T) {
+	for name, resource := range map[string]share.Resource{"work": share.Work, "stored": share.Stored} {
+		t.Run(name, func(t *testing.T) {
+			inRig(t, func(t *testing.T, r rig) {
+				ada := r.patron(t)
+				at := ada.start(ninetynine.Kind, 3, table.Edit{})
+				ada.overuse(resource, 5*time.Second)
+				resign := table.Resign(ada.Player, at.Latest, nil, 0)
+				if _, err := ada.try(at, resign); refusal.CodeOf(err) != refusal.RateLimited || r.read(t, at).Seq != at.Seq {
+					t.Fatalf("got %v, and the table went from %d to %d", err, at.Seq, r.read(t, at).Seq)
+				}
+				time.Sleep(6 * time.Second)
+				if ada.do(at, resign).Status() != table.Open {
+					t.Error("the answer lacks the bots' moves")
+				}
+			})
+		})
+	}
+}
+
+func TestAClientWaitsForItsOwnWorkWithoutHoldingUpTheTable(t *testing.T) {
+	inRig(t, func(t *testing.T, r rig) {
+		ada, bob := r.patron(t), r.patron(t)
+		at := ada.start(yahtzee.Kind, 1, table.Edit{BotDelayMS: new(0)}, bob)
+		ada.do(at, table.Move(ada.Player, at.Latest, yahtzee.Roll{}, 0))
+		defer holdTurns(ada)()
+		var scoring sync.WaitGroup
+		scoring.Go(func() {
+			if outcome, err := ada.try(at, table.Move(ada.Player, at.Latest, yahtzee.Score{Category: "chance"}, 0)); err != nil {
+				t.Error(err)
+			} else if waiting := outcome.Table.Game.State.Waiting(); waiting[0] != 0 || outcome.Table.At.Sub(at.At) != time.Minute {
+				t.Errorf("after %v, seats %v are waited for", outcome.Table.At.Sub(at.At), waiting)
+			}
+		})
+		time.Sleep(time.Second)
+		if left := bob.do(at, table.Resign(bob.Player, at.Latest, nil, 0)); time.Since(at.At) != time.Second {
+			t.Errorf("Bob resigned at %v, and heard after %v", left.At.Sub(at.At), time.Since(at.At))
+		}
+		scoring.Wait()
+	})
+}
+
+// holdTurns takes all of a player's turns for a minute. It returns a func that waits for that.
+func holdTurns(p patron) (wait func()) {
+	var holding sync.WaitGroup
+	for {
+		job := p.job()
+		if job.Hurry(true); job.TakeTurn() != nil {
+			return holding.Wait
+		}
+		holding.Go(func() {
+			time.Sleep(time.Minute)
+			job.Rest()
+		})
+	}
+}
+
+func TestBotsWaitForTheShareOfWhoeverSetThemGoing(t *testing.T) {
+	inRig(t, func(t *testing.T, r rig) {
+		nodetest.Background(t, r.Engine.Run)
+		ada, bob := r.patron(t), r.patron(t)
+		abandoned, other := ada.start(ninetynine.Kind, 3, table.Edit{MoveSeconds: new(1)}), bob.start(ninetynine.Kind, 3, table.Edit{MoveSeconds: new(1)})
+		ada.overuse(share.Work, 10*time.Minute)
+		time.Sleep(9 * time.Minute)
+		if now := r.read(t, abandoned); now.Seq > abandoned.Seq+5 || now.Seq == abandoned.Seq || r.read(t, other).Status() != table.Open {
+			t.Errorf("Ada's table went on by %d events, want only her time-out; Bob's is %s", now.Seq-abandoned.Seq, r.read(t, other).Status())
+		}
+		time.Sleep(3 * time.Minute)
+		if r.read(t, abandoned).Status() != table.Open {
+			t.Error("the game did not go on once the share allowed")
+		}
+	})
+}
+
+func TestOnlyADeepDebtHoldsUpADeadline(t *testing.T) {
+	inRig(t, func(t *testing.T, r rig) {
+		nodetest.Background(t, r.Engine.Run)
+		for debt, passes := range map[time.Duration]bool{20 * time.Second: true, time.Minute: false} {
+			ada := r.patron(t)
+			at := ada.start(yahtzee.Kind, 0, table.Edit{MoveSeconds: new(1)})
+			ada.overuse(share.Stored, debt)
+			if time.Sleep(1500 * time.Millisecond); (r.read(t, at).Seq > at.Seq) != passes {
+				t.Errorf("with a debt of %v, the deadline passes: %v", debt, !passes)
+			}
+		}
+	})
+}
+
+func TestATableThatWasPutOffKeepsTimeOnceAnotherMovesItOn(t *testing.T) {
+	inRig(t, func(t *testing.T, r rig) {
+		nodetest.Background(t, r.Engine.Run)
+		ada, bob := r.patron(t), r.patron(t)
+		at := ada.start(yahtzee.Kind, 1, table.Edit{MoveSeconds: new(2), BotDelayMS: new(0)}, bob)
+		ada.overuse(share.Work, time.Hour)
+		time.Sleep(5 * time.Minute) // her turn times out, and the bot waits
+		rolled := bob.do(at, table.Move(bob.Player, at.Latest, yahtzee.Roll{}, 0))
+		if time.Sleep(2500 * time.Millisecond); r.read(t, at).Seq == rolled.Seq {
+			t.Error("Bob's deadline did not pass")
+		}
+	})
+}
+
+func TestErasureLeavesToTheClockWhatItsBotsCannotPlayAtOnce(t *testing.T) {
+	inRig(t, func(t *testing.T, r rig) {
+		nodetest.Background(t, r.Engine.Run)
+		for debt, want := range map[time.Duration]table.Status{-share.Window: table.Closed, time.Minute: table.Playing} {
+			ada := r.patron(t)
+			at := ada.start(ninetynine.Kind, 3, table.Edit{})
+			ada.overuse(share.Work, debt)
+			ada.overuse(share.Stored, debt)
+			nodetest.Check(t, r.Engine.LeaveAll(ada.job(), ada.Player))
+			if now := r.read(t, at); now.HasMember(ada.Player) || now.Status() != want {
+				t.Errorf("the table is %s, want %s without Ada", now.Status(), want)
+			}
+			if time.Sleep(3 * time.Minute); r.read(t, at).Status() != table.Closed || r.read(t, at).GamesPlayed != 1 {
+				t.Errorf("later the table is %s", r.read(t, at).Status())
+			}
+		}
+	})
+}
+
+func TestAnAppendIsChargedAtLeastWhatItStores(t *testing.T) {
+	inRig(t, func(t *testing.T, r rig) {
+		charged := 0
+		r.Engine.OnCommit(func(a engine.Append) { charged += a.Size() })
+		size := func() int {
+			bytes, err := strconv.Atoi(r.db.Column(`SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables`)[0])
+			nodetest.Check(t, err)
+			return bytes
+		}
+		for kind, bots := range map[game.Kind]int{yahtzee.Kind: 0, ninetynine.Kind: 7, blackjack.Kind: 99} {
+			before, host := size(), uuid.New()
+			for charged = 0; charged < 1<<20; {
+				at := r.create(t.Context(), t, host, kind, table.Plan{Bots: make([]table.BotPlan, bots)})
+				at = do(t, r.Engine, at.ID, table.Start(host, "", nil)).Table
+				do(t, r.Engine, at.ID, table.Resign(host, at.Latest, nil, 0))
+			}
+			if stored := size() - before; stored > charged || stored < charged/4 {
+				t.Errorf("%s stored %d bytes, and was charged %d", kind, stored, charged)
+			} else {
+				t.Logf("%s stored %d bytes, and was charged %d", kind, stored, charged)
+			}
+		}
+	})
+}
