@@ -41,7 +41,8 @@ const (
 	requestsPerAddress  = maxRequests / 4 // in progress
 	streamsPerPlayer    = 32
 	streamsPerAddress   = 500
-	openTablesPerPlayer = 500 // of those made in the last day
+	openTablesPerPlayer = 500  // of those made in the last day
+	quickRefusals       = 1000 // at once, and a tenth as many each second
 	passwordTries       = 10
 )
 
@@ -57,6 +58,7 @@ type limits struct {
 	password        *limit.Rate[netip.Addr]
 	guess           *limit.Rate[guess]
 	guessAnywhere   *limit.Rate[guess]
+	refusals        *limit.Rate[netip.Addr]
 	inProgress      *limit.Count[netip.Addr]
 	playerStreams   *limit.Count[uuid.UUID]
 	strangerStreams *limit.Count[netip.Addr]
@@ -94,6 +96,7 @@ func newLimits(rate float64) *limits {
 	l.password = limit.NewRate[netip.Addr](1, addressBurst)
 	l.guess = limit.NewRate[guess](1.0/60, passwordTries)
 	l.guessAnywhere = limit.NewRate[guess](1.0/10, 10*passwordTries)
+	l.refusals = limit.NewRate[netip.Addr](quickRefusals/10, quickRefusals)
 	l.inProgress = limit.NewCount[netip.Addr](int(requestsPerAddress * min(Scale(rate), maxRequests)))
 	l.playerStreams = limit.NewCount[uuid.UUID](streamsPerPlayer)
 	l.strangerStreams = limit.NewCount[netip.Addr](streamsPerAddress)
@@ -106,6 +109,13 @@ func slowDown(wait time.Duration, what string) error {
 		return nil
 	}
 	return refusal.Later(refusal.RateLimited, wait, "Too many %s. Wait for as many seconds as Retry-After says.", what)
+}
+
+// coolDown holds back the 429s of an address that ignores them, since even refusals can fill a core.
+func (c *call) coolDown() {
+	if c.dismiss(); c.limits.refusals.Take(c.address()) > 0 {
+		time.Sleep(100 * time.Millisecond)
+	}
 }
 
 var errOverloaded = refusal.Later(refusal.Unavailable, time.Second, "The server is too busy. Try again in a moment.")

@@ -14,7 +14,11 @@ import (
 	"github.com/google/uuid"
 )
 
-const requestIDHeader = "X-Request-Id"
+const (
+	requestIDHeader = "X-Request-Id"
+	// statusHungUp stands, as in nginx, for a request whose caller left. It must not look like an overload.
+	statusHungUp = 499
+)
 
 // plainID is what a caller's own request id must look like to be used.
 var plainID = regexp.MustCompile(`^[\w-]{1,64}$`)
@@ -40,6 +44,9 @@ func (s *Server) report(c *gin.Context, id string, took time.Duration) {
 	route, status := "other", c.Writer.Status()
 	if path := c.FullPath(); path != "" {
 		route = c.Request.Method + " " + path
+	}
+	if status == http.StatusServiceUnavailable && c.Request.Context().Err() != nil {
+		status, c.Errors = statusHungUp, nil
 	}
 	s.metrics.Answered(route, status, took)
 

@@ -53,6 +53,9 @@ func (r router) serve(h handler, needsToken bool) gin.HandlerFunc {
 		if err == nil {
 			err = h(c)
 		}
+		if refusal.CodeOf(err) == refusal.RateLimited {
+			c.coolDown()
+		}
 		if err != nil {
 			fail(g, err)
 		}

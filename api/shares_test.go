@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"net/netip"
@@ -30,6 +31,17 @@ func (c caller) from(address string) caller { return c.with("X-Forwarded-For", a
 func (c caller) job() *share.Job {
 	player, _ := uuid.Parse(c.id)
 	return c.w.node.Shares.Begin(c.w.t.Context(), share.Client{Player: player, Address: netip.MustParseAddr(home)})
+}
+
+// holdTurns takes all of the caller's turns, until the jobs rest.
+func (c caller) holdTurns() (held []*share.Job) {
+	for {
+		job := c.job()
+		if job.Hurry(true); job.TakeTurn() != nil {
+			return held
+		}
+		held = append(held, job)
+	}
 }
 
 func botTable(kind string, bots int, bot, more string) string {
@@ -184,13 +196,7 @@ func TestOneAddressFillsNeitherTheLineForPasswordsNorTheNode(t *testing.T) {
 	t.Parallel()
 	w := newSharedWorld(t)
 	w.player("Ada").login("ada")
-	var held []*share.Job
-	for job := w.stranger().job(); ; job = w.stranger().job() {
-		if job.Hurry(true); job.TakeTurn() != nil {
-			break
-		}
-		held = append(held, job)
-	}
+	held := w.stranger().holdTurns()
 	var storms sync.WaitGroup
 	storm := func(times int, text string, send func(n int) answer) {
 		refused := make(chan answer, times)
@@ -211,4 +217,34 @@ func TestOneAddressFillsNeitherTheLineForPasswordsNorTheNode(t *testing.T) {
 		job.Rest()
 	}
 	storms.Wait()
+}
+
+func TestRefusalsComeSlowlyToAnAddressThatIgnoresThem(t *testing.T) {
+	t.Parallel()
+	ada := newSharedWorld(t).player("Ada").from(home)
+	ada.job().Charge(share.Sent, 1e9)
+	began := time.Now()
+	for range 1100 {
+		equal(t, "code", ada.fetch("GET /v1/kinds", "").code(), "rate_limited")
+	}
+	// 1,000 come at once, and then 100 a second and one after each wait.
+	if took := time.Since(began); took < 800*time.Millisecond {
+		t.Errorf("all came within %v", took)
+	}
+}
+
+func TestACallerWhoHangsUpIsNotCountedAsAnOverload(t *testing.T) {
+	t.Parallel()
+	w := newSharedWorld(t)
+	for _, job := range w.stranger().holdTurns() {
+		defer job.Rest()
+	}
+	nodetest.Await(t, "the log to say so", func() bool {
+		ctx, hangUp := context.WithTimeout(t.Context(), 100*time.Millisecond)
+		defer hangUp()
+		if response, err := w.http.Do(w.stranger().from(home).request("GET /v1/tables", "").WithContext(ctx)); err == nil {
+			response.Body.Close()
+		}
+		return strings.Contains(w.log.String(), `"route":"GET /v1/tables","status":499`)
+	})
 }

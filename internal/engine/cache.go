@@ -53,11 +53,26 @@ func (c *cached) payer() share.Client {
 }
 
 // advance keeps the later of two states.
-func (c *cached) advance(t *table.Table) {
-	for old := c.table.Load(); old.Seq < t.Seq && !c.table.CompareAndSwap(old, t); {
+func (e *Engine) advance(c *cached, t *table.Table) {
+	old := c.table.Load()
+	for old.Seq < t.Seq && !c.table.CompareAndSwap(old, t) {
 		old = c.table.Load()
 	}
+	if memoryOfTable(old) != memoryOfTable(t) {
+		e.tables.Resize(t.ID)
+	}
 }
+
+// memoryOfTable is roughly what a table takes, in bytes.
+func memoryOfTable(t *table.Table) int {
+	size := 2000 + 450*len(t.Members) + 16*len(t.Barred)
+	if t.Latest != nil {
+		size += memoryOfSummary(t.Latest)
+	}
+	return size
+}
+
+func memoryOfSummary(g *table.GameSummary) int { return 400 + 200*len(g.Seats) }
 
 // find takes a table from the cache, or loads it. fresh is the table if it was loaded.
 func (e *Engine) find(ctx context.Context, id uuid.UUID) (c *cached, fresh *table.Table, err error) {
@@ -73,7 +88,11 @@ func (e *Engine) find(ctx context.Context, id uuid.UUID) (c *cached, fresh *tabl
 // preload caches many tables at once. It is only a saving: if it fails, each is loaded when it is
 // needed, and the one at fault fails alone.
 func (e *Engine) preload(ctx context.Context, ids []uuid.UUID) {
-	if missing := slices.DeleteFunc(slices.Clone(ids), e.tables.Contains); len(missing) > 1 {
+	known := func(id uuid.UUID) bool {
+		_, ok := e.tables.Get(id)
+		return ok
+	}
+	if missing := slices.DeleteFunc(slices.Clone(ids), known); len(missing) > 1 {
 		tables, _ := e.loadShort(ctx, missing)
 		for _, t := range tables {
 			e.remember(t)
@@ -82,12 +101,12 @@ func (e *Engine) preload(ctx context.Context, ids []uuid.UUID) {
 }
 
 func (e *Engine) remember(t *table.Table) *cached {
-	c := &cached{turn: make(chan struct{}, 1)}
-	c.table.Store(t)
-	if earlier, ok, _ := e.tables.PeekOrAdd(t.ID, c); ok {
-		earlier.advance(t)
-		return earlier
-	}
+	c := e.tables.GetOrAdd(t.ID, func() *cached {
+		c := &cached{turn: make(chan struct{}, 1)}
+		c.table.Store(t)
+		return c
+	})
+	e.advance(c, t)
 	return c
 }
 
@@ -106,6 +125,6 @@ func (e *Engine) refresh(ctx context.Context, c *cached) (*table.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.advance(t)
+	e.advance(c, t)
 	return t, nil
 }

@@ -104,7 +104,7 @@ func (e *Engine) attempt(ctx context.Context, w world, c *cached, now time.Time,
 	case err != nil:
 		return Outcome{}, err
 	}
-	c.advance(draft.Table)
+	e.advance(c, draft.Table)
 	if verdict == nil && w.job != nil {
 		c.mover.Store(new(w.job.Client))
 	}
@@ -117,7 +117,7 @@ func (e *Engine) attempt(ctx context.Context, w world, c *cached, now time.Time,
 
 func (e *Engine) committed(a Append) {
 	for _, report := range a.Draft.Reports {
-		e.games.Add(report.ID, report.GameSummary)
+		e.games.Set(report.ID, report.GameSummary)
 	}
 	e.mark(a)
 	e.tellClock(a)

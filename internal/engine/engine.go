@@ -8,17 +8,14 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	lru "github.com/hashicorp/golang-lru/v2"
 
 	"parlor/internal/game"
+	"parlor/internal/platform/cache"
 	"parlor/internal/platform/metrics"
 	"parlor/internal/platform/share"
 	"parlor/internal/platform/wake"
 	"parlor/internal/table"
 )
-
-// cachedTables bounds how many folded tables an engine keeps.
-const cachedTables = 20_000
 
 // Config is what an engine needs.
 type Config struct {
@@ -39,25 +36,24 @@ type Engine struct {
 	log     *slog.Logger
 	now     func() time.Time
 
-	tables    *lru.Cache[uuid.UUID, *cached]
-	games     *lru.Cache[uuid.UUID, *table.GameSummary] // possibly from before the game ended
-	bookmarks *lru.Cache[bookmark, *table.Table]
-	studies   *lru.Cache[uuid.UUID, *study]
+	tables    *cache.Cache[uuid.UUID, *cached]
+	games     *cache.Cache[uuid.UUID, *table.GameSummary] // possibly from before the game ended
+	bookmarks *cache.Cache[bookmark, *table.Table]
+	studies   *cache.Cache[uuid.UUID, *study]
 	listeners []func(Append)
 	dueSoon   wake.Signal // tells the clock that a table is due before it would look again
 }
 
 // New returns an engine. Until Run is called, no deadline passes by itself.
 func New(cfg Config) *Engine {
-	e := &Engine{
+	return &Engine{
 		store: cfg.Store, catalog: cfg.Catalog, shares: cfg.Shares, metrics: cfg.Metrics, log: cfg.Log, now: cfg.Now,
-		dueSoon: wake.NewSignal(),
+		tables:    cache.New[uuid.UUID](64<<20, func(c *cached) int { return memoryOfTable(c.table.Load()) }),
+		games:     cache.New[uuid.UUID](12<<20, memoryOfSummary),
+		bookmarks: cache.New[bookmark](16<<20, memoryOfTable),
+		studies:   cache.New[uuid.UUID](8<<20, (*study).memory),
+		dueSoon:   wake.NewSignal(),
 	}
-	e.tables, _ = lru.New[uuid.UUID, *cached](cachedTables) // only a size below 1 fails
-	e.games, _ = lru.New[uuid.UUID, *table.GameSummary](cachedTables)
-	e.bookmarks, _ = lru.New[bookmark, *table.Table](maxBookmarks)
-	e.studies, _ = lru.New[uuid.UUID, *study](cachedAnalyses)
-	return e
 }
 
 // OnCommit adds a listener, before the engine is used. It hears of each of this engine's appends

@@ -15,8 +15,7 @@ const (
 	// page is how many records are read at once, and how far apart bookmarks lie.
 	page = 500
 	// shortRead is the most records that are read without being charged as work.
-	shortRead    = 64
-	maxBookmarks = 1024
+	shortRead = 64
 )
 
 // bookmark is the key of a table as it was folded through a record of one page of its log. With a
@@ -104,7 +103,7 @@ func (e *Engine) skim(ctx context.Context, id uuid.UUID, span table.Span) (*tabl
 		full := len(records) == rest.Limit
 		if rest.From {
 			if len(records) == 0 || !records[0].At.Equal(t.At) { // the database went back in time
-				e.bookmarks.Purge()
+				e.bookmarks.Remove(bookmark{id, span.Game, t.Seq / page})
 				t = start
 				continue
 			}
@@ -120,7 +119,7 @@ func (e *Engine) skim(ctx context.Context, id uuid.UUID, span table.Span) (*tabl
 		if !full {
 			return t, nil
 		}
-		e.bookmarks.Add(bookmark{id, span.Game, t.Seq / page}, t)
+		e.bookmarks.Set(bookmark{id, span.Game, t.Seq / page}, t)
 	}
 }
 
@@ -137,9 +136,9 @@ func (e *Engine) furthest(t *table.Table, span table.Span) *table.Table {
 // mark leaves bookmarks where a commit turns a page.
 func (e *Engine) mark(a Append) {
 	if t := a.Draft.Table; a.Before != nil && a.Before.Seq/page != t.Seq/page {
-		e.bookmarks.Add(bookmark{t.ID, 0, t.Seq / page}, t)
+		e.bookmarks.Set(bookmark{t.ID, 0, t.Seq / page}, t)
 		if t.Status() == table.Playing {
-			e.bookmarks.Add(bookmark{t.ID, t.Latest.Number, t.Seq / page}, t)
+			e.bookmarks.Set(bookmark{t.ID, t.Latest.Number, t.Seq / page}, t)
 		}
 	}
 }

@@ -38,7 +38,7 @@ func (e *Engine) Locate(ctx context.Context, gameID uuid.UUID) (*table.GameSumma
 	}
 	g, err := e.store.Game(ctx, gameID)
 	if err == nil {
-		e.games.Add(gameID, g)
+		e.games.Set(gameID, g)
 	}
 	return g, err
 }

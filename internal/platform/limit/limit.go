@@ -5,8 +5,9 @@ import (
 	"sync"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
+
+	"parlor/internal/platform/cache"
 )
 
 // maxKeys bounds the memory of a Rate. The caller who was seen longest ago starts afresh.
@@ -16,13 +17,12 @@ const maxKeys = 100_000
 type Rate[K comparable] struct {
 	perSecond rate.Limit
 	burst     int
-	buckets   *lru.Cache[K, *rate.Limiter]
+	buckets   *cache.Cache[K, *rate.Limiter]
 }
 
 // NewRate allows each key a burst, which refills at a steady rate.
 func NewRate[K comparable](perSecond float64, burst int) *Rate[K] {
-	buckets, _ := lru.New[K, *rate.Limiter](maxKeys) // only a size below 1 fails
-	return &Rate[K]{perSecond: rate.Limit(perSecond), burst: burst, buckets: buckets}
+	return &Rate[K]{perSecond: rate.Limit(perSecond), burst: burst, buckets: cache.New[K](maxKeys, func(*rate.Limiter) int { return 1 })}
 }
 
 // Take uses one of a key's tokens and returns 0, or else returns how long until there is one.
@@ -30,13 +30,7 @@ func (r *Rate[K]) Take(key K) time.Duration {
 	if r == nil {
 		return 0
 	}
-	bucket, ok := r.buckets.Get(key)
-	if !ok {
-		bucket = rate.NewLimiter(r.perSecond, r.burst)
-		if earlier, ok, _ := r.buckets.PeekOrAdd(key, bucket); ok {
-			bucket = earlier
-		}
-	}
+	bucket := r.buckets.GetOrAdd(key, func() *rate.Limiter { return rate.NewLimiter(r.perSecond, r.burst) })
 	if bucket.Allow() {
 		return 0
 	}

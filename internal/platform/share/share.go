@@ -9,7 +9,8 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	lru "github.com/hashicorp/golang-lru/v2"
+
+	"parlor/internal/platform/cache"
 )
 
 // Resource is something of which each client has a share.
@@ -57,17 +58,15 @@ type Client struct {
 type Ledger struct {
 	scale     float64
 	gate      queue
-	callers   *lru.Cache[Client, *account]
-	addresses *lru.Cache[Client, *account]
+	callers   *cache.Cache[Client, *account]
+	addresses *cache.Cache[Client, *account]
 }
 
 // NewLedger lets that many heavy jobs run at once, and multiplies the shares by scale. With a scale
 // of 0 jobs still take turns, but no share runs out.
 func NewLedger(places int, scale float64) *Ledger {
-	l := &Ledger{scale: scale, gate: make(queue, places)}
-	l.callers, _ = lru.New[Client, *account](maxAccounts) // only a size below 1 fails
-	l.addresses, _ = lru.New[Client, *account](maxAccounts)
-	return l
+	one := func(*account) int { return 1 }
+	return &Ledger{scale: scale, gate: make(queue, places), callers: cache.New[Client](maxAccounts, one), addresses: cache.New[Client](maxAccounts, one)}
 }
 
 // accountsOf finds a client's own account, and that of their address.
@@ -76,10 +75,10 @@ func (l *Ledger) accountsOf(c Client) (caller, address *account) {
 	if c.Player != uuid.Nil {
 		c.Address = netip.Addr{}
 	}
-	caller = findOrAdd(l.callers, c, func() *account {
+	caller = l.callers.GetOrAdd(c, func() *account {
 		return &account{share: &callerShare, scale: l.scale, turns: make(queue, turns)}
 	})
-	address = findOrAdd(l.addresses, at, func() *account {
+	address = l.addresses.GetOrAdd(at, func() *account {
 		a := &account{share: &addressShare, turns: make(queue, callersPerAddress*turns), places: make(queue, cap(l.gate))}
 		if at.Address.IsValid() {
 			a.scale = l.scale
@@ -87,17 +86,6 @@ func (l *Ledger) accountsOf(c Client) (caller, address *account) {
 		return a
 	})
 	return caller, address
-}
-
-func findOrAdd(accounts *lru.Cache[Client, *account], key Client, open func() *account) *account {
-	if a, ok := accounts.Get(key); ok {
-		return a
-	}
-	a := open()
-	if earlier, ok, _ := accounts.PeekOrAdd(key, a); ok {
-		return earlier
-	}
-	return a
 }
 
 // account is what a caller or an address has used. A charge is made once its size is known, so it
