@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"net/netip"
 	"os"
 	"strings"
 
@@ -121,16 +120,6 @@ func (c *call) pathID(name string) uuid.UUID {
 		return uuid.Nil
 	}
 	return id
-}
-
-// address is who is calling, for limits. One IPv6 household has a whole /64.
-func (c *call) address() netip.Addr {
-	address, _ := netip.ParseAddr(c.ClientIP())
-	if address = address.Unmap(); address.Is6() {
-		network, _ := address.Prefix(64)
-		return network.Addr()
-	}
-	return address
 }
 
 func (c *call) checkRetryKey() error {

@@ -4,14 +4,11 @@ package api
 
 import (
 	"context"
-	"fmt"
 	"log/slog"
 	"net/http"
 	"strings"
 	"sync"
-	"time"
 
-	"github.com/gin-contrib/cors"
 	"github.com/gin-gonic/gin"
 
 	"parlor/internal/account"
@@ -55,6 +52,7 @@ type services struct {
 	log      *slog.Logger
 	limits   *limits
 	shares   *share.Ledger
+	proxies  proxies
 
 	draining context.Context // ends when shutdown begins
 	streams  sync.WaitGroup
@@ -75,23 +73,16 @@ func New(cfg Config) (*Server, error) {
 	}}
 	s.router.HandleMethodNotAllowed = true
 	s.router.RedirectTrailingSlash = false // a redirect would skip CORS
-	s.router.RemoteIPHeaders = []string{"X-Forwarded-For"}
-	if err := s.router.SetTrustedProxies(cfg.TrustedProxies); err != nil {
-		return nil, fmt.Errorf("trusted proxies must be addresses or networks such as 10.0.0.0/8: %w", err)
+	s.router.ForwardedByClientIP = false   // call.address reads X-Forwarded-For
+	crossOrigin, err := allowOrigins(cfg.CORSOrigins)
+	if err != nil {
+		return nil, err
 	}
-	crossOrigin := cors.Config{
-		AllowAllOrigins: len(cfg.CORSOrigins) == 0,
-		AllowOrigins:    cfg.CORSOrigins,
-		AllowMethods:    []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete},
-		AllowHeaders:    []string{"Authorization", "Cache-Control", "Content-Type", retryKeyHeader, "Last-Event-ID", requestIDHeader},
-		ExposeHeaders:   []string{"Content-Disposition", "Location", "Retry-After", requestIDHeader},
-		MaxAge:          2 * time.Hour,
-	}
-	if err := crossOrigin.Validate(); err != nil {
-		return nil, fmt.Errorf("CORS origins must look like https://example.com: %w", err)
+	if s.proxies, err = parseProxies(cfg.TrustedProxies); err != nil {
+		return nil, err
 	}
 	s.draining, s.drain = context.WithCancel(context.Background()) //nolint:gosec // HTTPServer has Shutdown call it
-	s.router.Use(s.observe, cors.New(crossOrigin))
+	s.router.Use(s.observe, crossOrigin)
 	router{s.router, s.services}.bindAll()
 	return s, nil
 }
