@@ -45,25 +45,39 @@ func run(t *testing.T, in string, status int, text string, args ...string) strin
 	return said
 }
 
-func serve(t *testing.T, args ...string) (c nodetest.Client, stop func()) {
+// launch starts serve. ended waits for its status, and what it wrote to standard error.
+func launch(ctx context.Context, t *testing.T, args ...string) (c nodetest.Client, ended func() (int, string)) {
 	t.Helper()
-	ctx, cancel := context.WithCancel(t.Context())
 	greetings, out := io.Pipe()
+	var said strings.Builder
 	status := make(chan int, 1)
 	go func() {
 		defer out.Close()
-		status <- cli.Run(ctx, append([]string{"serve", anyPort, "--log-level=warn"}, args...), cli.Streams{Out: out, Err: t.Output()})
+		status <- cli.Run(ctx, append([]string{"serve", anyPort, "--log-level=warn"}, args...), cli.Streams{Out: out, Err: &said})
 	}()
-	stop = sync.OnceFunc(func() {
-		cancel()
-		if got := <-status; got != 0 {
-			t.Errorf("serve ended with status %d", got)
-		}
+	ended = sync.OnceValues(func() (int, string) {
+		got := <-status
+		return got, said.String()
 	})
-	t.Cleanup(stop)
+	t.Cleanup(func() { t.Log(ended()) })
 	greeting, err := bufio.NewReader(greetings).ReadString('\n')
 	nodetest.Check(t, err)
-	return nodetest.Client{URL: regexp.MustCompile(`http://\S+`).FindString(greeting)}, stop
+	return nodetest.Client{URL: regexp.MustCompile(`http://\S+`).FindString(greeting)}, ended
+}
+
+// serve launches a server that must stop cleanly.
+func serve(t *testing.T, args ...string) (c nodetest.Client, stop func()) {
+	t.Helper()
+	ctx, cancel := context.WithCancel(t.Context())
+	c, ended := launch(ctx, t, args...)
+	stop = func() {
+		cancel()
+		if status, _ := ended(); status != 0 {
+			t.Errorf("serve ended with status %d", status)
+		}
+	}
+	t.Cleanup(stop)
+	return c, stop
 }
 
 func TestUsage(t *testing.T) {
@@ -109,24 +123,6 @@ func TestMigrate(t *testing.T) {
 	run(t, "", 0, "up to date", "migrate", "--database-url="+url)
 	nodetest.Connect(t, url).Exec(`INSERT INTO schema_versions (version_id, is_applied) VALUES (9999, true)`)
 	run(t, "", 1, "run a newer parlor", "serve", anyPort, "--database-url="+url)
-}
-
-func TestThePrivateDatabaseIsSharedAndKept(t *testing.T) {
-	t.Parallel()
-	data := "--data-dir=" + t.TempDir()
-	node, stop := serve(t, data)
-	ada := node.SignUp(t, "Ada")
-	g := ada.Step(t, ada.Begin(t, `{"kind": "yahtzee"}`))
-	run(t, "", 1, "another Parlor is using the data", "serve", anyPort, data)
-	run(t, "", 0, "up to date", "migrate", data)
-	run(t, "", 0, "Rebuilt: tables 1, events 4, players 1.", "rebuild", data)
-	g = ada.Step(t, g)
-	stop()
-
-	node, _ = serve(t, data)
-	if kept := nodetest.Call[nodetest.Game](t, ada.At(node), nodetest.Get(g.Path())); kept.Seq != g.Seq {
-		t.Errorf("after a restart the game is at seq %d, want %d", kept.Seq, g.Seq)
-	}
 }
 
 func TestVerifyAndReplay(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"time"
 
 	"parlor/internal/admin"
@@ -19,55 +18,31 @@ type databaseFlags struct {
 	logFlags
 }
 
-var errPostgresStopped = errors.New("the private PostgreSQL stopped; see its log in the data folder, and start Parlor again")
-
 // withNode opens a node on the chosen database for the length of use. With share, the private
 // PostgreSQL of a running server will do.
 func (f databaseFlags) withNode(ctx context.Context, cfg node.Config, share bool, use func(context.Context, *node.Node) error) (err error) {
-	ctx, fail := context.WithCancelCause(ctx)
-	defer fail(nil)
-	if cfg.DatabaseURL = f.DatabaseURL; cfg.DatabaseURL == "" {
-		var stop func() error
-		if cfg.DatabaseURL, stop, err = f.private(ctx, cfg.Log, share, fail); err != nil {
+	open := func(ctx context.Context, url string) error {
+		cfg.DatabaseURL = url
+		n, err := node.Open(ctx, cfg)
+		if err != nil {
 			return err
 		}
-		defer func() { err = errors.Join(err, stop()) }()
+		defer n.Close()
+		return use(ctx, n)
 	}
-	n, err := node.Open(ctx, cfg)
-	if err != nil {
-		return err
+	if f.DatabaseURL != "" {
+		return open(ctx, f.DatabaseURL)
 	}
-	defer n.Close()
-	if err = use(ctx, n); errors.Is(context.Cause(ctx), errPostgresStopped) {
-		return errPostgresStopped
-	}
-	return err
-}
-
-// private starts the private PostgreSQL, and calls fail if it stops by itself.
-func (f databaseFlags) private(ctx context.Context, log *slog.Logger, share bool, fail func(error)) (url string, stop func() error, err error) {
 	dir := f.DataDir
 	if dir == "" {
 		if dir, err = localpg.DefaultDir(); err != nil {
-			return "", nil, err
+			return err
 		}
 	}
 	if url, ok := localpg.Running(dir); ok && share {
-		return url, func() error { return nil }, nil
+		return open(ctx, url)
 	}
-	server, err := localpg.Start(ctx, localpg.Config{Dir: dir, Log: log})
-	if err != nil {
-		return "", nil, err
-	}
-	log.Info("started a private PostgreSQL", "data", dir, "url", server.URL())
-	go func() {
-		select {
-		case <-server.Done():
-			fail(errPostgresStopped)
-		case <-ctx.Done():
-		}
-	}()
-	return server.URL(), server.Stop, nil
+	return localpg.Run(ctx, localpg.Config{Dir: dir, Log: cfg.Log}, open)
 }
 
 type migrateCommand struct {

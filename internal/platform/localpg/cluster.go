@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -64,23 +65,36 @@ func (c *cluster) command(ctx context.Context, program string, args ...string) *
 	return cmd
 }
 
-// reclaim clears up after a Parlor that was killed: it stops the PostgreSQL
-// that was left running, and removes the lock files of one that died too.
+// reopen lets go of the handle that an earlier run inherited, so that busy can
+// see whether any of its processes still holds it.
+func (c *cluster) reopen() (err error) {
+	_ = c.handle.Close()
+	c.handle, err = c.root.Open(".")
+	return err
+}
+
+// reclaim clears up after a Parlor that was killed, and stops the PostgreSQL
+// that it left running.
 func (c *cluster) reclaim(ctx context.Context, dir string) error {
 	last, _ := readState(dir)
+	if busy, err := c.busy(last); err != nil {
+		return unusable(dir, err)
+	} else if busy && c.startedAs(last) {
+		_ = signal(c.bin, last.PID, fastShutdown) // it may be on its way out
+	}
+	defer last.removeTemporary()
+	return c.clearAfter(ctx, last)
+}
+
+// clearAfter waits for the last process of a run, and removes its lock files.
+func (c *cluster) clearAfter(ctx context.Context, last state) error {
 	ctx, cancel := context.WithTimeout(ctx, stopTimeout)
 	defer cancel()
-
-	for asked := false; ; asked = true {
-		busy, err := c.busy(last)
-		if err != nil {
-			return unusable(dir, err)
-		}
-		if !busy {
+	for {
+		if busy, err := c.busy(last); err != nil {
+			return unusable(c.path, err)
+		} else if !busy {
 			break
-		}
-		if !asked && c.startedAs(last) {
-			_ = signal(c.bin, last.PID, fastShutdown) // it may be on its way out
 		}
 		if !wake.Sleep(ctx, pollEvery) {
 			return fmt.Errorf("an earlier PostgreSQL still runs in %q (%w): end it and start again", c.path, ctx.Err())
@@ -93,7 +107,6 @@ func (c *cluster) reclaim(ctx context.Context, dir string) error {
 		_ = c.root.Remove(pidFile)
 		_ = c.root.Remove(last.socketName() + ".lock")
 	}
-	last.removeTemporary()
 	return nil
 }
 
@@ -149,9 +162,12 @@ func (c *cluster) serverArgs(cfg Config, at state) []string {
 		"port":                    strconv.Itoa(at.Port),
 		"unix_socket_directories": `"` + strings.ReplaceAll(socketDir, `"`, `""`) + `"`,
 		"unix_socket_permissions": "0700",
-		"timezone":                "UTC",
+		"timezone":                utc,
 		"log_checkpoints":         "off",
 		"log_error_verbosity":     "terse", // an error's detail can quote a row
+	}
+	if runtime.GOOS == "darwin" {
+		settings["wal_sync_method"] = "fsync_writethrough" // every other method stops at the drive's cache
 	}
 	if cfg.Port != 0 {
 		settings["listen_addresses"] = "127.0.0.1"

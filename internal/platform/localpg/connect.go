@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/url"
 	"os"
@@ -22,8 +23,8 @@ const (
 	role     = "parlor"
 	database = "parlor"
 
-	maxSocketPath    = 103 // macOS; Linux allows 107
-	cannotConnectNow = "57P03"
+	maxSocketPath      = 103   // macOS; Linux allows 107
+	startingOrStopping = "57P" // how those SQLSTATEs begin
 )
 
 // state says where a server listens. It is kept in stateFile while it runs.
@@ -41,7 +42,17 @@ func Running(dir string) (url string, ok bool) {
 	if err != nil || !run.answers() {
 		return "", false
 	}
+	forgetOtherServers()
 	return run.url(database), true
+}
+
+func forgetOtherServers() {
+	for _, entry := range os.Environ() {
+		// Windows ignores the case of a name.
+		if name, _, _ := strings.Cut(entry, "="); strings.HasPrefix(strings.ToUpper(name), "PG") {
+			_ = os.Unsetenv(name)
+		}
+	}
 }
 
 func readState(dir string) (state, error) {
@@ -114,23 +125,19 @@ func (c *cluster) listenAt(port int) (state, error) {
 
 // awaitReady waits out start-up and crash recovery, however long they take,
 // and then makes sure that Parlor's database exists.
-func (s *Server) awaitReady(ctx context.Context) error {
+func (s *Server) awaitReady(ctx context.Context, log io.Reader) error {
 	for {
-		conn, err := pgx.Connect(ctx, s.state.url("postgres"))
+		err := s.state.ensureDatabase(ctx)
 		if err == nil {
-			defer conn.Close(ctx)
-			return ensureDatabase(ctx, conn)
+			return nil
 		}
-		if refused, ok := errors.AsType[*pgconn.PgError](err); ok && refused.Code != cannotConnectNow {
+		if refused, ok := errors.AsType[*pgconn.PgError](err); ok && !strings.HasPrefix(refused.Code, startingOrStopping) {
 			return fmt.Errorf("the private PostgreSQL refused Parlor: %w", refused)
 		}
-		if bad, ok := errors.AsType[*pgconn.ParseConfigError](err); ok {
-			return fmt.Errorf("check the PG* environment variables: %w", bad)
-		}
 		select {
-		case <-s.Done():
-			log, _ := os.ReadFile(filepath.Join(s.dir, logFile))
-			return s.failure(cmp.Or(complaint(log), "it exited while starting"))
+		case <-s.process.done:
+			output, _ := io.ReadAll(log)
+			return s.failure(cmp.Or(complaint(output), "it exited while starting"))
 		case <-ctx.Done():
 			return fmt.Errorf("starting the private PostgreSQL: %w", ctx.Err())
 		case <-time.After(pollEvery):
@@ -138,14 +145,16 @@ func (s *Server) awaitReady(ctx context.Context) error {
 	}
 }
 
-func ensureDatabase(ctx context.Context, conn *pgx.Conn) error {
+func (s state) ensureDatabase(ctx context.Context) error {
+	conn, err := pgx.Connect(ctx, s.url("postgres"))
+	if err != nil {
+		return err
+	}
+	defer conn.Close(ctx)
 	var exists bool
-	err := conn.QueryRow(ctx, "SELECT EXISTS (SELECT FROM pg_database WHERE datname = $1)", database).Scan(&exists)
+	err = conn.QueryRow(ctx, "SELECT EXISTS (SELECT FROM pg_database WHERE datname = $1)", database).Scan(&exists)
 	if err == nil && !exists {
 		_, err = conn.Exec(ctx, "CREATE DATABASE "+database)
 	}
-	if err != nil {
-		return fmt.Errorf("creating the database %q: %w", database, err)
-	}
-	return nil
+	return err
 }

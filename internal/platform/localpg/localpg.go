@@ -2,6 +2,9 @@
 // database. The server keeps its data between runs, listens on a Unix socket
 // that only its owner can reach, and stops with the process that started it.
 //
+// PG* environment variables describe other servers, and pgx cannot be told to
+// ignore them. So a process that starts or joins a private server loses them.
+//
 // A data directory holds:
 //
 //	parlor.lock     locked while a Parlor uses the directory
@@ -15,7 +18,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
+	"math"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -42,7 +47,7 @@ var ErrInUse = errors.New("another Parlor is using the data")
 type Config struct {
 	// Dir holds the data, and is created if it is missing.
 	Dir string
-	// Log hears of slow steps, such as a download. Nil discards.
+	// Log hears of restarts and of slow steps, such as a download. Nil discards.
 	Log *slog.Logger
 	// Port, unless zero, also opens that TCP port on 127.0.0.1. Connections
 	// there need a password, and no role has one until the caller sets it.
@@ -57,7 +62,7 @@ type Config struct {
 
 // Server is a running PostgreSQL. Its methods are safe for concurrent use.
 type Server struct {
-	dir     string
+	cfg     Config
 	lock    *os.File
 	cluster *cluster
 	state   state
@@ -69,7 +74,7 @@ type Server struct {
 
 // Start creates the cluster if need be, starts it, and returns once it takes
 // connections. ctx bounds only the start. The caller must call Stop, even
-// after Done. Each error is one line, fit to show to a person.
+// if the server has died. Each error is one line, fit to show to a person.
 func Start(ctx context.Context, cfg Config) (*Server, error) {
 	if cfg.Dir == "" {
 		return nil, errors.New("the private PostgreSQL needs a data directory: set --data-dir")
@@ -78,16 +83,17 @@ func Start(ctx context.Context, cfg Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	cfg.Log = cmp.Or(cfg.Log, slog.New(slog.DiscardHandler))
+	forgetOtherServers()
+	cfg.Dir, cfg.Log = dir, cmp.Or(cfg.Log, slog.New(slog.DiscardHandler))
 	if cfg.source == nil {
 		cfg.source = machineSource(ctx)
 	}
 
-	s := &Server{dir: dir}
+	s := &Server{cfg: cfg}
 	if s.lock, err = lockDir(dir); err != nil {
 		return nil, err
 	}
-	if err := s.start(ctx, cfg); err != nil {
+	if err := s.start(ctx); err != nil {
 		_ = s.Stop() // the cause is err
 		return nil, err
 	}
@@ -120,46 +126,52 @@ func unusable(dir string, err error) error {
 	return fmt.Errorf("cannot keep data in %q (%w): choose another --data-dir", dir, err)
 }
 
-func (s *Server) start(ctx context.Context, cfg Config) (err error) {
-	if s.cluster, err = openCluster(filepath.Join(s.dir, homeDir)); err != nil {
-		return unusable(s.dir, err)
+func (s *Server) start(ctx context.Context) (err error) {
+	dir := s.cfg.Dir
+	if s.cluster, err = openCluster(filepath.Join(dir, homeDir)); err != nil {
+		return unusable(dir, err)
 	}
-	if s.cluster.bin, err = cfg.source.provide(ctx, cfg.Log, dataVersion(s.dir), s.cluster.account); err != nil {
+	if s.cluster.bin, err = s.cfg.source.provide(ctx, s.cfg.Log, dataVersion(dir), s.cluster.account); err != nil {
 		return err
 	}
-	if err := s.cluster.reclaim(ctx, s.dir); err != nil {
+	if err := s.cluster.reclaim(ctx, dir); err != nil {
 		return err
 	}
-	if err := s.cluster.create(ctx, cfg); err != nil {
+	if err := s.cluster.create(ctx, s.cfg); err != nil {
 		return err
 	}
-	if s.state, err = s.cluster.listenAt(cmp.Or(cfg.Port, defaultPort)); err != nil {
+	if s.state, err = s.cluster.listenAt(cmp.Or(s.cfg.Port, defaultPort)); err != nil {
 		return err
 	}
-	log, err := rotate(filepath.Join(s.dir, logFile))
+	_ = os.Rename(s.logPath(), s.logPath()+".1") // evidence of a crash; there is none on the first run
+	return s.launch(ctx)
+}
+
+// launch runs PostgreSQL on a cluster that is free, until it takes connections.
+func (s *Server) launch(ctx context.Context) error {
+	log, err := os.OpenFile(s.logPath(), os.O_CREATE|os.O_RDWR|os.O_APPEND, 0o600)
 	if err != nil {
-		return unusable(s.dir, err)
+		return unusable(s.cfg.Dir, err)
 	}
 	defer log.Close()
+	earlier, _ := log.Seek(0, io.SeekEnd)
 
 	// The server outlives ctx, and only Stop ends it.
-	cmd := s.cluster.command(context.WithoutCancel(ctx), "postgres", s.cluster.serverArgs(cfg, s.state)...)
+	cmd := s.cluster.command(context.WithoutCancel(ctx), "postgres", s.cluster.serverArgs(s.cfg, s.state)...)
 	cmd.Stdout, cmd.Stderr = log, log
-	if s.process, err = spawn(cmd); err != nil {
+	started, err := spawn(cmd)
+	if err != nil {
 		return fmt.Errorf("cannot run PostgreSQL: %w", err)
 	}
-	s.state.PID = cmd.Process.Pid
-	if err := s.state.write(s.dir); err != nil {
-		return unusable(s.dir, err)
+	s.process, s.state.PID = started, started.Pid
+	if err := s.state.write(s.cfg.Dir); err != nil {
+		return unusable(s.cfg.Dir, err)
 	}
-	return s.awaitReady(ctx)
+	return s.awaitReady(ctx, io.NewSectionReader(log, earlier, math.MaxInt64-earlier))
 }
 
 // URL is the connection URL of the database "parlor", for pgx and for psql.
 func (s *Server) URL() string { return s.state.url(database) }
-
-// Done is closed once PostgreSQL has exited, whether or not it was asked to.
-func (s *Server) Done() <-chan struct{} { return s.process.done }
 
 // Stop disconnects the clients, writes a checkpoint and frees the directory.
 // If PostgreSQL had failed earlier, the error says why. Later calls return the
@@ -177,7 +189,7 @@ func (s *Server) stop(how shutdown) error {
 				s.stopErr = s.failure(err.Error())
 			} else {
 				// After a failure it stays, for the next Start to clear up by.
-				_ = os.Remove(filepath.Join(s.dir, stateFile))
+				_ = os.Remove(filepath.Join(s.cfg.Dir, stateFile))
 			}
 		}
 		s.state.removeTemporary()
@@ -190,14 +202,10 @@ func (s *Server) stop(how shutdown) error {
 }
 
 func (s *Server) failure(cause string) error {
-	return fmt.Errorf("the private PostgreSQL failed (%s): see %q", cause, filepath.Join(s.dir, logFile))
+	return fmt.Errorf("the private PostgreSQL failed (%s): see %q", cause, s.logPath())
 }
 
-// rotate starts an empty log, and keeps the last one as evidence of a crash.
-func rotate(path string) (*os.File, error) {
-	_ = os.Rename(path, path+".1")                                       // there is none on the first run
-	return os.OpenFile(path, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600) //nolint:gosec // the operator chooses dir
-}
+func (s *Server) logPath() string { return filepath.Join(s.cfg.Dir, logFile) }
 
 // DefaultDir is the usual place for a program's data on this system.
 func DefaultDir() (string, error) {

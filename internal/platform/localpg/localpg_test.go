@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -77,6 +78,9 @@ func TestLifeOfAServer(t *testing.T) {
 	} {
 		expect(t, s.URL(), "SHOW "+setting, want)
 	}
+	if runtime.GOOS == "darwin" {
+		expect(t, s.URL(), "SHOW wal_sync_method", "fsync_writethrough")
+	}
 	expect(t, s.URL(), writeDice, "1")
 
 	_, err := Start(t.Context(), Config{Dir: dir})
@@ -90,7 +94,7 @@ func TestLifeOfAServer(t *testing.T) {
 
 	must(t, s.Stop())
 	must(t, s.Stop())
-	<-s.Done()
+	<-s.process.done
 	if _, ok := Running(dir); ok {
 		t.Error("a stopped server counts as running")
 	}
@@ -99,6 +103,17 @@ func TestLifeOfAServer(t *testing.T) {
 	expectLine(t, err, "unrecognized configuration parameter", logFile)
 
 	expect(t, start(t, Config{Dir: dir}).URL(), readDice, "⚅")
+}
+
+// PostgreSQL does not start if a setting names a zone that the system lacks,
+// even a setting that another overrides.
+func TestNoSettingNeedsTheSystemsTimeZones(t *testing.T) {
+	t.Parallel()
+	s := start(t, Config{Dir: shortDir(t), Throwaway: true})
+	expect(t, s.URL(), `SELECT coalesce(string_agg(name || '=' || setting, ' '), '')
+		FROM (SELECT name, setting FROM pg_settings UNION SELECT name, setting FROM pg_file_settings) s
+		WHERE name ILIKE '%timezone' AND setting IN (SELECT name FROM pg_timezone_names)`, "")
+	expect(t, s.URL(), "SELECT to_timestamp(0)", "1970-01-01 00:00:00+00")
 }
 
 func TestAwkwardPaths(t *testing.T) {

@@ -104,7 +104,7 @@ func TestOrphanIsStopped(t *testing.T) {
 	must(t, orphan.cluster.handle.Close())
 
 	expect(t, start(t, Config{Dir: dir}).URL(), readDice, "⚅")
-	<-orphan.Done()
+	<-orphan.process.done
 }
 
 // After a power cut, the pid in PostgreSQL's lock files may be a stranger's.
@@ -153,7 +153,7 @@ func TestPrivateDirectoryStaysPrivateAndDeathIsReported(t *testing.T) {
 	}
 
 	must(t, s.process.Kill())
-	<-s.Done()
+	<-s.process.done
 	expectLine(t, s.Stop(), "PostgreSQL failed (signal: killed)", logFile)
 	expect(t, start(t, Config{Dir: dir}).URL(), "SELECT 1", "1")
 }

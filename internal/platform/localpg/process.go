@@ -6,10 +6,11 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
-	"slices"
-	"strings"
 	"time"
 )
+
+// utc is a rule rather than a name, and so needs no tzdata on the system.
+const utc = "UTC0"
 
 // shutdown is one of PostgreSQL's ways to stop, by the name of its signal.
 type shutdown string
@@ -30,13 +31,12 @@ func (a *account) own(path string) error {
 	return os.Lchown(path, a.uid, a.gid)
 }
 
-// command prepares one of PostgreSQL's programs, out of reach of the settings
-// that the user keeps for other servers.
+// command prepares one of PostgreSQL's programs, whatever the user's language
+// and time zone.
 func command(ctx context.Context, as *account, program string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, program, args...) //nolint:gosec // PostgreSQL's own programs, with no shell
 	cmd.Dir = string(os.PathSeparator)                // the account may be unable to enter ours
-	cmd.Env = slices.DeleteFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "PG") })
-	cmd.Env = append(cmd.Env, "LC_ALL=C")
+	cmd.Env = append(os.Environ(), "LC_ALL=C", "TZ="+utc)
 	cmd.SysProcAttr = processAttributes(as)
 	return cmd
 }

@@ -3,6 +3,7 @@ package localpg
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
@@ -103,11 +104,33 @@ func majorVersion(text []byte) int {
 	return major
 }
 
+// describe names the PostgreSQL to install, and the way to on this system.
 func describe(version int) string {
+	what := fmt.Sprintf("PostgreSQL %d, which wrote this data", version)
 	if version == anyVersion {
-		return fmt.Sprintf("PostgreSQL %d or later (apt install postgresql, or brew install postgresql)", oldestVersion)
+		what, version = fmt.Sprintf("PostgreSQL %d or later", oldestVersion), newestVersion
 	}
-	return fmt.Sprintf("PostgreSQL %d, which wrote this data (apt install postgresql-%[1]d, or brew install postgresql@%[1]d)", version)
+	how := "see https://www.postgresql.org/download/"
+	if runtime.GOOS == "darwin" {
+		how = fmt.Sprint("brew install postgresql@", version)
+	} else if _, err := exec.LookPath("apt-get"); err == nil {
+		// A release of Debian or Ubuntu has one version, and that of Ubuntu 22.04
+		// is too old. The script adds PostgreSQL's own repository, which has all.
+		how = fmt.Sprint("sudo apt install postgresql-common && sudo /usr/share/postgresql-common/pgdg/apt.postgresql.org.sh",
+			" && sudo apt install postgresql-", version)
+	}
+	return what + " (" + how + ")"
+}
+
+// versionIn runs the server in bin. An error gives its first words, such as the
+// loader's about a C library that is too old.
+func versionIn(ctx context.Context, bin string, as *account) (int, error) {
+	out, err := command(ctx, as, filepath.Join(bin, "postgres"), "--version").Output()
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok && len(exit.Stderr) > 0 {
+		first, _, _ := strings.Cut(string(exit.Stderr), "\n")
+		err = errors.New(first)
+	}
+	return majorVersion(out), err
 }
 
 // installed finds the newest acceptable installation that has the given
@@ -118,8 +141,7 @@ func (s *source) installed(ctx context.Context, want int, as *account, program s
 		if _, err := os.Stat(filepath.Join(dir, program+exeSuffix)); err != nil || !filepath.IsAbs(dir) {
 			continue
 		}
-		out, err := command(ctx, as, filepath.Join(dir, "postgres"), "--version").Output()
-		version := majorVersion(out)
+		version, err := versionIn(ctx, dir, as)
 		acceptable := version == want || want == anyVersion && version >= oldestVersion
 		if err == nil && acceptable && version > best {
 			bin, best = dir, version
@@ -147,8 +169,8 @@ func (s *source) provide(ctx context.Context, log *slog.Logger, want int, as *ac
 	if err != nil {
 		return "", fmt.Errorf("found no PostgreSQL to run, and the download failed (%w): %s", err, advice)
 	}
-	if _, ok := (&source{dirs: []string{bin}}).installed(ctx, want, as, "initdb"); !ok {
-		return "", fmt.Errorf("the PostgreSQL downloaded to %q does not run on this system: %s", bin, advice)
+	if _, err := versionIn(ctx, bin, as); err != nil {
+		return "", fmt.Errorf("the downloaded PostgreSQL does not run on this system (%w): %s", err, advice)
 	}
 	return bin, nil
 }

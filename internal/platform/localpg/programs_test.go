@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"testing"
 
@@ -41,6 +42,34 @@ func TestFailedDownloadSaysWhatToInstall(t *testing.T) {
 	} {
 		_, err := Start(t.Context(), Config{Dir: t.TempDir(), source: mirror(t, handler)})
 		expectLine(t, err, cause, "install PostgreSQL 15 or later", "DATABASE_URL")
+	}
+}
+
+// standIn is an installation whose programs are the given script.
+func standIn(t *testing.T, script string) (dir string) {
+	t.Helper()
+	dir = shortDir(t)
+	must(t, os.Chmod(dir, 0o755))
+	must(t, os.Mkdir(filepath.Join(dir, "bin"), 0o755))
+	for _, name := range []string{"initdb", "postgres"} {
+		must(t, os.WriteFile(filepath.Join(dir, "bin", name), []byte("#!/bin/sh\n"+script), 0o755))
+	}
+	return dir
+}
+
+// Ubuntu 22.04 has PostgreSQL 14 and glibc 2.35. This test is not parallel,
+// because a script cannot be run while another test's fork holds it open.
+func TestASystemTooOldForTheDownloadIsToldWhatToInstall(t *testing.T) {
+	old := standIn(t, "echo 'postgres (PostgreSQL) 14.20'")
+	downloaded := standIn(t, `for n in 1 2; do echo "$0: libc.so.6: version GLIBC_2.36 not found"; done >&2; exit 1`)
+	download := func(context.Context, embedded.BinaryRequest) (*embedded.Installation, error) {
+		return &embedded.Installation{Dir: downloaded}, nil
+	}
+	src := &source{dirs: []string{filepath.Join(old, "bin")}, cache: downloaded, download: embedded.ProviderFunc(download)}
+	_, err := Start(t.Context(), Config{Dir: t.TempDir(), source: src})
+	expectLine(t, err, "GLIBC_2.36 not found", "install PostgreSQL 15 or later", "DATABASE_URL")
+	if _, noApt := exec.LookPath("apt-get"); noApt == nil {
+		expectLine(t, err, "/usr/share/postgresql-common/pgdg/apt.postgresql.org.sh", "apt install postgresql-18")
 	}
 }
 
