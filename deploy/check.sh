@@ -2,13 +2,12 @@
 # Checks each file in deploy/ as far as a machine with no container engine or
 # cluster can. docs/deploy.md says what that leaves out.
 #
-# Usage: deploy/check.sh [compose] [systemd] [kubernetes] [image] [proxy]
+# Usage: deploy/check.sh [compose] [systemd] [kubernetes] [image] [proxy] [http2] [repeats]
 set -euo pipefail
 cd "$(dirname "$0")"
 PATH="$PATH:/usr/sbin"
 
 parlor="$(dirname "$PWD")/bin/parlor"
-work=$(mktemp -d /tmp/parlor-deploy.XXXXXX) # short, because it holds sockets
 
 finish() {
 	local pid
@@ -19,7 +18,6 @@ finish() {
 	done
 	rm -rf "$work"
 }
-trap finish EXIT
 
 fail() {
 	echo "FAIL $check: $*" >&2
@@ -87,27 +85,37 @@ start_node() {
 	address=${address#http://}
 }
 
-# start_proxy ADDRESS ADDRESS runs nginx.conf with only addresses and paths changed.
-start_proxy() {
+# start_nginx NAME runs the configuration on standard input.
+start_nginx() {
 	local temp_paths
 	temp_paths=$(printf "%s_temp_path $work/nginx; " client_body proxy fastcgi uwsgi scgi)
-	sed -e "s|parlor-1:8080|$1|; s|parlor-2:8080|$2|; s|listen 8080|listen unix:$work/proxy.sock|" \
-		-e "s|/dev/stdout|$work/access.log|; s|^http {|& $temp_paths|" nginx.conf >"$work/nginx.conf"
-	nginx -e stderr -c "$work/nginx.conf" -g "daemon off; pid $work/nginx.pid;" &>"$work/nginx.log" &
-	await "the proxy" call /readyz
+	sed "s|^http {|& $temp_paths|" >"$work/$1.conf"
+	nginx -e stderr -c "$work/$1.conf" -g "daemon off; pid $work/$1.pid;" &>"$work/$1.log" &
+	await "nginx to listen" test -s "$work/$1.pid"
 }
 
-via_proxy=(curl -fsS --noproxy '*' --max-time 60 --unix-socket "$work/proxy.sock")
+# start_proxy ADDRESS ADDRESS runs nginx.conf with only addresses and paths changed. If site is
+# https, it also takes the file's advice on TLS.
+start_proxy() {
+	local tls=''
+	[[ $site == http:* ]] || tls='/^ *listen /d; s/^ *# \(listen \|ssl_\)/\1/'
+	start_nginx proxy < <(sed -e "$tls" -e "s|parlor-1:8080|$1|; s|parlor-2:8080|$2|; s|/etc/nginx/tls|$work|" \
+		-e "s|listen 8080|listen unix:$work/proxy.sock|; s|/dev/stdout|$work/access.log|" nginx.conf)
+	via_proxy=(curl -fsS --noproxy '*' --max-time 60 --unix-socket "$work/proxy.sock" ${tls:+--cacert "$work/fullchain.pem"})
+}
 
-# call PATH [JSON] goes through the proxy, with the token once there is one.
+# call PATH [JSON [FLAG...]] goes through the proxy, with the token once there is one.
 call() {
 	"${via_proxy[@]}" ${token:+-H "Authorization: Bearer $token"} \
-		${2:+-H 'Content-Type: application/json' -d "$2"} "http://localhost$1"
+		${2:+-H 'Content-Type: application/json' -d "$2"} "${@:3}" "$site$1"
 }
 
+login='{"username": "ada", "password": "correct horse"}'
+
+# Leaves a game running at table, and the URL of its stream in stream.
 check_proxy() {
 	need nginx curl jq "$parlor"
-	local address first second_pid token='' table ticket stream n
+	local address first second_pid ticket n
 	start_node node-1 --data-dir "$work/data"
 	first=$address
 	start_node node-2 --database-url "postgres:///parlor?host=$work/data/postgres&port=5432&user=parlor"
@@ -117,7 +125,7 @@ check_proxy() {
 	token=$(call /v1/players '{"name": "Proxy check"}' | jq -er .token)
 	table=/v1/tables/$(call /v1/tables '{"kind": "yahtzee"}' | jq -er .id)
 	ticket=$(call "$table/stream-tickets" '{}' | jq -er .ticket)
-	stream="http://localhost$table/stream?ticket=$ticket"
+	stream="$site$table/stream?ticket=$ticket"
 
 	# Streams opened in turn land on both nodes, so one hears of the other's move.
 	for n in 1 2; do
@@ -139,18 +147,79 @@ check_proxy() {
 		await "stream $n to open with a node down" grep -q '^event: *table' "$work/stream-$n.log"
 	done
 	for n in 1 2 3 4; do
-		call "$table" >/dev/null || fail "a request failed with a node down"
+		call "$table" >/dev/null || fail "a read failed with a node down"
+		call /v1/players/me/login "$login" -X PUT >/dev/null || fail "a write failed with a node down"
 	done
 
 	if call /metrics &>/dev/null; then fail "/metrics is public"; fi
-	if grep -lF -e "$ticket" -e "$token" "$work"/{access,nginx,node-1,node-2}.log; then
+	if grep -lF -e "$ticket" -e "$token" "$work"/{access,proxy,node-1,node-2}.log; then
 		fail "a ticket or token was logged"
 	fi
 }
 
-(($#)) || set -- compose systemd kubernetes image proxy
+check_http2() {
+	need openssl
+	openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost \
+		-keyout "$work/privkey.pem" -out "$work/fullchain.pem" &>"$work/openssl.log" || fail "no certificate"
+	site=https://localhost
+	check_proxy
+
+	# A browser opens only six connections to a site.
+	local n streams=()
+	for n in {1..8}; do streams+=("$stream" -o "$work/shared-$n.log"); done
+	"${via_proxy[@]}" --no-buffer --verbose --parallel "${streams[@]}" &>"$work/curl.log" &
+	for n in {1..8}; do
+		await "shared stream $n to open" grep -q '^event: *table' "$work/shared-$n.log"
+	done
+	call "/v1/games/$(call "$table" | jq -er .game_id)/rolls" '{}' >/dev/null
+	for n in {1..8}; do
+		await "the roll on shared stream $n" grep -q rolled "$work/shared-$n.log"
+	done
+	(($(grep -c '^< HTTP/2 200' "$work/curl.log") == 8)) || fail "the streams did not use HTTP/2"
+	(($(grep -c '^\* SSL connection using' "$work/curl.log") == 1)) || fail "the streams did not share a connection"
+}
+
+# offer NODE STATUS METHOD PATH [JSON] sends a request through a new proxy, which tries NODE first
+# and then the real node.
+offer() {
+	local status
+	start_proxy "unix:$work/$1.sock" "$address"
+	status=$(call "$4" "${5-}" -X "$3" -o "$work/answer" -w '%{http_code}' 2>/dev/null) || true
+	kill $! && wait $!
+	[[ $status == "$2" ]] || fail "$3 got $status and not $2, after a node that is $1"
+}
+
+check_repeats() {
+	need nginx curl jq "$parlor"
+	local address
+	start_node node --data-dir "$work/data"
+	chmod o+x "$work" # under root, nginx works as another user
+	# This node takes each request and dies before it answers.
+	start_nginx dying <<-EOF
+		events {}
+		http { access_log off; server { listen unix:$work/dying.sock; return 444; } }
+	EOF
+
+	offer down 201 POST /v1/players '{"name": "Ada"}'
+	token=$(jq -er .token "$work/answer")
+	offer dying 200 GET /v1/players/me
+	offer dying 502 POST /v1/players '{"name": "Ada"}'
+	offer dying 502 PATCH /v1/players/me '{"name": "Eve"}'
+	offer dying 502 PUT /v1/players/me/login "$login"
+	offer dying 502 DELETE /v1/tokens/current
+	offer down 200 PATCH /v1/players/me '{"name": "Eve"}'
+	offer down 200 PUT /v1/players/me/login "$login"
+	offer down 204 DELETE /v1/tokens/current
+}
+
+(($#)) || set -- compose systemd kubernetes image proxy http2 repeats
 for check; do
-	declare -F "check_$check" >/dev/null || fail "there is no such check"
-	"check_$check"
+	(
+		work=$(mktemp -d /tmp/parlor-deploy.XXXXXX) # short, because it holds sockets
+		site=http://localhost token=''
+		trap finish EXIT
+		declare -F "check_$check" >/dev/null || fail "there is no such check"
+		"check_$check"
+	)
 	echo "ok   $check"
 done
