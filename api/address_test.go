@@ -40,10 +40,10 @@ func TestForwardedAddressesInEverySpelling(t *testing.T) {
 func TestTrustedProxiesInEverySpelling(t *testing.T) {
 	t.Parallel()
 	for proxy, trusted := range map[string]bool{
-		" 127.0.0.1 ": true, "127.9.9.9/8": true, "::ffff:127.0.0.1": true, "::ffff:127.0.0.0/104": true,
+		"127.9.9.9/8": true, "::ffff:127.0.0.1": true, "::ffff:127.0.0.0/104": true,
 		"127.0.0.2": false, "::/0": false,
 	} {
-		w := newWorld(t, rateLimit(0.001), func(c *node.Config) { c.TrustedProxies = []string{proxy} })
+		w := newWorld(t, rateLimit(0.001), func(c *node.Config) { c.TrustedProxies = []string{"192.0.2.9", " " + proxy} })
 		allowed(t, func() answer { return w.stranger().try("GET /v1/kinds", "") })
 		equal(t, proxy+" is believed", w.stranger().with("X-Forwarded-For", "192.0.2.1:1").try("GET /v1/kinds", "").ok(), trusted)
 	}
