@@ -192,6 +192,11 @@ func (c *call) checkOpenTables() error {
 	if !c.limits.openTables {
 		return nil
 	}
+	// Each table that was closed that day adds to the cost.
+	if err := c.job.Step(); err != nil {
+		return err
+	}
+	defer c.job.Rest()
 	// A table's age is read from its id, which the system's clock stamped.
 	open, err := c.store.OpenTablesOf(c.ctx(), c.Player, time.Now().Add(-24*time.Hour))
 	if err == nil && len(open) >= openTablesPerPlayer {

@@ -59,7 +59,7 @@ func createPlayer(c *call) error {
 	if err := c.decode(&body); err != nil {
 		return err
 	}
-	if err := slowDown(c.limits.signUp.Take(c.address()), "new players from your address"); err != nil {
+	if err := slowDown(c.limits.signUp.Take(c.job.Client.Address), "new players from your address"); err != nil {
 		return err
 	}
 	p, token, err := c.accounts.CreateGuest(c.ctx(), string(body.Name))
@@ -136,7 +136,7 @@ func setLogin(c *call) error {
 	if err := c.decode(&body); err != nil {
 		return err
 	}
-	if err := slowDown(c.limits.password.Take(c.address()), "passwords from your address"); err != nil {
+	if err := slowDown(c.limits.password.Take(c.job.Client.Address), "passwords from your address"); err != nil {
 		return err
 	}
 	if err := c.accounts.SetLogin(c.ctx(), c.Credential, string(body.Username), body.Password); err != nil {

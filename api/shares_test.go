@@ -63,7 +63,7 @@ func (c caller) longGame() (table, game string) {
 	return table, game
 }
 
-func TestPastTheShareOfWorkOnlyWorkIsRefused(t *testing.T) {
+func TestPastAShareOnlyWhatUsesItIsRefused(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	ada, bob := w.player("Ada").from(home), w.player("Bob").from("192.0.2.2")
@@ -89,6 +89,11 @@ func TestPastTheShareOfWorkOnlyWorkIsRefused(t *testing.T) {
 	ada.get(running).has("seq", seq)
 	ada.post(solo+"/rolls", "")
 	ada.get(solo + "/events")
+
+	ada.job().Charge(share.Stored, 1e9)
+	ada.refused("rate_limited", "POST "+solo+"/rolls", "")
+	ada.refused("rate_limited", "PATCH /v1/players/me", `{"name":"Eve"}`)
+	ada.keyed("ticket").refused("rate_limited", "POST "+table+"/stream-tickets", "")
 	ada.delete("/v1/players/me")
 }
 
@@ -96,11 +101,13 @@ func TestEachShareRunsOutForWhoeverUsesIt(t *testing.T) {
 	t.Parallel()
 	rematch := func(table string) func(c caller) answer {
 		return func(c caller) answer {
-			started := c.fetch("POST "+c.fetch("POST /v1/tables", table).location()+"/games", "")
-			if !started.ok() {
-				return c.fetch("POST /v1/tables", table)
+			last := c.fetch("POST /v1/tables", table)
+			for _, next := range []string{"/games", "/resignations"} {
+				if last.ok() {
+					last = c.fetch("POST "+last.location()+next, "")
+				}
 			}
-			return c.fetch("POST "+started.location()+"/resignations", "")
+			return last
 		}
 	}
 	for cause, use := range map[string]func(c caller) answer{
@@ -111,7 +118,9 @@ func TestEachShareRunsOutForWhoeverUsesIt(t *testing.T) {
 			t.Parallel()
 			w := newSharedWorld(t)
 			ada, neighbour := w.player("Ada").from(home), w.player("Bob").from(home)
-			ada.job().Charge(share.Work, int(7400*time.Millisecond)) // to save time
+			if cause == "work" {
+				ada.job().Charge(share.Work, int(7400*time.Millisecond)) // to save time
+			}
 			nodetest.Await(t, "a refusal", func() bool { return strings.Contains(use(ada).text("detail"), cause) })
 			neighbour.resign(neighbour.start(neighbour.host(botTable("ninety_nine", 2, `{}`, ""))))
 		})

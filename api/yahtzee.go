@@ -113,6 +113,9 @@ func adviseYahtzee(c *call) error {
 	if err := c.decode(&position); err != nil {
 		return err
 	}
+	if err := c.job.Step(); err != nil {
+		return err
+	}
 	advice, err := yahtzee.Advise(position)
 	if err != nil {
 		return err

@@ -37,7 +37,7 @@ func addParameters(op *openapi3.Operation, retries bool, v variants) {
 		}
 	}
 	if op.Extensions["x-paged"] != nil {
-		op.AddParameter(openapi3.NewQueryParameter("limit").WithDescription("The most items.").
+		op.AddParameter(openapi3.NewQueryParameter("limit").WithDescription("The most items. A page ends early rather than pass 256 KB, so go by next_cursor.").
 			WithSchema(openapi3.NewIntegerSchema().WithMin(1).WithMax(200).WithDefault(50)))
 		op.AddParameter(openapi3.NewQueryParameter("cursor").WithDescription("The next_cursor of the page before.").
 			WithSchema(openapi3.NewStringSchema()))

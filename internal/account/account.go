@@ -7,14 +7,19 @@ import (
 	"sync"
 
 	"github.com/google/uuid"
-	lru "github.com/hashicorp/golang-lru/v2"
 
+	"parlor/internal/platform/cache"
 	"parlor/internal/platform/refusal"
+	"parlor/internal/platform/share"
 	"parlor/internal/platform/wake"
 )
 
-// cachedPlayers bounds how many players a node keeps.
-const cachedPlayers = 100_000
+const (
+	// cachedPlayers bounds how many players a node keeps.
+	cachedPlayers = 100_000
+	// playerSize is what a change to a player stores, in bytes, until the old row is vacuumed.
+	playerSize = 500
+)
 
 // Player is what is known of one player. It is never changed once read.
 type Player struct {
@@ -36,7 +41,7 @@ type Accounts struct {
 	store    Store
 	tables   Tables
 	log      *slog.Logger
-	players  *lru.Cache[uuid.UUID, *Player]
+	players  *cache.Cache[uuid.UUID, *Player]
 	watchers wake.Topics[uuid.UUID, struct{}]
 
 	mu      sync.Mutex
@@ -45,7 +50,7 @@ type Accounts struct {
 
 // New returns the accounts in a store. Until Run is called, they miss other nodes' changes.
 func New(store Store, tables Tables, log *slog.Logger) *Accounts {
-	players, _ := lru.New[uuid.UUID, *Player](cachedPlayers) // only a size below 1 fails
+	players := cache.New[uuid.UUID](cachedPlayers, cache.One[*Player])
 	return &Accounts{store: store, tables: tables, log: log, players: players}
 }
 
@@ -101,7 +106,7 @@ func (a *Accounts) load(ctx context.Context, ids []uuid.UUID) ([]*Player, error)
 	defer a.mu.Unlock()
 	if a.changes == before {
 		for _, p := range players {
-			a.players.Add(p.ID, p)
+			a.players.Set(p.ID, p)
 		}
 	}
 	return players, err
@@ -109,6 +114,9 @@ func (a *Accounts) load(ctx context.Context, ids []uuid.UUID) ([]*Player, error)
 
 // Rename changes a player's name everywhere, past games included.
 func (a *Accounts) Rename(ctx context.Context, id uuid.UUID, name string) error {
+	if err := share.Of(ctx).Spend(share.Stored, playerSize); err != nil {
+		return err
+	}
 	defer a.changed(id)
 	return a.store.RenamePlayer(ctx, id, name)
 }

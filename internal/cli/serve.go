@@ -19,7 +19,7 @@ type serveCommand struct {
 	Listen string `env:"PARLOR_LISTEN" default:"127.0.0.1:8080" help:"The address to listen on."`
 	databaseFlags
 	DatabaseConnections int      `env:"PARLOR_DATABASE_CONNECTIONS" default:"10" help:"The size of the connection pool."`
-	RateLimit           float64  `env:"PARLOR_RATE_LIMIT" default:"100" help:"Requests a second for each player. 0 turns every rate limit off."`
+	RateLimit           float64  `env:"PARLOR_RATE_LIMIT" default:"100" help:"Requests a second for each player. Above 100, the shares of work and bytes grow with it. 0 turns off every limit that answers 429."`
 	TrustedProxies      []string `env:"PARLOR_TRUSTED_PROXIES" placeholder:"CIDR" help:"The proxies whose X-Forwarded-For is believed."`
 	CORSOrigins         []string `name:"cors-origins" env:"PARLOR_CORS_ORIGINS" placeholder:"URL" help:"The sites whose pages may call the API. Without it, any may."`
 }

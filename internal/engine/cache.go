@@ -25,7 +25,7 @@ type cached struct {
 	table  atomic.Pointer[table.Table]
 	turn   chan struct{} // held by the command that is running
 	queued atomic.Int32
-	mover  atomic.Pointer[share.Client] // of the latest command on this node, if there was one
+	movers atomic.Pointer[[]share.Client] // who gave the latest commands on this node, the last first
 }
 
 // awaitTurn queues for the table. The caller must pass the turn on.
@@ -43,14 +43,6 @@ func (c *cached) awaitTurn(ctx context.Context) error {
 }
 
 func (c *cached) passTurn() { <-c.turn }
-
-// payer is who is charged for what the table does by itself: whoever last moved it on, or else its host.
-func (c *cached) payer() share.Client {
-	if mover := c.mover.Load(); mover != nil {
-		return *mover
-	}
-	return share.Client{Player: c.table.Load().HostID}
-}
 
 // advance keeps the later of two states.
 func (e *Engine) advance(c *cached, t *table.Table) {

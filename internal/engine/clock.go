@@ -131,7 +131,7 @@ func (e *Engine) doWhatIsDue(ctx context.Context, id uuid.UUID) (due time.Time, 
 		return due, err
 	}
 	// Others may be waiting for a deadline, so only a deep debt holds it up.
-	job, began := e.shares.Begin(context.WithoutCancel(ctx), c.payer()), e.Now().Truncate(time.Millisecond)
+	job, began := e.paidJob(context.WithoutCancel(ctx), c), e.Now().Truncate(time.Millisecond)
 	outcome, err := e.do(job, terms{overdraft: share.Window, thinking: ctx}, id, RetryKey{}, nil)
 	if refusal.CodeOf(err) == refusal.RateLimited {
 		outcome.Table, err = c.table.Load(), nil

@@ -105,8 +105,8 @@ func (e *Engine) attempt(ctx context.Context, w world, c *cached, now time.Time,
 		return Outcome{}, err
 	}
 	e.advance(c, draft.Table)
-	if verdict == nil && w.job != nil {
-		c.mover.Store(new(w.job.Client))
+	if verdict == nil && !a.Woken && w.job != nil {
+		c.noteMover(w.job.Client)
 	}
 	e.committed(a)
 	if verdict != nil {
@@ -131,9 +131,6 @@ func (e *Engine) committed(a Append) {
 func (e *Engine) Create(ctx context.Context, player uuid.UUID, key RetryKey, plan table.Plan, allow func() error) (Outcome, error) {
 	w := e.worldOf(ctx, terms{})
 	for giveUp := time.Now().Add(patience); time.Now().Before(giveUp); {
-		if err := w.job.Allow(share.Stored, w.overdraft); err != nil {
-			return Outcome{}, err
-		}
 		draft, err := table.Create(player, plan, e.Now(), w)
 		if err != nil {
 			return Outcome{}, err
@@ -145,7 +142,9 @@ func (e *Engine) Create(ctx context.Context, player uuid.UUID, key RetryKey, pla
 			return Outcome{}, err
 		}
 		a := Append{Draft: draft, Key: key}
-		w.job.Charge(share.Stored, a.Size())
+		if err := w.job.Spend(share.Stored, a.Size()); err != nil {
+			return Outcome{}, err
+		}
 		if err = e.store.Append(a); err == nil {
 			e.remember(draft.Table)
 			e.committed(a)
@@ -168,7 +167,10 @@ func (e *Engine) LeaveAll(ctx context.Context, player uuid.UUID) error {
 	defer cancel()
 	for _, id := range ids {
 		_, err := e.do(ctx, terms{overdraft: math.MaxInt64, thinking: thinking}, id, RetryKey{}, table.Leave(player))
-		if code := refusal.CodeOf(err); err != nil && code != refusal.NotAMember && code != refusal.TableClosed {
+		switch code := refusal.CodeOf(err); {
+		case code == refusal.RateLimited: // for loading a long game; but that code would say that nothing was done
+			return errBusy
+		case err != nil && code != refusal.NotAMember && code != refusal.TableClosed:
 			return err
 		}
 	}

@@ -55,11 +55,9 @@ func (e *Engine) FirstAsked(ctx context.Context, tableID uuid.UUID, key RetryKey
 	if !key.Given() {
 		return now, nil
 	}
-	job := share.Of(ctx)
-	if err := job.Allow(share.Stored, 0); err != nil {
+	if err := share.Of(ctx).Spend(share.Stored, keySize); err != nil {
 		return now, err
 	}
-	job.Charge(share.Stored, keySize)
 	receipt, err := e.store.UseKey(ctx, tableID, key, now)
 	if err == nil && receipt.Request != key.Request {
 		err = errKeyReused

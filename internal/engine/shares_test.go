@@ -141,6 +141,25 @@ func TestBotsWaitForTheShareOfWhoeverSetThemGoing(t *testing.T) {
 	})
 }
 
+func TestAGreedyPlayerCannotKeepTheBotsFromAnother(t *testing.T) {
+	inRig(t, func(t *testing.T, r rig) {
+		nodetest.Background(t, r.Engine.Run)
+		for _, greed := range []func(patron){
+			func(p patron) { p.overuse(share.Work, time.Hour) },
+			func(p patron) { t.Cleanup(holdTurns(p)) },
+		} {
+			ada, bob := r.patron(t), r.patron(t)
+			at := ada.start(yahtzee.Kind, 1, table.Edit{}, bob)
+			greed(ada)
+			ada.do(at, table.Move(ada.Player, at.Latest, yahtzee.Roll{}, 0))
+			ada.do(at, table.Move(ada.Player, at.Latest, yahtzee.Score{Category: "chance"}, 0))
+			if time.Sleep(5 * time.Second); r.read(t, at).Game.State.Waiting()[0] != 2 {
+				t.Error("Bob still waits for the bot")
+			}
+		}
+	})
+}
+
 func TestOnlyADeepDebtHoldsUpADeadline(t *testing.T) {
 	inRig(t, func(t *testing.T, r rig) {
 		nodetest.Background(t, r.Engine.Run)
@@ -161,7 +180,11 @@ func TestATableThatWasPutOffKeepsTimeOnceAnotherMovesItOn(t *testing.T) {
 		ada, bob := r.patron(t), r.patron(t)
 		at := ada.start(yahtzee.Kind, 1, table.Edit{MoveSeconds: new(2), BotDelayMS: new(0)}, bob)
 		ada.overuse(share.Work, time.Hour)
+		bob.overuse(share.Work, 290*time.Second)
 		time.Sleep(5 * time.Minute) // her turn times out, and the bot waits
+		if waiting := r.read(t, at).Game.State.Waiting(); waiting[0] != 1 {
+			t.Fatalf("seat %d is waited for, want the bot's", waiting[0])
+		}
 		rolled := bob.do(at, table.Move(bob.Player, at.Latest, yahtzee.Roll{}, 0))
 		if time.Sleep(2500 * time.Millisecond); r.read(t, at).Seq == rolled.Seq {
 			t.Error("Bob's deadline did not pass")

@@ -31,6 +31,9 @@ func New[K comparable, V any](most int, sizeOf func(V) int) *Cache[K, V] {
 	return c
 }
 
+// One is the size of every value in a cache that only counts them.
+func One[V any](V) int { return 1 }
+
 // Get finds a value, and counts that as a use.
 func (c *Cache[K, V]) Get(key K) (value V, ok bool) {
 	c.mu.Lock()
@@ -76,6 +79,13 @@ func (c *Cache[K, V]) Remove(key K) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.entries.Remove(key)
+}
+
+// Purge forgets every key.
+func (c *Cache[K, V]) Purge() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.entries.Purge()
 }
 
 func (c *Cache[K, V]) add(key K, value V) {

@@ -22,7 +22,7 @@ type Rate[K comparable] struct {
 
 // NewRate allows each key a burst, which refills at a steady rate.
 func NewRate[K comparable](perSecond float64, burst int) *Rate[K] {
-	return &Rate[K]{perSecond: rate.Limit(perSecond), burst: burst, buckets: cache.New[K](maxKeys, func(*rate.Limiter) int { return 1 })}
+	return &Rate[K]{perSecond: rate.Limit(perSecond), burst: burst, buckets: cache.New[K](maxKeys, cache.One[*rate.Limiter])}
 }
 
 // Take uses one of a key's tokens and returns 0, or else returns how long until there is one.

@@ -95,6 +95,20 @@ func (j *Job) Allow(r Resource, overdraft time.Duration) error {
 	return nil
 }
 
+// Able reports whether the client could work and store at this moment, with no wait.
+func (j *Job) Able() bool {
+	return !j.caller.turns.full() && !j.address.turns.full() && j.owed(Work) <= Window && j.owed(Stored) <= Window
+}
+
+// Spend charges a client who is within a share, and refuses any other.
+func (j *Job) Spend(r Resource, amount int) error {
+	err := j.Allow(r, 0)
+	if err == nil {
+		j.Charge(r, amount)
+	}
+	return err
+}
+
 // Await is for a job that is not refused, such as a stream: it waits for its shares instead, unless
 // it or stop has ended. It leaves half of what may be sent to the client's requests.
 func (j *Job) Await(stop context.Context) error {

@@ -7,6 +7,8 @@ func (q queue) enter() { q <- struct{}{} }
 
 func (q queue) leave() { <-q }
 
+func (q queue) full() bool { return len(q) == cap(q) }
+
 func (q queue) tryEnter() bool {
 	select {
 	case q <- struct{}{}:

@@ -65,7 +65,7 @@ type Ledger struct {
 // NewLedger lets that many heavy jobs run at once, and multiplies the shares by scale. With a scale
 // of 0 jobs still take turns, but no share runs out.
 func NewLedger(places int, scale float64) *Ledger {
-	one := func(*account) int { return 1 }
+	one := cache.One[*account]
 	return &Ledger{scale: scale, gate: make(queue, places), callers: cache.New[Client](maxAccounts, one), addresses: cache.New[Client](maxAccounts, one)}
 }
 
