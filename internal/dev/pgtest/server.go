@@ -3,11 +3,16 @@ package pgtest
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"net"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
+	"time"
+
+	"github.com/jackc/pgx/v5"
 
 	"parlor/internal/platform/localpg"
 )
@@ -28,28 +33,23 @@ type Server struct {
 // test ends. It does not need Main.
 func NewServer(t testing.TB) *Server {
 	t.Helper()
-	s := &Server{t: t, password: rand.Text(), config: localpg.Config{
-		Dir:      t.TempDir(),
-		Port:     freePort(t),
-		Settings: map[string]string{"max_connections": "200"},
-	}}
+	s := newServer(t, rand.Text())
 	var err error
 	if s.running, err = localpg.Start(t.Context(), s.config); err != nil {
 		t.Fatalf("pgtest: %v", err)
 	}
-	t.Cleanup(s.Crash)
 	execute(t, s.running.URL(), "ALTER ROLE parlor PASSWORD '"+s.password+"'")
 	return s
 }
 
-func freePort(t testing.TB) int {
-	t.Helper()
-	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatalf("pgtest: %v", err)
-	}
-	defer listener.Close()
-	return listener.Addr().(*net.TCPAddr).Port
+func newServer(t testing.TB, password string) *Server {
+	s := &Server{t: t, password: password, config: localpg.Config{
+		Dir:      t.TempDir(),
+		Port:     ReservePort(t),
+		Settings: map[string]string{"max_connections": "200", "wal_retrieve_retry_interval": "50ms"},
+	}}
+	t.Cleanup(s.Crash)
+	return s
 }
 
 // Addr is the server's host and port, on loopback.
@@ -58,9 +58,9 @@ func (s *Server) Addr() string { return net.JoinHostPort("127.0.0.1", strconv.It
 // URL reaches the database over TCP, with its password.
 func (s *Server) URL() string { return s.URLVia(s.Addr()) }
 
-// URLVia reaches the database through a proxy that listens at addr.
-func (s *Server) URLVia(addr string) string {
-	return fmt.Sprintf("postgres://parlor:%s@%s/parlor?sslmode=disable", s.password, addr)
+// URLVia reaches the database at the first of addrs that will do, such as a proxy or a standby.
+func (s *Server) URLVia(addrs ...string) string {
+	return "postgres://parlor:" + s.password + "@" + strings.Join(addrs, ",") + "/parlor?sslmode=disable"
 }
 
 // Dir is the data directory, as localpg.Program takes it.
@@ -102,4 +102,28 @@ func (s *Server) Start() {
 func (s *Server) Restart() {
 	s.Stop()
 	s.Start()
+}
+
+// Set changes a setting as an operator would, and returns once the server has reloaded it.
+func (s *Server) Set(name, value string) {
+	s.t.Helper()
+	execute(s.t, s.URL(), fmt.Sprintf(`ALTER SYSTEM SET %s = '%s'`, name, value))
+	execute(s.t, s.URL(), `SELECT pg_reload_conf()`)
+	s.await(fmt.Sprintf(`SELECT current_setting('%s') = '%s'`, name, value))
+}
+
+// await returns once a query gives true in a new session.
+func (s *Server) await(sql string) {
+	s.t.Helper()
+	ctx, cancel := context.WithTimeout(s.t.Context(), time.Minute)
+	defer cancel()
+	for holds := false; !holds; time.Sleep(10 * time.Millisecond) {
+		conn, err := pgx.Connect(ctx, s.URL())
+		if err == nil {
+			err = errors.Join(conn.QueryRow(ctx, sql).Scan(&holds), conn.Close(ctx))
+		}
+		if err != nil {
+			s.t.Fatalf("pgtest: %s: %v", sql, err)
+		}
+	}
 }
