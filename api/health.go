@@ -33,7 +33,7 @@ func getHealth(c *gin.Context) {
 
 // @ID			getReadiness
 // @Summary	Can it take requests?
-// @Description	It fails while the database is away, and during shutdown.
+// @Description	It fails while the database is away or takes no writes, and during shutdown.
 // @Tags		Operations
 // @Success	200	{object}	Health
 // @x-codes	["unavailable"]

@@ -50,7 +50,10 @@ type migrateCommand struct {
 }
 
 func (c migrateCommand) Run(ctx context.Context, streams Streams) error {
-	return c.withNode(ctx, node.Config{Log: c.logger(streams.Err)}, true, func(context.Context, *node.Node) error {
+	return c.withNode(ctx, node.Config{Log: c.logger(streams.Err)}, true, func(ctx context.Context, n *node.Node) error {
+		if err := n.Store.Confirm(ctx); err != nil { // an earlier run may have done the work and been cut short
+			return fmt.Errorf("cannot confirm that the schema is durable: %w", err)
+		}
 		_, err := fmt.Fprintln(streams.Out, "The database is up to date.")
 		return err
 	})

@@ -1,14 +1,12 @@
 //go:build pooler
 
-// This test needs PgBouncer, which make test does not ask for. make check-pooler runs it.
+// These tests need PgBouncer, which make test does not ask for. make check-pooler runs them.
 
 package node_test
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -22,9 +20,28 @@ import (
 
 func TestBehindPgBouncer(t *testing.T) {
 	t.Parallel()
-	server, listener := pgtest.NewServer(t), nodetest.Listen(t)
+	server := pgtest.NewServer(t)
+	url := server.URLVia(throughPgBouncer(t, server))
+	a := start(t, url)
+	playAcross(t, a, start(t, url))
+	nodetest.Check(t, a.Admin.Rebuild(t.Context(), ignoreProgress))
+}
+
+func TestDurabilityBehindPgBouncer(t *testing.T) {
+	t.Parallel()
+	testDurability(t, throughPgBouncer)
+}
+
+func TestOnlyAWritableDatabaseWillDoBehindPgBouncer(t *testing.T) {
+	t.Parallel()
+	testOnlyAWritableDatabaseWillDo(t, throughPgBouncer)
+}
+
+func throughPgBouncer(t *testing.T, server *pgtest.Server) string {
+	port := pgtest.ReservePort(t)
+	addr := fmt.Sprint("127.0.0.1:", port)
 	database, err := pgx.ParseConfig(server.URL())
-	nodetest.Check(t, errors.Join(err, listener.Close()))
+	nodetest.Check(t, err)
 	settings := fmt.Sprintf(`[databases]
 parlor = host=127.0.0.1 port=%d user=parlor password=%s
 [pgbouncer]
@@ -35,7 +52,8 @@ auth_type = any
 pool_mode = transaction
 default_pool_size = 4
 server_round_robin = 1
-`, database.Port, database.Password, listener.Addr().(*net.TCPAddr).Port)
+server_login_retry = 0
+`, database.Port, database.Password, port)
 	if os.Geteuid() == 0 {
 		settings += "user = nobody\n"
 	}
@@ -47,12 +65,9 @@ server_round_robin = 1
 		t.Fatalf("install pgbouncer: %v", err)
 	}
 	t.Cleanup(func() { _ = bouncer.Wait() })
-	url := server.URLVia(listener.Addr().String())
 	nodetest.Await(t, "PgBouncer", func() bool {
-		conn, err := pgx.Connect(t.Context(), url)
+		conn, err := pgx.Connect(t.Context(), server.URLVia(addr))
 		return err == nil && conn.Close(t.Context()) == nil
 	})
-	a := start(t, url)
-	playAcross(t, a, start(t, url))
-	nodetest.Check(t, a.Admin.Rebuild(t.Context(), ignoreProgress))
+	return addr
 }

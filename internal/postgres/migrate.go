@@ -28,9 +28,6 @@ func (s *Store) Migrate(ctx context.Context) (applied int, err error) {
 		if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock($1)`, int64(migrationLock)); err != nil {
 			return err
 		}
-		if err := checkEncoding(ctx, tx); err != nil {
-			return err
-		}
 		current, known, err := provider.GetVersions(ctx)
 		if err != nil {
 			return err
@@ -42,20 +39,11 @@ func (s *Store) Migrate(ctx context.Context) (applied int, err error) {
 		applied = len(results)
 		return err
 	})
+	if err == nil && applied > 0 {
+		err = s.Confirm(ctx) // goose commits by the server's settings
+	}
 	if err != nil {
 		return applied, fmt.Errorf("cannot migrate the database: %w", err)
 	}
 	return applied, nil
-}
-
-// checkEncoding refuses a database that could not hold every name.
-func checkEncoding(ctx context.Context, tx pgx.Tx) error {
-	var encoding string
-	if err := tx.QueryRow(ctx, `SHOW server_encoding`).Scan(&encoding); err != nil {
-		return err
-	}
-	if encoding != "UTF8" && encoding != "SQL_ASCII" {
-		return fmt.Errorf("its encoding is %s: create it with ENCODING 'UTF8'", encoding)
-	}
-	return nil
 }

@@ -14,8 +14,10 @@ const listenerCheck = 10 * time.Second
 
 // Notify sends payloads to every node that listens, this one included.
 func (s *Store) Notify(ctx context.Context, payloads []string) error {
-	_, err := s.exec(ctx, `SELECT pg_notify('parlor', unnest($1::text[]))`, payloads)
-	return err
+	ctx, cancel := bounded(ctx)
+	defer cancel()
+	_, err := s.pool.Exec(ctx, `SELECT pg_notify('parlor', unnest($1::text[]))`, payloads) // news may be lost, so it waits for no disk
+	return s.classify(err)
 }
 
 // Listen reports payloads until its connection fails or ctx ends. It calls listening once it is

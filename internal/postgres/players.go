@@ -38,9 +38,7 @@ func (s *Store) RenamePlayer(ctx context.Context, id uuid.UUID, name string) err
 
 // ErasePlayer removes a player's name, login, tokens and standings, and every name that they typed.
 func (s *Store) ErasePlayer(ctx context.Context, id uuid.UUID) error {
-	ctx, cancel := bounded(ctx)
-	defer cancel()
-	return s.transact(ctx, 0, func(tx *transaction) error {
+	return s.save(ctx, func(_ context.Context, tx *transaction) error {
 		tx.Queue(`
 			UPDATE players SET changed_at = clock_timestamp(),
 				name = NULL, username = NULL, username_key = NULL, password_hash = NULL, token_hashes = '{}'
@@ -66,9 +64,7 @@ func (s *Store) LoginOf(ctx context.Context, id uuid.UUID) (account.Login, error
 // SetLogin gives a player a login, and with it their places on the leaderboards, or returns
 // account.ErrUsernameTaken. If onlyToken is given, every other token is signed out.
 func (s *Store) SetLogin(ctx context.Context, l account.Login, onlyToken []byte) error {
-	ctx, cancel := bounded(ctx)
-	defer cancel()
-	err := s.transact(ctx, 0, func(tx *transaction) error {
+	err := s.save(ctx, func(ctx context.Context, tx *transaction) error {
 		tx.Queue(`
 			UPDATE players SET changed_at = clock_timestamp(), username = $2, username_key = $3, password_hash = $4,
 				token_hashes = CASE WHEN $5::bytea IS NULL THEN token_hashes ELSE ARRAY[$5::bytea] END

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 )
 
 // bounded gives a query its own time limit. It outlives a caller who hangs up, because cancelling
@@ -12,6 +13,7 @@ func bounded(ctx context.Context) (context.Context, context.CancelFunc) {
 	return context.WithTimeout(context.WithoutCancel(ctx), queryTimeout)
 }
 
+// queryAll is for reads. A write goes through transact.
 func queryAll[T any](ctx context.Context, s *Store, read pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
 	ctx, cancel := bounded(ctx)
 	defer cancel()
@@ -32,9 +34,14 @@ func queryOne[T any](ctx context.Context, s *Store, missing error, read pgx.RowT
 	return all[0], nil
 }
 
+// exec saves one statement, and counts the rows that it changed.
 func (s *Store) exec(ctx context.Context, sql string, args ...any) (rows int64, err error) {
-	ctx, cancel := bounded(ctx)
-	defer cancel()
-	tag, err := s.pool.Exec(ctx, sql, args...)
-	return tag.RowsAffected(), s.classify(err)
+	err = s.save(ctx, func(_ context.Context, tx *transaction) error {
+		tx.Queue(sql, args...).Exec(func(tag pgconn.CommandTag) error {
+			rows = tag.RowsAffected()
+			return nil
+		})
+		return nil
+	})
+	return rows, err
 }

@@ -25,24 +25,34 @@ var addCreationKeys = statementOf[[]creationKeyRow](`
 
 // Receipt finds a retry key's first use at a table, or engine.ErrNoReceipt.
 func (s *Store) Receipt(ctx context.Context, tableID uuid.UUID, key engine.RetryKey) (engine.Receipt, error) {
-	return queryOne(ctx, s, engine.ErrNoReceipt, pgx.RowToStructByPos[engine.Receipt],
-		`SELECT table_id, request, seq, at FROM retry_keys WHERE table_id = $1 AND key = $2`, tableID, key.ID)
+	return s.receipt(ctx, `SELECT table_id, request, seq, at FROM retry_keys WHERE table_id = $1 AND key = $2`, tableID, key.ID)
 }
 
 // CreationReceipt finds the table that a retry key created, or engine.ErrNoReceipt.
 func (s *Store) CreationReceipt(ctx context.Context, key engine.RetryKey) (engine.Receipt, error) {
-	return queryOne(ctx, s, engine.ErrNoReceipt, pgx.RowToStructByPos[engine.Receipt],
-		`SELECT table_id, request, seq, at FROM creation_keys WHERE player_id = $1 AND key = $2`, key.Player, key.ID)
+	return s.receipt(ctx, `SELECT table_id, request, seq, at FROM creation_keys WHERE player_id = $1 AND key = $2`, key.Player, key.ID)
+}
+
+// receipt gives out only what is durable, since a retry is answered on the strength of it.
+func (s *Store) receipt(ctx context.Context, sql string, args ...any) (engine.Receipt, error) {
+	receipt, err := queryOne(ctx, s, engine.ErrNoReceipt, pgx.RowToStructByPos[engine.Receipt], sql, args...)
+	if err != nil {
+		return receipt, err
+	}
+	return receipt, s.Confirm(ctx)
 }
 
 // UseKey notes the retry key of a request that records no event, and returns the key's first use.
 func (s *Store) UseKey(ctx context.Context, tableID uuid.UUID, key engine.RetryKey, now time.Time) (engine.Receipt, error) {
-	_, err := s.exec(ctx, `INSERT INTO retry_keys (table_id, key, at, request, seq) VALUES ($1, $2, $3, $4, 0) ON CONFLICT DO NOTHING`,
-		tableID, key.ID, now, key.Request)
-	if err != nil {
-		return engine.Receipt{}, err
-	}
-	return s.Receipt(ctx, tableID, key)
+	var first engine.Receipt
+	err := s.save(ctx, func(_ context.Context, tx *transaction) error {
+		queueRead(tx, pgx.RowToStructByPos[engine.Receipt], func(r engine.Receipt) { first = r }, `
+			INSERT INTO retry_keys (table_id, key, at, request, seq) VALUES ($1, $2, $3, $4, 0)
+			ON CONFLICT (table_id, key) DO UPDATE SET seq = retry_keys.seq -- so that the row is returned
+			RETURNING table_id, request, seq, at`, tableID, key.ID, now, key.Request)
+		return nil
+	})
+	return first, err
 }
 
 // ExpireRetryKeys deletes the keys that were first used before a time.

@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -52,7 +53,8 @@ type Store struct {
 	pool    *pgxpool.Pool
 	decode  DecodeFunc
 	metrics *metrics.Metrics
-	pooled  bool // a pooler such as PgBouncer stands between, so sessions keep no state
+	pooled  bool        // a pooler such as PgBouncer stands between, so sessions keep no state
+	inDoubt atomic.Bool // a commit has failed, and none has been confirmed since
 
 	appends chan *pending
 	stop    context.CancelFunc
@@ -61,15 +63,14 @@ type Store struct {
 
 // Open connects to the database. It does not migrate it.
 func Open(ctx context.Context, cfg Config) (*Store, error) {
-	poolConfig, err := pgxpool.ParseConfig(cfg.URL)
+	poolConfig, err := parseURL(cfg.URL)
 	if err != nil {
-		return nil, errBadURL // pgx's own message may quote a password
+		return nil, err
 	}
 	poolConfig.MaxConns = int32(max(MinConnections, min(cmp.Or(cfg.Connections, DefaultConnections), MaxConnections)))
-	poolConfig.ConnConfig.ConnectTimeout = cmp.Or(poolConfig.ConnConfig.ConnectTimeout, queryTimeout)
-	pooled, err := behindPooler(ctx, poolConfig.ConnConfig)
+	pooled, err := inspect(ctx, poolConfig.ConnConfig)
 	if err != nil {
-		return nil, explainConnect(poolConfig.ConnConfig, err)
+		return nil, err
 	}
 	if pooled {
 		poolConfig.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
@@ -94,30 +95,9 @@ func Open(ctx context.Context, cfg Config) (*Store, error) {
 	return s, nil
 }
 
-// behindPooler tells a pooler by the process id that it makes up for its clients.
-func behindPooler(ctx context.Context, config *pgx.ConnConfig) (bool, error) {
-	conn, err := pgx.ConnectConfig(ctx, config)
-	if err != nil {
-		return false, err
-	}
-	defer conn.Close(ctx)
-	var pid int64
-	err = conn.QueryRow(ctx, `SELECT pg_backend_pid()`, pgx.QueryExecModeSimpleProtocol).Scan(&pid)
-	return pid != int64(conn.PgConn().PID()), err
-}
-
 // Close ends the store's work and its connections. No other call may be in progress.
 func (s *Store) Close() {
 	s.stop()
 	s.workers.Wait()
 	s.pool.Close()
-}
-
-// Ping reports whether the database answers and takes writes.
-func (s *Store) Ping(ctx context.Context) error {
-	standby, err := queryOne(ctx, s, pgx.ErrNoRows, pgx.RowTo[bool], `SELECT pg_is_in_recovery()`)
-	if err == nil && standby {
-		return errUnavailable
-	}
-	return err
 }

@@ -37,11 +37,17 @@ func (s *Store) NextDue(ctx context.Context) (time.Time, error) {
 
 // ClaimDue takes up to limit tables that are due by now, and puts their timers off until lease.
 // If the claimant dies or a table fails, it simply comes due again then, behind the others.
-func (s *Store) ClaimDue(ctx context.Context, now, lease time.Time, limit int) ([]uuid.UUID, error) {
-	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `
-		UPDATE timers SET due_at = $2
-		WHERE table_id = ANY (ARRAY(SELECT table_id FROM timers WHERE due_at <= $1 ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED))
-		RETURNING table_id`, now, lease, limit)
+func (s *Store) ClaimDue(ctx context.Context, now, lease time.Time, limit int) (ids []uuid.UUID, err error) {
+	ctx, cancel := bounded(ctx)
+	defer cancel()
+	err = s.transact(ctx, queryTimeout, func(tx *transaction) error {
+		queueRead(tx, pgx.RowTo[uuid.UUID], func(id uuid.UUID) { ids = append(ids, id) }, `
+			UPDATE timers SET due_at = $2
+			WHERE table_id = ANY (ARRAY(SELECT table_id FROM timers WHERE due_at <= $1 ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED))
+			RETURNING table_id`, now, lease, limit)
+		return nil
+	})
+	return ids, err
 }
 
 type claimedRow struct {

@@ -1,13 +1,13 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgxpool"
 )
 
 // transaction holds its statements back until their answers are needed, so that they share round
@@ -16,33 +16,49 @@ import (
 // Writers cannot deadlock, because all lock in one order: tables by id, then players by id.
 type transaction struct {
 	pgx.Batch
-	conn  *pgxpool.Conn
+	conn  *pgx.Conn
 	begun bool
 }
 
-// timeoutsSQL bounds how long a transaction waits for a lock, and how long it keeps its own once
-// its node has frozen or lost the network.
-const timeoutsSQL = `SELECT set_config('lock_timeout', $1, true), set_config('idle_in_transaction_session_timeout', $2, true)`
+// settingsSQL opens every transaction, since a pooler keeps nothing from one to the next. It bounds
+// how long that waits for a lock, and how long it keeps its own once its node has frozen or lost
+// the network. It makes the commit wait for the disk and the standby, and warn if it could not.
+const settingsSQL = `SELECT
+	set_config('lock_timeout', $1, true), set_config('idle_in_transaction_session_timeout', $2, true),
+	set_config('synchronous_commit', CASE current_setting('synchronous_commit') WHEN 'remote_apply' THEN 'remote_apply' ELSE 'on' END, true),
+	set_config('client_min_messages', 'warning', true)`
 
 // transact commits what work queues, unless it fails. A lockWait of 0 lasts as long as ctx.
+// Success proves the rows that it changed durable. Where there may be none, use save.
 func (s *Store) transact(ctx context.Context, lockWait time.Duration, work func(tx *transaction) error) error {
 	conn, err := s.pool.Acquire(ctx)
 	if err != nil {
 		return s.classify(err)
 	}
 	defer conn.Release()
+	if err = s.dispelDoubt(ctx, conn.Conn()); err == nil {
+		err = runTransaction(ctx, conn.Conn(), lockWait, work)
+	}
+	if err != nil && transient(err) && sqlState(err) != lockTimeout {
+		s.inDoubt.Store(true)
+	}
+	return s.classify(err)
+}
+
+func runTransaction(ctx context.Context, conn *pgx.Conn, lockWait time.Duration, work func(tx *transaction) error) error {
 	tx := &transaction{conn: conn}
-	tx.Queue(timeoutsSQL, strconv.FormatInt(lockWait.Milliseconds(), 10), strconv.FormatInt(abandonedAfter.Milliseconds(), 10))
-	if err = work(tx); err == nil {
+	tx.Queue(settingsSQL, strconv.FormatInt(lockWait.Milliseconds(), 10), strconv.FormatInt(abandonedAfter.Milliseconds(), 10))
+	err := work(tx)
+	if err == nil {
 		if tx.begun {
 			tx.Queue(`COMMIT`)
 		}
 		err = conn.SendBatch(ctx, &tx.Batch).Close()
 	}
 	if err != nil && tx.begun {
-		_, _ = conn.Exec(ctx, `ROLLBACK`) // or else Release discards the connection
+		_, _ = conn.Exec(ctx, `ROLLBACK`) // or else the pool discards the connection
 	}
-	return s.classify(err)
+	return cmp.Or(err, checkConfirmed(conn.PgConn()))
 }
 
 // flush runs the queued statements, and leaves the transaction open.
