@@ -40,6 +40,8 @@ var faults = []fault{
 	{"cut after an append", func(tr *trial) { tr.cut(afterAppend) }},
 	{"cut after a commit", func(tr *trial) { tr.cut(afterCommit) }},
 	{"silence before a commit", func(tr *trial) { tr.cut(beforeCommit) }},
+	{"standby away", func(tr *trial) { tr.stopStandby(); tr.standby.Start() }},
+	{"standby promoted", (*trial).failOver},
 }
 
 func (tr *trial) anyNode() *process { return tr.nodes[tr.random.IntN(len(tr.nodes))] }
@@ -59,6 +61,32 @@ func (tr *trial) restart(signal syscall.Signal, nodes ...*process) {
 func (tr *trial) cut(at cut) {
 	tr.proxy.armed.Store(int32(at))
 	nodetest.Await(tr.t, "a commit to cut", func() bool { return cut(tr.proxy.armed.Load()) == noCut })
+}
+
+const waitingForStandby = `FROM pg_stat_activity WHERE wait_event = 'SyncRep'`
+
+// stopStandby returns once a commit waits for the standby.
+func (tr *trial) stopStandby() nodetest.Session {
+	db := nodetest.Connect(tr.t, tr.database.URL())
+	tr.standby.Stop()
+	nodetest.Await(tr.t, "a commit to wait", func() bool { return len(db.Column(`SELECT pid `+waitingForStandby)) > 0 })
+	return db
+}
+
+// failOver loses a primary that holds commits which its standby lacks, and swaps their roles.
+func (tr *trial) failOver() {
+	db, cancelled := tr.stopStandby(), 0
+	tr.failovers.Add(1)
+	nodetest.Await(tr.t, "commits to cancel", func() bool {
+		cancelled += len(db.Column(`SELECT pg_cancel_backend(pid) ` + waitingForStandby))
+		return cancelled >= 20
+	})
+	tr.database.Crash()
+	tr.failovers.Add(1)
+	tr.database, tr.standby = tr.standby, tr.database
+	tr.database.Start()
+	tr.database.Promote()
+	tr.standby.Follow(tr.database)
 }
 
 // letPlay waits for some more moves, so that each fault meets live play.

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -47,12 +48,20 @@ type player struct {
 // insist repeats a request, under one key, until a node answers it for good.
 func (p *player) insist(ctx context.Context, r nodetest.Request) nodetest.Answer {
 	for r.Key = uuid.NewString(); ; time.Sleep(pause) {
+		sent := p.failovers.Load()
 		answer := p.At(p.nodes[p.random.IntN(len(p.nodes))].client()).Send(ctx, r)
-		if ctx.Err() != nil || (answer.Status != 0 && answer.Status != http.StatusServiceUnavailable) {
+		doubtful := strings.HasPrefix(r.Route, "GET") && p.failedOverSince(sent)
+		if ctx.Err() != nil || (answer.Status != 0 && answer.Status != http.StatusServiceUnavailable && !doubtful) {
 			return answer
 		}
 		p.retries.Add(1)
 	}
+}
+
+// failedOverSince reports whether what was read since failovers had that count may hold a move
+// that was never answered, and is lost with the primary.
+func (tr *trial) failedOverSince(count int64) bool {
+	return count%2 == 1 || tr.failovers.Load() != count
 }
 
 // ask decodes a success. A conflict is part of play, and any other answer is a finding.
@@ -124,16 +133,20 @@ func (p *player) rematch(ctx context.Context, over nodetest.Game) nodetest.Game 
 
 // watch follows a table's stream from node to node, and expects each event once and in order.
 func (tr *trial) watch(ctx context.Context, r *room) {
+	var lastOpened int64 // the failovers before the stream that brought the last event
 	for turn := 0; ctx.Err() == nil; turn++ {
+		opened := tr.failovers.Load()
 		stream, err := tr.nodes[turn%len(tr.nodes)].client().Stream(ctx, r.tableID, int(r.streamed.Load()))
 		if err != nil {
 			time.Sleep(pause)
 			continue
 		}
+		mayGoBack := tr.failedOverSince(lastOpened)
 		for seq, err := stream.Next(); err == nil; seq, err = stream.Next() {
-			if last := r.streamed.Swap(int64(seq)); int64(seq) != last+1 {
+			if last := r.streamed.Swap(int64(seq)); int64(seq) > last+1 || (int64(seq) <= last && !mayGoBack) {
 				tr.found("the stream of table %s sent event %d after %d", r.tableID, seq, last)
 			}
+			lastOpened, mayGoBack = opened, false
 		}
 		_ = stream.Close()
 	}

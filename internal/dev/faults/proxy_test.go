@@ -32,16 +32,14 @@ var (
 )
 
 // proxy stands between the nodes and PostgreSQL, and makes one cut each time it is armed.
-type proxy struct {
-	net.Listener
-	armed atomic.Int32
-}
+type proxy struct{ armed atomic.Int32 }
 
-func startProxy(t *testing.T, database string) *proxy {
-	p := &proxy{Listener: nodetest.Listen(t)}
+// listenFor returns an address that leads to a database's.
+func (p *proxy) listenFor(t *testing.T, database string) string {
+	listener := nodetest.Listen(t)
 	go func() {
 		for {
-			node, err := p.Accept()
+			node, err := listener.Accept()
 			if err != nil {
 				return
 			}
@@ -53,7 +51,7 @@ func startProxy(t *testing.T, database string) *proxy {
 			go p.relay(node, server)
 		}
 	}()
-	return p
+	return listener.Addr().String()
 }
 
 func (p *proxy) fires(c cut) bool { return p.armed.CompareAndSwap(int32(c), int32(noCut)) }

@@ -17,12 +17,13 @@ import (
 	"parlor/internal/dev/pgtest"
 )
 
-// trial is two nodes on one PostgreSQL, and the people who play there.
+// trial is two nodes on a PostgreSQL with a synchronous standby, and the people who play there.
 type trial struct {
 	t        *testing.T
 	random   *rand.Rand
 	database *pgtest.Server
-	proxy    *proxy
+	standby  *pgtest.Server
+	proxy    proxy
 	nodes    []*process
 
 	rooms               []*room
@@ -30,6 +31,7 @@ type trial struct {
 	playing             sync.WaitGroup
 	windingDown, halted atomic.Bool
 	moves, retries      atomic.Int64
+	failovers           atomic.Int64 // counts beginnings and ends, so it is odd during one
 
 	mu       sync.Mutex
 	findings []string
@@ -45,9 +47,10 @@ var tables = []string{
 
 func startTrial(t *testing.T, program string) *trial {
 	tr := &trial{t: t, random: rand.New(rand.NewPCG(*seed, 0)), database: pgtest.NewServer(t)}
-	tr.proxy = startProxy(t, tr.database.Addr())
+	tr.standby = tr.database.NewStandby()
+	url := tr.database.URLVia(tr.proxy.listenFor(t, tr.standby.Addr()), tr.proxy.listenFor(t, tr.database.Addr()))
 	for range 2 {
-		tr.nodes = append(tr.nodes, startProcess(t, program, tr.database.URLVia(tr.proxy.Addr().String())))
+		tr.nodes = append(tr.nodes, startProcess(t, program, url))
 	}
 	return tr
 }
@@ -148,7 +151,7 @@ func (tr *trial) auditGames(db nodetest.Session) (games int) {
 	}
 	for _, r := range tr.rooms {
 		head := nodetest.Call[nodetest.Table](t, node, nodetest.Get("/v1/tables/"+r.tableID)).Seq
-		nodetest.Await(t, "a stream to catch up", func() bool { return r.streamed.Load() == int64(head) })
+		nodetest.Await(t, "a stream to catch up", func() bool { return r.streamed.Load() >= int64(head) })
 	}
 	return games
 }
