@@ -50,7 +50,9 @@ func (s *services) ready(ctx context.Context) error {
 	if s.draining.Err() != nil {
 		return refusal.Later(refusal.Unavailable, time.Second, "This node is shutting down. Use another.")
 	}
-	return s.store.Ping(ctx)
+	// Probes have no limits, so those that come together share one connection.
+	_, err, _ := s.probes.Do("", func() (any, error) { return nil, s.store.Ping(ctx) })
+	return err
 }
 
 // @ID			getMetrics

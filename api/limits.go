@@ -35,8 +35,9 @@ const (
 // The limits on one caller, past which it gets 429. Those by address leave room for a full
 // Blackjack table behind one router, several times over.
 const (
-	burstSeconds        = 5 // a player may use this many seconds of their rate at once
-	strangersPerPlayer  = 5 // callers without a token share this many players' rate at each address
+	burstSeconds        = 5  // a player may use this many seconds of their rate at once
+	strangersPerPlayer  = 5  // callers without a token share this many players' rate at each address
+	playersPerAddress   = 20 // all callers at an address share this many players' usual rate
 	addressBurst        = 300
 	requestsPerAddress  = maxRequests / 4 // in progress
 	streamsPerPlayer    = 32
@@ -53,6 +54,7 @@ type limits struct {
 	openTables      bool
 	player          *limit.Rate[uuid.UUID]
 	stranger        *limit.Rate[netip.Addr]
+	address         *limit.Rate[netip.Addr]
 	signUp          *limit.Rate[netip.Addr]
 	invite          *limit.Rate[netip.Addr]
 	password        *limit.Rate[netip.Addr]
@@ -91,6 +93,8 @@ func newLimits(rate float64) *limits {
 	l.openTables = true
 	l.player = limit.NewRate[uuid.UUID](rate, burst)
 	l.stranger = limit.NewRate[netip.Addr](rate*strangersPerPlayer, max(addressBurst, burst*strangersPerPlayer))
+	perAddress := playersPerAddress * DefaultRateLimit * Scale(rate)
+	l.address = limit.NewRate[netip.Addr](perAddress, int(perAddress*burstSeconds))
 	l.signUp = limit.NewRate[netip.Addr](1, addressBurst)
 	l.invite = limit.NewRate[netip.Addr](1, addressBurst)
 	l.password = limit.NewRate[netip.Addr](1, addressBurst)
@@ -144,10 +148,16 @@ func (l *limits) takeRequest(c *call) error {
 			return err
 		}
 	}
-	if c.Player != uuid.Nil {
-		return slowDown(l.player.Take(c.Player), "requests")
+	from, wait := c.job.Client.Address, time.Duration(0)
+	if c.Player == uuid.Nil {
+		wait = l.stranger.Take(from)
+	} else if wait = l.player.Take(c.Player); wait > 0 {
+		return slowDown(wait, "requests")
 	}
-	return slowDown(l.stranger.Take(c.job.Client.Address), "requests from your address")
+	if wait == 0 { // so that one caller's refused requests take nothing from the others
+		wait = l.address.Take(from)
+	}
+	return slowDown(wait, "requests from your address")
 }
 
 // takeGuess counts a try at a password. The caller calls right if it was.

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/gin-gonic/gin"
+	"golang.org/x/sync/singleflight"
 
 	"parlor/internal/account"
 	"parlor/internal/engine"
@@ -56,6 +57,7 @@ type services struct {
 
 	draining context.Context // ends when shutdown begins
 	streams  sync.WaitGroup
+	probes   singleflight.Group
 }
 
 // Server answers HTTP requests.

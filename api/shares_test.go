@@ -257,3 +257,14 @@ func TestACallerWhoHangsUpIsNotCountedAsAnOverload(t *testing.T) {
 		return strings.Contains(w.log.String(), `"route":"GET /v1/tables","status":499`)
 	})
 }
+
+func TestOnlyAFirstLoginCountsAPlayersHistory(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.player("Ada")
+	ada.resign(ada.start(ada.host(botTable("yahtzee", 1, `{}`, ""))))
+	stats := ada.login("ada").get("/v1/players/me/stats").has("items.0.losses", "1").body
+	_, err := w.database().Exec(t.Context(), `DELETE FROM history`)
+	must(t, err)
+	equal(t, "stats", ada.login("lovelace").get("/v1/players/me/stats").body, stats)
+}

@@ -39,10 +39,14 @@ func testOnlyAWritableDatabaseWillDo(t *testing.T, via way) {
 	expect(t, start(t, server.URLVia(standby)+"&target_session_attrs=any").Send(t.Context(), get("/readyz")), 503, "unavailable")
 
 	n := start(t, server.URLVia(standby, primary))
+	lone := start(t, server.URLVia(primary))
 	n.Must(t, signUp)
 	server.Set("default_transaction_read_only", "on")
-	expect(t, n.Send(t.Context(), get("/readyz")), 503, "unavailable")
-	expect(t, n.Send(t.Context(), signUp), 503, "unavailable")
+	for _, node := range []*nodetest.Node{n, lone} {
+		expect(t, node.Send(t.Context(), get("/readyz")), 503, "unavailable")
+		expect(t, node.Send(t.Context(), signUp), 503, "unavailable")
+	}
+	lone.Must(t, get("/v1/tables"))
 	expectNoStart(t, server.URLVia(standby, primary), primary+" is read-only")
 
 	server.Set("default_transaction_read_only", "off")

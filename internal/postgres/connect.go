@@ -28,7 +28,11 @@ func parseURL(url string) (*pgxpool.Config, error) {
 	config.RuntimeParams["client_encoding"] = "UTF8"
 	config.OnNotice = noteCancelledWait
 	if config.ValidateConnect == nil && !strings.Contains(url, "target_session_attrs") {
-		config.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsReadWrite
+		// A lone primary that turns read-only, as when its disk is full, can still serve reads.
+		config.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsPrimary
+		if len(addresses(config)) > 1 {
+			config.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsReadWrite
+		}
 	}
 	return pool, nil
 }
@@ -76,10 +80,10 @@ func explainURL(err error) error {
 
 // explainConnect says in one line, and without the password, what to do about a failed first connection.
 func explainConnect(config *pgx.ConnConfig, err error) error {
-	address := addresses(config)
+	address := strings.Join(addresses(config), ",")
 	refused, _ := errors.AsType[*pgconn.PgError](err)
 	switch {
-	case errors.Is(err, pgconn.ErrReadOnlyConnection):
+	case errors.Is(err, pgconn.ErrReadOnlyConnection), errors.Is(err, pgconn.ErrStandbyConnection):
 		return fmt.Errorf("PostgreSQL at %s is read-only where it answers: "+
 			"start the primary and name it in the database URL, or turn default_transaction_read_only off", address)
 	case refused == nil:
@@ -90,12 +94,12 @@ func explainConnect(config *pgx.ConnConfig, err error) error {
 	return fmt.Errorf("PostgreSQL at %s refused user %q (%s): correct the database URL", address, config.User, refused.Message)
 }
 
-func addresses(config *pgx.ConnConfig) string {
+func addresses(config *pgx.ConnConfig) []string {
 	all := []string{net.JoinHostPort(config.Host, strconv.Itoa(int(config.Port)))}
 	for _, next := range config.Fallbacks {
 		all = append(all, net.JoinHostPort(next.Host, strconv.Itoa(int(next.Port))))
 	}
-	return strings.Join(slices.Compact(all), ",") // a host may be tried with TLS and without
+	return slices.Compact(all) // a host may be tried with TLS and without
 }
 
 // rootCause digs out the last of pgx's attempts, whose own message runs over several lines.

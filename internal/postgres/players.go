@@ -65,10 +65,14 @@ func (s *Store) LoginOf(ctx context.Context, id uuid.UUID) (account.Login, error
 // account.ErrUsernameTaken. If onlyToken is given, every other token is signed out.
 func (s *Store) SetLogin(ctx context.Context, l account.Login, onlyToken []byte) error {
 	err := s.save(ctx, func(ctx context.Context, tx *transaction) error {
+		before := lockPlayers(tx, []uuid.UUID{l.Player})
 		tx.Queue(`
 			UPDATE players SET changed_at = clock_timestamp(), username = $2, username_key = $3, password_hash = $4,
 				token_hashes = CASE WHEN $5::bytea IS NULL THEN token_hashes ELSE ARRAY[$5::bytea] END
 			WHERE id = $1 AND name IS NOT NULL`, l.Player, l.Username, l.UsernameKey, l.PasswordHash, onlyToken)
+		if err := tx.flush(ctx); err != nil || before[l.Player].HasLogin {
+			return err // they have their places, and a recount would hold up every commit that needs them
+		}
 		return lockPlayers(tx, []uuid.UUID{l.Player}).recount(ctx, tx, l.Player)
 	})
 	if sqlState(err) == uniqueViolation {
