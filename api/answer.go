@@ -107,9 +107,8 @@ func writeJSON(c *gin.Context, job *share.Job, status int, contentType string, b
 	if err := json.NewEncoder(buffer).Encode(body); err != nil {
 		return err
 	}
-	c.Writer.Header()["Content-Length"] = []string{strconv.Itoa(buffer.Len())}
-	_, _ = sender{c, job, status, contentType}.Write(buffer.Bytes()) // a caller who is gone can be told nothing
-	return nil
+	_, err := sender{c, job, status, contentType, buffer.Len()}.Write(buffer.Bytes())
+	return err
 }
 
 // sender writes an answer, whose head goes with the first of its body.
@@ -118,22 +117,37 @@ type sender struct {
 	job         *share.Job
 	status      int
 	contentType string
+	length      int // 0 for an answer that is sent in parts
 }
 
 func (s sender) Write(data []byte) (int, error) {
-	// The job keeps its turn, so a client who does not read can leave only a few large answers in memory.
-	s.job.Pause()
-	s.job.Charge(share.Sent, len(data))
+	s.job.Rest()
 	if w := s.c.Writer; !w.Written() {
+		if err := s.hold(len(data)); err != nil {
+			return 0, err
+		}
 		header := w.Header()
 		header["Content-Type"], header["Cache-Control"], header["X-Content-Type-Options"] = []string{s.contentType}, noStore, noSniff
+		if s.length > 0 {
+			header["Content-Length"] = []string{strconv.Itoa(s.length)}
+		}
 		w.WriteHeader(s.status)
 	}
+	s.job.Charge(share.Sent, len(data))
 	n, err := s.c.Writer.Write(data)
 	if err != nil {
 		return n, share.ErrGone
 	}
 	return n, nil
+}
+
+// hold bounds the large answers that a client can leave unread. That of a write is never refused.
+func (s sender) hold(size int) error {
+	const least = 1_000_000 // for what the answer is made from, and so that few exports run at once
+	if size < maxBody || s.c.Request.Method != http.MethodGet {
+		return nil
+	}
+	return s.job.Hold(max(size, least))
 }
 
 func (c *call) ok(body any) error { return writeJSON(c.Context, c.job, http.StatusOK, jsonType, body) }

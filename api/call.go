@@ -50,7 +50,7 @@ func (c *call) admit(needsToken bool) error {
 }
 
 func (c *call) dismiss() {
-	c.job.Rest()
+	c.job.End()
 	if c.admitted {
 		c.admitted = false
 		c.limits.releaseRequest(c.job.Client.Address)

@@ -39,7 +39,7 @@ func exportGame(c *call) error {
 		return engine.ErrRewound
 	}
 	c.Header("Content-Disposition", fmt.Sprintf(`attachment; filename="parlor-%s-%s.json"`, p.game.Kind, p.game.ID))
-	file := bufio.NewWriterSize(sender{c.Context, c.job, http.StatusOK, jsonType}, maxBody)
+	file := bufio.NewWriterSize(sender{c.Context, c.job, http.StatusOK, jsonType, 0}, maxBody)
 	if err := export.Write(file, p.table.ID, names, c.engine.RecordsOf(c.ctx(), p.game), last[0]); err != nil {
 		c.Header("Content-Disposition", "")
 		return err

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"errors"
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
@@ -12,6 +13,8 @@ import (
 
 	"github.com/gin-gonic/gin"
 	"github.com/google/uuid"
+
+	"parlor/internal/platform/share"
 )
 
 const (
@@ -45,7 +48,7 @@ func (s *Server) report(c *gin.Context, id string, took time.Duration) {
 	if path := c.FullPath(); path != "" {
 		route = c.Request.Method + " " + path
 	}
-	if status == http.StatusServiceUnavailable && c.Request.Context().Err() != nil {
+	if last := c.Errors.Last(); last != nil && (errors.Is(last, share.ErrGone) || status == http.StatusServiceUnavailable && c.Request.Context().Err() != nil) {
 		status, c.Errors = statusHungUp, nil
 	}
 	s.metrics.Answered(route, status, took)

@@ -64,8 +64,9 @@ func sitesIn(settings []string) (sites []string) {
 var (
 	writtenPattern = regexp.MustCompile(`^/(.+)/[gimuy]?$`)
 	// writtenURL keeps the scheme, host and port. An origin has no user and no path.
-	writtenURL = regexp.MustCompile(`^(?:([a-z*-]+)://)?(?:[^/?#]*@)?(\[.+?\]|[^:/?#]+)(?::0*([1-9]\d*|\*))?(?:[/?#].*)?$`)
-	hostName   = regexp.MustCompile(`^([\w*-]+\.?)+$`)
+	writtenURL  = regexp.MustCompile(`^(?:([a-z*-]+)://)?(?:[^/?#]*@)?(\[.+?\]|[^:/?#]+)(?::0*([1-9]\d*|\*))?(?:[/?#].*)?$`)
+	numericHost = regexp.MustCompile(`^\d+(\.(\d+|\*))+$`)
+	hostName    = regexp.MustCompile(`^([\w*-]+\.?)+$`)
 
 	defaultPorts = map[string]string{"http": "80", "https": "443"}
 )
@@ -111,6 +112,9 @@ func hostPattern(host string) (pattern string, ok bool) {
 	if strings.HasPrefix(host, "[") {
 		address, err := netip.ParseAddr(strings.Trim(host, "[]"))
 		return regexp.QuoteMeta("[" + address.String() + "]"), err == nil && address.Is6()
+	}
+	if numericHost.MatchString(host) {
+		return strings.NewReplacer("*", `[\d.]+`, ".", `\.`).Replace(host), true
 	}
 	host, err := idna.ToASCII(host)
 	return wildcards.Replace(" " + host + " "), err == nil && hostName.MatchString(host)

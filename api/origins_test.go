@@ -24,7 +24,7 @@ func TestCORSOriginsMeanWhatTheirWriterMeant(t *testing.T) {
 		{"https://*.a.test", "https://b.a.test https://c.b.a.test", "https://a.test https://evila.test https://b.a.test.evil http://b.a.test https://b.a.test:1"},
 		{"*.a.test,*://b.test:443", "http://b.a.test https://b.a.test https://b.test http://b.test:443", "https://a.test http://b.test"},
 		{"https://pr-*.a.test,https://*-b.a.test", "https://pr-12.a.test https://x-b.a.test", "https://pr-1.evil.a.test https://b.a.test"},
-		{"http://localhost:*,http://192.168.1.*", "http://localhost http://localhost:5173 http://192.168.1.7:3000", "http://localhost.evil http://192.168.1.7.evil"},
+		{"http://localhost:*,http://192.168.1.*", "http://localhost http://localhost:5173 http://192.168.1.7:3000", "http://localhost.evil http://192.168.1.7.evil http://192.168.1.com"},
 		{"https://*a.test,https://b.test*", "https://a.test https://www.a.test https://b.test:8443", "https://evila.test https://b.tester https://b.test.evil"},
 		{"https://*,moz-extension://*", "https://a.test https://[::1]:8443 moz-extension://1-2", "http://a.test null"},
 		{`/^https://[^. ]+\.A\.test$/i`, "https://b.a.test", "https://c.b.a.test"},

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"net/http"
 	"net/netip"
 	"strings"
 	"sync"
@@ -132,7 +134,7 @@ func TestPastTheShareOfBytesReadsAreRefusedAndStreamsSlowed(t *testing.T) {
 	w := newSharedWorld(t)
 	ada := w.player("Ada").from(home)
 	table := ada.host(botTable("blackjack", 99, `{}`, ""))
-	game, live := ada.start(table), ada.listen(table+"/stream?steps=true")
+	game, live := ada.start(table), w.stranger().from(home).listen(table+"/stream?steps=true&ticket="+ada.post(table+"/stream-tickets", "").text("ticket"))
 	live.expect("table", "game")
 
 	// A stream waits while more than half of the 120 MB is used, and its own frames count.
@@ -267,4 +269,54 @@ func TestOnlyAFirstLoginCountsAPlayersHistory(t *testing.T) {
 	_, err := w.database().Exec(t.Context(), `DELETE FROM history`)
 	must(t, err)
 	equal(t, "stats", ada.login("lovelace").get("/v1/players/me/stats").body, stats)
+}
+
+func TestMembersFollowTheirGameWhateverTheirAddressHasBeenSent(t *testing.T) {
+	t.Parallel()
+	w := newSharedWorld(t)
+	ada := w.player("Ada").from(home)
+	table := ada.host(`{"kind":"yahtzee"}`)
+	game, live := ada.start(table), ada.listen(table+"/stream?steps=true")
+	live.expect("table", "game")
+	w.stranger().job().Charge(share.Sent, 1e12)
+	ada.post(game+"/rolls", "")
+	live.expect("dice_rolled", "game")
+}
+
+func TestUnreadAnswersHoldUpNothingButMoreOfThem(t *testing.T) {
+	t.Parallel()
+	w := newSharedWorld(t)
+	ada, stranger := w.player("Ada").login("ada"), w.stranger().from(home)
+	game := ada.start(ada.host(botTable("blackjack", 99, `{}`, "")))
+	ada.resign(game) // for a replay of 200 steps, which is more than a connection's buffers take
+	nodetest.Await(t, "a refusal", func() bool {
+		response, err := w.http.Do(stranger.request("GET "+game+"/replay", ""))
+		must(t, err)
+		t.Cleanup(func() { response.Body.Close() })
+		if response.StatusCode == http.StatusOK {
+			return false
+		}
+		problem, _ := io.ReadAll(response.Body)
+		return strings.Contains(string(problem), "Read those first")
+	})
+	stranger.post("/v1/tokens", credentials("ada", password))
+	stranger.get(game + "/replay?limit=1")
+}
+
+func TestAnExportThatFailsHalfWayBreaksItsConnection(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.player("Ada")
+	table, game := ada.longGame()
+	ada.start(table)
+	_, err := w.database().Exec(t.Context(), `UPDATE events SET type = 'unreadable' WHERE seq = 600`)
+	must(t, err)
+	response, err := w.http.Do(ada.request("GET "+game+"/export", ""))
+	must(t, err)
+	defer response.Body.Close()
+	if _, err := io.ReadAll(response.Body); response.StatusCode != http.StatusOK || !errors.Is(err, io.ErrUnexpectedEOF) {
+		t.Errorf("status %d, %v", response.StatusCode, err)
+	}
+	w.stop()
+	w.log = logBook{} // which holds the fault
 }

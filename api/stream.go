@@ -1,6 +1,7 @@
 package api
 
 import (
+	"math"
 	"runtime/debug"
 	"slices"
 	"strconv"
@@ -53,7 +54,9 @@ func streamTable(c *call) (err error) {
 		return err
 	}
 	t := st.feed.Table()
-	st.sent = min(after, t.Seq)
+	if st.sent, st.liveAfter = min(after, t.Seq), math.MaxInt; t.HasMember(c.Player) {
+		st.liveAfter = t.Seq
+	}
 	c.streams.Add(1) // while Shutdown still waits for this request
 	if err = st.check(t); err == nil {
 		st.conn, err = sse.Open(c.Writer, c.Request)
@@ -81,6 +84,7 @@ type stream struct {
 	steps bool
 
 	sent                  int        // the seq of the last event written
+	liveAfter             int        // for a member, the seq at which the stream opened
 	tableStale, gameStale bool       // the reader is owed such a frame
 	stepped               *game.Game // with steps, the game as of the last event written
 }
@@ -134,10 +138,22 @@ func (st *stream) pace() error {
 	if st.conn.Unsent() >= maxUnsent {
 		st.send()
 	}
-	if err := st.job.Await(st.draining); err != nil {
-		return err
+	// A room of players behind one router needs far more than an address's share to follow its game.
+	st.job.Personal = st.sent >= st.liveAfter
+	for st.ctx.Err() == nil && st.draining.Err() == nil {
+		delay := st.job.Delay()
+		if delay == 0 {
+			return st.job.Step()
+		}
+		st.send()
+		st.conn.Heartbeat()
+		select {
+		case <-time.After(min(delay, heartbeat)):
+		case <-st.ctx.Done():
+		case <-st.draining.Done():
+		}
 	}
-	return st.job.Step()
+	return share.ErrGone
 }
 
 func (st *stream) send() {

@@ -22,10 +22,11 @@ var errBusy = refusal.Later(refusal.Unavailable, time.Second, "This table is too
 // cached is a table and its queue of commands. The table is always one that was committed,
 // but the log may be ahead of it: by another node, or by a commit whose answer was lost.
 type cached struct {
-	table  atomic.Pointer[table.Table]
-	turn   chan struct{} // held by the command that is running
-	queued atomic.Int32
-	movers atomic.Pointer[[]share.Client] // who gave the latest commands on this node, the last first
+	table   atomic.Pointer[table.Table]
+	turn    chan struct{} // held by the command that is running
+	queued  atomic.Int32
+	putOffs atomic.Int32                   // how often in a row the clock could do nothing here
+	movers  atomic.Pointer[[]share.Client] // who gave the latest commands on this node, the last first
 }
 
 // awaitTurn queues for the table. The caller must pass the turn on.

@@ -23,7 +23,7 @@ const (
 	lease = 3 * time.Second
 	// maxAwake is how many tables the clock wakes at once.
 	maxAwake = 1024
-	// A table whose payer is short of a share is put off by as long as it is overdue, within these bounds.
+	// A table whose payer is short of a share is put off, each time for twice as long, within these bounds.
 	minPutOff, maxPutOff = 100 * time.Millisecond, time.Minute
 )
 
@@ -131,6 +131,7 @@ func (e *Engine) doWhatIsDue(ctx context.Context, id uuid.UUID) (due time.Time, 
 		return due, err
 	}
 	// Others may be waiting for a deadline, so only a deep debt holds it up.
+	before := c.table.Load()
 	job, began := e.paidJob(context.WithoutCancel(ctx), c), e.Now().Truncate(time.Millisecond)
 	outcome, err := e.do(job, terms{overdraft: share.Window, thinking: ctx}, id, RetryKey{}, nil)
 	if refusal.CodeOf(err) == refusal.RateLimited {
@@ -139,8 +140,11 @@ func (e *Engine) doWhatIsDue(ctx context.Context, id uuid.UUID) (due time.Time, 
 	if err != nil {
 		return due, err
 	}
+	if outcome.Table.Seq != before.Seq {
+		c.putOffs.Store(0)
+	}
 	if due = outcome.Table.Due(); !due.IsZero() && !due.After(began) && ctx.Err() == nil {
-		due = e.Now().Add(min(max(minPutOff, began.Sub(due)), maxPutOff))
+		due = e.Now().Add(min(minPutOff<<min(c.putOffs.Add(1)-1, 10), maxPutOff))
 	}
 	return due, nil
 }

@@ -76,7 +76,7 @@ func (e *Engine) attempt(ctx context.Context, w world, c *cached, now time.Time,
 	}
 	before := c.table.Load()
 	draft, verdict := table.Run(before, now, w, command)
-	w.job.Pause()
+	w.job.Rest()
 	if len(draft.Log.Records) == 0 {
 		// No append will prove that the verdict rests on the latest state, so ask.
 		t, err := e.refresh(ctx, c)

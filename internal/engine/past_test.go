@@ -67,7 +67,7 @@ func (r rig) create(ctx context.Context, t *testing.T, host uuid.UUID, kind game
 
 // crowdedBallot starts Blackjack for 40, and returns the table with all but the host.
 func (r rig) crowdedBallot(t *testing.T) (started *table.Table, guests []uuid.UUID) {
-	created := r.create(t.Context(), t, uuid.New(), blackjack.Kind, table.Plan{})
+	created := r.create(t.Context(), t, uuid.New(), blackjack.Kind, table.Plan{Edit: table.Edit{MoveSeconds: new(3600)}})
 	var commands []table.Command
 	for range 39 {
 		guests = append(guests, uuid.New())

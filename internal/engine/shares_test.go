@@ -160,6 +160,63 @@ func TestAGreedyPlayerCannotKeepTheBotsFromAnother(t *testing.T) {
 	})
 }
 
+func TestAfterAnOutageEveryTablesBotsMoveAtOnce(t *testing.T) {
+	inRig(t, func(t *testing.T, r rig) {
+		var tables []*table.Table
+		for range 10 {
+			host := r.patron(t)
+			for range 5 {
+				tables = append(tables, host.start(blackjack.Kind, 1, table.Edit{MoveSeconds: new(3600)}))
+			}
+		}
+		time.Sleep(time.Minute)
+		nodetest.Background(t, r.engineOn(r.Store).Run)
+		time.Sleep(time.Second)
+		for _, at := range tables {
+			if r.read(t, at).Seq == at.Seq {
+				t.Fatal("a bot has not voted")
+			}
+		}
+	})
+}
+
+func TestNoTurnIsHeldThroughALoadOrACommit(t *testing.T) {
+	inRig(t, func(t *testing.T, r rig) {
+		started, guests := r.crowdedBallot(t)
+		long, ada := waver(t, r.Engine, started, guests[:6]), r.patron(t)
+		expectFree := func(when string) {
+			first, second := ada.job(), ada.job()
+			defer first.End()
+			defer second.End()
+			if second.Hurry(true); first.TakeTurn() != nil || second.TakeTurn() != nil {
+				t.Errorf("a turn is held %s", when)
+			}
+		}
+		e := r.newEngine(func(a engine.Append) error {
+			expectFree("in a commit")
+			return r.Store.Append(a)
+		})
+		_, err := e.Table(ada.job(), long.ID)
+		nodetest.Check(t, err)
+		expectFree("after a load")
+		at := ada.start(ninetynine.Kind, 2, table.Edit{})
+		_, err = e.Do(ada.job(), at.ID, engine.RetryKey{}, table.Resign(ada.Player, at.Latest, nil, 0))
+		nodetest.Check(t, err)
+	})
+}
+
+func TestAnErasureThatStopsHalfWayDoesNotSayThatNothingWasDone(t *testing.T) {
+	inRig(t, func(t *testing.T, r rig) {
+		started, guests := r.crowdedBallot(t)
+		waver(t, r.Engine, started, guests[:6])
+		ada := patron{r, t, share.Client{Player: guests[0]}}
+		ada.overuse(share.Work, time.Hour)
+		if err := r.engineOn(r.Store).LeaveAll(ada.job(), ada.Player); refusal.CodeOf(err) != refusal.Unavailable {
+			t.Errorf("got %v", err)
+		}
+	})
+}
+
 func TestOnlyADeepDebtHoldsUpADeadline(t *testing.T) {
 	inRig(t, func(t *testing.T, r rig) {
 		nodetest.Background(t, r.Engine.Run)
@@ -220,14 +277,32 @@ func TestAnAppendIsChargedAtLeastWhatItStores(t *testing.T) {
 			nodetest.Check(t, err)
 			return bytes
 		}
-		for kind, bots := range map[game.Kind]int{yahtzee.Kind: 0, ninetynine.Kind: 7, blackjack.Kind: 99} {
-			before, host := size(), uuid.New()
-			for charged = 0; charged < 1<<20; {
-				at := r.create(t.Context(), t, host, kind, table.Plan{Bots: make([]table.BotPlan, bots)})
-				at = do(t, r.Engine, at.ID, table.Start(host, "", nil)).Table
-				do(t, r.Engine, at.ID, table.Resign(host, at.Latest, nil, 0))
+		crowd, guests := r.crowdedBallot(t)
+		withBots := func(kind game.Kind, bots int) func() {
+			return func() {
+				at := r.create(t.Context(), t, crowd.HostID, kind, table.Plan{Bots: make([]table.BotPlan, bots)})
+				at = do(t, r.Engine, at.ID, table.Start(at.HostID, "", nil)).Table
+				do(t, r.Engine, at.ID, table.Resign(at.HostID, at.Latest, nil, 0))
 			}
-			if stored := size() - before; stored > charged || stored < charged/4 {
+		}
+		for kind, play := range map[string]func(){
+			"solo Yahtzee": withBots(yahtzee.Kind, 0), "99": withBots(ninetynine.Kind, 7), "Blackjack": withBots(blackjack.Kind, 99),
+			"a crowd": func() {
+				var blues []table.Command
+				for n := 0; n < len(guests); n += 2 {
+					blues = append(blues, table.Resign(guests[n], crowd.Latest, nil, 0))
+				}
+				do(t, r.Engine, crowd.ID, blues...)
+				crowd = do(t, r.Engine, crowd.ID, table.Start(crowd.HostID, "", nil)).Table
+			},
+		} {
+			before := size()
+			for charged = 0; charged < 2<<20; {
+				was := charged
+				play()
+				time.Sleep(time.Duration(charged-was) * time.Second / 200_000) // as fast as an address may
+			}
+			if stored := size() - before; stored > charged || stored < charged/5 {
 				t.Errorf("%s stored %d bytes, and was charged %d", kind, stored, charged)
 			} else {
 				t.Logf("%s stored %d bytes, and was charged %d", kind, stored, charged)

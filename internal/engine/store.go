@@ -60,6 +60,7 @@ const (
 	eventSize, keySize, labelSize = 200, 130, 400
 	snapshotSize, memberSize      = 1000, 64 // large snapshots are compressed
 	reportSize, seatSize          = 2000, 500
+	careerSize                    = 2000 // a result rewrites its player's totals and standings
 )
 
 // Size is about how many bytes the append stores, and never much less.
@@ -74,6 +75,11 @@ func (a Append) Size() int {
 	}
 	for _, report := range d.Reports {
 		size += reportSize + len(report.Seats)*seatSize
+		for _, seat := range report.Seats {
+			if report.Result != nil && len(report.Seats) > 1 && table.IsPlayer(seat) {
+				size += careerSize
+			}
+		}
 	}
 	return size
 }

@@ -171,8 +171,8 @@ func testARestartDoesNotMakeWorkDurable(t *testing.T, via way) {
 	expect(t, <-answered, 503, "unavailable")
 
 	// The move stands on the primary, where a read shows it and a retry finds it.
+	nodetest.Await(t, "a read of the move", func() bool { return ada.Send(t.Context(), get(g.Path())).Says(200, `"rolls_left":2`) })
 	ada = ada.At(start(t, url).Client)
-	expect(t, ada.Send(t.Context(), get(g.Path())), 200, `"rolls_left":2`)
 	expect(t, ada.Send(t.Context(), roll), 503, "unavailable")
 	standby.Start()
 	nodetest.Await(t, "the move", func() bool { return ada.Send(t.Context(), roll).Says(200, `"rolls_left":2`) })

@@ -108,7 +108,7 @@ func TestACareerDoesNotDependOnTheOrderOfArrival(t *testing.T) {
 		for range 12 {
 			letters = append(letters, "WWWDLSCP"[rng.IntN(8)])
 		}
-		history, apart := played(string(letters)), []time.Duration{time.Second, 40 * time.Second, 72 * time.Hour}[rng.IntN(3)]
+		history, apart := played(string(letters)), []time.Duration{time.Second, 10 * time.Second, 72 * time.Hour}[rng.IntN(3)]
 		for i := range history {
 			history[i].FinishedAt = monday.Add(time.Duration(i+rng.IntN(4)-6) * apart) // some tie, and some overtake
 		}

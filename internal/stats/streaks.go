@@ -9,10 +9,11 @@ import (
 	"github.com/google/uuid"
 )
 
-// A game commits within seconds of finishing, so few others can overtake it.
+// A game commits within seconds of finishing, so few others can overtake it. Each result kept is
+// written again at every game's end.
 const (
-	recentTime  = time.Minute
-	recentGames = 128
+	recentTime  = 15 * time.Second
+	recentGames = 32
 )
 
 // Streaks are wins in a row, in the order that games finished. A solo game is passed over.

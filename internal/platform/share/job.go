@@ -30,11 +30,13 @@ var (
 // that work, and belongs to one goroutine. A nil Job is free, and never waits.
 //
 // Code that may take long calls Step between its pieces. The job first takes a turn, of which each
-// client has a few: that bounds the memory which they can claim. If the client has been busy, each
+// client has a few: that bounds the memory and the debt which they can run up. If the client has been busy, each
 // slice of work also takes a place in the gate, which goes round the addresses.
 type Job struct {
 	context.Context
 	Client Client
+	// Personal keeps the job off the shares of its address. It still takes turns as that address.
+	Personal bool
 
 	gate            queue
 	caller, address *account
@@ -42,12 +44,13 @@ type Job struct {
 	allowed           bool // its share of work was checked, so it may go on to its end
 	hurried           bool
 	hasTurn, hasPlace bool
+	held              int64
 	working           time.Time // since when; zero in a pause
 }
 
 type jobKey struct{}
 
-// Begin starts a job. The caller must let it Rest at the end.
+// Begin starts a job. The caller must End it.
 func (l *Ledger) Begin(ctx context.Context, c Client) *Job {
 	caller, address := l.accountsOf(c)
 	return &Job{Context: ctx, Client: c, gate: l.gate, caller: caller, address: address}
@@ -73,13 +76,16 @@ func (j *Job) Charge(r Resource, amount int) { j.charge(r, int64(amount)) }
 func (j *Job) charge(r Resource, amount int64) {
 	if j != nil {
 		now := time.Now()
-		j.caller.charge(r, amount, now)
-		j.address.charge(r, amount, now)
+		j.caller.charge(r, amount, now, true)
+		j.address.charge(r, amount, now, !j.Personal)
 	}
 }
 
 func (j *Job) owed(r Resource) time.Duration {
 	now := time.Now()
+	if j.Personal {
+		return j.caller.owed(r, now)
+	}
 	return max(j.caller.owed(r, now), j.address.owed(r, now))
 }
 
@@ -109,31 +115,29 @@ func (j *Job) Spend(r Resource, amount int) error {
 	return err
 }
 
-// Await is for a job that is not refused, such as a stream: it waits for its shares instead, unless
-// it or stop has ended. It leaves half of what may be sent to the client's requests.
-func (j *Job) Await(stop context.Context) error {
-	for j.allowed = true; j.Err() == nil && stop.Err() == nil; {
-		wait := max(j.owed(Work)-Window, j.owed(Sent)-Window/2)
-		if wait <= 0 {
-			return nil
-		}
-		j.Rest()
-		select {
-		case <-time.After(wait):
-		case <-j.Done():
-		case <-stop.Done():
-		}
-	}
-	return ErrGone
+// Delay is how long a job that cannot be refused, such as a stream, must wait for its shares. It
+// leaves half of what may be sent to the client's requests. The job's steps are not refused after it.
+func (j *Job) Delay() time.Duration {
+	j.allowed = true
+	return max(0, j.owed(Work)-Window, j.owed(Sent)-Window/2)
 }
 
-// Step comes before each piece of long work, which is charged up to the next Pause or Rest. Only a
+// Hold claims memory until the job ends, for an answer that its client may be slow to take.
+func (j *Job) Hold(bytes int) error {
+	j.held += int64(bytes)
+	if caller, address := j.caller.hold(int64(bytes)), j.address.hold(int64(bytes)); !caller || !address {
+		return refusal.Later(refusal.RateLimited, time.Second, "Too many large answers are on their way to you. Read those first.")
+	}
+	return nil
+}
+
+// Step comes before each piece of long work, which is charged up to the next Rest. Only a
 // job's first step is refused for its share, so whatever was begun is finished.
 func (j *Job) Step() error {
 	if j == nil || (!j.working.IsZero() && time.Since(j.working) < slice) {
 		return nil
 	}
-	j.Pause()
+	j.pause()
 	if err := j.TakeTurn(); err != nil {
 		return err
 	}
@@ -154,7 +158,7 @@ func (j *Job) HeavyStep() error {
 	if j == nil {
 		return nil
 	}
-	j.Pause()
+	j.pause()
 	defer j.address.inLine.Add(-1)
 	if j.address.inLine.Add(1) > maxInLine {
 		code := refusal.RateLimited
@@ -215,8 +219,8 @@ func (j *Job) await(turns queue) error {
 	return ErrGone
 }
 
-// Pause ends a step, before a wait for the network or a commit. The job keeps its turn.
-func (j *Job) Pause() {
+// pause ends a step, and keeps the job's turn.
+func (j *Job) pause() {
 	if j == nil || j.working.IsZero() {
 		return
 	}
@@ -228,11 +232,20 @@ func (j *Job) Pause() {
 	j.working, j.hasPlace = time.Time{}, false
 }
 
-// Rest ends a step and gives up the job's turn, before a wait that may be long and at the end.
+// Rest ends a step and gives up the job's turn, before any wait for a client, a table or a commit.
 func (j *Job) Rest() {
-	if j.Pause(); j != nil && j.hasTurn {
+	if j.pause(); j != nil && j.hasTurn {
 		j.address.turns.leave()
 		j.caller.turns.leave()
 		j.hasTurn = false
+	}
+}
+
+// End lets go of all that the job holds.
+func (j *Job) End() {
+	if j.Rest(); j != nil && j.held != 0 {
+		j.caller.hold(-j.held)
+		j.address.hold(-j.held)
+		j.held = 0
 	}
 }

@@ -3,6 +3,7 @@
 package share
 
 import (
+	"math"
 	"net/netip"
 	"sync"
 	"sync/atomic"
@@ -27,13 +28,16 @@ const (
 // Window is how long a time's worth of a share may be used at once.
 const Window = 30 * time.Second
 
-// perSecond is a share of each resource.
-type perSecond [resources]float64
+// allowance is a client's share.
+type allowance struct {
+	perSecond [resources]float64
+	held      int64 // bytes of memory, in answers that the client has yet to take
+}
 
 // An address has more than any one caller behind it, who therefore cannot use up the others' share.
 var (
-	callerShare  = perSecond{Work: 0.25 * float64(time.Second), Stored: 100e3, Sent: 4e6}
-	addressShare = perSecond{Work: 0.5 * float64(time.Second), Stored: 200e3, Sent: 32e6}
+	callerShare  = allowance{[...]float64{Work: 0.25 * float64(time.Second), Stored: 100e3, Sent: 4e6}, 12e6}
+	addressShare = allowance{[...]float64{Work: 0.5 * float64(time.Second), Stored: 200e3, Sent: 32e6}, 48e6}
 )
 
 const (
@@ -79,11 +83,11 @@ func (l *Ledger) accountsOf(c Client) (caller, address *account) {
 		return &account{share: &callerShare, scale: l.scale, turns: make(queue, turns)}
 	})
 	address = l.addresses.GetOrAdd(at, func() *account {
-		a := &account{share: &addressShare, turns: make(queue, callersPerAddress*turns), places: make(queue, cap(l.gate))}
-		if at.Address.IsValid() {
-			a.scale = l.scale
+		places := make(queue, cap(l.gate))
+		if !at.Address.IsValid() { // its clients have nothing to do with each other, and share only a place in line
+			return &account{turns: make(queue, math.MaxInt32), places: places}
 		}
-		return a
+		return &account{share: &addressShare, scale: l.scale, turns: make(queue, callersPerAddress*turns), places: places}
 	})
 	return caller, address
 }
@@ -91,10 +95,11 @@ func (l *Ledger) accountsOf(c Client) (caller, address *account) {
 // account is what a caller or an address has used. A charge is made once its size is known, so it
 // may overdraw the account, which then has nothing until time has paid the debt.
 type account struct {
-	share  *perSecond
-	scale  float64      // 0 if it never runs out
-	turns  queue        // held by each of its jobs that is at work
-	places queue        // of an address: held by each of its jobs that is in the gate, or next in line
+	share  *allowance // nil for the unknown address, which is charged nothing
+	scale  float64    // 0 if it never runs out
+	turns  queue      // held by each of its jobs that is at work
+	places queue      // of an address: held by each of its jobs that is in the gate, or next in line
+	held   atomic.Int64
 	inLine atomic.Int32 // of an address: its jobs that wait for a HeavyStep
 
 	mu        sync.Mutex
@@ -102,16 +107,26 @@ type account struct {
 	busyUntil time.Time // like paidAt for Work, but on no scale and with a short memory
 }
 
-func (a *account) charge(r Resource, amount int64, now time.Time) {
-	worth := time.Duration(float64(amount) / a.share[r] * float64(time.Second))
+// charge notes how busy the account is, and if it pays, adds to what it owes.
+func (a *account) charge(r Resource, amount int64, now time.Time, pays bool) {
+	if a.share == nil {
+		return
+	}
+	worth := time.Duration(float64(amount) / a.share.perSecond[r] * float64(time.Second))
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if a.scale != 0 {
+	if pays && a.scale != 0 {
 		a.paidAt[r] = now.Add(max(0, a.paidAt[r].Sub(now)) + time.Duration(float64(worth)/a.scale))
 	}
 	if r == Work {
 		a.busyUntil = now.Add(min(max(0, a.busyUntil.Sub(now))+worth, maxBusy))
 	}
+}
+
+// hold adds to the memory that the account holds, and reports whether it had any left.
+func (a *account) hold(bytes int64) bool {
+	before := a.held.Add(bytes) - bytes
+	return a.scale == 0 || float64(before) < float64(a.share.held)*a.scale
 }
 
 // owed is how long the account's share takes to pay for all that it has used.

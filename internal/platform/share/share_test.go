@@ -157,7 +157,7 @@ func TestALightClientPassesAFullGateUnlessItsStepIsHeavy(t *testing.T) {
 		l := share.NewLedger(1, 1)
 		inside, light := busy(t.Context(), l, client(1, 1)), l.Begin(t.Context(), client(2, 2))
 		expect(t, "the busy client's step", inside.Step(), nil)
-		time.AfterFunc(time.Second, inside.Pause)
+		time.AfterFunc(time.Second, inside.Rest)
 		began := time.Now()
 		expect(t, "a light step", light.Step(), nil)
 		expect(t, "its wait", time.Since(began), 0)
@@ -225,13 +225,40 @@ func TestAStreamWaitsForItsShareAndLeavesHalfToRequests(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		job, began := share.NewLedger(1, 1).Begin(t.Context(), client(1, 1)), time.Now()
 		for range 100 {
-			expect(t, "waiting", job.Await(t.Context()), nil)
+			time.Sleep(job.Delay())
 			job.Charge(share.Sent, 1_000_000)
 			expect(t, "a request", job.Allow(share.Sent, 0), nil)
 		}
 		expect(t, "the time for 99 MB", time.Since(began), 39*time.Second/4)
-		stop, cancel := context.WithTimeout(t.Context(), time.Millisecond)
-		defer cancel()
-		expect[error](t, "at a shutdown", job.Await(stop), share.ErrGone)
 	})
+}
+
+func TestAPersonalJobIsChargedOnlyToItsCaller(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l := share.NewLedger(1, 1)
+		for player := range byte(100) {
+			job := l.Begin(t.Context(), client(player+1, 1))
+			job.Personal = true
+			job.Charge(share.Sent, 64_000_000)
+			expect(t, "a caller's delay", job.Delay(), time.Second)
+		}
+		expect(t, "a neighbour's delay", l.Begin(t.Context(), client(0, 1)).Delay(), 0)
+	})
+}
+
+func TestUnreadAnswersRunOutForTheirCallerAndThenForTheAddress(t *testing.T) {
+	l := share.NewLedger(1, 1)
+	var unread []*share.Job
+	for player := range byte(6) {
+		for range 4 {
+			if job := l.Begin(t.Context(), client(player, 1)); job.Hold(4_000_000) == nil {
+				unread = append(unread, job)
+			} else {
+				job.End()
+			}
+		}
+		expect(t, "answers held", len(unread), min(3*int(player+1), 12))
+	}
+	unread[0].End()
+	expect(t, "after one is read", l.Begin(t.Context(), client(0, 1)).Hold(4_000_000), nil)
 }
