@@ -17,7 +17,7 @@ func (l *lab) shares(ctx context.Context) (err error) {
 		}
 		trials, failure := l.holdTrials(ctx, program)
 		if len(trials) > 0 {
-			printTrials(title, trials)
+			printTrials(title, l.duration, trials)
 		}
 		err = errors.Join(err, failure, l.clear(ctx))
 	}

@@ -22,11 +22,12 @@ type beside struct {
 	peak int
 }
 
-func printTrials(title string, trials []*trial) {
-	heading(title, "Each case is one greedy address for %s, on a new node with the default limits. It ignores Retry-After. "+
-		"%d bystanders, each at an address of their own, play Yahtzee with a move every %s: half against a bot, and every third "+
-		"waits until its stream shows the move. They first have the node to themselves for %s. Their times include refusals, "+
-		"and one who waits sends fewer requests.", trials[0].window, bystanders, movePace, trials[0].quiet)
+func printTrials(title string, window time.Duration, trials []*trial) {
+	heading(title, "Each case is one greedy address for %s, or %s if it writes, on a new node with the default limits. "+
+		"It ignores Retry-After. %d bystanders, each at an address of their own, play Yahtzee with a move every %s: "+
+		"half against a bot, and every third waits until its stream shows the move. They first have the node to themselves for %s. "+
+		"Their times include refusals, and one who waits sends fewer requests.",
+		window, window*writersWindows, bystanders, movePace, trials[0].quiet)
 	var players, errands []beside
 	for _, t := range trials {
 		if players = append(players, beside{t.label(), t.players(), t.peak}); t.errands != nil {

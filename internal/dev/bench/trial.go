@@ -27,11 +27,18 @@ type trial struct {
 
 // newTrial gives each case an address of its own. All addresses are of the ranges kept for documentation.
 func newTrial(o options, number int, g greed) *trial {
-	return &trial{
+	t := &trial{
 		greed: g, from: fmt.Sprint("203.0.113.", number+1),
 		warmup: o.warmup / 3, quiet: o.duration / 5, window: o.duration, grace: lastWait,
 	}
+	if g.writes {
+		t.window *= writersWindows
+	}
+	return t
 }
+
+// writersWindows is how much longer a case that writes runs: its steady rate shows only once its burst is spent.
+const writersWindows = 6
 
 func (t *trial) hold(ctx context.Context, server string, db *database) error {
 	if t.cached != "" {
