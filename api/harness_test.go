@@ -67,7 +67,7 @@ func (w *world) serve() {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
 	must(w.t, err)
 	served := make(chan error)
-	go func() { served <- n.Serve(ctx, listener) }()
+	go func() { served <- n.Serve(ctx, smallBuffers{listener}) }()
 	w.node, w.url = n, "http://"+listener.Addr().String()
 	w.stop = sync.OnceFunc(func() {
 		w.http.CloseIdleConnections()
@@ -77,6 +77,17 @@ func (w *world) serve() {
 		}
 		n.Close()
 	})
+}
+
+// smallBuffers makes an unread answer hold up its writer on any machine. Linux would take up to 4 MB of it.
+type smallBuffers struct{ net.Listener }
+
+func (l smallBuffers) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	if tcp, ok := conn.(*net.TCPConn); ok {
+		_ = tcp.SetWriteBuffer(256 << 10) // fails if the client has gone
+	}
+	return conn, err
 }
 
 func (w *world) restart() {

@@ -148,16 +148,16 @@ func (l *limits) takeRequest(c *call) error {
 			return err
 		}
 	}
-	from, wait := c.job.Client.Address, time.Duration(0)
-	if c.Player == uuid.Nil {
-		wait = l.stranger.Take(from)
-	} else if wait = l.player.Take(c.Player); wait > 0 {
-		return slowDown(wait, "requests")
+	from := c.job.Client.Address
+	if c.Player != uuid.Nil {
+		if wait := l.player.Take(c.Player); wait > 0 {
+			return slowDown(wait, "requests")
+		}
+	} else if wait := l.stranger.Take(from); wait > 0 {
+		return slowDown(wait, "requests from your address")
 	}
-	if wait == 0 { // so that one caller's refused requests take nothing from the others
-		wait = l.address.Take(from)
-	}
-	return slowDown(wait, "requests from your address")
+	// The address comes last, so that one caller's refused requests take nothing from the others.
+	return slowDown(l.address.Take(from), "requests from your address")
 }
 
 // takeGuess counts a try at a password. The caller calls right if it was.

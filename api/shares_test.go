@@ -288,7 +288,7 @@ func TestUnreadAnswersHoldUpNothingButMoreOfThem(t *testing.T) {
 	w := newSharedWorld(t)
 	ada, stranger := w.player("Ada").login("ada"), w.stranger().from(home)
 	game := ada.start(ada.host(botTable("blackjack", 99, `{}`, "")))
-	ada.resign(game) // for a replay of 200 steps, which is more than a connection's buffers take
+	ada.resign(game) // for a replay of over 2 MB, which is more than a connection's buffers take
 	nodetest.Await(t, "a refusal", func() bool {
 		response, err := w.http.Do(stranger.request("GET "+game+"/replay", ""))
 		must(t, err)

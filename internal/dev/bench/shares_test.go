@@ -80,7 +80,7 @@ func TestVeteranAgreesWithARecount(t *testing.T) {
 	_, played, err := newWorkshop(t.Context(), tiny, s.address, db).veteran(t.Context(), 40)
 	must(t, err)
 	rows, _ := db.Query(t.Context(), `
-		SELECT player_id, kind, games, wins, draws, losses, points, best, scored_games, score_sum, current_streak, best_streak, last_at
+		SELECT player_id, kind, games, wins, draws, losses, points, best, scored_games, score_sum, current_streak, best_streak, last_at, recent
 		FROM stats WHERE games = $1`, played)
 	seeded, err := pgx.CollectExactlyOneRow(rows, pgx.RowToStructByPos[stats.Totals])
 	must(t, err)
@@ -91,7 +91,9 @@ func TestVeteranAgreesWithARecount(t *testing.T) {
 	must(t, err)
 	career := stats.NewCareer(false)
 	career.Add(history)
-	if recounted := career.Totals[seeded.Kind]; played != 40 || !reflect.DeepEqual(seeded, recounted) {
+	recounted := career.Totals[seeded.Kind]
+	recounted.Recent = seeded.Recent // the next game starts them afresh, since they lack the copies
+	if played != 40 || !reflect.DeepEqual(seeded, recounted) {
 		t.Errorf("seeded %+v, but the history adds up to %+v", seeded, recounted)
 	}
 }

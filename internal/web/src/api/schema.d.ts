@@ -47,7 +47,7 @@ export interface paths {
         };
         /**
          * Can it take requests?
-         * @description It fails while the database is away, and during shutdown.
+         * @description It fails while the database is away or takes no writes, and during shutdown.
          */
         get: operations["getReadiness"];
         put?: never;
@@ -5464,7 +5464,7 @@ export interface operations {
                 by?: "wins" | "points" | "best";
                 /** @description This calendar month or week (from Monday), in UTC. */
                 period?: "all" | "month" | "week";
-                /** @description The most items. */
+                /** @description The most items. A page ends early rather than pass 256 KB, so go by next_cursor. */
                 limit?: number;
                 /** @description The next_cursor of the page before. */
                 cursor?: string;
@@ -6399,7 +6399,7 @@ export interface operations {
                 status?: "playing" | "finished";
                 /** @description Only games against this player: an id, or me. */
                 opponent?: string;
-                /** @description The most items. */
+                /** @description The most items. A page ends early rather than pass 256 KB, so go by next_cursor. */
                 limit?: number;
                 /** @description The next_cursor of the page before. */
                 cursor?: string;
@@ -6680,7 +6680,7 @@ export interface operations {
                 status?: "open" | "playing" | "closed";
                 /** @description The tables that you are a member of, instead of the public ones. */
                 mine?: boolean;
-                /** @description The most items. */
+                /** @description The most items. A page ends early rather than pass 256 KB, so go by next_cursor. */
                 limit?: number;
                 /** @description The next_cursor of the page before. */
                 cursor?: string;
@@ -7603,7 +7603,7 @@ export interface operations {
     listTableGames: {
         parameters: {
             query?: {
-                /** @description The most items. */
+                /** @description The most items. A page ends early rather than pass 256 KB, so go by next_cursor. */
                 limit?: number;
                 /** @description The next_cursor of the page before. */
                 cursor?: string;
