@@ -2,8 +2,6 @@ package main
 
 import (
 	"context"
-	"log/slog"
-	"net"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -12,6 +10,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"parlor/internal/dev/nodetest"
 	"parlor/internal/dev/pgtest"
 	"parlor/internal/node"
 )
@@ -35,19 +34,12 @@ func wantError(t *testing.T, err error, text string) {
 // startNode serves Parlor in this process, which the meters then leave out.
 func startNode(t *testing.T) (*server, *database) {
 	t.Helper()
-	db := &database{url: pgtest.NewDatabase(t)}
-	n, err := node.Open(t.Context(), node.Config{DatabaseURL: db.url, Log: slog.New(slog.DiscardHandler)})
+	url := pgtest.NewDatabase(t)
+	n := nodetest.Start(t, node.Config{DatabaseURL: url})
+	pool, err := pgxpool.New(context.Background(), url)
 	must(t, err)
-	t.Cleanup(n.Close)
-	db.Pool, err = pgxpool.New(context.Background(), db.url)
-	must(t, err)
-	t.Cleanup(db.Close)
-	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
-	must(t, err)
-	served := make(chan error, 1)
-	go func() { served <- n.Serve(t.Context(), listener) }()
-	t.Cleanup(func() { must(t, <-served) })
-	return &server{address: listener.Addr().String()}, db
+	t.Cleanup(pool.Close)
+	return &server{address: strings.TrimPrefix(n.URL, "http://")}, &database{Pool: pool, url: url}
 }
 
 func TestLoadPlaysWholeGames(t *testing.T) {

@@ -12,8 +12,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
+	"parlor/internal/dev/nodetest"
+	"parlor/internal/node"
 	"parlor/internal/stats"
 )
 
@@ -79,14 +82,17 @@ func TestVeteranAgreesWithARecount(t *testing.T) {
 	s, db := startNode(t)
 	_, played, err := newWorkshop(t.Context(), tiny, s.address, db).veteran(t.Context(), 40)
 	must(t, err)
-	rows, _ := db.Query(t.Context(), `
-		SELECT player_id, kind, games, wins, draws, losses, points, best, scored_games, score_sum, current_streak, best_streak, last_at, recent
-		FROM stats WHERE games = $1`, played)
-	seeded, err := pgx.CollectExactlyOneRow(rows, pgx.RowToStructByPos[stats.Totals])
+	rows, _ := db.Query(t.Context(), `SELECT player_id FROM stats WHERE games = $1`, played)
+	veteran, err := pgx.CollectExactlyOneRow(rows, pgx.RowTo[uuid.UUID])
 	must(t, err)
+	kinds, err := nodetest.Open(t, node.Config{DatabaseURL: db.url}).Store.Stats(t.Context(), veteran)
+	if must(t, err); len(kinds) != 1 {
+		t.Fatalf("the veteran has totals in %d kinds", len(kinds))
+	}
+	seeded := kinds[0]
 	rows, _ = db.Query(t.Context(), `
 		SELECT player_id, game_id, kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded
-		FROM history WHERE player_id = $1`, seeded.Player)
+		FROM history WHERE player_id = $1`, veteran)
 	history, err := pgx.CollectRows(rows, pgx.RowToStructByPos[stats.Entry])
 	must(t, err)
 	career := stats.NewCareer(false)
