@@ -48,7 +48,7 @@ check-openapi: $(OASDIFF) ## Check that api/openapi.json is current and breaks n
 	cp api/openapi.json "$$before"; \
 	go generate ./api; \
 	diff -u "$$before" api/openapi.json || { echo 'api/openapi.json was stale and is now rewritten: commit it' >&2; exit 1; }
-	$(OASDIFF) breaking --fail-on ERR api/testdata/released/openapi.json api/openapi.json
+	$(OASDIFF) breaking --fail-on ERR --flatten-allof --severity-levels api/testdata/severities.txt api/testdata/released/openapi.json api/openapi.json
 
 check-cross: ## Compile for every platform of dist
 	@for platform in $(PLATFORMS); do \

@@ -27,7 +27,9 @@ func (e Example) perspective() perspective {
 }
 
 // View is the player's Table.
-func (e Example) View() Table { return showTable(e.Table, e.perspective().names, e.Player.ID) }
+func (e Example) View() Table {
+	return showTable(e.Table, e.perspective().names, e.Player.ID, e.Table.At)
+}
 
 // Game is the player's Game.
 func (e Example) Game() Game { return e.perspective().present(e.Table.Game, e.Table.At) }

@@ -13,27 +13,41 @@ import (
 
 // Game is one game as the caller sees it. It says what is legal, what that would score and how long is left.
 type Game struct {
-	ID         uuid.UUID       `json:"id" format:"uuid"`
-	TableID    uuid.UUID       `json:"table_id" format:"uuid"`
-	Kind       game.Kind       `json:"kind"`
-	Number     int             `json:"number" example:"1"` // Of the game at its table.
-	Status     GameStatus      `json:"status"`
-	FirstSeq   int             `json:"first_seq" example:"3"`
-	Seq        int             `json:"seq" example:"9"` // Of the game's latest event.
-	Ranked     bool            `json:"ranked"`
-	Practice   bool            `json:"practice"`
-	Options    json.RawMessage `json:"options" swaggertype:"object"`
-	Seats      []GameSeat      `json:"seats"`
-	YourSeats  []int           `json:"your_seats" example:"0"`
-	Prompt     *int            `json:"prompt" extensions:"x-nullable" example:"3"` // The open decision. Send it with your move.
-	WaitingFor []int           `json:"waiting_for" example:"0"`
-	Deadline   *time.Time      `json:"deadline" format:"date-time" extensions:"x-nullable"`
-	TimeLeftMS *int64          `json:"time_left_ms" extensions:"x-nullable" example:"28400"`                  // Count down from this; a device's clock may be wrong.
-	Actions    []game.Action   `json:"actions" swaggertype:"array,string" example:"roll,freeze,score,resign"` // What you may do now: roll, freeze, score, vote, play, resign.
-	State      any             `json:"state"`
-	Result     *game.Result    `json:"result" extensions:"x-nullable"`
-	Fairness   Fairness        `json:"fairness"`
+	ID       uuid.UUID  `json:"id" format:"uuid"`
+	TableID  uuid.UUID  `json:"table_id" format:"uuid"`
+	Kind     game.Kind  `json:"kind"`
+	Number   int        `json:"number" example:"1"` // Of the game at its table.
+	Status   GameStatus `json:"status"`
+	FirstSeq int        `json:"first_seq" example:"3"`
+	Seq      int        `json:"seq" example:"9"` // Of the game's latest event.
+	Counting
+	Practice        bool            `json:"practice"`
+	Options         json.RawMessage `json:"options" swaggertype:"object"`
+	Seats           []GameSeat      `json:"seats"`
+	YourSeats       []int           `json:"your_seats" example:"0"`
+	Prompt          *int            `json:"prompt" extensions:"x-nullable" example:"3"` // The open decision. Send it with your move.
+	WaitingFor      []int           `json:"waiting_for" example:"0"`
+	Deadline        *time.Time      `json:"deadline" format:"date-time" extensions:"x-nullable"`
+	TimeLeftMS      *int64          `json:"time_left_ms" extensions:"x-nullable" example:"28400"`                  // Count down from this; a device's clock may be wrong.
+	IdleDeadline    *time.Time      `json:"idle_deadline" format:"date-time" extensions:"x-nullable"`              // While there is no deadline: when the awaited seat resigns, after 30 days.
+	ClockCallableAt *time.Time      `json:"clock_callable_at" format:"date-time" extensions:"x-nullable"`          // While there is no deadline: from when the others may call the clock.
+	Actions         []game.Action   `json:"actions" swaggertype:"array,string" example:"roll,freeze,score,resign"` // What you may do now: roll, freeze, score, vote, play, resign, call_clock, return.
+	State           any             `json:"state"`
+	Result          *game.Result    `json:"result" extensions:"x-nullable"`
+	Fairness        Fairness        `json:"fairness"`
 } //@name Game
+
+// Counting says what a game counts for.
+type Counting struct {
+	Ranked         bool            `json:"ranked"`
+	UnrankedReason *table.Unranked `json:"unranked_reason" extensions:"x-nullable"` // Null if it is ranked. It becomes no_show as a ranked game ends, if no person's result counts.
+	UncountedSeats []int           `json:"uncounted_seats"`                         // Once it has ended: those that get no result in stats, being no-shows or winners over nobody else.
+}
+
+func showCounting(g *table.GameSummary, r game.Ruling) Counting {
+	reason := g.UnrankedUnder(r)
+	return Counting{Ranked: g.Ranked && reason == "", UnrankedReason: orNull(reason), UncountedSeats: orEmpty(r.Uncounted)}
+}
 
 // GameStatus says whether a game has ended.
 type GameStatus string //@name GameStatus
@@ -53,15 +67,20 @@ type SeatName struct {
 // GameSeat is a seat in a game as it stands.
 type GameSeat struct {
 	SeatName
-	Resigned bool `json:"resigned"`
+	Resigned    bool        `json:"resigned"`
+	ResignCause *game.Cause `json:"resign_cause" extensions:"x-nullable"`
+	TimeOuts    int         `json:"timeouts_in_a_row" example:"0"` // Turns. With move_seconds, the third resigns the seat, except in Blackjack.
+	Away        bool        `json:"away"`                          // It let a called clock run out, and a bot plays its turns until it returns.
+	NoShow      bool        `json:"no_show"`                       // It was not ready, and timed out or resigned before any move of its own.
 } //@name Seat
 
 // Fairness is what anyone needs to check a game's chance.
 type Fairness struct {
-	Commitment string     `json:"commitment"` // The SHA-256 of the server's seed, published before the start.
-	ClientSeed string     `json:"client_seed"`
-	Seeded     bool       `json:"seeded"`                                                   // Whoever started the game chose its seed.
-	ServerSeed *game.Seed `json:"server_seed" swaggertype:"string" extensions:"x-nullable"` // Null until the game ends.
+	Commitment  string     `json:"commitment"` // The SHA-256 of the server's seed, published before the start.
+	ClientSeed  string     `json:"client_seed"`
+	ClientSeeds []string   `json:"client_seeds"`                                             // All that were given, of which client_seed is made.
+	Seeded      bool       `json:"seeded"`                                                   // Whoever started the game chose its seed.
+	ServerSeed  *game.Seed `json:"server_seed" swaggertype:"string" extensions:"x-nullable"` // Null until the game ends.
 } //@name Fairness
 
 // perspective is one viewer's place at one game, from which any of its moments can be shown.
@@ -85,29 +104,37 @@ func (s *services) perspective(ctx context.Context, t *table.Table, g *table.Gam
 func (p perspective) past(g *game.Game) Game {
 	view := Game{
 		ID: g.GameID, TableID: p.table.ID, Kind: g.Kind, Number: g.Number, Status: playing,
-		FirstSeq: g.FirstSeq, Seq: g.Seq, Ranked: g.Ranked, Practice: p.table.Practice, Options: g.Options,
+		FirstSeq: g.FirstSeq, Seq: g.Seq, Counting: showCounting(p.game, g.Ruling), Practice: p.table.Practice, Options: g.Options,
 		Seats: make([]GameSeat, len(g.Seats)), YourSeats: orEmpty(p.viewer.Seats),
 		WaitingFor: orEmpty(g.State.Waiting()), Actions: []game.Action{}, State: g.State.View(p.viewer), Result: g.Result,
-		Fairness: Fairness{Commitment: g.Commitment, ClientSeed: g.ClientSeed, Seeded: g.Seeded},
+		Fairness: Fairness{Commitment: g.Commitment, ClientSeed: g.ClientSeed, ClientSeeds: g.GivenSeeds(), Seeded: g.Seeded},
 	}
 	for i, seat := range g.Seats {
-		view.Seats[i] = GameSeat{SeatName{Number: i, Name: p.names.seat(seat), Seat: seat}, g.Resigned(i)}
+		view.Seats[i] = GameSeat{
+			SeatName: SeatName{Number: i, Name: p.names.seat(seat), Seat: seat},
+			Resigned: g.Resigned(i), ResignCause: orNull(g.Cause(i)), TimeOuts: g.TimeOuts(i), Away: g.StoodInFor(i), NoShow: g.NoShow(i),
+		}
 	}
 	if g.Result != nil {
 		view.Status, view.Fairness.ServerSeed = finished, &g.Seed
 	} else if prompt := g.State.Prompt(); prompt > 0 {
 		view.Prompt = &prompt
 	}
-	if deadline := g.Deadline(); !deadline.IsZero() && len(view.WaitingFor) > 0 {
-		view.Deadline = &deadline
+	if len(view.WaitingFor) > 0 {
+		if view.Deadline = orNull(g.Deadline()); view.Deadline == nil {
+			view.IdleDeadline, view.ClockCallableAt = new(g.Expiry()), orNull(g.CallableAt())
+		}
 	}
 	return view
 }
 
 // present shows a moment with what the viewer may do in it, and how long they have.
-func (p perspective) present(g *game.Game, now time.Time) Game {
+func (p perspective) present(g *game.Game, now time.Time) Game { return p.presentAsOf(g, now, now) }
+
+// presentAsOf lists the actions of an earlier time, so that a retry gets those of its first answer.
+func (p perspective) presentAsOf(g *game.Game, asked, now time.Time) Game {
 	view := p.past(g)
-	view.Actions = g.Actions(p.viewer.Seats)
+	view.Actions = g.Actions(p.viewer.Seats, asked)
 	if view.Deadline != nil {
 		view.TimeLeftMS = new(max(0, view.Deadline.Sub(now).Milliseconds()))
 	}
@@ -119,4 +146,12 @@ func orEmpty[T any](list []T) []T {
 		return []T{}
 	}
 	return list
+}
+
+// orNull shows a zero value as null.
+func orNull[T comparable](value T) *T {
+	if value == *new(T) {
+		return nil
+	}
+	return new(value)
 }

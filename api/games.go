@@ -19,13 +19,20 @@ func bindGames(r router) {
 // maxSeedText is the most characters in a seed or a client seed.
 const maxSeedText = 256
 
+// seedRequest is a player's part in the next game's chance.
+type seedRequest struct {
+	ClientSeed string `json:"client_seed,omitempty" maxLength:"256"` // Send something random: then nobody else can have chosen the next game's dice. It is public for ever.
+}
+
+func (r seedRequest) check() error { return checkSeedText("client_seed", r.ClientSeed) }
+
 type startRequest struct {
-	ClientSeed string  `json:"client_seed,omitempty" maxLength:"256"` // Send something random: then the server cannot have chosen the dice. It is public for ever.
-	Seed       *string `json:"seed,omitempty" maxLength:"256"`        // At a practice table, the same seed and moves give the same game.
+	seedRequest
+	Seed *string `json:"seed,omitempty" maxLength:"256"` // At a practice table, the same seed and moves give the same game.
 } //@name StartRequest
 
 func (r startRequest) check() error {
-	if err := checkSeedText("client_seed", r.ClientSeed); err != nil || r.Seed == nil {
+	if err := r.seedRequest.check(); err != nil || r.Seed == nil {
 		return err
 	}
 	return checkSeedText("seed", *r.Seed)
@@ -43,13 +50,13 @@ func checkSeedText(field, text string) error {
 
 // @ID			startGame
 // @Summary	Start a game, or a rematch
-// @Description	The host starts a table's first game, and any member a later one.
+// @Description	The host starts a table's first game, and any member a later one. At a public table, so may a member who has been ready for five minutes. Starting says that you are ready, and seats you again after a time-out.
 // @Tags		Games
 // @Security	token
 // @Param		id		path		string			true	"The table's id."	format(uuid)
 // @Param		body	body		startRequest	false	" "
 // @Success	201		{object}	Game
-// @x-codes	["not_host","not_a_member","practice_only","game_in_progress","table_closed","not_enough_players"]
+// @x-codes	["not_host","not_a_member","practice_only","game_in_progress","table_closed","table_full","not_enough_players","not_ready"]
 // @x-examples	[{"summary":"With a client seed","value":{"client_seed":"type anything here"}},{"summary":"A repeatable practice game","value":{"seed":"demo"}}]
 // @Router		/v1/tables/{id}/games [post]
 func startGame(c *call) error {
@@ -86,7 +93,7 @@ func (c *call) gameAfter(outcome engine.Outcome, g *table.GameSummary) (Game, er
 	if err != nil {
 		return Game{}, err
 	}
-	return p.present(moment, c.engine.Now()), nil
+	return p.presentAsOf(moment, moment.At, c.engine.Now()), nil
 }
 
 // @ID			getGame

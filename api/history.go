@@ -17,12 +17,12 @@ func bindHistory(r router) {
 
 // GameSummary is a game in a list.
 type GameSummary struct {
-	ID         uuid.UUID    `json:"id" format:"uuid"`
-	TableID    uuid.UUID    `json:"table_id" format:"uuid"`
-	Kind       game.Kind    `json:"kind"`
-	Number     int          `json:"number" example:"1"`
-	Status     GameStatus   `json:"status"`
-	Ranked     bool         `json:"ranked"`
+	ID      uuid.UUID  `json:"id" format:"uuid"`
+	TableID uuid.UUID  `json:"table_id" format:"uuid"`
+	Kind    game.Kind  `json:"kind"`
+	Number  int        `json:"number" example:"1"`
+	Status  GameStatus `json:"status"`
+	Counting
 	StartedAt  time.Time    `json:"started_at" format:"date-time"`
 	FinishedAt *time.Time   `json:"finished_at" format:"date-time" extensions:"x-nullable"`
 	Seats      []SeatName   `json:"seats"`
@@ -103,7 +103,7 @@ func (c *call) answerGames(read func() (games []*table.GameSummary, more bool, e
 
 func showSummary(g *table.GameSummary, names roster) GameSummary {
 	summary := GameSummary{
-		ID: g.ID, TableID: g.TableID, Kind: g.Kind, Number: g.Number, Status: playing, Ranked: g.Ranked,
+		ID: g.ID, TableID: g.TableID, Kind: g.Kind, Number: g.Number, Status: playing, Counting: showCounting(g, g.Ruling),
 		StartedAt: g.StartedAt, Result: g.Result,
 	}
 	if g.Result != nil {

@@ -51,6 +51,7 @@ func TestStatsCountStreaksAndOnlyFullCards(t *testing.T) {
 	ada, bob := w.player("Ada"), w.player("Bob")
 	table := ada.host(`{"kind":"ninety_nine"}`, bob)
 	for _, loser := range []caller{bob, bob, bob, ada, bob} {
+		bob.ready(table)
 		loser.resign(ada.start(table))
 	}
 	ada.resign(ada.start(ada.host(`{"kind":"ninety_nine","practice":true}`, bob)))
@@ -114,5 +115,5 @@ func TestGivingUpCannotKeepAFullCardOffTheLeaderboard(t *testing.T) {
 		view = step(view, rng, ada, bob)
 	}
 	total := bob.resign(game).has("result.reason", `"resignation"`).text("result.seats.0.points")
-	bob.get("/v1/leaderboards/yahtzee?by=best").has("items.#.[player.name,wins,best]", `[["Ada",0,`+total+`]]`)
+	bob.get("/v1/leaderboards/yahtzee?by=best").has("items.#.[player.name,wins,best]", `[["Ada",1,`+total+`]]`)
 }

@@ -13,12 +13,13 @@ func bindInvites(r router) {
 
 // Invite is what an invite code leads to.
 type Invite struct {
-	TableID uuid.UUID    `json:"table_id" format:"uuid"`
-	Kind    game.Kind    `json:"kind"`
-	Name    string       `json:"name" example:"Friday night"`
-	Status  table.Status `json:"status"`
-	Size    int          `json:"size" example:"3"` // How many members it has.
-	Teams   []TeamScore  `json:"teams"`
+	TableID   uuid.UUID    `json:"table_id" format:"uuid"`
+	Kind      game.Kind    `json:"kind"`
+	Name      string       `json:"name" example:"Friday night"`
+	Status    table.Status `json:"status"`
+	Size      int          `json:"size" example:"3"` // How many members it has.
+	FreeSeats int          `json:"free_seats" example:"1"`
+	Teams     []TeamScore  `json:"teams"`
 } //@name Invite
 
 // @ID			getInvite
@@ -47,5 +48,7 @@ func getInvite(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.ok(Invite{TableID: t.ID, Kind: t.Kind, Name: names.table(t), Status: t.Status(), Size: t.Size(), Teams: showTeams(t)})
+	return c.ok(Invite{
+		TableID: t.ID, Kind: t.Kind, Name: names.table(t), Status: t.Status(), Size: t.Size(), FreeSeats: t.FreeSeats(), Teams: showTeams(t),
+	})
 }

@@ -18,6 +18,7 @@ type TablePage struct {
 // @Param		kind	query		string	false	"Only tables of this kind."
 // @Param		status	query		string	false	"Only tables that stand so. Without it, closed tables are left out."	Enums(open, playing, closed)
 // @Param		mine	query		bool	false	"The tables that you are a member of, instead of the public ones."
+// @Param		joinable	query	bool	false	"Only tables with a free seat and no running game, where something happened in the last 30 minutes, or within their clock if that is longer."
 // @Success	200		{object}	TablePage
 // @x-paged	true
 // @Router		/v1/tables [get]
@@ -30,6 +31,7 @@ func listTables(c *call) error {
 	if status := q.oneOf("status", table.Open.Values()...); status != "" {
 		filter.Statuses = []string{status}
 	}
+	filter.Joinable, filter.Now = q.flag("joinable"), c.engine.Now()
 	filter.Limit = q.page(&filter.Before)
 	if q.flag("mine") {
 		filter.Member = q.caller(c.Player)
@@ -49,5 +51,5 @@ func listTables(c *call) error {
 		return err
 	}
 	return answerPage(c, tables, more,
-		func(t *table.Table) any { return showTable(t, names, c.Player) }, func(t *table.Table) any { return t.ID })
+		func(t *table.Table) any { return showTable(t, names, c.Player, filter.Now) }, func(t *table.Table) any { return t.ID })
 }

@@ -3,6 +3,8 @@ package api
 import (
 	"cmp"
 
+	"github.com/google/uuid"
+
 	"parlor/internal/game"
 	"parlor/internal/platform/input"
 	"parlor/internal/platform/refusal"
@@ -24,7 +26,7 @@ type botRequest struct {
 } //@name BotRequest
 
 func (r botRequest) plan() table.BotPlan {
-	return table.BotPlan{Bot: game.Bot{Level: r.Level, Personality: r.Personality}, Name: string(r.Name), Team: r.Team}
+	return table.BotPlan{Bot: game.Bot{Level: r.Level, Personality: r.Personality}, Name: string(r.Name), Place: table.Place{Team: r.Team}}
 }
 
 type addMemberRequest struct {
@@ -32,6 +34,9 @@ type addMemberRequest struct {
 	InviteCode string      `json:"invite_code,omitempty"` // Needed to join a private table.
 	Bot        *botRequest `json:"bot,omitempty"`         // Add this bot, as the host, instead of joining.
 	LocalName  input.Name  `json:"local_name,omitempty"`  // Add someone who shares your device, instead of joining.
+	SittingOut bool        `json:"sitting_out,omitempty"` // Take no seat.
+	NextGame   bool        `json:"next_game,omitempty"`   // If a game is running, join for the next one.
+	seedRequest
 } //@name AddMemberRequest
 
 func (r addMemberRequest) check() error {
@@ -40,39 +45,62 @@ func (r addMemberRequest) check() error {
 		return refusal.Field("local_name", "cannot be sent with bot or team")
 	case r.Bot != nil && r.Team != game.NoTeam && r.Bot.Team != game.NoTeam && r.Team != r.Bot.Team:
 		return refusal.Field("team", "differs from bot.team")
+	case r.Bot != nil && r.SittingOut:
+		return refusal.Field("sitting_out", "cannot be sent with bot")
+	case r.ClientSeed != "" && (r.Bot != nil || r.LocalName != ""):
+		return refusal.Field("client_seed", "cannot be sent with bot or local_name")
 	}
-	return nil
+	return r.seedRequest.check()
+}
+
+func (r addMemberRequest) command(player uuid.UUID) table.Command {
+	place := table.Place{Team: r.Team, SittingOut: r.SittingOut, NextGame: r.NextGame}
+	switch {
+	case r.LocalName != "":
+		return table.AddLocal(player, string(r.LocalName), place)
+	case r.Bot != nil:
+		plan := r.Bot.plan()
+		plan.Team, plan.NextGame = cmp.Or(plan.Team, r.Team), r.NextGame
+		return table.AddBot(player, plan)
+	}
+	return table.Join(player, place, r.InviteCode, r.ClientSeed)
 }
 
 type changeMemberRequest struct {
-	Team game.Team `json:"team" input:"required"`
+	Team       game.Team  `json:"team,omitempty"`        // Between games. You move yourself; the host moves anyone.
+	Ready      *bool      `json:"ready,omitempty"`       // Your word on the next game, for your local members too.
+	SittingOut *bool      `json:"sitting_out,omitempty"` // From the next game on. The host may set it too, but only you can end it.
+	Name       input.Name `json:"name,omitempty"`        // A new one for a local member of yours.
+	seedRequest
 } //@name ChangeMemberRequest
+
+func (r changeMemberRequest) check() error {
+	switch {
+	case r == changeMemberRequest{}:
+		return refusal.Field("team", "is required, unless ready, sitting_out or name is sent")
+	case r.ClientSeed != "" && (r.Ready == nil || !*r.Ready):
+		return refusal.Field("client_seed", "may be sent only with ready: true")
+	}
+	return r.seedRequest.check()
+}
 
 // @ID			addMember
 // @Summary	Join a table, or add a bot or a local member
-// @Description	Between games only. Whoever comes back has their running score again.
+// @Description	Between games, unless you send next_game. Joining says that you are ready, and seats you again after a time-out. Whoever comes back has their running score again.
 // @Tags		Tables
 // @Security	token
 // @Param		id		path		string				true	"The table's id."	format(uuid)
 // @Param		body	body		addMemberRequest	false	" "
 // @Success	201		{object}	Table
 // @x-codes	["not_host","not_a_member","removed_by_host","game_in_progress","table_full","table_closed","already_joined"]
-// @x-examples	[{"summary":"Join","value":{}},{"summary":"Join a private table","value":{"invite_code":"K7QM-2XWD"}},{"summary":"Add a bot","value":{"bot":{"level":"hard"}}},{"summary":"Share your device","value":{"local_name":"Grace"}}]
+// @x-examples	[{"summary":"Join","value":{}},{"summary":"Join a private table","value":{"invite_code":"K7QM-2XWD"}},{"summary":"Join even if a game is running","value":{"next_game":true,"client_seed":"type anything here"}},{"summary":"Add a bot","value":{"bot":{"level":"hard"}}},{"summary":"Share your device","value":{"local_name":"Grace"}}]
 // @Router		/v1/tables/{id}/members [post]
 func addMember(c *call) error {
 	var body addMemberRequest
 	if err := c.decodeAbout(&body, func() error { return c.checkInvited(body.InviteCode) }); err != nil {
 		return err
 	}
-	command := table.Join(c.Player, body.Team, body.InviteCode)
-	if body.LocalName != "" {
-		command = table.AddLocal(c.Player, string(body.LocalName))
-	} else if body.Bot != nil {
-		plan := body.Bot.plan()
-		plan.Team = cmp.Or(plan.Team, body.Team)
-		command = table.AddBot(c.Player, plan)
-	}
-	view, err := c.commandAndView(body, command)
+	view, err := c.commandAndView(body, body.command(c.Player))
 	if err != nil {
 		return err
 	}
@@ -110,7 +138,7 @@ func (c *call) pathMember() (Member, error) {
 	if err != nil {
 		return Member{}, err
 	}
-	view, err := c.viewTable(c.ctx(), t, c.Player)
+	view, err := c.viewTable(c.ctx(), t, c.Player, c.engine.Now())
 	if err != nil {
 		return Member{}, err
 	}
@@ -132,23 +160,24 @@ func (c *call) checkMember() error {
 }
 
 // @ID			changeMember
-// @Summary	Change a member's team
-// @Description	Between games. You move yourself; the host moves anyone.
+// @Summary	Be ready, sit out, change team or rename
+// @Description	All that you send happens, or none of it. At a table that starts by itself, the answer may show a new game.
 // @Tags		Tables
 // @Security	token
 // @Param		id			path		string				true	"The table's id."	format(uuid)
 // @Param		member_id	path		string				true	"The member's id."	format(uuid)
 // @Param		body		body		changeMemberRequest	true	" "
 // @Success	200			{object}	Table
-// @x-codes	["not_host","game_in_progress","table_full","table_closed"]
-// @x-examples	[{"summary":"Go over to blue","value":{"team":"blue"}}]
+// @x-codes	["not_host","not_yours","game_in_progress","table_full","table_closed"]
+// @x-examples	[{"summary":"Go over to blue","value":{"team":"blue"}},{"summary":"Agree to the next game","value":{"ready":true,"client_seed":"type anything here"}},{"summary":"Sit out","value":{"sitting_out":true}}]
 // @Router		/v1/tables/{id}/members/{member_id} [patch]
 func changeMember(c *call) error {
 	var body changeMemberRequest
 	if err := c.decodeAbout(&body, c.checkMember); err != nil {
 		return err
 	}
-	view, err := c.commandAndView(body, table.ChangeTeam(c.Player, c.pathID("member_id"), body.Team))
+	edit := table.MemberEdit{Team: body.Team, SittingOut: body.SittingOut, Ready: body.Ready, ClientSeed: body.ClientSeed, Name: string(body.Name)}
+	view, err := c.commandAndView(body, table.ChangeMember(c.Player, c.pathID("member_id"), edit))
 	if err != nil {
 		return err
 	}
@@ -157,16 +186,26 @@ func changeMember(c *call) error {
 
 // @ID			removeMember
 // @Summary	Leave a table, or remove a member
-// @Description	You may leave at any time, with your local members, which resigns a running game. The next person becomes host, and a table with no person left closes. The host removes others between games, which bars a player and changes the invite code.
+// @Description	You may leave at any time, with your local members, which resigns a running game. The next person becomes host, and a table with no person left closes. The host removes others, even one who has left, which bars a player and changes the invite code. Whoever sits in a running game is `leaving` until it ends.
 // @Tags		Tables
 // @Security	token
 // @Param		id			path	string	true	"The table's id."	format(uuid)
 // @Param		member_id	path	string	true	"The member's id."	format(uuid)
+// @Param		bar			query	bool	false	"False lets a removed player come back, and keeps the code."	default(true)
 // @Success	204
-// @x-codes	["not_host","game_in_progress","table_closed"]
+// @x-codes	["not_host","table_closed"]
 // @Router		/v1/tables/{id}/members/{member_id} [delete]
 func removeMember(c *call) error {
-	if _, err := c.command(nil, table.Unseat(c.Player, c.pathID("member_id"))); err != nil {
+	q := c.query()
+	bar := q.text("bar") == "" || q.flag("bar")
+	if q.err != nil {
+		return q.err
+	}
+	var asked any // to which a retry key is bound
+	if !bar {
+		asked = "bar=false"
+	}
+	if _, err := c.command(asked, table.Unseat(c.Player, c.pathID("member_id"), bar)); err != nil {
 		return err
 	}
 	return c.noContent()

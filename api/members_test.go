@@ -79,7 +79,6 @@ func TestRemovalBarsAPlayerAndChangesTheCode(t *testing.T) {
 	old, member := ada.get(table).text("invite_code"), bob.member(table)
 	bob.refused("not_host", "DELETE "+ada.member(table), "")
 	game := ada.start(table)
-	ada.refused("game_in_progress", "DELETE "+member, "")
 	ada.resign(game)
 	ada.delete(member)
 	ada.refused("not_found", "DELETE "+member, "")

@@ -43,6 +43,12 @@ func (c caller) member(table string) string {
 	return table + "/members/" + c.get(table).text("your_member_ids.0")
 }
 
+// ready agrees to a table's next game, and returns the Table.
+func (c caller) ready(table string) answer {
+	c.w.t.Helper()
+	return c.patch(c.member(table), `{"ready":true}`)
+}
+
 func (c caller) resign(game string) answer { c.w.t.Helper(); return c.post(game+"/resignations", "") }
 
 func (c caller) login(username string) caller {

@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -41,6 +42,10 @@ func TestEveryWriteCanBeRetried(t *testing.T) {
 			once(ada, "POST "+game+"/rolls", "")
 			once(ada, "PUT "+game+"/frozen-dice", `{"positions":[1]}`)
 			once(ada, "POST "+game+"/scores", `{"category":"chance"}`)
+			w.advance(2 * time.Minute)
+			once(ada, "POST "+game+"/clock-calls", "")
+			ada.pass(table, time.Minute)
+			once(bob, "DELETE "+game+"/clock-calls", "")
 		case "blackjack":
 			once(ada, "PUT "+game+"/vote", `{"choice":"stand","prompt":1}`)
 		default:
@@ -59,13 +64,14 @@ func TestEveryWriteCanBeRetried(t *testing.T) {
 
 	before := ada.get("/v1/tables?mine=true&status=closed").has("items.#", "3").body
 	w.restart()
+	timeLeft := regexp.MustCompile(`"time_left_ms":\d+`) // which is always as of now
 	for _, write := range writes {
 		if strings.HasSuffix(write.line, "tickets") {
 			continue // Bob has left, so the table is hidden from him
 		}
 		again := write.by.do(write.line, write.body)
-		equal(t, "a late retry of "+write.line, []any{again.status, again.location(), again.body},
-			[]any{write.first.status, write.first.location(), write.first.body})
+		equal(t, "a late retry of "+write.line, []any{again.status, again.location(), timeLeft.ReplaceAllString(again.body, "")},
+			[]any{write.first.status, write.first.location(), timeLeft.ReplaceAllString(write.first.body, "")})
 	}
 	equal(t, "the tables", ada.get("/v1/tables?mine=true&status=closed").body, before)
 }

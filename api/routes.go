@@ -22,7 +22,7 @@ func (r router) bindAll() {
 	for _, bind := range []func(router){
 		bindPlayers, bindTokens, bindStats, bindHistory, bindLeaderboards,
 		bindKinds, bindTables, bindLobby, bindInvites, bindMembers,
-		bindGames, bindMoves, bindYahtzee, bindBlackjack, bindNinetyNine,
+		bindGames, bindMoves, bindClock, bindYahtzee, bindBlackjack, bindNinetyNine,
 		bindEvents, bindStream, bindTickets, bindReplay, bindHints, bindAnalysis, bindExports,
 		bindHealth, bindDocs, bindOthers,
 	} {

@@ -202,8 +202,11 @@ func (st *stream) writeEvents(t *table.Table, records []game.Record) error {
 			return err
 		}
 		st.sent = r.Seq
-		if _, left := r.Event.(table.MemberLeft); left && t.Status() == table.Playing && !t.HasMember(st.Player) {
-			st.gameStale = true // the reader may have just become a spectator
+		switch r.Event.(type) {
+		case table.MemberLeft: // the reader may have just become a spectator
+			st.gameStale = st.gameStale || (t.Status() == table.Playing && !t.HasMember(st.Player))
+		case table.MemberRenamed:
+			st.gameStale = true
 		}
 		if r.Game == 0 {
 			continue
@@ -255,7 +258,7 @@ func (st *stream) writeStates(t *table.Table) error {
 	tableStale, gameStale := st.tableStale, st.gameStale && t.Latest != nil
 	st.tableStale, st.gameStale = false, false
 	if tableStale {
-		view, err := st.viewTable(st.ctx, t, st.Player)
+		view, err := st.viewTable(st.ctx, t, st.Player, st.engine.Now())
 		if err != nil {
 			return err
 		}

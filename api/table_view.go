@@ -1,7 +1,9 @@
 package api
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"time"
 
 	"github.com/google/uuid"
@@ -19,7 +21,19 @@ type Table struct {
 	Visibility table.Visibility `json:"visibility"`
 	InviteCode *string          `json:"invite_code" extensions:"x-nullable" example:"K7QM-2XWD"` // Null to non-members.
 	HostID     uuid.UUID        `json:"host_id" format:"uuid"`                                   // A player's id.
-	table.Settings
+
+	Options     json.RawMessage `json:"options" swaggertype:"object"`
+	MoveSeconds *int            `json:"move_seconds" extensions:"x-nullable" example:"30"`
+	ClockPer    game.ClockPer   `json:"clock_per"`
+	BotDelayMS  int             `json:"bot_delay_ms" example:"800"`
+	MaxSeats    int             `json:"max_seats" example:"4"`
+	FreeSeats   int             `json:"free_seats" example:"2"` // In the next game.
+	AutoStart   bool            `json:"auto_start"`
+
+	ReadyDeadline *time.Time `json:"ready_deadline" format:"date-time" extensions:"x-nullable"` // With auto_start: when whoever is not ready sits out.
+	ClosesAt      *time.Time `json:"closes_at" format:"date-time" extensions:"x-nullable"`      // With auto_start: when it closes if it has had no game.
+	MayStartAt    *time.Time `json:"may_start_at" format:"date-time" extensions:"x-nullable"`   // From when you may start the first game in the host's place.
+
 	Practice       bool           `json:"practice"`
 	Members        []Member       `json:"members"`                                                  // In joining order, with the last 100 who left.
 	Teams          []TeamScore    `json:"teams"`                                                    // Empty in a game without teams.
@@ -42,25 +56,34 @@ type Member struct {
 	Team     *game.Team  `json:"team" extensions:"x-nullable"`
 	Left     bool        `json:"left"`
 	Score    table.Score `json:"score"`
+
+	Ready       bool               `json:"ready"`       // It agrees to the next game.
+	SittingOut  bool               `json:"sitting_out"` // It has no seat in the next game.
+	SitOutCause *table.SitOutCause `json:"sit_out_cause" extensions:"x-nullable"`
+	NextGame    bool               `json:"next_game"` // It joined during the running game, and has no part in it.
+	Leaving     bool               `json:"leaving"`   // It goes when the running game ends.
 } //@name Member
 
-// TeamScore is a team's head-count and running score.
+// TeamScore is a team's seats and running score.
 type TeamScore struct {
 	Team   game.Team `json:"team"`
 	Size   int       `json:"size" example:"2"`
 	Points int       `json:"points" example:"1"`
 } //@name TeamScore
 
-func (s *services) viewTable(ctx context.Context, t *table.Table, player uuid.UUID) (Table, error) {
+func (s *services) viewTable(ctx context.Context, t *table.Table, player uuid.UUID, now time.Time) (Table, error) {
 	names, err := s.rosterOfTables(ctx, t)
-	return showTable(t, names, player), err
+	return showTable(t, names, player, now), err
 }
 
-func showTable(t *table.Table, names roster, player uuid.UUID) Table {
+func showTable(t *table.Table, names roster, player uuid.UUID, now time.Time) Table {
 	view := Table{
 		ID: t.ID, Kind: t.Kind, Name: names.table(t), Status: t.Status(), Visibility: t.Visibility, HostID: t.HostID,
-		Settings: t.Settings, Practice: t.Practice, Members: make([]Member, len(t.Members)), Teams: showTeams(t),
-		YourMemberIDs: t.MemberIDsOf(player), Actions: t.Actions(player), GamesPlayed: t.GamesPlayed,
+		Options: t.Settings.Options, MoveSeconds: t.Settings.MoveSeconds, ClockPer: cmp.Or(t.Settings.ClockPer, game.PerMove),
+		BotDelayMS: t.Settings.BotDelayMS, MaxSeats: t.MaxSeats(), FreeSeats: t.FreeSeats(), AutoStart: t.Settings.AutoStart,
+		ReadyDeadline: orNull(t.ReadyDeadline()), ClosesAt: orNull(t.ClosesAt()), MayStartAt: orNull(t.MayStartAt(player)),
+		Practice: t.Practice, Members: make([]Member, len(t.Members)), Teams: showTeams(t),
+		YourMemberIDs: t.MemberIDsOf(player), Actions: t.Actions(player, now), GamesPlayed: t.GamesPlayed,
 		NextCommitment: t.NextSeed.Commitment(), CreatedAt: t.CreatedAt, Seq: t.Seq,
 	}
 	if t.HasMember(player) {
@@ -72,7 +95,8 @@ func showTable(t *table.Table, names roster, player uuid.UUID) Table {
 	for i, m := range t.Members {
 		view.Members[i] = Member{
 			ID: m.MemberID, Name: names.seat(m.Seat), PlayerID: m.PlayerID, Bot: m.Bot, Local: m.Local, Team: m.Team,
-			Left: m.Left(), Score: m.Score,
+			Left: m.Left(), Score: m.Score, Ready: t.Ready(m), SittingOut: m.SatOut != "", SitOutCause: orNull(m.SatOut),
+			NextGame: m.NextGame, Leaving: t.Leaving(m),
 		}
 	}
 	return view

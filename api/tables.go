@@ -23,29 +23,37 @@ type changeTableRequest struct {
 	MoveSeconds *int            `json:"move_seconds,omitempty" minimum:"1" maximum:"604800"` // Defaults to 30 in Blackjack, else 120 at a public table, else no clock.
 	Clock       *bool           `json:"clock,omitempty"`                                     // False takes the clock away, except in Blackjack.
 	BotDelayMS  *int            `json:"bot_delay_ms,omitempty" minimum:"0" maximum:"10000"`  // Defaults to 800. With 0, a move's answer holds the bots' replies.
+	ClockPer    game.ClockPer   `json:"clock_per,omitempty"`                                 // Defaults to move. With turn, a whole turn has one deadline.
+	MaxSeats    *int            `json:"max_seats,omitempty" minimum:"1" maximum:"100"`       // Bots included. Defaults to the game's most.
+	AutoStart   *bool           `json:"auto_start,omitempty"`                                // Start each game once every seat is taken and everyone is ready.
 } //@name ChangeTableRequest
 
 func (r changeTableRequest) edit() table.Edit {
-	return table.Edit{Name: string(r.Name), Options: r.Options, MoveSeconds: r.MoveSeconds, Clock: r.Clock, BotDelayMS: r.BotDelayMS}
+	return table.Edit{
+		Name: string(r.Name), Options: r.Options, MoveSeconds: r.MoveSeconds, Clock: r.Clock, ClockPer: r.ClockPer,
+		BotDelayMS: r.BotDelayMS, MaxSeats: r.MaxSeats, AutoStart: r.AutoStart,
+	}
 }
 
 type createTableRequest struct {
 	Kind game.Kind `json:"kind" input:"required"`
 	changeTableRequest
-	Visibility table.Visibility `json:"visibility,omitempty"` // Defaults to unlisted.
-	Team       game.Team        `json:"team,omitempty"`       // Your own.
-	Bots       []botRequest     `json:"bots,omitempty"`       // They join after you, in order.
-	Practice   bool             `json:"practice,omitempty"`   // Allows hints and seeds. Its games count toward no stats.
+	Visibility table.Visibility `json:"visibility,omitempty"`  // Defaults to unlisted.
+	Team       game.Team        `json:"team,omitempty"`        // Your own.
+	Bots       []botRequest     `json:"bots,omitempty"`        // They join after you, in order.
+	Practice   bool             `json:"practice,omitempty"`    // Allows hints and seeds. Its games count toward no stats.
+	SittingOut bool             `json:"sitting_out,omitempty"` // Host it without playing.
+	seedRequest
 } //@name CreateTableRequest
 
 // @ID			createTable
 // @Summary	Create a table
-// @Description	You become its host and first member. Then start a game at it.
+// @Description	You become its host and first member. Then start a game at it, unless it starts by itself.
 // @Tags		Tables
 // @Security	token
 // @Param		body	body		createTableRequest	true	" "
 // @Success	201		{object}	Table
-// @x-examples	[{"summary":"Yahtzee alone","value":{"kind":"yahtzee"}},{"summary":"Blackjack against a bot","value":{"kind":"blackjack","team":"red","bots":[{"team":"blue"}]}},{"summary":"99 against two bots","value":{"kind":"ninety_nine","bots":[{"level":"hard"},{"personality":"grumpy"}],"bot_delay_ms":0}}]
+// @x-examples	[{"summary":"Yahtzee alone","value":{"kind":"yahtzee"}},{"summary":"Blackjack against a bot","value":{"kind":"blackjack","team":"red","bots":[{"team":"blue"}]}},{"summary":"99 against two bots","value":{"kind":"ninety_nine","bots":[{"level":"hard"},{"personality":"grumpy"}],"bot_delay_ms":0}},{"summary":"A duel with a stranger","value":{"kind":"yahtzee","visibility":"public","max_seats":2,"auto_start":true}}]
 // @Router		/v1/tables [post]
 func createTable(c *call) error {
 	var body createTableRequest
@@ -61,7 +69,10 @@ func createTable(c *call) error {
 	if err != nil {
 		return err
 	}
-	plan := table.Plan{Edit: body.edit(), Visibility: body.Visibility, Practice: body.Practice, Team: body.Team}
+	plan := table.Plan{
+		Edit: body.edit(), Visibility: body.Visibility, Practice: body.Practice,
+		Place: table.Place{Team: body.Team, SittingOut: body.SittingOut}, ClientSeed: body.ClientSeed,
+	}
 	if plan.Rules, err = c.catalog.Rules(body.Kind); err != nil {
 		return err
 	}
@@ -90,7 +101,7 @@ func getTable(c *call) error {
 	if err != nil {
 		return err
 	}
-	view, err := c.viewTable(c.ctx(), t, c.Player)
+	view, err := c.viewTable(c.ctx(), t, c.Player, c.engine.Now())
 	if err != nil {
 		return err
 	}
@@ -99,7 +110,7 @@ func getTable(c *call) error {
 
 // @ID			changeTable
 // @Summary	Change a table
-// @Description	For the host, between games.
+// @Description	For the host, between games. After a change of clock or options, the others are no longer ready.
 // @Tags		Tables
 // @Security	token
 // @Param		id		path		string				true	"The table's id."	format(uuid)
@@ -173,5 +184,5 @@ func (c *call) tableAfter(outcome engine.Outcome) (Table, error) {
 	if err != nil {
 		return Table{}, err
 	}
-	return c.viewTable(c.ctx(), t, c.Player)
+	return c.viewTable(c.ctx(), t, c.Player, t.At)
 }

@@ -36,7 +36,7 @@ func signIn(c *call) error {
 
 // @ID			signOut
 // @Summary	Sign out
-// @Description	Ends this token, its stream tickets and its open streams. A guest who signs out cannot come back.
+// @Description	Ends this token, its stream tickets and its open streams. A guest who signs out cannot come back, and so leaves each table, once its running game has ended.
 // @Tags		Players
 // @Security	token
 // @Success	204

@@ -136,6 +136,9 @@ func (*demo) Think(thought func()) (time.Duration, error) {
 	return 0, nil
 }
 
+// UpSince implements table.World. There was never an outage.
+func (*demo) UpSince() time.Time { return time.Time{} }
+
 // NewID implements table.World.
 func (d *demo) NewID() uuid.UUID {
 	d.made++

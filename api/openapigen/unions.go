@@ -43,7 +43,7 @@ func findVariants(parser *swag.Parser, catalog *game.Catalog) (v variants, err e
 		if optionsErr != nil {
 			return v, optionsErr
 		}
-		setup := game.Setup{Number: 1, Options: options, Teams: make([]game.Team, info.MinSeats)}
+		setup := game.Setup{Options: options, Teams: make([]game.Team, info.MinSeats)}
 		copy(setup.Teams, info.Teams)
 		v.kinds = append(v.kinds, variant{string(info.Kind), map[string]string{
 			"options": schemaOf(options), "state": schemaOf(rules.New(setup).View(game.Viewer{})),

@@ -25,4 +25,5 @@ type Store interface {
 // Tables are where players sit.
 type Tables interface {
 	LeaveAll(ctx context.Context, player uuid.UUID) error
+	Retire(ctx context.Context, player uuid.UUID) error
 }

@@ -99,10 +99,20 @@ func (a *Accounts) findToken(ctx context.Context, player uuid.UUID, missing erro
 	return Credential{}, missing
 }
 
-// SignOut ends a token, with its tickets and open streams.
+// SignOut ends a token, with its tickets and open streams. A guest has no way back, and so retires from their tables.
 func (a *Accounts) SignOut(ctx context.Context, c Credential) error {
-	defer a.changed(c.Player)
-	return a.store.RemoveToken(ctx, c.Player, c.hash)
+	err := a.store.RemoveToken(ctx, c.Player, c.hash)
+	if a.changed(c.Player); err != nil {
+		return err
+	}
+	p, err := a.Player(ctx, c.Player)
+	if err == nil && p.Username == "" && len(p.TokenHashes) == 0 {
+		err = a.tables.Retire(ctx, p.ID)
+	}
+	if err != nil { // the caller is signed out all the same, and could not try again
+		a.log.Warn("a guest who signed out may be at a table for up to an hour", "player", c.Player, "error", err)
+	}
+	return nil
 }
 
 // Ticket lets its holder read one table's stream as this player, until it expires.

@@ -3,6 +3,7 @@
 package admin
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"time"
@@ -24,11 +25,13 @@ type Store interface {
 	RebuildPlayer(ctx context.Context, id uuid.UUID) error
 	DeleteStrays(ctx context.Context) error
 	ExpireRetryKeys(ctx context.Context, before time.Time) error
+	StrandedPlayers(ctx context.Context) ([]uuid.UUID, error)
 }
 
 // Admin works on one database, beside any nodes that serve it.
 type Admin struct {
 	Store   Store
+	Engine  *engine.Engine // needed only by Run
 	Catalog *game.Catalog
 	Log     *slog.Logger
 	Now     func() time.Time
@@ -40,5 +43,17 @@ func (a *Admin) Run(ctx context.Context) {
 		if err := a.Store.ExpireRetryKeys(ctx, a.Now().Add(-engine.RetryKeyLife)); err != nil {
 			a.Log.Warn("cannot expire retry keys", "error", err)
 		}
+		if err := a.retireStranded(ctx); err != nil {
+			a.Log.Warn("players who cannot return may still be at tables", "error", err)
+		}
 	}
+}
+
+// retireStranded finishes what a sign-out or an erasure left undone.
+func (a *Admin) retireStranded(ctx context.Context) error {
+	players, err := a.Store.StrandedPlayers(ctx)
+	for _, id := range players {
+		err = cmp.Or(err, a.Engine.Retire(ctx, id))
+	}
+	return err
 }

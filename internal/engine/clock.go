@@ -48,7 +48,7 @@ func (e *Engine) Run(ctx context.Context) {
 	c := &clock{Engine: e, woken: make(chan Timer, maxAwake)}
 	for ctx.Err() == nil {
 		wait, err := c.tick(ctx)
-		if err != nil && !c.failing {
+		if e.noteRound(err); err != nil && !c.failing {
 			e.log.Warn("the clock cannot reach the database", "error", err)
 		}
 		c.failing = err != nil
@@ -60,6 +60,7 @@ func (e *Engine) Run(ctx context.Context) {
 			c.collect(timer)
 		}
 	}
+	e.noteRound(ctx.Err())
 	c.wakers.Wait()
 	if err := c.giveBack(ctx); err != nil {
 		e.log.Warn("claimed tables will wait out their lease", "error", err)

@@ -132,7 +132,7 @@ func (e *Engine) Create(ctx context.Context, player uuid.UUID, key RetryKey, pla
 	w := e.worldOf(ctx, terms{})
 	for giveUp := time.Now().Add(patience); time.Now().Before(giveUp); {
 		draft, err := table.Create(player, plan, e.Now(), w)
-		if err != nil {
+		if w.job.Rest(); err != nil {
 			return Outcome{}, err
 		}
 		if outcome, err := e.createdBy(ctx, key); !errors.Is(err, ErrNoReceipt) {
@@ -157,8 +157,17 @@ func (e *Engine) Create(ctx context.Context, player uuid.UUID, key RetryKey, pla
 }
 
 // LeaveAll takes a player from every table that is not closed, resigning their running games.
-// No share of storage refuses it.
 func (e *Engine) LeaveAll(ctx context.Context, player uuid.UUID) error {
+	return e.atEachTableOf(ctx, player, table.Leave(player))
+}
+
+// Retire takes a player who can never return from every table, each when its running game ends.
+func (e *Engine) Retire(ctx context.Context, player uuid.UUID) error {
+	return e.atEachTableOf(ctx, player, table.Retire(player))
+}
+
+// atEachTableOf is refused by no share of storage.
+func (e *Engine) atEachTableOf(ctx context.Context, player uuid.UUID, leave table.Command) error {
 	ids, err := e.store.OpenTablesOf(ctx, player, time.Time{})
 	if err != nil {
 		return err
@@ -166,7 +175,7 @@ func (e *Engine) LeaveAll(ctx context.Context, player uuid.UUID) error {
 	thinking, cancel := context.WithTimeout(ctx, erasureThinking)
 	defer cancel()
 	for _, id := range ids {
-		_, err := e.do(ctx, terms{overdraft: math.MaxInt64, thinking: thinking}, id, RetryKey{}, table.Leave(player))
+		_, err := e.do(ctx, terms{overdraft: math.MaxInt64, thinking: thinking}, id, RetryKey{}, leave)
 		switch code := refusal.CodeOf(err); {
 		case code == refusal.RateLimited: // for loading a long game; but that code would say that nothing was done
 			return errBusy

@@ -5,6 +5,7 @@ package engine
 
 import (
 	"log/slog"
+	"sync/atomic"
 	"time"
 
 	"github.com/google/uuid"
@@ -41,10 +42,11 @@ type Engine struct {
 	bookmarks *cache.Cache[bookmark, *table.Table]
 	studies   *cache.Cache[uuid.UUID, *study]
 	listeners []func(Append)
-	dueSoon   wake.Signal // tells the clock that a table is due before it would look again
+	uptime    atomic.Pointer[uptime] // nil during an outage
+	dueSoon   wake.Signal            // tells the clock that a table is due before it would look again
 }
 
-// New returns an engine. Until Run is called, no deadline passes by itself.
+// New returns an engine. While Run is not running, it takes the server to be away, and no deadline passes.
 func New(cfg Config) *Engine {
 	return &Engine{
 		store: cfg.Store, catalog: cfg.Catalog, shares: cfg.Shares, metrics: cfg.Metrics, log: cfg.Log, now: cfg.Now,

@@ -71,7 +71,7 @@ func (r rig) crowdedBallot(t *testing.T) (started *table.Table, guests []uuid.UU
 	var commands []table.Command
 	for range 39 {
 		guests = append(guests, uuid.New())
-		commands = append(commands, table.Join(guests[len(guests)-1], game.NoTeam, ""))
+		commands = append(commands, table.Join(guests[len(guests)-1], table.Place{}, "", ""))
 	}
 	return do(t, r.Engine, created.ID, append(commands, table.Start(created.HostID, "", nil))...).Table, guests
 }
@@ -151,7 +151,7 @@ func TestALateRetryTakesAPageHoweverManyHaveJoined(t *testing.T) {
 			var visits []table.Command
 			for range 50 {
 				guest := uuid.New()
-				visits = append(visits, table.Join(guest, game.NoTeam, ""), table.Leave(guest))
+				visits = append(visits, table.Join(guest, table.Place{}, "", ""), table.Leave(guest))
 			}
 			first = do(t, e, id, visits...)
 		}

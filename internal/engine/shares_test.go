@@ -55,7 +55,7 @@ func (p patron) do(at *table.Table, command table.Command) *table.Table {
 func (p patron) start(kind game.Kind, bots int, edit table.Edit, guests ...patron) *table.Table {
 	at := p.create(p.t.Context(), p.t, p.Player, kind, table.Plan{Edit: edit, Bots: make([]table.BotPlan, bots)})
 	for _, guest := range guests {
-		guest.do(at, table.Join(guest.Player, game.NoTeam, ""))
+		guest.do(at, table.Join(guest.Player, table.Place{}, "", ""))
 	}
 	return p.do(at, table.Start(p.Player, "", nil))
 }

@@ -71,7 +71,10 @@ func (a Append) Size() int {
 		size += keySize
 	}
 	if slices.ContainsFunc(d.Log.Records, table.ChangesTable) {
-		size += snapshotSize + (len(d.Members)+len(d.Barred))*memberSize
+		size += snapshotSize + (len(d.Members)+len(d.Barred))*memberSize + d.SeedBytes()
+		if a.Before != nil {
+			size += max(0, a.Before.SeedBytes()-d.SeedBytes()) // which have gone into a game_started
+		}
 	}
 	for _, report := range d.Reports {
 		size += reportSize + len(report.Seats)*seatSize

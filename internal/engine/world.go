@@ -22,18 +22,20 @@ type terms struct {
 	thinking context.Context
 }
 
-// world is what a table gets from outside for one command: the system's randomness, and time to
-// think on a client's account.
+// world is what a table gets from outside for one command: the system's randomness, the node's
+// uptime, and time to think on a client's account.
 type world struct {
 	terms
-	job *share.Job
-	now func() time.Time
+	job    *share.Job
+	engine *Engine
 }
 
-func (e *Engine) worldOf(ctx context.Context, t terms) world { return world{t, share.Of(ctx), e.now} }
+func (e *Engine) worldOf(ctx context.Context, t terms) world { return world{t, share.Of(ctx), e} }
+
+func (w world) UpSince() time.Time { return w.engine.upSince() }
 
 func (w world) Think(thought func()) (time.Duration, error) {
-	began := w.now()
+	began := w.engine.Now()
 	switch err := w.job.Step(); {
 	case w.thinking != nil && (err != nil || w.thinking.Err() != nil):
 		return 0, table.ErrBotsRest
@@ -41,7 +43,7 @@ func (w world) Think(thought func()) (time.Duration, error) {
 		return 0, err
 	}
 	thought()
-	return w.now().Sub(began), nil
+	return w.engine.Now().Sub(began), nil
 }
 
 func (world) NewID() uuid.UUID { return uuid.Must(uuid.NewV7()) }

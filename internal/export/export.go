@@ -18,8 +18,8 @@ import (
 const (
 	// Format tells an export from other JSON.
 	Format = "parlor-game"
-	// FormatVersion rises when the shape of a file or of an event changes.
-	FormatVersion = 1
+	// FormatVersion rises when the shape of a file or of an event changes. A file has the lowest that holds its game.
+	FormatVersion = 2
 	// RulesVersion rises when the same seed and moves would give other events.
 	RulesVersion = 1
 )
@@ -62,6 +62,8 @@ type Fairness struct {
 	ClientSeed string    `json:"client_seed"`
 	Seeded     bool      `json:"seeded"`
 	ServerSeed game.Seed `json:"server_seed" swaggertype:"string"`
+
+	ClientSeeds []string `json:"client_seeds,omitempty"` // What client_seed was made of, if several were given.
 } //@name ExportFairness
 
 // Event is one event of the game, with nothing hidden.
@@ -98,13 +100,22 @@ func summarize(tableID uuid.UUID, names []string, first, last game.Record) (*Sum
 		seats[i] = Seat{Seat: i, Name: names[i], Bot: s.Bot, Team: s.Team}
 	}
 	return &Summary{
-		Format: Format, FormatVersion: FormatVersion, RulesVersion: RulesVersion,
+		Format: Format, FormatVersion: formatFor(started, finished), RulesVersion: RulesVersion,
 		GameID: started.GameID, TableID: tableID, Kind: started.Kind, Number: started.Number, Options: started.Options,
 		StartedAt: first.At.UTC(), FinishedAt: last.At.UTC(), Seats: seats, Result: finished.Result,
 		Fairness: Fairness{
 			Commitment: started.Commitment, ClientSeed: started.ClientSeed, Seeded: started.Seeded, ServerSeed: finished.ServerSeed,
+			ClientSeeds: started.ClientSeeds,
 		},
 	}, nil
+}
+
+// formatFor is the lowest format that holds a game, so that a checker of an earlier one reads all that it can.
+func formatFor(started game.Started, finished game.Finished) int {
+	if started.ClockPer != "" || started.Opener != nil || len(started.ClientSeeds) > 0 || finished.ClockMoved {
+		return 2
+	}
+	return 1
 }
 
 // openData is an event's JSON with every card open. It is still redacted, or it would hold the next game's seed.

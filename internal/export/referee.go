@@ -9,7 +9,7 @@ import (
 )
 
 // referee plays a file's game again. It takes from the file only what was free to choose:
-// moves, resignations, time-outs and talk. The rules write the events, which must be the file's.
+// moves, resignations, what the clock did, and talk. The rules write the events, which must be the file's.
 type referee struct {
 	catalog *game.Catalog
 	file    *File
@@ -89,8 +89,11 @@ func (r *referee) cause(i int) error {
 	case move == nil && r.late && !g.Over() && g.State.Turn() == r.lateTurn:
 		return errors.New("by the rules the turn that timed out is played to its end first")
 	}
-	if _, ok := event.(game.Finished); ok {
+	switch event.(type) {
+	case game.Finished:
 		return r.finish()
+	case game.ClockRestarted:
+		return r.restartClock()
 	}
 	if seat == game.NoSeat || seat >= len(g.Seats) {
 		return errors.New("nothing before it leads to it, and it is no move of a seat in this game")
@@ -103,6 +106,10 @@ func (r *referee) cause(i int) error {
 		return r.resign(seat, e.Cause)
 	case game.SeatTimedOut:
 		return r.timeOut()
+	case game.ClockCalled:
+		return refused(r.play.CallClock([]int{seat}, 0))
+	case game.SeatReturned:
+		return refused(r.play.Return([]int{seat}))
 	}
 	if move == nil {
 		return errors.New("nothing before it leads to it")
@@ -138,6 +145,14 @@ func (r *referee) finish() error {
 	return nil
 }
 
+func (r *referee) restartClock() error {
+	if r.play.Game().Over() {
+		return refused(game.ErrGameOver)
+	}
+	r.play.RestartClock()
+	return nil
+}
+
 func (r *referee) speak(seat int, e game.BotSpoke) error {
 	if r.play.Game().Seats[seat].Bot == nil {
 		return fmt.Errorf("seat %d is not a bot", seat)
@@ -159,8 +174,8 @@ func (r *referee) timeOut() error {
 	switch {
 	case g.Over():
 		return refused(game.ErrGameOver)
-	case g.MoveSeconds == nil:
-		return errors.New("the game has no clock")
+	case g.Deadline().IsZero():
+		return errors.New("the game has no clock, and nobody has called one")
 	}
 	var trial game.Log
 	if err := g.Clone().Play(&trial).TimeOut(); err != nil {

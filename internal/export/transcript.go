@@ -133,6 +133,12 @@ func (t *teller) event(r game.Record) {
 		t.say("  %s runs out of time.", t.names[r.Seat])
 	case game.SeatResigned:
 		t.say("  %s %s.", t.names[r.Seat], resignations[e.Cause])
+	case game.ClockCalled:
+		t.say("  %s calls the clock.", t.names[r.Seat])
+	case game.SeatReturned:
+		t.say("  %s is back.", t.names[r.Seat])
+	case game.ClockRestarted:
+		t.say("  The server was away, so the clock starts again.")
 	case game.BotSpoke:
 		t.say("")
 		t.say("  %s: “%s”", t.names[r.Seat], e.Text)
@@ -169,6 +175,9 @@ func (t *teller) closing(e game.Finished) {
 	t.say("Server seed  %x", e.ServerSeed[:])
 	if t.game.ClientSeed != "" {
 		t.say("Client seed  %s", t.game.ClientSeed)
+	}
+	for _, seed := range t.game.ClientSeeds {
+		t.say("  made from  %s", seed)
 	}
 	if t.game.Seeded {
 		t.say("This was a practice game, and whoever started it chose the seed.")

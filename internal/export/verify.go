@@ -104,6 +104,12 @@ func checkStart(info game.Info, started game.Started) error {
 		return fmt.Errorf("%s always has a clock, but data.move_seconds is null", info.Name)
 	case started.MoveSeconds != nil && *started.MoveSeconds < 1:
 		return errors.New("data.move_seconds must be 1 or more")
+	case started.ClockPer != "" && started.ClockPer != game.PerTurn:
+		return errors.New("data.clock_per must be turn, or left out")
+	case started.Opener != nil && (*started.Opener < 0 || *started.Opener >= seats):
+		return errors.New("data.opener must be one of the seats")
+	case len(started.ClientSeeds) > 0 && started.ClientSeed != game.ClientSeedOf(started.ClientSeeds):
+		return errors.New("data.client_seed does not follow from data.client_seeds")
 	}
 	sizes := map[game.Team]int{}
 	for i, seat := range started.Seats {

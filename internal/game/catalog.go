@@ -16,7 +16,7 @@ type Catalog struct {
 // NewCatalog lists the given games. It panics if two events share a type name.
 func NewCatalog(rules ...Rules) *Catalog {
 	c := &Catalog{rules: rules}
-	events := []Event{Started{}, SeatTimedOut{}, SeatResigned{}, BotSpoke{}, Finished{}}
+	events := []Event{Started{}, SeatTimedOut{}, SeatResigned{}, SeatReturned{}, ClockCalled{}, ClockRestarted{}, BotSpoke{}, Finished{}}
 	for _, r := range rules {
 		events = append(events, r.Events()...)
 	}

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 )
 
 // Seed is the secret from which all of one game's chance follows. Its text form is lower-case hex.
@@ -33,6 +34,17 @@ func (s *Seed) UnmarshalText(text []byte) error {
 	}
 	copy(s[:], raw)
 	return nil
+}
+
+// ClientSeedOf makes a game's client seed of those that were given, none of which holds a line feed.
+// A lone one is used unchanged.
+func ClientSeedOf(given []string) string {
+	lines := strings.Join(given, "\n")
+	if len(given) < 2 {
+		return lines
+	}
+	sum := sha256.Sum256([]byte(lines + "\n"))
+	return hex.EncodeToString(sum[:])
 }
 
 // Chance is a game's sequence of draws.

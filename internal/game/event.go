@@ -2,6 +2,7 @@ package game
 
 import (
 	"encoding/json"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -55,9 +56,14 @@ type Started struct {
 	ClientSeed     string          `json:"client_seed"`
 	NextCommitment string          `json:"next_commitment"`
 
-	// The seeds are stored, and shown to nobody.
-	Seed     Seed `json:"seed,omitzero" swaggerignore:"true"`
-	NextSeed Seed `json:"next_seed,omitzero" swaggerignore:"true"`
+	ClockPer    ClockPer `json:"clock_per,omitempty"`    // Left out for move.
+	Opener      *int     `json:"opener,omitempty"`       // The seat that moves first. Left out if it is (number - 1) modulo the seats.
+	ClientSeeds []string `json:"client_seeds,omitempty"` // What client_seed was made of, if several were given.
+
+	// These are stored, and left out of what is shown.
+	Seed     Seed  `json:"seed,omitzero" swaggerignore:"true"`
+	NextSeed Seed  `json:"next_seed,omitzero" swaggerignore:"true"`
+	Unready  []int `json:"unready,omitempty" swaggerignore:"true"` // the seats that had not agreed to the game
 } //@name GameStarted
 
 // Type implements Event.
@@ -65,8 +71,30 @@ func (Started) Type() string { return "game_started" }
 
 // Redact implements Event. Even a viewer who sees all learns the seed only from Finished.
 func (e Started) Redact(int, Viewer) Event {
-	e.Seed, e.NextSeed = Seed{}, Seed{}
+	e.Seed, e.NextSeed, e.Unready = Seed{}, Seed{}, nil
 	return e
+}
+
+// GivenSeeds lists the client seeds that were given for the game.
+func (e *Started) GivenSeeds() []string {
+	switch {
+	case len(e.ClientSeeds) > 0:
+		return e.ClientSeeds
+	case e.ClientSeed != "":
+		return []string{e.ClientSeed}
+	}
+	return []string{}
+}
+
+// WasReady reports whether a seat had agreed to the game.
+func (e *Started) WasReady(seat int) bool { return !slices.Contains(e.Unready, seat) }
+
+// OpenerOf is the seat that moves first in a table's game of that number: the one recorded, if any.
+func OpenerOf(recorded *int, number, seats int) int {
+	if recorded != nil {
+		return *recorded
+	}
+	return (number - 1) % seats
 }
 
 // SeatTimedOut says that a seat let the deadline pass.
@@ -130,10 +158,16 @@ func (e BotSpoke) Redact(int, Viewer) Event { return e }
 type Finished struct {
 	Result     Result `json:"result"`
 	ServerSeed Seed   `json:"server_seed" swaggertype:"string"`
+
+	// These are stored, and left out of what is shown.
+	Ruling     Ruling `json:"ruling,omitzero" swaggerignore:"true"`
+	ClockMoved bool   `json:"clock_moved,omitempty" swaggerignore:"true"` // the game has a ClockCalled or a ClockRestarted
 } //@name GameFinished
 
 // Type implements Event.
 func (Finished) Type() string { return "game_finished" }
 
 // Redact implements Event.
-func (e Finished) Redact(int, Viewer) Event { return e }
+func (e Finished) Redact(int, Viewer) Event {
+	return Finished{Result: e.Result, ServerSeed: e.ServerSeed}
+}

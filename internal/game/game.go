@@ -23,17 +23,14 @@ type Game struct {
 	StartedAt     time.Time
 	At            time.Time // of the latest record
 	PromptAt      time.Time // when the open prompt opened
+	Wait          Wait      // for the open prompt
 	Result        *Result   // nil until Finished is applied
+	Ruling        Ruling    // zero until then
 
-	conduct []conduct
-}
-
-// conduct is what the rules common to all games remember about one seat.
-type conduct struct {
-	resigned bool
-	turn     int  // the last turn in which the seat moved or timed out
-	late     bool // it timed out in that turn
-	lateRun  int  // turns in a row that it timed out
+	conduct    []conduct
+	underWay   bool // it was, at some resignation
+	called     bool // the clock, on the open prompt
+	clockMoved bool // it was ever called or restarted
 }
 
 func open(rules Rules, started Started, first Record) (*Game, error) {
@@ -41,13 +38,13 @@ func open(rules Rules, started Started, first Record) (*Game, error) {
 	if err != nil {
 		return nil, fmt.Errorf("options of game %d: %w", started.Number, err)
 	}
-	setup := Setup{Number: started.Number, Options: options, Teams: make([]Team, len(started.Seats))}
+	setup := Setup{Opener: OpenerOf(started.Opener, started.Number, len(started.Seats)), Options: options, Teams: make([]Team, len(started.Seats))}
 	for i, seat := range started.Seats {
 		setup.Teams[i] = seat.Side()
 	}
 	return &Game{
 		Started: &started, Rules: rules, State: rules.New(setup),
-		FirstSeq: first.Seq, Seq: first.Seq, StartedAt: first.At, At: first.At, PromptAt: first.At,
+		FirstSeq: first.Seq, Seq: first.Seq, StartedAt: first.At, At: first.At, PromptAt: first.At, Wait: Wait{Since: first.At},
 		conduct: make([]conduct, len(started.Seats)),
 	}, nil
 }
@@ -62,60 +59,41 @@ func (g *Game) Clone() *Game {
 
 // Apply folds the game's next record.
 func (g *Game) Apply(r Record) {
-	prompt := g.State.Prompt()
+	prompt, turn := g.State.Prompt(), g.State.Turn()
 	switch e := r.Event.(type) {
 	case BotSpoke:
 	case Finished:
-		g.Result = &e.Result
+		g.Result, g.Ruling = &e.Result, e.Ruling
+	case ClockCalled:
+		g.Wait, g.called, g.clockMoved, g.conduct[r.Seat].away = Wait{Since: r.At}, true, true, false
+	case ClockRestarted:
+		g.Wait, g.clockMoved = g.Wait.Restarted(r.At), true
+	case SeatReturned:
+		g.conduct[r.Seat].away = false
 	case SeatTimedOut:
-		c := g.takeTurn(r.Seat)
-		c.late = true
-		c.lateRun++
+		g.noteTimeOut(r.Seat)
 	case SeatResigned:
-		g.conduct[r.Seat].resigned = true
+		g.noteResignation(r.Seat, e.Cause)
 		g.State.Apply(r.Seat, e)
 	default:
 		if g.State.MoveOf(e) != nil {
-			g.takeTurn(r.Seat)
+			g.noteMove(r.Seat)
 		}
 		g.State.Apply(r.Seat, e)
 	}
 	g.Seq, g.At = r.Seq, r.At
 	if g.State.Prompt() != prompt {
-		g.PromptAt = r.At
-	}
-}
-
-// takeTurn notes that a seat is in the current turn. A turn that it played in time ends its late run.
-func (g *Game) takeTurn(seat int) *conduct {
-	c := &g.conduct[seat]
-	if turn := g.State.Turn(); c.turn != turn {
-		if !c.late {
-			c.lateRun = 0
+		if g.PromptAt, g.called = r.At, false; g.ClockPer != PerTurn || g.State.Turn() != turn {
+			g.Wait = Wait{Since: r.At}
 		}
-		c.turn, c.late = turn, false
 	}
-	return c
 }
 
 // Over reports whether the game is decided. Its last records may be still to come.
 func (g *Game) Over() bool { return g.Result != nil || g.State.Result() != nil }
 
-// Resigned reports whether a seat has resigned.
-func (g *Game) Resigned(seat int) bool { return g.conduct[seat].resigned }
-
-// Deadline is when the open prompt expires, or the zero time if there is no clock.
-func (g *Game) Deadline() time.Time { return g.deadlineFrom(g.PromptAt) }
-
-func (g *Game) deadlineFrom(opened time.Time) time.Time {
-	if g.MoveSeconds == nil {
-		return time.Time{}
-	}
-	return opened.Add(time.Duration(*g.MoveSeconds) * time.Second)
-}
-
-// Actions lists what the holder of those seats may do now.
-func (g *Game) Actions(seats []int) []Action {
+// Actions lists what the holder of those seats may do at a time.
+func (g *Game) Actions(seats []int, now time.Time) []Action {
 	actions := []Action{}
 	if g.Over() {
 		return actions
@@ -129,6 +107,12 @@ func (g *Game) Actions(seats []int) []Action {
 	}
 	if inPlay {
 		actions = append(actions, Resign)
+	}
+	if g.mayCallClock(seats, now) {
+		actions = append(actions, CallClock)
+	}
+	if slices.ContainsFunc(seats, g.StoodInFor) {
+		actions = append(actions, Return)
 	}
 	return actions
 }

@@ -2,17 +2,12 @@ package game
 
 import (
 	"fmt"
-	"time"
 
 	"parlor/internal/platform/refusal"
 )
 
-const (
-	// MaxChanges is how often one seat may freeze or vote in one prompt.
-	MaxChanges = 100
-	// MaxLateTurns is how many turns in a row a seat times out before it resigns.
-	MaxLateTurns = 3
-)
+// MaxChanges is how often one seat may freeze or vote in one prompt.
+const MaxChanges = 100
 
 // Play moves a Game on. Each event that it emits is applied to the game and added to the log.
 type Play struct {
@@ -52,9 +47,6 @@ func (p *Play) Deal(pile Pile) Card { return pile.At(p.Draw(pile.Size())) }
 // Drawn is how many draws the game has taken.
 func (p *Play) Drawn() int { return p.chance.Next }
 
-// Deadline is when a prompt that opens now expires, or the zero time if there is no clock.
-func (p *Play) Deadline() time.Time { return p.game.deadlineFrom(p.log.Now) }
-
 // Move makes a seat's move. A prompt other than 0 must be the open one. A refusal changes nothing.
 func (p *Play) Move(seat int, move Move, prompt int) error {
 	if err := CheckKind(p.game.Kind, move); err != nil {
@@ -90,42 +82,24 @@ func (p *Play) Resign(seat int, cause Cause, prompt int) error {
 }
 
 func (p *Play) check(seat, prompt int) error {
+	if err := p.checkPrompt(prompt); err != nil || p.game.State.InPlay(seat) {
+		return err
+	}
+	return refusal.New(refusal.NotYourTurn, "You are out of this game. Wait for the next one.")
+}
+
+func (p *Play) checkPrompt(prompt int) error {
 	switch g := p.game; {
 	case g.Over():
 		return ErrGameOver
 	case prompt != 0 && prompt != g.State.Prompt():
 		return refusal.New(refusal.StalePrompt, "That prompt is not open; prompt %d is. Read the game again.", g.State.Prompt())
-	case !g.State.InPlay(seat):
-		return refusal.New(refusal.NotYourTurn, "You are out of this game. Wait for the next one.")
 	}
 	return nil
 }
 
 // ErrGameOver refuses a move in a game that has ended.
 var ErrGameOver = refusal.New(refusal.GameOver, "This game is over. Start another at its table.")
-
-// TimeOut acts on the deadline of the open prompt, in a game that is not over.
-func (p *Play) TimeOut() error {
-	g := p.game
-	waiting := g.State.Waiting()
-	for _, seat := range waiting {
-		p.Emit(seat, SeatTimedOut{Prompt: g.State.Prompt()})
-	}
-	if ballot, ok := g.State.(Ballot); ok {
-		ballot.Close(p)
-		return nil
-	}
-	seat := waiting[0]
-	if g.conduct[seat].lateRun >= MaxLateTurns {
-		return p.Resign(seat, TimedOut, 0)
-	}
-	for turn := g.State.Turn(); !g.Over() && g.State.Turn() == turn; {
-		if err := p.MoveBot(seat, Normal); err != nil {
-			return err
-		}
-	}
-	return nil
-}
 
 // MoveBot lets a bot of that level move for a seat that is waited for.
 func (p *Play) MoveBot(seat int, level Level) error {
@@ -143,7 +117,8 @@ func (p *Play) MoveForBot(seat int, move Move) error {
 
 // Finish records the end of a game that is decided, and otherwise does nothing.
 func (p *Play) Finish() {
-	if result := p.game.State.Result(); result != nil && p.game.Result == nil {
-		p.Emit(NoSeat, Finished{Result: *result, ServerSeed: p.game.Seed})
+	g := p.game
+	if result := g.State.Result(); result != nil && g.Result == nil {
+		p.Emit(NoSeat, Finished{Result: *result, ServerSeed: g.Seed, Ruling: g.rule(result), ClockMoved: g.clockMoved})
 	}
 }

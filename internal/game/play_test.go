@@ -101,7 +101,7 @@ func TestOnlyANewPromptMovesTheDeadline(t *testing.T) {
 func TestFinishRecordsTheEndOnce(t *testing.T) {
 	p := gametest.Start(t, blackjack.Rules, gametest.Table{Seats: 2}, "end")
 	p.Finish()
-	if got := p.Game().Actions([]int{0}); !slices.Equal(got, []game.Action{blackjack.ActionVote, game.Resign}) {
+	if got := p.Game().Actions([]int{0}, time.Time{}); !slices.Equal(got, []game.Action{blackjack.ActionVote, game.Resign}) {
 		t.Errorf("an undecided game offers %v", got)
 	}
 
@@ -112,7 +112,7 @@ func TestFinishRecordsTheEndOnce(t *testing.T) {
 	if added := p.Log.Records[before:]; len(added) != 1 || added[0].Event.(game.Finished).ServerSeed != game.SeedFrom("end") {
 		t.Errorf("got %+v", added)
 	}
-	if got := p.Game().Actions([]int{1}); len(got) != 0 {
+	if got := p.Game().Actions([]int{1}, time.Time{}); len(got) != 0 {
 		t.Errorf("a finished game offers %v", got)
 	}
 }

@@ -33,6 +33,7 @@ type Info struct {
 
 	MinSeats, MaxSeats int
 	Teams              []Team // empty unless it is played in teams of up to MaxSeats/len(Teams)
+	Turns              bool   // seats move one after another, so one of them opens
 	SharedDevice       bool   // it has no secrets, so local members may share a screen
 	MoveSeconds        int    // if not 0, it always has a clock, and this is the default
 	SurvivorMocks      bool   // a winning bot mocks the people it beat
@@ -49,16 +50,13 @@ type Options interface {
 
 // Setup is what a game begins with.
 type Setup struct {
-	Number  int    // of the game at its table, from 1
+	Opener  int    // the seat that moves first in a game of turns
 	Teams   []Team // one for each seat; NoTeam in a game without teams
 	Options Options
 }
 
 // Seats is how many play.
 func (s Setup) Seats() int { return len(s.Teams) }
-
-// Opener is the seat that moves first in a game of turns.
-func (s Setup) Opener() int { return (s.Number - 1) % s.Seats() }
 
 // State is where one game stands. Only Apply changes it.
 //
@@ -118,6 +116,12 @@ type Ballot interface {
 type Scored interface {
 	// FinalScore reports false for a seat that did not play to the end.
 	FinalScore(seat int) (score int, ok bool)
+}
+
+// Opening is a State in which one move does not yet commit a seat to the game.
+type Opening interface {
+	// PastOpening reports whether a seat has played so far that resigning is no longer a gift.
+	PastOpening(seat int) bool
 }
 
 // Sight holds what one seat may know and nothing else, so its bot and its hints cannot cheat.

@@ -68,7 +68,7 @@ func Open(ctx context.Context, cfg Config) (*Node, error) {
 	n.Engine = engine.New(engine.Config{Store: store, Catalog: catalog, Shares: n.Shares, Metrics: instruments, Log: cfg.Log, Now: cfg.Now})
 	n.Feeds = live.New(n.Engine, store, cfg.Log)
 	n.Accounts = account.New(store, n.Engine, cfg.Log)
-	n.Admin = &admin.Admin{Store: store, Catalog: catalog, Log: cfg.Log, Now: cfg.Now}
+	n.Admin = &admin.Admin{Store: store, Engine: n.Engine, Catalog: catalog, Log: cfg.Log, Now: cfg.Now}
 	n.API, err = api.New(api.Config{
 		Engine: n.Engine, Feeds: n.Feeds, Accounts: n.Accounts, Store: store, Catalog: catalog, Metrics: instruments, Log: cfg.Log,
 		Shares: n.Shares, RateLimit: cfg.RateLimit, TrustedProxies: cfg.TrustedProxies, CORSOrigins: cfg.CORSOrigins,
@@ -103,9 +103,13 @@ func (n *Node) Serve(ctx context.Context, listener net.Listener) error {
 	var work sync.WaitGroup
 	defer work.Wait()
 	defer stop()
-	for _, run := range []func(context.Context){n.Engine.Run, n.Feeds.Run, n.Accounts.Run, n.Admin.Run} {
+	for _, run := range []func(context.Context){n.Feeds.Run, n.Accounts.Run, n.Admin.Run} {
 		work.Go(func() { run(background) })
 	}
+	// The clock stops as the listener does, or deadlines would pass while nobody could move.
+	serving, stopClock := context.WithCancel(ctx)
+	defer stopClock()
+	work.Go(func() { n.Engine.Run(serving) })
 
 	server, failed := n.API.HTTPServer(), make(chan error, 1)
 	work.Go(func() { failed <- server.Serve(listener) })

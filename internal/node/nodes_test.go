@@ -126,7 +126,7 @@ func TestASignOutReachesTheOtherNode(t *testing.T) {
 	url := pgtest.NewDatabase(t)
 	ada := start(t, url).SignUp(t, "Ada")
 	there := ada.At(start(t, url).Client)
-	stream := follow(t, there, there.Begin(t, solo))
+	stream := follow(t, there, there.SignUp(t, "Bo").Begin(t, solo))
 	ada.Must(t, nodetest.Request{Route: "DELETE /v1/tokens/current"})
 	expectEnd(t, stream)
 	expect(t, there.Send(t.Context(), get("/v1/players/me")), 401, "unauthenticated")

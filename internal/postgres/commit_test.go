@@ -30,6 +30,8 @@ type club struct {
 func (*club) Think(func()) (time.Duration, error) { return 0, table.ErrBotsRest }
 
 func (*club) NewID() uuid.UUID   { return uuid.Must(uuid.NewV7()) }
+func (*club) UpSince() time.Time { return time.Time{} }
+
 func (*club) NewSeed() game.Seed { return game.SeedFrom(uuid.NewString()) }
 
 func (c *club) check(errs ...error) {
@@ -63,7 +65,7 @@ func (c *club) resignation(loser uuid.UUID, second int) engine.Append {
 	c.check(err)
 	created, err := table.Create(c.ada, table.Plan{Rules: rules}, c.opened, c)
 	c.check(err)
-	joined := c.decide(created.Table, 0, table.Join(c.bo, game.NoTeam, ""))
+	joined := c.decide(created.Table, 0, table.Join(c.bo, table.Place{}, "", ""))
 	started := c.decide(joined.Draft.Table, 0, table.Start(c.ada, "", nil))
 	c.check(c.Append(engine.Append{Draft: created}), c.Append(joined), c.Append(started))
 	return c.decide(started.Draft.Table, second, table.Resign(loser, started.Draft.Latest, nil, 0))

@@ -55,7 +55,7 @@ func (d *derived) addAppend(p *pending) {
 
 // addTable adds a table's snapshot, and how its players differ from those stored before, if any were.
 func (d *derived) addTable(t, before *table.Table) {
-	d.tables = append(d.tables, tableRow{t.ID, t.Kind, t.Visibility, t.Status(), t.InviteCode, t})
+	d.tables = append(d.tables, tableRowOf(t))
 	var were []uuid.UUID
 	if before != nil {
 		were = before.Players()

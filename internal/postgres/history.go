@@ -13,22 +13,22 @@ import (
 )
 
 var setHistory = statementOf[[]stats.Entry](`
-	INSERT INTO history (player_id, game_id, kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded)
+	INSERT INTO history (player_id, game_id, kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded, quit)
 	SELECT player_id, game_id, kind, team, public, counted, ranked,
-	       CASE WHEN outcome <> '' THEN finished_at END, nullif(outcome, ''), points, score, conceded
+	       CASE WHEN outcome <> '' THEN finished_at END, nullif(outcome, ''), points, score, conceded, quit
 	FROM unnest(
 		@Player::uuid[], @GameID::uuid[], @Kind::text[], @Team::text[], @Public::bool[], @Counted::bool[], @Ranked::bool[],
-		@FinishedAt::timestamptz[], @Outcome::text[], @Points::int[], @Score::int[], @Conceded::bool[]
-	) e (player_id, game_id, kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded)
+		@FinishedAt::timestamptz[], @Outcome::text[], @Points::int[], @Score::int[], @Conceded::bool[], @Quit::bool[]
+	) e (player_id, game_id, kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded, quit)
 	ON CONFLICT (player_id, game_id) DO UPDATE
-	SET (kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded) =
+	SET (kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded, quit) =
 		(excluded.kind, excluded.team, excluded.public, excluded.counted, excluded.ranked,
-		 excluded.finished_at, excluded.outcome, excluded.points, excluded.score, excluded.conceded)`)
+		 excluded.finished_at, excluded.outcome, excluded.points, excluded.score, excluded.conceded, excluded.quit)`)
 
 // finishedEntries reads a player's part in every game that is over.
 func finishedEntries(ctx context.Context, tx *transaction, player uuid.UUID) (entries []stats.Entry, err error) {
 	queueRead(tx, pgx.RowToStructByPos[stats.Entry], func(e stats.Entry) { entries = append(entries, e) }, `
-		SELECT player_id, game_id, kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded
+		SELECT player_id, game_id, kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded, quit
 		FROM history WHERE player_id = $1 AND outcome IS NOT NULL`, player)
 	err = tx.flush(ctx)
 	return entries, err

@@ -14,12 +14,13 @@ type labelRow struct {
 	table.Label
 }
 
-// addLabels leaves out those whose author was erased in the meantime.
+// addLabels also renames. It leaves out those whose author was erased in the meantime.
 var addLabels = statementOf[[]labelRow](`
 	INSERT INTO labels (table_id, id, author_id, text)
 	SELECT table_id, id, nullif(author_id, '00000000-0000-0000-0000-000000000000'), text
 	FROM unnest(@TableID::uuid[], @ID::uuid[], @Author::uuid[], @Text::text[]) l (table_id, id, author_id, text)
-	WHERE (SELECT name IS NULL FROM players WHERE id = l.author_id) IS NOT TRUE`)
+	WHERE (SELECT name IS NULL FROM players WHERE id = l.author_id) IS NOT TRUE
+	ON CONFLICT (table_id, id) DO UPDATE SET text = excluded.text`)
 
 var labelsAt = statementOf[[]table.LabelKey](`
 	SELECT l.* FROM unnest(@TableID::uuid[], @ID::uuid[]) wanted (table_id, id),

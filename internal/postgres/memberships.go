@@ -37,3 +37,13 @@ func (s *Store) OpenTablesOf(ctx context.Context, player uuid.UUID, since time.T
 		SELECT table_id FROM memberships m
 		WHERE player_id = $1 AND table_id >= $2 AND (SELECT status <> 'closed' FROM tables WHERE id = m.table_id)`, player, earliest)
 }
+
+// StrandedPlayers lists those who can never return, yet are members of a table that is not closed. It has no time limit.
+func (s *Store) StrandedPlayers(ctx context.Context) ([]uuid.UUID, error) {
+	rows, _ := s.pool.Query(ctx, `
+		SELECT id FROM players p WHERE token_hashes = '{}' AND username IS NULL AND (
+			SELECT true FROM memberships m
+			WHERE player_id = p.id AND (SELECT status <> 'closed' FROM tables WHERE id = m.table_id) LIMIT 1)`)
+	players, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
+	return players, s.classify(err)
+}

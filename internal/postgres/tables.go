@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
 	"parlor/internal/game"
 	"parlor/internal/table"
@@ -18,14 +19,20 @@ type tableRow struct {
 	Visibility table.Visibility
 	Status     table.Status
 	InviteCode table.InviteCode
+	Joinable   zeronull.Timestamptz
 	Snapshot   *table.Table
 }
 
+func tableRowOf(t *table.Table) tableRow {
+	return tableRow{t.ID, t.Kind, t.Visibility, t.Status(), t.InviteCode, zeronull.Timestamptz(t.JoinableUntil()), t}
+}
+
 var setTables = statementOf[[]tableRow](`
-	INSERT INTO tables (id, kind, visibility, status, invite_code, snapshot)
-	SELECT * FROM unnest(@ID::uuid[], @Kind::text[], @Visibility::text[], @Status::text[], @InviteCode::text[], @Snapshot::json[])
-	ON CONFLICT (id) DO UPDATE SET (kind, visibility, status, invite_code, snapshot) =
-		(excluded.kind, excluded.visibility, excluded.status, excluded.invite_code, excluded.snapshot)`)
+	INSERT INTO tables (id, kind, visibility, status, invite_code, joinable_until, snapshot)
+	SELECT * FROM unnest(
+		@ID::uuid[], @Kind::text[], @Visibility::text[], @Status::text[], @InviteCode::text[], @Joinable::timestamptz[], @Snapshot::json[])
+	ON CONFLICT (id) DO UPDATE SET (kind, visibility, status, invite_code, joinable_until, snapshot) =
+		(excluded.kind, excluded.visibility, excluded.status, excluded.invite_code, excluded.joinable_until, excluded.snapshot)`)
 
 // readSnapshot reads a snapshot, the summary of its latest game, and the head of its log.
 func readSnapshot(row pgx.CollectableRow) (s table.Snapshot, err error) {
@@ -83,41 +90,6 @@ func (s *Store) Snapshots(ctx context.Context, ids []uuid.UUID, most int) ([]tab
 	}, snapshotRecords.sql, snapshotRecords.args(seqs)...)
 	return snapshots, err
 }
-
-// Tables lists a page of snapshots of tables, each with the latest seq of its log.
-func (s *Store) Tables(ctx context.Context, f table.Filter) (tables []*table.Table, more bool, err error) {
-	f.Before = cmp.Or(f.Before, uuid.Max)
-	list := lobby
-	if f.Member != uuid.Nil {
-		list = ownTables
-	}
-	snapshots, more, err := queryPage(ctx, s, f.Limit, readSnapshot, list.sql, list.args(f)...)
-	for _, snapshot := range snapshots {
-		snapshot.Table.Seq = snapshot.Head
-		tables = append(tables, snapshot.Table)
-	}
-	return tables, more, err
-}
-
-// lobby takes a page of each kind and status from one index, and merges them.
-var lobby = statementOf[table.Filter](`
-	SELECT (SELECT snapshot FROM tables WHERE id = t.id),
-	       (SELECT summary FROM games WHERE table_id = t.id ORDER BY number DESC LIMIT 1),
-	       (SELECT coalesce(max(seq), 0) FROM events WHERE table_id = t.id)
-	FROM (
-		SELECT page.id FROM unnest(@Kinds::text[]) k, unnest(@Statuses::text[]) s, LATERAL (
-			SELECT id FROM tables WHERE visibility = 'public' AND kind = k AND status = s AND (kind, status, id) < (k, s, @Before)
-			ORDER BY id DESC LIMIT @Limit + 1
-		) page ORDER BY page.id DESC LIMIT @Limit + 1
-	) t ORDER BY t.id DESC`)
-
-var ownTables = statementOf[table.Filter](`
-	SELECT t.snapshot,
-	       (SELECT summary FROM games WHERE table_id = t.id ORDER BY number DESC LIMIT 1),
-	       (SELECT coalesce(max(seq), 0) FROM events WHERE table_id = t.id)
-	FROM memberships m, LATERAL (
-		SELECT id, snapshot FROM tables WHERE id = m.table_id AND kind = ANY (@Kinds) AND status = ANY (@Statuses) LIMIT 1
-	) t WHERE m.player_id = @Member AND m.table_id < @Before ORDER BY m.table_id DESC LIMIT @Limit + 1`)
 
 // TableByCode finds the table behind an invite code, or table.ErrNoInvite.
 func (s *Store) TableByCode(ctx context.Context, code table.InviteCode) (uuid.UUID, error) {

@@ -48,8 +48,7 @@ type Place struct {
 	Board
 }
 
-// Places lists the standings that an entry adds to. A win by resignation is left out, but a full
-// score card still counts, or a loser could keep it off the boards by giving up at the end.
+// Places lists the standings that an entry adds to. A Conceded win is left out, unless it has a full score card.
 func (e Entry) Places() []Place {
 	if !e.Counts() || !e.Ranked || (e.Conceded && e.Score == nil) {
 		return nil
@@ -71,7 +70,9 @@ type Standing struct {
 func (s Standing) with(e Entry, place Place) Standing {
 	s.Place = place
 	s.Games++
-	s.Points += *e.Points
+	if !e.Quit {
+		s.Points += *e.Points
+	}
 	s.Best = higher(s.Best, e.Score)
 	if e.Outcome == game.Win && !e.Conceded {
 		s.Wins++

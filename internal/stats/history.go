@@ -2,6 +2,7 @@
 package stats
 
 import (
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -24,7 +25,8 @@ type Entry struct {
 	Outcome    game.Outcome
 	Points     *int
 	Score      *int // only one that counts toward a best and an average, such as a full score card's
-	Conceded   bool // won by resignation
+	Conceded   bool // won by a resignation that was a gift
+	Quit       bool // lost by resigning
 }
 
 // Entries lists the players' parts in one of a table's games.
@@ -36,12 +38,13 @@ func Entries(t *table.Table, r table.Report) []Entry {
 		}
 		e := Entry{
 			Player: *seat.PlayerID, GameID: r.ID, Kind: r.Kind, Team: seat.Side(),
-			Public: t.Visibility == table.Public, Counted: !t.Practice, Ranked: r.Ranked,
+			Public: t.Visibility == table.Public, Counted: !t.Practice && r.Ruling.Counts(i), Ranked: r.Ranked,
 		}
 		if r.Result != nil {
 			result := r.Result.Seats[i]
 			e.FinishedAt, e.Outcome, e.Points = r.FinishedAt, result.Outcome, &result.Points
-			e.Conceded = result.Outcome == game.Win && r.Result.Reason == game.Resignation
+			e.Conceded = result.Outcome == game.Win && r.Result.Reason == game.Resignation && !r.Ruling.Earned
+			e.Quit = slices.Contains(r.Ruling.Quitters, i)
 		}
 		if score, ok := r.Scores[i]; ok {
 			e.Score = &score
@@ -51,7 +54,7 @@ func Entries(t *table.Table, r table.Report) []Entry {
 	return entries
 }
 
-// Counts reports whether the entry adds to a career: its game is over, and was no practice.
+// Counts reports whether the entry adds to a career: its game is over, and was neither practice nor ruled out.
 func (e Entry) Counts() bool { return e.Counted && e.Outcome != "" }
 
 func (e Entry) result() Result { return Result{e.FinishedAt, e.GameID, e.Outcome == game.Win} }

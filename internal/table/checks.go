@@ -39,8 +39,9 @@ func (t *Table) checkNotBarred(player uuid.UUID) error {
 	return nil
 }
 
+// checkNotJoined lets a member join again only as their way back from a time-out.
 func (t *Table) checkNotJoined(player uuid.UUID) error {
-	if t.HasMember(player) {
+	if m := t.memberOf(player); m != nil && (m.SatOut != ByTimeOut || t.playing(*m)) {
 		return refusal.New(refusal.AlreadyJoined, "You are already a member of this table.")
 	}
 	return nil
@@ -68,11 +69,10 @@ func (t *Table) checkTeam(team game.Team) error {
 	return nil
 }
 
-// checkRoom refuses one more member, in that team if one is given.
+// checkRoom refuses one more seat, in that team if one is given.
 func (t *Table) checkRoom(team game.Team) error {
-	info := t.Rules.Info()
-	if t.Size() >= info.MaxSeats {
-		return refusal.New(refusal.TableFull, "All %d seats at this table are taken. Join another.", info.MaxSeats)
+	if t.FreeSeats() == 0 {
+		return refusal.New(refusal.TableFull, "All %d seats at this table are taken. Join another.", t.MaxSeats())
 	}
 	return t.checkRoomInTeam(team)
 }
@@ -85,57 +85,16 @@ func (t *Table) checkRoomInTeam(team game.Team) error {
 	return nil
 }
 
-// checkSeating refuses a new member at this moment.
-func (t *Table) checkSeating(team game.Team) error {
-	return refusal.First(t.checkBetweenGames(), t.checkRoom(team), t.checkNotClosed())
-}
-
-func (t *Table) checkEnoughPlayers() error {
-	info := t.Rules.Info()
-	for _, team := range info.Teams {
-		if t.TeamSize(team) == 0 {
-			return refusal.New(refusal.NotEnoughPlayers, "The %s team is empty. Invite someone, or add a bot.", team)
-		}
+// checkPlace refuses a new member in that place.
+func (t *Table) checkPlace(p Place) error {
+	var running, full error
+	if !p.NextGame {
+		running = t.checkBetweenGames()
 	}
-	if t.Size() < info.MinSeats {
-		return refusal.New(refusal.NotEnoughPlayers, "%s needs %d members. Invite someone, or add a bot.", info.Name, info.MinSeats)
+	if t.Size() >= maxMembers {
+		full = refusal.New(refusal.TableFull, "This table has its %d members. Join another.", maxMembers)
+	} else if !p.SittingOut {
+		full = t.checkRoom(p.Team)
 	}
-	return nil
-}
-
-func (t *Table) checkStarter(player uuid.UUID) error {
-	if err := t.checkMember(player); err != nil || t.Latest != nil {
-		return err
-	}
-	return t.checkHost(player, "start the first game")
-}
-
-// Action names something that a player may do at a table.
-type Action string
-
-// Actions lists what a player may do at the table now. A stranger, uuid.Nil, may do nothing.
-func (t *Table) Actions(player uuid.UUID) []Action {
-	actions := []Action{}
-	if player == uuid.Nil || t.Closed {
-		return actions
-	}
-	info, member, open := t.Rules.Info(), t.HasMember(player), t.Status() == Open
-	host, room := member && t.HostID == player, open && t.Size() < info.MaxSeats
-	for _, a := range []struct {
-		action  Action
-		allowed bool
-	}{
-		{"join", !member && room && t.checkNotBarred(player) == nil},
-		{"start", open && t.checkStarter(player) == nil && t.checkEnoughPlayers() == nil},
-		{"add_bot", host && room},
-		{"add_local", member && room && info.SharedDevice},
-		{"change_team", member && open && len(info.Teams) > 0},
-		{"leave", member},
-		{"close", host && open},
-	} {
-		if a.allowed {
-			actions = append(actions, a.action)
-		}
-	}
-	return actions
+	return refusal.First(t.checkTeam(p.Team), running, full, t.checkNotClosed())
 }

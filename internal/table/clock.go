@@ -4,28 +4,54 @@ import (
 	"errors"
 	"time"
 
+	"github.com/google/uuid"
+
 	"parlor/internal/game"
 )
 
-// IdleLimit is how long a prompt stays open at a table with no clock before its seat resigns.
-const IdleLimit = 30 * 24 * time.Hour
+// The times of a table between games.
+const (
+	// ReadyTime is how long the ready wait for the others, at a table that starts by itself.
+	ReadyTime = 2 * time.Minute
+	// UnusedLife is how long a table that starts by itself waits for its first game before it closes.
+	UnusedLife = 7 * 24 * time.Hour
+	// joinableTime is how long an idle table is offered to strangers, unless its clock is longer.
+	joinableTime = 30 * time.Minute
+)
 
 // Due is when the table next has something to do by itself, or the zero time if never.
 func (t *Table) Due() time.Time {
-	if t.Status() != Playing {
-		return time.Time{}
+	if t.Status() == Playing {
+		if _, at, ok := t.nextBot(); ok {
+			return at
+		}
+		return t.Game.Expiry()
 	}
-	if _, at, ok := t.nextBot(); ok {
-		return at
+	ready, closing := t.ReadyDeadline(), t.ClosesAt()
+	if ready.IsZero() || (!closing.IsZero() && closing.Before(ready)) {
+		return closing
 	}
-	return t.expiry()
+	return ready
 }
 
-func (t *Table) expiry() time.Time {
-	if deadline := t.Game.Deadline(); !deadline.IsZero() {
-		return deadline
+// ClosesAt is when the table closes unless a game starts, or the zero time if it never will.
+func (t *Table) ClosesAt() time.Time {
+	if !t.Settings.AutoStart || t.Latest != nil || t.Closed {
+		return time.Time{}
 	}
-	return t.Game.PromptAt.Add(IdleLimit)
+	return t.AutoStartAt.Add(UnusedLife)
+}
+
+// JoinableUntil is how long the table is listed as joinable if nothing happens, or the zero time if it is not.
+func (t *Table) JoinableUntil() time.Time {
+	if t.Status() != Open || t.FreeSeats() == 0 {
+		return time.Time{}
+	}
+	idle := joinableTime
+	if seconds := t.Settings.MoveSeconds; seconds != nil {
+		idle = max(idle, time.Duration(*seconds)*time.Second)
+	}
+	return t.At.Add(idle)
 }
 
 // nextBot finds the first bot that is waited for, and when it moves. That time depends on nothing
@@ -40,7 +66,7 @@ func (t *Table) nextBot() (seat int, at time.Time, ok bool) {
 		if !t.personInPlay() {
 			delay = 0
 		}
-		return seat, g.PromptAt.Add(min(delay, t.expiry().Sub(g.PromptAt)/2)), true
+		return seat, g.PromptAt.Add(min(delay, g.Expiry().Sub(g.PromptAt)/2)), true
 	}
 	return 0, time.Time{}, false
 }
@@ -54,8 +80,57 @@ func (t *Table) personInPlay() bool {
 	return false
 }
 
-// advance does all that is due: bots move, deadlines pass, and a decided game is recorded as finished.
+// advance does all that is due, in a game and between games.
 func (d *Draft) advance() error {
+	for {
+		if err := d.playOn(); err != nil {
+			return err
+		}
+		if d.waitOn(); !d.startsItself() {
+			return nil
+		}
+		if err := d.begin(uuid.Nil, "", nil); err != nil {
+			return err
+		}
+	}
+}
+
+func (t *Table) startsItself() bool {
+	return t.Settings.AutoStart && t.Status() == Open && t.FreeSeats() == 0 && len(t.unready()) == 0 && t.checkEnoughPlayers() == nil
+}
+
+// waitOn does what is due between games. A deserted table gets here once its bots have finished.
+func (d *Draft) waitOn() {
+	passed := func(deadline time.Time) bool { return !deadline.IsZero() && !deadline.After(d.Log.Now) }
+	switch deadline := d.ReadyDeadline(); {
+	case d.Status() != Open:
+	case d.count(Member.IsPlayer) == 0 || passed(d.ClosesAt()):
+		d.emit(ClosedDown{})
+	case !passed(deadline):
+	case d.spare(d.ReadyWait, deadline):
+		d.emit(game.ClockRestarted{Deadline: d.Log.Now.Add(ReadyTime)})
+	default:
+		for _, m := range d.unready() {
+			d.emit(MemberSatOut{MemberID: m.MemberID, Cause: ByTimeOut})
+		}
+	}
+}
+
+// spare reports whether a wait is to begin again, because its deadline passed in an outage. If so,
+// it moves the draft's time on to the end of that outage.
+func (d *Draft) spare(wait game.Wait, deadline time.Time) bool {
+	up := logTime(d.world.UpSince())
+	if !deadline.Before(up) || !wait.MayRestart() {
+		return false
+	}
+	if d.Log.Now.Before(up) {
+		d.Log.Now = up
+	}
+	return true
+}
+
+// playOn does what is due in a running game: bots move, deadlines pass, and a decided game is finished.
+func (d *Draft) playOn() error {
 	if d.Status() != Playing {
 		return nil
 	}
@@ -73,14 +148,17 @@ func (d *Draft) advance() error {
 	}
 	d.speak(play)
 	play.Finish()
-	d.closeIfDeserted()
+	d.catchUp()
+	d.unseatLeavers()
+	d.sitOutNoShows()
 	return nil
 }
 
 func (d *Draft) act(play *game.Play) error {
+	g := d.Game
 	if seat, _, ok := d.nextBot(); ok {
 		var move game.Move
-		took, err := d.world.Think(func() { move = d.Game.BotMove(seat, d.Game.Seats[seat].Bot.Level) })
+		took, err := d.world.Think(func() { move = g.BotMove(seat, g.Seats[seat].Bot.Level) })
 		if err != nil {
 			return err
 		}
@@ -88,8 +166,12 @@ func (d *Draft) act(play *game.Play) error {
 		d.Log.Now = d.Log.Now.Add(max(0, took).Truncate(time.Millisecond))
 		return play.MoveForBot(seat, move)
 	}
-	if d.Game.MoveSeconds != nil {
-		return play.TimeOut()
+	switch {
+	case d.spare(g.Wait, g.Expiry()):
+		play.RestartClock()
+		return nil
+	case g.Deadline().IsZero():
+		return play.Resign(g.State.Waiting()[0], game.Abandoned, 0)
 	}
-	return play.Resign(d.Game.State.Waiting()[0], game.Abandoned, 0)
+	return play.TimeOut()
 }

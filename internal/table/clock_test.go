@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"parlor/internal/game"
 	"parlor/internal/games/blackjack"
 	"parlor/internal/games/ninetynine"
 	"parlor/internal/games/yahtzee"
@@ -39,7 +40,7 @@ func TestFreezingLeavesTheDeadline(t *testing.T) {
 func TestWithNoClockASeatResignsAfterThirtyDays(t *testing.T) {
 	r := newRoom(t, yahtzee.Kind, table.Plan{})
 	r.do(start(ada))
-	equal(t, "on the last day", r.wait(table.IdleLimit-time.Second), "")
+	equal(t, "on the last day", r.wait(game.IdleLimit-time.Second), "")
 	equal(t, "after it", r.wait(time.Second), "seat_resigned game_finished")
 	equal(t, "due", r.Due(), time.Time{})
 }

@@ -19,12 +19,15 @@ type World interface {
 	// NewID returns an id that sorts after those made earlier.
 	NewID() uuid.UUID
 	NewSeed() game.Seed
+	// UpSince is when the latest outage ended. A deadline before it passed while nobody could act.
+	UpSince() time.Time
 }
 
 // ErrBotsRest is a World's word that its bots will not think now. The table goes on without them, and stays due.
 var ErrBotsRest = errors.New("the bots rest")
 
-// Command is something that a player asks of a table. It records at least one event, or refuses.
+// Command is something that a player asks of a table. It records at least one event, or refuses,
+// and then whatever it did to the draft is dropped.
 type Command func(d *Draft) error
 
 // Draft is a change to a table that is not committed yet.
@@ -44,13 +47,13 @@ var ErrNotFound = refusal.New(refusal.NotFound,
 	"There is no such table, or it is private. Check the id; to join a private table, send its invite_code.")
 
 func newDraft(t *Table, now time.Time, w World) *Draft {
-	// The log's times are whole milliseconds, and never run backwards between nodes.
-	now = now.UTC().Truncate(time.Millisecond)
-	if now.Before(t.At) {
+	if now = logTime(now); now.Before(t.At) { // the log's times never run backwards between nodes
 		now = t.At
 	}
 	return &Draft{Table: t.Clone(), Log: game.Log{Seq: t.Seq, Now: now}, world: w}
 }
+
+func logTime(t time.Time) time.Time { return t.UTC().Truncate(time.Millisecond) }
 
 // Run does what is due at a table, then the command, then whatever that makes due at once.
 // A nil command does only what is due.
@@ -91,6 +94,15 @@ func (d *Draft) emit(e game.Event) {
 	d.catchUp()
 }
 
+// emitUnless records an event if there is no fault, and otherwise returns the first.
+func (d *Draft) emitUnless(e game.Event, faults ...error) error {
+	err := refusal.First(faults...)
+	if err == nil {
+		d.emit(e)
+	}
+	return err
+}
+
 // catchUp folds into the table the records that a game added to the log.
 func (d *Draft) catchUp() {
 	for ; d.applied < len(d.Log.Records); d.applied++ {
@@ -105,7 +117,8 @@ func (d *Draft) catchUp() {
 
 func (d *Draft) label(id, author uuid.UUID, text string) {
 	l := Label{ID: id, Author: author, Text: text}
-	labels := Labels{id: l}
+	labels := Labels{}
 	maps.Copy(labels, d.Labels)
+	labels[id] = l
 	d.Labels, d.NewLabels = labels, append(d.NewLabels, l)
 }

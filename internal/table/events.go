@@ -8,7 +8,10 @@ import (
 
 // Events lists a zero value of each of a table's own events.
 func Events() []game.Event {
-	return []game.Event{Created{}, Changed{}, MemberJoined{}, MemberChanged{}, MemberLeft{}, ClosedDown{}}
+	return []game.Event{
+		Created{}, Changed{}, HostChanged{}, ClosedDown{},
+		MemberJoined{}, MemberChanged{}, MemberRenamed{}, MemberReady{}, MemberSatOut{}, MemberSatIn{}, MemberLeaving{}, MemberLeft{},
+	}
 }
 
 // Created is a table's first event.
@@ -38,7 +41,8 @@ func (e Created) Redact(int, game.Viewer) game.Event {
 // Changed holds the table's settings after the host changed them or its name.
 type Changed struct {
 	Settings
-	NameID uuid.UUID `json:"name_id,omitzero" swaggerignore:"true"`
+	ClearsReady bool      `json:"clears_ready,omitempty"` // The clock or the options changed, so only the host may still be ready.
+	NameID      uuid.UUID `json:"name_id,omitzero" swaggerignore:"true"`
 } //@name TableChanged
 
 // Type implements game.Event.
@@ -50,49 +54,18 @@ func (e Changed) Redact(int, game.Viewer) game.Event {
 	return e
 }
 
-// MemberJoined seats a member, or brings back one who left.
-type MemberJoined struct {
-	game.Seat
-} //@name MemberJoined
+// HostChanged passes the role on from a host who cannot return.
+type HostChanged struct {
+	HostID uuid.UUID `json:"host_id" format:"uuid"`
+} //@name HostChanged
 
 // Type implements game.Event.
-func (MemberJoined) Type() string { return "member_joined" }
+func (HostChanged) Type() string { return "host_changed" }
 
 // Redact implements game.Event.
-func (e MemberJoined) Redact(int, game.Viewer) game.Event { return e }
+func (e HostChanged) Redact(int, game.Viewer) game.Event { return e }
 
-// MemberChanged moves a member to a team.
-type MemberChanged struct {
-	MemberID uuid.UUID `json:"member_id" format:"uuid"`
-	Team     game.Team `json:"team"`
-} //@name MemberChanged
-
-// Type implements game.Event.
-func (MemberChanged) Type() string { return "member_changed" }
-
-// Redact implements game.Event.
-func (e MemberChanged) Redact(int, game.Viewer) game.Event { return e }
-
-// MemberLeft says that a member left or was removed.
-type MemberLeft struct {
-	MemberID uuid.UUID `json:"member_id" format:"uuid"`
-	Removed  bool      `json:"removed"`               // The host removed the member.
-	HostID   uuid.UUID `json:"host_id" format:"uuid"` // The host from now on.
-
-	// InviteCode replaces the table's code when a player is removed, and is shown to nobody.
-	InviteCode InviteCode `json:"invite_code,omitempty" swaggerignore:"true"`
-} //@name MemberLeft
-
-// Type implements game.Event.
-func (MemberLeft) Type() string { return "member_left" }
-
-// Redact implements game.Event.
-func (e MemberLeft) Redact(int, game.Viewer) game.Event {
-	e.InviteCode = ""
-	return e
-}
-
-// ClosedDown says that the host closed the table, or its last person left.
+// ClosedDown says that the host closed the table, its last person left, or it waited a week to start by itself.
 type ClosedDown struct{} //@name TableClosed
 
 // Type implements game.Event.

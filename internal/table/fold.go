@@ -3,6 +3,7 @@ package table
 import (
 	"maps"
 	"slices"
+	"time"
 
 	"parlor/internal/game"
 )
@@ -35,28 +36,41 @@ func ChangesTable(r game.Record) bool {
 // ApplyToTable folds a record into the table but not into its Game. It needs only the records that
 // concern the table.
 func (t *Table) ApplyToTable(r game.Record) {
-	t.Seq, t.At = r.Seq, r.At
+	if t.Seq, t.At = r.Seq, r.At; !ChangesTable(r) {
+		return
+	}
+	defer t.noteRollCall(t.rollCall())
+	t.Members = slices.Clone(t.Members)
 	switch e := r.Event.(type) {
 	case Created:
-		t.Kind, t.Visibility, t.Practice, t.Settings, t.CreatedAt = e.Kind, e.Visibility, e.Practice, e.Settings, r.At
+		t.Kind, t.Visibility, t.Practice, t.CreatedAt = e.Kind, e.Visibility, e.Practice, r.At
 		t.HostID, t.NameID, t.InviteCode, t.NextSeed = e.HostID, e.NameID, e.InviteCode, e.NextSeed
+		t.applySettings(e.Settings)
 	case Changed:
-		t.Settings, t.NameID = e.Settings, e.NameID
+		t.applyChanged(e)
+	case HostChanged:
+		t.HostID = e.HostID
+	case ClosedDown:
+		t.Closed = true
+		t.eachMember((*Member).forgetReady)
 	case MemberJoined:
 		t.applyJoined(e)
 	case MemberChanged:
-		t.Members = slices.Clone(t.Members)
 		t.member(e.MemberID).Team = &e.Team
+	case MemberReady:
+		t.member(e.MemberID).setReady(e.Ready, e.ClientSeed, r.At)
+	case MemberSatOut:
+		t.member(e.MemberID).SatOut = e.Cause
+	case MemberSatIn:
+		t.member(e.MemberID).SatOut = ""
+	case MemberLeaving:
+		t.member(e.MemberID).Leaving = &e.Departure
 	case MemberLeft:
 		t.applyLeft(e)
-	case ClosedDown:
-		t.Closed = true
+	case game.ClockRestarted:
+		t.ReadyWait = t.ReadyWait.Restarted(r.At)
 	case game.Started:
-		t.NextSeed = e.NextSeed
-		t.Latest = &GameSummary{
-			ID: e.GameID, TableID: t.ID, Kind: e.Kind, Number: e.Number, Seats: e.Seats, Ranked: e.Ranked,
-			FirstSeq: r.Seq, StartedAt: r.At,
-		}
+		t.applyStarted(e)
 	case game.BotSpoke:
 		t.Remarks = added(t.Remarks, remarkKey(t.Latest.Seats[r.Seat].Bot.Personality, e.Occasion), 1)
 	case game.Finished:
@@ -64,20 +78,45 @@ func (t *Table) ApplyToTable(r game.Record) {
 	}
 }
 
-func (t *Table) applyJoined(e MemberJoined) {
-	joined := Member{Seat: e.Seat}
-	if before := t.member(e.MemberID); before != nil {
-		joined.Score = before.Score
+func (t *Table) eachMember(change func(*Member)) {
+	for i := range t.Members {
+		change(&t.Members[i])
 	}
-	others := slices.DeleteFunc(slices.Clone(t.Members), func(m Member) bool { return m.MemberID == e.MemberID })
-	t.Members = append(others, joined) //nolint:gocritic // others is a copy
+}
+
+func (t *Table) applySettings(s Settings) {
+	if s.AutoStart && !t.Settings.AutoStart {
+		t.AutoStartAt = t.At
+	}
+	t.Settings = s
+}
+
+func (t *Table) applyChanged(e Changed) {
+	t.NameID = e.NameID
+	t.applySettings(e.Settings)
+	t.eachMember(func(m *Member) {
+		if e.ClearsReady && !m.BelongsTo(t.HostID) {
+			m.ReadyAt = time.Time{} // their seeds stay, or the host could be rid of them
+		}
+	})
+}
+
+func (t *Table) applyJoined(e MemberJoined) {
+	joined := Member{Seat: e.Seat, NextGame: t.Status() == Playing}
+	if before := t.member(e.MemberID); before != nil {
+		joined.Score, joined.Seeds = before.Score, before.Seeds
+	}
+	if e.SittingOut {
+		joined.SatOut = ByChoice
+	}
+	joined.setReady(joined.IsPlayer(), e.ClientSeed, t.At)
+	t.Members = append(slices.DeleteFunc(t.Members, func(m Member) bool { return m.MemberID == e.MemberID }), joined)
 }
 
 func (t *Table) applyLeft(e MemberLeft) {
-	t.Members = slices.Clone(t.Members)
 	m := t.member(e.MemberID)
-	m.LeftAt, t.HostID = t.Seq, e.HostID
-	if e.Removed && m.IsPlayer() {
+	*m, t.HostID = Member{Seat: m.Seat, Score: m.Score, LeftAt: t.Seq}, e.HostID
+	if e.bars(*m) {
 		t.InviteCode = e.InviteCode
 		t.Barred = append(slices.Clone(t.Barred[max(0, len(t.Barred)+1-maxBarred):]), *m.PlayerID)
 	}
@@ -92,13 +131,25 @@ func (t *Table) applyLeft(e MemberLeft) {
 	}
 }
 
+func (t *Table) applyStarted(e game.Started) {
+	t.NextSeed = e.NextSeed
+	t.eachMember((*Member).forgetReady)
+	t.Latest = &GameSummary{
+		ID: e.GameID, TableID: t.ID, Kind: e.Kind, Number: e.Number, Seats: e.Seats, Opener: e.Opener, Ranked: e.Ranked,
+		FirstSeq: t.Seq, StartedAt: t.At,
+	}
+	if !e.Ranked {
+		t.Latest.Unranked = t.unranked(e.Seats, true)
+	}
+}
+
 func (t *Table) applyFinished(e game.Finished) {
 	finished := *t.Latest
-	finished.LastSeq, finished.FinishedAt, finished.Result = t.Seq, t.At, &e.Result
+	finished.LastSeq, finished.FinishedAt, finished.Result, finished.Ruling = t.Seq, t.At, &e.Result, e.Ruling
 	t.Latest = &finished
 	t.GamesPlayed++
+	t.eachMember(func(m *Member) { m.NextGame = false })
 
-	t.Members = slices.Clone(t.Members)
 	earned := map[game.Team]int{}
 	for _, result := range e.Result.Seats {
 		seat := finished.Seats[result.Seat]

@@ -57,11 +57,11 @@ func randomCommand(r *room, luck *rand.Rand) table.Command {
 	player := []uuid.UUID{ada, bob, cyd}[luck.IntN(3)]
 	member := r.Members[luck.IntN(len(r.Members))].MemberID
 	commands := []table.Command{
-		nil, join(player), start(player), table.AddBot(player, table.BotPlan{}), table.AddLocal(player, "Grace"),
-		table.ChangeTeam(player, member, game.Blue), table.Change(player, table.Edit{BotDelayMS: new(luck.IntN(2) * 800)}),
+		nil, join(player), start(player), table.AddBot(player, table.BotPlan{}), table.AddLocal(player, "Grace", table.Place{}),
+		table.ChangeMember(player, member, table.MemberEdit{Team: game.Blue}), table.Change(player, table.Edit{BotDelayMS: new(luck.IntN(2) * 800)}),
 	}
 	if member != r.memberOf(ada) {
-		commands = append(commands, table.Unseat(player, member))
+		commands = append(commands, table.Unseat(player, member, true))
 	}
 	if r.Status() == table.Playing {
 		seat := r.Game.State.Waiting()[0]

@@ -13,18 +13,26 @@ import (
 	"parlor/internal/table/talk"
 )
 
-// Join seats a player. A private table needs its invite code. Whoever comes back has their score again.
-func Join(player uuid.UUID, team game.Team, inviteCode string) Command {
+// Place says where and when a new member sits.
+type Place struct {
+	Team       game.Team // NoTeam for the first of the smallest
+	SittingOut bool
+	NextGame   bool // they may join while a game runs
+}
+
+// Join adds a player, who is then ready. A private table needs its invite code. Whoever comes back has their score again.
+func Join(player uuid.UUID, place Place, inviteCode, clientSeed string) Command {
 	return func(d *Draft) error {
 		if !d.Admits(player, inviteCode) {
 			return ErrNotFound
 		}
-		if err := refusal.First(d.checkTeam(team), d.checkNotBarred(player), d.checkSeating(team), d.checkNotJoined(player)); err != nil {
+		if err := refusal.First(d.checkNotBarred(player), d.checkPlace(place), d.checkNotJoined(player)); err != nil {
 			return err
 		}
 		id := d.returningID(func(m Member) bool { return m.IsPlayer() && m.BelongsTo(player) })
-		d.seat(game.Seat{MemberID: id, PlayerID: &player}, team)
-		return nil
+		d.seat(game.Seat{MemberID: id, PlayerID: &player}, place, clientSeed)
+		d.passHost()
+		return d.comeBack(player)
 	}
 }
 
@@ -38,13 +46,13 @@ func (t *Table) Admits(player uuid.UUID, inviteCode string) bool {
 type BotPlan struct {
 	game.Bot
 	Name string
-	Team game.Team
+	Place
 }
 
 // AddBot lets the host seat a bot.
 func AddBot(player uuid.UUID, plan BotPlan) Command {
 	return func(d *Draft) error {
-		err := refusal.First(d.checkReader(player), d.checkTeam(plan.Team), d.checkHost(player, "add a bot"), d.checkSeating(plan.Team))
+		err := refusal.First(d.checkReader(player), d.checkHost(player, "add a bot"), d.checkPlace(plan.Place))
 		if err != nil {
 			return err
 		}
@@ -55,84 +63,47 @@ func AddBot(player uuid.UUID, plan BotPlan) Command {
 		} else {
 			d.label(id, player, plan.Name)
 		}
-		d.seat(game.Seat{MemberID: id, Bot: &bot}, plan.Team)
+		d.seat(game.Seat{MemberID: id, Bot: &bot}, plan.Place, "")
 		return nil
 	}
 }
 
 // AddLocal lets a member seat someone who shares their device.
-func AddLocal(player uuid.UUID, name string) Command {
+func AddLocal(player uuid.UUID, name string, place Place) Command {
 	return func(d *Draft) error {
 		var unshared error
 		if info := d.Rules.Info(); !info.SharedDevice {
 			unshared = refusal.Field("local_name", "must be left out, since %s has secrets and cannot share a device", info.Name)
 		}
-		if err := refusal.First(d.checkReader(player), unshared, d.checkMember(player), d.checkSeating(game.NoTeam)); err != nil {
+		if err := refusal.First(d.checkReader(player), unshared, d.checkMember(player), d.checkPlace(place)); err != nil {
 			return err
 		}
 		id := d.returningID(func(m Member) bool {
-			return m.Local && m.BelongsTo(player) && strings.EqualFold(d.Labels[m.MemberID].Text, name)
+			return m.Left() && m.Local && m.BelongsTo(player) && strings.EqualFold(d.Labels[m.MemberID].Text, name)
 		})
 		if d.member(id) == nil {
 			d.label(id, player, name)
 		}
-		d.seat(game.Seat{MemberID: id, PlayerID: &player, Local: true}, game.NoTeam)
+		d.seat(game.Seat{MemberID: id, PlayerID: &player, Local: true}, place, "")
 		return nil
 	}
 }
 
-// ChangeTeam moves a member between games. Players move themselves, and the host moves anyone.
-func ChangeTeam(player, memberID uuid.UUID, team game.Team) Command {
-	return func(d *Draft) error {
-		m, err := d.presentMember(player, memberID)
-		if err != nil {
-			return err
-		}
-		var notTheirs, full error
-		if !m.BelongsTo(player) {
-			notTheirs = d.checkHost(player, "move another member")
-		}
-		if m.Side() != team {
-			full = d.checkRoomInTeam(team)
-		}
-		if err := refusal.First(d.checkTeam(team), notTheirs, d.checkBetweenGames(), full, d.checkNotClosed()); err != nil {
-			return err
-		}
-		d.emit(MemberChanged{MemberID: memberID, Team: team})
-		return nil
-	}
-}
-
-func (t *Table) presentMember(reader, id uuid.UUID) (Member, error) {
-	if err := t.checkReader(reader); err != nil {
-		return Member{}, err
-	}
-	if m := t.member(id); m != nil && !m.Left() {
-		return *m, nil
-	}
-	return Member{}, ErrNoMember
-}
-
-// ErrNoMember refuses a member who is not at the table.
-var ErrNoMember = refusal.New(refusal.NotFound, "There is no such member at this table. Use an id from its members.")
-
-// returningID is the id of the member who left and matches, or else a new one.
+// returningID is the id of the member who matches, or else a new one.
 func (d *Draft) returningID(match func(Member) bool) uuid.UUID {
-	for _, m := range d.Members {
-		if m.Left() && match(m) {
-			return m.MemberID
-		}
+	if i := slices.IndexFunc(d.Members, match); i >= 0 {
+		return d.Members[i].MemberID
 	}
 	return d.world.NewID()
 }
 
-// seat records a new member, in the given team or else the first of the smallest.
-func (d *Draft) seat(s game.Seat, team game.Team) {
+// seat records a new member.
+func (d *Draft) seat(s game.Seat, place Place, clientSeed string) {
 	if teams := d.Rules.Info().Teams; len(teams) > 0 {
 		smallest := slices.MinFunc(teams, func(a, b game.Team) int { return d.TeamSize(a) - d.TeamSize(b) })
-		s.Team = new(cmp.Or(team, smallest))
+		s.Team = new(cmp.Or(place.Team, smallest))
 	}
-	d.emit(MemberJoined{Seat: s})
+	d.emit(MemberJoined{Seat: s, SittingOut: place.SittingOut, ClientSeed: clientSeed})
 }
 
 func (t *Table) freeBotName(p game.Personality) string {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/google/uuid"
@@ -9,27 +10,41 @@ import (
 	"parlor/internal/platform/refusal"
 )
 
-// Unseat takes a member from the table. Players take out themselves and their local members at
-// any time. The host removes anyone else between games, which bars a player and changes the code.
-// A player's local members go with them.
-func Unseat(player, memberID uuid.UUID) Command {
+// Departure says on what terms a member goes.
+type Departure struct {
+	Removed   bool `json:"removed"`              // The host removed the member.
+	MayReturn bool `json:"may_return,omitempty"` // The host did so without barring them.
+}
+
+func (d Departure) bars(m Member) bool { return d.Removed && !d.MayReturn && m.IsPlayer() }
+
+// Unseat takes a member from the table, and a player's local members with them. Players take out
+// themselves and their local members at once. The host removes anyone else, even one who has left,
+// but never out of a running game. To bar a player also changes the invite code.
+func Unseat(player, memberID uuid.UUID, bar bool) Command {
 	return func(d *Draft) error {
-		m, err := d.presentMember(player, memberID)
+		m, err := d.removableMember(player, memberID)
 		if err != nil {
 			return err
 		}
-		removed := !m.BelongsTo(player)
-		if removed {
-			err = refusal.First(d.checkHost(player, "remove another member"), d.checkBetweenGames())
-		}
-		if err = refusal.First(err, d.checkNotClosed()); err != nil {
+		if err = refusal.First(d.checkOwnerOrHost(player, m, "remove another member"), d.checkNotClosed()); err != nil {
 			return err
 		}
-		if m.IsPlayer() {
-			return d.unseat(d.MemberIDsOf(*m.PlayerID), removed)
+		if m.BelongsTo(player) {
+			return d.walkOut(m)
 		}
-		return d.unseat([]uuid.UUID{memberID}, removed)
+		d.dismiss(m, Departure{Removed: true, MayReturn: !bar})
+		return nil
 	}
+}
+
+// removableMember is presentMember, but the host also finds a player who left and is not barred.
+func (t *Table) removableMember(player, id uuid.UUID) (Member, error) {
+	m := t.member(id)
+	if m != nil && m.IsPlayer() && t.checkHost(player, "") == nil && t.checkNotBarred(*m.PlayerID) == nil {
+		return *m, nil
+	}
+	return t.presentMember(player, id)
 }
 
 // Leave takes a player and their local members from the table.
@@ -38,55 +53,103 @@ func Leave(player uuid.UUID) Command {
 		if err := refusal.First(d.checkMember(player), d.checkNotClosed()); err != nil {
 			return err
 		}
-		return d.unseat(d.MemberIDsOf(player), false)
+		return d.walkOut(*d.memberOf(player))
 	}
 }
 
-func (d *Draft) unseat(ids []uuid.UUID, removed bool) error {
-	if err := d.resignMembers(ids); err != nil {
-		return err
+// Retire is Leave for a player who can never return. They resign no game, but are no longer its table's host.
+func Retire(player uuid.UUID) Command {
+	return func(d *Draft) error {
+		if err := refusal.First(d.checkMember(player), d.checkNotClosed()); err != nil {
+			return err
+		}
+		m := *d.memberOf(player)
+		if m.Leaving != nil {
+			return refusal.New(refusal.NotAMember, "You are leaving this table already.")
+		}
+		d.dismiss(m, Departure{})
+		return nil
 	}
-	for _, id := range ids {
-		left := MemberLeft{MemberID: id, Removed: removed, HostID: d.hostWithout(id)}
-		if removed && d.member(id).IsPlayer() {
+}
+
+// walkOut takes a member out at once, resigning their seats. It is no way round a removal that is waiting.
+func (d *Draft) walkOut(m Member) error {
+	if d.Status() == Playing {
+		play := d.Game.Play(&d.Log)
+		for seat, s := range d.Game.Seats {
+			if m.takesAlong(s) && !d.Game.Over() && d.Game.State.InPlay(seat) {
+				if err := play.Resign(seat, game.LeftTable, 0); err != nil {
+					return err
+				}
+			}
+		}
+		if err := d.playOn(); err != nil {
+			return err
+		}
+	}
+	if now := d.member(m.MemberID); now != nil && !now.Left() { // or else they went as the game ended
+		d.unseat(m, *cmp.Or(m.Leaving, &Departure{}))
+	}
+	return nil
+}
+
+// dismiss takes a member out now, or else when the game that they sit in has ended.
+func (d *Draft) dismiss(m Member, how Departure) {
+	if !d.playing(m) {
+		d.unseat(m, how)
+		return
+	}
+	d.emit(MemberLeaving{MemberID: m.MemberID, Departure: how})
+	d.passHost()
+}
+
+// unseatLeavers takes out those who were waiting for a game's end to go.
+func (d *Draft) unseatLeavers() {
+	for _, m := range d.Members {
+		if now := d.member(m.MemberID); now != nil && now.Leaving != nil {
+			d.unseat(m, *m.Leaving)
+		}
+	}
+}
+
+func (d *Draft) unseat(m Member, how Departure) {
+	for _, gone := range d.Members {
+		if gone.MemberID != m.MemberID && (gone.Left() || !m.takesAlong(gone.Seat)) {
+			continue
+		}
+		left := MemberLeft{MemberID: gone.MemberID, Departure: how, HostID: d.HostID}
+		if gone.IsPlayer() && gone.BelongsTo(d.HostID) {
+			left.HostID = d.nextHost()
+		}
+		if how.bars(gone) {
 			left.InviteCode = newInviteCode(d.world)
 		}
 		d.emit(left)
 	}
-	d.closeIfDeserted()
-	return nil
 }
 
-// closeIfDeserted closes a table whose last person has left, once its bots have finished their game.
-func (d *Draft) closeIfDeserted() {
-	if d.catchUp(); d.Status() == Open && len(d.Players()) == 0 {
-		d.emit(ClosedDown{})
+// takesAlong reports whether a seat goes when the member does: their own, and a player's local members'.
+func (m Member) takesAlong(s game.Seat) bool {
+	return s.MemberID == m.MemberID || (m.IsPlayer() && s.BelongsTo(*m.PlayerID))
+}
+
+// playing reports whether a member, or one whom they would take along, sits in the running game.
+func (t *Table) playing(m Member) bool {
+	return t.Status() == Playing && !m.Left() && !m.NextGame && slices.ContainsFunc(t.Latest.Seats, m.takesAlong)
+}
+
+// passHost replaces a host who has gone or is going, if there is anyone to.
+func (d *Draft) passHost() {
+	if host := d.memberOf(d.HostID); (host == nil || host.Leaving != nil) && d.nextHost() != d.HostID {
+		d.emit(HostChanged{HostID: d.nextHost()})
 	}
 }
 
-// resignMembers resigns their seats in the running game, and lets the bots finish it if they are alone.
-func (d *Draft) resignMembers(ids []uuid.UUID) error {
-	if d.Status() != Playing {
-		return nil
-	}
-	play := d.Game.Play(&d.Log)
-	for seat, s := range d.Game.Seats {
-		if slices.Contains(ids, s.MemberID) && !d.Game.Over() && d.Game.State.InPlay(seat) {
-			if err := play.Resign(seat, game.LeftTable, 0); err != nil {
-				return err
-			}
-		}
-	}
-	return d.advance()
-}
-
-// hostWithout is the host once a member has left: the same, or else the next person.
-func (t *Table) hostWithout(id uuid.UUID) uuid.UUID {
-	if leaver := t.member(id); leaver.IsPlayer() && leaver.BelongsTo(t.HostID) {
-		for _, player := range t.Players() {
-			if player != t.HostID {
-				return player
-			}
+// nextHost is the first other player who is staying, or else the host.
+func (t *Table) nextHost() uuid.UUID {
+	for _, m := range t.Members {
+		if !m.Left() && m.Leaving == nil && m.IsPlayer() && !m.BelongsTo(t.HostID) {
+			return *m.PlayerID
 		}
 	}
 	return t.HostID

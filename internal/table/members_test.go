@@ -15,7 +15,7 @@ import (
 
 func TestTheNextPersonBecomesHostAndTheLastClosesTheTable(t *testing.T) {
 	r := newRoom(t, yahtzee.Kind, table.Plan{Bots: []table.BotPlan{{}}})
-	r.do(table.AddLocal(ada, "Grace"), join(bob))
+	r.do(table.AddLocal(ada, "Grace", table.Place{}), join(bob))
 	equal(t, "Ada leaving", r.do(table.Leave(ada)), "member_left member_left")
 	equal(t, "host", r.HostID, bob)
 	equal(t, "Bob leaving", r.do(table.Leave(bob)), "member_left table_closed")
@@ -26,12 +26,12 @@ func TestRemovalBarsAPlayerAndChangesTheCode(t *testing.T) {
 	r := newRoom(t, ninetynine.Kind, table.Plan{Visibility: table.Private})
 	old := string(r.InviteCode)
 	r.refuses(refusal.NotFound, join(bob))
-	r.do(table.Join(bob, game.NoTeam, old))
-	r.refuses(refusal.NotHost, table.Unseat(bob, r.memberOf(ada)))
-	r.do(table.Unseat(ada, r.memberOf(bob)))
-	r.refuses(refusal.NotFound, table.Join(cyd, game.NoTeam, old))
-	r.refuses(refusal.RemovedByHost, table.Join(bob, game.NoTeam, string(r.InviteCode)))
-	r.do(table.Join(cyd, game.NoTeam, string(r.InviteCode)))
+	r.do(table.Join(bob, table.Place{}, old, ""))
+	r.refuses(refusal.NotHost, table.Unseat(bob, r.memberOf(ada), true))
+	r.do(table.Unseat(ada, r.memberOf(bob), true))
+	r.refuses(refusal.NotFound, table.Join(cyd, table.Place{}, old, ""))
+	r.refuses(refusal.RemovedByHost, table.Join(bob, table.Place{}, string(r.InviteCode), ""))
+	r.do(table.Join(cyd, table.Place{}, string(r.InviteCode), ""))
 }
 
 func TestTheLastHundredWhoLeftKeepTheirScore(t *testing.T) {
@@ -49,8 +49,8 @@ func TestTheLastHundredWhoLeftKeepTheirScore(t *testing.T) {
 
 func TestALocalMemberComesBackByName(t *testing.T) {
 	r := newRoom(t, yahtzee.Kind, table.Plan{})
-	r.do(table.AddLocal(ada, "Grace"), start(ada))
-	r.do(table.Resign(ada, r.Latest, nil, 0), table.Unseat(ada, r.MemberIDsOf(ada)[1]), table.AddLocal(ada, "grace"))
+	r.do(table.AddLocal(ada, "Grace", table.Place{}), start(ada))
+	r.do(table.Resign(ada, r.Latest, nil, 0), table.Unseat(ada, r.MemberIDsOf(ada)[1], true), table.AddLocal(ada, "grace", table.Place{}))
 	equal(t, "Grace's score", r.Present()[1].Score, table.Score{Games: 1, Wins: 1})
 }
 
@@ -59,14 +59,14 @@ func TestTeamsFillEvenlyAndScoreOncePerWin(t *testing.T) {
 	r.refuses(refusal.NotEnoughPlayers, start(ada))
 	r.do(join(bob), join(cyd), start(ada))
 	equal(t, "red's size", r.TeamSize(game.Red), 2)
-	r.refuses(refusal.GameInProgress, table.ChangeTeam(cyd, r.memberOf(cyd), game.Blue))
+	r.refuses(refusal.GameInProgress, table.ChangeMember(cyd, r.memberOf(cyd), table.MemberEdit{Team: game.Blue}))
 	r.do(table.Resign(bob, r.Latest, nil, 0))
 	equal(t, "red's points", r.TeamPoints[game.Red], 1)
 
 	for range 48 {
-		r.do(table.AddBot(ada, table.BotPlan{Team: game.Red}))
+		r.do(table.AddBot(ada, table.BotPlan{Place: table.Place{Team: game.Red}}))
 	}
-	r.refuses(refusal.TableFull, table.ChangeTeam(bob, r.memberOf(bob), game.Red))
+	r.refuses(refusal.TableFull, table.ChangeMember(bob, r.memberOf(bob), table.MemberEdit{Team: game.Red}))
 	names := map[string]bool{}
 	for _, label := range r.Labels {
 		names[label.Text] = true
@@ -104,7 +104,7 @@ func TestCodesAreReadAsPeopleTypeThem(t *testing.T) {
 
 func TestAPlayerWhoseLocalMemberPlaysOnIsToldToWait(t *testing.T) {
 	r := newRoom(t, yahtzee.Kind, table.Plan{})
-	r.do(join(bob), table.AddLocal(ada, "Grace"), start(ada))
+	r.do(join(bob), table.AddLocal(ada, "Grace", table.Place{}), start(ada))
 	r.do(table.Resign(ada, r.Latest, nil, 0))
 	_, err := r.try(table.Move(ada, r.Latest, yahtzee.Roll{}, 0))
 	equal(t, "refusal", err.Error(), "It is the turn of seat 1. Wait for yours.")
@@ -113,10 +113,10 @@ func TestAPlayerWhoseLocalMemberPlaysOnIsToldToWait(t *testing.T) {
 func TestWhoeverLeavesAPrivateTableKeepsTheirOwnFinishedGames(t *testing.T) {
 	r := newRoom(t, ninetynine.Kind, table.Plan{Visibility: table.Private, Bots: []table.BotPlan{{}}})
 	code := string(r.InviteCode)
-	r.do(table.Join(bob, game.NoTeam, code), table.Join(cyd, game.NoTeam, code), start(ada), table.Leave(bob))
+	r.do(table.Join(bob, table.Place{}, code, ""), table.Join(cyd, table.Place{}, code, ""), start(ada), table.Leave(bob))
 	first := r.Latest
 	equal(t, "Bob reads it while it runs", r.GameReadableBy(first, bob), false)
-	r.do(table.Resign(ada, first, nil, 0), table.Resign(cyd, first, nil, 0), table.Unseat(ada, r.memberOf(cyd)), start(ada))
+	r.do(table.Resign(ada, first, nil, 0), table.Resign(cyd, first, nil, 0), table.Unseat(ada, r.memberOf(cyd), true), start(ada))
 	equal(t, "Bob reads it once it has ended", r.GameReadableBy(first, bob), true)
 	equal(t, "Bob reads the next", r.GameReadableBy(r.Latest, bob), false)
 	equal(t, "Cyd, who was removed, reads it", r.GameReadableBy(first, cyd), false)

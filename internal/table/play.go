@@ -9,52 +9,6 @@ import (
 	"parlor/internal/platform/refusal"
 )
 
-// Start begins the table's next game. A seed, at a practice table, replaces the committed one.
-func Start(player uuid.UUID, clientSeed string, seed *string) Command {
-	return func(d *Draft) error {
-		var notPractice error
-		if seed != nil {
-			notPractice = d.checkPractice("A seed")
-		}
-		err := refusal.First(d.checkReader(player), d.checkStarter(player), notPractice,
-			d.checkBetweenGames(), d.checkNotClosed(), d.checkEnoughPlayers())
-		if err != nil {
-			return err
-		}
-		started := game.Started{
-			GameID: d.world.NewID(), Kind: d.Kind, Number: d.GamesPlayed + 1,
-			Options: d.Settings.Options, MoveSeconds: d.Settings.MoveSeconds,
-			ClientSeed: clientSeed, Seed: d.NextSeed, NextSeed: d.world.NewSeed(),
-		}
-		if seed != nil {
-			started.Seed, started.Seeded = game.SeedFrom(*seed), true
-		}
-		started.Commitment, started.NextCommitment = started.Seed.Commitment(), started.NextSeed.Commitment()
-		for _, m := range d.Present() {
-			started.Seats = append(started.Seats, m.Seat)
-		}
-		if started.Ranked, err = d.ranked(started.Seats); err != nil {
-			return err
-		}
-		play, err := game.Begin(d.Rules, started, &d.Log)
-		if err != nil {
-			return err
-		}
-		d.Game = play.Game()
-		d.catchUp()
-		return nil
-	}
-}
-
-func (t *Table) ranked(seats []game.Seat) (bool, error) {
-	options, err := t.Rules.Options(t.Settings.Options)
-	if err != nil {
-		return false, err
-	}
-	friendly := slices.ContainsFunc(seats, func(s game.Seat) bool { return s.Local || (s.Bot != nil && s.Bot.Level == game.Easy) })
-	return !t.Practice && t.Visibility != Private && !friendly && !options.House(), nil
-}
-
 func (t *Table) checkPractice(what string) error {
 	if !t.Practice {
 		return refusal.New(refusal.PracticeOnly, "%s is allowed only at a practice table. Create one with practice: true.", what)
@@ -89,6 +43,26 @@ func Resign(player uuid.UUID, g *GameSummary, seat *int, prompt int) Command {
 			return err
 		}
 		return d.Game.Play(&d.Log).Resign(d.firstInPlay(seats), game.GaveUp, prompt)
+	}
+}
+
+// CallClock lets a player who is kept waiting in game g give its open prompt a deadline.
+func CallClock(player uuid.UUID, g *GameSummary, prompt int) Command {
+	return withSeats(player, g, func(play *game.Play, seats []int) error { return play.CallClock(seats, prompt) })
+}
+
+// Return lets a player take their seats in game g back from the bot that stands in for them.
+func Return(player uuid.UUID, g *GameSummary) Command {
+	return withSeats(player, g, func(play *game.Play, seats []int) error { return play.Return(seats) })
+}
+
+func withSeats(player uuid.UUID, g *GameSummary, act func(play *game.Play, seats []int) error) Command {
+	return func(d *Draft) error {
+		seats, err := d.seatsOf(player, g)
+		if err = refusal.First(err, d.checkRunning(g)); err != nil {
+			return err
+		}
+		return act(d.Game.Play(&d.Log), seats)
 	}
 }
 

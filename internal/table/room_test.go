@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"encoding/binary"
 	"encoding/json"
 	"math/rand/v2"
 	"strings"
@@ -25,6 +26,8 @@ type seededWorld struct {
 	*rand.ChaCha8
 	thinking time.Duration
 	resting  bool
+	upSince  time.Time
+	ids      uint64
 }
 
 func (e *seededWorld) Think(thought func()) (time.Duration, error) {
@@ -35,9 +38,12 @@ func (e *seededWorld) Think(thought func()) (time.Duration, error) {
 	return e.thinking, nil
 }
 
-func (e *seededWorld) NewID() uuid.UUID {
-	seed := e.NewSeed()
-	return uuid.UUID(seed[:16])
+func (e *seededWorld) UpSince() time.Time { return e.upSince }
+
+func (e *seededWorld) NewID() (id uuid.UUID) {
+	e.ids++
+	binary.BigEndian.PutUint64(id[8:], e.ids)
+	return id
 }
 
 func (e *seededWorld) NewSeed() (seed game.Seed) {
@@ -108,7 +114,7 @@ func (r *room) wait(d time.Duration) (events string) {
 
 func (r *room) memberOf(player uuid.UUID) uuid.UUID { return r.MemberIDsOf(player)[0] }
 
-func join(player uuid.UUID) table.Command { return table.Join(player, game.NoTeam, "") }
+func join(player uuid.UUID) table.Command { return table.Join(player, table.Place{}, "", "") }
 
 func start(player uuid.UUID) table.Command { return table.Start(player, "", nil) }
 

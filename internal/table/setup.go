@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"time"
 
@@ -12,30 +11,14 @@ import (
 	"parlor/internal/platform/refusal"
 )
 
-// The ranges and defaults of a table's settings.
-const (
-	MaxMoveSeconds    = 7 * 24 * 60 * 60
-	PublicMoveSeconds = 120
-	MaxBotDelayMS     = 10_000
-	DefaultBotDelayMS = 800
-)
-
-// Edit changes a table's name and settings. A zero field keeps what is there.
-type Edit struct {
-	Name        string
-	Options     json.RawMessage // the options given replace those of the same name
-	MoveSeconds *int
-	Clock       *bool
-	BotDelayMS  *int
-}
-
 // Plan describes a new table.
 type Plan struct {
 	Edit
 	Rules      game.Rules
 	Visibility Visibility
 	Practice   bool
-	Team       game.Team // the host's
+	Place      Place  // the host's
+	ClientSeed string // the host's
 	Bots       []BotPlan
 }
 
@@ -49,7 +32,7 @@ func Create(host uuid.UUID, plan Plan, now time.Time, w World) (*Draft, error) {
 		d.Settings.MoveSeconds = new(PublicMoveSeconds)
 	}
 	settings, err := d.edited(plan.Edit)
-	if err = refusal.First(err, d.checkTeam(plan.Team)); err != nil {
+	if err = refusal.First(err, d.checkTeam(plan.Place.Team)); err != nil {
 		return nil, err
 	}
 	seed := w.NewSeed()
@@ -58,7 +41,7 @@ func Create(host uuid.UUID, plan Plan, now time.Time, w World) (*Draft, error) {
 		HostID: host, Settings: settings, NextCommitment: seed.Commitment(),
 		NameID: d.rename(host, plan.Name), InviteCode: newInviteCode(w), NextSeed: seed,
 	})
-	d.seat(game.Seat{MemberID: w.NewID(), PlayerID: &host}, plan.Team)
+	d.seat(game.Seat{MemberID: w.NewID(), PlayerID: &host}, plan.Place, plan.ClientSeed)
 	for i, bot := range plan.Bots {
 		if err := AddBot(host, bot)(d); refusal.CodeOf(err) == refusal.TableFull {
 			return nil, refusal.Field("bots", "are too many: %s", d.noSeatFor(i, bot))
@@ -66,12 +49,12 @@ func Create(host uuid.UUID, plan Plan, now time.Time, w World) (*Draft, error) {
 			return nil, refusal.Under(fmt.Sprintf("bots[%d]", i), err)
 		}
 	}
-	return d, nil
+	return d, d.advance()
 }
 
 func (t *Table) noSeatFor(i int, bot BotPlan) string {
-	if seats := t.Rules.Info().MaxSeats; t.Size() == seats {
-		return fmt.Sprintf("all %d seats are taken before bots[%d]", seats, i)
+	if t.FreeSeats() == 0 {
+		return fmt.Sprintf("all %d seats are taken before bots[%d]", t.MaxSeats(), i)
 	}
 	return fmt.Sprintf("the %s team is full before bots[%d]", bot.Team, i)
 }
@@ -84,7 +67,7 @@ func Change(player uuid.UUID, edit Edit) Command {
 		if err != nil {
 			return err
 		}
-		d.emit(Changed{Settings: settings, NameID: d.rename(player, edit.Name)})
+		d.emit(Changed{Settings: settings, ClearsReady: d.changesTerms(settings), NameID: d.rename(player, edit.Name)})
 		return nil
 	}
 }
@@ -109,55 +92,4 @@ func (d *Draft) rename(author uuid.UUID, name string) uuid.UUID {
 	id := d.world.NewID()
 	d.label(id, author, name)
 	return id
-}
-
-func (t *Table) edited(edit Edit) (Settings, error) {
-	options, optionsErr := t.editedOptions(edit.Options)
-	clock, clockErr := t.editedClock(edit)
-	delay := *cmp.Or(edit.BotDelayMS, &t.Settings.BotDelayMS)
-	if delay < 0 || delay > MaxBotDelayMS {
-		return Settings{}, refusal.Field("bot_delay_ms", "must be 0 to %d", MaxBotDelayMS)
-	}
-	return Settings{Options: options, MoveSeconds: clock, BotDelayMS: delay}, refusal.First(optionsErr, clockErr)
-}
-
-func (t *Table) editedOptions(changes json.RawMessage) (json.RawMessage, error) {
-	merged := map[string]json.RawMessage{}
-	for _, data := range []json.RawMessage{t.Settings.Options, changes} {
-		var options map[string]json.RawMessage
-		if len(data) > 0 && json.Unmarshal(data, &options) != nil {
-			return nil, refusal.Field("options", "must be an object")
-		}
-		for name, value := range options {
-			if string(value) != "null" {
-				merged[name] = value
-			}
-		}
-	}
-	data, err := json.Marshal(merged)
-	if err != nil {
-		return nil, err
-	}
-	options, err := t.Rules.Options(data)
-	if err != nil {
-		return nil, refusal.Under("options", err)
-	}
-	return json.Marshal(options)
-}
-
-func (t *Table) editedClock(edit Edit) (*int, error) {
-	info, seconds := t.Rules.Info(), edit.MoveSeconds
-	switch {
-	case seconds != nil && (*seconds < 1 || *seconds > MaxMoveSeconds):
-		return nil, refusal.Field("move_seconds", "must be 1 to %d", MaxMoveSeconds)
-	case edit.Clock == nil:
-		return cmp.Or(seconds, t.Settings.MoveSeconds), nil
-	case *edit.Clock:
-		return cmp.Or(seconds, t.Settings.MoveSeconds, new(PublicMoveSeconds)), nil
-	case seconds != nil:
-		return nil, refusal.Field("clock", "cannot be false when move_seconds is given")
-	case info.MoveSeconds != 0:
-		return nil, refusal.Field("clock", "cannot be false, since %s always has one", info.Name)
-	}
-	return nil, nil // no clock
 }

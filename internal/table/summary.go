@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -16,13 +17,54 @@ type GameSummary struct {
 	Kind     game.Kind   `json:"kind"`
 	Number   int         `json:"number"`
 	Seats    []game.Seat `json:"seats"`
+	Opener   *int        `json:"opener,omitempty"` // as game.OpenerOf takes it
 	Ranked   bool        `json:"ranked,omitempty"`
+	Unranked Unranked    `json:"unranked,omitempty"` // why it was not, from its start
 	FirstSeq int         `json:"first_seq"`
 	LastSeq  int         `json:"last_seq,omitempty"` // 0 while it runs
 
 	StartedAt  time.Time    `json:"started_at"`
 	FinishedAt time.Time    `json:"finished_at,omitzero"`
 	Result     *game.Result `json:"result,omitempty"`
+	Ruling     game.Ruling  `json:"ruling,omitzero"`
+}
+
+// Unranked is why a game counts on no leaderboard.
+type Unranked string //@name UnrankedReason
+
+// The reasons. A game has the first that applies.
+const (
+	ForPractice Unranked = "practice"
+	InPrivate   Unranked = "private"
+	WithLocal   Unranked = "local_member"
+	WithEasyBot Unranked = "easy_bot"
+	HouseRules  Unranked = "house_rules"
+	NoShow      Unranked = "no_show"
+)
+
+// unranked is why a game at the table with those seats is not ranked, or "" if it is.
+func (t *Table) unranked(seats []game.Seat, houseRules bool) Unranked {
+	switch {
+	case t.Practice:
+		return ForPractice
+	case t.Visibility == Private:
+		return InPrivate
+	case slices.ContainsFunc(seats, func(s game.Seat) bool { return s.Local }):
+		return WithLocal
+	case slices.ContainsFunc(seats, func(s game.Seat) bool { return s.Bot != nil && s.Bot.Level == game.Easy }):
+		return WithEasyBot
+	case houseRules:
+		return HouseRules
+	}
+	return ""
+}
+
+// UnrankedUnder is why the game is not ranked, or "" if it is, given its Ruling as of some moment.
+func (g *GameSummary) UnrankedUnder(r game.Ruling) Unranked {
+	if g.Ranked && r.Void(g.Seats) {
+		return NoShow
+	}
+	return g.Unranked
 }
 
 // Report is what history and stats learn when a game starts or ends.

@@ -3,7 +3,6 @@
 package table
 
 import (
-	"encoding/json"
 	"slices"
 	"time"
 
@@ -35,6 +34,9 @@ type Table struct {
 	Remarks     map[string]int    `json:"remarks,omitempty"` // how often bots spoke, by personality and occasion
 	NextSeed    game.Seed         `json:"next_seed"`
 
+	AutoStartAt time.Time `json:"auto_start_at,omitzero"` // when that was switched on
+	ReadyWait   game.Wait `json:"ready_wait,omitzero"`    // for the unready, at a table that starts by itself
+
 	Seq int       `json:"seq"`
 	At  time.Time `json:"at"` // of the latest record
 
@@ -43,13 +45,6 @@ type Table struct {
 	Game   *game.Game   `json:"-"` // the latest game, folded
 	Labels Labels       `json:"-"`
 }
-
-// Settings are what the host may change between games.
-type Settings struct {
-	Options     json.RawMessage `json:"options" swaggertype:"object"`
-	MoveSeconds *int            `json:"move_seconds" extensions:"x-nullable" example:"30"`
-	BotDelayMS  int             `json:"bot_delay_ms" example:"800"`
-} //@name Settings
 
 // Visibility says who can find and read a table.
 type Visibility string //@name Visibility
@@ -101,9 +96,10 @@ func (t *Table) GameReadableBy(g *GameSummary, player uuid.UUID) bool {
 	return t.ReadableBy(player) || (!slices.Contains(t.Barred, player) && len(t.ViewerIn(g, player).Seats) > 0)
 }
 
-// ViewerIn is how a player sees one of the table's games. Whoever left a running game is a spectator.
+// ViewerIn is how a player sees one of the table's games. Whoever left a running game is a
+// spectator, even if they have come back for the next.
 func (t *Table) ViewerIn(g *GameSummary, player uuid.UUID) game.Viewer {
-	if t.Running(g) && !t.HasMember(player) {
+	if m := t.memberOf(player); t.Running(g) && (m == nil || m.NextGame) {
 		return game.Viewer{}
 	}
 	return game.ViewerOf(g.Seats, player)
@@ -126,6 +122,8 @@ type Filter struct {
 	Member   uuid.UUID // this player's tables; uuid.Nil for the public ones
 	Kinds    []string
 	Statuses []string
+	Joinable bool // only those that are, at Now
+	Now      time.Time
 	Before   uuid.UUID // uuid.Nil for the first page
 	Limit    int
 }

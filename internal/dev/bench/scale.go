@@ -23,6 +23,7 @@ type page struct {
 
 var pages = []page{
 	{"Lobby", "/v1/tables", pageSize},
+	{"Joinable tables", "/v1/tables?joinable=true", pageSize},
 	{"History page", "/v1/players/me/games", pageSize},
 	{"Stats", "/v1/players/me/stats", 1},
 	{"Leaderboard", "/v1/leaderboards/yahtzee?by=points", pageSize},

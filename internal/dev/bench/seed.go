@@ -56,6 +56,7 @@ const copiersSQL = `
 			CASE WHEN strpos(%1$I::text, '-7') = 0 THEN %1$I
 			ELSE regexp_replace(%1$I::text, '"[0-9a-f]{%3$s}([0-9a-f]+-[0-9a-f]{4}-7)', '"' || $1::text || '\1', 'g')::%2$s END$$
 		WHEN column_name IN ('invite_code', 'username_key') THEN '%1$I || $1::text'
+		WHEN column_name = 'joinable_until' THEN $$%1$I - interval '3 days'$$
 		ELSE '%1$I' END, column_name, data_type, $1::integer), ', ' ORDER BY ordinal_position))
 	FROM information_schema.columns WHERE table_schema = 'public' AND table_name <> 'schema_versions'
 	GROUP BY table_name`

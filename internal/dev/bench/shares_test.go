@@ -91,7 +91,7 @@ func TestVeteranAgreesWithARecount(t *testing.T) {
 	}
 	seeded := kinds[0]
 	rows, _ = db.Query(t.Context(), `
-		SELECT player_id, game_id, kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded
+		SELECT player_id, game_id, kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded, quit
 		FROM history WHERE player_id = $1`, veteran)
 	history, err := pgx.CollectRows(rows, pgx.RowToStructByPos[stats.Entry])
 	must(t, err)

@@ -89,14 +89,13 @@ func endless99(level string) string {
 	return `{"kind":"ninety_nine","options":{"extra_magic":{"K":"halve","Q":"skip"}},"bot_delay_ms":0,` + bots(7, level) + `}`
 }
 
-// forfeit starts a game, and has a member resign it.
+// forfeit has a member start a game, and so be ready for it, and resign it.
 func forfeit(c *client, p party, member int) (answer, error) {
-	c.token = p.tokens[0]
+	c.token = p.tokens[member]
 	g, err := c.startGame(p.table)
 	if err != nil {
 		return g, err
 	}
-	c.token = p.tokens[member]
 	return c.post("/v1/games/"+g.ID+"/resignations", `{}`)
 }
 
@@ -114,7 +113,7 @@ func (w *workshop) forfeited(ctx context.Context, plan string, n int) ([]answer,
 
 // veteran makes a guest who has played about so many games, and won three in four.
 func (w *workshop) veteran(ctx context.Context, games int) (token string, played int, err error) {
-	losers := []int{1, 1, 1, 0}
+	losers := []int{0, 0, 0, 1} // the veteran is the second
 	times := max(1, games/len(losers))
 	err = w.with(ctx, func(c *client) error {
 		p, err := c.gather(soloTable, 2)
@@ -126,7 +125,7 @@ func (w *workshop) veteran(ctx context.Context, games int) (token string, played
 				return err
 			}
 		}
-		token, c.token = p.tokens[0], p.tokens[0]
+		token, c.token = p.tokens[1], p.tokens[1]
 		me, _, err := c.timeGet("/v1/players/me")
 		if err != nil {
 			return err

@@ -30,7 +30,7 @@ func firstOf(seats []int) []int { return seats[:min(len(seats), 1)] }
 
 // seenBy is all that the API tells one viewer about where a game stands.
 func seenBy(t testing.TB, g *game.Game, v game.Viewer) string {
-	return JSON(t, []any{g.State.View(v), g.State.Prompt(), g.State.Waiting(), g.Actions(v.Seats), g.State.Result(), g.Deadline()})
+	return JSON(t, []any{g.State.View(v), g.State.Prompt(), g.State.Waiting(), g.Actions(v.Seats, g.At), g.State.Result(), g.Deadline()})
 }
 
 // snapshot is where a game stands, with nothing hidden.

@@ -134,7 +134,7 @@ func (s Suite) testAdvertisedMoves(t *testing.T) {
 }
 
 func checkAccepted(t *testing.T, g *game.Game, seat int, move game.Move) {
-	if actions := g.Actions([]int{seat}); !slices.Contains(actions, move.Action()) {
+	if actions := g.Actions([]int{seat}, g.At); !slices.Contains(actions, move.Action()) {
 		t.Fatalf("after event %d seat %d may %s, but its actions are %v", g.Seq, seat, move.Action(), actions)
 	}
 	var log game.Log

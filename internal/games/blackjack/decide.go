@@ -118,7 +118,7 @@ func (s *state) deal(p *game.Play, team game.Team) {
 }
 
 func (s *state) openBallot(p *game.Play) {
-	p.Emit(game.NoSeat, BallotOpened{Prompt: s.ballots + 1, Teams: s.undecided(), Deadline: p.Deadline().UTC()})
+	p.Emit(game.NoSeat, BallotOpened{Prompt: s.ballots + 1, Teams: s.undecided(), Deadline: p.Deadline()})
 }
 
 func (s *state) showdown(p *game.Play) {

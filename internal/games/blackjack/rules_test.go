@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"parlor/internal/dev/gametest"
 	"parlor/internal/game"
@@ -126,7 +127,7 @@ func TestRefusals(t *testing.T) {
 func TestNoVoteIsOfferedOnceTheChangesAreUsedUp(t *testing.T) {
 	g := given(t, duel, "2H 3D", "KS 9C")
 	offered := func() []any {
-		return []any{g.Game().Actions([]int{0}), g.view(g.viewer(0)).Choices, len(g.Game().State.Sight(0).Rank())}
+		return []any{g.Game().Actions([]int{0}, time.Time{}), g.view(g.viewer(0)).Choices, len(g.Game().State.Sight(0).Rank())}
 	}
 	for range game.MaxChanges {
 		g.wantJSON(offered(), `[["vote","resign"],["hit","stand"],2]`)

@@ -49,6 +49,7 @@ func (rules) Info() game.Info {
 		},
 		MinSeats:      2,
 		MaxSeats:      maxSeats,
+		Turns:         true,
 		SurvivorMocks: true,
 		Unit:          game.WinChance,
 		Estimate:      true,
@@ -69,7 +70,7 @@ func (rules) Options(data json.RawMessage) (game.Options, error) {
 func (r rules) New(setup game.Setup) game.State {
 	options, _ := setup.Options.(Options) // the zero value is the default
 	return &state{
-		position:   position{faces: facesFor(options), circle: circleOf(setup.Seats()), turn: setup.Opener()},
+		position:   position{faces: facesFor(options), circle: circleOf(setup.Seats()), turn: setup.Opener},
 		seats:      setup.Seats(),
 		playBudget: r.playBudget,
 		prompt:     1,

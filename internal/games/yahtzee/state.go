@@ -149,6 +149,12 @@ func (s *state) outcome(seat int) game.Outcome {
 	return outcome
 }
 
+// openingBoxes is how many boxes each seat fills before a game is under way.
+const openingBoxes = 4
+
+// PastOpening implements game.Opening.
+func (s *state) PastOpening(seat int) bool { return s.players[seat].card.Filled.Size() >= openingBoxes }
+
 // FinalScore implements game.Scored. Only a full card counts.
 func (s *state) FinalScore(seat int) (score int, ok bool) {
 	return s.players[seat].total, s.players[seat].card.Full()

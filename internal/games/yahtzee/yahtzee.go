@@ -42,7 +42,7 @@ var summary = []string{
 func (rules) Info() game.Info {
 	return game.Info{
 		Kind: Kind, Name: "Yahtzee", Rules: summary,
-		MinSeats: 1, MaxSeats: maxSeats, SharedDevice: true, Unit: game.Points,
+		MinSeats: 1, MaxSeats: maxSeats, Turns: true, SharedDevice: true, Unit: game.Points,
 	}
 }
 
@@ -56,7 +56,7 @@ func (rules) Options(data json.RawMessage) (game.Options, error) {
 
 func (rules) New(setup game.Setup) game.State {
 	options, _ := setup.Options.(Options)
-	s := &state{rules: options.scoring(), seats: setup.Seats(), current: setup.Opener(), round: 1, turn: 1, prompt: 1}
+	s := &state{rules: options.scoring(), seats: setup.Seats(), current: setup.Opener, round: 1, turn: 1, prompt: 1}
 	for seat := range s.seats {
 		s.players[seat].rollsLeft = scoring.Rolls
 	}

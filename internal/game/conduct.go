@@ -1,0 +1,68 @@
+package game
+
+import "slices"
+
+// conduct is what the rules common to all games remember about one seat.
+type conduct struct {
+	resigned Cause
+	moved    bool // by its own hand, and not only by a bot's after a time-out
+	noShow   bool // it was not ready, and timed out or resigned before it had moved
+	away     bool // it timed out, and has not been heard from since
+
+	turn    int  // the last turn in which it moved or timed out
+	late    bool // it timed out in that turn
+	lateRun int  // turns in a row that it timed out
+}
+
+// takeTurn notes that a seat is in the current turn. A turn that it played in time ends its late run.
+func (g *Game) takeTurn(seat int) *conduct {
+	c := &g.conduct[seat]
+	if turn := g.State.Turn(); c.turn != turn {
+		if !c.late {
+			c.lateRun = 0
+		}
+		c.turn, c.late = turn, false
+	}
+	return c
+}
+
+func (g *Game) noteMove(seat int) {
+	if c := g.takeTurn(seat); !c.late {
+		c.moved, c.away = true, false
+	}
+}
+
+func (g *Game) noteTimeOut(seat int) {
+	c := g.takeTurn(seat)
+	c.late, c.away, c.noShow = true, true, c.noShow || (!c.moved && !g.WasReady(seat))
+	c.lateRun++
+}
+
+func (g *Game) noteResignation(seat int, cause Cause) {
+	g.underWay = g.underWay || g.allSidesCommitted()
+	c := &g.conduct[seat]
+	c.resigned, c.away, c.noShow = cause, c.away || cause == Abandoned, c.noShow || (!c.moved && !g.WasReady(seat))
+}
+
+// Resigned reports whether a seat has resigned.
+func (g *Game) Resigned(seat int) bool { return g.conduct[seat].resigned != "" }
+
+// Cause is why a seat resigned, or "" if it has not.
+func (g *Game) Cause(seat int) Cause { return g.conduct[seat].resigned }
+
+// NoShow reports whether a seat was not ready, and timed out or resigned before any move of its own.
+func (g *Game) NoShow(seat int) bool { return g.conduct[seat].noShow }
+
+// Away reports whether a seat timed out, and has not been heard from since.
+func (g *Game) Away(seat int) bool { return g.conduct[seat].away }
+
+// TimeOuts is how many turns in a row a seat has timed out. A turn ends the run once it is over.
+func (g *Game) TimeOuts(seat int) int {
+	c := g.conduct[seat]
+	if c.late || (c.lateRun > 0 && c.turn == g.State.Turn() && g.awaits(seat)) {
+		return c.lateRun
+	}
+	return 0
+}
+
+func (g *Game) awaits(seat int) bool { return slices.Contains(g.State.Waiting(), seat) }

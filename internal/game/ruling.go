@@ -1,0 +1,87 @@
+package game
+
+import "slices"
+
+// Ruling says where a result counts for other than it reads. It is made once, as the game ends, and
+// stored. The zero Ruling is also that of each game which ended before there were rulings.
+type Ruling struct {
+	// Uncounted seats get no result in stats: the no-shows, and whoever won over nobody else.
+	Uncounted []int `json:"uncounted,omitempty"`
+	// Quitters lost by resigning, and bring no points to the leaderboards.
+	Quitters []int `json:"quitters,omitempty"`
+	// Earned says that the game was won by a resignation that came once it was under way.
+	Earned bool `json:"earned,omitempty"`
+}
+
+// IsZero implements the test behind omitzero.
+func (r Ruling) IsZero() bool { return len(r.Uncounted)+len(r.Quitters) == 0 && !r.Earned }
+
+// Counts reports whether a seat's result goes into stats.
+func (r Ruling) Counts(seat int) bool { return !slices.Contains(r.Uncounted, seat) }
+
+// Void reports whether no person's result counts.
+func (r Ruling) Void(seats []Seat) bool {
+	for seat, s := range seats {
+		if s.Bot == nil && r.Counts(seat) {
+			return false
+		}
+	}
+	return true
+}
+
+func (g *Game) rule(result *Result) (r Ruling) {
+	for seat, fate := range result.Seats {
+		if g.NoShow(seat) || (fate.Outcome == Win && g.unopposed(seat)) {
+			r.Uncounted = append(r.Uncounted, seat)
+		}
+		if fate.Outcome == Loss && g.Resigned(seat) {
+			r.Quitters = append(r.Quitters, seat)
+		}
+	}
+	r.Earned = result.Reason == Resignation && g.underWay
+	return r
+}
+
+// unopposed reports whether all on the other sides are no-shows.
+func (g *Game) unopposed(seat int) bool {
+	for other := range g.Seats {
+		if g.sideOf(other) != g.sideOf(seat) && !g.NoShow(other) {
+			return false
+		}
+	}
+	return true
+}
+
+// side is a team, or a seat that has none.
+type side struct {
+	team Team
+	seat int
+}
+
+func (g *Game) sideOf(seat int) side {
+	if team := g.Seats[seat].Side(); team != NoTeam {
+		return side{team: team}
+	}
+	return side{seat: seat}
+}
+
+// allSidesCommitted reports whether the game is under way: two or more sides are in it, no-shows
+// apart, and each has moved and is past the opening.
+func (g *Game) allSidesCommitted() bool {
+	opening, _ := g.State.(Opening)
+	in, committed := map[side]bool{}, map[side]bool{}
+	for seat, c := range g.conduct {
+		if g.State.InPlay(seat) && !c.noShow {
+			in[g.sideOf(seat)] = true
+		}
+		if c.moved && (opening == nil || opening.PastOpening(seat)) {
+			committed[g.sideOf(seat)] = true
+		}
+	}
+	for s := range in {
+		if !committed[s] {
+			return false
+		}
+	}
+	return len(in) > 1
+}

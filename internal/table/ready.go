@@ -1,0 +1,72 @@
+package table
+
+import (
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/game"
+)
+
+// maxSeeds is how many of a member's client seeds are kept for the next game, the latest ones.
+const maxSeeds = 2
+
+// Ready reports whether a member agrees to the next game. A bot always does.
+func (t *Table) Ready(m Member) bool {
+	return !m.Left() && (m.Bot != nil || !t.ownerOf(m).ReadyAt.IsZero())
+}
+
+// setReady folds a player's word on the next game, and their client seed for it.
+func (m *Member) setReady(ready bool, seed string, at time.Time) {
+	if !ready {
+		m.ReadyAt = time.Time{}
+	} else if m.ReadyAt.IsZero() {
+		m.ReadyAt = at
+	}
+	if seed != "" && !slices.Contains(m.Seeds, seed) {
+		m.Seeds = append(slices.Clone(m.Seeds[max(0, len(m.Seeds)+1-maxSeeds):]), seed)
+	}
+}
+
+// forgetReady takes back a member's word and seeds, which served one game.
+func (m *Member) forgetReady() { m.ReadyAt, m.Seeds = time.Time{}, nil }
+
+// rollCall says of each seated person whether they are ready, at an open table that starts by itself.
+// At any other it is empty.
+func (t *Table) rollCall() map[uuid.UUID]bool {
+	if !t.Settings.AutoStart || t.Status() != Open {
+		return nil
+	}
+	ready := map[uuid.UUID]bool{}
+	for _, m := range t.Members {
+		if m.Seated() && m.Bot == nil {
+			ready[m.MemberID] = t.Ready(m)
+		}
+	}
+	return ready
+}
+
+// noteRollCall begins the wait for the unready afresh if anyone has come, or changed their word, since an earlier roll call.
+func (t *Table) noteRollCall(before map[uuid.UUID]bool) {
+	for id, ready := range t.rollCall() {
+		if was, called := before[id]; !called || was != ready {
+			t.ReadyWait = game.Wait{Since: t.At}
+		}
+	}
+}
+
+// ReadyDeadline is when those who are not ready will sit out, or the zero time if nobody waits for them.
+func (t *Table) ReadyDeadline() time.Time {
+	var waiting, awaited bool
+	for _, ready := range t.rollCall() {
+		waiting, awaited = waiting || ready, awaited || !ready
+	}
+	if !waiting || !awaited {
+		return time.Time{}
+	}
+	return t.ReadyWait.Since.Add(ReadyTime)
+}
+
+// unready lists the seated members who are not ready.
+func (t *Table) unready() []Member { return slices.DeleteFunc(t.Seated(), t.Ready) }

@@ -1,0 +1,48 @@
+package table
+
+import (
+	"github.com/google/uuid"
+)
+
+// SitOutCause is why a member sits out.
+type SitOutCause string //@name SitOutCause
+
+// The causes of sitting out.
+const (
+	ByChoice  SitOutCause = "choice"
+	ByHost    SitOutCause = "host"
+	ByTimeOut SitOutCause = "timed_out"
+)
+
+// timedOutOf lists those of a player's members who sit out after a time-out, their own first.
+func (t *Table) timedOutOf(player uuid.UUID) (members []Member) {
+	for _, m := range t.Members {
+		if !m.Left() && m.BelongsTo(player) && m.SatOut == ByTimeOut {
+			members = append(members, m)
+		}
+	}
+	return members
+}
+
+// comeBack seats those of a player's members who sit out after a time-out. Local members for whom there is no room stay out.
+func (d *Draft) comeBack(player uuid.UUID) error {
+	for _, m := range d.timedOutOf(player) {
+		if err := d.checkRoom(m.Side()); err == nil {
+			d.emit(MemberSatIn{MemberID: m.MemberID})
+		} else if m.IsPlayer() {
+			return err
+		}
+	}
+	return nil
+}
+
+// sitOutNoShows frees the seats of those who let the clock play the game that has just ended, and
+// have said nothing since.
+func (d *Draft) sitOutNoShows() {
+	for seat, s := range d.Game.Seats {
+		m := d.member(s.MemberID)
+		if d.Game.NoShow(seat) && d.Game.Away(seat) && m != nil && m.Seated() && !d.Ready(*m) {
+			d.emit(MemberSatOut{MemberID: s.MemberID, Cause: ByTimeOut})
+		}
+	}
+}
