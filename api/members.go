@@ -104,8 +104,11 @@ func addMember(c *call) error {
 	if err != nil {
 		return err
 	}
-	newest := view.Members[len(view.Members)-1]
-	return c.created("/v1/tables/"+view.ID.String()+"/members/"+newest.ID.String(), view)
+	added := view.Members[len(view.Members)-1].ID
+	if body.Bot == nil && body.LocalName == "" {
+		added = view.YourMemberIDs[0]
+	}
+	return c.created("/v1/tables/"+view.ID.String()+"/members/"+added.String(), view)
 }
 
 // checkInvited is checkTable, but whoever holds the code of a private table may know of it too.

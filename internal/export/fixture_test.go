@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"parlor/internal/dev/gametest"
 	"parlor/internal/export"
@@ -31,6 +32,38 @@ func sample(t testing.TB, rules game.Rules) *export.File {
 	}
 	g.Finish()
 	return gametest.Export(t, g.Log.Records)
+}
+
+// sampleOfFormat2 is sample with all that the first format lacks.
+func sampleOfFormat2(t testing.TB, rules game.Rules) *export.File {
+	t.Helper()
+	first := gametest.Start(t, rules, gametest.Table{Seats: 2}, "sample").Log
+	started, log := first.Records[0].Event.(game.Started), game.Log{Now: first.Now}
+	started.ClientSeeds = []string{"Ada's", "Ben's"}
+	if started.ClientSeed = game.ClientSeedOf(started.ClientSeeds); rules.Info().Turns {
+		started.Opener, started.MoveSeconds = new(1), nil
+	} else {
+		started.ClockPer = game.PerTurn
+	}
+	play, err := game.Begin(rules, started, &log)
+	must(t, err)
+	if play.RestartClock(); rules.Info().Turns {
+		log.Now = log.Now.Add(time.Hour)
+		must(t, play.CallClock([]int{0}, 0))
+		must(t, play.TimeOut())
+		must(t, play.Return([]int{1}))
+	}
+	must(t, play.Resign(0, game.GaveUp, 0))
+	play.Finish()
+	return gametest.Export(t, log.Records)
+}
+
+// samples holds a file of each kind in each format.
+func samples(t testing.TB) (files []*export.File) {
+	for _, rules := range catalog.All() {
+		files = append(files, sample(t, rules), sampleOfFormat2(t, rules))
+	}
+	return files
 }
 
 // shortGame is Blackjack in which red's person stands on 7, and blue's bot stands on 16 and gloats.

@@ -1,6 +1,7 @@
 package export_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -38,10 +39,10 @@ func TestRandomGamesVerify(t *testing.T) {
 
 // Exports that people have saved must verify for ever, so an update adds files and never rewrites one.
 func TestCommittedExportsVerify(t *testing.T) {
-	for _, rules := range catalog.All() {
-		path := fmt.Sprintf("testdata/%s-v%d.%d.json", rules.Info().Kind, export.FormatVersion, export.RulesVersion)
+	for _, file := range samples(t) {
+		path := fmt.Sprintf("testdata/%s-v%d.%d.json", file.Kind, file.FormatVersion, file.RulesVersion)
 		if _, err := os.Stat(path); err != nil {
-			gametest.Golden(t, path, gametest.JSON(t, sample(t, rules))+"\n")
+			gametest.Golden(t, path, gametest.JSON(t, file)+"\n")
 		}
 	}
 	paths, err := filepath.Glob("testdata/*.json")
@@ -105,8 +106,8 @@ var unproved = regexp.MustCompile(`^\.(table_id|seats\.\d+\.name|events\.\d+\.(a
 func TestChangingAnyOneValueFails(t *testing.T) {
 	t.Parallel()
 	ofAnEvent := regexp.MustCompile(`^\.events\.(\d+)\.data\.(dice|card|points|count|total|result|server_seed)\b`)
-	for _, rules := range catalog.All() {
-		file, located := sample(t, rules), 0
+	for _, file := range samples(t) {
+		located := 0
 		eachEdit(t, file, nudge, func(path, text string) {
 			read, err := export.Read(strings.NewReader(text))
 			if err == nil {
@@ -177,6 +178,12 @@ func TestMismatchesAreExplained(t *testing.T) {
 		edit(file)
 		wantError(t, export.Verify(catalog, file, ""), want)
 	}
+}
+
+func TestEverySeedThatWasGivenIsChecked(t *testing.T) {
+	file := sampleOfFormat2(t, yahtzee.Rules)
+	file.Events[0].Data = bytes.Replace(file.Events[0].Data, []byte("Ben's"), []byte("Eve's"), 1)
+	wantError(t, export.Verify(catalog, file, ""), "data.client_seed does not follow from data.client_seeds")
 }
 
 func TestTheCommitmentThatWasGiven(t *testing.T) {

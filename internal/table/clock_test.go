@@ -81,3 +81,36 @@ func TestATableThatIsLeftWhileItsBotsRestClosesWhenTheyHaveFinished(t *testing.T
 		t.Errorf("got %q, want the game and then the table to end", events)
 	}
 }
+
+// outage lets time pass while nobody can act.
+func (r *room) outage(d time.Duration) (events string) {
+	r.world.upSince = r.now.Add(d)
+	return r.wait(d)
+}
+
+func TestAWaitOutlastsThreeOutages(t *testing.T) {
+	r := newRoom(t, blackjack.Kind, startingItself(2))
+	r.do(join(bob))
+	for range 3 {
+		equal(t, "a ballot", r.outage(time.Hour), "clock_restarted")
+		equal(t, "its deadline", r.Due(), r.now.Add(30*time.Second))
+	}
+	if events := r.outage(time.Hour); !strings.HasPrefix(events, "seat_timed_out seat_timed_out ballot_closed") {
+		t.Fatalf("got %q, want the ballot to close", events)
+	}
+
+	r.endGame()
+	r.do(r.ready(ada))
+	for range 3 {
+		equal(t, "the wait for Bob", r.outage(time.Hour), "clock_restarted")
+	}
+	equal(t, "its end", r.outage(time.Hour), "member_sat_out")
+}
+
+func TestAMoveThatWaitedOutAnOutageCounts(t *testing.T) {
+	r := newRoom(t, yahtzee.Kind, table.Plan{Edit: table.Edit{MoveSeconds: new(1)}})
+	r.do(start(ada))
+	r.now, r.world.upSince = r.now.Add(2*time.Second), r.now.Add(5*time.Second)
+	equal(t, "events", r.do(table.Move(ada, r.Latest, yahtzee.Roll{}, 1)), "clock_restarted dice_rolled")
+	equal(t, "the next deadline", r.Due(), r.world.upSince.Add(time.Second))
+}

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"time"
@@ -102,15 +103,17 @@ func (t *Table) applyChanged(e Changed) {
 }
 
 func (t *Table) applyJoined(e MemberJoined) {
-	joined := Member{Seat: e.Seat, NextGame: t.Status() == Playing}
-	if before := t.member(e.MemberID); before != nil {
-		joined.Score, joined.Seeds = before.Score, before.Seeds
+	m := t.member(e.MemberID)
+	if m == nil || m.Left() { // whoever only sat out keeps their place in the order
+		joined := *cmp.Or(m, &Member{})
+		t.Members = append(slices.DeleteFunc(t.Members, func(m Member) bool { return m.MemberID == e.MemberID }), joined)
+		m = &t.Members[len(t.Members)-1]
 	}
+	*m = Member{Seat: e.Seat, Score: m.Score, Seeds: m.Seeds, NextGame: t.Status() == Playing}
 	if e.SittingOut {
-		joined.SatOut = ByChoice
+		m.SatOut = ByChoice
 	}
-	joined.setReady(joined.IsPlayer(), e.ClientSeed, t.At)
-	t.Members = append(slices.DeleteFunc(t.Members, func(m Member) bool { return m.MemberID == e.MemberID }), joined)
+	m.setReady(m.IsPlayer(), e.ClientSeed, t.At)
 }
 
 func (t *Table) applyLeft(e MemberLeft) {

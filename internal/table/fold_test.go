@@ -2,9 +2,13 @@ package table_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
+
+	"parlor/internal/dev/gametest"
+	"parlor/internal/export"
 
 	"github.com/google/uuid"
 
@@ -13,29 +17,69 @@ import (
 	"parlor/internal/table"
 )
 
-// Whatever people do at a table, its stored log folds to the live table, and nothing stays overdue.
+// Whatever people do at a table, its stored log folds to the live table, nothing stays overdue, its
+// rules hold and its games verify.
 func TestTheLogFoldsToTheLiveTable(t *testing.T) {
+	seen := map[string]bool{}
 	for _, kind := range catalog.Kinds() {
 		for seed := range uint64(8) {
 			t.Run(kind+"/"+strconv.Itoa(int(seed)), func(t *testing.T) {
 				r := newRoom(t, game.Kind(kind), table.Plan{Visibility: table.Public, Bots: []table.BotPlan{{}}})
 				luck, folded := rand.New(rand.NewPCG(seed, 0)), &table.Table{ID: r.ID}
-				for range 400 {
-					r.now = r.now.Add(time.Duration(luck.ExpFloat64() * float64(20*time.Second)))
+				for range 600 {
+					if r.now = r.now.Add(time.Duration(luck.ExpFloat64() * float64(20*time.Second))); luck.IntN(30) == 0 {
+						r.world.upSince = r.now
+					}
 					if _, err := r.try(randomCommand(r, luck)); err != nil && refusal.CodeOf(err) == "" {
 						t.Fatal(err)
 					}
 					for _, record := range r.log[folded.Seq:] {
 						equal(t, "seq", record.Seq, folded.Seq+1)
+						r.checkRecord(folded, record)
 						if err := folded.Apply(catalog, stored(t, record)); err != nil {
 							t.Fatal(err)
 						}
+						seen[record.Event.Type()] = true
 					}
 					equal(t, "folded", portrait(t, folded), portrait(t, r.Table))
-					equal(t, "overdue", r.Status() == table.Playing && !r.Due().After(r.now), false)
+					r.checkRules()
 				}
 				equal(t, "played some games", r.GamesPlayed > 1, true)
 			})
+		}
+	}
+	for _, e := range append(table.Events(), game.ClockCalled{}, game.ClockRestarted{}, game.SeatReturned{}) {
+		equal(t, "came upon "+e.Type(), seen[e.Type()] || e == table.ClosedDown{}, true)
+	}
+}
+
+// checkRules checks what holds of a table after every command.
+func (r *room) checkRules() {
+	t := r.t
+	equal(t, "overdue", !r.Due().IsZero() && !r.Due().After(r.now), false)
+	equal(t, "overfull", r.FreeSeats() < 0, false)
+	equal(t, "the host is a member", r.HasMember(r.HostID), true)
+	for _, m := range r.Present() {
+		equal(t, "a barred member", m.PlayerID != nil && slices.Contains(r.Barred, *m.PlayerID), false)
+		equal(t, "a local member without its player", m.Local && !r.HasMember(*m.PlayerID), false)
+		equal(t, "waiting for a game that has ended", (m.NextGame || r.Leaving(m)) && r.Status() != table.Playing, false)
+	}
+	for action, command := range map[table.Action]table.Command{"join": join(bob), "start": start(bob)} {
+		_, err := table.Run(r.Table, r.now, r.world, command)
+		equal(t, "Bob's "+string(action)+" is offered just when it works", slices.Contains(r.Actions(bob, r.now), action), err == nil)
+	}
+}
+
+// checkRecord checks a game's start or end against the table before it.
+func (r *room) checkRecord(before *table.Table, record game.Record) {
+	switch e := record.Event.(type) {
+	case game.Started:
+		equal(r.t, "seats", len(e.Seats), before.MaxSeats()-before.FreeSeats())
+		equal(r.t, "an automatic table started with the unready", before.Settings.AutoStart && len(e.Unready) > 0, false)
+	case game.Finished:
+		records := slices.DeleteFunc(slices.Clone(r.log[before.Latest.FirstSeq-1:record.Seq]), func(r game.Record) bool { return r.Game == 0 })
+		if err := export.Verify(catalog, gametest.Export(r.t, records), ""); err != nil {
+			r.t.Fatal(err)
 		}
 	}
 }
@@ -52,21 +96,38 @@ func stored(t *testing.T, r game.Record) game.Record {
 	return r
 }
 
-// randomCommand never takes Ada from the table, so that it stays open.
+// randomCommand never takes the last player from the table, so that it stays open.
 func randomCommand(r *room, luck *rand.Rand) table.Command {
-	player := []uuid.UUID{ada, bob, cyd}[luck.IntN(3)]
-	member := r.Members[luck.IntN(len(r.Members))].MemberID
-	commands := []table.Command{
-		nil, join(player), start(player), table.AddBot(player, table.BotPlan{}), table.AddLocal(player, "Grace", table.Place{}),
-		table.ChangeMember(player, member, table.MemberEdit{Team: game.Blue}), table.Change(player, table.Edit{BotDelayMS: new(luck.IntN(2) * 800)}),
+	players := slices.Concat(r.Players(), r.Players(), []uuid.UUID{r.HostID, bob, {9, byte(luck.IntN(256))}})
+	player, m := players[luck.IntN(len(players))], r.Members[luck.IntN(len(r.Members))]
+	if present := r.Present(); luck.IntN(4) > 0 {
+		m = present[luck.IntN(len(present))]
 	}
-	if member != r.memberOf(ada) {
-		commands = append(commands, table.Unseat(player, member, true))
+	coin, seed := func() bool { return luck.IntN(2) == 0 }, []string{"", "a", "b", "c"}[luck.IntN(4)]
+	place := table.Place{SittingOut: luck.IntN(5) == 0, NextGame: coin()}
+	change := func(edit table.MemberEdit) table.Command { return table.ChangeMember(player, m.MemberID, edit) }
+	commands := []table.Command{
+		nil, table.Join(player, place, "", seed), table.Start(player, seed, nil), table.AddLocal(player, "Grace", place),
+		table.AddBot(player, table.BotPlan{Place: table.Place{NextGame: coin()}}),
+		change(table.MemberEdit{Team: game.Blue}), change(table.MemberEdit{Name: "Gracie"}),
+		change(table.MemberEdit{Ready: new(true), ClientSeed: seed}), change(table.MemberEdit{Ready: new(coin()), SittingOut: new(luck.IntN(4) == 0)}),
+		table.Change(player, table.Edit{BotDelayMS: new(luck.IntN(2) * 800), AutoStart: new(coin()), MaxSeats: new(2 + luck.IntN(3))}),
+		table.Change(player, table.Edit{Clock: new(luck.IntN(3) == 0), ClockPer: []game.ClockPer{game.PerMove, game.PerTurn}[luck.IntN(2)]}),
+	}
+	othersStay := func(player *uuid.UUID) bool {
+		return slices.ContainsFunc(r.Present(), func(o table.Member) bool { return o.IsPlayer() && !r.Leaving(o) && !o.BelongsTo(*player) })
+	}
+	if !m.IsPlayer() || othersStay(m.PlayerID) {
+		commands = append(commands, table.Unseat(player, m.MemberID, luck.IntN(4) == 0))
+	}
+	if othersStay(&player) && luck.IntN(4) == 0 {
+		commands = append(commands, table.Retire(player))
 	}
 	if r.Status() == table.Playing {
 		seat := r.Game.State.Waiting()[0]
 		move := table.Move(player, r.Latest, r.Game.BotMove(seat, game.Easy), 0)
-		commands = append(commands, move, move, move, move, table.Resign(player, r.Latest, nil, 0))
+		commands = append(commands, move, move, move, table.Resign(player, r.Latest, nil, 0),
+			table.CallClock(player, r.Latest, 0), table.Return(player, r.Latest))
 	}
 	return commands[luck.IntN(len(commands))]
 }

@@ -114,6 +114,10 @@ func (r *room) wait(d time.Duration) (events string) {
 
 func (r *room) memberOf(player uuid.UUID) uuid.UUID { return r.MemberIDsOf(player)[0] }
 
+func (r *room) ready(player uuid.UUID) table.Command {
+	return table.ChangeMember(player, r.memberOf(player), table.MemberEdit{Ready: new(true)})
+}
+
 func join(player uuid.UUID) table.Command { return table.Join(player, table.Place{}, "", "") }
 
 func start(player uuid.UUID) table.Command { return table.Start(player, "", nil) }
@@ -123,7 +127,7 @@ func portrait(t *testing.T, tbl *table.Table) string {
 	t.Helper()
 	parts := []any{tbl, tbl.Latest, tbl.Due()}
 	if g := tbl.Game; g != nil {
-		parts = append(parts, g.Seq, g.State.Prompt(), g.State.Draws(), g.State.View(game.Viewer{All: true}))
+		parts = append(parts, g.Seq, g.State.Prompt(), g.State.Draws(), g.State.View(game.Viewer{All: true}), g.Wait, g.Ruling)
 	}
 	data, err := json.Marshal(parts)
 	if err != nil {

@@ -107,17 +107,20 @@ func TestEarlierReleases(t *testing.T) {
 	for _, release := range releases {
 		dir := filepath.Join("testdata", release.Name())
 		t.Run(release.Name()+" plays on", func(t *testing.T) { playsOn(t, dir) })
-		t.Run(release.Name()+" rebuilds to the same rows", func(t *testing.T) {
-			url := load(t, dir)
-			n, db := nodetest.Open(t, node.Config{DatabaseURL: url}), nodetest.Connect(t, url)
-			stored := db.Derived()
-			nodetest.Check(t, n.Admin.Rebuild(t.Context(), func(admin.Progress) {}))
-			nodetest.SameRows(t, "after a rebuild", db.Derived(), stored)
-		})
+		dumps, _ := filepath.Glob(filepath.Join(dir, "*.sql"))
+		for _, dump := range dumps {
+			t.Run(dump+" rebuilds to the same rows", func(t *testing.T) {
+				url := load(t, dump)
+				n, db := nodetest.Open(t, node.Config{DatabaseURL: url}), nodetest.Connect(t, url)
+				stored := db.Derived()
+				nodetest.Check(t, n.Admin.Rebuild(t.Context(), func(admin.Progress) {}))
+				nodetest.SameRows(t, "after a rebuild", db.Derived(), stored)
+			})
+		}
 		t.Run(release.Name()+" years later", func(t *testing.T) {
 			n, m := restore(t, dir, 10*365*24*time.Hour)
 			for _, g := range m.Running {
-				nodetest.Await(t, "an old deadline to pass", func() bool {
+				nodetest.Await(t, "an old deadline to be seen to", func() bool {
 					return nodetest.Call[nodetest.Game](t, n.Client, nodetest.Get(g.Path())).Seq > g.Seq
 				})
 			}
@@ -126,9 +129,9 @@ func TestEarlierReleases(t *testing.T) {
 }
 
 // load returns a new database that holds a fixture.
-func load(t *testing.T, dir string) (url string) {
+func load(t *testing.T, dump string) (url string) {
 	url = pgtest.NewDatabase(t)
-	shell(t, dir, `psql --no-psqlrc --set=ON_ERROR_STOP=1 --file=database.sql "$URL"`, "URL="+url)
+	shell(t, ".", `psql --no-psqlrc --set=ON_ERROR_STOP=1 --file="$DUMP" "$URL"`, "URL="+url, "DUMP="+dump)
 	return url
 }
 
@@ -136,7 +139,7 @@ func load(t *testing.T, dir string) (url string) {
 func restore(t *testing.T, dir string, later time.Duration) (*nodetest.Node, manifest) {
 	var m manifest
 	nodetest.Check(t, json.Unmarshal(read(t, dir, "manifest.json"), &m))
-	url, started := load(t, dir), time.Now()
+	url, started := load(t, filepath.Join(dir, "database.sql")), time.Now()
 	return nodetest.Start(t, node.Config{DatabaseURL: url, Now: func() time.Time { return m.At.Add(later + time.Since(started)) }}), m
 }
 

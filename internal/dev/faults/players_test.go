@@ -28,21 +28,26 @@ type seat struct {
 
 // room is what the clients of one table share.
 type room struct {
-	tableID  string
-	lastGame atomic.Value // the id of the game after which the first seat starts no other
-	streamed atomic.Int64 // the latest seq that a spectator's stream has brought
+	tableID   string
+	automatic bool         // its games start by themselves
+	lastGame  atomic.Value // the id of the game after which the first seat wants no other
+	streamed  atomic.Int64 // the latest seq that a spectator's stream has brought
 }
+
+func (r *room) path() string { return "/v1/tables/" + r.tableID }
 
 // player is one person at one table, who sends each request to either node.
 type player struct {
 	*trial
 	nodetest.Client
 	*room
+	member string
 	random *rand.Rand
 	seen   int // the latest seq that the player has been told of
 
-	answered map[seat][]string // the moves that were answered with success, in order
-	started  int               // the games whose start was
+	answered   map[seat][]string // the moves that were answered with success, in order
+	started    int               // the games whose start was
+	readyAfter string            // the id of the game after which the player last said that they were ready
 }
 
 // insist repeats a request, under one key, until a node answers it for good.
@@ -91,7 +96,7 @@ func (p *player) play(ctx context.Context, g nodetest.Game) {
 		switch {
 		case g.Over() && p.lastGame.Load() == g.ID:
 			return
-		case g.Over() && p.windingDown.Load() && g.YourSeats[0] == 0:
+		case g.Over() && p.windingDown.Load() && g.YourSeats[0] == 0 && p.readyAfter != g.ID:
 			p.lastGame.Store(g.ID)
 		case g.Over():
 			g, ignored = p.rematch(ctx, g), 0
@@ -118,16 +123,28 @@ func (p *player) move(ctx context.Context, g nodetest.Game, move nodetest.Move) 
 	p.moves.Add(1)
 }
 
-// rematch finds the table's next game, which the first seat starts.
+// rematch finds the table's next game. At an automatic table both race to say that they are ready.
+// At another the first seat starts it once the second has, who could otherwise time out and lose their seat.
 func (p *player) rematch(ctx context.Context, over nodetest.Game) nodetest.Game {
-	var next nodetest.Game
-	if over.YourSeats[0] == 0 && p.ask(ctx, nodetest.Post("/v1/tables/"+p.tableID+"/games", ""), &next) {
-		p.started++
-		return next
+	var (
+		next  nodetest.Game
+		table nodetest.Table
+	)
+	switch first := over.YourSeats[0] == 0; {
+	case first && !p.automatic:
+		if p.ask(ctx, nodetest.Get(p.path()), &table) && table.Members[2].Ready && p.ask(ctx, nodetest.Post(p.path()+"/games", ""), &next) {
+			p.started++
+			return next
+		}
+	case p.readyAfter != over.ID:
+		ready := nodetest.Request{Route: "PATCH " + p.path() + "/members/" + p.member, Body: `{"ready": true, "client_seed": "` + uuid.NewString() + `"}`}
+		if p.readyAfter = over.ID; p.ask(ctx, ready, &table) && table.GameID != over.ID {
+			p.started++
+		}
 	}
 	time.Sleep(pause)
-	table := nodetest.Table{GameID: over.ID}
-	p.ask(ctx, nodetest.Get("/v1/tables/"+p.tableID), &table)
+	table.GameID = over.ID
+	p.ask(ctx, nodetest.Get(p.path()), &table)
 	return nodetest.Game{ID: table.GameID}
 }
 

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os/exec"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -37,7 +38,7 @@ type trial struct {
 	findings []string
 }
 
-// tables are played twice over. Only Blackjack has a clock: a deadline there casts no vote, so
+// tables are played twice over, the second time starting by themselves. Only Blackjack has a clock: a deadline there casts no vote, so
 // every move in a person's name is one that their client made.
 var tables = []string{
 	`{"kind": "yahtzee", "visibility": "public", "clock": false, "bots": [{}], "bot_delay_ms": 5}`,
@@ -64,13 +65,21 @@ func (tr *trial) seatPlayers(node nodetest.Client) {
 	var watching sync.WaitGroup
 	t.Cleanup(watching.Wait)
 	t.Cleanup(tr.playing.Wait)
-	for _, table := range slices.Repeat(tables, 2) {
-		g := people[0].Begin(t, table, people[1])
-		r := &room{tableID: g.TableID}
+	for i, table := range slices.Repeat(tables, 2) {
+		r := &room{automatic: i >= len(tables)}
+		if r.automatic {
+			table = strings.Replace(table, "{", `{"auto_start": true, "max_seats": 3, `, 1)
+		}
+		r.tableID = nodetest.Call[nodetest.Table](t, people[0], nodetest.Post("/v1/tables", table)).ID
+		g := nodetest.Game{ID: nodetest.Call[nodetest.Table](t, people[1], nodetest.Post(r.path()+"/members", "")).GameID}
+		if !r.automatic {
+			g = nodetest.Call[nodetest.Game](t, people[0], nodetest.Post(r.path()+"/games", ""))
+		}
 		tr.rooms = append(tr.rooms, r)
 		watching.Go(func() { tr.watch(t.Context(), r) })
 		for _, person := range people {
 			p := &player{trial: tr, room: r, Client: person, random: rand.New(rand.NewPCG(tr.random.Uint64(), 0)), answered: map[seat][]string{}}
+			p.member = nodetest.Call[nodetest.Table](t, person, nodetest.Get(r.path())).YourMemberIDs[0]
 			tr.players = append(tr.players, p)
 			tr.playing.Go(func() { p.play(t.Context(), g) })
 		}
@@ -132,7 +141,7 @@ func (tr *trial) auditMoves(db nodetest.Session) {
 
 const movesDiffer = "the log differs from the answers"
 
-// auditGames checks that each answered start made one game, that it verifies, and that the streams brought it all.
+// auditGames checks that each answered start, or last word of readiness, made one game, that it verifies, and that the streams brought it all.
 func (tr *trial) auditGames(db nodetest.Session) (games int) {
 	t, node := tr.t, tr.nodes[0].client()
 	games = len(tr.rooms)
@@ -150,7 +159,7 @@ func (tr *trial) auditGames(db nodetest.Session) (games int) {
 		tr.found("the logs of %v have gaps", gaps)
 	}
 	for _, r := range tr.rooms {
-		head := nodetest.Call[nodetest.Table](t, node, nodetest.Get("/v1/tables/"+r.tableID)).Seq
+		head := nodetest.Call[nodetest.Table](t, node, nodetest.Get(r.path())).Seq
 		nodetest.Await(t, "a stream to catch up", func() bool { return r.streamed.Load() >= int64(head) })
 	}
 	return games

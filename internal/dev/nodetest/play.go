@@ -20,6 +20,9 @@ type Table struct {
 	ID     string `json:"id"`
 	GameID string `json:"game_id"`
 	Seq    int    `json:"seq"`
+
+	YourMemberIDs []string `json:"your_member_ids"`
+	Members       []struct{ Ready bool }
 }
 
 // Game is what a client needs of the API's Game to play it.
