@@ -115,6 +115,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/clock-calls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Call the clock on whoever keeps you waiting
+         * @description In a game with no clock, from its `clock_callable_at`. The awaited seat gets 60 s. Then the normal bot plays its turns, each after 5 s, until the person moves or returns. It resigns nobody.
+         */
+        post: operations["callClock"];
+        /**
+         * Take your seats back from the bot
+         * @description After a called clock has run out on you. Making a move does the same for its seat.
+         */
+        delete: operations["returnToGame"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/events": {
         parameters: {
             query?: never;
@@ -500,7 +524,7 @@ export interface paths {
         put?: never;
         /**
          * Create a table
-         * @description You become its host and first member. Then start a game at it.
+         * @description You become its host and first member. Then start a game at it, unless it starts by itself.
          */
         post: operations["createTable"];
         delete?: never;
@@ -529,7 +553,7 @@ export interface paths {
         head?: never;
         /**
          * Change a table
-         * @description For the host, between games.
+         * @description For the host, between games. After a change of clock or options, the others are no longer ready.
          */
         patch: operations["changeTable"];
         trace?: never;
@@ -563,7 +587,7 @@ export interface paths {
         put?: never;
         /**
          * Start a game, or a rematch
-         * @description The host starts a table's first game, and any member a later one.
+         * @description The host starts a table's first game, and any member a later one. At a public table, so may a member who has been ready for five minutes. Starting says that you are ready, and seats you again after a time-out.
          */
         post: operations["startGame"];
         delete?: never;
@@ -583,7 +607,7 @@ export interface paths {
         put?: never;
         /**
          * Join a table, or add a bot or a local member
-         * @description Between games only. Whoever comes back has their running score again.
+         * @description Between games, unless you send next_game. Joining says that you are ready, and seats you again after a time-out. Whoever comes back has their running score again.
          */
         post: operations["addMember"];
         delete?: never;
@@ -605,14 +629,14 @@ export interface paths {
         post?: never;
         /**
          * Leave a table, or remove a member
-         * @description You may leave at any time, with your local members, which resigns a running game. The next person becomes host, and a table with no person left closes. The host removes others between games, which bars a player and changes the invite code.
+         * @description You may leave at any time, with your local members, which resigns a running game. The next person becomes host, and a table with no person left closes. The host removes others, even one who has left, which bars a player and changes the invite code. Whoever sits in a running game is `leaving` until it ends.
          */
         delete: operations["removeMember"];
         options?: never;
         head?: never;
         /**
-         * Change a member's team
-         * @description Between games. You move yourself; the host moves anyone.
+         * Be ready, sit out, change team or rename
+         * @description All that you send happens, or none of it. At a table that starts by itself, the answer may show a new game.
          */
         patch: operations["changeMember"];
         trace?: never;
@@ -689,7 +713,7 @@ export interface paths {
         post?: never;
         /**
          * Sign out
-         * @description Ends this token, its stream tickets and its open streams. A guest who signs out cannot come back.
+         * @description Ends this token, its stream tickets and its open streams. A guest who signs out cannot come back, and so leaves each table, once its running game has ended.
          */
         delete: operations["signOut"];
         options?: never;
@@ -704,10 +728,16 @@ export interface components {
         AddMemberRequest: {
             /** @description Add this bot, as the host, instead of joining. */
             bot?: components["schemas"]["BotRequest"];
+            /** @description Send something random: then nobody else can have chosen the next game's dice. It is public for ever. */
+            client_seed?: string;
             /** @description Needed to join a private table. */
             invite_code?: string;
             /** @description Add someone who shares your device, instead of joining. */
             local_name?: string;
+            /** @description If a game is running, join for the next one. */
+            next_game?: boolean;
+            /** @description Take no seat. */
+            sitting_out?: boolean;
             /** @description Defaults to the smaller team, red when they are equal. */
             team?: components["schemas"]["Team"];
         };
@@ -800,7 +830,7 @@ export interface components {
         };
         BlackjackGame: {
             /**
-             * @description What you may do now: roll, freeze, score, vote, play, resign.
+             * @description What you may do now: roll, freeze, score, vote, play, resign, call_clock, return.
              * @example [
              *       "roll",
              *       "freeze",
@@ -809,6 +839,11 @@ export interface components {
              *     ]
              */
             actions: string[];
+            /**
+             * Format: date-time
+             * @description While there is no deadline: from when the others may call the clock.
+             */
+            clock_callable_at: string | null;
             /** Format: date-time */
             deadline: string | null;
             fairness: components["schemas"]["Fairness"];
@@ -816,6 +851,11 @@ export interface components {
             first_seq: number;
             /** Format: uuid */
             id: string;
+            /**
+             * Format: date-time
+             * @description While there is no deadline: when the awaited seat resigns, after 30 days.
+             */
+            idle_deadline: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -850,6 +890,13 @@ export interface components {
              * @example 28400
              */
             time_left_ms: number | null;
+            /** @description Once it has ended: those that get no result in stats, being no-shows or winners over nobody else. */
+            uncounted_seats: number[];
+            /**
+             * @description Null if it is ranked. It becomes no_show as a ranked game ends, if no person's result counts.
+             * @enum {string|null}
+             */
+            unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "no_show" | null;
             /**
              * @example [
              *       0
@@ -909,10 +956,22 @@ export interface components {
              *     ]
              */
             actions: string[];
+            auto_start: boolean;
             /** @example 800 */
             bot_delay_ms: number;
+            clock_per: components["schemas"]["ClockPer"];
+            /**
+             * Format: date-time
+             * @description With auto_start: when it closes if it has had no game.
+             */
+            closes_at: string | null;
             /** Format: date-time */
             created_at: string;
+            /**
+             * @description In the next game.
+             * @example 2
+             */
+            free_seats: number;
             /**
              * Format: uuid
              * @description The latest game.
@@ -937,6 +996,13 @@ export interface components {
              * @enum {string}
              */
             kind: "blackjack";
+            /** @example 4 */
+            max_seats: number;
+            /**
+             * Format: date-time
+             * @description From when you may start the first game in the host's place.
+             */
+            may_start_at: string | null;
             /** @description In joining order, with the last 100 who left. */
             members: components["schemas"]["Member"][];
             /** @example 30 */
@@ -947,6 +1013,11 @@ export interface components {
             next_commitment: string;
             options: components["schemas"]["BlackjackOptions"];
             practice: boolean;
+            /**
+             * Format: date-time
+             * @description With auto_start: when whoever is not ready sits out.
+             */
+            ready_deadline: string | null;
             /**
              * @description Of the table's latest event.
              * @example 57
@@ -1174,13 +1245,28 @@ export interface components {
         /** @enum {string} */
         Cause: "gave_up" | "left_table" | "timed_out" | "abandoned";
         ChangeMemberRequest: {
-            team: components["schemas"]["Team"];
+            /** @description Send something random: then nobody else can have chosen the next game's dice. It is public for ever. */
+            client_seed?: string;
+            /** @description A new one for a local member of yours. */
+            name?: string;
+            /** @description Your word on the next game, for your local members too. */
+            ready?: boolean;
+            /** @description From the next game on. The host may set it too, but only you can end it. */
+            sitting_out?: boolean;
+            /** @description Between games. You move yourself; the host moves anyone. */
+            team?: components["schemas"]["Team"];
         };
         ChangeTableRequest: {
+            /** @description Start each game once every seat is taken and everyone is ready. */
+            auto_start?: boolean;
             /** @description Defaults to 800. With 0, a move's answer holds the bots' replies. */
             bot_delay_ms?: number;
             /** @description False takes the clock away, except in Blackjack. */
             clock?: boolean;
+            /** @description Defaults to move. With turn, a whole turn has one deadline. */
+            clock_per?: components["schemas"]["ClockPer"];
+            /** @description Bots included. Defaults to the game's most. */
+            max_seats?: number;
             /** @description Defaults to 30 in Blackjack, else 120 at a public table, else no clock. */
             move_seconds?: number;
             /** @example Friday night */
@@ -1192,14 +1278,85 @@ export interface components {
         };
         /** @enum {string} */
         Choice: "hit" | "stand";
+        ClockCallRequest: {
+            /**
+             * @description The Game's prompt. If it is no longer open, the move is refused and not misapplied.
+             * @example 1
+             */
+            prompt?: number;
+        };
+        ClockCalled: {
+            /** Format: date-time */
+            deadline: string;
+            /** @example 3 */
+            prompt: number;
+        };
+        ClockCalledEvent: {
+            /** Format: date-time */
+            at: string;
+            data: components["schemas"]["ClockCalled"];
+            /**
+             * Format: uuid
+             * @description Null for an event of the table itself.
+             */
+            game_id: string | null;
+            /** @example 0 */
+            seat: number | null;
+            /**
+             * @description From 1, with no gaps.
+             * @example 9
+             */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "clock_called";
+        };
+        /** @enum {string} */
+        ClockPer: "move" | "turn";
+        ClockRestarted: {
+            /** Format: date-time */
+            deadline: string;
+        };
+        ClockRestartedEvent: {
+            /** Format: date-time */
+            at: string;
+            data: components["schemas"]["ClockRestarted"];
+            /**
+             * Format: uuid
+             * @description Null for an event of the table itself.
+             */
+            game_id: string | null;
+            /** @example 0 */
+            seat: number | null;
+            /**
+             * @description From 1, with no gaps.
+             * @example 9
+             */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "clock_restarted";
+        };
         CreateTableRequest: {
+            /** @description Start each game once every seat is taken and everyone is ready. */
+            auto_start?: boolean;
             /** @description Defaults to 800. With 0, a move's answer holds the bots' replies. */
             bot_delay_ms?: number;
             /** @description They join after you, in order. */
             bots?: components["schemas"]["BotRequest"][];
+            /** @description Send something random: then nobody else can have chosen the next game's dice. It is public for ever. */
+            client_seed?: string;
             /** @description False takes the clock away, except in Blackjack. */
             clock?: boolean;
+            /** @description Defaults to move. With turn, a whole turn has one deadline. */
+            clock_per?: components["schemas"]["ClockPer"];
             kind: components["schemas"]["Kind"];
+            /** @description Bots included. Defaults to the game's most. */
+            max_seats?: number;
             /** @description Defaults to 30 in Blackjack, else 120 at a public table, else no clock. */
             move_seconds?: number;
             /** @example Friday night */
@@ -1210,6 +1367,8 @@ export interface components {
             };
             /** @description Allows hints and seeds. Its games count toward no stats. */
             practice?: boolean;
+            /** @description Host it without playing. */
+            sitting_out?: boolean;
             /** @description Your own. */
             team?: components["schemas"]["Team"];
             /** @description Defaults to unlisted. */
@@ -1301,7 +1460,7 @@ export interface components {
             type: "dice_rolled";
         };
         /** @description Narrow it by `type`. Later releases add to these; ignore one that you do not know. */
-        Event: components["schemas"]["BallotClosedEvent"] | components["schemas"]["BallotOpenedEvent"] | components["schemas"]["BotSpokeEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["CardPlayedEvent"] | components["schemas"]["CategoryScoredEvent"] | components["schemas"]["DiceFrozenEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["HandsSwappedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberLeftEvent"] | components["schemas"]["PileRefilledEvent"] | components["schemas"]["RoundFinishedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["SeatEliminatedEvent"] | components["schemas"]["SeatResignedEvent"] | components["schemas"]["SeatTimedOutEvent"] | components["schemas"]["TableChangedEvent"] | components["schemas"]["TableClosedEvent"] | components["schemas"]["TableCreatedEvent"] | components["schemas"]["VoteCastEvent"];
+        Event: components["schemas"]["BallotClosedEvent"] | components["schemas"]["BallotOpenedEvent"] | components["schemas"]["BotSpokeEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["CardPlayedEvent"] | components["schemas"]["CategoryScoredEvent"] | components["schemas"]["ClockCalledEvent"] | components["schemas"]["ClockRestartedEvent"] | components["schemas"]["DiceFrozenEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["HandsSwappedEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberLeavingEvent"] | components["schemas"]["MemberLeftEvent"] | components["schemas"]["MemberReadyEvent"] | components["schemas"]["MemberRenamedEvent"] | components["schemas"]["MemberSatInEvent"] | components["schemas"]["MemberSatOutEvent"] | components["schemas"]["PileRefilledEvent"] | components["schemas"]["RoundFinishedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["SeatEliminatedEvent"] | components["schemas"]["SeatResignedEvent"] | components["schemas"]["SeatReturnedEvent"] | components["schemas"]["SeatTimedOutEvent"] | components["schemas"]["TableChangedEvent"] | components["schemas"]["TableClosedEvent"] | components["schemas"]["TableCreatedEvent"] | components["schemas"]["VoteCastEvent"];
         EventPage: {
             has_more: boolean;
             items: components["schemas"]["Event"][];
@@ -1358,6 +1517,8 @@ export interface components {
         };
         ExportFairness: {
             client_seed: string;
+            /** @description What client_seed was made of, if several were given. */
+            client_seeds?: string[];
             commitment: string;
             seeded: boolean;
             server_seed: string;
@@ -1376,6 +1537,8 @@ export interface components {
         };
         Fairness: {
             client_seed: string;
+            /** @description All that were given, of which client_seed is made. */
+            client_seeds: string[];
             /** @description The SHA-256 of the server's seed, published before the start. */
             commitment: string;
             /** @description Whoever started the game chose its seed. */
@@ -1438,6 +1601,10 @@ export interface components {
         };
         GameStarted: {
             client_seed: string;
+            /** @description What client_seed was made of, if several were given. */
+            client_seeds?: string[];
+            /** @description Left out for move. */
+            clock_per?: components["schemas"]["ClockPer"];
             commitment: string;
             /** Format: uuid */
             game_id: string;
@@ -1447,6 +1614,8 @@ export interface components {
             next_commitment: string;
             /** @example 1 */
             number: number;
+            /** @description The seat that moves first. Left out if it is (number - 1) modulo the seats. */
+            opener?: number;
             options: {
                 [key: string]: unknown;
             };
@@ -1494,6 +1663,13 @@ export interface components {
             status: components["schemas"]["GameStatus"];
             /** Format: uuid */
             table_id: string;
+            /** @description Once it has ended: those that get no result in stats, being no-shows or winners over nobody else. */
+            uncounted_seats: number[];
+            /**
+             * @description Null if it is ranked. It becomes no_show as a ranked game ends, if no person's result counts.
+             * @enum {string|null}
+             */
+            unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "no_show" | null;
         };
         HandsSwapped: {
             /** @description What the event's seat now holds. Null to all but the two seats. */
@@ -1536,7 +1712,35 @@ export interface components {
             /** @description Points are the expected final total. */
             unit: components["schemas"]["Unit"];
         };
+        HostChanged: {
+            /** Format: uuid */
+            host_id: string;
+        };
+        HostChangedEvent: {
+            /** Format: date-time */
+            at: string;
+            data: components["schemas"]["HostChanged"];
+            /**
+             * Format: uuid
+             * @description Null for an event of the table itself.
+             */
+            game_id: string | null;
+            /** @example 0 */
+            seat: number | null;
+            /**
+             * @description From 1, with no gaps.
+             * @example 9
+             */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "host_changed";
+        };
         Invite: {
+            /** @example 1 */
+            free_seats: number;
             kind: components["schemas"]["Kind"];
             /** @example Friday night */
             name: string;
@@ -1592,16 +1796,26 @@ export interface components {
             bot: components["schemas"]["Bot"] | null;
             /** Format: uuid */
             id: string;
+            /** @description It goes when the running game ends. */
+            leaving: boolean;
             left: boolean;
             local: boolean;
             /** @example Ada */
             name: string;
+            /** @description It joined during the running game, and has no part in it. */
+            next_game: boolean;
             /**
              * Format: uuid
              * @description Null for a bot. A local member carries its owner's.
              */
             player_id: string | null;
+            /** @description It agrees to the next game. */
+            ready: boolean;
             score: components["schemas"]["RunningScore"];
+            /** @enum {string|null} */
+            sit_out_cause: "choice" | "host" | "timed_out" | null;
+            /** @description It has no seat in the next game. */
+            sitting_out: boolean;
             /** @enum {string|null} */
             team: "red" | "blue" | null;
         };
@@ -1634,6 +1848,7 @@ export interface components {
         };
         MemberJoined: {
             bot: components["schemas"]["Bot"] | null;
+            client_seed?: string;
             local: boolean;
             /** Format: uuid */
             member_id: string;
@@ -1642,6 +1857,7 @@ export interface components {
              * @description Null for a bot. A local member carries its owner's.
              */
             player_id: string | null;
+            sitting_out?: boolean;
             /** @enum {string|null} */
             team: "red" | "blue" | null;
         };
@@ -1667,12 +1883,44 @@ export interface components {
              */
             type: "member_joined";
         };
+        MemberLeaving: {
+            /** @description The host did so without barring them. */
+            may_return?: boolean;
+            /** Format: uuid */
+            member_id: string;
+            /** @description The host removed the member. */
+            removed: boolean;
+        };
+        MemberLeavingEvent: {
+            /** Format: date-time */
+            at: string;
+            data: components["schemas"]["MemberLeaving"];
+            /**
+             * Format: uuid
+             * @description Null for an event of the table itself.
+             */
+            game_id: string | null;
+            /** @example 0 */
+            seat: number | null;
+            /**
+             * @description From 1, with no gaps.
+             * @example 9
+             */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "member_leaving";
+        };
         MemberLeft: {
             /**
              * Format: uuid
              * @description The host from now on.
              */
             host_id: string;
+            /** @description The host did so without barring them. */
+            may_return?: boolean;
             /** Format: uuid */
             member_id: string;
             /** @description The host removed the member. */
@@ -1699,6 +1947,113 @@ export interface components {
              * @enum {string}
              */
             type: "member_left";
+        };
+        MemberReady: {
+            client_seed?: string;
+            /** Format: uuid */
+            member_id: string;
+            ready: boolean;
+        };
+        MemberReadyEvent: {
+            /** Format: date-time */
+            at: string;
+            data: components["schemas"]["MemberReady"];
+            /**
+             * Format: uuid
+             * @description Null for an event of the table itself.
+             */
+            game_id: string | null;
+            /** @example 0 */
+            seat: number | null;
+            /**
+             * @description From 1, with no gaps.
+             * @example 9
+             */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "member_ready";
+        };
+        MemberRenamed: {
+            /** Format: uuid */
+            member_id: string;
+        };
+        MemberRenamedEvent: {
+            /** Format: date-time */
+            at: string;
+            data: components["schemas"]["MemberRenamed"];
+            /**
+             * Format: uuid
+             * @description Null for an event of the table itself.
+             */
+            game_id: string | null;
+            /** @example 0 */
+            seat: number | null;
+            /**
+             * @description From 1, with no gaps.
+             * @example 9
+             */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "member_renamed";
+        };
+        MemberSatIn: {
+            /** Format: uuid */
+            member_id: string;
+        };
+        MemberSatInEvent: {
+            /** Format: date-time */
+            at: string;
+            data: components["schemas"]["MemberSatIn"];
+            /**
+             * Format: uuid
+             * @description Null for an event of the table itself.
+             */
+            game_id: string | null;
+            /** @example 0 */
+            seat: number | null;
+            /**
+             * @description From 1, with no gaps.
+             * @example 9
+             */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "member_sat_in";
+        };
+        MemberSatOut: {
+            cause: components["schemas"]["SitOutCause"];
+            /** Format: uuid */
+            member_id: string;
+        };
+        MemberSatOutEvent: {
+            /** Format: date-time */
+            at: string;
+            data: components["schemas"]["MemberSatOut"];
+            /**
+             * Format: uuid
+             * @description Null for an event of the table itself.
+             */
+            game_id: string | null;
+            /** @example 0 */
+            seat: number | null;
+            /**
+             * @description From 1, with no gaps.
+             * @example 9
+             */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "member_sat_out";
         };
         NameRequest: {
             /**
@@ -1737,7 +2092,7 @@ export interface components {
         NinetyNineEffect: "add" | "reverse" | "pass" | "minus_ten" | "ninety_nine" | "skip" | "halve" | "swap_hands";
         NinetyNineGame: {
             /**
-             * @description What you may do now: roll, freeze, score, vote, play, resign.
+             * @description What you may do now: roll, freeze, score, vote, play, resign, call_clock, return.
              * @example [
              *       "roll",
              *       "freeze",
@@ -1746,6 +2101,11 @@ export interface components {
              *     ]
              */
             actions: string[];
+            /**
+             * Format: date-time
+             * @description While there is no deadline: from when the others may call the clock.
+             */
+            clock_callable_at: string | null;
             /** Format: date-time */
             deadline: string | null;
             fairness: components["schemas"]["Fairness"];
@@ -1753,6 +2113,11 @@ export interface components {
             first_seq: number;
             /** Format: uuid */
             id: string;
+            /**
+             * Format: date-time
+             * @description While there is no deadline: when the awaited seat resigns, after 30 days.
+             */
+            idle_deadline: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1787,6 +2152,13 @@ export interface components {
              * @example 28400
              */
             time_left_ms: number | null;
+            /** @description Once it has ended: those that get no result in stats, being no-shows or winners over nobody else. */
+            uncounted_seats: number[];
+            /**
+             * @description Null if it is ranked. It becomes no_show as a ranked game ends, if no person's result counts.
+             * @enum {string|null}
+             */
+            unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "no_show" | null;
             /**
              * @example [
              *       0
@@ -1869,10 +2241,22 @@ export interface components {
              *     ]
              */
             actions: string[];
+            auto_start: boolean;
             /** @example 800 */
             bot_delay_ms: number;
+            clock_per: components["schemas"]["ClockPer"];
+            /**
+             * Format: date-time
+             * @description With auto_start: when it closes if it has had no game.
+             */
+            closes_at: string | null;
             /** Format: date-time */
             created_at: string;
+            /**
+             * @description In the next game.
+             * @example 2
+             */
+            free_seats: number;
             /**
              * Format: uuid
              * @description The latest game.
@@ -1897,6 +2281,13 @@ export interface components {
              * @enum {string}
              */
             kind: "ninety_nine";
+            /** @example 4 */
+            max_seats: number;
+            /**
+             * Format: date-time
+             * @description From when you may start the first game in the host's place.
+             */
+            may_start_at: string | null;
             /** @description In joining order, with the last 100 who left. */
             members: components["schemas"]["Member"][];
             /** @example 30 */
@@ -1907,6 +2298,11 @@ export interface components {
             next_commitment: string;
             options: components["schemas"]["NinetyNineOptions"];
             practice: boolean;
+            /**
+             * Format: date-time
+             * @description With auto_start: when whoever is not ready sits out.
+             */
+            ready_deadline: string | null;
             /**
              * @description Of the table's latest event.
              * @example 57
@@ -2192,22 +2588,33 @@ export interface components {
             yahtzee_bonus: number;
         };
         Seat: {
+            /** @description It let a called clock run out, and a bot plays its turns until it returns. */
+            away: boolean;
             bot: components["schemas"]["Bot"] | null;
             local: boolean;
             /** Format: uuid */
             member_id: string;
             /** @example Ada */
             name: string;
+            /** @description It was not ready, and timed out or resigned before any move of its own. */
+            no_show: boolean;
             /**
              * Format: uuid
              * @description Null for a bot. A local member carries its owner's.
              */
             player_id: string | null;
+            /** @enum {string|null} */
+            resign_cause: "gave_up" | "left_table" | "timed_out" | "abandoned" | null;
             resigned: boolean;
             /** @example 0 */
             seat: number;
             /** @enum {string|null} */
             team: "red" | "blue" | null;
+            /**
+             * @description Turns. With move_seconds, the third resigns the seat, except in Blackjack.
+             * @example 0
+             */
+            timeouts_in_a_row: number;
         };
         SeatAnalysis: {
             /** @description What all its choices cost. */
@@ -2297,6 +2704,31 @@ export interface components {
             /** @example 0 */
             seat: number;
         };
+        SeatReturned: {
+            [key: string]: unknown;
+        };
+        SeatReturnedEvent: {
+            /** Format: date-time */
+            at: string;
+            data: components["schemas"]["SeatReturned"];
+            /**
+             * Format: uuid
+             * @description Null for an event of the table itself.
+             */
+            game_id: string | null;
+            /** @example 0 */
+            seat: number | null;
+            /**
+             * @description From 1, with no gaps.
+             * @example 9
+             */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "seat_returned";
+        };
         SeatTimedOut: {
             /** @example 3 */
             prompt: number;
@@ -2353,6 +2785,8 @@ export interface components {
             /** @example ada */
             username: string;
         };
+        /** @enum {string} */
+        SitOutCause: "choice" | "host" | "timed_out";
         Sitter: {
             bot: components["schemas"]["Bot"] | null;
             local: boolean;
@@ -2388,7 +2822,7 @@ export interface components {
             wins: number;
         };
         StartRequest: {
-            /** @description Send something random: then the server cannot have chosen the dice. It is public for ever. */
+            /** @description Send something random: then nobody else can have chosen the next game's dice. It is public for ever. */
             client_seed?: string;
             /** @description At a practice table, the same seed and moves give the same game. */
             seed?: string;
@@ -2436,8 +2870,18 @@ export interface components {
         /** @description Narrow it by `kind`. Later releases add to these; ignore one that you do not know. */
         Table: components["schemas"]["BlackjackTable"] | components["schemas"]["NinetyNineTable"] | components["schemas"]["YahtzeeTable"];
         TableChanged: {
+            auto_start?: boolean;
             /** @example 800 */
             bot_delay_ms: number;
+            /** @description The clock or the options changed, so only the host may still be ready. */
+            clears_ready?: boolean;
+            /** @description Left out for move. */
+            clock_per?: components["schemas"]["ClockPer"];
+            /**
+             * @description Left out for the game's most.
+             * @example 2
+             */
+            max_seats?: number;
             /** @example 30 */
             move_seconds: number | null;
             options: {
@@ -2492,11 +2936,19 @@ export interface components {
             type: "table_closed";
         };
         TableCreated: {
+            auto_start?: boolean;
             /** @example 800 */
             bot_delay_ms: number;
+            /** @description Left out for move. */
+            clock_per?: components["schemas"]["ClockPer"];
             /** Format: uuid */
             host_id: string;
             kind: components["schemas"]["Kind"];
+            /**
+             * @description Left out for the game's most.
+             * @example 2
+             */
+            max_seats?: number;
             /** @example 30 */
             move_seconds: number | null;
             next_commitment: string;
@@ -2625,7 +3077,7 @@ export interface components {
         };
         YahtzeeGame: {
             /**
-             * @description What you may do now: roll, freeze, score, vote, play, resign.
+             * @description What you may do now: roll, freeze, score, vote, play, resign, call_clock, return.
              * @example [
              *       "roll",
              *       "freeze",
@@ -2634,6 +3086,11 @@ export interface components {
              *     ]
              */
             actions: string[];
+            /**
+             * Format: date-time
+             * @description While there is no deadline: from when the others may call the clock.
+             */
+            clock_callable_at: string | null;
             /** Format: date-time */
             deadline: string | null;
             fairness: components["schemas"]["Fairness"];
@@ -2641,6 +3098,11 @@ export interface components {
             first_seq: number;
             /** Format: uuid */
             id: string;
+            /**
+             * Format: date-time
+             * @description While there is no deadline: when the awaited seat resigns, after 30 days.
+             */
+            idle_deadline: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2675,6 +3137,13 @@ export interface components {
              * @example 28400
              */
             time_left_ms: number | null;
+            /** @description Once it has ended: those that get no result in stats, being no-shows or winners over nobody else. */
+            uncounted_seats: number[];
+            /**
+             * @description Null if it is ranked. It becomes no_show as a ranked game ends, if no person's result counts.
+             * @enum {string|null}
+             */
+            unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "no_show" | null;
             /**
              * @example [
              *       0
@@ -2800,10 +3269,22 @@ export interface components {
              *     ]
              */
             actions: string[];
+            auto_start: boolean;
             /** @example 800 */
             bot_delay_ms: number;
+            clock_per: components["schemas"]["ClockPer"];
+            /**
+             * Format: date-time
+             * @description With auto_start: when it closes if it has had no game.
+             */
+            closes_at: string | null;
             /** Format: date-time */
             created_at: string;
+            /**
+             * @description In the next game.
+             * @example 2
+             */
+            free_seats: number;
             /**
              * Format: uuid
              * @description The latest game.
@@ -2828,6 +3309,13 @@ export interface components {
              * @enum {string}
              */
             kind: "yahtzee";
+            /** @example 4 */
+            max_seats: number;
+            /**
+             * Format: date-time
+             * @description From when you may start the first game in the host's place.
+             */
+            may_start_at: string | null;
             /** @description In joining order, with the last 100 who left. */
             members: components["schemas"]["Member"][];
             /** @example 30 */
@@ -2838,6 +3326,11 @@ export interface components {
             next_commitment: string;
             options: components["schemas"]["YahtzeeOptions"];
             practice: boolean;
+            /**
+             * Format: date-time
+             * @description With auto_start: when whoever is not ready sits out.
+             */
+            ready_deadline: string | null;
             /**
              * @description Of the table's latest event.
              * @example 57
@@ -3338,6 +3831,394 @@ export interface operations {
                      *       "title": "Request Entity Too Large",
                      *       "status": 413,
                      *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    callClock: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ClockCallRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_seated` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "not_seated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_over`, `stale_prompt`, `your_turn`, `clock_running`, `too_early` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "game_over",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`, `idempotency_key_reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "invalid_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    returnToGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_seated` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "not_seated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_over`, `not_away` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "game_over",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "idempotency_key_reused",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -6680,6 +7561,8 @@ export interface operations {
                 status?: "open" | "playing" | "closed";
                 /** @description The tables that you are a member of, instead of the public ones. */
                 mine?: boolean;
+                /** @description Only tables with a free seat and no running game, where something happened in the last 30 minutes, or within their clock if that is longer. */
+                joinable?: boolean;
                 /** @description The most items. A page ends early rather than pass 256 KB, so go by next_cursor. */
                 limit?: number;
                 /** @description The next_cursor of the page before. */
@@ -7842,7 +8725,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game_in_progress`, `table_closed`, `not_enough_players` */
+            /** @description `game_in_progress`, `table_closed`, `table_full`, `not_enough_players`, `not_ready` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -8275,7 +9158,10 @@ export interface operations {
     };
     removeMember: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description False lets a removed player come back, and keeps the code. */
+                bar?: boolean;
+            };
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
@@ -8369,7 +9255,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game_in_progress`, `table_closed` */
+            /** @description `table_closed` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -8380,7 +9266,7 @@ export interface operations {
                      *       "type": "about:blank",
                      *       "title": "Conflict",
                      *       "status": 409,
-                     *       "code": "game_in_progress",
+                     *       "code": "table_closed",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -8531,7 +9417,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_host` */
+            /** @description `not_host`, `not_yours` */
             403: {
                 headers: {
                     [name: string]: unknown;

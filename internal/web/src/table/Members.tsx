@@ -29,6 +29,7 @@ function describe(table: Table, member: Member): string {
     member === ownMember(table) && 'You',
     !local && member.player_id === table.host_id && 'Host',
     local && 'Shares a device',
+    member.sitting_out && 'Sitting out',
     bot && `${label(bot.level)}, ${bot.personality} bot`,
     score.games > 0 && plural(score.wins, 'win'),
   ]
