@@ -81,7 +81,7 @@ func TestADeadlineOpensAgainOnlyIfNoNodeCouldAct(t *testing.T) {
 			time.Sleep(time.Until(o.to))
 			return r.engineOn(r.Store)
 		}},
-		"the node is back in time": {expired, func(t *testing.T, r rig, o outage) *engine.Engine {
+		"the node is back in time": {expired, func(_ *testing.T, r rig, o outage) *engine.Engine {
 			time.Sleep(time.Until(o.from))
 			return r.Engine
 		}},

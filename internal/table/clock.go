@@ -1,12 +1,7 @@
 package table
 
 import (
-	"errors"
 	"time"
-
-	"github.com/google/uuid"
-
-	"parlor/internal/game"
 )
 
 // The times of a table between games.
@@ -78,100 +73,4 @@ func (t *Table) personInPlay() bool {
 		}
 	}
 	return false
-}
-
-// advance does all that is due, in a game and between games.
-func (d *Draft) advance() error {
-	for {
-		if err := d.playOn(); err != nil {
-			return err
-		}
-		if d.waitOn(); !d.startsItself() {
-			return nil
-		}
-		if err := d.begin(uuid.Nil, "", nil); err != nil {
-			return err
-		}
-	}
-}
-
-func (t *Table) startsItself() bool {
-	return t.Settings.AutoStart && t.Status() == Open && t.FreeSeats() == 0 && len(t.unready()) == 0 && t.checkEnoughPlayers() == nil
-}
-
-// waitOn does what is due between games. A deserted table gets here once its bots have finished.
-func (d *Draft) waitOn() {
-	passed := func(deadline time.Time) bool { return !deadline.IsZero() && !deadline.After(d.Log.Now) }
-	switch deadline := d.ReadyDeadline(); {
-	case d.Status() != Open:
-	case d.count(Member.IsPlayer) == 0 || passed(d.ClosesAt()):
-		d.emit(ClosedDown{})
-	case !passed(deadline):
-	case d.spare(d.ReadyWait, deadline):
-		d.emit(game.ClockRestarted{Deadline: d.Log.Now.Add(ReadyTime)})
-	default:
-		for _, m := range d.unready() {
-			d.emit(MemberSatOut{MemberID: m.MemberID, Cause: ByTimeOut})
-		}
-	}
-}
-
-// spare reports whether a wait is to begin again, because its deadline passed in an outage. If so,
-// it moves the draft's time on to the end of that outage.
-func (d *Draft) spare(wait game.Wait, deadline time.Time) bool {
-	up := logTime(d.world.UpSince())
-	if !deadline.Before(up) || !wait.MayRestart() {
-		return false
-	}
-	if d.Log.Now.Before(up) {
-		d.Log.Now = up
-	}
-	return true
-}
-
-// playOn does what is due in a running game: bots move, deadlines pass, and a decided game is finished.
-func (d *Draft) playOn() error {
-	if d.Status() != Playing {
-		return nil
-	}
-	defer d.catchUp()
-	play := d.Game.Play(&d.Log)
-	for !d.Game.Over() {
-		if d.Due().After(d.Log.Now) {
-			return nil
-		}
-		if err := d.act(play); errors.Is(err, ErrBotsRest) {
-			return nil
-		} else if err != nil {
-			return err
-		}
-	}
-	d.speak(play)
-	play.Finish()
-	d.catchUp()
-	d.unseatLeavers()
-	d.sitOutNoShows()
-	return nil
-}
-
-func (d *Draft) act(play *game.Play) error {
-	g := d.Game
-	if seat, _, ok := d.nextBot(); ok {
-		var move game.Move
-		took, err := d.world.Think(func() { move = g.BotMove(seat, g.Seats[seat].Bot.Level) })
-		if err != nil {
-			return err
-		}
-		// A bot may wait for a core, or build a solver. That time must not come off the next seat's clock.
-		d.Log.Now = d.Log.Now.Add(max(0, took).Truncate(time.Millisecond))
-		return play.MoveForBot(seat, move)
-	}
-	switch {
-	case d.spare(g.Wait, g.Expiry()):
-		play.RestartClock()
-		return nil
-	case g.Deadline().IsZero():
-		return play.Resign(g.State.Waiting()[0], game.Abandoned, 0)
-	}
-	return play.TimeOut()
 }

@@ -82,29 +82,29 @@ func TestATableThatIsLeftWhileItsBotsRestClosesWhenTheyHaveFinished(t *testing.T
 	}
 }
 
-// outage lets time pass while nobody can act.
-func (r *room) outage(d time.Duration) (events string) {
-	r.world.upSince = r.now.Add(d)
-	return r.wait(d)
+// outage lets an hour pass while nobody can act.
+func (r *room) outage() (events string) {
+	r.world.upSince = r.now.Add(time.Hour)
+	return r.wait(time.Hour)
 }
 
 func TestAWaitOutlastsThreeOutages(t *testing.T) {
 	r := newRoom(t, blackjack.Kind, startingItself(2))
 	r.do(join(bob))
 	for range 3 {
-		equal(t, "a ballot", r.outage(time.Hour), "clock_restarted")
+		equal(t, "a ballot", r.outage(), "clock_restarted")
 		equal(t, "its deadline", r.Due(), r.now.Add(30*time.Second))
 	}
-	if events := r.outage(time.Hour); !strings.HasPrefix(events, "seat_timed_out seat_timed_out ballot_closed") {
+	if events := r.outage(); !strings.HasPrefix(events, "seat_timed_out seat_timed_out ballot_closed") {
 		t.Fatalf("got %q, want the ballot to close", events)
 	}
 
 	r.endGame()
 	r.do(r.ready(ada))
 	for range 3 {
-		equal(t, "the wait for Bob", r.outage(time.Hour), "clock_restarted")
+		equal(t, "the wait for Bob", r.outage(), "clock_restarted")
 	}
-	equal(t, "its end", r.outage(time.Hour), "member_sat_out")
+	equal(t, "its end", r.outage(), "member_sat_out")
 }
 
 func TestAMoveThatWaitedOutAnOutageCounts(t *testing.T) {

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"parlor/internal/dev/gametest"
-	"parlor/internal/export"
 
 	"github.com/google/uuid"
 
@@ -24,33 +23,39 @@ func TestTheLogFoldsToTheLiveTable(t *testing.T) {
 	for _, kind := range catalog.Kinds() {
 		for seed := range uint64(8) {
 			t.Run(kind+"/"+strconv.Itoa(int(seed)), func(t *testing.T) {
-				r := newRoom(t, game.Kind(kind), table.Plan{Visibility: table.Public, Bots: []table.BotPlan{{}}})
-				luck, folded := rand.New(rand.NewPCG(seed, 0)), &table.Table{ID: r.ID}
-				for range 600 {
-					if r.now = r.now.Add(time.Duration(luck.ExpFloat64() * float64(20*time.Second))); luck.IntN(30) == 0 {
-						r.world.upSince = r.now
-					}
-					if _, err := r.try(randomCommand(r, luck)); err != nil && refusal.CodeOf(err) == "" {
-						t.Fatal(err)
-					}
-					for _, record := range r.log[folded.Seq:] {
-						equal(t, "seq", record.Seq, folded.Seq+1)
-						r.checkRecord(folded, record)
-						if err := folded.Apply(catalog, stored(t, record)); err != nil {
-							t.Fatal(err)
-						}
-						seen[record.Event.Type()] = true
-					}
-					equal(t, "folded", portrait(t, folded), portrait(t, r.Table))
-					r.checkRules()
+				for _, record := range playAtRandom(t, game.Kind(kind), rand.New(rand.NewPCG(seed, 0))) {
+					seen[record.Event.Type()] = true
 				}
-				equal(t, "played some games", r.GamesPlayed > 1, true)
 			})
 		}
 	}
 	for _, e := range append(table.Events(), game.ClockCalled{}, game.ClockRestarted{}, game.SeatReturned{}) {
 		equal(t, "came upon "+e.Type(), seen[e.Type()] || e == table.ClosedDown{}, true)
 	}
+}
+
+func playAtRandom(t *testing.T, kind game.Kind, luck *rand.Rand) []game.Record {
+	r := newRoom(t, kind, table.Plan{Visibility: table.Public, Bots: []table.BotPlan{{}}})
+	folded := &table.Table{ID: r.ID}
+	for range 600 {
+		if r.now = r.now.Add(time.Duration(luck.ExpFloat64() * float64(20*time.Second))); luck.IntN(30) == 0 {
+			r.world.upSince = r.now
+		}
+		if _, err := r.try(randomCommand(r, luck)); err != nil && refusal.CodeOf(err) == "" {
+			t.Fatal(err)
+		}
+		for _, record := range r.log[folded.Seq:] {
+			equal(t, "seq", record.Seq, folded.Seq+1)
+			r.checkRecord(folded, record)
+			if err := folded.Apply(catalog, stored(t, record)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		equal(t, "folded", portrait(t, folded), portrait(t, r.Table))
+		r.checkRules()
+	}
+	equal(t, "played some games", r.GamesPlayed > 1, true)
+	return r.log
 }
 
 // checkRules checks what holds of a table after every command.
@@ -78,9 +83,7 @@ func (r *room) checkRecord(before *table.Table, record game.Record) {
 		equal(r.t, "an automatic table started with the unready", before.Settings.AutoStart && len(e.Unready) > 0, false)
 	case game.Finished:
 		records := slices.DeleteFunc(slices.Clone(r.log[before.Latest.FirstSeq-1:record.Seq]), func(r game.Record) bool { return r.Game == 0 })
-		if err := export.Verify(catalog, gametest.Export(r.t, records), ""); err != nil {
-			r.t.Fatal(err)
-		}
+		gametest.Verify(r.t, catalog, records)
 	}
 }
 

@@ -101,6 +101,14 @@ func Export(t testing.TB, records []game.Record) (file *export.File) {
 	return file
 }
 
+// Verify checks that a finished game's export verifies.
+func Verify(t testing.TB, catalog *game.Catalog, records []game.Record) {
+	t.Helper()
+	if err := export.Verify(catalog, Export(t, records), ""); err != nil {
+		t.Fatalf("the game's export does not verify: %v", err)
+	}
+}
+
 // Each goes through records as if they were read from a log.
 func Each(records []game.Record) iter.Seq2[game.Record, error] {
 	return func(yield func(game.Record, error) bool) {
