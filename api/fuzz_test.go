@@ -31,6 +31,8 @@ func FuzzRequests(f *testing.F) {
 	for i, route := range routes {
 		f.Add(uint8(i), uint8(0), "\x00%/..", "limit=-1&cursor=e30&after=9999999999&as_seat=%ff", `{"name":"\ud800","value":1e999}`, "k")
 		f.Add(uint8(i), uint8(0), "", "cursor=eyJWYWx1ZSI6OWU5OX0&at=1&opponent=me", `{"value":1e999}`, "k")
+		f.Add(uint8(i), uint8(0), "", "joinable=true&mine=true&bar=false", `{"ready":true,"sitting_out":true,"name":"Kid","client_seed":"x"}`, "k")
+		f.Add(uint8(i), uint8(1), "", "", `{"max_seats":2,"auto_start":true,"clock_per":"turn"}`, "")
 		if body := document().operations[route].RequestBody; body != nil {
 			for _, example := range body.Value.Content["application/json"].Examples {
 				text, _ := json.Marshal(example.Value.Value)

@@ -95,6 +95,21 @@ func (w *world) restart() {
 	w.serve()
 }
 
+// outage lets time pass while no node runs.
+func (w *world) outage(d time.Duration) {
+	w.stop()
+	w.advance(d)
+	w.serve()
+}
+
+// secondNode starts another node, with the same database, clock and log.
+func (w *world) secondNode() *world {
+	other := &world{t: w.t, config: w.config, http: w.http}
+	other.serve()
+	w.t.Cleanup(other.stop)
+	return other
+}
+
 func (w *world) advance(d time.Duration) { w.elapsed.Add(int64(d)) }
 
 // database connects behind the server's back.
@@ -151,6 +166,12 @@ func (w *world) session(a answer) caller {
 // with returns a caller who also sends that header.
 func (c caller) with(name, value string) caller {
 	c.headers = append([][2]string{{name, value}}, c.headers...)
+	return c
+}
+
+// via returns a caller who asks that node.
+func (c caller) via(w *world) caller {
+	c.w = w
 	return c
 }
 

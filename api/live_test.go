@@ -29,6 +29,65 @@ func TestAStreamSendsEventsAndThenWhatChanged(t *testing.T) {
 	ada.with("Last-Event-ID", "4").listen(table+"/stream?after=1").expect("dice_rolled", "table", "game")
 }
 
+func TestAStreamSendsTheTableAfterEachChangeOfItsMembers(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob := w.player("Ada"), w.player("Bob")
+	table := ada.host(`{"kind":"yahtzee","max_seats":3,"auto_start":true}`)
+	kid := ada.join(table, `{"local_name":"Kid"}`).location()
+	bob.join(table, `{"sitting_out":true}`)
+	live := bob.listen(table + "/stream")
+	live.expect("table")
+	follows := func(event string, _ answer) {
+		t.Helper()
+		live.expect(event, "table").has("@this", bob.get(table).body)
+	}
+	follows("member_renamed", ada.patch(kid, `{"name":"Grace"}`))
+	follows("member_ready", bob.say(table, `{"ready":false}`))
+	follows("member_sat_in", bob.say(table, `{"sitting_out":false}`))
+	follows("member_sat_out", bob.pass(table, 2*time.Minute))
+	bob.join(table, "")
+	live.expect("member_joined", "game_started", "table", "game").has("your_seats", "[2]")
+
+	ada.patch(kid, `{"name":"Gracie"}`)
+	live.expect("member_renamed", "table", "game").has("seats.1.name", `"Gracie"`)
+	ada.delete("/v1/tokens/current")
+	live.expect("member_leaving", "host_changed", "table").has("@this", bob.get(table).body)
+}
+
+func TestAStreamSendsTheGameAfterEachChangeOfItsClock(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob := w.player("Ada"), w.player("Bob")
+	table := ada.host(`{"kind":"yahtzee"}`, bob)
+	game := ada.start(table)
+	live := ada.listen(table + "/stream")
+	live.expect("table", "game")
+	w.advance(2 * time.Minute)
+	bob.post(game+"/clock-calls", "")
+	live.expect("clock_called", "game").has("time_left_ms", "60000")
+	w.advance(time.Minute)
+	live.expect("seat_timed_out")
+	live.until("category_scored")
+	live.expect("game").has("seats.0.away", "true")
+	ada.delete(game + "/clock-calls")
+	live.expect("seat_returned", "game").has("seats.0.away", "false")
+}
+
+func TestAStreamShowsAResultEvenIfTheNextGameStartsAtOnce(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob := w.player("Ada"), w.player("Bob")
+	table := ada.host(`{"kind":"yahtzee","max_seats":2,"auto_start":true}`, bob)
+	ada.ready(table)
+	bob.ready(table)
+	live := bob.listen(table + "/stream")
+	live.expect("table", "game")
+	ada.resign(ada.latest(table)).has("status", `"finished"`)
+	live.expect("seat_resigned", "game_finished", "game").has("[number,status]", `[1,"finished"]`)
+	live.expect("game_started", "table", "game").has("[number,status]", `[2,"playing"]`)
+}
+
 func TestAQuietStreamGetsACommentAndOutlivesTheRequestTimeout(t *testing.T) {
 	ada := newWorld(t).player("Ada")
 	table := ada.host(`{"kind":"yahtzee"}`)

@@ -68,7 +68,7 @@ func (r addMemberRequest) command(player uuid.UUID) table.Command {
 
 type changeMemberRequest struct {
 	Team       game.Team  `json:"team,omitempty"`        // Between games. You move yourself; the host moves anyone.
-	Ready      *bool      `json:"ready,omitempty"`       // Your word on the next game, for your local members too.
+	Ready      *bool      `json:"ready,omitempty"`       // Your word on the next game, for your local members too. After a time-out, true also seats you again if there is room.
 	SittingOut *bool      `json:"sitting_out,omitempty"` // From the next game on. The host may set it too, but only you can end it.
 	Name       input.Name `json:"name,omitempty"`        // A new one for a local member of yours.
 	seedRequest

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestTeams(t *testing.T) {
@@ -110,4 +111,120 @@ func TestTheLastHundredWhoLeftKeepTheirRunningScore(t *testing.T) {
 		back := bob.get(bob.post(table+"/members", "").location())
 		equal(t, fmt.Sprint("score kept after ", leavers), back.at("score").Raw == score, leavers < 100)
 	}
+}
+
+func TestARemovalDuringAGameTakesEffectAtItsEnd(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob := w.player("Ada"), w.player("Bob")
+	table := ada.host(`{"kind":"yahtzee","max_seats":3,"auto_start":true}`, bob)
+	bob.join(table, `{"local_name":"Kid"}`)
+	game := ada.latest(table)
+	ada.delete(bob.member(table))
+	ada.ready(table)
+	bob.ready(table).has("members.#.[leaving,left]", "[[false,false],[true,false],[true,false]]")
+	fillBoxes(game, 1, ada, bob, bob)
+	checkRecord(table, ada, bob)
+
+	bob.resign(game)
+	bob.resign(game).has("status", `"finished"`)
+	ada.get(table).has("members.#.[leaving,left,score.games]", "[[false,false,1],[false,true,1],[false,true,1]]").has("status", `"open"`)
+	bob.refused("removed_by_host", "POST "+table+"/members", "")
+}
+
+func TestLeavingIsNoWayRoundARemoval(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, before, during, back := w.player("Ada"), w.player("Bob"), w.player("Cat"), w.player("Dan")
+	table := ada.host(`{"kind":"ninety_nine","bots":[{}]}`, before, during, back)
+	ada.start(table)
+
+	member := before.member(table)
+	before.leave(table)
+	during.refused("not_found", "DELETE "+member, "")
+	ada.delete(member)
+
+	ada.delete(during.member(table))
+	during.leave(table)
+
+	back.leave(table)
+	ada.delete(back.join(table, `{"next_game":true}`).location())
+	ada.get(table).has("status", `"playing"`).has("members.#.left", "[false,false,true,true,true]")
+	checkRecord(table, ada)
+	for _, c := range []caller{before, during, back} {
+		c.refused("removed_by_host", "POST "+table+"/members", `{"next_game":true}`)
+	}
+}
+
+func TestRemovalWithoutBarringKeepsTheCodeAndTheWayBack(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob, cat := w.player("Ada"), w.player("Bob"), w.player("Cat")
+	table := ada.host(`{"kind":"yahtzee","visibility":"private"}`, bob, cat)
+	invite, member := ada.get(table).at("{invite_code}").Raw, bob.member(table)
+	cat.say(table, `{"sitting_out":true}`)
+	game := ada.start(table)
+	ada.delete(member + "?bar=false")
+	ada.delete(cat.member(table) + "?bar=false")
+	ada.get(table).has("members.#.[leaving,left]", "[[false,false],[true,false],[false,true]]") // Cat has no seat to finish in
+	ada.resign(game)
+	bob.refused("not_found", "GET "+table, "")
+	checkRecord(table, ada)
+	cat.join(table, invite)
+	bob.join(table, invite).has("{invite_code}", invite).has("members.2.score.wins", "1")
+
+	ada.delete(member + "?bar=false")
+	ada.delete(member + "?bar=true")
+	bob.refused("removed_by_host", "POST "+table+"/members", ada.get(table).at("{invite_code}").Raw)
+}
+
+func TestAGuestWhoSignsOutLeavesEachTable(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	guest, ada, bob := w.player("Guest"), w.player("Ada").login("ada"), w.player("Bob")
+	alone, waiting, busy := guest.host(publicTable), guest.host(publicTable, ada, bob), guest.host(publicTable, ada, bob)
+	game := guest.start(busy)
+	guest.delete("/v1/tokens/current")
+	bob.get(alone).has("status", `"closed"`)
+	bob.get(waiting).has("[host_id]", ids(ada.id)).has("members.#.left", "[true,false,false]")
+	bob.get(busy).has("[host_id]", ids(ada.id)).has("members.0.[leaving,left]", "[true,false]")
+	bob.get(game).has("seats.0.resigned", "false")
+	checkRecord(busy, bob)
+
+	ada.resign(game)
+	bob.resign(game)
+	bob.get(busy).has("[host_id]", ids(ada.id)).has("members.0.[leaving,left,score.wins]", "[false,true,1]")
+	ada.delete("/v1/tokens/current") // she can sign in again
+	bob.get(waiting).has("[host_id]", ids(ada.id)).has("members.1.left", "false")
+}
+
+func TestALatecomerTakesOverFromAHostWhoCannotReturn(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	guest, bob := w.player("Guest"), w.player("Bob")
+	table := guest.host(publicTable)
+	guest.start(table)
+	guest.delete("/v1/tokens/current")
+	bob.join(table, `{"next_game":true}`).has("[host_id]", ids(bob.id))
+	for range 3 {
+		bob.pass(table, 2*time.Minute)
+	}
+	bob.post(table+"/games", "").has("seats.#.name", `["Bob"]`)
+}
+
+func TestItsOwnerRenamesALocalMember(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob := w.player("Ada"), w.player("Bob")
+	table := ada.host(`{"kind":"yahtzee"}`, bob)
+	kid := bob.join(table, `{"local_name":"Kid"}`).location()
+	game := ada.start(table)
+	ada.refused("not_yours", "PATCH "+kid, `{"name":"Brat"}`)
+	ada.get(kid).has("name", `"Kid"`)
+	bob.patch(kid, `{"name":" Grace "}`).has("members.#.name", `["Ada","Bob","Grace"]`)
+	ada.get(game).has("seats.2.name", `"Grace"`)
+	checkRecord(table, ada, bob)
+
+	bob.delete("/v1/players/me")
+	keeps(t, "the database", w.dump(), "Grace", "Kid", "Brat")
 }

@@ -43,10 +43,26 @@ func (c caller) member(table string) string {
 	return table + "/members/" + c.get(table).text("your_member_ids.0")
 }
 
-// ready agrees to a table's next game, and returns the Table.
-func (c caller) ready(table string) answer {
+func (c caller) join(table, body string) answer {
 	c.w.t.Helper()
-	return c.patch(c.member(table), `{"ready":true}`)
+	return c.post(table+"/members", body)
+}
+
+// say changes the caller's own member, and returns the Table.
+func (c caller) say(table, body string) answer {
+	c.w.t.Helper()
+	return c.patch(c.member(table), body)
+}
+
+// ready agrees to a table's next game.
+func (c caller) ready(table string) answer { c.w.t.Helper(); return c.say(table, `{"ready":true}`) }
+
+func (c caller) leave(table string) { c.w.t.Helper(); c.delete(c.member(table)) }
+
+// latest is the address of a table's latest game.
+func (c caller) latest(table string) (game string) {
+	c.w.t.Helper()
+	return "/v1/games/" + c.get(table).text("game_id")
 }
 
 func (c caller) resign(game string) answer { c.w.t.Helper(); return c.post(game+"/resignations", "") }
@@ -113,6 +129,17 @@ func step(view answer, rng *rand.Rand, players ...caller) answer {
 		return c.move(view, rng)
 	}
 	view.t.Fatalf("seat %q is none of the players'", seat)
+	return view
+}
+
+// fillBoxes has the players take a turn of Yahtzee each, for some rounds, and returns the Game as the last sees it.
+func fillBoxes(game string, rounds int, players ...caller) (view answer) {
+	players[0].w.t.Helper()
+	for range rounds {
+		for _, c := range players {
+			view = c.post(game+"/scores", c.post(game+"/rolls", "").at(`{"category":state.scorable.@keys.0}`).Raw)
+		}
+	}
 	return view
 }
 

@@ -93,6 +93,8 @@ func (s *season) read() map[string]string {
 	return answers
 }
 
+const forgetDerived = "TRUNCATE tables, memberships, timers, games, history, stats, standings"
+
 func TestAfterASeasonOfRandomGames(t *testing.T) {
 	t.Parallel()
 	s := playSeason(t)
@@ -105,7 +107,7 @@ func TestAfterASeasonOfRandomGames(t *testing.T) {
 	before, database := s.read(), s.w.database()
 	for _, damage := range []string{
 		"",
-		"TRUNCATE tables, memberships, timers, games, history, stats, standings",
+		forgetDerived,
 		`UPDATE tables SET status = 'open', visibility = 'public', snapshot = '{}'; UPDATE games SET summary = '{}';
 		 UPDATE history SET outcome = 'win', public = true, ranked = true; UPDATE stats SET wins = 99, best_streak = 99;
 		 UPDATE standings SET wins = 99; UPDATE timers SET due_at = '2999-01-01';
@@ -122,6 +124,55 @@ func TestAfterASeasonOfRandomGames(t *testing.T) {
 	s.ada.pass(s.tables[2], time.Minute).has("items.0.type", `"seat_timed_out"`)
 }
 
+// checkRecord checks that a table's exports verify, and that a rebuild changes nothing that its players can read of it.
+func checkRecord(table string, players ...caller) {
+	c := players[0]
+	c.w.t.Helper()
+	lines := []string{table, table + "/games", "/v1/tables?joinable=true&mine=true", "/v1/players/me/games", "/v1/players/me/stats",
+		"/v1/leaderboards/" + c.get(table).text("kind") + "?by=points"}
+	for _, game := range c.get(table + "/games").list("items") {
+		address := "/v1/games/" + game.Get("id").Str
+		if lines = append(lines, address); game.Get("status").Str == "finished" {
+			c.exported(address)
+		}
+	}
+	read := func(line string) (answers string) {
+		for _, p := range players {
+			answers += p.get(line).body
+		}
+		return answers
+	}
+	before := map[string]string{}
+	for _, line := range lines {
+		before[line] = read(line)
+	}
+	_, err := c.w.database().Exec(c.w.t.Context(), forgetDerived)
+	must(c.w.t, err)
+	must(c.w.t, c.w.node.Admin.Rebuild(c.w.t.Context(), func(admin.Progress) {}))
+	c.w.restart()
+	for _, line := range lines {
+		equal(c.w.t, line+" after a rebuild", read(line), before[line])
+	}
+}
+
+// exported is a game's export, which must verify.
+func (c caller) exported(game string) answer {
+	c.w.t.Helper()
+	file := c.get(game + "/export")
+	if err := verify(file.body, c.get(game).text("fairness.commitment")); err != nil {
+		c.w.t.Errorf("a true export fails: %v", err)
+	}
+	return file
+}
+
+func verify(text, commitment string) error {
+	record, err := export.Read(strings.NewReader(text))
+	if err != nil {
+		return err
+	}
+	return export.Verify(games.Catalog(), record, commitment)
+}
+
 // tamperings each change one value in an export.
 var tamperings = map[*regexp.Regexp][2]string{
 	regexp.MustCompile(`("dice":\[)\d`):           {"1", "2"},
@@ -133,14 +184,7 @@ var tamperings = map[*regexp.Regexp][2]string{
 
 func checkExport(t *testing.T, text, commitment string, rng *rand.Rand) {
 	t.Helper()
-	verify := func(text string) error {
-		record, err := export.Read(strings.NewReader(text))
-		if err != nil {
-			return err
-		}
-		return export.Verify(games.Catalog(), record, commitment)
-	}
-	if err := verify(text); err != nil {
+	if err := verify(text, commitment); err != nil {
 		t.Errorf("a true export fails: %v", err)
 	}
 	for pattern, values := range tamperings {
@@ -148,7 +192,7 @@ func checkExport(t *testing.T, text, commitment string, rng *rand.Rand) {
 		rng.Shuffle(len(places), func(i, j int) { places[i], places[j] = places[j], places[i] })
 		for _, at := range places[:min(3, len(places))] {
 			value := values[slices.IndexFunc(values[:], func(v string) bool { return v != text[at[3]:at[1]] })]
-			if changed := text[:at[3]] + value + text[at[1]:]; !json.Valid([]byte(changed)) || verify(changed) == nil {
+			if changed := text[:at[3]] + value + text[at[1]:]; !json.Valid([]byte(changed)) || verify(changed, commitment) == nil {
 				t.Errorf("an export verifies with %s changed to %s", text[at[0]:at[1]], value)
 			}
 		}

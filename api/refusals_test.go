@@ -142,6 +142,50 @@ func TestBadInputIsRefusedByName(t *testing.T) {
 	})
 }
 
+func TestBadSeatingAndSeedsAreRefusedByName(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob := w.player("Ada"), w.player("Bob")
+	table := ada.host(`{"kind":"yahtzee"}`)
+	const invalid, malformed, create = "invalid_request", "malformed_request", "POST /v1/tables"
+	join, own, kid := "POST "+table+"/members", "PATCH "+ada.member(table), "PATCH "+ada.join(table, `{"local_name":"Kid"}`).location()
+	call, longSeed := "POST "+ada.start(ada.host(`{"kind":"yahtzee"}`, bob))+"/clock-calls", `"client_seed":"`+strings.Repeat("é", 257)+`"`
+	checkMistakes(t, w, []mistake{
+		{ada, create, `{"kind":"yahtzee","max_seats":0}`, invalid, "max_seats must be 1 to 4"},
+		{ada, create, `{"kind":"yahtzee","max_seats":5}`, invalid, "max_seats must be 1 to 4"},
+		{ada, create, `{"kind":"ninety_nine","max_seats":1}`, invalid, "max_seats must be 2 to 8"},
+		{ada, create, `{"kind":"yahtzee","max_seats":2.5}`, invalid, "max_seats"},
+		{ada, create, `{"kind":"yahtzee","max_seats":2,"bots":[{},{}]}`, invalid, "bots"},
+		{ada, create, `{"kind":"yahtzee","auto_start":"yes"}`, invalid, "auto_start"},
+		{ada, create, `{"kind":"yahtzee","clock_per":"game"}`, invalid, "clock_per"},
+		{ada, create, `{"kind":"yahtzee","sitting_out":1}`, invalid, "sitting_out"},
+		{ada, create, `{"kind":"yahtzee",` + longSeed + `}`, invalid, "client_seed must be at most 256"},
+		{ada, "PATCH " + table, `{"max_seats":-1}`, invalid, "max_seats"},
+		{ada, "PATCH " + table, `{"clock_per":1}`, invalid, "clock_per"},
+		{ada, "PATCH " + table, `{"sitting_out":true}`, invalid, "sitting_out"},
+		{bob, join, `{"next_game":"true"}`, invalid, "next_game"},
+		{bob, join, `{"client_seed":"a\nb"}`, invalid, "client_seed"}, // which would read as two seeds
+		{bob, join, `{` + longSeed + `}`, invalid, "client_seed"},
+		{ada, join, `{"bot":{},"sitting_out":true}`, invalid, "sitting_out"},
+		{ada, join, `{"bot":{},"client_seed":"x"}`, invalid, "client_seed"},
+		{ada, join, `{"local_name":"Gran","client_seed":"x"}`, invalid, "client_seed"},
+		{ada, own, `{}`, invalid, "ready"},
+		{ada, own, `{"ready":null}`, invalid, "ready"},
+		{ada, own, `{"ready":"yes"}`, invalid, "ready"},
+		{ada, own, `{"client_seed":"x"}`, invalid, "client_seed"},
+		{ada, own, `{"ready":false,"client_seed":"x"}`, invalid, "client_seed"},
+		{ada, own, `{"ready":true,"client_seed":"\u0000"}`, invalid, "client_seed"},
+		{ada, own, `{"ready":true,` + longSeed + `}`, invalid, "client_seed"},
+		{ada, own, `{"name":"Eda"}`, invalid, "/v1/players/me"},
+		{ada, kid, `{"name":"  "}`, invalid, "1 to 40"},
+		{ada, kid, `{"name":"K\u0000d"}`, invalid, "name"},
+		{bob, call, `{"seat":0}`, invalid, "seat"},
+		{bob, call, `{"prompt":"1"}`, invalid, "prompt"},
+		{ada, "DELETE " + ada.member(table) + "?bar=maybe", "", malformed, "bar"},
+		{ada, "GET /v1/tables?joinable=maybe", "", malformed, "joinable"},
+	})
+}
+
 // Each request has two faults, of which the API names the first.
 func TestTheOrderOfErrors(t *testing.T) {
 	t.Parallel()

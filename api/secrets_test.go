@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/tidwall/gjson"
 )
@@ -22,6 +23,9 @@ func (c caller) pry(table, game string, all bool) string {
 		if strings.HasPrefix(route, "GET /v1/") && !strings.HasSuffix(route, "/stream") && route != "GET /v1/kinds" {
 			seen.WriteString(c.try(fill.Replace(route), "").body)
 		}
+	}
+	for _, method := range []string{"POST ", "DELETE "} {
+		seen.WriteString(c.try(method+game+"/clock-calls", "").body)
 	}
 	for _, route := range []string{"", "/events", "/replay"} {
 		for _, as := range []string{"0", "all", "spectator"} {
@@ -124,6 +128,76 @@ func TestNoCardOrVoteOfBlackjackLeaks(t *testing.T) {
 	}
 	seats[2].get(game+"/events").has(`items.#(type=="vote_cast")#.data.choice`, `["hit",null,"hit",null,"stand",null]`)
 	keeps(t, "the log", w.log.String(), "5H", "JH", serverSeed("cards-0"))
+}
+
+// watch returns all that a caller is shown of a running game, but none of its table.
+func (c caller) watch(table, game string) map[string]string {
+	seen := map[string]string{}
+	for _, address := range []string{game, game + "/events", game + "/replay", game + "?at=" + c.get(game).text("seq"), table + "/events"} {
+		seen[address] = c.get(address).body
+	}
+	for query, last := range map[string]string{"": "game", "&steps=true": "table"} {
+		live := c.listen(table + "/stream?after=0" + query)
+		for _, f := range live.until(last) {
+			if f.name != "table" {
+				seen["the stream"+query] += f.body
+			}
+		}
+		live.hangUp()
+	}
+	return seen
+}
+
+func TestMembersWithNoSeatSeeWhatASpectatorSees(t *testing.T) {
+	t.Parallel()
+	for kind, team := range map[string]string{"blackjack": `,"team":"red"`, "ninety_nine": ""} {
+		w := newWorld(t)
+		organiser, late, leaver, seats := w.player("Ada"), w.player("Bob"), w.player("Cat"), w.players(2)
+		table := organiser.host(`{"kind":"`+kind+`","practice":true,"sitting_out":true`+team+`}`, seats[0], seats[1], leaver)
+		game := organiser.startSeeded(table, "cards-0")
+		leaver.leave(table)
+		for _, c := range []caller{late, leaver} {
+			c.join(table, `{"next_game":true`+team+`}`)
+		}
+		viewers := map[string]caller{"one who sits out": organiser, "a latecomer": late, "a leaver who is back": leaver, "a spectator": w.stranger()}
+		live := map[string]*listener{}
+		for who, c := range viewers {
+			live[who] = c.listen(table + "/stream")
+			live[who].expect("table", "game")
+		}
+		step(seats[0].get(game), seeded(1), seats...).has("status", `"playing"`)
+
+		want, wantLive := w.stranger().watch(table, game), live["a spectator"].until("game")
+		delete(viewers, "a spectator")
+		for who, c := range viewers {
+			for what, seen := range c.watch(table, game) {
+				equal(t, what+" of "+kind+" to "+who, seen, want[what])
+			}
+			equal(t, "live "+kind+" to "+who, live[who].until("game"), wantLive)
+			for _, line := range []string{"GET " + game + "/hint", "POST " + game + "/clock-calls", "DELETE " + game + "/clock-calls"} {
+				c.refused("not_seated", line, "")
+			}
+		}
+	}
+}
+
+func TestACalledClockShowsNobodyAnothersHand(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob := w.player("Ada"), w.player("Bob")
+	table := ada.host(`{"kind":"ninety_nine","practice":true}`, bob)
+	game := ada.startSeeded(table, "count-0")
+	hand := func(c caller, seat string) []string {
+		cards := texts(c.get(game).list("state.hands." + seat + ".cards.#.card"))
+		equal(t, "cards in hand", len(cards), 3)
+		return cards
+	}
+	w.advance(2 * time.Minute)
+	called := bob.post(game+"/clock-calls", "").has("@this", bob.get(game).body)
+	keeps(t, "Bob", called.body, hand(ada, "0")...)
+	keeps(t, "Bob", bob.pass(table, time.Minute).body+bob.pry(table, game, true), hand(ada, "0")...)
+	returned := ada.do("DELETE "+game+"/clock-calls", "").has("@this", ada.get(game).body)
+	keeps(t, "Ada", returned.body, hand(bob, "1")...)
 }
 
 func TestASeedIsShownOnlyWhenItsOwnGameEnds(t *testing.T) {

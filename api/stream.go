@@ -211,13 +211,19 @@ func (st *stream) writeEvents(t *table.Table, records []game.Record) error {
 		if r.Game == 0 {
 			continue
 		}
-		if st.gameStale = !st.steps; st.steps {
+		if st.gameStale = !st.steps; st.steps || endsBeforeAutoStart(t, r) {
 			if err := st.writeStep(t, &p, r); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+// endsBeforeAutoStart reports whether a record ends a game whose result the next one would hide at once.
+func endsBeforeAutoStart(t *table.Table, r game.Record) bool {
+	_, ends := r.Event.(game.Finished)
+	return ends && t.Settings.AutoStart && r.Game == t.Latest.Number-1
 }
 
 // writeStep writes the game as it stood after a record. p is kept from one step of a game to the next.

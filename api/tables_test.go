@@ -1,7 +1,6 @@
 package api_test
 
 import (
-	"fmt"
 	"net/url"
 	"strings"
 	"testing"
@@ -136,21 +135,32 @@ func TestTheHostStartsTheFirstGameAndAnyMemberARematch(t *testing.T) {
 	eve.get(table+"/games").has("items.#.id", ids(rematch.location(), game)).has("items.#.status", `["playing","finished"]`)
 }
 
-func TestWhichGamesAreRanked(t *testing.T) {
+func TestWhichGamesAreRankedAndWhyNot(t *testing.T) {
 	t.Parallel()
 	ada := newWorld(t).player("Ada")
-	for settings, ranked := range map[string]bool{
-		`"yahtzee"`: true,
-		`"yahtzee","visibility":"public","bots":[{"level":"normal"}]`:      true,
-		`"blackjack","bots":[{}],"options":{"tie_break":"hit"}`:            true,
-		`"yahtzee","practice":true`:                                        false,
-		`"yahtzee","visibility":"private"`:                                 false,
-		`"yahtzee","bots":[{"level":"easy"}]`:                              false,
-		`"yahtzee","options":{"rules":"free_joker"}`:                       false,
-		`"yahtzee","options":{"auto_yahtzee":true}`:                        false,
-		`"ninety_nine","bots":[{}],"options":{"extra_magic":{"K":"skip"}}`: false,
+	for settings, reason := range map[string]string{
+		`"yahtzee"`: "",
+		`"yahtzee","visibility":"public","bots":[{"level":"normal"}]`:      "",
+		`"blackjack","bots":[{}],"options":{"tie_break":"hit"}`:            "",
+		`"yahtzee","practice":true`:                                        "practice",
+		`"yahtzee","practice":true,"visibility":"private"`:                 "practice",
+		`"yahtzee","visibility":"private"`:                                 "private",
+		`"yahtzee","bots":[{"level":"easy"}]`:                              "easy_bot",
+		`"yahtzee","options":{"rules":"free_joker"}`:                       "house_rules",
+		`"yahtzee","options":{"auto_yahtzee":true}`:                        "house_rules",
+		`"ninety_nine","bots":[{}],"options":{"extra_magic":{"K":"skip"}}`: "house_rules",
 	} {
-		view := ada.get(ada.start(ada.host(`{"kind":` + settings + `}`)))
-		equal(t, fmt.Sprint("ranked with ", settings), view.at("ranked").Bool(), ranked)
+		want := `[false,"` + reason + `",[]]`
+		if reason == "" {
+			want = "[true,null,[]]"
+		}
+		ada.counts(ada.start(ada.host(`{"kind":`+settings+`}`)), want)
 	}
+	table := ada.host(`{"kind":"yahtzee"}`)
+	kid := ada.join(table, `{"local_name":"Kid"}`).location()
+	game := ada.start(table)
+	ada.delete(kid)
+	ada.counts(game, `[false,"local_member",[]]`)
+	ada.counts(ada.start(table), "[true,null,[]]")
+	checkRecord(table, ada)
 }

@@ -71,9 +71,8 @@ func (s Standing) with(e Entry, place Place) Standing {
 	s.Place = place
 	s.Games++
 	if !e.Quit {
-		s.Points += *e.Points
+		s.Points, s.Best = s.Points+*e.Points, higher(s.Best, e.Score)
 	}
-	s.Best = higher(s.Best, e.Score)
 	if e.Outcome == game.Win && !e.Conceded {
 		s.Wins++
 	}

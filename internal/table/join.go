@@ -100,7 +100,11 @@ func (d *Draft) returningID(match func(Member) bool) uuid.UUID {
 // seat records a new member.
 func (d *Draft) seat(s game.Seat, place Place, clientSeed string) {
 	if teams := d.Rules.Info().Teams; len(teams) > 0 {
-		smallest := slices.MinFunc(teams, func(a, b game.Team) int { return d.TeamSize(a) - d.TeamSize(b) })
+		// Those who sit out are spread over the teams too, or they could all come back to one.
+		size := func(team game.Team) int {
+			return d.count(func(m Member) bool { return m.Side() == team && (m.Seated() || place.SittingOut) })
+		}
+		smallest := slices.MinFunc(teams, func(a, b game.Team) int { return size(a) - size(b) })
 		s.Team = new(cmp.Or(place.Team, smallest))
 	}
 	d.emit(MemberJoined{Seat: s, SittingOut: place.SittingOut, ClientSeed: clientSeed})

@@ -70,8 +70,12 @@ func (d *Draft) changeReady(player uuid.UUID, m Member, edit MemberEdit) error {
 	case m.Bot != nil:
 		return refusal.Field("ready", "must be left out for a bot, which is always ready")
 	}
-	return d.emitUnless(MemberReady{MemberID: d.ownerOf(m).MemberID, Ready: *edit.Ready, ClientSeed: edit.ClientSeed},
+	err := d.emitUnless(MemberReady{MemberID: d.ownerOf(m).MemberID, Ready: *edit.Ready, ClientSeed: edit.ClientSeed},
 		checkOwner(player, m, "say whether they are ready"))
+	if err == nil && *edit.Ready {
+		_ = d.comeBack(player) // whoever finds no seat is ready all the same
+	}
+	return err
 }
 
 func (d *Draft) changeName(player uuid.UUID, m Member, edit MemberEdit) error {
