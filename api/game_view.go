@@ -71,7 +71,7 @@ type GameSeat struct {
 	ResignCause *game.Cause `json:"resign_cause" extensions:"x-nullable"`
 	TimeOuts    int         `json:"timeouts_in_a_row" example:"0"` // Turns. With move_seconds, the third resigns the seat, except in Blackjack.
 	Away        bool        `json:"away"`                          // It let a called clock run out, and a bot plays its turns until it returns.
-	NoShow      bool        `json:"no_show"`                       // It was not ready, and timed out or resigned before any move of its own.
+	NoShow      bool        `json:"no_show"`                       // It was not ready, and timed out, resigned or was eliminated before any move of its own.
 } //@name Seat
 
 // Fairness is what anyone needs to check a game's chance.

@@ -220,7 +220,8 @@ func TestEverySeedGoesIntoOneGame(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	ada, bob, cat := w.player("Ada"), w.player("Bob"), w.player("Cat")
-	table := ada.host(`{"kind":"blackjack","client_seed":"ada"}`)
+	table := ada.host(`{"kind":"blackjack"}`)
+	ada.say(table, `{"ready":true,"client_seed":"ada"}`)
 	bob.join(table, `{"client_seed":"bob"}`)
 	cat.join(table, `{"client_seed":"bob","sitting_out":true}`)
 	play := func(body, seed, seeds, format string) string {

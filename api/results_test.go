@@ -112,6 +112,16 @@ func TestWhoeverWasReadyOrStartedOrMovedIsNoNoShow(t *testing.T) {
 	bob.resign(game).has("seats.1.no_show", "true")
 }
 
+func TestSomeoneUnreadyWhoIsEliminatedBeforeTheirFirstTurnGetsNoResult(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob := w.player("Ada"), w.player("Bob")
+	table := ada.host(`{"kind":"ninety_nine","practice":true}`, bob) // for the seed, which leaves Bob no answer to a Jack
+	bob.say(table, `{"ready":false}`)
+	ada.post(ada.startSeeded(table, "jack-13")+"/plays", `{"card":"JH"}`).
+		has("result.seats.#.outcome", `["win","loss"]`).has("uncounted_seats", "[0,1]")
+}
+
 func TestALossToANoShowCounts(t *testing.T) {
 	t.Parallel()
 	ada, bob := rivals(t)

@@ -27,7 +27,7 @@ type Table struct {
 	ClockPer    game.ClockPer   `json:"clock_per"`
 	BotDelayMS  int             `json:"bot_delay_ms" example:"800"`
 	MaxSeats    int             `json:"max_seats" example:"4"`
-	FreeSeats   int             `json:"free_seats" example:"2"` // In the next game.
+	FreeSeats   int             `json:"free_seats" example:"2"` // In the next game. A member who is leaving keeps theirs until then.
 	AutoStart   bool            `json:"auto_start"`
 
 	ReadyDeadline *time.Time `json:"ready_deadline" format:"date-time" extensions:"x-nullable"` // With auto_start: when whoever is not ready sits out.

@@ -43,7 +43,6 @@ type createTableRequest struct {
 	Bots       []botRequest     `json:"bots,omitempty"`        // They join after you, in order.
 	Practice   bool             `json:"practice,omitempty"`    // Allows hints and seeds. Its games count toward no stats.
 	SittingOut bool             `json:"sitting_out,omitempty"` // Host it without playing.
-	seedRequest
 } //@name CreateTableRequest
 
 // @ID			createTable
@@ -71,7 +70,7 @@ func createTable(c *call) error {
 	}
 	plan := table.Plan{
 		Edit: body.edit(), Visibility: body.Visibility, Practice: body.Practice,
-		Place: table.Place{Team: body.Team, SittingOut: body.SittingOut}, ClientSeed: body.ClientSeed,
+		Place: table.Place{Team: body.Team, SittingOut: body.SittingOut},
 	}
 	if plan.Rules, err = c.catalog.Rules(body.Kind); err != nil {
 		return err

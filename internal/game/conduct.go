@@ -4,10 +4,10 @@ import "slices"
 
 // conduct is what the rules common to all games remember about one seat.
 type conduct struct {
-	resigned Cause
-	moved    bool // by its own hand, and not only by a bot's after a time-out
-	noShow   bool // it was not ready, and timed out or resigned before it had moved
-	away     bool // it timed out, and has not been heard from since
+	resigned  Cause
+	moved     bool // by its own hand, and not only by a bot's after a time-out
+	lateFirst bool // it timed out before it had moved
+	away      bool // it timed out, and has not been heard from since
 
 	turn    int  // the last turn in which it moved or timed out
 	late    bool // it timed out in that turn
@@ -34,14 +34,14 @@ func (g *Game) noteMove(seat int) {
 
 func (g *Game) noteTimeOut(seat int) {
 	c := g.takeTurn(seat)
-	c.late, c.away, c.noShow = true, true, c.noShow || (!c.moved && !g.WasReady(seat))
+	c.late, c.away, c.lateFirst = true, true, c.lateFirst || !c.moved
 	c.lateRun++
 }
 
 func (g *Game) noteResignation(seat int, cause Cause) {
 	g.underWay = g.underWay || g.allSidesCommitted()
 	c := &g.conduct[seat]
-	c.resigned, c.away, c.noShow = cause, c.away || cause == Abandoned, c.noShow || (!c.moved && !g.WasReady(seat))
+	c.resigned, c.away = cause, c.away || cause == Abandoned
 }
 
 // Resigned reports whether a seat has resigned.
@@ -50,8 +50,11 @@ func (g *Game) Resigned(seat int) bool { return g.conduct[seat].resigned != "" }
 // Cause is why a seat resigned, or "" if it has not.
 func (g *Game) Cause(seat int) Cause { return g.conduct[seat].resigned }
 
-// NoShow reports whether a seat was not ready, and timed out or resigned before any move of its own.
-func (g *Game) NoShow(seat int) bool { return g.conduct[seat].noShow }
+// NoShow reports whether a seat was not ready, and timed out or went out before any move of its own.
+func (g *Game) NoShow(seat int) bool {
+	c := g.conduct[seat]
+	return (c.lateFirst || (!c.moved && !g.State.InPlay(seat))) && !g.WasReady(seat)
+}
 
 // Away reports whether a seat timed out, and has not been heard from since.
 func (g *Game) Away(seat int) bool { return g.conduct[seat].away }

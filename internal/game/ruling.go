@@ -71,7 +71,7 @@ func (g *Game) allSidesCommitted() bool {
 	opening, _ := g.State.(Opening)
 	in, committed := map[side]bool{}, map[side]bool{}
 	for seat, c := range g.conduct {
-		if g.State.InPlay(seat) && !c.noShow {
+		if g.State.InPlay(seat) && !g.NoShow(seat) {
 			in[g.sideOf(seat)] = true
 		}
 		if c.moved && (opening == nil || opening.PastOpening(seat)) {

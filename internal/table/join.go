@@ -26,6 +26,10 @@ func Join(player uuid.UUID, place Place, inviteCode, clientSeed string) Command 
 		if !d.Admits(player, inviteCode) {
 			return ErrNotFound
 		}
+		place := place
+		if m := d.memberOf(player); m != nil && m.SatOut == ByTimeOut {
+			place.Team = cmp.Or(place.Team, m.Side())
+		}
 		if err := refusal.First(d.checkNotBarred(player), d.checkPlace(place), d.checkNotJoined(player)); err != nil {
 			return err
 		}
@@ -74,8 +78,10 @@ func AddLocal(player uuid.UUID, name string, place Place) Command {
 		var unshared error
 		if info := d.Rules.Info(); !info.SharedDevice {
 			unshared = refusal.Field("local_name", "must be left out, since %s has secrets and cannot share a device", info.Name)
+		} else if len(d.MemberIDsOf(player)) >= info.MaxSeats {
+			unshared = refusal.New(refusal.TableFull, "At most %d share a device, seated or not. Remove one first.", info.MaxSeats)
 		}
-		if err := refusal.First(d.checkReader(player), unshared, d.checkMember(player), d.checkPlace(place)); err != nil {
+		if err := refusal.First(d.checkReader(player), d.checkMember(player), d.checkPlace(place), unshared); err != nil {
 			return err
 		}
 		id := d.returningID(func(m Member) bool {

@@ -2,6 +2,7 @@ package table_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -52,6 +53,23 @@ func TestALocalMemberComesBackByName(t *testing.T) {
 	r.do(table.AddLocal(ada, "Grace", table.Place{}), start(ada))
 	r.do(table.Resign(ada, r.Latest, nil, 0), table.Unseat(ada, r.MemberIDsOf(ada)[1], true), table.AddLocal(ada, "grace", table.Place{}))
 	equal(t, "Grace's score", r.Present()[1].Score, table.Score{Games: 1, Wins: 1})
+}
+
+func TestOneDeviceCannotFillATableWithThoseWhoSitOut(t *testing.T) {
+	r := newRoom(t, yahtzee.Kind, table.Plan{})
+	idle := table.AddLocal(ada, "Grace", table.Place{SittingOut: true})
+	r.do(idle, idle, idle)
+	r.refuses(refusal.TableFull, idle)
+}
+
+func TestJoiningAgainAfterATimeOutKeepsTheTeam(t *testing.T) {
+	r := newRoom(t, blackjack.Kind, table.Plan{Bots: []table.BotPlan{{}}})
+	r.do(table.Join(bob, table.Place{Team: game.Blue}, "", ""), table.Change(ada, table.Edit{MoveSeconds: new(1)}), start(ada))
+	for r.Status() == table.Playing {
+		r.wait(time.Second)
+	}
+	equal(t, "joining", r.do(join(bob)), "member_joined")
+	equal(t, "blue's size", r.TeamSize(game.Blue), 2)
 }
 
 func TestTeamsFillEvenlyAndScoreOncePerWin(t *testing.T) {

@@ -17,8 +17,7 @@ type Plan struct {
 	Rules      game.Rules
 	Visibility Visibility
 	Practice   bool
-	Place      Place  // the host's
-	ClientSeed string // the host's
+	Place      Place // the host's
 	Bots       []BotPlan
 }
 
@@ -41,7 +40,7 @@ func Create(host uuid.UUID, plan Plan, now time.Time, w World) (*Draft, error) {
 		HostID: host, Settings: settings, NextCommitment: seed.Commitment(),
 		NameID: d.rename(host, plan.Name), InviteCode: newInviteCode(w), NextSeed: seed,
 	})
-	d.seat(game.Seat{MemberID: w.NewID(), PlayerID: &host}, plan.Place, plan.ClientSeed)
+	d.seat(game.Seat{MemberID: w.NewID(), PlayerID: &host}, plan.Place, "")
 	for i, bot := range plan.Bots {
 		if err := AddBot(host, bot)(d); refusal.CodeOf(err) == refusal.TableFull {
 			return nil, refusal.Field("bots", "are too many: %s", d.noSeatFor(i, bot))

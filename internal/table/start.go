@@ -1,7 +1,6 @@
 package table
 
 import (
-	"bytes"
 	"slices"
 	"time"
 
@@ -58,7 +57,7 @@ func (t *Table) MayStartAt(player uuid.UUID) time.Time {
 
 func (t *Table) checkOthersReady(player uuid.UUID) error {
 	if t.Settings.AutoStart && slices.ContainsFunc(t.unready(), func(m Member) bool { return !m.BelongsTo(player) }) {
-		return refusal.New(refusal.NotReady, "Not everyone seated is ready. Say that you are, and whoever is not sits out in two minutes.")
+		return refusal.New(refusal.NotReady, "Not everyone seated is ready. Whoever is not sits out two minutes after a seated person says that they are.")
 	}
 	return nil
 }
@@ -98,7 +97,7 @@ func (d *Draft) begin(starter uuid.UUID, clientSeed string, seed *string) error 
 		started.ClockPer = d.Settings.ClockPer
 	}
 	for seat, m := range d.Seated() {
-		if started.Seats = append(started.Seats, m.Seat); !d.Ready(m) && !m.BelongsTo(starter) {
+		if started.Seats = append(started.Seats, m.Seat); !d.agrees(m, starter) {
 			started.Unready = append(started.Unready, seat)
 		}
 	}
@@ -120,6 +119,13 @@ func (d *Draft) begin(starter uuid.UUID, clientSeed string, seed *string) error 
 	return nil
 }
 
+// agrees reports whether a member is ready for the game that a player starts. A host who had to be
+// passed over is not, whatever they said when they were last here.
+func (t *Table) agrees(m Member, starter uuid.UUID) bool {
+	passedOver := t.Latest == nil && starter != uuid.Nil && m.BelongsTo(t.HostID)
+	return m.BelongsTo(starter) || (t.Ready(m) && !passedOver)
+}
+
 // clientSeeds lists the different seeds that were given for the next game: the members', and then the starter's.
 func (t *Table) clientSeeds(starters string) (given []string) {
 	add := func(seeds ...string) {
@@ -134,17 +140,4 @@ func (t *Table) clientSeeds(starters string) (given []string) {
 	}
 	add(starters)
 	return given
-}
-
-// nextOpener is the seat of whoever follows the latest game's opener. Members go round in the order
-// of their ids, which is the order in which they first joined, and outlasts leaving and coming back.
-func (t *Table) nextOpener(seats []game.Seat) int {
-	g := t.Latest
-	if g == nil {
-		return 0
-	}
-	byID := func(a, b game.Seat) int { return bytes.Compare(a.MemberID[:], b.MemberID[:]) }
-	last, round := g.Seats[game.OpenerOf(g.Opener, g.Number, len(g.Seats))], slices.SortedFunc(slices.Values(seats), byID)
-	next := slices.IndexFunc(round, func(s game.Seat) bool { return byID(s, last) > 0 })
-	return slices.Index(seats, round[max(0, next)])
 }

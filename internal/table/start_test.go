@@ -55,6 +55,24 @@ func TestTheOpeningGoesRoundThePeople(t *testing.T) {
 	}
 }
 
+func TestAHostAndAStringOfGuestsOpenInTurn(t *testing.T) {
+	r := newRoom(t, yahtzee.Kind, table.Plan{})
+	for i := range 6 {
+		guest := uuid.UUID{9, byte(i)}
+		r.do(join(guest), start(ada))
+		equal(t, "the opener", r.Game.State.Waiting()[0], i%2)
+		r.do(table.Leave(guest))
+	}
+}
+
+func TestAHostWhoIsPassedOverIsNotReady(t *testing.T) {
+	r := newRoom(t, blackjack.Kind, table.Plan{Visibility: table.Public})
+	r.do(join(bob), join(cyd))
+	r.wait(5 * time.Minute)
+	r.do(start(bob))
+	equal(t, "the unready seats", fmt.Sprint(r.Game.Unready), "[0]")
+}
+
 func TestWhoeverLeavesIsNotDealtTheNextGame(t *testing.T) {
 	r := newRoom(t, ninetynine.Kind, startingItself(2))
 	r.do(join(bob))

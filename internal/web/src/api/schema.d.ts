@@ -968,7 +968,7 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             /**
-             * @description In the next game.
+             * @description In the next game. A member who is leaving keeps theirs until then.
              * @example 2
              */
             free_seats: number;
@@ -1249,7 +1249,7 @@ export interface components {
             client_seed?: string;
             /** @description A new one for a local member of yours. */
             name?: string;
-            /** @description Your word on the next game, for your local members too. */
+            /** @description Your word on the next game, for your local members too. After a time-out, true also seats you again if there is room. */
             ready?: boolean;
             /** @description From the next game on. The host may set it too, but only you can end it. */
             sitting_out?: boolean;
@@ -1348,8 +1348,6 @@ export interface components {
             bot_delay_ms?: number;
             /** @description They join after you, in order. */
             bots?: components["schemas"]["BotRequest"][];
-            /** @description Send something random: then nobody else can have chosen the next game's dice. It is public for ever. */
-            client_seed?: string;
             /** @description False takes the clock away, except in Blackjack. */
             clock?: boolean;
             /** @description Defaults to move. With turn, a whole turn has one deadline. */
@@ -2253,7 +2251,7 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             /**
-             * @description In the next game.
+             * @description In the next game. A member who is leaving keeps theirs until then.
              * @example 2
              */
             free_seats: number;
@@ -2596,7 +2594,7 @@ export interface components {
             member_id: string;
             /** @example Ada */
             name: string;
-            /** @description It was not ready, and timed out or resigned before any move of its own. */
+            /** @description It was not ready, and timed out, resigned or was eliminated before any move of its own. */
             no_show: boolean;
             /**
              * Format: uuid
@@ -3281,7 +3279,7 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             /**
-             * @description In the next game.
+             * @description In the next game. A member who is leaving keeps theirs until then.
              * @example 2
              */
             free_seats: number;
