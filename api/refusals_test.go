@@ -159,7 +159,6 @@ func TestBadSeatingAndSeedsAreRefusedByName(t *testing.T) {
 		{ada, create, `{"kind":"yahtzee","auto_start":"yes"}`, invalid, "auto_start"},
 		{ada, create, `{"kind":"yahtzee","clock_per":"game"}`, invalid, "clock_per"},
 		{ada, create, `{"kind":"yahtzee","sitting_out":1}`, invalid, "sitting_out"},
-
 		{ada, "PATCH " + table, `{"max_seats":-1}`, invalid, "max_seats"},
 		{ada, "PATCH " + table, `{"clock_per":1}`, invalid, "clock_per"},
 		{ada, "PATCH " + table, `{"sitting_out":true}`, invalid, "sitting_out"},

@@ -1,7 +1,6 @@
 package api_test
 
 import (
-	"fmt"
 	"testing"
 	"time"
 )
@@ -139,8 +138,8 @@ func TestATableHoldsTwoHundredMembers(t *testing.T) {
 	w := newWorld(t)
 	ada, bob, cat := w.player("Ada"), w.player("Bob"), w.player("Cat")
 	table := ada.host(`{"kind":"yahtzee","visibility":"public"}`)
-	for i := range 198 {
-		ada.fetch("POST "+table+"/members", fmt.Sprintf(`{"local_name":"Kid %d","sitting_out":true}`, i))
+	for _, watcher := range w.players(198) {
+		watcher.fetch("POST "+table+"/members", `{"sitting_out":true}`)
 	}
 	bob.join(table, `{"sitting_out":true}`).has("members.#", "200")
 	cat.refused("table_full", "POST "+table+"/members", `{"sitting_out":true}`)
