@@ -71,10 +71,11 @@ func (a Append) Size() int {
 		size += keySize
 	}
 	if slices.ContainsFunc(d.Log.Records, table.ChangesTable) {
-		size += snapshotSize + (len(d.Members)+len(d.Barred))*memberSize + d.SeedBytes()
+		seeds := d.SeedBytes()
 		if a.Before != nil {
-			size += max(0, a.Before.SeedBytes()-d.SeedBytes()) // which have gone into a game_started
+			seeds = max(seeds, a.Before.SeedBytes()) // those that it no longer holds have gone into a game_started
 		}
+		size += snapshotSize + (len(d.Members)+len(d.Barred))*memberSize + seeds
 	}
 	for _, report := range d.Reports {
 		size += reportSize + len(report.Seats)*seatSize

@@ -13,9 +13,6 @@ type Ruling struct {
 	Earned bool `json:"earned,omitempty"`
 }
 
-// IsZero implements the test behind omitzero.
-func (r Ruling) IsZero() bool { return len(r.Uncounted)+len(r.Quitters) == 0 && !r.Earned }
-
 // Counts reports whether a seat's result goes into stats.
 func (r Ruling) Counts(seat int) bool { return !slices.Contains(r.Uncounted, seat) }
 

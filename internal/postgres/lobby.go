@@ -29,9 +29,7 @@ func (s *Store) Tables(ctx context.Context, f table.Filter) (tables []*table.Tab
 // listOf reads the tables whose ids a query selects.
 func listOf(ids string) statement[table.Filter] {
 	return statementOf[table.Filter](`
-		SELECT (SELECT snapshot FROM tables WHERE id = t.id),
-		       (SELECT summary FROM games WHERE table_id = t.id ORDER BY number DESC LIMIT 1),
-		       (SELECT coalesce(max(seq), 0) FROM events WHERE table_id = t.id)
+		SELECT (SELECT snapshot FROM tables WHERE id = t.id), ` + latestAndHead + `
 		FROM (` + ids + ` ORDER BY 1 DESC LIMIT @Limit + 1) t (id) ORDER BY t.id DESC`)
 }
 

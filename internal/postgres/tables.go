@@ -34,6 +34,11 @@ var setTables = statementOf[[]tableRow](`
 	ON CONFLICT (id) DO UPDATE SET (kind, visibility, status, invite_code, joinable_until, snapshot) =
 		(excluded.kind, excluded.visibility, excluded.status, excluded.invite_code, excluded.joinable_until, excluded.snapshot)`)
 
+// latestAndHead are the columns that readSnapshot takes after the snapshot of a table t.
+const latestAndHead = `
+	(SELECT summary FROM games WHERE table_id = t.id ORDER BY number DESC LIMIT 1),
+	(SELECT coalesce(max(seq), 0) FROM events WHERE table_id = t.id)`
+
 // readSnapshot reads a snapshot, the summary of its latest game, and the head of its log.
 func readSnapshot(row pgx.CollectableRow) (s table.Snapshot, err error) {
 	var latest *table.GameSummary
@@ -62,10 +67,7 @@ var snapshotRecords = statementOf[[]snapshotSeqs](`
 
 // Snapshots reads those of the tables that exist. One whose latest game spans more records than most is Long.
 func (s *Store) Snapshots(ctx context.Context, ids []uuid.UUID, most int) ([]table.Snapshot, error) {
-	snapshots, err := queryAll(ctx, s, readSnapshot, `
-		SELECT snapshot, (SELECT summary FROM games WHERE table_id = t.id ORDER BY number DESC LIMIT 1),
-		       (SELECT coalesce(max(seq), 0) FROM events WHERE table_id = t.id)
-		FROM tables t WHERE id = ANY ($1::uuid[])`, ids)
+	snapshots, err := queryAll(ctx, s, readSnapshot, `SELECT snapshot, `+latestAndHead+` FROM tables t WHERE id = ANY ($1::uuid[])`, ids)
 	if err != nil || len(snapshots) == 0 {
 		return nil, err
 	}

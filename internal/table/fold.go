@@ -121,7 +121,7 @@ func (t *Table) applyLeft(e MemberLeft) {
 	*m, t.HostID = Member{Seat: m.Seat, Score: m.Score, LeftAt: t.Seq}, e.HostID
 	if e.bars(*m) {
 		t.InviteCode = e.InviteCode
-		t.Barred = append(slices.Clone(t.Barred[max(0, len(t.Barred)+1-maxBarred):]), *m.PlayerID)
+		t.Barred = appended(t.Barred, *m.PlayerID, maxBarred)
 	}
 	if len(t.Members)-t.Size() > maxLeft {
 		earliest := t.Seq
@@ -166,6 +166,11 @@ func (t *Table) applyFinished(e game.Finished) {
 	for team, points := range earned {
 		t.TeamPoints = added(t.TeamPoints, team, points)
 	}
+}
+
+// appended returns a copy of a list with one more item, and no more than the latest so many.
+func appended[T any](list []T, item T, most int) []T {
+	return append(slices.Clone(list[max(0, len(list)+1-most):]), item)
 }
 
 // added returns a copy of counts with n more under key.

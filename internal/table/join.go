@@ -33,7 +33,7 @@ func Join(player uuid.UUID, place Place, inviteCode, clientSeed string) Command 
 		if err := refusal.First(d.checkNotBarred(player), d.checkPlace(place), d.checkNotJoined(player)); err != nil {
 			return err
 		}
-		id := d.returningID(func(m Member) bool { return m.IsPlayer() && m.BelongsTo(player) })
+		id := d.returningID(func(m *Member) bool { return m.IsPlayer() && m.BelongsTo(player) })
 		d.seat(game.Seat{MemberID: id, PlayerID: &player}, place, clientSeed)
 		d.passHost()
 		return d.comeBack(player)
@@ -84,7 +84,7 @@ func AddLocal(player uuid.UUID, name string, place Place) Command {
 		if err := refusal.First(d.checkReader(player), d.checkMember(player), d.checkPlace(place), unshared); err != nil {
 			return err
 		}
-		id := d.returningID(func(m Member) bool {
+		id := d.returningID(func(m *Member) bool {
 			return m.Left() && m.Local && m.BelongsTo(player) && strings.EqualFold(d.Labels[m.MemberID].Text, name)
 		})
 		if d.member(id) == nil {
@@ -96,9 +96,9 @@ func AddLocal(player uuid.UUID, name string, place Place) Command {
 }
 
 // returningID is the id of the member who matches, or else a new one.
-func (d *Draft) returningID(match func(Member) bool) uuid.UUID {
-	if i := slices.IndexFunc(d.Members, match); i >= 0 {
-		return d.Members[i].MemberID
+func (d *Draft) returningID(match func(*Member) bool) uuid.UUID {
+	if m := d.find(match); m != nil {
+		return m.MemberID
 	}
 	return d.world.NewID()
 }

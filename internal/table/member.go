@@ -146,7 +146,7 @@ func (t *Table) member(id uuid.UUID) *Member {
 
 // memberOf finds a player's own member, or nil if they are not here.
 func (t *Table) memberOf(player uuid.UUID) *Member {
-	return t.find(func(m *Member) bool { return m.BelongsTo(player) && !m.Local && m.LeftAt == 0 })
+	return t.find(func(m *Member) bool { return m.BelongsTo(player) && m.IsPlayer() && !m.Left() })
 }
 
 // ownerOf is the member who speaks for another: a local member's player, and otherwise itself.

@@ -25,7 +25,7 @@ func (m *Member) setReady(ready bool, seed string, at time.Time) {
 		m.ReadyAt = at
 	}
 	if seed != "" && !slices.Contains(m.Seeds, seed) {
-		m.Seeds = append(slices.Clone(m.Seeds[max(0, len(m.Seeds)+1-maxSeeds):]), seed)
+		m.Seeds = appended(m.Seeds, seed, maxSeeds)
 	}
 }
 

@@ -14,19 +14,13 @@ const (
 	ByTimeOut SitOutCause = "timed_out"
 )
 
-// timedOutOf lists those of a player's members who sit out after a time-out, their own first.
-func (t *Table) timedOutOf(player uuid.UUID) (members []Member) {
-	for _, m := range t.Members {
-		if !m.Left() && m.BelongsTo(player) && m.SatOut == ByTimeOut {
-			members = append(members, m)
-		}
-	}
-	return members
-}
-
-// comeBack seats those of a player's members who sit out after a time-out. Local members for whom there is no room stay out.
+// comeBack seats those of a player's members who sit out after a time-out, their own first.
+// Local members for whom there is no room stay out.
 func (d *Draft) comeBack(player uuid.UUID) error {
-	for _, m := range d.timedOutOf(player) {
+	for _, m := range d.Members {
+		if m.SatOut != ByTimeOut || !m.BelongsTo(player) {
+			continue
+		}
 		if err := d.checkRoom(m.Side()); err == nil {
 			d.emit(MemberSatIn{MemberID: m.MemberID})
 		} else if m.IsPlayer() {

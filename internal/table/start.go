@@ -101,8 +101,10 @@ func (d *Draft) begin(starter uuid.UUID, clientSeed string, seed *string) error 
 			started.Unready = append(started.Unready, seat)
 		}
 	}
-	if opener := d.nextOpener(started.Seats); d.Rules.Info().Turns && opener != game.OpenerOf(nil, started.Number, len(started.Seats)) {
-		started.Opener = &opener
+	if d.Rules.Info().Turns {
+		if opener := d.nextOpener(started.Seats); opener != game.OpenerOf(nil, started.Number, len(started.Seats)) {
+			started.Opener = &opener
+		}
 	}
 	options, err := d.Rules.Options(started.Options)
 	if err != nil {
