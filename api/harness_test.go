@@ -24,6 +24,9 @@ import (
 // epoch, a Wednesday, is where the games' clock starts. It stands still until a test advances it.
 var epoch = time.Date(2030, time.January, 16, 12, 0, 0, 0, time.UTC)
 
+// patience is how long a test waits for an answer or a frame before it fails.
+const patience = 2 * time.Minute
+
 // world is one real node on loopback, with a database of its own.
 type world struct {
 	t       testing.TB
@@ -38,7 +41,7 @@ type world struct {
 
 func newWorld(t testing.TB, changes ...func(*node.Config)) *world {
 	t.Helper()
-	w := &world{t: t, http: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 100}, Timeout: 2 * time.Minute}}
+	w := &world{t: t, http: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 100}, Timeout: patience}}
 	w.config = node.Config{
 		DatabaseURL: pgtest.NewDatabase(t), Connections: 4,
 		Log: slog.New(slog.NewJSONHandler(&w.log, &slog.HandlerOptions{Level: slog.LevelDebug})),

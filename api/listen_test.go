@@ -2,10 +2,12 @@ package api_test
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"io"
 	"net/http"
 	"strings"
+	"time"
 )
 
 // listener reads a stream. Each frame is held against the OpenAPI document.
@@ -25,9 +27,15 @@ type frame struct {
 func (c caller) listen(address string) *listener {
 	c.w.t.Helper()
 	request := c.request("GET "+address, "")
-	response, err := c.w.http.Do(request) //nolint:bodyclose // hangUp closes it
+	// Only the waits are timed, and not the stream's life, for which t.Parallel may park its test.
+	ctx, giveUp := context.WithCancel(request.Context())
+	defer time.AfterFunc(patience, giveUp).Stop()
+	response, err := c.w.http.Transport.RoundTrip(request.WithContext(ctx)) //nolint:bodyclose // hangUp closes it
 	must(c.w.t, err)
-	l := &listener{by: c, header: response.Header, lines: bufio.NewReader(response.Body), hangUp: func() { response.Body.Close() }}
+	l := &listener{by: c, header: response.Header, lines: bufio.NewReader(response.Body), hangUp: func() {
+		giveUp()
+		response.Body.Close()
+	}}
 	c.w.t.Cleanup(l.hangUp)
 	if response.StatusCode != http.StatusOK || response.Uncompressed {
 		c.w.t.Fatalf("%s: status %d, compressed %v", address, response.StatusCode, response.Uncompressed)
@@ -36,8 +44,15 @@ func (c caller) listen(address string) *listener {
 	return l
 }
 
+// read reads through the next such byte.
+func (l *listener) read(last byte) (string, error) {
+	defer time.AfterFunc(patience, l.hangUp).Stop()
+	return l.lines.ReadString(last)
+}
+
 // next reads a frame, or reports false at the end of the stream.
 func (l *listener) next() (frame, bool) {
+	defer time.AfterFunc(patience, l.hangUp).Stop()
 	t := l.by.w.t
 	f := frame{answer: answer{t: t, asked: "a frame"}}
 	for {
@@ -92,7 +107,7 @@ func (l *listener) until(name string) (frames []frame) {
 // ends checks that the server closes the stream with no further frame.
 func (l *listener) ends() {
 	l.by.w.t.Helper()
-	if rest, err := l.lines.ReadString('{'); !errors.Is(err, io.EOF) {
+	if rest, err := l.read('{'); !errors.Is(err, io.EOF) {
 		l.by.w.t.Errorf("the stream goes on with %q: %v", rest, err)
 	}
 }

@@ -94,7 +94,7 @@ func TestAQuietStreamGetsACommentAndOutlivesTheRequestTimeout(t *testing.T) {
 	live := ada.listen(table + "/stream")
 	live.expect("table")
 	t.Parallel() // only now, so that the quiet seconds pass while other tests run
-	comment, err := live.lines.ReadString('\n')
+	comment, err := live.read('\n')
 	must(t, err)
 	equal(t, "the comment", comment, ":\n")
 	ada.delete(table)
