@@ -74,9 +74,7 @@ func TestBotsAndDeadlinesCarryOnAfterARestartWithNobodyConnected(t *testing.T) {
 	ada.post(ada.startSeeded(withBot, "count-0")+"/plays", `{"card":"7C"}`).has("waiting_for", "[1]")
 	ada.start(withClock)
 
-	w.stop()
-	w.advance(time.Second)
-	w.serve()
+	w.outage(time.Second)
 	// Any request could wake a table, so the test watches the database.
 	database, giveUp := w.database(), time.After(time.Minute)
 	for acted := 0; acted < 2; {

@@ -44,15 +44,18 @@ func (c caller) listen(address string) *listener {
 	return l
 }
 
+// timeWait hangs up once patience runs out, unless its timer is stopped first.
+func (l *listener) timeWait() *time.Timer { return time.AfterFunc(patience, l.hangUp) }
+
 // read reads through the next such byte.
 func (l *listener) read(last byte) (string, error) {
-	defer time.AfterFunc(patience, l.hangUp).Stop()
+	defer l.timeWait().Stop()
 	return l.lines.ReadString(last)
 }
 
 // next reads a frame, or reports false at the end of the stream.
 func (l *listener) next() (frame, bool) {
-	defer time.AfterFunc(patience, l.hangUp).Stop()
+	defer l.timeWait().Stop()
 	t := l.by.w.t
 	f := frame{answer: answer{t: t, asked: "a frame"}}
 	for {
@@ -93,6 +96,7 @@ func (l *listener) expect(names ...string) (f frame) {
 // until reads through the first frame with that name or event type, and returns all that it read.
 func (l *listener) until(name string) (frames []frame) {
 	l.by.w.t.Helper()
+	defer l.timeWait().Stop()
 	for {
 		f, ok := l.next()
 		if !ok {
