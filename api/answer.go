@@ -41,7 +41,7 @@ func StatusOf(code refusal.Code) int {
 		return http.StatusBadRequest
 	case refusal.Unauthenticated:
 		return http.StatusUnauthorized
-	case refusal.NotHost, refusal.NotAMember, refusal.NotSeated, refusal.NotYours, refusal.PracticeOnly, refusal.RemovedByHost:
+	case refusal.NotHost, refusal.NotAMember, refusal.NotSeated, refusal.NotYours, refusal.PracticeOnly, refusal.RemovedByHost, refusal.SeekOnly:
 		return http.StatusForbidden
 	case refusal.NotFound:
 		return http.StatusNotFound

@@ -5,6 +5,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"parlor/internal/account"
 	"parlor/internal/game"
 	"parlor/internal/table"
 )
@@ -18,7 +19,7 @@ type Example struct {
 }
 
 func (e Example) perspective() perspective {
-	names := roster{players: map[uuid.UUID]string{e.Player.ID: e.Player.Name}, labels: e.Table.Labels}
+	names := roster{players: map[uuid.UUID]*account.Player{e.Player.ID: {ID: e.Player.ID, Name: e.Player.Name}}, labels: e.Table.Labels}
 	p := perspective{table: e.Table, game: e.Table.Latest, names: names}
 	if p.game != nil {
 		p.viewer = e.Table.ViewerIn(p.game, e.Player.ID)
@@ -33,6 +34,15 @@ func (e Example) View() Table {
 
 // Game is the player's Game.
 func (e Example) Game() Game { return e.perspective().present(e.Table.Game, e.Table.At) }
+
+// Inbox is the player's Inbox.
+func (e Example) Inbox() Inbox {
+	item, ok := showConcern(table.Concern{Player: e.Player.ID, TableID: e.Table.ID}, e.Table, e.perspective().names)
+	if !ok {
+		return inboxAt(nil, e.Table.At)
+	}
+	return inboxAt([]InboxItem{item}, e.Table.At)
+}
 
 // Hint is the player's Hint.
 func (e Example) Hint() (Hint, error) {

@@ -3,15 +3,21 @@ package api
 import (
 	"bufio"
 	"fmt"
+	"io"
 	"net/http"
+	"time"
 
 	"parlor/internal/engine"
 	"parlor/internal/export"
+	"parlor/internal/platform/share"
+	"parlor/internal/platform/wake"
+	"parlor/internal/stats"
 	"parlor/internal/table"
 )
 
 func bindExports(r router) {
 	r.forAnyone("GET /v1/games/:id/export", exportGame)
+	r.forPlayers("GET /v1/players/me/export", exportMyGames)
 }
 
 // @ID			exportGame
@@ -27,22 +33,89 @@ func exportGame(c *call) error {
 	if err != nil {
 		return err
 	}
-	names := make([]string, len(p.game.Seats))
-	for i, seat := range p.game.Seats {
-		names[i] = p.names.seat(seat)
+	return c.download(fmt.Sprintf("parlor-%s-%s.json", p.game.Kind, p.game.ID), jsonType, func(file io.Writer) error {
+		return c.writeGame(file, p.game, p.names)
+	})
+}
+
+// @ID			exportMyGames
+// @Summary	Export all your games
+// @Description	The export of each finished game in your history, one to a line, the latest to start first. `parlor verify` checks the whole file. If it cannot be sent to its end, the connection breaks.
+// @Tags		History
+// @Security	token
+// @Produce	application/x-ndjson
+// @Success	200	{string}	string	"Exports, one to a line."
+// @Router		/v1/players/me/export [get]
+func exportMyGames(c *call) error {
+	return c.download("parlor-games.ndjson", "application/x-ndjson", func(file io.Writer) error {
+		filter := stats.HistoryFilter{Player: c.Player, Finished: true, Limit: defaultPage}
+		for {
+			if err := c.job.Step(); err != nil {
+				return err
+			}
+			games, more, err := c.store.History(c.ctx(), filter)
+			if err == nil {
+				err = c.writeGames(file, games)
+			}
+			if err != nil || !more {
+				return err
+			}
+			filter.Before = games[len(games)-1].ID
+		}
+	})
+}
+
+func (c *call) writeGames(file io.Writer, games []*table.GameSummary) error {
+	list, err := c.gameList(games)
+	if err != nil {
+		return err
 	}
-	last, err := c.engine.Records(c.ctx(), p.table.ID, table.Span{After: p.game.LastSeq - 1, Through: p.game.LastSeq, Limit: 1})
+	for _, g := range games {
+		if !list.readable(g) {
+			continue
+		}
+		// A record of any length is slowed down to its client's shares, and each game has an answer's time.
+		if delay := c.job.Delay(); delay > 0 {
+			c.job.Rest()
+			wake.Sleep(c.ctx(), delay)
+		}
+		if err := http.NewResponseController(c.Writer).SetWriteDeadline(time.Now().Add(answerTimeout)); err != nil {
+			return share.ErrGone
+		}
+		if err := c.writeGame(file, g, list.names); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *call) writeGame(file io.Writer, g *table.GameSummary, names roster) error {
+	players := make([]string, len(g.Seats))
+	for i, seat := range g.Seats {
+		players[i] = names.seat(seat)
+	}
+	last, err := c.engine.Records(c.ctx(), g.TableID, table.Span{After: g.LastSeq - 1, Through: g.LastSeq, Limit: 1})
 	if err != nil {
 		return err
 	}
 	if len(last) == 0 {
 		return engine.ErrRewound
 	}
-	c.Header("Content-Disposition", fmt.Sprintf(`attachment; filename="parlor-%s-%s.json"`, p.game.Kind, p.game.ID))
-	file := bufio.NewWriterSize(sender{c.Context, c.job, http.StatusOK, jsonType, 0}, maxBody)
-	if err := export.Write(file, p.table.ID, names, c.engine.RecordsOf(c.ctx(), p.game), last[0]); err != nil {
+	return export.Write(file, g.TableID, players, c.engine.RecordsOf(c.ctx(), g), last[0])
+}
+
+// download answers with a file, which is sent as it is written.
+func (c *call) download(name, contentType string, write func(file io.Writer) error) error {
+	c.Header("Content-Disposition", `attachment; filename="`+name+`"`)
+	out := sender{c.Context, c.job, http.StatusOK, contentType, 0}
+	file := bufio.NewWriterSize(out, maxBody)
+	if err := write(file); err != nil {
 		c.Header("Content-Disposition", "")
 		return err
 	}
-	return file.Flush()
+	if err := file.Flush(); err != nil || c.Writer.Written() {
+		return err
+	}
+	_, err := out.Write(nil) // an empty file still has a head
+	return err
 }

@@ -40,13 +40,14 @@ type Game struct {
 // Counting says what a game counts for.
 type Counting struct {
 	Ranked         bool            `json:"ranked"`
+	Rated          bool            `json:"rated"`                                   // Its result changes ratings. That is settled as it starts.
 	UnrankedReason *table.Unranked `json:"unranked_reason" extensions:"x-nullable"` // Null if it is ranked. It becomes no_show as a ranked game ends, if no person's result counts.
 	UncountedSeats []int           `json:"uncounted_seats"`                         // Once it has ended: those that get no result in stats, being no-shows or winners over nobody else.
 }
 
 func showCounting(g *table.GameSummary, r game.Ruling) Counting {
 	reason := g.UnrankedUnder(r)
-	return Counting{Ranked: g.Ranked && reason == "", UnrankedReason: orNull(reason), UncountedSeats: orEmpty(r.Uncounted)}
+	return Counting{Ranked: g.Ranked && reason == "", Rated: g.Rated, UnrankedReason: orNull(reason), UncountedSeats: orEmpty(r.Uncounted)}
 }
 
 // GameStatus says whether a game has ended.
@@ -59,8 +60,9 @@ const (
 
 // SeatName is a seat and who sits in it.
 type SeatName struct {
-	Number int    `json:"seat" example:"0"`
-	Name   string `json:"name" example:"Ada"`
+	Number    int    `json:"seat" example:"0"`
+	Name      string `json:"name" example:"Ada"`
+	Automated bool   `json:"automated"` // Its player has declared itself a program.
 	game.Seat
 } //@name SeatName
 
@@ -111,7 +113,7 @@ func (p perspective) past(g *game.Game) Game {
 	}
 	for i, seat := range g.Seats {
 		view.Seats[i] = GameSeat{
-			SeatName: SeatName{Number: i, Name: p.names.seat(seat), Seat: seat},
+			SeatName: p.names.seatName(i, seat),
 			Resigned: g.Resigned(i), ResignCause: orNull(g.Cause(i)), TimeOuts: g.TimeOuts(i), Away: g.StoodInFor(i), NoShow: g.NoShow(i),
 		}
 	}
@@ -134,11 +136,15 @@ func (p perspective) present(g *game.Game, now time.Time) Game { return p.presen
 // presentAsOf lists the actions of an earlier time, so that a retry gets those of its first answer.
 func (p perspective) presentAsOf(g *game.Game, asked, now time.Time) Game {
 	view := p.past(g)
-	view.Actions = g.Actions(p.viewer.Seats, asked)
-	if view.Deadline != nil {
-		view.TimeLeftMS = new(max(0, view.Deadline.Sub(now).Milliseconds()))
-	}
+	view.Actions, view.TimeLeftMS = g.Actions(p.viewer.Seats, asked), timeLeft(view.Deadline, now)
 	return view
+}
+
+func timeLeft(deadline *time.Time, now time.Time) *int64 {
+	if deadline == nil {
+		return nil
+	}
+	return new(max(0, deadline.Sub(now).Milliseconds()))
 }
 
 func orEmpty[T any](list []T) []T {

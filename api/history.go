@@ -1,6 +1,7 @@
 package api
 
 import (
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -23,11 +24,20 @@ type GameSummary struct {
 	Number  int        `json:"number" example:"1"`
 	Status  GameStatus `json:"status"`
 	Counting
-	StartedAt  time.Time    `json:"started_at" format:"date-time"`
-	FinishedAt *time.Time   `json:"finished_at" format:"date-time" extensions:"x-nullable"`
-	Seats      []SeatName   `json:"seats"`
-	Result     *game.Result `json:"result" extensions:"x-nullable"`
+	StartedAt  time.Time     `json:"started_at" format:"date-time"`
+	FinishedAt *time.Time    `json:"finished_at" format:"date-time" extensions:"x-nullable"`
+	Seats      []SummarySeat `json:"seats"`
+	YourSeats  []int         `json:"your_seats" example:"0"`
+	WaitingFor []int         `json:"waiting_for" example:"0"`
+	Deadline   *time.Time    `json:"deadline" format:"date-time" extensions:"x-nullable"`
+	Result     *game.Result  `json:"result" extensions:"x-nullable"`
 } //@name GameSummary
+
+// SummarySeat is a seat in a listed game.
+type SummarySeat struct {
+	SeatName
+	RatingChange *int `json:"rating_change" extensions:"x-nullable" example:"-12"` // What the game did to the value of its player's rating. Null if it left the rating alone.
+} //@name SummarySeat
 
 // GamePage is a page of games, newest first.
 type GamePage struct {
@@ -37,7 +47,7 @@ type GamePage struct {
 
 // @ID			listPlayerGames
 // @Summary	List a player's games
-// @Description	The latest to start comes first. Others see only the games at public tables.
+// @Description	The latest to start comes first. Others see only the games at public tables, and with opponent=me all that they played against this player. A game that you may not open is left out.
 // @Tags		History
 // @Param		id			path		string	true	"A player's id, or me."
 // @Param		kind		query		string	false	"Only games of this kind."
@@ -57,7 +67,7 @@ func listPlayerGames(c *call) error {
 	if err != nil {
 		return err
 	}
-	filter.Player, filter.PublicOnly = p.ID, p.ID != c.Player
+	filter.Player, filter.PublicOnly = p.ID, p.ID != c.Player && (c.Player == uuid.Nil || filter.Opponent != c.Player)
 	return c.answerGames(
 		func() ([]*table.GameSummary, bool, error) { return c.store.History(c.ctx(), filter) },
 		func(g *table.GameSummary) any { return g.ID })
@@ -94,23 +104,67 @@ func (c *call) answerGames(read func() (games []*table.GameSummary, more bool, e
 	if err != nil {
 		return err
 	}
-	names, err := c.rosterOfGames(c.ctx(), games)
+	list, err := c.gameList(games)
 	if err != nil {
 		return err
 	}
-	return answerPage(c, games, more, func(g *table.GameSummary) any { return showSummary(g, names) }, position)
+	if list.ratings, err = c.store.RatingsAfter(c.ctx(), games); err != nil {
+		return err
+	}
+	return answerPage(c, games, more, list.show, position)
 }
 
-func showSummary(g *table.GameSummary, names roster) GameSummary {
+// gameList is what it takes to show some games to a player.
+type gameList struct {
+	player  uuid.UUID
+	names   roster
+	tables  map[uuid.UUID]*table.Table // of the games that run or may be private
+	ratings []stats.RatingAfter
+}
+
+func (c *call) gameList(games []*table.GameSummary) (list gameList, err error) {
+	var ids []uuid.UUID
+	for _, g := range games {
+		if (g.Result == nil || g.MayBePrivate()) && !slices.Contains(ids, g.TableID) {
+			ids = append(ids, g.TableID)
+		}
+	}
+	list.player = c.Player
+	if list.tables, err = c.engine.TablesByID(c.ctx(), ids); err == nil {
+		list.names, err = c.rosterOfGames(c.ctx(), games)
+	}
+	return list, err
+}
+
+func (l gameList) readable(g *table.GameSummary) bool {
+	t := l.tables[g.TableID]
+	return !g.MayBePrivate() || (t != nil && t.GameReadableBy(g, l.player))
+}
+
+// show returns nil for a game that the player may not read.
+func (l gameList) show(g *table.GameSummary) any {
+	if !l.readable(g) {
+		return nil
+	}
 	summary := GameSummary{
 		ID: g.ID, TableID: g.TableID, Kind: g.Kind, Number: g.Number, Status: playing, Counting: showCounting(g, g.Ruling),
-		StartedAt: g.StartedAt, Result: g.Result,
+		StartedAt: g.StartedAt, Result: g.Result, YourSeats: orEmpty(game.ViewerOf(g.Seats, l.player).Seats), WaitingFor: []int{},
 	}
-	if g.Result != nil {
+	if t := l.tables[g.TableID]; g.Result != nil {
 		summary.Status, summary.FinishedAt = finished, &g.FinishedAt
+	} else if t != nil && t.Running(g) {
+		summary.YourSeats, summary.WaitingFor = orEmpty(t.ViewerIn(g, l.player).Seats), orEmpty(t.Game.State.Waiting())
+		summary.Deadline = orNull(t.Game.Deadline())
 	}
 	for n, seat := range g.Seats {
-		summary.Seats = append(summary.Seats, SeatName{Number: n, Name: names.seat(seat), Seat: seat})
+		summary.Seats = append(summary.Seats, SummarySeat{SeatName: l.names.seatName(n, seat), RatingChange: l.ratingChange(g, seat)})
 	}
 	return summary
+}
+
+func (l gameList) ratingChange(g *table.GameSummary, seat game.Seat) *int {
+	if i := slices.IndexFunc(l.ratings, func(r stats.RatingAfter) bool { return r.GameID == g.ID && seat.BelongsTo(r.Player) }); i >= 0 {
+		return &l.ratings[i].Change
+	}
+	return nil
 }

@@ -1,6 +1,11 @@
 package api
 
-import "parlor/internal/game"
+import (
+	"parlor/internal/game"
+	"parlor/internal/platform/input"
+	"parlor/internal/platform/refusal"
+	"parlor/internal/stats"
+)
 
 func bindKinds(r router) {
 	r.forAnyone("GET /v1/kinds", listKinds)
@@ -8,15 +13,16 @@ func bindKinds(r router) {
 
 // KindInfo describes one kind of game.
 type KindInfo struct {
-	Kind         game.Kind   `json:"kind"`
-	Name         string      `json:"name" example:"Yahtzee"`
-	MinSeats     int         `json:"min_seats" example:"1"`
-	MaxSeats     int         `json:"max_seats" example:"4"`
-	Teams        []game.Team `json:"teams"`
-	SharedDevice bool        `json:"shared_device"`                                     // Local members are allowed.
-	MoveSeconds  *int        `json:"move_seconds" extensions:"x-nullable" example:"30"` // The default, if the game always has a clock.
-	Options      any         `json:"options"`                                           // Each option with its default.
-	Rules        []string    `json:"rules"`                                             // Short paragraphs.
+	Kind         game.Kind       `json:"kind"`
+	Name         string          `json:"name" example:"Yahtzee"`
+	MinSeats     int             `json:"min_seats" example:"1"`
+	MaxSeats     int             `json:"max_seats" example:"4"`
+	Teams        []game.Team     `json:"teams"`
+	SharedDevice bool            `json:"shared_device"`                                                       // Local members are allowed.
+	MoveSeconds  *int            `json:"move_seconds" extensions:"x-nullable" example:"30"`                   // The default, if the game always has a clock.
+	Options      any             `json:"options"`                                                             // Each option with its default.
+	Boards       []stats.Measure `json:"boards" swaggertype:"array,string" example:"wins,points,best,rating"` // What its leaderboards may be sorted by.
+	Rules        []string        `json:"rules"`                                                               // Short paragraphs.
 } //@name KindInfo
 
 // KindPage holds every kind.
@@ -40,7 +46,8 @@ func listKinds(c *call) error {
 		}
 		kind := KindInfo{
 			Kind: info.Kind, Name: info.Name, MinSeats: info.MinSeats, MaxSeats: info.MaxSeats,
-			Teams: append([]game.Team{}, info.Teams...), SharedDevice: info.SharedDevice, Options: defaults, Rules: info.Rules,
+			Teams: append([]game.Team{}, info.Teams...), SharedDevice: info.SharedDevice, Options: defaults,
+			Boards: stats.MeasuresOf(info), Rules: info.Rules,
 		}
 		if info.MoveSeconds != 0 {
 			kind.MoveSeconds = &info.MoveSeconds
@@ -48,6 +55,16 @@ func listKinds(c *call) error {
 		page.Items = append(page.Items, kind)
 	}
 	return c.ok(page)
+}
+
+// rulesOf reads a body's kind, and spells it as the server does.
+func (c *call) rulesOf(kind *game.Kind) (game.Rules, error) {
+	name, err := input.OneOf(string(*kind), c.catalog.Kinds())
+	if err != nil {
+		return nil, refusal.Field("kind", "%v", err)
+	}
+	*kind = game.Kind(name)
+	return c.catalog.Rules(*kind)
 }
 
 func (q *query) kind(catalog *game.Catalog) game.Kind {

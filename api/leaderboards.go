@@ -1,8 +1,6 @@
 package api
 
 import (
-	"cmp"
-
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
@@ -13,6 +11,7 @@ import (
 
 func bindLeaderboards(r router) {
 	r.forAnyone("GET /v1/leaderboards/:kind", getLeaderboard)
+	r.forAnyone("GET /v1/leaderboards/:kind/players/:id", getStanding)
 }
 
 // Standing is one player's place on a leaderboard.
@@ -34,11 +33,10 @@ type Leaderboard struct {
 
 // @ID			getLeaderboard
 // @Summary	Read a leaderboard
-// @Description	Ranked games of players who have a login, without wins by resignation. These are friendly boards: nothing detects outside help.
+// @Description	Ranked games of players who have a login and are not automated, without wins that were gifts. These are friendly boards: nothing detects outside help.
 // @Tags		History
 // @Param		kind	path		string	true	"The kind of game."
-// @Param		by		query		string	false	"What to sort by. Only Yahtzee has a best."			Enums(wins, points, best)	default(wins)
-// @Param		period	query		string	false	"This calendar month or week (from Monday), in UTC."	Enums(all, month, week)		default(all)
+// @x-ranked	true
 // @Success	200		{object}	Leaderboard
 // @x-paged	true
 // @Router		/v1/leaderboards/{kind} [get]
@@ -46,37 +44,70 @@ func getLeaderboard(c *call) error {
 	var position stats.Position
 	q := c.query()
 	limit := q.page(&position)
+	ranking, err := c.pathRanking(q)
+	if err != nil {
+		return err
+	}
+	rows, err := c.store.Leaderboard(c.ctx(), ranking, position, limit+1)
+	if err != nil {
+		return err
+	}
+	rows, more := rows[:min(limit, len(rows))], len(rows) > limit
+	ids := make([]uuid.UUID, len(rows))
+	for i, row := range rows {
+		ids[i] = row.Player
+	}
+	names, err := c.rosterOfPlayers(c.ctx(), ids)
+	if err != nil {
+		return err
+	}
+	board := Leaderboard{Items: make([]Standing, len(rows))}
+	for i, row := range rows {
+		position = position.Next(row, ranking.By)
+		board.Items[i] = showStanding(row, ranking.By, position.Rank, names.player(row.Player))
+	}
+	if more {
+		board.NextCursor = cursorAt(position)
+	}
+	return c.ok(board)
+}
+
+// @ID			getStanding
+// @Summary	Find one player on a leaderboard
+// @Description	It is not found if they are not on that board. Below the first thousand, the rank may lag up to a minute behind other players' games.
+// @Tags		History
+// @Param		kind	path		string	true	"The kind of game."
+// @Param		id	path		string	true	"A player's id, or me."
+// @Success	200		{object}	Standing
+// @x-ranked	true
+// @Router		/v1/leaderboards/{kind}/players/{id} [get]
+func getStanding(c *call) error {
+	q := c.query()
+	ranking, rankingErr := c.pathRanking(q)
+	p, err := c.pathPlayer(q)
+	if err = refusal.First(rankingErr, err); err != nil {
+		return err
+	}
+	standing, rank, err := c.boards.Rank(c.ctx(), ranking, p.ID)
+	if err != nil {
+		return err
+	}
+	return c.ok(showStanding(standing, ranking.By, rank, showPlayer(p)))
+}
+
+// pathRanking is the ranking that the path and the query name. It reads the query last, and reports its fault.
+func (c *call) pathRanking(q *query) (stats.Ranking, error) {
 	by, period := choice(q, "by", stats.Measures), choice(q, "period", stats.Periods)
 	if q.err != nil {
-		return q.err
+		return stats.Ranking{}, q.err
 	}
 	kind, err := input.OneOf(c.Param("kind"), c.catalog.Kinds())
 	if err != nil {
-		return refusal.New(refusal.NotFound, "There is no such leaderboard: the kind %v.", err)
+		return stats.Ranking{}, refusal.New(refusal.NotFound, "There is no such leaderboard: the kind %v.", err)
 	}
-	rows, err := c.store.Leaderboard(c.ctx(), stats.BoardFilter{
-		Board: stats.BoardAt(game.Kind(kind), period, c.engine.Now()), By: by, After: position, Limit: limit + 1,
-	})
-	if err != nil {
-		return err
-	}
-	board := Leaderboard{Items: []Standing{}}
-	var ids []uuid.UUID
-	for _, row := range rows[:min(limit, len(rows))] {
-		position, ids = position.Next(row, by), append(ids, row.Player)
-		board.Items = append(board.Items, Standing{
-			Rank: position.Rank, Value: position.Value, Games: row.Games, Wins: row.Wins, Points: row.Points, Best: row.Best,
-		})
-	}
-	if len(rows) > limit {
-		board.NextCursor = cursorAt(position)
-	}
-	names, err := c.accounts.Names(c.ctx(), ids)
-	if err != nil {
-		return err
-	}
-	for i, id := range ids {
-		board.Items[i].Player = Player{ID: id, Name: cmp.Or(names[id], formerPlayer)}
-	}
-	return c.ok(board)
+	return stats.RankingAt(game.Kind(kind), period, by, c.engine.Now()), nil
+}
+
+func showStanding(s stats.Standing, by stats.Measure, rank int, p Player) Standing {
+	return Standing{Rank: rank, Player: p, Value: *s.Value(by), Games: s.Games, Wins: s.Wins, Points: s.Points, Best: s.Best}
 }

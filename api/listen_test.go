@@ -71,7 +71,7 @@ func (l *listener) next() (frame, bool) {
 		case field == "data":
 			f.body = value
 		case field == "" && f.body != "":
-			if err := document().checkSchema(map[string]string{"": "Event", "table": "Table", "game": "Game"}[f.name], []byte(f.body)); err != nil {
+			if err := document().checkSchema(map[string]string{"": "Event", "table": "Table", "game": "Game", "inbox": "Inbox"}[f.name], []byte(f.body)); err != nil {
 				t.Errorf("frame %s breaks the document: %.600v", f.body, err)
 			}
 			if f.name == "" && f.id != f.text("seq") || f.name != "" && f.id != "" {

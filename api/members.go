@@ -31,7 +31,7 @@ func (r botRequest) plan() table.BotPlan {
 
 type addMemberRequest struct {
 	Team       game.Team   `json:"team,omitempty"`        // Defaults to the smaller team, red when they are equal.
-	InviteCode string      `json:"invite_code,omitempty"` // Needed to join a private table.
+	InviteCode string      `json:"invite_code,omitempty"` // Needed to join a private table, unless you are invited.
 	Bot        *botRequest `json:"bot,omitempty"`         // Add this bot, as the host, instead of joining.
 	LocalName  input.Name  `json:"local_name,omitempty"`  // Add someone who shares your device, instead of joining.
 	SittingOut bool        `json:"sitting_out,omitempty"` // Take no seat.
@@ -92,12 +92,12 @@ func (r changeMemberRequest) check() error {
 // @Param		id		path		string				true	"The table's id."	format(uuid)
 // @Param		body	body		addMemberRequest	false	" "
 // @Success	201		{object}	Table
-// @x-codes	["not_host","not_a_member","removed_by_host","game_in_progress","table_full","table_closed","already_joined"]
+// @x-codes	["not_host","not_a_member","removed_by_host","seek_only","game_in_progress","table_full","table_closed","already_joined"]
 // @x-examples	[{"summary":"Join","value":{}},{"summary":"Join a private table","value":{"invite_code":"K7QM-2XWD"}},{"summary":"Join even if a game is running","value":{"next_game":true,"client_seed":"type anything here"}},{"summary":"Add a bot","value":{"bot":{"level":"hard"}}},{"summary":"Share your device","value":{"local_name":"Grace"}}]
 // @Router		/v1/tables/{id}/members [post]
 func addMember(c *call) error {
 	var body addMemberRequest
-	if err := c.decodeAbout(&body, func() error { return c.checkInvited(body.InviteCode) }); err != nil {
+	if err := c.decodeAbout(&body, func() error { return c.checkAdmitted(body.InviteCode) }); err != nil {
 		return err
 	}
 	view, err := c.commandAndView(body, body.command(c.Player))
@@ -111,12 +111,9 @@ func addMember(c *call) error {
 	return c.created("/v1/tables/"+view.ID.String()+"/members/"+added.String(), view)
 }
 
-// checkInvited is checkTable, but whoever holds the code of a private table may know of it too.
-func (c *call) checkInvited(code string) error {
-	t, err := c.engine.Table(c.ctx(), c.pathID("id"))
-	if err == nil && !t.Admits(c.Player, code) {
-		return table.ErrNotFound
-	}
+// checkAdmitted is checkTable, but whoever holds an invitation or the code of a private table may know of it too.
+func (c *call) checkAdmitted(code string) error {
+	_, err := c.pathTableIf(func(t *table.Table, player uuid.UUID) bool { return t.Admits(player, code) })
 	return err
 }
 
@@ -171,7 +168,7 @@ func (c *call) checkMember() error {
 // @Param		member_id	path		string				true	"The member's id."	format(uuid)
 // @Param		body		body		changeMemberRequest	true	" "
 // @Success	200			{object}	Table
-// @x-codes	["not_host","not_yours","game_in_progress","table_full","table_closed"]
+// @x-codes	["not_host","not_yours","seek_only","game_in_progress","table_full","table_closed"]
 // @x-examples	[{"summary":"Go over to blue","value":{"team":"blue"}},{"summary":"Agree to the next game","value":{"ready":true,"client_seed":"type anything here"}},{"summary":"Sit out","value":{"sitting_out":true}}]
 // @Router		/v1/tables/{id}/members/{member_id} [patch]
 func changeMember(c *call) error {

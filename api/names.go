@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"parlor/internal/account"
 	"parlor/internal/game"
 	"parlor/internal/table"
 )
@@ -14,7 +15,7 @@ import (
 // roster puts names to what the log knows only by id. Whatever an erased player was called, or
 // typed, gets a stand-in.
 type roster struct {
-	players map[uuid.UUID]string
+	players map[uuid.UUID]*account.Player
 	labels  table.Labels
 }
 
@@ -32,8 +33,14 @@ func (s *services) roster(ctx context.Context, labels table.Labels, seats []game
 			ids = append(ids, l.Author)
 		}
 	}
-	players, err := s.accounts.Names(ctx, ids)
-	return roster{players: players, labels: labels}, err
+	names, err := s.rosterOfPlayers(ctx, ids)
+	names.labels = labels
+	return names, err
+}
+
+func (s *services) rosterOfPlayers(ctx context.Context, ids []uuid.UUID) (roster, error) {
+	players, err := s.accounts.Players(ctx, ids)
+	return roster{players: players}, err
 }
 
 func (s *services) rosterOfTables(ctx context.Context, tables ...*table.Table) (roster, error) {
@@ -43,6 +50,9 @@ func (s *services) rosterOfTables(ctx context.Context, tables ...*table.Table) (
 		maps.Copy(labels, t.Labels)
 		for _, m := range t.Members {
 			seats = append(seats, m.Seat)
+		}
+		for _, i := range t.Invitations {
+			seats = append(seats, game.Seat{PlayerID: &i.To})
 		}
 	}
 	return s.roster(ctx, labels, seats)
@@ -65,10 +75,26 @@ func (s *services) rosterOfGames(ctx context.Context, games []*table.GameSummary
 
 const formerPlayer = "Former player"
 
+func (r roster) player(id uuid.UUID) Player {
+	if p := r.players[id]; p != nil {
+		return showPlayer(p)
+	}
+	return showPlayer(&account.Player{ID: id})
+}
+
+// automated reports whether a seat is an automated player's own.
+func (r roster) automated(s game.Seat) bool {
+	return table.IsPlayer(s) && r.player(*s.PlayerID).Automated
+}
+
+func (r roster) seatName(number int, s game.Seat) SeatName {
+	return SeatName{Number: number, Name: r.seat(s), Automated: r.automated(s), Seat: s}
+}
+
 func (r roster) seat(s game.Seat) string {
 	switch {
 	case table.IsPlayer(s):
-		return cmp.Or(r.players[*s.PlayerID], formerPlayer)
+		return r.player(*s.PlayerID).Name
 	case s.Local:
 		return cmp.Or(r.label(s.MemberID), formerPlayer)
 	}
@@ -81,7 +107,7 @@ func (r roster) table(t *table.Table) string {
 
 func (r roster) label(id uuid.UUID) string {
 	l := r.labels[id]
-	if l.Author != uuid.Nil && r.players[l.Author] == "" {
+	if author := r.players[l.Author]; l.Author != uuid.Nil && (author == nil || author.Erased()) {
 		return ""
 	}
 	return l.Text

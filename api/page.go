@@ -25,25 +25,30 @@ func cursorAt(position any) *string {
 	return new(base64.RawURLEncoding.EncodeToString(data))
 }
 
-// answerPage answers with as many of the rows as fit, and at least one. more says that others follow them.
+// answerPage answers with as many of the rows as fit, and at least one. more says that others
+// follow them. It passes over a row that is shown as nil.
 func answerPage[Row any](c *call, rows []Row, more bool, show, position func(Row) any) error {
 	page, size := struct {
 		Items      []json.RawMessage `json:"items"`
 		NextCursor *string           `json:"next_cursor"`
 	}{Items: []json.RawMessage{}}, 0
 	for i, row := range rows {
-		item, err := json.Marshal(show(row))
+		shown := show(row)
+		if shown == nil {
+			continue
+		}
+		item, err := json.Marshal(shown)
 		if err != nil {
 			return err
 		}
-		if size += len(item) + len(","); size > maxPageBytes && i > 0 {
-			more = true
+		if size += len(item) + len(","); size > maxPageBytes && len(page.Items) > 0 {
+			rows, more = rows[:i], true
 			break
 		}
 		page.Items = append(page.Items, item)
 	}
 	if more {
-		page.NextCursor = cursorAt(position(rows[len(page.Items)-1]))
+		page.NextCursor = cursorAt(position(rows[len(rows)-1]))
 	}
 	return c.ok(page)
 }

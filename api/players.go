@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/google/uuid"
@@ -18,10 +19,11 @@ func bindPlayers(r router) {
 	r.forAnyone("GET /v1/players/:id", getPlayer)
 }
 
-// Player is a person, as anyone may know them.
+// Player is a person or a program, as anyone may know them.
 type Player struct {
-	ID   uuid.UUID `json:"id" format:"uuid"`
-	Name string    `json:"name" example:"Ada"`
+	ID        uuid.UUID `json:"id" format:"uuid"`
+	Name      string    `json:"name" example:"Ada"`
+	Automated bool      `json:"automated"` // It has declared itself a program.
 } //@name Player
 
 // Me is the caller's own player.
@@ -40,29 +42,36 @@ type nameRequest struct {
 	Name input.Name `json:"name" input:"required" minLength:"1" example:"Ada"` // 1 to 40 printable characters.
 } //@name NameRequest
 
+type createPlayerRequest struct {
+	nameRequest
+	Automated bool `json:"automated,omitempty" example:"false"` // For good: a program plays. It is on no leaderboard, and is paired only with those who agree.
+} //@name CreatePlayerRequest
+
 type loginRequest struct {
 	Username input.Name `json:"username" input:"required" example:"ada"`                                      // 1 to 40 printable characters. Case is ignored.
 	Password string     `json:"password" input:"required" format:"password" example:"five dice and a teacup"` // 8 to 256 characters.
 } //@name LoginRequest
 
-func showPlayer(p *account.Player) Player { return Player{ID: p.ID, Name: p.Name} }
+func showPlayer(p *account.Player) Player {
+	return Player{ID: p.ID, Name: cmp.Or(p.Name, formerPlayer), Automated: p.Automated}
+}
 
 // @ID			createPlayer
 // @Summary	Become a player
 // @Description	Makes a guest and their token. Start here.
 // @Tags		Players
-// @Param		body	body		nameRequest	true	" "
+// @Param		body	body		createPlayerRequest	true	" "
 // @Success	201		{object}	Session
 // @Router		/v1/players [post]
 func createPlayer(c *call) error {
-	var body nameRequest
+	var body createPlayerRequest
 	if err := c.decode(&body); err != nil {
 		return err
 	}
 	if err := slowDown(c.limits.signUp.Take(c.job.Client.Address), "new players from your address"); err != nil {
 		return err
 	}
-	p, token, err := c.accounts.CreateGuest(c.ctx(), string(body.Name))
+	p, token, err := c.accounts.CreateGuest(c.ctx(), string(body.Name), body.Automated)
 	if err != nil {
 		return err
 	}
@@ -161,12 +170,19 @@ func getPlayer(c *call) error {
 
 // pathPlayer finds the player whom the path names. It reads the query last, and reports its fault.
 func (c *call) pathPlayer(q *query) (*account.Player, error) {
-	id := c.pathID("id")
 	if c.Param("id") == "me" {
-		id = q.caller(c.Player)
+		q.caller(c.Player)
 	}
 	if q.err != nil {
 		return nil, q.err
 	}
-	return c.accounts.Player(c.ctx(), id)
+	return c.accounts.Player(c.ctx(), c.pathPlayerID("id"))
+}
+
+// pathPlayerID is pathID, where me stands for the caller.
+func (c *call) pathPlayerID(name string) uuid.UUID {
+	if c.Param(name) == "me" {
+		return c.Player
+	}
+	return c.pathID(name)
 }

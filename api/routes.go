@@ -21,9 +21,10 @@ func (r router) bindAll() {
 	// Gin lists methods in an Allow header as it first met them, so the players, who have all five, come first.
 	for _, bind := range []func(router){
 		bindPlayers, bindTokens, bindStats, bindHistory, bindLeaderboards,
-		bindKinds, bindTables, bindLobby, bindInvites, bindMembers,
+		bindKinds, bindTables, bindLobby, bindInviteCodes, bindMembers,
+		bindInbox, bindInboxStream, bindSeeks, bindInvitations, bindBlocks,
 		bindGames, bindMoves, bindClock, bindYahtzee, bindBlackjack, bindNinetyNine,
-		bindEvents, bindStream, bindTickets, bindReplay, bindHints, bindAnalysis, bindExports,
+		bindEvents, bindTableStream, bindTickets, bindReplay, bindHints, bindAnalysis, bindExports,
 		bindHealth, bindDocs, bindOthers,
 	} {
 		bind(r)

@@ -13,9 +13,11 @@ import (
 	"golang.org/x/sync/singleflight"
 
 	"parlor/internal/account"
+	"parlor/internal/boards"
 	"parlor/internal/engine"
 	"parlor/internal/game"
 	"parlor/internal/live"
+	"parlor/internal/pairing"
 	"parlor/internal/platform/metrics"
 	"parlor/internal/platform/share"
 	"parlor/internal/postgres"
@@ -28,6 +30,8 @@ type Config struct {
 	Engine   *engine.Engine
 	Feeds    *live.Feeds
 	Accounts *account.Accounts
+	Pairing  *pairing.Desk
+	Boards   *boards.Boards
 	Store    *postgres.Store
 	Catalog  *game.Catalog
 	Shares   *share.Ledger
@@ -42,11 +46,13 @@ type Config struct {
 	CORSOrigins []string
 }
 
-// services are what every handler works with. Each write goes through the engine or the accounts.
+// services are what every handler works with. No write goes to the store directly.
 type services struct {
 	engine   *engine.Engine
 	feeds    *live.Feeds
 	accounts *account.Accounts
+	pairing  *pairing.Desk
+	boards   *boards.Boards
 	store    *postgres.Store // for reads that need no folding
 	catalog  *game.Catalog
 	metrics  *metrics.Metrics
@@ -70,8 +76,8 @@ type Server struct {
 // New returns a server, or an error that names the setting at fault.
 func New(cfg Config) (*Server, error) {
 	s := &Server{router: gin.New(), services: &services{
-		engine: cfg.Engine, feeds: cfg.Feeds, accounts: cfg.Accounts, store: cfg.Store, catalog: cfg.Catalog,
-		metrics: cfg.Metrics, log: cfg.Log, limits: newLimits(cfg.RateLimit), shares: cfg.Shares,
+		engine: cfg.Engine, feeds: cfg.Feeds, accounts: cfg.Accounts, pairing: cfg.Pairing, boards: cfg.Boards,
+		store: cfg.Store, catalog: cfg.Catalog, metrics: cfg.Metrics, log: cfg.Log, limits: newLimits(cfg.RateLimit), shares: cfg.Shares,
 	}}
 	s.router.HandleMethodNotAllowed = true
 	s.router.RedirectTrailingSlash = false // a redirect would skip CORS

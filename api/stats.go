@@ -23,7 +23,16 @@ type Stats struct {
 	Average       *float64  `json:"average" extensions:"x-nullable" example:"226.3"` // Of full score cards; null without one.
 	CurrentStreak int       `json:"current_streak" example:"2"`                      // Wins in a row. Solo games are passed over.
 	BestStreak    int       `json:"best_streak" example:"4"`
+	Rating        *Rating   `json:"rating" extensions:"x-nullable"` // Null before the first rated game.
 } //@name Stats
+
+// Rating is what is believed of a player's skill, by the Plackett-Luce model.
+type Rating struct {
+	Mu          float64 `json:"mu" example:"27.64"`
+	Sigma       float64 `json:"sigma" example:"8.07"`
+	Value       int     `json:"value" example:"1579"` // The number to show: 1500, and 30 for each of mu above 25.
+	Provisional bool    `json:"provisional"`          // It rests on fewer than ten games, and is on no leaderboard.
+} //@name Rating
 
 // StatsPage holds one item for each kind.
 type StatsPage struct {
@@ -59,8 +68,12 @@ func getStats(c *call) error {
 }
 
 func showStats(t stats.Totals) Stats {
-	return Stats{
+	view := Stats{
 		Kind: t.Kind, Games: t.Games, Wins: t.Wins, Draws: t.Draws, Losses: t.Losses, Points: t.Points,
 		Best: t.Best, Average: t.Average(), CurrentStreak: t.CurrentStreak, BestStreak: t.BestStreak,
 	}
+	if r := t.Rating; r.Games > 0 {
+		view.Rating = &Rating{Mu: r.Mu, Sigma: r.Sigma, Value: r.Value(), Provisional: r.Provisional()}
+	}
+	return view
 }

@@ -19,22 +19,18 @@ type Table struct {
 	Name       string           `json:"name" example:"Friday night"`
 	Status     table.Status     `json:"status"`
 	Visibility table.Visibility `json:"visibility"`
-	InviteCode *string          `json:"invite_code" extensions:"x-nullable" example:"K7QM-2XWD"` // Null to non-members.
+	InviteCode *string          `json:"invite_code" extensions:"x-nullable" example:"K7QM-2XWD"` // Null to non-members, and at a table that a seek made.
 	HostID     uuid.UUID        `json:"host_id" format:"uuid"`                                   // A player's id.
 
-	Options     json.RawMessage `json:"options" swaggertype:"object"`
-	MoveSeconds *int            `json:"move_seconds" extensions:"x-nullable" example:"30"`
-	ClockPer    game.ClockPer   `json:"clock_per"`
-	BotDelayMS  int             `json:"bot_delay_ms" example:"800"`
-	MaxSeats    int             `json:"max_seats" example:"4"`
-	FreeSeats   int             `json:"free_seats" example:"2"` // In the next game. A member who is leaving keeps theirs until then.
-	AutoStart   bool            `json:"auto_start"`
+	TableSettings
+	FreeSeats   int          `json:"free_seats" example:"2"`       // In the next game. A member who is leaving keeps theirs until then.
+	Seek        *TableSeek   `json:"seek" extensions:"x-nullable"` // Null unless a seek made the table. Then only seeks join it, and its host has no powers.
+	Invitations []Invitation `json:"invitations"`                  // Those that are open. Empty to non-members.
 
 	ReadyDeadline *time.Time `json:"ready_deadline" format:"date-time" extensions:"x-nullable"` // With auto_start: when whoever is not ready sits out.
 	ClosesAt      *time.Time `json:"closes_at" format:"date-time" extensions:"x-nullable"`      // With auto_start: when it closes if it has had no game.
 	MayStartAt    *time.Time `json:"may_start_at" format:"date-time" extensions:"x-nullable"`   // From when you may start the first game in the host's place.
 
-	Practice       bool           `json:"practice"`
 	Members        []Member       `json:"members"`                                                  // In joining order, with the last 100 who left.
 	Teams          []TeamScore    `json:"teams"`                                                    // Empty in a game without teams.
 	GameID         *uuid.UUID     `json:"game_id" format:"uuid" extensions:"x-nullable"`            // The latest game.
@@ -46,16 +42,34 @@ type Table struct {
 	Seq            int            `json:"seq" example:"57"` // Of the table's latest event.
 } //@name Table
 
+// TableSettings say how a table plays.
+type TableSettings struct {
+	Options     json.RawMessage `json:"options" swaggertype:"object"`
+	MoveSeconds *int            `json:"move_seconds" extensions:"x-nullable" example:"30"`
+	ClockPer    game.ClockPer   `json:"clock_per"`
+	BotDelayMS  int             `json:"bot_delay_ms" example:"800"`
+	MaxSeats    int             `json:"max_seats" example:"4"`
+	AutoStart   bool            `json:"auto_start"`
+	Practice    bool            `json:"practice"`
+} //@name TableSettings
+
+// TableSeek says how long a table that a seek made will wait. Both times are null once it no longer does.
+type TableSeek struct {
+	LapsesAt *time.Time `json:"lapses_at" format:"date-time" extensions:"x-nullable"` // When your own seek lapses, unless it is repeated.
+	BotsAt   *time.Time `json:"bots_at" format:"date-time" extensions:"x-nullable"`   // When bots take the free seats, if a seeker has asked for that.
+} //@name TableSeek
+
 // Member is a person or a bot at a table.
 type Member struct {
-	ID       uuid.UUID   `json:"id" format:"uuid"`
-	Name     string      `json:"name" example:"Ada"`
-	PlayerID *uuid.UUID  `json:"player_id" format:"uuid" extensions:"x-nullable"` // Null for a bot. A local member carries its owner's.
-	Bot      *game.Bot   `json:"bot" extensions:"x-nullable"`
-	Local    bool        `json:"local"`
-	Team     *game.Team  `json:"team" extensions:"x-nullable"`
-	Left     bool        `json:"left"`
-	Score    table.Score `json:"score"`
+	ID        uuid.UUID   `json:"id" format:"uuid"`
+	Name      string      `json:"name" example:"Ada"`
+	PlayerID  *uuid.UUID  `json:"player_id" format:"uuid" extensions:"x-nullable"` // Null for a bot. A local member carries its owner's.
+	Bot       *game.Bot   `json:"bot" extensions:"x-nullable"`
+	Automated bool        `json:"automated"` // Its player has declared itself a program.
+	Local     bool        `json:"local"`
+	Team      *game.Team  `json:"team" extensions:"x-nullable"`
+	Left      bool        `json:"left"`
+	Score     table.Score `json:"score"`
 
 	Ready       bool               `json:"ready"`       // It agrees to the next game.
 	SittingOut  bool               `json:"sitting_out"` // It has no seat in the next game.
@@ -79,27 +93,38 @@ func (s *services) viewTable(ctx context.Context, t *table.Table, player uuid.UU
 func showTable(t *table.Table, names roster, player uuid.UUID, now time.Time) Table {
 	view := Table{
 		ID: t.ID, Kind: t.Kind, Name: names.table(t), Status: t.Status(), Visibility: t.Visibility, HostID: t.HostID,
-		Options: t.Settings.Options, MoveSeconds: t.Settings.MoveSeconds, ClockPer: cmp.Or(t.Settings.ClockPer, game.PerMove),
-		BotDelayMS: t.Settings.BotDelayMS, MaxSeats: t.MaxSeats(), FreeSeats: t.FreeSeats(), AutoStart: t.Settings.AutoStart,
+		TableSettings: showSettings(t), FreeSeats: t.FreeSeats(), Invitations: []Invitation{},
 		ReadyDeadline: orNull(t.ReadyDeadline()), ClosesAt: orNull(t.ClosesAt()), MayStartAt: orNull(t.MayStartAt(player)),
-		Practice: t.Practice, Members: make([]Member, len(t.Members)), Teams: showTeams(t),
+		Members: make([]Member, len(t.Members)), Teams: showTeams(t),
 		YourMemberIDs: t.MemberIDsOf(player), Actions: t.Actions(player, now), GamesPlayed: t.GamesPlayed,
 		NextCommitment: t.NextSeed.Commitment(), CreatedAt: t.CreatedAt, Seq: t.Seq,
 	}
-	if t.HasMember(player) {
+	if t.BySeek {
+		view.Seek = &TableSeek{LapsesAt: orNull(t.LapsesFor(player)), BotsAt: orNull(t.BotsAt())}
+	} else if t.HasMember(player) {
 		view.InviteCode = new(string(t.InviteCode))
+		for _, i := range t.Invitations {
+			view.Invitations = append(view.Invitations, showInvitation(t, i, names))
+		}
 	}
 	if t.Latest != nil {
 		view.GameID = &t.Latest.ID
 	}
 	for i, m := range t.Members {
 		view.Members[i] = Member{
-			ID: m.MemberID, Name: names.seat(m.Seat), PlayerID: m.PlayerID, Bot: m.Bot, Local: m.Local, Team: m.Team,
+			ID: m.MemberID, Name: names.seat(m.Seat), PlayerID: m.PlayerID, Bot: m.Bot, Automated: names.automated(m.Seat), Local: m.Local, Team: m.Team,
 			Left: m.Left(), Score: m.Score, Ready: t.Ready(m), SittingOut: m.SatOut != "", SitOutCause: orNull(m.SatOut),
 			NextGame: m.NextGame, Leaving: t.Leaving(m),
 		}
 	}
 	return view
+}
+
+func showSettings(t *table.Table) TableSettings {
+	return TableSettings{
+		Options: t.Settings.Options, MoveSeconds: t.Settings.MoveSeconds, ClockPer: cmp.Or(t.Settings.ClockPer, game.PerMove),
+		BotDelayMS: t.Settings.BotDelayMS, MaxSeats: t.MaxSeats(), AutoStart: t.Settings.AutoStart, Practice: t.Practice,
+	}
 }
 
 func showTeams(t *table.Table) []TeamScore {

@@ -3,10 +3,11 @@ package api
 import (
 	"encoding/json"
 
+	"github.com/google/uuid"
+
 	"parlor/internal/engine"
 	"parlor/internal/game"
 	"parlor/internal/platform/input"
-	"parlor/internal/platform/refusal"
 	"parlor/internal/table"
 )
 
@@ -59,21 +60,17 @@ func createTable(c *call) error {
 	if err := c.decode(&body); err != nil {
 		return err
 	}
-	kind, err := input.OneOf(string(body.Kind), c.catalog.Kinds())
+	rules, err := c.rulesOf(&body.Kind)
 	if err != nil {
-		return refusal.Field("kind", "%v", err)
+		return err
 	}
-	body.Kind = game.Kind(kind)
 	key, err := c.retryKey(body)
 	if err != nil {
 		return err
 	}
 	plan := table.Plan{
-		Edit: body.edit(), Visibility: body.Visibility, Practice: body.Practice,
+		Rules: rules, Edit: body.edit(), Visibility: body.Visibility, Practice: body.Practice,
 		Place: table.Place{Team: body.Team, SittingOut: body.SittingOut},
-	}
-	if plan.Rules, err = c.catalog.Rules(body.Kind); err != nil {
-		return err
 	}
 	for _, bot := range body.Bots {
 		plan.Bots = append(plan.Bots, bot.plan())
@@ -82,6 +79,10 @@ func createTable(c *call) error {
 	if err != nil {
 		return err
 	}
+	return c.answerNewTable(outcome)
+}
+
+func (c *call) answerNewTable(outcome engine.Outcome) error {
 	view, err := c.tableAfter(outcome)
 	if err != nil {
 		return err
@@ -96,7 +97,7 @@ func createTable(c *call) error {
 // @Success	200	{object}	Table
 // @Router		/v1/tables/{id} [get]
 func getTable(c *call) error {
-	t, err := c.pathTable()
+	t, err := c.pathTableIf((*table.Table).ShownTo)
 	if err != nil {
 		return err
 	}
@@ -147,9 +148,11 @@ func closeTable(c *call) error {
 }
 
 // pathTable reads the table that the path names, if the caller may.
-func (c *call) pathTable() (*table.Table, error) {
+func (c *call) pathTable() (*table.Table, error) { return c.pathTableIf((*table.Table).ReadableBy) }
+
+func (c *call) pathTableIf(may func(t *table.Table, player uuid.UUID) bool) (*table.Table, error) {
 	t, err := c.engine.Table(c.ctx(), c.pathID("id"))
-	if err == nil && !t.ReadableBy(c.Player) {
+	if err == nil && !may(t, c.Player) {
 		return nil, table.ErrNotFound
 	}
 	return t, err

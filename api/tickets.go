@@ -3,14 +3,17 @@ package api
 import (
 	"time"
 
+	"github.com/google/uuid"
+
 	"parlor/internal/account"
 )
 
 func bindTickets(r router) {
 	r.forPlayers("POST /v1/tables/:id/stream-tickets", createTicket)
+	r.forPlayers("POST /v1/players/me/stream-tickets", createInboxTicket)
 }
 
-// Ticket stands in for a token at one table's stream.
+// Ticket stands in for a token at one stream.
 type Ticket struct {
 	Ticket    string    `json:"ticket" example:"tkt_AZn0…"`
 	ExpiresAt time.Time `json:"expires_at" format:"date-time"`
@@ -32,14 +35,42 @@ func createTicket(c *call) error {
 	if err := c.checkTable(); err != nil {
 		return err
 	}
+	return c.answerTicket(c.pathID("id"), c.pathID("id"))
+}
+
+// @ID			createInboxTicket
+// @Summary	Get a ticket for your inbox's stream
+// @Description	As for a table's stream: open `/v1/players/me/stream?ticket=…` with it, and nothing else, for 12 hours or until you sign out.
+// @Tags		Between tables
+// @Security	token
+// @Success	201	{object}	Ticket
+// @x-codes	["invalid_request"]
+// @Router		/v1/players/me/stream-tickets [post]
+func createInboxTicket(c *call) error {
+	if err := c.decode(&struct{}{}); err != nil {
+		return err
+	}
+	return c.answerTicket(account.InboxStream, c.Player)
+}
+
+// answerTicket answers with a ticket for a stream about a table or a player, the subject.
+func (c *call) answerTicket(stream, subject uuid.UUID) error {
 	key, err := c.retryKey(nil)
 	if err != nil {
 		return err
 	}
-	issued, err := c.engine.FirstAsked(c.ctx(), c.pathID("id"), key)
+	issued, err := c.engine.FirstAsked(c.ctx(), subject, key)
 	if err != nil {
 		return err
 	}
 	expires := issued.Add(account.TicketLife).UTC()
-	return c.created("", Ticket{Ticket: c.Ticket(c.pathID("id"), expires), ExpiresAt: expires})
+	return c.created("", Ticket{Ticket: c.Ticket(stream, expires), ExpiresAt: expires})
+}
+
+// redeemTicket makes the holder of the query's ticket the caller, if there is one.
+func (c *call) redeemTicket(q *query, stream uuid.UUID) (err error) {
+	if ticket := q.text("ticket"); ticket != "" {
+		c.Credential, err = c.accounts.Redeem(c.ctx(), ticket, stream, c.engine.Now())
+	}
+	return err
 }

@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -11,63 +12,80 @@ import (
 	"parlor/internal/table"
 )
 
-// watcher is a stream or a long poll that waits on a table. It may outlive its request.
+// watcher is a stream or a long poll that waits for news. It may outlive its request.
 type watcher struct {
 	*services
 	account.Credential
 	ctx     context.Context // ends when the caller hangs up
-	feed    *live.Feed
+	news    <-chan struct{}
 	changed <-chan struct{} // receives when the caller may have signed out; nil for a stranger
-	close   func()
+	closers []func()
 }
 
-func (c *call) watch(tableID uuid.UUID) (*watcher, error) {
+func (c *call) watch() (*watcher, error) {
 	release, err := c.holdStream()
 	if err != nil {
 		return nil, err
 	}
-	feed, err := c.feeds.Watch(c.ctx(), tableID)
-	if err != nil {
-		release()
-		return nil, err
-	}
-	w, stop := &watcher{Credential: c.Credential, ctx: c.ctx(), services: c.services, feed: feed}, func() {}
+	w := &watcher{Credential: c.Credential, ctx: c.ctx(), services: c.services, closers: []func(){release}}
 	if c.Player != uuid.Nil {
-		w.changed, stop = c.accounts.Watch(c.Player)
-	}
-	w.close = func() {
-		stop()
-		feed.Close()
-		release()
+		changed, stop := c.accounts.Watch(c.Player)
+		w.changed, w.closers = changed, append(w.closers, stop)
 	}
 	return w, nil
 }
 
+func (c *call) watchTable(id uuid.UUID) (*watcher, *live.Feed, error) {
+	w, err := c.watch()
+	if err != nil {
+		return nil, nil, err
+	}
+	feed, err := c.feeds.Watch(c.ctx(), id)
+	if err != nil {
+		w.close()
+		return nil, nil, err
+	}
+	w.follow(feed.News, feed.Close)
+	return w, feed, nil
+}
+
+func (w *watcher) follow(news <-chan struct{}, stop func()) {
+	w.news, w.closers = news, append(w.closers, stop)
+}
+
+func (w *watcher) close() {
+	for _, stop := range slices.Backward(w.closers) {
+		stop()
+	}
+}
+
+func (w *watcher) checkSignedIn() error {
+	if w.Player == uuid.Nil {
+		return nil
+	}
+	return w.accounts.Confirm(w.ctx, w.Credential)
+}
+
 // check refuses a caller who has signed out, or may no longer read the table.
 func (w *watcher) check(t *table.Table) error {
-	if w.Player != uuid.Nil {
-		if err := w.accounts.Confirm(w.ctx, w.Credential); err != nil {
-			return err
-		}
+	if err := w.checkSignedIn(); err != nil || t.ReadableBy(w.Player) {
+		return err
 	}
-	if !t.ReadableBy(w.Player) {
-		return table.ErrNotFound
-	}
-	return nil
+	return table.ErrNotFound
 }
 
 // wakeUp is why a watcher stopped waiting.
 type wakeUp int
 
 const (
-	news   wakeUp = iota // of the table or the caller's account
+	news   wakeUp = iota // of what it follows, or of the caller's account
 	alarm                // its own timer
 	ending               // the caller hung up, or the server is shutting down
 )
 
 func (w *watcher) wait(timer <-chan time.Time) wakeUp {
 	select {
-	case <-w.feed.News:
+	case <-w.news:
 		return news
 	case <-w.changed:
 		return news
@@ -85,14 +103,14 @@ func (c *call) await(t *table.Table, seconds int, ready func(*table.Table) bool)
 	if seconds == 0 || ready(t) {
 		return t, nil
 	}
-	w, err := c.watch(t.ID)
+	w, feed, err := c.watchTable(t.ID)
 	if err != nil {
 		return nil, err
 	}
 	defer w.close()
 	timeUp := time.After(time.Duration(seconds) * time.Second)
 	for waiting := true; ; {
-		t = w.feed.Table()
+		t = feed.Table()
 		if err := w.check(t); err != nil {
 			return nil, err
 		}

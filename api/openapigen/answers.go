@@ -79,7 +79,7 @@ func playExample(catalog *game.Catalog, rules game.Rules) (map[string]any, error
 	if d.run(table.Start(d.Player.ID, "lucky", nil)); d.err != nil {
 		return nil, d.err
 	}
-	answers["startGame"] = d.Game()
+	answers["startGame"], answers["Inbox"] = d.Game(), d.Inbox()
 
 	g, dealt, moves := d.Table.Latest, d.Table.Seq, openings[rules.Info().Kind]
 	if moves == nil {
@@ -138,6 +138,9 @@ func (*demo) Think(thought func()) (time.Duration, error) {
 
 // UpSince implements table.World. There was never an outage.
 func (*demo) UpSince() time.Time { return time.Time{} }
+
+// Rateable implements table.World. Its player is a guest.
+func (*demo) Rateable([]uuid.UUID) (bool, error) { return false, nil }
 
 // NewID implements table.World.
 func (d *demo) NewID() uuid.UUID {

@@ -108,6 +108,7 @@ func describe(doc *openapi3.T) {
 	doc.Tags = openapi3.Tags{
 		{Name: "Players", Description: "Guests, logins and tokens."},
 		{Name: "Tables", Description: "Where people and bots gather for a series of games, and their score is kept."},
+		{Name: "Between tables", Description: "Find an opponent, invite a friend, and learn whose turn it is."},
 		{Name: "Games", Description: "What all kinds share."},
 		{Name: "Yahtzee", Description: "Five dice and thirteen boxes, for one to four."},
 		{Name: "Blackjack", Description: "Two teams vote on their hands. There is no dealer."},

@@ -2,6 +2,7 @@ package main
 
 import (
 	"net/http"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,12 +11,16 @@ import (
 
 	"parlor/api"
 	"parlor/internal/platform/refusal"
+	"parlor/internal/stats"
 )
+
+// keyedRoutes are those whose writes take a retry key.
+var keyedRoutes = regexp.MustCompile(`^/v1/(tables|games|seeks|players/me/(blocks|stream-tickets))`)
 
 func completeOperations(doc *openapi3.T, v variants) {
 	for route, item := range doc.Paths.Map() {
 		for method, op := range item.Operations() {
-			retries := method != http.MethodGet && (strings.HasPrefix(route, "/v1/tables") || strings.HasPrefix(route, "/v1/games"))
+			retries := method != http.MethodGet && keyedRoutes.MatchString(route)
 			addParameters(op, retries, v)
 			addExamples(op)
 			addSuccess(op)
@@ -36,6 +41,10 @@ func addParameters(op *openapi3.Operation, retries bool, v variants) {
 			p.Value.Schema.Value.Enum = v.kindValues()
 		}
 	}
+	if op.Extensions["x-ranked"] != nil {
+		op.AddParameter(choice("by", "What to sort by. Each kind lists its own in `boards`. By rating, only established ones are listed.", stats.Measures))
+		op.AddParameter(choice("period", "This calendar month or week (from Monday), in UTC. It makes no difference by rating.", stats.Periods))
+	}
 	if op.Extensions["x-paged"] != nil {
 		op.AddParameter(openapi3.NewQueryParameter("limit").WithDescription("The most items. A page ends early rather than pass 256 KB, so go by next_cursor.").
 			WithSchema(openapi3.NewIntegerSchema().WithMin(1).WithMax(200).WithDefault(50)))
@@ -50,6 +59,15 @@ func addParameters(op *openapi3.Operation, retries bool, v variants) {
 		op.AddParameter(openapi3.NewHeaderParameter("Idempotency-Key").WithSchema(openapi3.NewStringSchema().WithMaxLength(255)).
 			WithDescription("Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing."))
 	}
+}
+
+// choice is a query parameter whose first value is its default.
+func choice[T ~string](name, description string, values []T) *openapi3.Parameter {
+	schema := openapi3.NewStringSchema().WithDefault(string(values[0]))
+	for _, value := range values {
+		schema.Enum = append(schema.Enum, string(value))
+	}
+	return openapi3.NewQueryParameter(name).WithDescription(description).WithSchema(schema)
 }
 
 func addExamples(op *openapi3.Operation) {

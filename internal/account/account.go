@@ -26,6 +26,7 @@ type Player struct {
 	ID          uuid.UUID
 	Name        string // "" once erased
 	Username    string // "" for a guest
+	Automated   bool   // a program, by its own word
 	TokenHashes [][]byte
 }
 
@@ -55,10 +56,10 @@ func New(store Store, tables Tables, log *slog.Logger) *Accounts {
 }
 
 // CreateGuest makes a player and their first token.
-func (a *Accounts) CreateGuest(ctx context.Context, name string) (p *Player, token string, err error) {
+func (a *Accounts) CreateGuest(ctx context.Context, name string, automated bool) (p *Player, token string, err error) {
 	id := uuid.Must(uuid.NewV7())
 	token, hash := newToken(id)
-	p = &Player{ID: id, Name: name, TokenHashes: [][]byte{hash}}
+	p = &Player{ID: id, Name: name, Automated: automated, TokenHashes: [][]byte{hash}}
 	return p, token, a.store.CreatePlayer(ctx, p)
 }
 
@@ -74,25 +75,25 @@ func (a *Accounts) Player(ctx context.Context, id uuid.UUID) (*Player, error) {
 	return players[0], nil
 }
 
-// Names finds the names of players, mostly from the cache. An erased player's is "".
-func (a *Accounts) Names(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]string, error) {
-	names := make(map[uuid.UUID]string, len(ids))
+// Players finds those of the players who exist, erased or not, mostly from the cache.
+func (a *Accounts) Players(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]*Player, error) {
+	found := make(map[uuid.UUID]*Player, len(ids))
 	var missing []uuid.UUID
 	for _, id := range ids {
 		if p, ok := a.players.Get(id); ok {
-			names[id] = p.Name
+			found[id] = p
 		} else {
 			missing = append(missing, id)
 		}
 	}
 	if len(missing) == 0 {
-		return names, nil
+		return found, nil
 	}
 	players, err := a.load(ctx, missing)
 	for _, p := range players {
-		names[p.ID] = p.Name
+		found[p.ID] = p
 	}
-	return names, err
+	return found, err
 }
 
 func (a *Accounts) load(ctx context.Context, ids []uuid.UUID) ([]*Player, error) {

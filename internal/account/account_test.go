@@ -37,7 +37,7 @@ func TestAnotherNodeHearsOfASignOut(t *testing.T) {
 	defer stop()
 	polling.Go(func() { there.Run(ctx) })
 
-	ada, token, err := here.CreateGuest(ctx, "Ada")
+	ada, token, err := here.CreateGuest(ctx, "Ada", false)
 	must(t, err)
 	credential, err := there.Authenticate(ctx, token)
 	must(t, err)
@@ -58,7 +58,7 @@ func TestNoByteOfATokenOrATicketCanChange(t *testing.T) {
 	t.Parallel()
 	a, _ := twoNodes(t)
 	ctx, table, now := t.Context(), uuid.New(), time.Now()
-	_, token, err := a.CreateGuest(ctx, "Ada")
+	_, token, err := a.CreateGuest(ctx, "Ada", false)
 	must(t, err)
 	credential, err := a.Authenticate(ctx, token)
 	must(t, err)

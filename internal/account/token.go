@@ -18,7 +18,7 @@ import (
 )
 
 // A token is the player's id and 32 random bytes. Only its hash is stored.
-// A ticket is the player's id, an expiry, and a MAC of both and the table, keyed by a token's
+// A ticket is the player's id, an expiry, and a MAC of both and the stream, keyed by a token's
 // hash. So it needs no storage, and ends with its token.
 const (
 	tokenPrefix  = "prl_"
@@ -39,8 +39,11 @@ var (
 	errBadToken = refusal.New(refusal.Unauthenticated,
 		"That token is wrong or signed out. Get one from POST /v1/players or POST /v1/tokens.")
 	errBadTicket = refusal.New(refusal.Unauthenticated,
-		"That ticket is wrong, expired or for another table. Get one from POST /v1/tables/{id}/stream-tickets.")
+		"That ticket is wrong, expired or for another stream. Get one from the stream-tickets beside this stream.")
 )
+
+// InboxStream stands for the player's own stream, in place of a table's id.
+var InboxStream = uuid.Max
 
 // Credential is a player, and the token by which they were known. The zero Credential is a stranger.
 type Credential struct {
@@ -115,27 +118,27 @@ func (a *Accounts) SignOut(ctx context.Context, c Credential) error {
 	return nil
 }
 
-// Ticket lets its holder read one table's stream as this player, until it expires.
-func (c Credential) Ticket(tableID uuid.UUID, expires time.Time) string {
+// Ticket lets its holder read one stream as this player, until it expires: that of a table, by its id, or InboxStream.
+func (c Credential) Ticket(stream uuid.UUID, expires time.Time) string {
 	claim := binary.BigEndian.AppendUint64(c.Player[:], uint64(expires.Unix()))
-	return ticketPrefix + encoding.EncodeToString(append(claim, sign(c.hash, claim, tableID)...))
+	return ticketPrefix + encoding.EncodeToString(append(claim, sign(c.hash, claim, stream)...))
 }
 
 // Redeem finds whose ticket this is.
-func (a *Accounts) Redeem(ctx context.Context, ticket string, tableID uuid.UUID, now time.Time) (Credential, error) {
+func (a *Accounts) Redeem(ctx context.Context, ticket string, stream uuid.UUID, now time.Time) (Credential, error) {
 	raw, ok := decode(ticket, ticketPrefix, idSize+expirySize+sha256.Size)
 	if !ok || int64(binary.BigEndian.Uint64(raw[idSize:])) <= now.Unix() {
 		return Credential{}, errBadTicket
 	}
 	claim, mac := raw[:idSize+expirySize], raw[idSize+expirySize:]
 	return a.findToken(ctx, uuid.UUID(raw[:idSize]), errBadTicket, func(hash []byte) bool {
-		return hmac.Equal(mac, sign(hash, claim, tableID))
+		return hmac.Equal(mac, sign(hash, claim, stream))
 	})
 }
 
-func sign(key, claim []byte, tableID uuid.UUID) []byte {
+func sign(key, claim []byte, stream uuid.UUID) []byte {
 	mac := hmac.New(sha256.New, key)
 	mac.Write(claim)
-	mac.Write(tableID[:])
+	mac.Write(stream[:])
 	return mac.Sum(nil)
 }

@@ -129,31 +129,38 @@ func (e *Engine) committed(a Append) {
 // Create opens a table, or finds the one that the retry key opened before. allow is asked only
 // if a new table is to be made.
 func (e *Engine) Create(ctx context.Context, player uuid.UUID, key RetryKey, plan table.Plan, allow func() error) (Outcome, error) {
-	w := e.worldOf(ctx, terms{})
 	for giveUp := time.Now().Add(patience); time.Now().Before(giveUp); {
-		draft, err := table.Create(player, plan, e.Now(), w)
-		if w.job.Rest(); err != nil {
-			return Outcome{}, err
-		}
-		if outcome, err := e.createdBy(ctx, key); !errors.Is(err, ErrNoReceipt) {
+		if outcome, err := e.TryCreate(ctx, player, key, plan, allow); !errors.Is(err, ErrConflict) {
 			return outcome, err
-		}
-		if err := allow(); err != nil {
-			return Outcome{}, err
-		}
-		a := Append{Draft: draft, Key: key}
-		if err := w.job.Spend(share.Stored, a.Size()); err != nil {
-			return Outcome{}, err
-		}
-		if err = e.store.Append(a); err == nil {
-			e.remember(draft.Table)
-			e.committed(a)
-			return Outcome{Table: draft.Table, Seq: draft.Seq}, nil
-		} else if !errors.Is(err, ErrConflict) {
-			return Outcome{}, err
 		}
 	}
 	return Outcome{}, errBusy
+}
+
+// TryCreate is one try at Create, which may end in ErrConflict.
+func (e *Engine) TryCreate(ctx context.Context, player uuid.UUID, key RetryKey, plan table.Plan, allow func() error) (Outcome, error) {
+	w := e.worldOf(ctx, terms{})
+	draft, err := table.Create(player, plan, e.Now(), w)
+	if w.job.Rest(); err != nil {
+		return Outcome{}, err
+	}
+	key.Tableless = true
+	if outcome, err := e.Retried(ctx, uuid.Nil, key); !errors.Is(err, ErrNoReceipt) {
+		return outcome, err
+	}
+	if err := allow(); err != nil {
+		return Outcome{}, err
+	}
+	a := Append{Draft: draft, Key: key}
+	if err := w.job.Spend(share.Stored, a.Size()); err != nil {
+		return Outcome{}, err
+	}
+	if err := e.store.Append(a); err != nil {
+		return Outcome{}, err
+	}
+	e.remember(draft.Table)
+	e.committed(a)
+	return Outcome{Table: draft.Table, Seq: draft.Seq}, nil
 }
 
 // LeaveAll takes a player from every table that is not closed, resigning their running games.

@@ -2,10 +2,14 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/google/uuid"
 
+	"parlor/internal/platform/refusal"
+	"parlor/internal/platform/share"
 	"parlor/internal/table"
 )
 
@@ -16,6 +20,44 @@ func (e *Engine) Table(ctx context.Context, id uuid.UUID) (*table.Table, error) 
 		return fresh, err
 	}
 	return e.refresh(ctx, c)
+}
+
+// tablesPerStep is how many tables TablesByID reads in one step of work.
+const tablesPerStep = 50
+
+// TablesByID is Table for many, in few queries. It leaves out one that does not exist or is
+// damaged, which must not take the others with it.
+func (e *Engine) TablesByID(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]*table.Table, error) {
+	tables := make(map[uuid.UUID]*table.Table, len(ids))
+	for some := range slices.Chunk(ids, tablesPerStep) {
+		if err := share.Of(ctx).Step(); err != nil {
+			return nil, err
+		}
+		e.preload(ctx, some)
+		heads, err := e.store.Heads(ctx, some)
+		if err != nil {
+			return nil, err
+		}
+		for _, head := range heads {
+			switch t, err := e.tableAt(ctx, head); {
+			case err == nil:
+				tables[t.ID] = t
+			case refusal.CodeOf(err) == "":
+				e.log.Error("cannot read a table", "table", head.TableID, "error", err)
+			case !errors.Is(err, table.ErrNotFound):
+				return nil, err
+			}
+		}
+	}
+	return tables, nil
+}
+
+// tableAt reads a table through a head of its log, or further.
+func (e *Engine) tableAt(ctx context.Context, head table.Head) (*table.Table, error) {
+	if c, ok := e.tables.Get(head.TableID); ok && c.table.Load().IsAt(head) {
+		return c.table.Load(), nil
+	}
+	return e.Table(ctx, head.TableID)
 }
 
 // Tables lists a page of tables, without their Game.

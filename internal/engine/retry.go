@@ -20,7 +20,8 @@ var (
 	// ErrNoReceipt means that a retry key has not been used.
 	ErrNoReceipt = errors.New("the retry key is new")
 
-	errKeyReused = refusal.New(refusal.IdempotencyKeyReused,
+	// ErrKeyReused refuses a key that came with another request before.
+	ErrKeyReused = refusal.New(refusal.IdempotencyKeyReused,
 		"That Idempotency-Key was used for another request. Give each request a key of its own.")
 )
 
@@ -30,6 +31,8 @@ type RetryKey struct {
 	Player  uuid.UUID
 	ID      int64
 	Request int32
+	// Tableless keys come with requests that make or find a table, and are kept by player as well.
+	Tableless bool
 }
 
 // NewRetryKey hashes a key and its request.
@@ -50,7 +53,8 @@ type Receipt struct {
 }
 
 // FirstAsked is when a request that records no event was first made: now, unless it is a retry.
-func (e *Engine) FirstAsked(ctx context.Context, tableID uuid.UUID, key RetryKey) (time.Time, error) {
+// Its subject is a table or a player.
+func (e *Engine) FirstAsked(ctx context.Context, subject uuid.UUID, key RetryKey) (time.Time, error) {
 	now := e.Now().Truncate(time.Second)
 	if !key.Given() {
 		return now, nil
@@ -58,45 +62,34 @@ func (e *Engine) FirstAsked(ctx context.Context, tableID uuid.UUID, key RetryKey
 	if err := share.Of(ctx).Spend(share.Stored, keySize); err != nil {
 		return now, err
 	}
-	receipt, err := e.store.UseKey(ctx, tableID, key, now)
-	if err == nil && receipt.Request != key.Request {
-		err = errKeyReused
-	}
-	return receipt.At, err
+	return e.store.UseKey(ctx, subject, key, now)
 }
 
 // unlessRetry returns the verdict on a command that recorded nothing, unless its key shows that it
 // has succeeded before.
 func (e *Engine) unlessRetry(ctx context.Context, c *cached, key RetryKey, verdict error) (Outcome, error) {
 	t := c.table.Load()
-	if !key.Given() {
-		return Outcome{Table: t, Seq: t.Seq}, verdict
-	}
-	receipt, err := e.store.Receipt(ctx, t.ID, key)
-	switch {
+	switch outcome, err := e.Retried(ctx, t.ID, key); {
 	case errors.Is(err, ErrNoReceipt):
 		return Outcome{Table: t, Seq: t.Seq}, verdict
-	case err != nil:
-		return Outcome{}, err
-	case receipt.Request != key.Request:
-		return Outcome{}, refusal.First(verdict, errKeyReused)
-	case receipt.Seq > t.Seq:
-		t, err = e.refresh(ctx, c)
+	case errors.Is(err, ErrKeyReused):
+		return Outcome{}, refusal.First(verdict, err)
+	default:
+		return outcome, err
 	}
-	return Outcome{Table: t, Seq: receipt.Seq}, err
 }
 
-// createdBy finds the table that a retry key created, or returns ErrNoReceipt.
-func (e *Engine) createdBy(ctx context.Context, key RetryKey) (Outcome, error) {
+// Retried finds the outcome of a key's first use, at a table unless it is Tableless, or returns ErrNoReceipt.
+func (e *Engine) Retried(ctx context.Context, tableID uuid.UUID, key RetryKey) (Outcome, error) {
 	if !key.Given() {
 		return Outcome{}, ErrNoReceipt
 	}
-	receipt, err := e.store.CreationReceipt(ctx, key)
+	receipt, err := e.store.Receipt(ctx, tableID, key)
 	if err != nil {
 		return Outcome{}, err
 	}
 	if receipt.Request != key.Request {
-		return Outcome{}, errKeyReused
+		return Outcome{}, ErrKeyReused
 	}
 	t, err := e.Table(ctx, receipt.TableID)
 	return Outcome{Table: t, Seq: receipt.Seq}, err

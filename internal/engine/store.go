@@ -16,6 +16,8 @@ import (
 type Store interface {
 	Append(a Append) error
 	Records(ctx context.Context, tableID uuid.UUID, span table.Span) ([]game.Record, error)
+	Heads(ctx context.Context, tableIDs []uuid.UUID) ([]table.Head, error)
+	Rateable(ctx context.Context, players []uuid.UUID) (bool, error)
 
 	Snapshots(ctx context.Context, ids []uuid.UUID, most int) ([]table.Snapshot, error)
 	Tables(ctx context.Context, f table.Filter) (tables []*table.Table, more bool, err error)
@@ -25,15 +27,14 @@ type Store interface {
 	GamesAt(ctx context.Context, tableID uuid.UUID, before, limit int) (games []*table.GameSummary, more bool, err error)
 
 	Receipt(ctx context.Context, tableID uuid.UUID, key RetryKey) (Receipt, error)
-	CreationReceipt(ctx context.Context, key RetryKey) (Receipt, error)
-	UseKey(ctx context.Context, tableID uuid.UUID, key RetryKey, now time.Time) (Receipt, error)
+	UseKey(ctx context.Context, subject uuid.UUID, key RetryKey, now time.Time) (first time.Time, err error)
 
 	NextDue(ctx context.Context) (time.Time, error)
 	ClaimDue(ctx context.Context, now, lease time.Time, limit int) ([]uuid.UUID, error)
 	Reschedule(ctx context.Context, timers []Timer) error
 }
 
-// ErrConflict means that nothing was appended, because the log has moved on or the retry key is taken.
+// ErrConflict means that nothing was appended, because the log has moved on or the retry key or a seek's number is taken.
 var ErrConflict = errors.New("the table's log has moved on")
 
 // Append is one command's addition to one table.
@@ -59,6 +60,7 @@ func (a Append) NeedsTimer() bool {
 const (
 	eventSize, keySize, labelSize = 200, 130, 400
 	snapshotSize, memberSize      = 1000, 64 // large snapshots are compressed
+	mirrorSize                    = 500      // the row by which an invitation or a seek is found
 	reportSize, seatSize          = 2000, 500
 	careerSize                    = 2000 // a result rewrites its player's totals and standings
 )
@@ -75,7 +77,13 @@ func (a Append) Size() int {
 		if a.Before != nil {
 			seeds = max(seeds, a.Before.SeedBytes()) // those that it no longer holds have gone into a game_started
 		}
-		size += snapshotSize + (len(d.Members)+len(d.Barred))*memberSize + seeds
+		size += snapshotSize + (len(d.Members)+len(d.Barred)+len(d.Invitations))*memberSize + seeds
+	}
+	for _, r := range d.Log.Records {
+		switch r.Event.(type) {
+		case table.Invited, table.SeekMade:
+			size += mirrorSize
+		}
 	}
 	for _, report := range d.Reports {
 		size += reportSize + len(report.Seats)*seatSize

@@ -26,13 +26,18 @@ type terms struct {
 // uptime, and time to think on a client's account.
 type world struct {
 	terms
+	ctx    context.Context
 	job    *share.Job
 	engine *Engine
 }
 
-func (e *Engine) worldOf(ctx context.Context, t terms) world { return world{t, share.Of(ctx), e} }
+func (e *Engine) worldOf(ctx context.Context, t terms) world { return world{t, ctx, share.Of(ctx), e} }
 
 func (w world) UpSince() time.Time { return w.engine.upSince() }
+
+func (w world) Rateable(players []uuid.UUID) (bool, error) {
+	return w.engine.store.Rateable(w.ctx, players)
+}
 
 func (w world) Think(thought func()) (time.Duration, error) {
 	began := w.engine.Now()

@@ -5,6 +5,7 @@ import "slices"
 // conduct is what the rules common to all games remember about one seat.
 type conduct struct {
 	resigned  Cause
+	outAt     int  // in a rated game, the seq at which it resigned or was eliminated
 	moved     bool // by its own hand, and not only by a bot's after a time-out
 	lateFirst bool // it timed out before it had moved
 	away      bool // it timed out, and has not been heard from since
@@ -43,6 +44,15 @@ func (g *Game) noteResignation(seat int, cause Cause) {
 	c := &g.conduct[seat]
 	c.resigned, c.away = cause, c.away || cause == Abandoned
 }
+
+func (g *Game) noteOut(r Record) {
+	if g.Rated && r.Seat != NoSeat && g.conduct[r.Seat].outAt == 0 && !g.State.InPlay(r.Seat) {
+		g.conduct[r.Seat].outAt = r.Seq
+	}
+}
+
+// Untouched reports whether a seat is in play, and has yet to move by its own hand.
+func (g *Game) Untouched(seat int) bool { return !g.conduct[seat].moved && g.State.InPlay(seat) }
 
 // Resigned reports whether a seat has resigned.
 func (g *Game) Resigned(seat int) bool { return g.conduct[seat].resigned != "" }

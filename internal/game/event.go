@@ -64,6 +64,7 @@ type Started struct {
 	Seed     Seed  `json:"seed,omitzero" swaggerignore:"true"`
 	NextSeed Seed  `json:"next_seed,omitzero" swaggerignore:"true"`
 	Unready  []int `json:"unready,omitempty" swaggerignore:"true"` // the seats that had not agreed to the game
+	Rated    bool  `json:"rated,omitempty" swaggerignore:"true"`
 } //@name GameStarted
 
 // Type implements Event.
@@ -71,7 +72,7 @@ func (Started) Type() string { return "game_started" }
 
 // Redact implements Event. Even a viewer who sees all learns the seed only from Finished.
 func (e Started) Redact(int, Viewer) Event {
-	e.Seed, e.NextSeed, e.Unready = Seed{}, Seed{}, nil
+	e.Seed, e.NextSeed, e.Unready, e.Rated = Seed{}, Seed{}, nil, false
 	return e
 }
 

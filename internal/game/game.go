@@ -81,6 +81,7 @@ func (g *Game) Apply(r Record) {
 		}
 		g.State.Apply(r.Seat, e)
 	}
+	g.noteOut(r)
 	g.Seq, g.At = r.Seq, r.At
 	if g.State.Prompt() != prompt {
 		if g.PromptAt, g.called = r.At, false; g.ClockPer != PerTurn || g.State.Turn() != turn {

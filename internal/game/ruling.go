@@ -11,7 +11,12 @@ type Ruling struct {
 	Quitters []int `json:"quitters,omitempty"`
 	// Earned says that the game was won by a resignation that came once it was under way.
 	Earned bool `json:"earned,omitempty"`
+	// Places order the seats of a rated game, from 1. Equal ones tied.
+	Places []int `json:"places,omitempty"`
 }
+
+// Quit reports whether a seat is one of the Quitters.
+func (r Ruling) Quit(seat int) bool { return slices.Contains(r.Quitters, seat) }
 
 // Counts reports whether a seat's result goes into stats.
 func (r Ruling) Counts(seat int) bool { return !slices.Contains(r.Uncounted, seat) }
@@ -36,7 +41,33 @@ func (g *Game) rule(result *Result) (r Ruling) {
 		}
 	}
 	r.Earned = result.Reason == Resignation && g.underWay
+	if g.Rated {
+		r.Places = g.places(result)
+	}
 	return r
+}
+
+// places puts those who are still in first, by their points. Then come the eliminated and last
+// those who resigned, the earliest lowest.
+func (g *Game) places(result *Result) []int {
+	standing := func(seat int) []int {
+		switch c := g.conduct[seat]; {
+		case c.resigned != "":
+			return []int{0, c.outAt}
+		case c.outAt != 0:
+			return []int{1, c.outAt}
+		}
+		return []int{2, result.Seats[seat].Points}
+	}
+	places := slices.Repeat([]int{1}, len(g.Seats))
+	for seat := range places {
+		for other := range places {
+			if slices.Compare(standing(other), standing(seat)) > 0 {
+				places[seat]++
+			}
+		}
+	}
+	return places
 }
 
 // unopposed reports whether all on the other sides are no-shows.

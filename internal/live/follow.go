@@ -28,8 +28,14 @@ func (fs *Feeds) poll(ctx context.Context) {
 				w.dropIdleTail()
 			}
 		}
-		fs.checkHeads(ctx)
+		fs.check(ctx)
 	}
+}
+
+// check finds what notifications would have told.
+func (fs *Feeds) check(ctx context.Context) {
+	fs.checkHeads(ctx)
+	fs.checkConcerns(ctx)
 }
 
 // checkHeads asks for the heads of all watched tables at once, and so costs no query for each reader.

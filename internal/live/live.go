@@ -1,4 +1,4 @@
-// Package live tells readers what happens at the tables that they watch, on whichever node it happens.
+// Package live tells readers what happens at the tables and in the inboxes that they watch, on whichever node it happens.
 package live
 
 import (
@@ -19,6 +19,7 @@ import (
 type Store interface {
 	Records(ctx context.Context, tableID uuid.UUID, span table.Span) ([]game.Record, error)
 	Heads(ctx context.Context, tableIDs []uuid.UUID) ([]table.Head, error)
+	Concerns(ctx context.Context, players []uuid.UUID) ([]table.Concern, error)
 	Notify(ctx context.Context, payloads []string) error
 	Listen(ctx context.Context, listening func(), heard func(payload string)) error
 }
@@ -33,6 +34,7 @@ type Feeds struct {
 	log    *slog.Logger
 
 	tables   wake.Topics[uuid.UUID, watched]
+	players  wake.Topics[uuid.UUID, concerns]
 	behind   chan uuid.UUID // tables that wait for a follower
 	notifier notifier
 }
@@ -62,6 +64,11 @@ func (fs *Feeds) Run(ctx context.Context) {
 
 // committed passes this node's commit straight on to the feeds that stand where it began.
 func (fs *Feeds) committed(a engine.Append) {
+	for _, r := range a.Draft.Log.Records {
+		for _, player := range table.Concerned(r) {
+			defer fs.Announce(player) // once the table's own news is out
+		}
+	}
 	if a.Before == nil {
 		return // nobody watches a table before it exists
 	}

@@ -15,7 +15,8 @@ import (
 )
 
 // Nodes notify each other once a commit is over: inside it, NOTIFY's global lock would give every
-// commit an fsync of its own. A payload is a list of "table:seq" words.
+// commit an fsync of its own. A payload is a list of words: "table:seq", or "player:0" for
+// one whose concerns have changed.
 const (
 	// notifyGap is the least time between two notifications, in which commits gather.
 	notifyGap = 25 * time.Millisecond
@@ -32,9 +33,9 @@ type notifier struct {
 	ready wake.Signal
 }
 
-func (n *notifier) add(tableID uuid.UUID, seq int) {
+func (n *notifier) add(id uuid.UUID, seq int) {
 	n.mu.Lock()
-	n.seqs[tableID] = max(n.seqs[tableID], seq)
+	n.seqs[id] = max(n.seqs[id], seq)
 	n.mu.Unlock()
 	n.ready.Send()
 }
@@ -74,21 +75,21 @@ func (fs *Feeds) notify(ctx context.Context) {
 // listen keeps a connection open for notifications. While there is none, it polls in their place.
 func (fs *Feeds) listen(ctx context.Context) {
 	for {
-		err := fs.store.Listen(ctx, func() { fs.checkHeads(ctx) }, fs.heard)
+		err := fs.store.Listen(ctx, func() { fs.check(ctx) }, fs.heard)
 		if ctx.Err() != nil {
 			return
 		}
 		if errors.Is(err, ErrCannotListen) {
 			fs.log.Info("behind a connection pooler: polling for other nodes' moves", "every", deafPoll)
 			for wake.Sleep(ctx, deafPoll) {
-				fs.checkHeads(ctx)
+				fs.check(ctx)
 			}
 			return
 		}
 		fs.log.Warn("not listening for other nodes' moves; will try again", "error", err)
 		for range time.Second / deafPoll {
 			if wake.Sleep(ctx, deafPoll) {
-				fs.checkHeads(ctx)
+				fs.check(ctx)
 			}
 		}
 	}
@@ -98,7 +99,11 @@ func (fs *Feeds) heard(payload string) {
 	for word := range strings.FieldsSeq(payload) {
 		idText, seqText, _ := strings.Cut(word, ":")
 		id, idErr := uuid.Parse(idText)
-		if seq, err := strconv.Atoi(seqText); err == nil && idErr == nil {
+		switch seq, err := strconv.Atoi(seqText); {
+		case err != nil || idErr != nil:
+		case seq == 0:
+			fs.relist(id)
+		default:
 			fs.followUnless(id, func(t *table.Table) bool { return t.Seq >= seq })
 		}
 	}

@@ -16,9 +16,11 @@ import (
 	"parlor/api"
 	"parlor/internal/account"
 	"parlor/internal/admin"
+	"parlor/internal/boards"
 	"parlor/internal/engine"
 	"parlor/internal/games"
 	"parlor/internal/live"
+	"parlor/internal/pairing"
 	"parlor/internal/platform/metrics"
 	"parlor/internal/platform/share"
 	"parlor/internal/postgres"
@@ -46,6 +48,7 @@ type Node struct {
 	Engine   *engine.Engine
 	Feeds    *live.Feeds
 	Accounts *account.Accounts
+	Pairing  *pairing.Desk
 	Admin    *admin.Admin
 	API      *api.Server
 
@@ -68,9 +71,11 @@ func Open(ctx context.Context, cfg Config) (*Node, error) {
 	n.Engine = engine.New(engine.Config{Store: store, Catalog: catalog, Shares: n.Shares, Metrics: instruments, Log: cfg.Log, Now: cfg.Now})
 	n.Feeds = live.New(n.Engine, store, cfg.Log)
 	n.Accounts = account.New(store, n.Engine, cfg.Log)
+	n.Pairing = &pairing.Desk{Store: store, Engine: n.Engine, Accounts: n.Accounts, Feeds: n.Feeds, Log: cfg.Log}
 	n.Admin = &admin.Admin{Store: store, Engine: n.Engine, Catalog: catalog, Log: cfg.Log, Now: cfg.Now}
 	n.API, err = api.New(api.Config{
-		Engine: n.Engine, Feeds: n.Feeds, Accounts: n.Accounts, Store: store, Catalog: catalog, Metrics: instruments, Log: cfg.Log,
+		Engine: n.Engine, Feeds: n.Feeds, Accounts: n.Accounts, Pairing: n.Pairing, Boards: boards.New(store, cfg.Now),
+		Store: store, Catalog: catalog, Metrics: instruments, Log: cfg.Log,
 		Shares: n.Shares, RateLimit: cfg.RateLimit, TrustedProxies: cfg.TrustedProxies, CORSOrigins: cfg.CORSOrigins,
 	})
 	if err == nil {
@@ -103,7 +108,7 @@ func (n *Node) Serve(ctx context.Context, listener net.Listener) error {
 	var work sync.WaitGroup
 	defer work.Wait()
 	defer stop()
-	for _, run := range []func(context.Context){n.Feeds.Run, n.Accounts.Run, n.Admin.Run} {
+	for _, run := range []func(context.Context){n.Feeds.Run, n.Accounts.Run, n.Pairing.Run, n.Admin.Run} {
 		work.Go(func() { run(background) })
 	}
 	// The clock stops as the listener does, or deadlines would pass while nobody could move.

@@ -115,6 +115,7 @@ func (s *Store) write(ctx context.Context, batch []*pending, lockWait time.Durat
 			rows = derive(slices.DeleteFunc(slices.Clone(batch), func(p *pending) bool { return !won[p.Draft.ID] }))
 		}
 		rows.queue(tx)
+		players.rate(tx, rows.rated)
 		return players.add(ctx, tx, rows.history)
 	})
 }

@@ -14,18 +14,18 @@ import (
 // careers are those of the players whom a transaction has locked, as far as it has read them.
 type careers map[uuid.UUID]*stats.Career
 
-// lockPlayers makes all who change a player's stats, standings or labels take turns.
+// lockPlayers makes all who change a player's stats, standings, labels or blocks take turns.
 func lockPlayers(tx *transaction, players []uuid.UUID) careers {
 	locked := careers{}
 	for _, player := range players {
 		locked[player] = stats.NewCareer(false)
 	}
 	type row struct {
-		ID       uuid.UUID
-		HasLogin bool
+		ID     uuid.UUID
+		Listed bool
 	}
-	queueRead(tx, pgx.RowToStructByPos[row], func(r row) { locked[r.ID].HasLogin = r.HasLogin },
-		`SELECT id, username IS NOT NULL FROM players WHERE id = ANY ($1::uuid[]) ORDER BY id FOR NO KEY UPDATE`, players)
+	queueRead(tx, pgx.RowToStructByPos[row], func(r row) { locked[r.ID].Listed = r.Listed },
+		`SELECT id, `+listed+` FROM players WHERE id = ANY ($1::uuid[]) ORDER BY id FOR NO KEY UPDATE`, players)
 	return locked
 }
 
@@ -54,6 +54,7 @@ func (cs careers) add(ctx context.Context, tx *transaction, entries []stats.Entr
 func (cs careers) recount(ctx context.Context, tx *transaction, player uuid.UUID) error {
 	tx.Queue(`DELETE FROM stats WHERE player_id = $1`, player)
 	tx.Queue(`DELETE FROM standings WHERE player_id = $1`, player)
+	cs.queueLatestRatings(tx, player)
 	entries, err := finishedEntries(ctx, tx, player)
 	if err != nil {
 		return err
@@ -74,7 +75,7 @@ func (cs careers) queueLoad(tx *transaction, entries []stats.Entry) {
 			totalsOf.sql, totalsOf.args(entries)...)
 	}
 	if len(places) > 0 {
-		queueRead(tx, pgx.RowToStructByPos[stats.Standing], func(s stats.Standing) { cs[s.Player].Standings[s.Board] = s },
+		queueRead(tx, readStanding, func(s stats.Standing) { cs[s.Player].Standings[s.Board] = s },
 			standingsAt.sql, standingsAt.args(places)...)
 	}
 }

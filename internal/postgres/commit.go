@@ -126,7 +126,7 @@ func (s *Store) commit(ctx context.Context, batch []*pending, lockWait time.Dura
 		return
 	}
 	if state == uniqueViolation {
-		err = engine.ErrConflict // an invite code or a creation's retry key is taken
+		err = engine.ErrConflict // an invite code, a seek's number or a tableless retry key is taken
 	}
 	for _, p := range batch {
 		if err == nil && !won[p.Draft.ID] {

@@ -13,10 +13,12 @@ import (
 type derived struct {
 	creationKeys []creationKeyRow
 	tables       []tableRow
-	joined, left []membershipRow
+	changes      []change
+	seekNumbers  []seekNumberRow
 	timers       []timerRow
 	games        []gameRow
 	history      []stats.Entry
+	rated        []*table.GameSummary
 	labels       []labelRow
 }
 
@@ -37,8 +39,11 @@ func derive(batch []*pending) *derived {
 
 func (d *derived) addAppend(p *pending) {
 	t := p.Draft.Table
-	if p.Before == nil && p.Key.Given() {
+	if p.Key.Tableless && p.Key.Given() {
 		d.creationKeys = append(d.creationKeys, creationKeyRow{p.Key, t.ID, t.At, t.Seq})
+	}
+	if p.Draft.SeekNumber != 0 {
+		d.seekNumbers = append(d.seekNumbers, seekNumberRow{t.Pool(), p.Draft.SeekNumber, t.At})
 	}
 	if p.changesTable() {
 		d.addTable(t, p.Before)
@@ -53,15 +58,8 @@ func (d *derived) addAppend(p *pending) {
 	}
 }
 
-// addTable adds a table's snapshot, and how its players differ from those stored before, if any were.
 func (d *derived) addTable(t, before *table.Table) {
-	d.tables = append(d.tables, tableRowOf(t))
-	var were []uuid.UUID
-	if before != nil {
-		were = before.Players()
-	}
-	d.joined = append(d.joined, memberships(t.ID, t.Players(), were)...)
-	d.left = append(d.left, memberships(t.ID, were, t.Players())...)
+	d.tables, d.changes = append(d.tables, tableRowOf(t)), append(d.changes, change{before, t})
 }
 
 func (d *derived) addReports(t *table.Table, reports []table.Report) {
@@ -70,6 +68,9 @@ func (d *derived) addReports(t *table.Table, reports []table.Report) {
 		if next := reports[i+1:]; len(next) == 0 || next[0].ID != report.ID {
 			d.games = append(d.games, gameRow{t.ID, report.Number, report.ID, report.GameSummary})
 			d.history = append(d.history, stats.Entries(t, report)...)
+		}
+		if report.Rated && report.Result != nil {
+			d.rated = append(d.rated, report.GameSummary)
 		}
 	}
 }
@@ -100,8 +101,10 @@ func (d *derived) lock(tx *transaction) careers {
 func (d *derived) queue(tx *transaction) {
 	queueRows(tx, addCreationKeys, d.creationKeys)
 	queueRows(tx, setTables, d.tables)
-	queueRows(tx, addMemberships, d.joined)
-	queueRows(tx, deleteMemberships, d.left)
+	queueRows(tx, addSeekNumbers, d.seekNumbers)
+	memberships.queue(tx, d.changes)
+	invitations.queue(tx, d.changes)
+	seeks.queue(tx, d.changes)
 	queueRows(tx, setTimers, d.timers)
 	queueRows(tx, setGames, d.games)
 	queueRows(tx, setHistory, d.history)

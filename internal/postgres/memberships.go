@@ -3,8 +3,9 @@ package postgres
 import (
 	"context"
 	"encoding/binary"
-	"slices"
 	"time"
+
+	"parlor/internal/table"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -12,22 +13,19 @@ import (
 
 type membershipRow struct{ TableID, Player uuid.UUID }
 
-// memberships has a row for each of the players who is not also in except.
-func memberships(tableID uuid.UUID, players, except []uuid.UUID) (rows []membershipRow) {
-	for _, player := range players {
-		if !slices.Contains(except, player) {
-			rows = append(rows, membershipRow{tableID, player})
+var memberships = mirror[membershipRow]{
+	rowsOf: func(t *table.Table) (rows []membershipRow) {
+		for _, player := range t.Players() {
+			rows = append(rows, membershipRow{t.ID, player})
 		}
-	}
-	return rows
+		return rows
+	},
+	add: statementOf[[]membershipRow](`
+		INSERT INTO memberships (table_id, player_id) SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]) ON CONFLICT DO NOTHING`),
+	remove: statementOf[[]membershipRow](`
+		DELETE FROM memberships WHERE table_id = ANY (@TableID::uuid[])
+		AND ((table_id, player_id) IN (SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]))) IS TRUE`),
 }
-
-var addMemberships = statementOf[[]membershipRow](`
-	INSERT INTO memberships (table_id, player_id) SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]) ON CONFLICT DO NOTHING`)
-
-var deleteMemberships = statementOf[[]membershipRow](`
-	DELETE FROM memberships WHERE table_id = ANY (@TableID::uuid[])
-	AND ((table_id, player_id) IN (SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]))) IS TRUE`)
 
 // OpenTablesOf lists the tables, made since a time and not closed, of which a player is a member.
 func (s *Store) OpenTablesOf(ctx context.Context, player uuid.UUID, since time.Time) ([]uuid.UUID, error) {

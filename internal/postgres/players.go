@@ -14,14 +14,14 @@ import (
 
 // CreatePlayer stores a guest.
 func (s *Store) CreatePlayer(ctx context.Context, p *account.Player) error {
-	_, err := s.exec(ctx, `INSERT INTO players (id, name, token_hashes) VALUES ($1, $2, $3)`, p.ID, p.Name, p.TokenHashes)
+	_, err := s.exec(ctx, `INSERT INTO players (id, name, automated, token_hashes) VALUES ($1, $2, $3, $4)`, p.ID, p.Name, p.Automated, p.TokenHashes)
 	return err
 }
 
 // Players reads those of the players who exist, erased or not.
 func (s *Store) Players(ctx context.Context, ids []uuid.UUID) ([]*account.Player, error) {
 	return queryAll(ctx, s, pgx.RowToAddrOfStructByPos[account.Player],
-		`SELECT id, coalesce(name, ''), coalesce(username, ''), token_hashes FROM players WHERE id = ANY ($1::uuid[])`, ids)
+		`SELECT id, coalesce(name, ''), coalesce(username, ''), automated, token_hashes FROM players WHERE id = ANY ($1::uuid[])`, ids)
 }
 
 // PlayerChanges lists the latest change of each player who changed within that long, by the database's clock.
@@ -36,7 +36,7 @@ func (s *Store) RenamePlayer(ctx context.Context, id uuid.UUID, name string) err
 	return err
 }
 
-// ErasePlayer removes a player's name, login, tokens and standings, and every name that they typed.
+// ErasePlayer removes a player's name, login, tokens, standings and blocks, and every name that they typed.
 func (s *Store) ErasePlayer(ctx context.Context, id uuid.UUID) error {
 	return s.save(ctx, func(_ context.Context, tx *transaction) error {
 		tx.Queue(`
@@ -45,6 +45,7 @@ func (s *Store) ErasePlayer(ctx context.Context, id uuid.UUID) error {
 			WHERE id = $1 AND name IS NOT NULL`, id)
 		tx.Queue(`DELETE FROM labels WHERE author_id = $1`, id)
 		tx.Queue(`DELETE FROM standings WHERE player_id = $1`, id)
+		tx.Queue(`DELETE FROM blocks WHERE player_id = $1`, id)
 		return nil
 	})
 }
@@ -70,10 +71,14 @@ func (s *Store) SetLogin(ctx context.Context, l account.Login, onlyToken []byte)
 			UPDATE players SET changed_at = clock_timestamp(), username = $2, username_key = $3, password_hash = $4,
 				token_hashes = CASE WHEN $5::bytea IS NULL THEN token_hashes ELSE ARRAY[$5::bytea] END
 			WHERE id = $1 AND name IS NOT NULL`, l.Player, l.Username, l.UsernameKey, l.PasswordHash, onlyToken)
-		if err := tx.flush(ctx); err != nil || before[l.Player].HasLogin {
+		if err := tx.flush(ctx); err != nil || before[l.Player].Listed {
 			return err // they have their places, and a recount would hold up every commit that needs them
 		}
-		return lockPlayers(tx, []uuid.UUID{l.Player}).recount(ctx, tx, l.Player)
+		after := lockPlayers(tx, []uuid.UUID{l.Player})
+		if err := tx.flush(ctx); err != nil || !after[l.Player].Listed {
+			return err
+		}
+		return after.recount(ctx, tx, l.Player)
 	})
 	if sqlState(err) == uniqueViolation {
 		return account.ErrUsernameTaken

@@ -43,8 +43,9 @@ func (s *Store) RebuildTable(ctx context.Context, id uuid.UUID, fold func() (*ta
 		rows := derived{timers: []timerRow{timerOf(t)}}
 		rows.addTable(t, nil)
 		rows.addReports(t, reports)
-		tx.Queue(`DELETE FROM memberships WHERE table_id = $1`, id)
-		tx.Queue(`DELETE FROM games WHERE table_id = $1`, id)
+		for _, name := range []string{"memberships", "invitations", "seeks", "games"} {
+			tx.Queue(`DELETE FROM `+name+` WHERE table_id = $1`, id)
+		}
 		rows.queue(tx)
 		return nil
 	})
@@ -68,6 +69,8 @@ func (s *Store) DeleteStrays(ctx context.Context) error {
 	_, err := s.pool.Exec(ctx, `
 		DELETE FROM tables WHERE NOT EXISTS (SELECT FROM events WHERE table_id = tables.id AND seq = 1);
 		DELETE FROM memberships WHERE NOT EXISTS (SELECT FROM tables WHERE id = table_id);
+		DELETE FROM invitations WHERE NOT EXISTS (SELECT FROM tables WHERE id = table_id);
+		DELETE FROM seeks WHERE NOT EXISTS (SELECT FROM tables WHERE id = table_id);
 		DELETE FROM timers WHERE NOT EXISTS (SELECT FROM tables WHERE id = table_id);
 		DELETE FROM games WHERE NOT EXISTS (SELECT FROM tables WHERE tables.id = table_id);
 		DELETE FROM stats WHERE NOT EXISTS (SELECT FROM players WHERE id = player_id);

@@ -23,41 +23,59 @@ var addCreationKeys = statementOf[[]creationKeyRow](`
 	INSERT INTO creation_keys (player_id, key, request, table_id, at, seq)
 	SELECT * FROM unnest(@Player::uuid[], @ID::bigint[], @Request::int[], @TableID::uuid[], @At::timestamptz[], @Seq::int[])`)
 
-// Receipt finds a retry key's first use at a table, or engine.ErrNoReceipt.
+// Receipt finds a retry key's first use, at a table unless it is Tableless, or engine.ErrNoReceipt.
+// It gives out only what is durable, since a retry is answered on the strength of it.
 func (s *Store) Receipt(ctx context.Context, tableID uuid.UUID, key engine.RetryKey) (engine.Receipt, error) {
-	return s.receipt(ctx, `SELECT table_id, request, seq, at FROM retry_keys WHERE table_id = $1 AND key = $2`, tableID, key.ID)
-}
-
-// CreationReceipt finds the table that a retry key created, or engine.ErrNoReceipt.
-func (s *Store) CreationReceipt(ctx context.Context, key engine.RetryKey) (engine.Receipt, error) {
-	return s.receipt(ctx, `SELECT table_id, request, seq, at FROM creation_keys WHERE player_id = $1 AND key = $2`, key.Player, key.ID)
-}
-
-// receipt gives out only what is durable, since a retry is answered on the strength of it.
-func (s *Store) receipt(ctx context.Context, sql string, args ...any) (engine.Receipt, error) {
-	receipt, err := queryOne(ctx, s, engine.ErrNoReceipt, pgx.RowToStructByPos[engine.Receipt], sql, args...)
+	sql, under := receiptSQL, tableID
+	if key.Tableless {
+		sql, under = `SELECT table_id, request, seq, at FROM creation_keys WHERE player_id = $1 AND key = $2`, key.Player
+	}
+	receipt, err := queryOne(ctx, s, engine.ErrNoReceipt, pgx.RowToStructByPos[engine.Receipt], sql, under, key.ID)
 	if err != nil {
 		return receipt, err
 	}
 	return receipt, s.Confirm(ctx)
 }
 
-// UseKey notes the retry key of a request that records no event, and returns the key's first use.
-func (s *Store) UseKey(ctx context.Context, tableID uuid.UUID, key engine.RetryKey, now time.Time) (engine.Receipt, error) {
-	var first engine.Receipt
-	err := s.save(ctx, func(_ context.Context, tx *transaction) error {
-		queueRead(tx, pgx.RowToStructByPos[engine.Receipt], func(r engine.Receipt) { first = r }, `
-			INSERT INTO retry_keys (table_id, key, at, request, seq) VALUES ($1, $2, $3, $4, 0)
-			ON CONFLICT (table_id, key) DO UPDATE SET seq = retry_keys.seq -- so that the row is returned
-			RETURNING table_id, request, seq, at`, tableID, key.ID, now, key.Request)
-		return nil
+const receiptSQL = `SELECT table_id, request, seq, at FROM retry_keys WHERE table_id = $1 AND key = $2`
+
+// UseKey notes the retry key of a request that records no event, under the id of the table or the
+// player that it is about. It returns when the key was first used, or engine.ErrKeyReused.
+func (s *Store) UseKey(ctx context.Context, subject uuid.UUID, key engine.RetryKey, now time.Time) (first time.Time, err error) {
+	err = s.save(ctx, func(ctx context.Context, tx *transaction) (err error) {
+		first, _, err = useKey(ctx, tx, subject, key, now)
+		return err
 	})
 	return first, err
 }
 
-// ExpireRetryKeys deletes the keys that were first used before a time.
+func useKey(ctx context.Context, tx *transaction, subject uuid.UUID, key engine.RetryKey, now time.Time) (first time.Time, fresh bool, err error) {
+	var receipt engine.Receipt
+	queueRead(tx, pgx.RowTo[bool], func(bool) { fresh = true },
+		`INSERT INTO retry_keys (table_id, key, at, request, seq) VALUES ($1, $2, $3, $4, 0) ON CONFLICT DO NOTHING RETURNING true`,
+		subject, key.ID, now, key.Request)
+	queueRead(tx, pgx.RowToStructByPos[engine.Receipt], func(r engine.Receipt) { receipt = r }, receiptSQL, subject, key.ID)
+	if err = tx.flush(ctx); err == nil && receipt.Request != key.Request {
+		err = engine.ErrKeyReused
+	}
+	return receipt.At, fresh, err
+}
+
+// saveOnce is save for a change to a player, which a retry does not make again.
+func (s *Store) saveOnce(ctx context.Context, key engine.RetryKey, now time.Time, work func(ctx context.Context, tx *transaction) error) error {
+	return s.save(ctx, func(ctx context.Context, tx *transaction) error {
+		if key.Given() {
+			if _, fresh, err := useKey(ctx, tx, key.Player, key, now); err != nil || !fresh {
+				return err
+			}
+		}
+		return work(ctx, tx)
+	})
+}
+
+// ExpireRetryKeys deletes the keys that were first used before a time, and the seeks' numbers, which also guard only against races.
 func (s *Store) ExpireRetryKeys(ctx context.Context, before time.Time) error {
-	return errors.Join(s.sweep(ctx, "retry_keys", before), s.sweep(ctx, "creation_keys", before))
+	return errors.Join(s.sweep(ctx, "retry_keys", before), s.sweep(ctx, "creation_keys", before), s.sweep(ctx, "seek_numbers", before))
 }
 
 // sweep goes through a table's pages, a few to a transaction. An index by age would cost every move.

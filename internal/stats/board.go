@@ -65,9 +65,13 @@ type Standing struct {
 	Place
 	Games, Wins, Points int
 	Best                *int
+	Rating              *int // its Value, on the board for all time, once it is established
 }
 
-func (s Standing) with(e Entry, place Place) Standing {
+func (s Standing) with(e Entry, place Place, rating Rating) Standing {
+	if place.Period == AllTime && !rating.Provisional() {
+		s.Rating = new(rating.Value())
+	}
 	s.Place = place
 	s.Games++
 	if !e.Quit {

@@ -9,14 +9,14 @@ import (
 // Career is what one player's history adds up to. To be added to, it need hold only the totals
 // and the standings that the new entries touch.
 type Career struct {
-	HasLogin  bool // only those who have one are on the leaderboards
+	Listed    bool // on the leaderboards: the player has a login, and is not automated
 	Totals    map[game.Kind]Totals
 	Standings map[Board]Standing
 }
 
 // NewCareer returns a career without a game.
-func NewCareer(hasLogin bool) *Career {
-	return &Career{HasLogin: hasLogin, Totals: map[game.Kind]Totals{}, Standings: map[Board]Standing{}}
+func NewCareer(listed bool) *Career {
+	return &Career{Listed: listed, Totals: map[game.Kind]Totals{}, Standings: map[Board]Standing{}}
 }
 
 // Add adds entries of the career's player, having sorted them as they finished. It returns the kinds
@@ -31,13 +31,20 @@ func (c *Career) Add(entries []Entry) (late []game.Kind) {
 		if c.Totals[e.Kind] = totals; !placed && !slices.Contains(late, e.Kind) {
 			late = append(late, e.Kind)
 		}
-		if c.HasLogin {
+		if c.Listed {
 			for _, place := range e.Places() {
-				c.Standings[place.Board] = c.Standings[place.Board].with(e, place)
+				c.Standings[place.Board] = c.Standings[place.Board].with(e, place, totals.Rating)
 			}
 		}
 	}
 	return late
+}
+
+// SetRating comes before the entry of its game is added, which takes it to the leaderboard.
+func (c *Career) SetRating(r RatingAfter) {
+	totals := c.Totals[r.Kind]
+	totals.Player, totals.Kind, totals.Rating = r.Player, r.Kind, r.Rating
+	c.Totals[r.Kind] = totals
 }
 
 // RecountStreaks takes all the results of a kind, in the order that their games finished.

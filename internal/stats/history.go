@@ -2,7 +2,6 @@
 package stats
 
 import (
-	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -11,7 +10,7 @@ import (
 	"parlor/internal/table"
 )
 
-// Entry is one player's part in one game. Bots and local members have none.
+// Entry is one player's part in one game. If only their local members played, it counts for nothing.
 type Entry struct {
 	Player, GameID uuid.UUID
 	Kind           game.Kind
@@ -33,18 +32,19 @@ type Entry struct {
 func Entries(t *table.Table, r table.Report) []Entry {
 	var entries []Entry
 	for i, seat := range r.Seats {
-		if !table.IsPlayer(seat) {
+		// A player sits before their local members, who joined later.
+		if seat.Bot != nil || (seat.Local && game.ViewerOf(r.Seats, *seat.PlayerID).Seats[0] != i) {
 			continue
 		}
 		e := Entry{
 			Player: *seat.PlayerID, GameID: r.ID, Kind: r.Kind, Team: seat.Side(),
-			Public: t.Visibility == table.Public, Counted: !t.Practice && r.Ruling.Counts(i), Ranked: r.Ranked,
+			Public: t.Visibility == table.Public, Counted: !t.Practice && !seat.Local && r.Ruling.Counts(i), Ranked: r.Ranked,
 		}
 		if r.Result != nil {
 			result := r.Result.Seats[i]
 			e.FinishedAt, e.Outcome, e.Points = r.FinishedAt, result.Outcome, &result.Points
-			e.Conceded = result.Outcome == game.Win && r.Result.Reason == game.Resignation && !r.Ruling.Earned
-			e.Quit = slices.Contains(r.Ruling.Quitters, i)
+			e.Conceded = result.Outcome == game.Win && r.Gift()
+			e.Quit = r.Ruling.Quit(i)
 		}
 		if score, ok := r.Scores[i]; ok {
 			e.Score = &score

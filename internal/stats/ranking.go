@@ -1,19 +1,51 @@
 package stats
 
-import "github.com/google/uuid"
+import (
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/game"
+)
 
 // Measure is what a leaderboard is sorted by.
 type Measure string
 
-// The measures. A standing without a best is on no list by Best.
+// The measures. A standing without a best or a rating is on no list by it.
 const (
-	Wins   Measure = "wins"
-	Points Measure = "points"
-	Best   Measure = "best"
+	Wins     Measure = "wins"
+	Points   Measure = "points"
+	Best     Measure = "best"
+	ByRating Measure = "rating"
 )
 
 // Measures lists them.
-var Measures = []Measure{Wins, Points, Best}
+var Measures = []Measure{Wins, Points, Best, ByRating}
+
+// MeasuresOf lists those that a kind of game has.
+func MeasuresOf(info game.Info) []Measure {
+	return slices.DeleteFunc(slices.Clone(Measures), func(by Measure) bool { return by == Best && !info.Scored })
+}
+
+// Value is nil if the standing has none by that measure.
+func (s Standing) Value(by Measure) *int {
+	return map[Measure]*int{Wins: &s.Wins, Points: &s.Points, Best: s.Best, ByRating: s.Rating}[by]
+}
+
+// Ranking is a leaderboard in one order, highest first.
+type Ranking struct {
+	Board
+	By Measure
+}
+
+// RankingAt is the ranking whose period holds a time. A rating knows no periods.
+func RankingAt(kind game.Kind, period Period, by Measure, at time.Time) Ranking {
+	if by == ByRating {
+		period = AllTime
+	}
+	return Ranking{BoardAt(kind, period, at), by}
+}
 
 // Position is how far down a leaderboard has been read. The zero Position is above its first row.
 type Position struct {
@@ -25,25 +57,12 @@ type Position struct {
 
 // Next is the position of the standing that follows.
 func (p Position) Next(s Standing, by Measure) Position {
-	next := Position{Player: s.Player, Rank: p.Rank, Rows: p.Rows + 1}
-	switch by {
-	case Wins:
-		next.Value = s.Wins
-	case Points:
-		next.Value = s.Points
-	case Best:
-		next.Value = *s.Best
-	}
+	next := Position{Player: s.Player, Value: *s.Value(by), Rank: p.Rank, Rows: p.Rows + 1}
 	if p.Rank == 0 || next.Value != p.Value {
 		next.Rank = next.Rows
 	}
 	return next
 }
 
-// BoardFilter selects a page of a leaderboard, highest first.
-type BoardFilter struct {
-	Board
-	By    Measure
-	After Position
-	Limit int
-}
+// Milestone says how many standings of a ranking have at least some value.
+type Milestone struct{ Value, Rows int }

@@ -18,6 +18,7 @@ type Totals struct {
 	Streaks
 	LastAt time.Time // when the latest of these games finished
 	Recent Recent
+	Rating Rating // which no entry changes
 }
 
 // Average is the mean of the scores, or nil without one.

@@ -16,16 +16,16 @@ func (t *Table) Actions(player uuid.UUID, now time.Time) []Action {
 		return actions
 	}
 	info, member, open := t.Rules.Info(), t.HasMember(player), t.Status() == Open
-	host, room := member && t.HostID == player, open && t.checkPlace(Place{}) == nil
+	host, room := member && t.HostID == player && !t.BySeek, open && t.checkPlace(Place{}) == nil
 	for _, a := range []struct {
 		action  Action
 		allowed bool
 	}{
-		{"join", room && t.checkNotBarred(player) == nil && t.checkNotJoined(player) == nil},
+		{"join", room && t.checkMayJoin(player) == nil && t.checkNotJoined(player) == nil},
 		{"start", member && open && newDraft(t, now, nil).prepareStart(player) == nil},
 		{"add_bot", host && room},
-		{"add_local", member && room && info.SharedDevice},
-		{"change_team", member && open && len(info.Teams) > 0},
+		{"add_local", member && room && info.SharedDevice && !t.BySeek},
+		{"change_team", member && open && len(info.Teams) > 0 && !t.Pairing()},
 		{"leave", member},
 		{"close", host && open},
 	} {

@@ -11,6 +11,8 @@ import (
 
 // advance does all that is due, in a game and between games.
 func (d *Draft) advance() error {
+	d.endInvitations(Expired, func(i Invitation) bool { return d.passed(i.ExpiresAt) })
+	d.pairOn()
 	for {
 		if err := d.playOn(); err != nil {
 			return err
@@ -24,18 +26,21 @@ func (d *Draft) advance() error {
 	}
 }
 
+func (d *Draft) passed(deadline time.Time) bool {
+	return !deadline.IsZero() && !deadline.After(d.Log.Now)
+}
+
 func (t *Table) startsItself() bool {
 	return t.Settings.AutoStart && t.Status() == Open && t.FreeSeats() == 0 && len(t.unready()) == 0 && t.checkEnoughPlayers() == nil
 }
 
 // waitOn does what is due between games. A deserted table gets here once its bots have finished.
 func (d *Draft) waitOn() {
-	passed := func(deadline time.Time) bool { return !deadline.IsZero() && !deadline.After(d.Log.Now) }
 	switch deadline := d.ReadyDeadline(); {
 	case d.Status() != Open:
-	case d.count(Member.IsPlayer) == 0 || passed(d.ClosesAt()):
+	case d.count(Member.IsPlayer) == 0 || d.passed(d.ClosesAt()):
 		d.emit(ClosedDown{})
-	case !passed(deadline):
+	case !d.passed(deadline):
 	case d.spare(d.ReadyWait, deadline):
 		d.emit(game.ClockRestarted{Deadline: d.Log.Now.Add(ReadyTime)})
 	default:
@@ -66,7 +71,7 @@ func (d *Draft) playOn() error {
 	defer d.catchUp()
 	play := d.Game.Play(&d.Log)
 	for !d.Game.Over() {
-		if d.Due().After(d.Log.Now) {
+		if !d.passed(d.playDue()) {
 			return nil
 		}
 		if err := d.act(play); errors.Is(err, ErrBotsRest) {

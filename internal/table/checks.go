@@ -19,8 +19,18 @@ func (t *Table) checkReader(player uuid.UUID) error {
 }
 
 func (t *Table) checkHost(player uuid.UUID, deed string) error {
+	if t.BySeek {
+		return refusal.New(refusal.NotHost, "A seek made this table, so nobody may %s.", deed)
+	}
 	if t.HostID != player || !t.HasMember(player) {
 		return refusal.New(refusal.NotHost, "Only the table's host may %s.", deed)
+	}
+	return nil
+}
+
+func (t *Table) checkNotBySeek(how string) error {
+	if t.BySeek {
+		return refusal.New(refusal.SeekOnly, "A seek made this table, so nobody can be %s here. Use POST /v1/seeks, or create a table.", how)
 	}
 	return nil
 }
@@ -32,11 +42,14 @@ func (t *Table) checkMember(player uuid.UUID) error {
 	return nil
 }
 
-func (t *Table) checkNotBarred(player uuid.UUID) error {
-	if slices.Contains(t.Barred, player) {
+func (t *Table) checkMayJoin(player uuid.UUID) error {
+	switch {
+	case t.Bars(player):
 		return refusal.New(refusal.RemovedByHost, "The host removed you from this table. Join another.")
+	case t.HasMember(player):
+		return nil
 	}
-	return nil
+	return t.checkNotBySeek("added")
 }
 
 // checkNotJoined lets a member join again only as their way back from a time-out.

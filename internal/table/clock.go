@@ -15,23 +15,48 @@ const (
 )
 
 // Due is when the table next has something to do by itself, or the zero time if never.
-func (t *Table) Due() time.Time {
-	if t.Status() == Playing {
-		if _, at, ok := t.nextBot(); ok {
-			return at
-		}
-		return t.Game.Expiry()
+func (t *Table) Due() (due time.Time) {
+	switch {
+	case t.Status() == Playing:
+		due = t.playDue()
+	case t.Pairing():
+		due = t.pairingDue()
+	default:
+		due = earliest(t.ReadyDeadline(), t.ClosesAt())
 	}
-	ready, closing := t.ReadyDeadline(), t.ClosesAt()
-	if ready.IsZero() || (!closing.IsZero() && closing.Before(ready)) {
-		return closing
+	if len(t.Invitations) > 0 {
+		due = earliest(due, t.Invitations[0].ExpiresAt)
 	}
-	return ready
+	return due
+}
+
+// playDue is when a bot moves in the running game, or else when its prompt expires.
+func (t *Table) playDue() time.Time {
+	if _, at, ok := t.nextBot(); ok {
+		return at
+	}
+	return t.Game.Expiry()
+}
+
+// earliest takes the zero time for never.
+func earliest(a, b time.Time) time.Time {
+	if a.IsZero() || (!b.IsZero() && b.Before(a)) {
+		return b
+	}
+	return a
+}
+
+// seconds takes none for 0.
+func seconds(n *int) time.Duration {
+	if n == nil {
+		return 0
+	}
+	return time.Duration(*n) * time.Second
 }
 
 // ClosesAt is when the table closes unless a game starts, or the zero time if it never will.
 func (t *Table) ClosesAt() time.Time {
-	if !t.Settings.AutoStart || t.Latest != nil || t.Closed {
+	if !t.Settings.AutoStart || t.BySeek || t.Latest != nil || t.Closed {
 		return time.Time{}
 	}
 	return t.AutoStartAt.Add(UnusedLife)
@@ -39,14 +64,10 @@ func (t *Table) ClosesAt() time.Time {
 
 // JoinableUntil is how long the table is listed as joinable if nothing happens, or the zero time if it is not.
 func (t *Table) JoinableUntil() time.Time {
-	if t.Status() != Open || t.FreeSeats() == 0 {
+	if t.Status() != Open || t.FreeSeats() == 0 || t.BySeek {
 		return time.Time{}
 	}
-	idle := joinableTime
-	if seconds := t.Settings.MoveSeconds; seconds != nil {
-		idle = max(idle, time.Duration(*seconds)*time.Second)
-	}
-	return t.At.Add(idle)
+	return t.At.Add(max(joinableTime, seconds(t.Settings.MoveSeconds)))
 }
 
 // nextBot finds the first bot that is waited for, and when it moves. That time depends on nothing

@@ -21,6 +21,8 @@ type World interface {
 	NewSeed() game.Seed
 	// UpSince is when the latest outage ended. A deadline before it passed while nobody could act.
 	UpSince() time.Time
+	// Rateable reports whether each of the players has a login, and none is automated.
+	Rateable(players []uuid.UUID) (bool, error)
 }
 
 // ErrBotsRest is a World's word that its bots will not think now. The table goes on without them, and stays due.
@@ -34,9 +36,10 @@ type Command func(d *Draft) error
 type Draft struct {
 	*Table // as it stands after Log
 
-	Log       game.Log
-	NewLabels []Label
-	Reports   []Report // one for each game that started or ended, in order
+	Log        game.Log
+	NewLabels  []Label
+	Reports    []Report // one for each game that started or ended, in order
+	SeekNumber int      // of a new table in its Pool, if a seek made it
 
 	world   World
 	applied int // how many records of Log the table has folded

@@ -11,6 +11,7 @@ func Events() []game.Event {
 	return []game.Event{
 		Created{}, Changed{}, HostChanged{}, ClosedDown{},
 		MemberJoined{}, MemberChanged{}, MemberRenamed{}, MemberReady{}, MemberSatOut{}, MemberSatIn{}, MemberLeaving{}, MemberLeft{},
+		Invited{}, InvitationEnded{}, SeekMade{},
 	}
 }
 
@@ -20,6 +21,7 @@ type Created struct {
 	Visibility Visibility `json:"visibility"`
 	Practice   bool       `json:"practice"`
 	HostID     uuid.UUID  `json:"host_id" format:"uuid"`
+	BySeek     bool       `json:"by_seek,omitempty"`
 	Settings
 	NextCommitment string `json:"next_commitment"`
 

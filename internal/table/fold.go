@@ -44,7 +44,7 @@ func (t *Table) ApplyToTable(r game.Record) {
 	t.Members = slices.Clone(t.Members)
 	switch e := r.Event.(type) {
 	case Created:
-		t.Kind, t.Visibility, t.Practice, t.CreatedAt = e.Kind, e.Visibility, e.Practice, r.At
+		t.Kind, t.Visibility, t.Practice, t.BySeek, t.CreatedAt = e.Kind, e.Visibility, e.Practice, e.BySeek, r.At
 		t.HostID, t.NameID, t.InviteCode, t.NextSeed = e.HostID, e.NameID, e.InviteCode, e.NextSeed
 		t.applySettings(e.Settings)
 	case Changed:
@@ -52,7 +52,7 @@ func (t *Table) ApplyToTable(r game.Record) {
 	case HostChanged:
 		t.HostID = e.HostID
 	case ClosedDown:
-		t.Closed = true
+		t.Closed, t.Invitations = true, nil
 		t.eachMember((*Member).forgetReady)
 	case MemberJoined:
 		t.applyJoined(e)
@@ -68,6 +68,13 @@ func (t *Table) ApplyToTable(r game.Record) {
 		t.member(e.MemberID).Leaving = &e.Departure
 	case MemberLeft:
 		t.applyLeft(e)
+	case Invited:
+		t.dropInvitations(func(i Invitation) bool { return i.From == e.From && i.To == e.To })
+		t.Invitations = append(t.Invitations, e.Invitation)
+	case InvitationEnded:
+		t.dropInvitations(func(i Invitation) bool { return i.From == e.From && i.To == e.To })
+	case SeekMade:
+		t.applySeekMade(e)
 	case game.ClockRestarted:
 		t.ReadyWait = t.ReadyWait.Restarted(r.At)
 	case game.Started:
@@ -114,23 +121,25 @@ func (t *Table) applyJoined(e MemberJoined) {
 		m.SatOut = ByChoice
 	}
 	m.setReady(m.IsPlayer(), e.ClientSeed, t.At)
+	t.dropInvitations(func(i Invitation) bool { return m.BelongsTo(i.To) })
 }
 
 func (t *Table) applyLeft(e MemberLeft) {
 	m := t.member(e.MemberID)
 	*m, t.HostID = Member{Seat: m.Seat, Score: m.Score, LeftAt: t.Seq}, e.HostID
+	t.dropInvitations(func(i Invitation) bool { return m.IsPlayer() && (m.BelongsTo(i.From) || m.BelongsTo(i.To)) })
 	if e.bars(*m) {
 		t.InviteCode = e.InviteCode
 		t.Barred = appended(t.Barred, *m.PlayerID, maxBarred)
 	}
 	if len(t.Members)-t.Size() > maxLeft {
-		earliest := t.Seq
+		first := t.Seq
 		for _, m := range t.Members {
 			if m.Left() {
-				earliest = min(earliest, m.LeftAt)
+				first = min(first, m.LeftAt)
 			}
 		}
-		t.Members = slices.DeleteFunc(t.Members, func(m Member) bool { return m.LeftAt == earliest })
+		t.Members = slices.DeleteFunc(t.Members, func(m Member) bool { return m.LeftAt == first })
 	}
 }
 
@@ -138,7 +147,7 @@ func (t *Table) applyStarted(e game.Started) {
 	t.NextSeed = e.NextSeed
 	t.eachMember((*Member).forgetReady)
 	t.Latest = &GameSummary{
-		ID: e.GameID, TableID: t.ID, Kind: e.Kind, Number: e.Number, Seats: e.Seats, Opener: e.Opener, Ranked: e.Ranked,
+		ID: e.GameID, TableID: t.ID, Kind: e.Kind, Number: e.Number, Seats: e.Seats, Opener: e.Opener, Ranked: e.Ranked, Rated: e.Rated,
 		FirstSeq: t.Seq, StartedAt: t.At,
 	}
 	if !e.Ranked {
@@ -151,7 +160,7 @@ func (t *Table) applyFinished(e game.Finished) {
 	finished.LastSeq, finished.FinishedAt, finished.Result, finished.Ruling = t.Seq, t.At, &e.Result, e.Ruling
 	t.Latest = &finished
 	t.GamesPlayed++
-	t.eachMember(func(m *Member) { m.NextGame = false })
+	t.eachMember(func(m *Member) { m.NextGame, m.Seek = false, nil })
 
 	earned := map[game.Team]int{}
 	for _, result := range e.Result.Seats {

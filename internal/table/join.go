@@ -20,7 +20,7 @@ type Place struct {
 	NextGame   bool // they may join while a game runs
 }
 
-// Join adds a player, who is then ready. A private table needs its invite code. Whoever comes back has their score again.
+// Join adds a player, who is then ready. A private table needs its invite code, or an invitation. Whoever comes back has their score again.
 func Join(player uuid.UUID, place Place, inviteCode, clientSeed string) Command {
 	return func(d *Draft) error {
 		if !d.Admits(player, inviteCode) {
@@ -30,20 +30,24 @@ func Join(player uuid.UUID, place Place, inviteCode, clientSeed string) Command 
 		if m := d.memberOf(player); m != nil && m.SatOut == ByTimeOut {
 			place.Team = cmp.Or(place.Team, m.Side())
 		}
-		if err := refusal.First(d.checkNotBarred(player), d.checkPlace(place), d.checkNotJoined(player)); err != nil {
+		if err := refusal.First(d.checkMayJoin(player), d.checkPlace(place), d.checkNotJoined(player)); err != nil {
 			return err
 		}
-		id := d.returningID(func(m *Member) bool { return m.IsPlayer() && m.BelongsTo(player) })
-		d.seat(game.Seat{MemberID: id, PlayerID: &player}, place, clientSeed)
+		d.seatPlayer(player, place, clientSeed)
 		d.passHost()
 		return d.comeBack(player)
 	}
 }
 
+func (d *Draft) seatPlayer(player uuid.UUID, place Place, clientSeed string) {
+	id := d.returningID(func(m *Member) bool { return m.IsPlayer() && m.BelongsTo(player) })
+	d.seat(game.Seat{MemberID: id, PlayerID: &player}, place, clientSeed)
+}
+
 // Admits reports whether a player who brings that code may know that the table exists.
 func (t *Table) Admits(player uuid.UUID, inviteCode string) bool {
 	code, _ := ParseInviteCode(inviteCode)
-	return t.ReadableBy(player) || subtle.ConstantTimeCompare([]byte(code), []byte(t.InviteCode)) == 1
+	return t.ShownTo(player) || subtle.ConstantTimeCompare([]byte(code), []byte(t.InviteCode)) == 1
 }
 
 // BotPlan describes a bot to add. Zero fields take their defaults.
@@ -57,19 +61,22 @@ type BotPlan struct {
 func AddBot(player uuid.UUID, plan BotPlan) Command {
 	return func(d *Draft) error {
 		err := refusal.First(d.checkReader(player), d.checkHost(player, "add a bot"), d.checkPlace(plan.Place))
-		if err != nil {
-			return err
+		if err == nil {
+			d.seatBot(player, plan)
 		}
-		bot := game.Bot{Level: cmp.Or(plan.Level, game.Normal), Personality: cmp.Or(plan.Personality, game.Smug)}
-		id := d.world.NewID()
-		if plan.Name == "" {
-			d.label(id, uuid.Nil, d.freeBotName(bot.Personality))
-		} else {
-			d.label(id, player, plan.Name)
-		}
-		d.seat(game.Seat{MemberID: id, Bot: &bot}, plan.Place, "")
-		return nil
+		return err
 	}
+}
+
+func (d *Draft) seatBot(author uuid.UUID, plan BotPlan) {
+	bot := game.Bot{Level: cmp.Or(plan.Level, game.Normal), Personality: cmp.Or(plan.Personality, game.Smug)}
+	id := d.world.NewID()
+	if plan.Name == "" {
+		d.label(id, uuid.Nil, d.freeBotName(bot.Personality))
+	} else {
+		d.label(id, author, plan.Name)
+	}
+	d.seat(game.Seat{MemberID: id, Bot: &bot}, plan.Place, "")
 }
 
 // AddLocal lets a member seat someone who shares their device.
@@ -81,7 +88,7 @@ func AddLocal(player uuid.UUID, name string, place Place) Command {
 		} else if len(d.MemberIDsOf(player)) >= info.MaxSeats {
 			unshared = refusal.New(refusal.TableFull, "At most %d share a device, seated or not. Remove one first.", info.MaxSeats)
 		}
-		if err := refusal.First(d.checkReader(player), d.checkMember(player), d.checkPlace(place), unshared); err != nil {
+		if err := refusal.First(d.checkReader(player), d.checkMember(player), d.checkNotBySeek("added"), d.checkPlace(place), unshared); err != nil {
 			return err
 		}
 		id := d.returningID(func(m *Member) bool {

@@ -14,6 +14,7 @@ import (
 type Departure struct {
 	Removed   bool `json:"removed"`              // The host removed the member.
 	MayReturn bool `json:"may_return,omitempty"` // The host did so without barring them.
+	Lapsed    bool `json:"lapsed,omitempty"`     // The member's seek lapsed.
 }
 
 func (d Departure) bars(m Member) bool { return d.Removed && !d.MayReturn && m.IsPlayer() }
@@ -41,7 +42,7 @@ func Unseat(player, memberID uuid.UUID, bar bool) Command {
 // removableMember is presentMember, but the host also finds a player who left and is not barred.
 func (t *Table) removableMember(player, id uuid.UUID) (Member, error) {
 	m := t.member(id)
-	if m != nil && m.IsPlayer() && t.checkHost(player, "") == nil && t.checkNotBarred(*m.PlayerID) == nil {
+	if m != nil && m.IsPlayer() && t.checkHost(player, "") == nil && !t.Bars(*m.PlayerID) {
 		return *m, nil
 	}
 	return t.presentMember(player, id)

@@ -28,6 +28,7 @@ type Member struct {
 	SatOut   SitOutCause `json:"sat_out,omitempty"`   // why it has no seat in the next game
 	NextGame bool        `json:"next_game,omitempty"` // it joined during the running game
 	Leaving  *Departure  `json:"leaving,omitempty"`   // it goes when the running game ends
+	Seek     *Seeking    `json:"seek,omitempty"`
 
 	// A player's own member holds these for their local members too.
 	ReadyAt time.Time `json:"ready_at,omitzero"` // since when it agrees to the next game

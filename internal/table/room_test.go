@@ -38,6 +38,8 @@ func (e *seededWorld) Think(thought func()) (time.Duration, error) {
 	return e.thinking, nil
 }
 
+func (*seededWorld) Rateable([]uuid.UUID) (bool, error) { return true, nil }
+
 func (e *seededWorld) UpSince() time.Time { return e.upSince }
 
 func (e *seededWorld) NewID() (id uuid.UUID) {

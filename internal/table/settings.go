@@ -61,8 +61,7 @@ func (t *Table) edited(edit Edit) (Settings, error) {
 // changesTerms reports whether those settings differ from the table's in what members agree to: the clock and the options.
 func (t *Table) changesTerms(s Settings) bool {
 	options, _ := t.editedOptions(nil) // spelled as s has them
-	seconds := func(s Settings) int { return *cmp.Or(s.MoveSeconds, new(0)) }
-	return !bytes.Equal(s.Options, options) || seconds(s) != seconds(t.Settings) || s.ClockPer != t.Settings.ClockPer
+	return !bytes.Equal(s.Options, options) || seconds(s.MoveSeconds) != seconds(t.Settings.MoveSeconds) || s.ClockPer != t.Settings.ClockPer
 }
 
 func (t *Table) editedSeats(seats *int) (int, error) {

@@ -19,28 +19,39 @@ type Plan struct {
 	Practice   bool
 	Place      Place // the host's
 	Bots       []BotPlan
+
+	seek       *Seek // that makes it
+	seekNumber int
+}
+
+func (p Plan) settings() (Settings, error) {
+	t := Table{Rules: p.Rules, Settings: Settings{BotDelayMS: DefaultBotDelayMS}}
+	if seconds := p.Rules.Info().MoveSeconds; seconds != 0 {
+		t.Settings.MoveSeconds = &seconds
+	} else if p.Visibility == Public || p.seek != nil {
+		t.Settings.MoveSeconds = new(PublicMoveSeconds)
+	}
+	return t.edited(p.Edit)
 }
 
 // Create opens a table with the host as its first member, and then its bots.
 func Create(host uuid.UUID, plan Plan, now time.Time, w World) (*Draft, error) {
 	d := newDraft(&Table{ID: w.NewID(), Rules: plan.Rules}, now, w)
-	d.Settings.BotDelayMS = DefaultBotDelayMS
-	if seconds := plan.Rules.Info().MoveSeconds; seconds != 0 {
-		d.Settings.MoveSeconds = &seconds
-	} else if plan.Visibility == Public {
-		d.Settings.MoveSeconds = new(PublicMoveSeconds)
-	}
-	settings, err := d.edited(plan.Edit)
+	settings, err := plan.settings()
 	if err = refusal.First(err, d.checkTeam(plan.Place.Team)); err != nil {
 		return nil, err
 	}
 	seed := w.NewSeed()
 	d.emit(Created{
-		Kind: plan.Rules.Info().Kind, Visibility: cmp.Or(plan.Visibility, Unlisted), Practice: plan.Practice,
+		Kind: plan.Rules.Info().Kind, Visibility: cmp.Or(plan.Visibility, Unlisted), Practice: plan.Practice, BySeek: plan.seek != nil,
 		HostID: host, Settings: settings, NextCommitment: seed.Commitment(),
 		NameID: d.rename(host, plan.Name), InviteCode: newInviteCode(w), NextSeed: seed,
 	})
-	d.seat(game.Seat{MemberID: w.NewID(), PlayerID: &host}, plan.Place, "")
+	if d.SeekNumber = plan.seekNumber; plan.seek != nil {
+		d.seatSeeker(*plan.seek)
+	} else {
+		d.seatPlayer(host, plan.Place, "")
+	}
 	for i, bot := range plan.Bots {
 		if err := AddBot(host, bot)(d); refusal.CodeOf(err) == refusal.TableFull {
 			return nil, refusal.Field("bots", "are too many: %s", d.noSeatFor(i, bot))

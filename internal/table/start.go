@@ -111,6 +111,9 @@ func (d *Draft) begin(starter uuid.UUID, clientSeed string, seed *string) error 
 		return err
 	}
 	started.Ranked = d.unranked(started.Seats, options.House()) == ""
+	if started.Rated, err = d.rated(started); err != nil {
+		return err
+	}
 
 	play, err := game.Begin(d.Rules, started, &d.Log)
 	if err != nil {
@@ -119,6 +122,21 @@ func (d *Draft) begin(starter uuid.UUID, clientSeed string, seed *string) error 
 	d.Game = play.Game()
 	d.catchUp()
 	return nil
+}
+
+// rated is settled at the start, so that nobody can decide it by adding or erasing a login once they see how the game goes.
+func (d *Draft) rated(g game.Started) (bool, error) {
+	if !g.Ranked || g.MoveSeconds == nil || len(g.Seats) < 2 || len(g.Unready) > 0 {
+		return false, nil
+	}
+	var players []uuid.UUID
+	for _, seat := range g.Seats {
+		if !IsPlayer(seat) {
+			return false, nil
+		}
+		players = append(players, *seat.PlayerID)
+	}
+	return d.world.Rateable(players)
 }
 
 // agrees reports whether a member is ready for the game that a player starts. A host who had to be

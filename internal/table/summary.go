@@ -20,6 +20,7 @@ type GameSummary struct {
 	Opener   *int        `json:"opener,omitempty"` // as game.OpenerOf takes it
 	Ranked   bool        `json:"ranked,omitempty"`
 	Unranked Unranked    `json:"unranked,omitempty"` // why it was not, from its start
+	Rated    bool        `json:"rated,omitempty"`
 	FirstSeq int         `json:"first_seq"`
 	LastSeq  int         `json:"last_seq,omitempty"` // 0 while it runs
 
@@ -65,6 +66,14 @@ func (g *GameSummary) UnrankedUnder(r game.Ruling) Unranked {
 		return NoShow
 	}
 	return g.Unranked
+}
+
+// Gift reports whether a finished game was won by a resignation that came before it was under way.
+func (g *GameSummary) Gift() bool { return g.Result.Reason == game.Resignation && !g.Ruling.Earned }
+
+// MayBePrivate reports whether only its table can say who may read the game.
+func (g *GameSummary) MayBePrivate() bool {
+	return g.Unranked == InPrivate || g.Unranked == ForPractice
 }
 
 // Report is what history and stats learn when a game starts or ends.

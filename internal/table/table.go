@@ -22,12 +22,15 @@ type Table struct {
 	Settings   Settings   `json:"settings"`
 	CreatedAt  time.Time  `json:"created_at"`
 	Closed     bool       `json:"closed,omitempty"`
+	BySeek     bool       `json:"by_seek,omitempty"` // a seek made it, and only seeks join it
 
 	NameID     uuid.UUID   `json:"name_id,omitzero"` // of the label that names it
 	InviteCode InviteCode  `json:"invite_code"`
 	HostID     uuid.UUID   `json:"host_id"`
 	Members    []Member    `json:"members"`          // in joining order, with those who left
 	Barred     []uuid.UUID `json:"barred,omitempty"` // players whom the host removed
+
+	Invitations []Invitation `json:"invitations,omitempty"` // the first to expire comes first
 
 	GamesPlayed int               `json:"games_played,omitempty"`
 	TeamPoints  map[game.Team]int `json:"team_points,omitempty"`
@@ -90,10 +93,16 @@ func (t *Table) ReadableBy(player uuid.UUID) bool {
 	return t.Visibility != Private || t.HasMember(player)
 }
 
+// Bars reports whether the host has removed a player for good.
+func (t *Table) Bars(player uuid.UUID) bool { return slices.Contains(t.Barred, player) }
+
+// ShownTo reports whether a player may see the table itself, which an invitation allows without its events or games.
+func (t *Table) ShownTo(player uuid.UUID) bool { return t.ReadableBy(player) || t.Invites(player) }
+
 // GameReadableBy reports whether a player may read one of the table's games. Whoever left a private
 // table of their own accord keeps the finished games that they sat in.
 func (t *Table) GameReadableBy(g *GameSummary, player uuid.UUID) bool {
-	return t.ReadableBy(player) || (!slices.Contains(t.Barred, player) && len(t.ViewerIn(g, player).Seats) > 0)
+	return t.ReadableBy(player) || (!t.Bars(player) && len(t.ViewerIn(g, player).Seats) > 0)
 }
 
 // ViewerIn is how a player sees one of the table's games. Whoever left a running game is a

@@ -20,6 +20,13 @@ type topic[State any] struct {
 
 // Subscribe returns a signal for the key's news, the shared state, and a func that ends the subscription.
 func (ts *Topics[Key, State]) Subscribe(key Key) (news Signal, state *State, cancel func()) {
+	news = NewSignal()
+	state, cancel = ts.SubscribeWith(key, news)
+	return news, state, cancel
+}
+
+// SubscribeWith is Subscribe for a signal that serves many keys.
+func (ts *Topics[Key, State]) SubscribeWith(key Key, news Signal) (state *State, cancel func()) {
 	ts.mu.Lock()
 	defer ts.mu.Unlock()
 	if ts.byKey == nil {
@@ -30,9 +37,8 @@ func (ts *Topics[Key, State]) Subscribe(key Key) (news Signal, state *State, can
 		t = &topic[State]{subscribers: map[Signal]struct{}{}}
 		ts.byKey[key] = t
 	}
-	news = NewSignal()
 	t.subscribers[news] = struct{}{}
-	return news, &t.state, func() {
+	return &t.state, func() {
 		ts.mu.Lock()
 		defer ts.mu.Unlock()
 		if delete(t.subscribers, news); len(t.subscribers) == 0 && ts.byKey[key] == t {

@@ -379,9 +379,29 @@ export interface paths {
         };
         /**
          * Read a leaderboard
-         * @description Ranked games of players who have a login, without wins by resignation. These are friendly boards: nothing detects outside help.
+         * @description Ranked games of players who have a login and are not automated, without wins that were gifts. These are friendly boards: nothing detects outside help.
          */
         get: operations["getLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboards/{kind}/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find one player on a leaderboard
+         * @description It is not found if they are not on that board. Below the first thousand, the rank may lag up to a minute behind other players' games.
+         */
+        get: operations["getStanding"];
         put?: never;
         post?: never;
         delete?: never;
@@ -435,6 +455,87 @@ export interface paths {
         patch: operations["renameMe"];
         trace?: never;
     };
+    "/v1/players/me/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the players whom you have blocked */
+        get: operations["listBlocks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/me/blocks/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Block a player
+         * @description Their invitations no longer reach you, and no seek pairs the two of you. They are not told. They can still join an open table that you are at.
+         */
+        put: operations["block"];
+        post?: never;
+        /**
+         * Unblock a player
+         * @description Invitations that they sent while blocked stay unseen.
+         */
+        delete: operations["unblock"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export all your games
+         * @description The export of each finished game in your history, one to a line, the latest to start first. `parlor verify` checks the whole file. If it cannot be sent to its end, the connection breaks.
+         */
+        get: operations["exportMyGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/me/inbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See what waits for you
+         * @description Your turns, in the latest 1,000 of your running games, and your invitations. The soonest deadline comes first.
+         */
+        get: operations["getInbox"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/players/me/login": {
         parameters: {
             query?: never;
@@ -449,6 +550,46 @@ export interface paths {
          */
         put: operations["setLogin"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/me/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow your inbox live
+         * @description Answers with server-sent events. A frame called `inbox` holds your whole Inbox: you get one on connecting, and a new one whenever it changes. One stream serves all your tables, and keeps your seeks from lapsing. Signing out ends it. Swagger UI cannot show a stream: use `curl -N`.
+         */
+        get: operations["streamInbox"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/me/stream-tickets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a ticket for your inbox's stream
+         * @description As for a table's stream: open `/v1/players/me/stream?ticket=…` with it, and nothing else, for 12 hours or until you sign out.
+         */
+        post: operations["createInboxTicket"];
         delete?: never;
         options?: never;
         head?: never;
@@ -481,7 +622,7 @@ export interface paths {
         };
         /**
          * List a player's games
-         * @description The latest to start comes first. Others see only the games at public tables.
+         * @description The latest to start comes first. Others see only the games at public tables, and with opponent=me all that they played against this player. A game that you may not open is left out.
          */
         get: operations["listPlayerGames"];
         put?: never;
@@ -506,6 +647,26 @@ export interface paths {
         get: operations["getStats"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/seeks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find an opponent
+         * @description Seats you at the oldest table that waits with the same kind, seats and clock, or makes one. Its game starts when it is full; leave it to cancel. The seek lapses at the Table's `seek.lapses_at`, unless you repeat it or have a stream open. Repeating it gives the same table, until you have moved there.
+         */
+        post: operations["seek"];
         delete?: never;
         options?: never;
         head?: never;
@@ -591,6 +752,46 @@ export interface paths {
          */
         post: operations["startGame"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{id}/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Invite a player
+         * @description For any member. The player finds it in their inbox, may read the Table, and accepts by joining, even if it is private. It lasts a week, and ends with the table or when you leave. Inviting them again renews it.
+         */
+        post: operations["invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{id}/invitations/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Decline or withdraw an invitation
+         * @description The invited player declines. A member withdraws their own, and the host anyone's.
+         */
+        delete: operations["endInvitation"];
         options?: never;
         head?: never;
         patch?: never;
@@ -730,7 +931,7 @@ export interface components {
             bot?: components["schemas"]["BotRequest"];
             /** @description Send something random: then nobody else can have chosen the next game's dice. It is public for ever. */
             client_seed?: string;
-            /** @description Needed to join a private table. */
+            /** @description Needed to join a private table, unless you are invited. */
             invite_code?: string;
             /** @description Add someone who shares your device, instead of joining. */
             local_name?: string;
@@ -874,6 +1075,8 @@ export interface components {
              */
             prompt: number | null;
             ranked: boolean;
+            /** @description Its result changes ratings. That is settled as it starts. */
+            rated: boolean;
             result: components["schemas"]["Result"] | null;
             seats: components["schemas"]["Seat"][];
             /**
@@ -911,6 +1114,16 @@ export interface components {
             your_seats: number[];
         };
         BlackjackKindInfo: {
+            /**
+             * @description What its leaderboards may be sorted by.
+             * @example [
+             *       "wins",
+             *       "points",
+             *       "best",
+             *       "rating"
+             *     ]
+             */
+            boards: string[];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -986,8 +1199,10 @@ export interface components {
             host_id: string;
             /** Format: uuid */
             id: string;
+            /** @description Those that are open. Empty to non-members. */
+            invitations: components["schemas"]["Invitation"][];
             /**
-             * @description Null to non-members.
+             * @description Null to non-members, and at a table that a seek made.
              * @example K7QM-2XWD
              */
             invite_code: string | null;
@@ -1018,6 +1233,8 @@ export interface components {
              * @description With auto_start: when whoever is not ready sits out.
              */
             ready_deadline: string | null;
+            /** @description Null unless a seek made the table. Then only seeks join it, and its host has no powers. */
+            seek: components["schemas"]["TableSeek"] | null;
             /**
              * @description Of the table's latest event.
              * @example 57
@@ -1341,6 +1558,18 @@ export interface components {
              */
             type: "clock_restarted";
         };
+        CreatePlayerRequest: {
+            /**
+             * @description For good: a program plays. It is on no leaderboard, and is paired only with those who agree.
+             * @example false
+             */
+            automated?: boolean;
+            /**
+             * @description 1 to 40 printable characters.
+             * @example Ada
+             */
+            name: string;
+        };
         CreateTableRequest: {
             /** @description Start each game once every seat is taken and everyone is ready. */
             auto_start?: boolean;
@@ -1458,7 +1687,7 @@ export interface components {
             type: "dice_rolled";
         };
         /** @description Narrow it by `type`. Later releases add to these; ignore one that you do not know. */
-        Event: components["schemas"]["BallotClosedEvent"] | components["schemas"]["BallotOpenedEvent"] | components["schemas"]["BotSpokeEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["CardPlayedEvent"] | components["schemas"]["CategoryScoredEvent"] | components["schemas"]["ClockCalledEvent"] | components["schemas"]["ClockRestartedEvent"] | components["schemas"]["DiceFrozenEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["HandsSwappedEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberLeavingEvent"] | components["schemas"]["MemberLeftEvent"] | components["schemas"]["MemberReadyEvent"] | components["schemas"]["MemberRenamedEvent"] | components["schemas"]["MemberSatInEvent"] | components["schemas"]["MemberSatOutEvent"] | components["schemas"]["PileRefilledEvent"] | components["schemas"]["RoundFinishedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["SeatEliminatedEvent"] | components["schemas"]["SeatResignedEvent"] | components["schemas"]["SeatReturnedEvent"] | components["schemas"]["SeatTimedOutEvent"] | components["schemas"]["TableChangedEvent"] | components["schemas"]["TableClosedEvent"] | components["schemas"]["TableCreatedEvent"] | components["schemas"]["VoteCastEvent"];
+        Event: components["schemas"]["BallotClosedEvent"] | components["schemas"]["BallotOpenedEvent"] | components["schemas"]["BotSpokeEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["CardPlayedEvent"] | components["schemas"]["CategoryScoredEvent"] | components["schemas"]["ClockCalledEvent"] | components["schemas"]["ClockRestartedEvent"] | components["schemas"]["DiceFrozenEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["HandsSwappedEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["InvitationEndedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberLeavingEvent"] | components["schemas"]["MemberLeftEvent"] | components["schemas"]["MemberReadyEvent"] | components["schemas"]["MemberRenamedEvent"] | components["schemas"]["MemberSatInEvent"] | components["schemas"]["MemberSatOutEvent"] | components["schemas"]["PileRefilledEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["RoundFinishedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["SeatEliminatedEvent"] | components["schemas"]["SeatResignedEvent"] | components["schemas"]["SeatReturnedEvent"] | components["schemas"]["SeatTimedOutEvent"] | components["schemas"]["SeekMadeEvent"] | components["schemas"]["TableChangedEvent"] | components["schemas"]["TableClosedEvent"] | components["schemas"]["TableCreatedEvent"] | components["schemas"]["VoteCastEvent"];
         EventPage: {
             has_more: boolean;
             items: components["schemas"]["Event"][];
@@ -1647,6 +1876,8 @@ export interface components {
         GameStatus: "playing" | "finished";
         GameSummary: {
             /** Format: date-time */
+            deadline: string | null;
+            /** Format: date-time */
             finished_at: string | null;
             /** Format: uuid */
             id: string;
@@ -1654,8 +1885,10 @@ export interface components {
             /** @example 1 */
             number: number;
             ranked: boolean;
+            /** @description Its result changes ratings. That is settled as it starts. */
+            rated: boolean;
             result: components["schemas"]["Result"] | null;
-            seats: components["schemas"]["SeatName"][];
+            seats: components["schemas"]["SummarySeat"][];
             /** Format: date-time */
             started_at: string;
             status: components["schemas"]["GameStatus"];
@@ -1668,6 +1901,18 @@ export interface components {
              * @enum {string|null}
              */
             unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "no_show" | null;
+            /**
+             * @example [
+             *       0
+             *     ]
+             */
+            waiting_for: number[];
+            /**
+             * @example [
+             *       0
+             *     ]
+             */
+            your_seats: number[];
         };
         HandsSwapped: {
             /** @description What the event's seat now holds. Null to all but the two seats. */
@@ -1736,6 +1981,96 @@ export interface components {
              */
             type: "host_changed";
         };
+        Inbox: {
+            items: components["schemas"]["InboxItem"][];
+            /** @description Always null. */
+            next_cursor: string | null;
+        };
+        InboxItem: {
+            /**
+             * Format: date-time
+             * @description Null for a turn with no clock. An invitation expires then.
+             */
+            deadline: string | null;
+            /** @description With invitation. */
+            from?: components["schemas"]["Player"];
+            /**
+             * Format: uuid
+             * @description With turn.
+             */
+            game_id?: string;
+            kind: components["schemas"]["Kind"];
+            /**
+             * @description The table's.
+             * @example Friday night
+             */
+            name: string;
+            /**
+             * @description With turn: the other seats' names.
+             * @example [
+             *       "Bob"
+             *     ]
+             */
+            others?: string[];
+            /**
+             * @description With turn.
+             * @example 3
+             */
+            prompt?: number;
+            /**
+             * @description With turn: yours or your local member's.
+             * @example 0
+             */
+            seat?: number;
+            /** @description With invitation. */
+            settings?: components["schemas"]["TableSettings"];
+            /** Format: uuid */
+            table_id: string;
+            /** @example 28400 */
+            time_left_ms: number | null;
+            /**
+             * @description turn or invitation.
+             * @example turn
+             */
+            type: string;
+        };
+        Invitation: {
+            /** Format: date-time */
+            expires_at: string;
+            from: components["schemas"]["Player"];
+            player: components["schemas"]["Player"];
+            /** Format: uuid */
+            table_id: string;
+        };
+        /** @enum {string} */
+        InvitationEnd: "declined" | "withdrawn" | "expired";
+        InvitationEnded: {
+            cause: components["schemas"]["InvitationEnd"];
+            /** Format: uuid */
+            from: string;
+        };
+        InvitationEndedEvent: {
+            /** Format: date-time */
+            at: string;
+            data: components["schemas"]["InvitationEnded"];
+            /**
+             * Format: uuid
+             * @description Null for an event of the table itself.
+             */
+            game_id: string | null;
+            /** @example 0 */
+            seat: number | null;
+            /**
+             * @description From 1, with no gaps.
+             * @example 9
+             */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "invitation_ended";
+        };
         Invite: {
             /** @example 1 */
             free_seats: number;
@@ -1751,6 +2086,10 @@ export interface components {
             /** Format: uuid */
             table_id: string;
             teams: components["schemas"]["TeamScore"][];
+        };
+        InviteRequest: {
+            /** Format: uuid */
+            player_id: string;
         };
         /** @enum {string} */
         Kind: "yahtzee" | "blackjack" | "ninety_nine";
@@ -1780,6 +2119,8 @@ export interface components {
             username: string;
         };
         Me: {
+            /** @description It has declared itself a program. */
+            automated: boolean;
             /** Format: uuid */
             id: string;
             /** @example Ada */
@@ -1791,6 +2132,8 @@ export interface components {
             username: string | null;
         };
         Member: {
+            /** @description Its player has declared itself a program. */
+            automated: boolean;
             bot: components["schemas"]["Bot"] | null;
             /** Format: uuid */
             id: string;
@@ -1882,6 +2225,8 @@ export interface components {
             type: "member_joined";
         };
         MemberLeaving: {
+            /** @description The member's seek lapsed. */
+            lapsed?: boolean;
             /** @description The host did so without barring them. */
             may_return?: boolean;
             /** Format: uuid */
@@ -1917,6 +2262,8 @@ export interface components {
              * @description The host from now on.
              */
             host_id: string;
+            /** @description The member's seek lapsed. */
+            lapsed?: boolean;
             /** @description The host did so without barring them. */
             may_return?: boolean;
             /** Format: uuid */
@@ -2134,6 +2481,8 @@ export interface components {
              */
             prompt: number | null;
             ranked: boolean;
+            /** @description Its result changes ratings. That is settled as it starts. */
+            rated: boolean;
             result: components["schemas"]["Result"] | null;
             seats: components["schemas"]["Seat"][];
             /**
@@ -2183,6 +2532,16 @@ export interface components {
         /** @enum {string} */
         NinetyNineHouseEffect: "skip" | "halve" | "swap_hands";
         NinetyNineKindInfo: {
+            /**
+             * @description What its leaderboards may be sorted by.
+             * @example [
+             *       "wins",
+             *       "points",
+             *       "best",
+             *       "rating"
+             *     ]
+             */
+            boards: string[];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2269,8 +2628,10 @@ export interface components {
             host_id: string;
             /** Format: uuid */
             id: string;
+            /** @description Those that are open. Empty to non-members. */
+            invitations: components["schemas"]["Invitation"][];
             /**
-             * @description Null to non-members.
+             * @description Null to non-members, and at a table that a seek made.
              * @example K7QM-2XWD
              */
             invite_code: string | null;
@@ -2301,6 +2662,8 @@ export interface components {
              * @description With auto_start: when whoever is not ready sits out.
              */
             ready_deadline: string | null;
+            /** @description Null unless a seek made the table. Then only seeks join it, and its host has no powers. */
+            seek: components["schemas"]["TableSeek"] | null;
             /**
              * @description Of the table's latest event.
              * @example 57
@@ -2383,10 +2746,47 @@ export interface components {
             value: number;
         };
         Player: {
+            /** @description It has declared itself a program. */
+            automated: boolean;
             /** Format: uuid */
             id: string;
             /** @example Ada */
             name: string;
+        };
+        PlayerInvited: {
+            /** Format: date-time */
+            expires_at: string;
+            /**
+             * Format: uuid
+             * @description A player's id.
+             */
+            from: string;
+        };
+        PlayerInvitedEvent: {
+            /** Format: date-time */
+            at: string;
+            data: components["schemas"]["PlayerInvited"];
+            /**
+             * Format: uuid
+             * @description Null for an event of the table itself.
+             */
+            game_id: string | null;
+            /** @example 0 */
+            seat: number | null;
+            /**
+             * @description From 1, with no gaps.
+             * @example 9
+             */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player_invited";
+        };
+        PlayerPage: {
+            items: components["schemas"]["Player"][];
+            next_cursor: string | null;
         };
         Problem: {
             /**
@@ -2407,6 +2807,19 @@ export interface components {
             title: string;
             /** @example about:blank */
             type: string;
+        };
+        Rating: {
+            /** @example 27.64 */
+            mu: number;
+            /** @description It rests on fewer than ten games, and is on no leaderboard. */
+            provisional: boolean;
+            /** @example 8.07 */
+            sigma: number;
+            /**
+             * @description The number to show: 1500, and 30 for each of mu above 25.
+             * @example 1579
+             */
+            value: number;
         };
         /** @enum {string} */
         Reason: "completed" | "resignation";
@@ -2586,6 +2999,8 @@ export interface components {
             yahtzee_bonus: number;
         };
         Seat: {
+            /** @description Its player has declared itself a program. */
+            automated: boolean;
             /** @description It let a called clock run out, and a bot plays its turns until it returns. */
             away: boolean;
             bot: components["schemas"]["Bot"] | null;
@@ -2652,23 +3067,6 @@ export interface components {
              * @enum {string}
              */
             type: "seat_eliminated";
-        };
-        SeatName: {
-            bot: components["schemas"]["Bot"] | null;
-            local: boolean;
-            /** Format: uuid */
-            member_id: string;
-            /** @example Ada */
-            name: string;
-            /**
-             * Format: uuid
-             * @description Null for a bot. A local member carries its owner's.
-             */
-            player_id: string | null;
-            /** @example 0 */
-            seat: number;
-            /** @enum {string|null} */
-            team: "red" | "blue" | null;
         };
         SeatResigned: {
             cause: components["schemas"]["Cause"];
@@ -2752,6 +3150,49 @@ export interface components {
              * @enum {string}
              */
             type: "seat_timed_out";
+        };
+        SeekMade: {
+            /** @description The seeker is. */
+            automated: boolean;
+            automated_ok: boolean;
+            /** @example 30 */
+            bots_after_seconds: number | null;
+            /** Format: uuid */
+            member_id: string;
+        };
+        SeekMadeEvent: {
+            /** Format: date-time */
+            at: string;
+            data: components["schemas"]["SeekMade"];
+            /**
+             * Format: uuid
+             * @description Null for an event of the table itself.
+             */
+            game_id: string | null;
+            /** @example 0 */
+            seat: number | null;
+            /**
+             * @description From 1, with no gaps.
+             * @example 9
+             */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "seek_made";
+        };
+        SeekRequest: {
+            /** @description You may be paired with automated players. */
+            automated_ok?: boolean;
+            /** @description Bots take the free seats once you have waited this long. */
+            bots_after_seconds?: number;
+            /** @description Send something random: then nobody else can have chosen the next game's dice. It is public for ever. */
+            client_seed?: string;
+            kind: components["schemas"]["Kind"];
+            max_seats: number;
+            /** @description Defaults to 30 in Blackjack, else 120. */
+            move_seconds?: number;
         };
         Session: {
             player: components["schemas"]["Player"];
@@ -2852,6 +3293,8 @@ export interface components {
             losses: number;
             /** @example 2716 */
             points: number;
+            /** @description Null before the first rated game. */
+            rating: components["schemas"]["Rating"] | null;
             /** @example 7 */
             wins: number;
         };
@@ -2865,6 +3308,30 @@ export interface components {
         };
         /** @description Narrow it by `action`. Later releases add to these; ignore one that you do not know. */
         Suggestion: components["schemas"]["PlaySuggestion"] | components["schemas"]["RollSuggestion"] | components["schemas"]["ScoreSuggestion"] | components["schemas"]["VoteSuggestion"];
+        SummarySeat: {
+            /** @description Its player has declared itself a program. */
+            automated: boolean;
+            bot: components["schemas"]["Bot"] | null;
+            local: boolean;
+            /** Format: uuid */
+            member_id: string;
+            /** @example Ada */
+            name: string;
+            /**
+             * Format: uuid
+             * @description Null for a bot. A local member carries its owner's.
+             */
+            player_id: string | null;
+            /**
+             * @description What the game did to the value of its player's rating. Null if it left the rating alone.
+             * @example -12
+             */
+            rating_change: number | null;
+            /** @example 0 */
+            seat: number;
+            /** @enum {string|null} */
+            team: "red" | "blue" | null;
+        };
         /** @description Narrow it by `kind`. Later releases add to these; ignore one that you do not know. */
         Table: components["schemas"]["BlackjackTable"] | components["schemas"]["NinetyNineTable"] | components["schemas"]["YahtzeeTable"];
         TableChanged: {
@@ -2937,6 +3404,7 @@ export interface components {
             auto_start?: boolean;
             /** @example 800 */
             bot_delay_ms: number;
+            by_seek?: boolean;
             /** @description Left out for move. */
             clock_per?: components["schemas"]["ClockPer"];
             /** Format: uuid */
@@ -2981,6 +3449,32 @@ export interface components {
         TablePage: {
             items: components["schemas"]["Table"][];
             next_cursor: string | null;
+        };
+        TableSeek: {
+            /**
+             * Format: date-time
+             * @description When bots take the free seats, if a seeker has asked for that.
+             */
+            bots_at: string | null;
+            /**
+             * Format: date-time
+             * @description When your own seek lapses, unless it is repeated.
+             */
+            lapses_at: string | null;
+        };
+        TableSettings: {
+            auto_start: boolean;
+            /** @example 800 */
+            bot_delay_ms: number;
+            clock_per: components["schemas"]["ClockPer"];
+            /** @example 4 */
+            max_seats: number;
+            /** @example 30 */
+            move_seconds: number | null;
+            options: {
+                [key: string]: unknown;
+            };
+            practice: boolean;
         };
         /** @enum {string} */
         TableStatus: "open" | "playing" | "closed";
@@ -3119,6 +3613,8 @@ export interface components {
              */
             prompt: number | null;
             ranked: boolean;
+            /** @description Its result changes ratings. That is settled as it starts. */
+            rated: boolean;
             result: components["schemas"]["Result"] | null;
             seats: components["schemas"]["Seat"][];
             /**
@@ -3156,6 +3652,16 @@ export interface components {
             your_seats: number[];
         };
         YahtzeeKindInfo: {
+            /**
+             * @description What its leaderboards may be sorted by.
+             * @example [
+             *       "wins",
+             *       "points",
+             *       "best",
+             *       "rating"
+             *     ]
+             */
+            boards: string[];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3297,8 +3803,10 @@ export interface components {
             host_id: string;
             /** Format: uuid */
             id: string;
+            /** @description Those that are open. Empty to non-members. */
+            invitations: components["schemas"]["Invitation"][];
             /**
-             * @description Null to non-members.
+             * @description Null to non-members, and at a table that a seek made.
              * @example K7QM-2XWD
              */
             invite_code: string | null;
@@ -3329,6 +3837,8 @@ export interface components {
              * @description With auto_start: when whoever is not ready sits out.
              */
             ready_deadline: string | null;
+            /** @description Null unless a seek made the table. Then only seeks join it, and its host has no powers. */
+            seek: components["schemas"]["TableSeek"] | null;
             /**
              * @description Of the table's latest event.
              * @example 57
@@ -6339,9 +6849,9 @@ export interface operations {
     getLeaderboard: {
         parameters: {
             query?: {
-                /** @description What to sort by. Only Yahtzee has a best. */
-                by?: "wins" | "points" | "best";
-                /** @description This calendar month or week (from Monday), in UTC. */
+                /** @description What to sort by. Each kind lists its own in `boards`. By rating, only established ones are listed. */
+                by?: "wins" | "points" | "best" | "rating";
+                /** @description This calendar month or week (from Monday), in UTC. It makes no difference by rating. */
                 period?: "all" | "month" | "week";
                 /** @description The most items. A page ends early rather than pass 256 KB, so go by next_cursor. */
                 limit?: number;
@@ -6480,6 +6990,148 @@ export interface operations {
             };
         };
     };
+    getStanding: {
+        parameters: {
+            query?: {
+                /** @description What to sort by. Each kind lists its own in `boards`. By rating, only established ones are listed. */
+                by?: "wins" | "points" | "best" | "rating";
+                /** @description This calendar month or week (from Monday), in UTC. It makes no difference by rating. */
+                period?: "all" | "month" | "week";
+            };
+            header?: never;
+            path: {
+                /** @description The kind of game. */
+                kind: "yahtzee" | "blackjack" | "ninety_nine";
+                /** @description A player's id, or me. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Standing"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     createPlayer: {
         parameters: {
             query?: never;
@@ -6489,7 +7141,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["NameRequest"];
+                "application/json": components["schemas"]["CreatePlayerRequest"];
             };
         };
         responses: {
@@ -6980,6 +7632,679 @@ export interface operations {
             };
         };
     };
+    listBlocks: {
+        parameters: {
+            query?: {
+                /** @description The most items. A page ends early rather than pass 256 KB, so go by next_cursor. */
+                limit?: number;
+                /** @description The next_cursor of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerPage"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    block: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The other player's id. */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_many_blocks` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "too_many_blocks",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`, `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "idempotency_key_reused",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unblock: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The other player's id. */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`, `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "idempotency_key_reused",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportMyGames: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Exports, one to a line. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": string;
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getInbox: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Inbox"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     setLogin: {
         parameters: {
             query?: never;
@@ -7086,6 +8411,260 @@ export interface operations {
                      *       "title": "Unprocessable Entity",
                      *       "status": 422,
                      *       "code": "invalid_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    streamInbox: {
+        parameters: {
+            query?: {
+                /** @description In place of the token, which EventSource cannot send. */
+                ticket?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Frames, without end. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createInboxTicket: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    /** @description The new thing's address, if it has one. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ticket"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`, `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "idempotency_key_reused",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -7502,6 +9081,147 @@ export interface operations {
                      *       "title": "Request Entity Too Large",
                      *       "status": 413,
                      *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    seek: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeekRequest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    /** @description The new thing's address, if it has one. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`, `idempotency_key_reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "invalid_request",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -8819,6 +10539,378 @@ export interface operations {
             };
         };
     };
+    invite: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The table's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InviteRequest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    /** @description The new thing's address, if it has one. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_a_member`, `removed_by_host`, `seek_only` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "not_a_member",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `table_closed`, `already_joined`, `too_many_invitations` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "table_closed",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`, `idempotency_key_reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "invalid_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    endInvitation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The table's id. */
+                id: string;
+                /** @description The invited player's id, or me. */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_host` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "not_host",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "idempotency_key_reused",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     addMember: {
         parameters: {
             query?: never;
@@ -8885,7 +10977,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_host`, `not_a_member`, `removed_by_host` */
+            /** @description `not_host`, `not_a_member`, `removed_by_host`, `seek_only` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9415,7 +11507,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_host`, `not_yours` */
+            /** @description `not_host`, `not_yours`, `seek_only` */
             403: {
                 headers: {
                     [name: string]: unknown;

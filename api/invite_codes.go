@@ -7,7 +7,7 @@ import (
 	"parlor/internal/table"
 )
 
-func bindInvites(r router) {
+func bindInviteCodes(r router) {
 	r.forAnyone("GET /v1/invites/:code", getInvite)
 }
 

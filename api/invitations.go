@@ -1,0 +1,91 @@
+package api
+
+import (
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/platform/refusal"
+	"parlor/internal/table"
+)
+
+func bindInvitations(r router) {
+	r.forPlayers("POST /v1/tables/:id/invitations", invite)
+	r.forPlayers("DELETE /v1/tables/:id/invitations/:player_id", endInvitation)
+}
+
+// Invitation asks one player to a table.
+type Invitation struct {
+	TableID   uuid.UUID `json:"table_id" format:"uuid"`
+	Player    Player    `json:"player"`
+	From      Player    `json:"from"`
+	ExpiresAt time.Time `json:"expires_at" format:"date-time"`
+} //@name Invitation
+
+func showInvitation(t *table.Table, i table.Invitation, names roster) Invitation {
+	return Invitation{TableID: t.ID, Player: names.player(i.To), From: names.player(i.From), ExpiresAt: i.ExpiresAt}
+}
+
+type inviteRequest struct {
+	PlayerID string `json:"player_id" input:"required" format:"uuid"`
+} //@name InviteRequest
+
+func (r inviteRequest) check() error {
+	if uuid.Validate(r.PlayerID) != nil {
+		return refusal.Field("player_id", "must be a player's id")
+	}
+	return nil
+}
+
+// @ID			invite
+// @Summary	Invite a player
+// @Description	For any member. The player finds it in their inbox, may read the Table, and accepts by joining, even if it is private. It lasts a week, and ends with the table or when you leave. Inviting them again renews it.
+// @Tags		Between tables
+// @Security	token
+// @Param		id		path		string			true	"The table's id."	format(uuid)
+// @Param		body	body		inviteRequest	true	" "
+// @Success	201		{object}	Invitation
+// @x-codes	["not_a_member","removed_by_host","seek_only","table_closed","already_joined","too_many_invitations"]
+// @Router		/v1/tables/{id}/invitations [post]
+func invite(c *call) error {
+	var body inviteRequest
+	if err := c.decodeAbout(&body, c.checkTable); err != nil {
+		return err
+	}
+	to := uuid.MustParse(body.PlayerID)
+	key, err := c.retryKey(to)
+	if err != nil {
+		return err
+	}
+	outcome, err := c.pairing.Invite(c.ctx(), c.pathID("id"), key, c.Player, to)
+	if err != nil {
+		return err
+	}
+	t, err := c.engine.TableAfter(c.ctx(), outcome)
+	if err != nil {
+		return err
+	}
+	names, err := c.rosterOfTables(c.ctx(), t)
+	if err != nil {
+		return err
+	}
+	invitation, _ := t.Invitation(c.Player, to)
+	return c.created("/v1/tables/"+t.ID.String()+"/invitations/"+to.String(), showInvitation(t, invitation, names))
+}
+
+// @ID			endInvitation
+// @Summary	Decline or withdraw an invitation
+// @Description	The invited player declines. A member withdraws their own, and the host anyone's.
+// @Tags		Between tables
+// @Security	token
+// @Param		id			path	string	true	"The table's id."	format(uuid)
+// @Param		player_id	path	string	true	"The invited player's id, or me."
+// @Success	204
+// @x-codes	["not_host"]
+// @Router		/v1/tables/{id}/invitations/{player_id} [delete]
+func endInvitation(c *call) error {
+	if _, err := c.command(nil, table.EndInvitation(c.Player, c.pathPlayerID("player_id"))); err != nil {
+		return err
+	}
+	return c.noContent()
+}

@@ -1,0 +1,193 @@
+package api
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"time"
+
+	"parlor/internal/game"
+	"parlor/internal/live"
+	"parlor/internal/table"
+)
+
+func bindTableStream(r router) {
+	r.forAnyone("GET /v1/tables/:id/stream", streamTable)
+}
+
+// restPerSeat spaces out the bursts of a large table, whose every game frame lists every seat.
+const restPerSeat = time.Millisecond
+
+// @ID			streamTable
+// @Summary	Follow a table live
+// @Description	Answers with server-sent events. A frame with no name holds one Event, and has its seq as id. A frame called `table` or `game` holds that thing as you see it now: you get one of each when you have caught up, and a new one whenever it changes. To pick up exactly where you left off, send Last-Event-ID or `after`; the header wins. Otherwise you get only what happens from now on. Signing out ends the stream, and so does leaving a private table. Swagger UI cannot show a stream: use `curl -N`.
+// @Tags		Live
+// @Produce	text/event-stream
+// @Param		id				path		string	true	"The table's id."	format(uuid)
+// @Param		after			query		int		false	"Start after this seq."	minimum(0)
+// @Param		steps			query		bool	false	"Send a game frame after every event of a game, for animation."
+// @Param		ticket			query		string	false	"In place of the token, which EventSource cannot send."
+// @Param		Last-Event-ID	header		int		false	"Sent by EventSource when it reconnects."	minimum(0)
+// @Success	200				{string}	string	"Frames, without end."
+// @Router		/v1/tables/{id}/stream [get]
+func streamTable(c *call) (err error) {
+	q := c.query()
+	if err := c.redeemTicket(q, c.pathID("id")); err != nil {
+		return err
+	}
+	after := q.parseNumber("Last-Event-ID", c.GetHeader("Last-Event-ID"), q.number("after", maxSeq, 0, maxSeq), 0, maxSeq)
+	st := &tableStream{steps: q.flag("steps"), tableStale: true, gameStale: true}
+	if q.err != nil {
+		return q.err
+	}
+	if st.watcher, st.feed, err = c.watchTable(c.pathID("id")); err != nil {
+		return err
+	}
+	t := st.feed.Table()
+	if st.sent, st.liveAfter = min(after, t.Seq), math.MaxInt; t.HasMember(c.Player) {
+		st.liveAfter = t.Seq
+	}
+	return st.open(c, st, st.check(t))
+}
+
+// tableStream writes a table's events, and the Table and Game that they lead to.
+type tableStream struct {
+	stream
+	feed  *live.Feed
+	steps bool
+
+	sent                  int        // the seq of the last event written
+	liveAfter             int        // for a member, the seq at which the stream opened
+	tableStale, gameStale bool       // the reader is owed such a frame
+	stepped               *game.Game // with steps, the game as of the last event written
+}
+
+func (st *tableStream) rest() time.Duration {
+	return time.Duration(st.feed.Table().Size()) * restPerSeat
+}
+
+func (st *tableStream) pace() error {
+	// A room of players behind one router needs far more than an address's share to follow its game.
+	st.job.Personal = st.sent >= st.liveAfter
+	return st.stream.pace()
+}
+
+// catchUp writes every event that the reader lacks, and then the frames that those made stale.
+func (st *tableStream) catchUp() error {
+	for {
+		if err := st.pace(); err != nil {
+			return err
+		}
+		t, records, err := st.feed.Read(st.ctx, st.sent)
+		if err != nil {
+			return err
+		}
+		if err := st.check(t); err != nil {
+			return err
+		}
+		if err := st.writeEvents(t, records); err != nil {
+			return err
+		}
+		if st.sent >= t.Seq {
+			return st.writeStates(t)
+		}
+		if len(records) == 0 {
+			return nil
+		}
+	}
+}
+
+func (st *tableStream) writeEvents(t *table.Table, records []game.Record) error {
+	events, err := st.showEvents(st.ctx, t, records, st.Player)
+	if err != nil {
+		return err
+	}
+	st.tableStale = st.tableStale || slices.ContainsFunc(records, table.ChangesTable)
+	var p perspective
+	for i, r := range records {
+		if err := st.pace(); err != nil {
+			return err
+		}
+		if err := st.conn.Frame("id: "+strconv.Itoa(r.Seq), events[i]); err != nil {
+			return err
+		}
+		st.sent = r.Seq
+		switch r.Event.(type) {
+		case table.MemberLeft: // the reader may have just become a spectator
+			st.gameStale = st.gameStale || (t.Status() == table.Playing && !t.HasMember(st.Player))
+		case table.MemberRenamed:
+			st.gameStale = true
+		}
+		if r.Game == 0 {
+			continue
+		}
+		if st.gameStale = !st.steps; st.steps || endsBeforeAutoStart(t, r) {
+			if err := st.writeStep(t, &p, r); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// endsBeforeAutoStart reports whether a record ends a game whose result the next one would hide at once.
+func endsBeforeAutoStart(t *table.Table, r game.Record) bool {
+	_, ends := r.Event.(game.Finished)
+	return ends && t.Settings.AutoStart && r.Game == t.Latest.Number-1
+}
+
+// writeStep writes the game as it stood after a record. p is kept from one step of a game to the next.
+func (st *tableStream) writeStep(t *table.Table, p *perspective, r game.Record) error {
+	if p.game == nil || p.game.Number != r.Game {
+		g, err := st.engine.Summary(st.ctx, t, r.Game)
+		if err != nil {
+			return err
+		}
+		if *p, err = st.perspective(st.ctx, t, g, t.ViewerIn(g, st.Player)); err != nil {
+			return err
+		}
+	}
+	if err := st.foldStep(*p, r); err != nil {
+		return err
+	}
+	if t.Running(p.game) && r.Seq == t.Game.Seq {
+		return st.conn.Frame("event: game", p.present(st.stepped, st.engine.Now()))
+	}
+	return st.conn.Frame("event: game", p.past(st.stepped))
+}
+
+func (st *tableStream) foldStep(p perspective, r game.Record) (err error) {
+	switch {
+	case r.Seq == p.game.FirstSeq:
+		st.stepped, err = st.catalog.Open(r)
+	case st.stepped != nil && st.stepped.Number == r.Game:
+		st.stepped.Apply(r)
+	default: // the reader came in the middle of a game
+		if st.stepped, err = st.engine.GameAt(st.ctx, p.table, p.game, r.Seq); err == nil {
+			st.stepped = st.stepped.Clone()
+		}
+	}
+	return err
+}
+
+func (st *tableStream) writeStates(t *table.Table) error {
+	tableStale, gameStale := st.tableStale, st.gameStale && t.Latest != nil
+	st.tableStale, st.gameStale = false, false
+	if tableStale {
+		view, err := st.viewTable(st.ctx, t, st.Player, st.engine.Now())
+		if err != nil {
+			return err
+		}
+		if err := st.conn.Frame("event: table", view); err != nil {
+			return err
+		}
+	}
+	if !gameStale {
+		return nil
+	}
+	p, err := st.perspective(st.ctx, t, t.Latest, t.ViewerIn(t.Latest, st.Player))
+	if err != nil {
+		return err
+	}
+	return st.conn.Frame("event: game", p.present(t.Game, st.engine.Now()))
+}

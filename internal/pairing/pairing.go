@@ -1,0 +1,48 @@
+// Package pairing brings players to one table, by seeks and invitations, and keeps apart those who block each other.
+package pairing
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/account"
+	"parlor/internal/engine"
+	"parlor/internal/live"
+	"parlor/internal/platform/wake"
+	"parlor/internal/table"
+)
+
+// Store keeps the blocks, and finds seeks and invitations across tables.
+type Store interface {
+	Prospects(ctx context.Context, seek table.Seek, pool table.Pool, now time.Time) (Prospects, error)
+	LapsingSeeks(ctx context.Context, before time.Time) ([]Seeker, error)
+	Mail(ctx context.Context, from, to uuid.UUID) (Mail, error)
+	Block(ctx context.Context, player, other uuid.UUID, key engine.RetryKey, now time.Time) error
+	Unblock(ctx context.Context, player, other uuid.UUID, key engine.RetryKey, now time.Time) error
+}
+
+// Desk is one node's pairing. Its methods may be called concurrently.
+type Desk struct {
+	Store    Store
+	Engine   *engine.Engine
+	Accounts *account.Accounts
+	Feeds    *live.Feeds
+	Log      *slog.Logger
+
+	pools   wake.Topics[table.Pool, sync.Mutex]
+	senders wake.Topics[uuid.UUID, sync.Mutex]
+}
+
+// takeTurn waits for the others with the same key on this node.
+func takeTurn[Key comparable](queues *wake.Topics[Key, sync.Mutex], key Key) (done func()) {
+	_, turn, leave := queues.Subscribe(key)
+	turn.Lock()
+	return func() {
+		turn.Unlock()
+		leave()
+	}
+}

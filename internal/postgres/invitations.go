@@ -1,0 +1,56 @@
+package postgres
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"parlor/internal/pairing"
+	"parlor/internal/table"
+)
+
+type invitationRow struct {
+	TableID, To, From uuid.UUID
+	Muted             bool
+}
+
+var invitations = mirror[invitationRow]{
+	rowsOf: func(t *table.Table) (rows []invitationRow) {
+		for _, i := range t.Invitations {
+			rows = append(rows, invitationRow{t.ID, i.To, i.From, i.Muted})
+		}
+		return rows
+	},
+	add: statementOf[[]invitationRow](`
+		INSERT INTO invitations (table_id, player_id, sender_id, muted)
+		SELECT * FROM unnest(@TableID::uuid[], @To::uuid[], @From::uuid[], @Muted::bool[]) ON CONFLICT DO NOTHING`),
+	remove: statementOf[[]invitationRow](`
+		DELETE FROM invitations WHERE table_id = ANY (@TableID::uuid[])
+		AND ((table_id, player_id, sender_id) IN (SELECT * FROM unnest(@TableID::uuid[], @To::uuid[], @From::uuid[]))) IS TRUE`),
+}
+
+// unblocked holds for an invitation i that its player may hear of.
+const unblocked = `(NOT i.muted AND (SELECT true FROM blocks WHERE player_id = i.player_id AND blocked_id = i.sender_id) IS NULL)`
+
+// Mail counts the open invitations that limit another between two players.
+func (s *Store) Mail(ctx context.Context, from, to uuid.UUID) (pairing.Mail, error) {
+	return queryOne(ctx, s, pgx.ErrNoRows, pgx.RowToStructByPos[pairing.Mail], `
+		SELECT EXISTS (SELECT FROM blocks WHERE player_id = $2 AND blocked_id = $1),
+		       (SELECT count(*) FROM invitations WHERE sender_id = $1),
+		       count(*) FILTER (WHERE sender_id = $1),
+		       count(*) FILTER (WHERE sender_id = $1 OR `+unblocked+`)
+		FROM invitations i WHERE player_id = $2`, from, to)
+}
+
+// Concerns lists the running games and the invitations of players, always in the same order.
+func (s *Store) Concerns(ctx context.Context, players []uuid.UUID) ([]table.Concern, error) {
+	return queryAll(ctx, s, pgx.RowToStructByPos[table.Concern], `
+		SELECT p.id, c.* FROM unnest($1::uuid[]) p (id), LATERAL (
+			SELECT g.table_id, $3::uuid
+			FROM (SELECT game_id FROM history WHERE player_id = p.id AND outcome IS NULL ORDER BY game_id DESC LIMIT $2) h,
+			     LATERAL (SELECT table_id FROM games WHERE id = h.game_id LIMIT 1) g
+			UNION ALL
+			SELECT table_id, sender_id FROM invitations i WHERE player_id = p.id AND `+unblocked+`
+		) c ORDER BY 1, 2, 3`, players, table.MaxInboxGames, uuid.Nil)
+}

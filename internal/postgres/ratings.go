@@ -1,0 +1,69 @@
+package postgres
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"parlor/internal/stats"
+	"parlor/internal/table"
+)
+
+var addRatings = statementOf[[]stats.RatingAfter](`
+	INSERT INTO ratings (player_id, game_id, kind, mu, sigma, games, change)
+	SELECT * FROM unnest(@Player::uuid[], @GameID::uuid[], @Kind::text[], @Mu::float8[], @Sigma::float8[], @Games::int[], @Change::int[])`)
+
+var readRating = pgx.RowToStructByPos[stats.RatingAfter]
+
+// rate rates finished games, one after another, on the loaded careers.
+func (cs careers) rate(tx *transaction, games []*table.GameSummary) {
+	var rows []stats.RatingAfter
+	for _, g := range games {
+		before := make([]stats.Rating, len(g.Seats))
+		for i, seat := range g.Seats {
+			before[i] = cs[*seat.PlayerID].Totals[g.Kind].Rating
+		}
+		for seat, rating := range stats.Rate(g, before) {
+			row := stats.RatingAfter{Player: *g.Seats[seat].PlayerID, GameID: g.ID, Kind: g.Kind, Rating: rating}
+			cs[row.Player].SetRating(row)
+			rows = append(rows, row)
+		}
+	}
+	queueRows(tx, addRatings, rows)
+}
+
+// queueLatestRatings reads a player's ratings from their own rows, and not from the copy in stats.
+func (cs careers) queueLatestRatings(tx *transaction, player uuid.UUID) {
+	queueRead(tx, readRating, cs[player].SetRating, `
+		SELECT DISTINCT ON (kind) player_id, game_id, kind, mu, sigma, games, change FROM ratings
+		WHERE player_id = $1 ORDER BY kind, games DESC`, player)
+}
+
+var ratingsAt = statementOf[[]stats.RatingAfter](`
+	SELECT r.* FROM unnest(@Player::uuid[], @GameID::uuid[]) wanted (player_id, game_id), LATERAL (
+		SELECT player_id, game_id, kind, mu, sigma, games, change FROM ratings
+		WHERE player_id = wanted.player_id AND game_id = wanted.game_id LIMIT 1
+	) r`)
+
+// RatingsAfter reads the ratings that games have changed.
+func (s *Store) RatingsAfter(ctx context.Context, games []*table.GameSummary) ([]stats.RatingAfter, error) {
+	var wanted []stats.RatingAfter
+	for _, g := range games {
+		for _, seat := range g.Seats {
+			if g.Rated && g.Result != nil {
+				wanted = append(wanted, stats.RatingAfter{Player: *seat.PlayerID, GameID: g.ID})
+			}
+		}
+	}
+	if len(wanted) == 0 {
+		return nil, nil
+	}
+	return queryAll(ctx, s, readRating, ratingsAt.sql, ratingsAt.args(wanted)...)
+}
+
+// Rateable implements table.World.
+func (s *Store) Rateable(ctx context.Context, players []uuid.UUID) (bool, error) {
+	return queryOne(ctx, s, pgx.ErrNoRows, pgx.RowTo[bool],
+		`SELECT count(*) = cardinality($1::uuid[]) FROM players WHERE id = ANY ($1) AND `+listed, players)
+}

@@ -1,0 +1,81 @@
+package postgres
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype/zeronull"
+
+	"parlor/internal/pairing"
+	"parlor/internal/table"
+)
+
+type seekRow struct {
+	TableID, Player        uuid.UUID
+	Pool                   table.Pool
+	Since                  time.Time
+	LapsesAt               zeronull.Timestamptz
+	Automated, AutomatedOK bool
+}
+
+var seeks = mirror[seekRow]{
+	rowsOf: func(t *table.Table) (rows []seekRow) {
+		for _, m := range t.Members {
+			if s := m.Seek; s != nil {
+				rows = append(rows, seekRow{t.ID, *m.PlayerID, t.Pool(), s.Since, zeronull.Timestamptz(t.LapsesAt(m)), s.Automated, s.AutomatedOK})
+			}
+		}
+		return rows
+	},
+	add: statementOf[[]seekRow](`
+		INSERT INTO seeks (table_id, player_id, pool, since, lapses_at, automated, automated_ok)
+		SELECT * FROM unnest(
+			@TableID::uuid[], @Player::uuid[], @Pool::text[], @Since::timestamptz[], @LapsesAt::timestamptz[], @Automated::bool[], @AutomatedOK::bool[])
+		ON CONFLICT DO NOTHING`),
+	remove: statementOf[[]seekRow](`
+		DELETE FROM seeks WHERE table_id = ANY (@TableID::uuid[])
+		AND ((table_id, player_id) IN (SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]))) IS TRUE`),
+}
+
+type seekNumberRow struct {
+	Pool   table.Pool
+	Number int
+	At     time.Time
+}
+
+var addSeekNumbers = statementOf[[]seekNumberRow](`
+	INSERT INTO seek_numbers (pool, number, at) SELECT * FROM unnest(@Pool::text[], @Number::bigint[], @At::timestamptz[])`)
+
+type seeker struct {
+	table.Seek
+	Pool table.Pool
+	Now  time.Time
+}
+
+// prospects is one statement, so that it sees one moment. It passes over a table that should have
+// closed, or one that is damaged would stop its whole pool.
+var prospects = statementOf[seeker](`
+	SELECT (SELECT table_id FROM seeks WHERE player_id = @Player AND pool = @Pool ORDER BY lapses_at IS NULL, since DESC, table_id DESC LIMIT 1),
+	       oldest.table_id, oldest.company,
+	       (SELECT coalesce(max(number), 0) + 1 FROM seek_numbers WHERE pool = @Pool)
+	FROM (SELECT) one LEFT JOIN (
+		SELECT table_id, array_agg(player_id) AS company FROM seeks s WHERE pool = @Pool AND lapses_at IS NOT NULL
+		GROUP BY table_id
+		HAVING max(lapses_at) > @Now AND bool_and(
+			(automated_ok OR NOT @Automated) AND (@AutomatedOK OR NOT automated)
+			AND (SELECT true FROM blocks WHERE player_id = s.player_id AND blocked_id = @Player) IS NULL
+			AND (SELECT true FROM blocks WHERE player_id = @Player AND blocked_id = s.player_id) IS NULL)
+		ORDER BY table_id LIMIT 1
+	) oldest ON true`)
+
+// Prospects finds where a seek may go.
+func (s *Store) Prospects(ctx context.Context, seek table.Seek, pool table.Pool, now time.Time) (pairing.Prospects, error) {
+	return queryOne(ctx, s, pgx.ErrNoRows, pgx.RowToStructByPos[pairing.Prospects], prospects.sql, prospects.args(seeker{seek, pool, now})...)
+}
+
+// LapsingSeeks lists the seeks that lapse before a time.
+func (s *Store) LapsingSeeks(ctx context.Context, before time.Time) ([]pairing.Seeker, error) {
+	return queryAll(ctx, s, pgx.RowToStructByPos[pairing.Seeker], `SELECT table_id, player_id FROM seeks WHERE lapses_at < $1 ORDER BY lapses_at`, before)
+}
