@@ -90,9 +90,9 @@ func (c *call) writeGames(file io.Writer, games []*table.GameSummary) error {
 }
 
 func (c *call) writeGame(file io.Writer, g *table.GameSummary, names roster) error {
-	players := make([]string, len(g.Seats))
+	players := make([]export.Who, len(g.Seats))
 	for i, seat := range g.Seats {
-		players[i] = names.seat(seat)
+		players[i] = export.Who{Name: names.seat(seat), Automated: names.automated(seat)}
 	}
 	last, err := c.engine.Records(c.ctx(), g.TableID, table.Span{After: g.LastSeq - 1, Through: g.LastSeq, Limit: 1})
 	if err != nil {

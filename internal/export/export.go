@@ -24,7 +24,7 @@ const (
 	RulesVersion = 1
 )
 
-// File is a finished game with every card open. Only the table's id and the names add to what its events say.
+// File is a finished game with every card open. Only the table's id and who played add to what its events say.
 type File struct {
 	Summary
 	Events   []Event `json:"events"`   // From game_started to game_finished.
@@ -54,7 +54,15 @@ type Seat struct {
 	Name string     `json:"name" example:"Ada"` // At the time of the export.
 	Bot  *game.Bot  `json:"bot" extensions:"x-nullable"`
 	Team *game.Team `json:"team" extensions:"x-nullable"`
+
+	Automated bool `json:"automated,omitempty"` // The player has declared itself a program. Left out when false.
 } //@name ExportSeat
+
+// Who is what the events do not say of a seat.
+type Who struct {
+	Name      string
+	Automated bool
+}
 
 // Fairness is what every die and card follows from.
 type Fairness struct {
@@ -86,18 +94,18 @@ func (e Event) seat() int {
 var errUnfinished = errors.New("the events do not run from game_started to game_finished")
 
 // summarize reads a game's first and last records.
-func summarize(tableID uuid.UUID, names []string, first, last game.Record) (*Summary, error) {
+func summarize(tableID uuid.UUID, players []Who, first, last game.Record) (*Summary, error) {
 	started, isStart := first.Event.(game.Started)
 	finished, isEnd := last.Event.(game.Finished)
 	if !isStart || !isEnd {
 		return nil, errUnfinished
 	}
-	if len(names) != len(started.Seats) {
-		return nil, fmt.Errorf("%d seats are named, but the game has %d", len(names), len(started.Seats))
+	if len(players) != len(started.Seats) {
+		return nil, fmt.Errorf("%d seats are named, but the game has %d", len(players), len(started.Seats))
 	}
-	seats := make([]Seat, len(names))
+	seats := make([]Seat, len(players))
 	for i, s := range started.Seats {
-		seats[i] = Seat{Seat: i, Name: names[i], Bot: s.Bot, Team: s.Team}
+		seats[i] = Seat{Seat: i, Name: players[i].Name, Bot: s.Bot, Team: s.Team, Automated: players[i].Automated}
 	}
 	return &Summary{
 		Format: Format, FormatVersion: formatFor(started, finished), RulesVersion: RulesVersion,
@@ -127,10 +135,10 @@ func openData(r game.Record) (json.RawMessage, error) {
 	return data, nil
 }
 
-func (f *File) names() []string {
-	names := make([]string, len(f.Seats))
+func (f *File) players() []Who {
+	players := make([]Who, len(f.Seats))
 	for i, s := range f.Seats {
-		names[i] = s.Name
+		players[i] = Who{Name: s.Name, Automated: s.Automated}
 	}
-	return names
+	return players
 }

@@ -29,7 +29,7 @@ func Transcript(w io.Writer, catalog *game.Catalog, file *File) error {
 	}
 
 	t := teller{out: bufio.NewWriter(w), game: g, names: tellingNames(file.Seats)}
-	t.opening()
+	t.opening(file.Seats)
 	for _, r := range records[1:] {
 		g.Apply(r)
 		t.event(r)
@@ -79,7 +79,7 @@ func (t *teller) padded(seat int) string {
 	return t.names[seat] + strings.Repeat(" ", widest-columns(t.names[seat]))
 }
 
-func (t *teller) opening() {
+func (t *teller) opening(seats []Seat) {
 	g := t.game
 	t.say("%s, game %d", g.Rules.Info().Name, g.Number)
 	t.say("Played on %s", g.StartedAt.UTC().Format("2 January 2006 at 15:04 UTC"))
@@ -94,6 +94,9 @@ func (t *teller) opening() {
 		}
 		if seat.Bot != nil {
 			notes = append(notes, fmt.Sprintf("%s bot, %s", seat.Bot.Level, seat.Bot.Personality))
+		}
+		if seats[i].Automated {
+			notes = append(notes, "automated")
 		}
 		t.say("  Seat %d  %s  %s", i, t.padded(i), strings.Join(notes, ", "))
 	}

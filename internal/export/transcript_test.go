@@ -41,6 +41,14 @@ func TestSeatsOfOneNameAreToldApart(t *testing.T) {
 	}
 }
 
+func TestAnAutomatedSeatIsMarked(t *testing.T) {
+	file := gametest.Export(t, shortGame(t, "Hm."))
+	file.Seats[0].Automated = true
+	if got := transcriptOf(t, file); !strings.Contains(got, "Seat 0  Ada  red, automated\n") || strings.Count(got, "automated") != 1 {
+		t.Errorf("got:\n%s", got)
+	}
+}
+
 func TestNamesOfAnyScriptLineUp(t *testing.T) {
 	file := gametest.Export(t, shortGame(t, "Hm."))
 	file.Seats[0].Name, file.Seats[1].Name = "Zoe\u0308", "美咲"

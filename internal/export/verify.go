@@ -75,7 +75,7 @@ func checkSummary(file *File, records []game.Record) error {
 	if len(records) == 0 {
 		return errUnfinished
 	}
-	want, err := summarize(file.TableID, file.names(), records[0], records[len(records)-1])
+	want, err := summarize(file.TableID, file.players(), records[0], records[len(records)-1])
 	if err != nil {
 		return err
 	}

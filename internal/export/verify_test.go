@@ -63,9 +63,24 @@ func TestAFileHoldsNoOtherSeedAndNeedsAFinishedGame(t *testing.T) {
 		t.Errorf("the next game's seed is in %s", text)
 	}
 	for _, part := range [][]game.Record{nil, records[1:], records[:len(records)-1]} {
-		err := export.Write(io.Discard, uuid.Nil, gametest.Names(2), gametest.Each(part), records[len(records)-1])
+		err := export.Write(io.Discard, uuid.Nil, make([]export.Who, 2), gametest.Each(part), records[len(records)-1])
 		wantError(t, err, "from game_started to game_finished")
 	}
+}
+
+func TestOnlyAnAutomatedSeatHasTheField(t *testing.T) {
+	records := shortGame(t, "Hm.")
+	write := func(automated bool) string {
+		var text strings.Builder
+		players := []export.Who{{Name: "Ada", Automated: automated}, {Name: "Ben"}}
+		must(t, export.Write(&text, uuid.Nil, players, gametest.Each(records), records[len(records)-1]))
+		return text.String()
+	}
+	plain, marked := write(false), write(true)
+	if strings.Contains(plain, "automated") || marked != strings.Replace(plain, `"team":"red"`, `"team":"red","automated":true`, 1) {
+		t.Errorf("got\n%sand\n%s", plain, marked)
+	}
+	must(t, use(t, marked))
 }
 
 // nudge changes a value into another of its own sort, which only the game can tell is wrong.

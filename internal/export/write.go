@@ -13,8 +13,8 @@ import (
 )
 
 // Write writes a finished game's File as one line, holding one event at a time. records are the
-// game's own, from Started to last, which is its Finished. names are by seat.
-func Write(w io.Writer, tableID uuid.UUID, names []string, records iter.Seq2[game.Record, error], last game.Record) error {
+// game's own, from Started to last, which is its Finished. players are by seat.
+func Write(w io.Writer, tableID uuid.UUID, players []Who, records iter.Seq2[game.Record, error], last game.Record) error {
 	var (
 		summary *Summary
 		sum     = newChecksum()
@@ -26,7 +26,7 @@ func Write(w io.Writer, tableID uuid.UUID, names []string, records iter.Seq2[gam
 		}
 		lead := []byte(",")
 		if seq = r.Seq; summary == nil {
-			if summary, err = summarize(tableID, names, r, last); err != nil {
+			if summary, err = summarize(tableID, players, r, last); err != nil {
 				return err
 			}
 			if lead, err = json.Marshal(summary); err != nil {

@@ -91,7 +91,11 @@ func Export(t testing.TB, records []game.Record) (file *export.File) {
 	t.Helper()
 	var text bytes.Buffer
 	started, _ := records[0].Event.(game.Started)
-	err := export.Write(&text, idOf("table"), Names(len(started.Seats)), Each(records), records[len(records)-1])
+	var players []export.Who
+	for _, name := range Names(len(started.Seats)) {
+		players = append(players, export.Who{Name: name})
+	}
+	err := export.Write(&text, idOf("table"), players, Each(records), records[len(records)-1])
 	if err == nil {
 		err = json.Unmarshal(text.Bytes(), &file)
 	}
