@@ -28,8 +28,8 @@ type commands struct {
 	Serve   serveCommand   `cmd:"" help:"Run the server."`
 	Migrate migrateCommand `cmd:"" help:"Bring the database's schema up to date, and exit."`
 	Rebuild rebuildCommand `cmd:"" help:"Recompute every derived table from the log. Safe to interrupt, and beside a running server."`
-	Verify  verifyCommand  `cmd:"" help:"Check that an exported game follows from its seed and the rules."`
-	Replay  replayCommand  `cmd:"" help:"Print an exported game as a transcript."`
+	Verify  verifyCommand  `cmd:"" help:"Check that exported games follow from their seeds and the rules."`
+	Replay  replayCommand  `cmd:"" help:"Print exported games as transcripts."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
 

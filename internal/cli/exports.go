@@ -1,8 +1,12 @@
 package cli
 
 import (
+	"bytes"
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"os"
 
 	"parlor/internal/export"
@@ -10,38 +14,71 @@ import (
 )
 
 type exportFile struct {
-	File string `arg:"" help:"A game from GET /v1/games/{id}/export, or - for standard input."`
+	File string `arg:"" help:"A game from GET /v1/games/{id}/export, many from GET /v1/players/me/export, or - for standard input."`
 }
 
-func (f exportFile) read(ctx context.Context, streams Streams) (*export.File, error) {
+// each calls use with every game of the file, until it fails.
+func (f exportFile) each(ctx context.Context, streams Streams, use func(export.Entry) error) error {
 	in := streams.In
 	if f.File != "-" {
 		file, err := os.Open(f.File)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		defer file.Close()
 		in = file
 	}
 	// A terminal's read cannot be cancelled, so an interrupt must not wait for it.
-	var exported *export.File
-	done := make(chan error, 1)
+	piped, feed := io.Pipe()
+	defer piped.Close()
+	defer context.AfterFunc(ctx, func() { _ = piped.Close() })()
 	go func() {
-		var err error
-		exported, err = export.Read(in)
-		done <- err
+		_, err := io.Copy(feed, in)
+		feed.CloseWithError(err)
 	}()
-	select {
-	case err := <-done:
-		return exported, err
-	case <-ctx.Done():
-		return nil, context.Cause(ctx)
+	for entry := range export.Games(piped) {
+		if ctx.Err() != nil {
+			return context.Cause(ctx)
+		}
+		if err := use(entry); err != nil {
+			return err
+		}
 	}
+	return nil
+}
+
+// tally counts how a file's games fare.
+type tally struct {
+	passed, failed int
+	brokeOff       bool
+}
+
+// fail returns the error of a file's only game. It names one of several instead, so that the rest get their turn.
+func (t *tally) fail(streams Streams, entry export.Entry, err error) error {
+	if entry.Only {
+		return err
+	}
+	t.failed++
+	t.brokeOff = entry.BreaksOff
+	complain(streams, entry.Place+": "+err.Error())
+	return nil
+}
+
+// err sums up, if a game failed. done is what became of the others.
+func (t *tally) err(done string) error {
+	if t.failed == 0 {
+		return nil
+	}
+	summary := fmt.Sprintf("%d of %d games failed, %d %s", t.failed, t.failed+t.passed, t.passed, done)
+	if t.brokeOff {
+		summary += "; the file breaks off, so any later games are not counted"
+	}
+	return errors.New(summary)
 }
 
 type verifyCommand struct {
 	exportFile
-	Commitment *string `placeholder:"HEX" help:"The table's next_commitment, as you noted it before the game started."`
+	Commitment *string `placeholder:"HEX" help:"The table's next_commitment, as you noted it before the game started. Only for a file of one game."`
 }
 
 func (c verifyCommand) Run(ctx context.Context, streams Streams) error {
@@ -52,13 +89,42 @@ func (c verifyCommand) Run(ctx context.Context, streams Streams) error {
 			return fmt.Errorf("--commitment is empty: give 64 hex digits, or leave it out")
 		}
 	}
-	exported, err := c.read(ctx, streams)
-	if err != nil {
+	var (
+		catalog  = games.Catalog()
+		count    tally
+		practice int
+	)
+	err := c.each(ctx, streams, func(entry export.Entry) error {
+		if commitment != "" && !entry.Only {
+			return errors.New("--commitment is for one game, but the file holds several; leave it out, or get that game from /v1/games/{id}/export")
+		}
+		err := entry.Err
+		if err == nil {
+			err = export.Verify(catalog, entry.File, commitment)
+		}
+		if err != nil {
+			return count.fail(streams, entry, err)
+		}
+		count.passed++
+		if entry.Only {
+			sayVerified(streams, entry.File, commitment)
+		} else if entry.File.Fairness.Seeded {
+			practice++
+		}
+		return nil
+	})
+	if err = cmp.Or(err, count.err("verified")); err != nil || count.passed == 1 {
 		return err
 	}
-	if err := export.Verify(games.Catalog(), exported, commitment); err != nil {
-		return err
+	note := ""
+	if practice > 0 {
+		note = fmt.Sprintf(" Practice games, with a chosen seed: %d.", practice)
 	}
+	fmt.Fprintf(streams.Out, "Verified: all %d games follow from their seeds and the rules.%s\n", count.passed, note)
+	return nil
+}
+
+func sayVerified(streams Streams, exported *export.File, commitment string) {
 	fmt.Fprintf(streams.Out, "Verified: all %d events of this game of %s follow from its seed and the rules.\n", len(exported.Events), exported.Kind)
 	switch {
 	case exported.Fairness.Seeded:
@@ -71,7 +137,6 @@ func (c verifyCommand) Run(ctx context.Context, streams Streams) error {
 	default:
 		fmt.Fprintln(streams.Out, "The seed is the one committed to.")
 	}
-	return nil
 }
 
 type replayCommand struct {
@@ -79,9 +144,26 @@ type replayCommand struct {
 }
 
 func (c replayCommand) Run(ctx context.Context, streams Streams) error {
-	exported, err := c.read(ctx, streams)
-	if err != nil {
+	var (
+		catalog = games.Catalog()
+		count   tally
+	)
+	err := c.each(ctx, streams, func(entry export.Entry) error {
+		// Written apart, since a bad game is passed over and a failed write is not.
+		var transcript bytes.Buffer
+		if count.passed > 0 {
+			transcript.WriteString("\n")
+		}
+		err := entry.Err
+		if err == nil {
+			err = export.Transcript(&transcript, catalog, entry.File)
+		}
+		if err != nil {
+			return count.fail(streams, entry, err)
+		}
+		count.passed++
+		_, err = transcript.WriteTo(streams.Out)
 		return err
-	}
-	return export.Transcript(streams.Out, games.Catalog(), exported)
+	})
+	return cmp.Or(err, count.err("replayed"))
 }

@@ -2,244 +2,99 @@ package export
 
 import (
 	"bytes"
-	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"math"
-	"strconv"
+	"iter"
+	"regexp"
 	"strings"
-	"time"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/unicode"
-
-	"parlor/internal/platform/input"
 )
 
-const (
-	// MaxSize is the most bytes that Read takes.
-	MaxSize = 64 << 20
+// MaxSize is the most bytes that one game may take, as UTF-8.
+const MaxSize = 64 << 20
 
-	// These bound the memory that a file can claim, which its size alone does not.
-	maxValues = 2_000_000
-	maxDepth  = 32
-)
+var errTooLarge = fmt.Errorf("the file is over %d MiB, which is too large for an export", MaxSize>>20)
 
-var (
-	errEmpty  = errors.New("the file is empty")
-	errCutOff = errors.New("the file is cut off before its JSON ends; download it again")
-)
+// Entry is one game of a file, or what stands in its place.
+type Entry struct {
+	File *File // nil if there is an Err
+	Err  error
 
-// Read parses an export as people save one: indented or not, with keys in any order and any line
-// ends, in UTF-8 or UTF-16, with or without a byte order mark, and with numbers and times as another
-// JSON library spells them. It does not check the game; Verify does.
-func Read(r io.Reader) (*File, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
-	if err != nil {
-		return nil, fmt.Errorf("read the file: %w", err)
-	}
-	if len(data) > MaxSize {
-		return nil, fmt.Errorf("the file is over %d MiB, which is too large for an export", MaxSize>>20)
-	}
-	file, err := parse(data)
-	return file, harmlessError(err)
+	Only      bool   // The file has no other game.
+	BreaksOff bool   // The file is cut off here, or cannot be read any further.
+	Place     string // Such as "game 3 (line 3, id 7b92…)", and safe to print.
 }
 
-func parse(data []byte) (*File, error) {
-	data, err := toUTF8(data)
-	if err != nil {
-		return nil, err
-	}
-	if data, err = plainJSON(data); err != nil {
-		return nil, err
-	}
-	if err := checkHeader(data); err != nil {
-		return nil, err
-	}
-	var file File
-	if err := json.Unmarshal(data, &file); err != nil {
-		return nil, fmt.Errorf("the export is damaged: %w", explain(err))
-	}
-	return &file, nil
-}
-
-// explain words a wrong value in terms of the file, not of Go.
-func explain(err error) error {
-	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("%s has the wrong type (%s)", cmp.Or(e.Field, "a value"), e.Value)
-	}
-	if e, ok := errors.AsType[*time.ParseError](err); ok {
-		return fmt.Errorf("%q is not an RFC 3339 time, such as 2026-03-14T19:30:00Z", e.Value)
-	}
-	return err
-}
-
-// toUTF8 tells UTF-16 by its mark, or else by the zero byte of the first character, which in JSON is ASCII.
-func toUTF8(data []byte) ([]byte, error) {
-	var order unicode.Endianness
-	switch head := string(data[:min(len(data), 2)]); {
-	case len(head) < 2:
-		return data, nil
-	case head == "\xfe\xff" || head[0] == 0:
-		order = unicode.BigEndian
-	case head == "\xff\xfe" || head[1] == 0:
-		order = unicode.LittleEndian
-	default:
-		return bytes.TrimLeft(data, "\ufeff"), nil
-	}
-	// An odd byte is half a character: the file was cut there, or a shell added a line feed.
-	return unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data[:len(data)&^1])
-}
-
-// plainJSON accepts one JSON value that every parser would read alike, and spells it as the server does.
-func plainJSON(data []byte) ([]byte, error) {
-	if err := checkJSON(data); err != nil {
-		return nil, err
-	}
-	w := walker{Decoder: json.NewDecoder(bytes.NewReader(data)), data: data}
-	w.UseNumber()
-	if err := w.value("", 0); err != nil || w.copied == 0 {
-		return data, err
-	}
-	return append(w.respelled, data[w.copied:]...), nil
-}
-
-func checkJSON(data []byte) error {
-	switch text := bytes.TrimSpace(data); {
-	case len(text) == 0:
-		return errEmpty
-	case bytes.HasPrefix(text, []byte("HTTP/")):
-		return errors.New("the file begins with HTTP headers; save the body alone")
-	}
-
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	var value json.RawMessage
-	err := decoder.Decode(&value)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("the file is not JSON: %w", input.Unexpected(data, syntax.Offset))
-	}
-	switch {
-	case err != nil:
-		return errCutOff
-	case len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0:
-		return errors.New("the file goes on after its JSON ends; keep one game to a file")
-	case !utf8.Valid(data):
-		return errors.New("the file is neither UTF-8 nor UTF-16; save it as UTF-8")
-	}
-	return nil
-}
-
-// walker goes through valid JSON. It refuses a name that an object has twice, in any case, since
-// a reader could be shown one value while the other is verified.
-type walker struct {
-	*json.Decoder
-	values int
-
-	data      []byte
-	respelled []byte // stands for data[:copied]
-	copied    int64
-}
-
-// value walks the value of the field with that name, which is "" in a list.
-func (w *walker) value(name string, depth int) error {
-	if w.values++; w.values > maxValues || depth > maxDepth {
-		return errors.New("the file holds too many values, or nests them too deeply, to be an export")
-	}
-	start := w.InputOffset()
-	open, err := w.Token()
-	if _, nests := open.(json.Delim); err != nil || !nests {
-		if text := respell(name, open); text != "" {
-			start += int64(bytes.IndexAny(w.data[start:], `"-0123456789`)) // past any colon or comma
-			w.respelled = append(append(w.respelled, w.data[w.copied:start]...), text...)
-			w.copied = w.InputOffset()
-		}
-		return err
-	}
-	seen := map[string]bool{}
-	for w.More() {
-		field := ""
-		if open == json.Delim('{') {
-			if field, err = w.name(seen); err != nil {
-				return err
+// Games goes through a file of one export or of many, and holds one at a time. It yields at least
+// once, and goes on after a damaged game if it can find the next. It does not check a game; Verify does.
+//
+// It takes a file as people save one: indented or not, with keys in any order and any line ends, in
+// UTF-8 or UTF-16, with or without a byte order mark, and with numbers and times as another JSON
+// library spells them.
+func Games(r io.Reader) iter.Seq[Entry] {
+	return func(yield func(Entry) bool) {
+		in, err := toUTF8(r)
+		s := splitter{in: in, err: err, start: position{1, 1}}
+		for number := 1; ; number++ {
+			text, start, last := s.next(number == 1)
+			var e Entry
+			switch {
+			case len(text) > MaxSize:
+				e.Err, e.BreaksOff, last = errTooLarge, true, true
+			case last && s.err != nil && !errors.Is(s.err, io.EOF):
+				e.Err, e.BreaksOff = fmt.Errorf("read the file: %w", s.err), true
+			default:
+				e.File, e.Err = parse(text, start)
+				e.BreaksOff = last && errors.Is(e.Err, errCutOff)
+			}
+			if e.Only = number == 1 && last; !e.Only {
+				e.Err = ofOneGame(e.Err)
+			}
+			e.Err, e.Place = harmlessError(e.Err), place(number, text, start, e.File)
+			if !yield(e) || last {
+				return
 			}
 		}
-		if err := w.value(field, depth+1); err != nil {
-			return err
-		}
 	}
-	_, err = w.Token()
+}
+
+// Read is Games for a file that must hold one game.
+func Read(r io.Reader) (*File, error) {
+	for e := range Games(r) {
+		if e.Only {
+			return e.File, e.Err
+		}
+		break
+	}
+	return nil, errGoesOn
+}
+
+// ofOneGame rewords an error about a file, for one game of several.
+func ofOneGame(err error) error {
+	if errors.Is(err, errGoesOn) {
+		return errors.New("it goes on after its JSON ends")
+	}
+	if rest, ok := strings.CutPrefix(fmt.Sprint(err), "the file "); ok {
+		return errors.New("it " + rest)
+	}
 	return err
 }
 
-// respell writes a whole number with no point, and a deadline in UTC. For all else it returns "".
-// A deadline is the one time in an event's data, where it is compared and hashed as text.
-func respell(name string, token json.Token) string {
-	switch value := token.(type) {
-	case json.Number:
-		f, err := value.Float64()
-		if err == nil && strings.ContainsAny(string(value), ".eE") && f == math.Trunc(f) && math.Abs(f) <= math.MaxInt32 {
-			return strconv.Itoa(int(f))
-		}
-	case string:
-		if name != "deadline" {
-			break
-		}
-		if at, err := time.Parse(time.RFC3339, value); err == nil {
-			return `"` + at.UTC().Format(time.RFC3339Nano) + `"`
-		}
-	}
-	return ""
-}
+// idInText finds the id of a game that cannot be parsed.
+var idInText = regexp.MustCompile(`"game_id"\s*:\s*"([[:xdigit:]-]{36})"`)
 
-func (w *walker) name(seen map[string]bool) (string, error) {
-	token, err := w.Token()
-	name, _ := token.(string)
-	folded := strings.ToLower(strings.ToUpper(name))
-	if seen[folded] {
-		return "", fmt.Errorf("the file gives the field %q twice in one object", name)
+func place(number int, text []byte, start position, file *File) string {
+	body := bytes.TrimLeft(text, " \t\r\n")
+	first := start.after(text[:len(text)-len(body)])
+	lines := fmt.Sprint("line ", first.line)
+	if last := first.after(bytes.TrimRightFunc(body, isBlank)); last.line > first.line {
+		lines = fmt.Sprintf("lines %d-%d", first.line, last.line)
 	}
-	seen[folded] = true
-	return name, err
-}
-
-// checkHeader runs before the rest is read, since a newer version may have another shape.
-func checkHeader(data []byte) error {
-	var header struct {
-		Format        string `json:"format"`
-		FormatVersion int    `json:"format_version"`
-		RulesVersion  int    `json:"rules_version"`
-
-		// Of an error answer that was saved in place of the export.
-		Code   string `json:"code"`
-		Detail string `json:"detail"`
+	id := "no id"
+	if file != nil {
+		id = "id " + file.GameID.String()
+	} else if match := idInText.FindSubmatch(text); match != nil {
+		id = "id " + string(match[1])
 	}
-	err := json.Unmarshal(data, &header)
-	switch {
-	case header.Format == "" && header.Code != "" && header.Detail != "":
-		return fmt.Errorf("the file is not an export but the server's refusal %s: %s", header.Code, header.Detail)
-	case header.Format != Format:
-		return errors.New("the file is JSON, but not a Parlor export; get one from /v1/games/{id}/export")
-	case err != nil:
-		return fmt.Errorf("the export is damaged: %w", explain(err))
-	}
-	return checkVersions(header.FormatVersion, header.RulesVersion)
-}
-
-func checkVersions(format, rules int) error {
-	if err := checkVersion("format_version", format, FormatVersion); err != nil {
-		return err
-	}
-	return checkVersion("rules_version", rules, RulesVersion)
-}
-
-func checkVersion(field string, version, known int) error {
-	switch {
-	case version < 1:
-		return fmt.Errorf("the export is damaged: %s is missing or below 1", field)
-	case version > known:
-		return fmt.Errorf("the export has %s %d, and this program knows up to %d; use a newer Parlor", field, version, known)
-	}
-	return nil
+	return fmt.Sprintf("game %d (%s, %s)", number, lines, id)
 }

@@ -13,6 +13,7 @@ import (
 
 	"parlor/internal/dev/gametest"
 	"parlor/internal/export"
+	"parlor/internal/platform/input"
 )
 
 func toUTF16(order binary.AppendByteOrder, text string) string {
@@ -59,6 +60,12 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		if err != nil || read.Seats[0].Name != name {
 			t.Errorf("%s: %v", form, err)
 		}
+		if form == "UTF-16 and a LF" {
+			continue // the odd byte can only come last
+		}
+		if got := outcomes(iotest.OneByteReader(strings.NewReader(text + text + text))); got != "ok\nok\nok" {
+			t.Errorf("%s, three times: %s", form, got)
+		}
 	}
 }
 
@@ -66,9 +73,10 @@ func TestBadFilesNameTheCause(t *testing.T) {
 	good := gametest.JSON(t, gametest.Export(t, shortGame(t, "Hm.")))
 	with := func(old, text string) string { return strings.Replace(good, old, text, 1) }
 	for _, c := range []struct{ text, want string }{
-		{"", "empty"},
+		{"", "empty; a player with no finished games"},
 		{"\ufeff \r\n", "empty"},
 		{good + good, "goes on after its JSON ends"},
+		{good + "\n200\n", "goes on after its JSON ends"},
 		{"\n<!doctype html>", "not JSON: line 2, column 1: unexpected '<'"},
 		{with(`"format"`, `“format”`), "not JSON: line 1, column 2: unexpected '“'"},
 		{with(`"number":1`, `"number":1.5`), "number has the wrong type (number 1.5)"},
@@ -133,5 +141,11 @@ func FuzzFile(f *testing.F) {
 		f.Add(gametest.JSON(f, sample(f, rules)))
 	}
 	f.Add(toUTF16(binary.LittleEndian, gametest.JSON(f, gametest.Export(f, shortGame(f, "Hm.")))))
-	f.Fuzz(func(t *testing.T, text string) { _ = use(t, text) })
+	f.Add(`{"format":` + strings.Repeat(gametest.JSON(f, gametest.Export(f, shortGame(f, "Hm.")))+"\n", 2))
+	f.Fuzz(func(t *testing.T, text string) {
+		_ = use(t, text)
+		if got := outcomes(strings.NewReader(text)); input.Printable(strings.ReplaceAll(got, "\n", "")) != nil {
+			t.Fatalf("a control character got through: %q", got)
+		}
+	})
 }

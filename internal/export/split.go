@@ -1,0 +1,127 @@
+package export
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"regexp"
+	"slices"
+	"unicode/utf8"
+)
+
+// chunk is the most that a splitter reads at once.
+const chunk = 32 << 10
+
+var (
+	notMark  = regexp.MustCompile(`[^\x{feff}]`)
+	notBlank = regexp.MustCompile(`[^\s\v\x{85}\pZ\x{feff}]`) // as isBlank has it
+	// gameOpening is how an export begins, with its keys as written or sorted. Nothing within one begins so.
+	gameOpening = regexp.MustCompile(`\{\s*"(format|checksum)"`)
+)
+
+// splitter cuts UTF-8 text into games, and holds little more than one. It only says where each ends;
+// parse says what is wrong with it.
+type splitter struct {
+	in  io.Reader
+	err error // that ended in
+
+	text  []byte   // read, but not yet handed out
+	start position // of text in the file
+	tried int      // how far into text a damaged game's JSON reached
+}
+
+// next returns a game's text, with the blanks after it. No game is to be had after the last.
+func (s *splitter) next(first bool) (text []byte, start position, last bool) {
+	if first {
+		s.drop(s.find(notMark, 0))
+	}
+	end := s.end(first)
+	text, start, last = s.text[:end], s.start, end == len(s.text)
+	s.start = start.after(text)
+	s.drop(end)
+	return text, start, last
+}
+
+func (s *splitter) drop(n int) {
+	s.text, s.tried = s.text[n:], max(0, s.tried-n)
+}
+
+// end finds where the next game begins, or else the end of what was read.
+func (s *splitter) end(first bool) int {
+	begin := s.find(notBlank, 0)
+	decoder := json.NewDecoder(&cursor{s, 0})
+	if err := decoder.Decode(new(json.RawMessage)); err != nil {
+		if first && !s.opensAt(begin) {
+			return len(s.text) // some other kind of file, not worth a search
+		}
+		return s.skipDamage(begin, err)
+	}
+	end := int(decoder.InputOffset())
+	next := s.find(notBlank, end)
+	if next == len(s.text) || s.opensAt(next) {
+		return next
+	}
+	// Stray text is this game's fault if it is on its line, or if the file has no other game.
+	further := s.find(gameOpening, next)
+	if !bytes.Contains(s.text[end:next], []byte("\n")) || (first && further == len(s.text)) {
+		return further
+	}
+	return next
+}
+
+// skipDamage finds the game after a broken one. It may come before the error, since a game that was
+// cut short takes the next for one of its values. Going back only once keeps the work linear.
+func (s *splitter) skipDamage(begin int, err error) int {
+	from := max(begin+1, s.tried)
+	s.tried = len(s.text)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		s.tried = int(syntax.Offset) - 1
+	}
+	return s.find(gameOpening, from)
+}
+
+func (s *splitter) opensAt(at int) bool {
+	return bytes.HasPrefix(s.text[at:], []byte("{"))
+}
+
+// find reads on until pattern matches, at or after from. With no match it returns the end of what was read.
+func (s *splitter) find(pattern *regexp.Regexp, from int) int {
+	if match := pattern.FindReaderIndex(bufio.NewReader(&cursor{s, from})); match != nil {
+		return from + match[0]
+	}
+	return len(s.text)
+}
+
+// cursor reads a splitter's text, and adds to it until that is too long for a game.
+type cursor struct {
+	*splitter
+	at int
+}
+
+func (c *cursor) Read(data []byte) (int, error) {
+	for c.at >= len(c.text) {
+		if c.err != nil || len(c.text) > MaxSize+chunk {
+			return 0, io.EOF
+		}
+		var n int
+		held := len(c.text)
+		c.text = slices.Grow(c.text, chunk)
+		n, c.err = c.in.Read(c.text[held : held+chunk])
+		c.text = c.text[:held+n]
+	}
+	n := copy(data, c.text[c.at:])
+	c.at += n
+	return n, nil
+}
+
+// position is a place in a file, counted from 1.
+type position struct{ line, column int }
+
+func (p position) after(text []byte) position {
+	if i := bytes.LastIndexByte(text, '\n'); i >= 0 {
+		return position{p.line + bytes.Count(text, []byte("\n")), 1 + utf8.RuneCount(text[i+1:])}
+	}
+	return position{p.line, p.column + utf8.RuneCount(text)}
+}
