@@ -7,13 +7,14 @@ import (
 	"testing"
 )
 
-func TestTheReadmeExampleRunsAsWritten(t *testing.T) {
+// runExample runs a page's shell example against a new node.
+func runExample(t *testing.T, page string) (output string) {
 	t.Parallel()
-	readme, err := os.ReadFile("../README.md")
+	text, err := os.ReadFile(page)
 	must(t, err)
-	block := regexp.MustCompile("(?s)<!-- tested: api/readme_test.go -->\n```sh\n(.*?)```").FindSubmatch(readme)
+	block := regexp.MustCompile("(?s)<!-- tested: api/readme_test.go -->\n```sh\n(.*?)```").FindSubmatch(text)
 	if block == nil {
-		t.Fatal("the README has no block for this test")
+		t.Fatal(page, "has no block for this test")
 	}
 	script := string(block[1])
 	if _, err := exec.LookPath("jq"); err != nil {
@@ -21,11 +22,27 @@ func TestTheReadmeExampleRunsAsWritten(t *testing.T) {
 	}
 	shell := exec.CommandContext(t.Context(), "bash", "-e", "-o", "pipefail", "-c", script)
 	shell.Env = append(os.Environ(), "API="+newWorld(t).url, "no_proxy=127.0.0.1")
-	output, err := shell.CombinedOutput()
+	printed, err := shell.CombinedOutput()
+	if err != nil {
+		t.Fatalf("error %v, after:\n%s", err, printed)
+	}
+	return string(printed)
+}
+
+func TestTheReadmeExampleRunsAsWritten(t *testing.T) {
 	want := regexp.MustCompile(`^(\[[1-6](,[1-6]){4}\]\n\[\d+,\d+\]\n){13}` + // each turn's dice and totals
 		`\{"name":"Ada","score":\{.*"games":1,.*\n\{"name":".+","score":\{.*"games":1,.*\n` +
 		`[1-9]\d+\n\{"number":2,"status":"playing"\}\n$`)
-	if err != nil || !want.Match(output) {
-		t.Errorf("error %v, and output:\n%s", err, output)
+	if output := runExample(t, "../README.md"); !want.MatchString(output) {
+		t.Errorf("output:\n%s", output)
 	}
+}
+
+func TestTheGuideFindsAnOpponentAsWritten(t *testing.T) {
+	equal(t, "the output", runExample(t, "../docs/api.md"), `open
+playing
+{"others":["Bob"],"type":"turn"}
+0
+{"others":["Ada"],"type":"turn"}
+`)
 }

@@ -23,7 +23,7 @@ const (
 var (
 	errEmpty  = errors.New("the file is empty; a player with no finished games gets an empty export")
 	errCutOff = errors.New("the file is cut off before its JSON ends; download it again")
-	errGoesOn = errors.New("the file goes on after its JSON ends; keep one game to a file")
+	errGoesOn = errors.New("the file goes on after its JSON ends; remove what follows it")
 )
 
 // parse reads one game's text, which begins at start in its file.

@@ -28,9 +28,9 @@ var quiet = slog.New(slog.DiscardHandler)
 // deaf is a real store to which no notification comes. A listener on a socket would stop the fake clock.
 type deaf struct {
 	live.Store
-	listenErr error // nil for one that seems to listen
-	reads     int
-	sent      chan []string
+	listenErr    error // nil for one that seems to listen
+	reads, lists int
+	sent         chan []string
 }
 
 func (d *deaf) Listen(ctx context.Context, _ func(), _ func(string)) error {
@@ -48,6 +48,11 @@ func (d *deaf) Notify(ctx context.Context, payloads []string) error {
 func (d *deaf) Records(ctx context.Context, id uuid.UUID, span table.Span) ([]game.Record, error) {
 	d.reads++
 	return d.Store.Records(ctx, id, span)
+}
+
+func (d *deaf) Concerns(ctx context.Context, players []uuid.UUID) ([]table.Concern, error) {
+	d.lists++
+	return d.Store.Concerns(ctx, players)
 }
 
 // rig is a game, watched here and playable there too, under a fake clock.
@@ -194,7 +199,7 @@ func TestCommitsGatherIntoPayloadsThatFit(t *testing.T) {
 		}
 		nodetest.Background(t, r.feeds.Run)
 		payloads := <-r.store.sent
-		if words := strings.Fields(strings.Join(payloads, " ")); len(words) != 300 || len(payloads) != 2 || len(payloads[0]) >= 8000 {
+		if words := strings.Fields(strings.Join(payloads, " ")); len(words) != 600 || len(payloads) != 3 || len(payloads[0]) >= 8000 { // a table and its player each
 			t.Errorf("%d words in %d payloads, the first of %d bytes", len(words), len(payloads), len(payloads[0]))
 		}
 		began := time.Now()

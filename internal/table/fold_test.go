@@ -21,9 +21,9 @@ import (
 func TestTheLogFoldsToTheLiveTable(t *testing.T) {
 	seen := map[string]bool{}
 	for _, kind := range catalog.Kinds() {
-		for seed := range uint64(8) {
+		for seed := range uint64(9) {
 			t.Run(kind+"/"+strconv.Itoa(int(seed)), func(t *testing.T) {
-				for _, record := range playAtRandom(t, game.Kind(kind), rand.New(rand.NewPCG(seed, 0))) {
+				for _, record := range playAtRandom(t, game.Kind(kind), seed == 8, rand.New(rand.NewPCG(seed, 0))) {
 					seen[record.Event.Type()] = true
 				}
 			})
@@ -34,8 +34,11 @@ func TestTheLogFoldsToTheLiveTable(t *testing.T) {
 	}
 }
 
-func playAtRandom(t *testing.T, kind game.Kind, luck *rand.Rand) []game.Record {
+func playAtRandom(t *testing.T, kind game.Kind, bySeek bool, luck *rand.Rand) []game.Record {
 	r := newRoom(t, kind, table.Plan{Visibility: table.Public, Bots: []table.BotPlan{{}}})
+	if bySeek { // whose seeks do not lapse, and which bots fill, so that it stays open
+		r = newRoom(t, kind, table.Seek{Player: ada, MaxSeats: 3, MoveSeconds: new(600), Wishes: table.Wishes{BotsAfter: new(300)}}.Plan(1))
+	}
 	folded := &table.Table{ID: r.ID}
 	for range 600 {
 		if r.now = r.now.Add(time.Duration(luck.ExpFloat64() * float64(20*time.Second))); luck.IntN(30) == 0 {
@@ -54,7 +57,7 @@ func playAtRandom(t *testing.T, kind game.Kind, luck *rand.Rand) []game.Record {
 		equal(t, "folded", portrait(t, folded), portrait(t, r.Table))
 		r.checkRules()
 	}
-	equal(t, "played some games", r.GamesPlayed > 1, true)
+	equal(t, "played some games", r.GamesPlayed > 1 || (bySeek && r.Latest != nil), true)
 	return r.log
 }
 
@@ -64,6 +67,9 @@ func (r *room) checkRules() {
 	equal(t, "overdue", !r.Due().IsZero() && !r.Due().After(r.now), false)
 	equal(t, "overfull", r.FreeSeats() < 0, false)
 	equal(t, "the host is a member", r.HasMember(r.HostID), true)
+	for _, i := range r.Invitations {
+		equal(t, "an invitation from a non-member, or to a member or the barred", !r.HasMember(i.From) || r.HasMember(i.To) || r.Bars(i.To), false)
+	}
 	for _, m := range r.Present() {
 		equal(t, "a barred member", m.PlayerID != nil && slices.Contains(r.Barred, *m.PlayerID), false)
 		equal(t, "a local member without its player", m.Local && !r.HasMember(*m.PlayerID), false)
@@ -117,6 +123,11 @@ func randomCommand(r *room, luck *rand.Rand) table.Command {
 		table.Change(player, table.Edit{BotDelayMS: new(luck.IntN(2) * 800), AutoStart: new(coin()), MaxSeats: new(2 + luck.IntN(3))}),
 		table.Change(player, table.Edit{Clock: new(luck.IntN(3) == 0), ClockPer: []game.ClockPer{game.PerMove, game.PerTurn}[luck.IntN(2)]}),
 	}
+	if other := players[luck.IntN(len(players))]; r.Pairing() {
+		commands = append(commands, r.seek(uuid.UUID{8, byte(luck.IntN(4))}), table.KeepSeeking(player))
+	} else {
+		commands = append(commands, []table.Command{table.Invite(player, other, luck.IntN(4) == 0, nil), table.EndInvitation(player, other)}[luck.IntN(2)])
+	}
 	othersStay := func(player *uuid.UUID) bool {
 		return slices.ContainsFunc(r.Present(), func(o table.Member) bool { return o.IsPlayer() && !r.Leaving(o) && !o.BelongsTo(*player) })
 	}
@@ -131,6 +142,9 @@ func randomCommand(r *room, luck *rand.Rand) table.Command {
 		move := table.Move(player, r.Latest, r.Game.BotMove(seat, game.Easy), 0)
 		commands = append(commands, move, move, move, table.Resign(player, r.Latest, nil, 0),
 			table.CallClock(player, r.Latest, 0), table.Return(player, r.Latest))
+		if r.Game.StoodInFor(seat) { // which is too rare to leave to chance
+			commands = append(commands, slices.Repeat([]table.Command{table.Return(*r.Game.Seats[seat].PlayerID, r.Latest)}, 10)...)
+		}
 	}
 	return commands[luck.IntN(len(commands))]
 }

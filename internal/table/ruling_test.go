@@ -1,7 +1,9 @@
 package table_test
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -17,12 +19,59 @@ import (
 // playTurn has whoever is waited for play a turn by their own hand.
 func (r *room) playTurn() {
 	seat := r.Game.State.Waiting()[0]
-	for turn := r.Game.State.Turn(); r.Game.State.Turn() == turn && !r.Game.Over(); {
+	for turn := r.Game.State.Turn(); r.Game.State.Turn() == turn && slices.Contains(r.Game.State.Waiting(), seat); {
 		r.do(table.Move(*r.Game.Seats[seat].PlayerID, r.Latest, r.Game.BotMove(seat, game.Easy), 0))
 	}
 }
 
 // In a script, a dot is a turn played, a dash a turn timed out, and a digit the resignation of that seat.
+func (r *room) playScript(script string) {
+	for _, step := range script {
+		if seat := strings.IndexRune("0123", step); seat >= 0 {
+			r.do(table.Resign(*r.Game.Seats[seat].PlayerID, r.Latest, nil, 0))
+		} else if step == '-' {
+			r.wait(10 * time.Second)
+		} else {
+			r.playTurn()
+		}
+	}
+}
+
+func TestPlaces(t *testing.T) {
+	for _, kind := range catalog.Kinds() {
+		for _, script := range []string{"", "..31"} {
+			t.Run(kind+script, func(t *testing.T) {
+				r := newRoom(t, game.Kind(kind), table.Plan{Edit: table.Edit{MoveSeconds: new(10)}})
+				r.do(join(bob), join(cyd), join(uuid.UUID{4}), start(ada))
+				if len(r.Rules.Info().Teams) > 0 && script != "" {
+					script = "30" // one of each team, so that both play on
+				}
+				for r.playScript(script); r.Status() == table.Playing; {
+					r.playTurn()
+				}
+				// Each seat's merit, read from the log: its points, less a great deal for going out, and more for resigning.
+				merit := map[int]int{}
+				for _, record := range r.log {
+					switch record.Event.(type) {
+					case game.SeatResigned:
+						merit[record.Seat] = record.Seq - 2e6
+					case ninetynine.SeatEliminated:
+						merit[record.Seat] = cmp.Or(merit[record.Seat], record.Seq-1e6)
+					}
+				}
+				places, results := r.Latest.Ruling.Places, r.Latest.Result.Seats
+				equal(t, "places", len(places), 4)
+				for a := range places {
+					for b := range places {
+						equal(t, fmt.Sprint("seats ", a, " and ", b, " in ", places), cmp.Compare(places[b], places[a]),
+							cmp.Compare(cmp.Or(merit[a], results[a].Points), cmp.Or(merit[b], results[b].Points)))
+					}
+				}
+			})
+		}
+	}
+}
+
 func TestRulings(t *testing.T) {
 	for _, test := range []struct {
 		name             string
@@ -55,15 +104,8 @@ func TestRulings(t *testing.T) {
 				r.do(table.ChangeMember(player, r.memberOf(player), table.MemberEdit{Ready: new(player != test.unready)}))
 			}
 			r.do(start(ada))
-			for _, step := range test.script {
-				if seat := strings.IndexRune("012", step); seat >= 0 {
-					r.do(table.Resign(players[seat], r.Latest, nil, 0))
-				} else if step == '-' {
-					r.wait(10 * time.Second)
-				} else {
-					r.playTurn()
-				}
-			}
+			r.playScript(test.script)
+			equal(t, "rated", r.Latest.Rated, test.seats > 1 && test.unready == uuid.Nil)
 			ruling := r.Latest.Ruling
 			equal(t, "status", r.Status(), table.Open)
 			equal(t, "uncounted, quitters, earned, and whether one sits out",

@@ -168,7 +168,7 @@ func (tr *trial) auditGames(db nodetest.Session) (games int) {
 // auditRebuild throws away all that is derived, running scores included, and expects it back from the log.
 func (tr *trial) auditRebuild(ctx context.Context, db nodetest.Session) {
 	before := db.Derived()
-	db.Exec(`TRUNCATE tables, memberships, timers, games, history, stats, standings`)
+	db.Exec(`TRUNCATE tables, memberships, invitations, seeks, timers, games, history, stats, standings`)
 	if out, err := exec.CommandContext(ctx, tr.nodes[0].program, "rebuild", "--database-url="+tr.database.URL()).CombinedOutput(); err != nil {
 		tr.t.Fatalf("parlor rebuild: %v\n%s", err, out)
 	}

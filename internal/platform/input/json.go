@@ -63,7 +63,7 @@ func parse(sent []byte, depth int) (any, error) {
 	case err != nil:
 		skipped := len(sent) - len(bytes.TrimLeftFunc(sent, unicode.IsSpace))
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			err = Unexpected(sent, int64(skipped)+syntax.Offset)
+			err = unexpected(sent, int64(skipped)+syntax.Offset)
 		}
 		return nil, refusal.New(refusal.MalformedRequest,
 			`The body is not JSON: %v. Check the commas, and that names and text are in plain "double quotes".`, err)
@@ -74,9 +74,9 @@ func parse(sent []byte, depth int) (any, error) {
 	return tree, nil
 }
 
-// Unexpected words a json.SyntaxError with that offset. Its own text has no place in it, and
+// unexpected words a json.SyntaxError with that offset. Its own text has no place in it, and
 // takes one byte for the character.
-func Unexpected(data []byte, offset int64) error {
+func unexpected(data []byte, offset int64) error {
 	at := max(0, min(int(offset), len(data))-1)
 	line := data[bytes.LastIndexByte(data[:at], '\n')+1 : at]
 	r, _ := utf8.DecodeRune(data[at:])

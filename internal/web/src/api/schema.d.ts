@@ -1751,6 +1751,8 @@ export interface components {
             server_seed: string;
         };
         ExportSeat: {
+            /** @description The player has declared itself a program. Left out when false. */
+            automated?: boolean;
             bot: components["schemas"]["Bot"] | null;
             /**
              * @description At the time of the export.
