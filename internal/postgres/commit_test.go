@@ -29,7 +29,7 @@ type club struct {
 
 func (*club) Think(func()) (time.Duration, error) { return 0, table.ErrBotsRest }
 
-func (*club) NewID() uuid.UUID   { return uuid.Must(uuid.NewV7()) }
+func (*club) NewID() uuid.UUID                   { return uuid.Must(uuid.NewV7()) }
 func (*club) Rateable([]uuid.UUID) (bool, error) { return false, nil }
 
 func (*club) UpSince() time.Time { return time.Time{} }

@@ -44,6 +44,9 @@ func playAtRandom(t *testing.T, kind game.Kind, bySeek bool, luck *rand.Rand) []
 		if r.now = r.now.Add(time.Duration(luck.ExpFloat64() * float64(20*time.Second))); luck.IntN(30) == 0 {
 			r.world.upSince = r.now
 		}
+		if luck.IntN(10) == 0 { // long enough to call a clock, or for a called one to run out
+			r.now = r.now.Add(game.CallAfter)
+		}
 		if _, err := r.try(randomCommand(r, luck)); err != nil && refusal.CodeOf(err) == "" {
 			t.Fatal(err)
 		}
@@ -142,9 +145,6 @@ func randomCommand(r *room, luck *rand.Rand) table.Command {
 		move := table.Move(player, r.Latest, r.Game.BotMove(seat, game.Easy), 0)
 		commands = append(commands, move, move, move, table.Resign(player, r.Latest, nil, 0),
 			table.CallClock(player, r.Latest, 0), table.Return(player, r.Latest))
-		if r.Game.StoodInFor(seat) { // which is too rare to leave to chance
-			commands = append(commands, slices.Repeat([]table.Command{table.Return(*r.Game.Seats[seat].PlayerID, r.Latest)}, 10)...)
-		}
 	}
 	return commands[luck.IntN(len(commands))]
 }

@@ -37,6 +37,20 @@ func (r *room) playScript(script string) {
 	}
 }
 
+// exits gives each seat that went out a number below any points: the earlier the lower, and lower still if it resigned.
+func (r *room) exits() map[int]int {
+	exits := map[int]int{}
+	for _, record := range r.log {
+		switch record.Event.(type) {
+		case game.SeatResigned:
+			exits[record.Seat] = record.Seq - 2e6
+		case ninetynine.SeatEliminated:
+			exits[record.Seat] = cmp.Or(exits[record.Seat], record.Seq-1e6)
+		}
+	}
+	return exits
+}
+
 func TestPlaces(t *testing.T) {
 	for _, kind := range catalog.Kinds() {
 		for _, script := range []string{"", "..31"} {
@@ -49,22 +63,13 @@ func TestPlaces(t *testing.T) {
 				for r.playScript(script); r.Status() == table.Playing; {
 					r.playTurn()
 				}
-				// Each seat's merit, read from the log: its points, less a great deal for going out, and more for resigning.
-				merit := map[int]int{}
-				for _, record := range r.log {
-					switch record.Event.(type) {
-					case game.SeatResigned:
-						merit[record.Seat] = record.Seq - 2e6
-					case ninetynine.SeatEliminated:
-						merit[record.Seat] = cmp.Or(merit[record.Seat], record.Seq-1e6)
-					}
-				}
+				exits := r.exits()
 				places, results := r.Latest.Ruling.Places, r.Latest.Result.Seats
 				equal(t, "places", len(places), 4)
 				for a := range places {
 					for b := range places {
 						equal(t, fmt.Sprint("seats ", a, " and ", b, " in ", places), cmp.Compare(places[b], places[a]),
-							cmp.Compare(cmp.Or(merit[a], results[a].Points), cmp.Or(merit[b], results[b].Points)))
+							cmp.Compare(cmp.Or(exits[a], results[a].Points), cmp.Or(exits[b], results[b].Points)))
 					}
 				}
 			})

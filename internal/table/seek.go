@@ -105,7 +105,7 @@ func (d *Draft) seatSeeker(s Seek) {
 // a game may begin between two repetitions, and the second must not find them another.
 func (s Seek) Repeat(d *Draft) error {
 	m := d.memberOf(s.Player)
-	if m == nil || !(d.Pairing() || (m.Seek != nil && d.Game.Untouched(seatOf(m.Seat, d.Latest.Seats)))) {
+	if m == nil || m.Seek == nil || (!d.Pairing() && !d.Game.Untouched(seatOf(m.Seat, d.Latest.Seats))) {
 		return ErrNoMatch
 	}
 	d.emit(SeekMade{MemberID: m.MemberID, Wishes: s.Wishes})
