@@ -92,6 +92,11 @@ func (c *call) readBody() (err error) {
 
 func (c *call) ctx() context.Context { return c.job }
 
+// client is the caller as they are known now, which may be by a ticket.
+func (c *call) client() share.Client {
+	return share.Client{Player: c.Player, Address: c.job.Client.Address}
+}
+
 // checked is a body with rules beyond the types of its fields.
 type checked interface{ check() error }
 

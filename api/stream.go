@@ -46,7 +46,7 @@ func (st *stream) open(c *call, from source, refused error) (err error) {
 		st.end()
 		return err
 	}
-	st.job = c.shares.Begin(st.conn.Context(), share.Client{Player: c.Player, Address: c.job.Client.Address})
+	st.job = c.shares.Begin(st.conn.Context(), c.client())
 	st.source, st.subject, st.ctx = from, cmp.Or(c.pathID("id"), c.Player), st.job
 	// The first burst is sent from here, so that the goroutine which stays needs little stack.
 	if open := st.burst(); !open {

@@ -30,7 +30,7 @@ func (c *call) watch() (*watcher, error) {
 	w := &watcher{Credential: c.Credential, ctx: c.ctx(), services: c.services, closers: []func(){release}}
 	if c.Player != uuid.Nil {
 		changed, stop := c.accounts.Watch(c.Player)
-		w.changed, w.closers = changed, append(w.closers, stop)
+		w.changed, w.closers = changed, append(w.closers, stop, c.pairing.Attend(c.client()))
 	}
 	return w, nil
 }

@@ -53,9 +53,6 @@ func (a *Accounts) Watch(id uuid.UUID) (changed <-chan struct{}, stop func()) {
 	return changed, stop
 }
 
-// Watched reports whether a player is, as by each of their streams and long polls on this node.
-func (a *Accounts) Watched(id uuid.UUID) bool { return a.watchers.State(id) != nil }
-
 func (a *Accounts) changed(id uuid.UUID) {
 	a.mu.Lock()
 	defer a.mu.Unlock()

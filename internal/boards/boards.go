@@ -1,4 +1,5 @@
-// Package boards finds one player's rank on a leaderboard, at a cost that does not grow with the board.
+// Package boards finds one player's rank on a leaderboard. It reads a whole board at most once a
+// minute, however many ask.
 package boards
 
 import (
@@ -77,14 +78,17 @@ func (b *Boards) Rank(ctx context.Context, r stats.Ranking, player uuid.UUID) (s
 	return s, above.Rows + between + 1, err
 }
 
-func (b *Boards) milestones(ctx context.Context, r stats.Ranking) (_ []stats.Milestone, err error) {
+func (b *Boards) milestones(ctx context.Context, r stats.Ranking) ([]stats.Milestone, error) {
 	s := b.surveys.GetOrAdd(r, func() *survey { return &survey{} })
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if b.now().After(s.expires) {
-		if s.milestones, err = b.store.Milestones(ctx, r, firstMilestone, milestoneGap); err == nil {
-			s.expires = b.now().Add(milestoneLife)
+		s.expires = b.now().Add(milestoneLife) // even after a failure, or each who waits would try in turn
+		milestones, err := b.store.Milestones(ctx, r, firstMilestone, milestoneGap)
+		if err != nil {
+			return nil, err
 		}
+		s.milestones = milestones
 	}
-	return s.milestones, err
+	return s.milestones, nil
 }

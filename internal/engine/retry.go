@@ -79,7 +79,7 @@ func (e *Engine) unlessRetry(ctx context.Context, c *cached, key RetryKey, verdi
 	}
 }
 
-// Retried finds the outcome of a key's first use, at a table unless it is Tableless, or returns ErrNoReceipt.
+// Retried finds the outcome of a key's first use, at a table or, if it is Tableless, at any, or returns ErrNoReceipt.
 func (e *Engine) Retried(ctx context.Context, tableID uuid.UUID, key RetryKey) (Outcome, error) {
 	if !key.Given() {
 		return Outcome{}, ErrNoReceipt

@@ -6,6 +6,7 @@ import "slices"
 type conduct struct {
 	resigned  Cause
 	outAt     int  // in a rated game, the seq at which it resigned or was eliminated
+	early     bool // it resigned before the game was under way
 	moved     bool // by its own hand, and not only by a bot's after a time-out
 	lateFirst bool // it timed out before it had moved
 	away      bool // it timed out, and has not been heard from since
@@ -42,7 +43,7 @@ func (g *Game) noteTimeOut(seat int) {
 func (g *Game) noteResignation(seat int, cause Cause) {
 	g.underWay = g.underWay || g.allSidesCommitted()
 	c := &g.conduct[seat]
-	c.resigned, c.away = cause, c.away || cause == Abandoned
+	c.resigned, c.early, c.away = cause, !g.underWay, c.away || cause == Abandoned
 }
 
 func (g *Game) noteOut(r Record) {

@@ -13,6 +13,8 @@ type Ruling struct {
 	Earned bool `json:"earned,omitempty"`
 	// Places order the seats of a rated game, from 1. Equal ones tied.
 	Places []int `json:"places,omitempty"`
+	// Early seats resigned from a rated game before it was under way, and so raise nobody's rating.
+	Early []int `json:"early,omitempty"`
 }
 
 // Quit reports whether a seat is one of the Quitters.
@@ -38,6 +40,9 @@ func (g *Game) rule(result *Result) (r Ruling) {
 		}
 		if fate.Outcome == Loss && g.Resigned(seat) {
 			r.Quitters = append(r.Quitters, seat)
+		}
+		if g.Rated && g.conduct[seat].early {
+			r.Early = append(r.Early, seat)
 		}
 	}
 	r.Earned = result.Reason == Resignation && g.underWay

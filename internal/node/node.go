@@ -71,7 +71,7 @@ func Open(ctx context.Context, cfg Config) (*Node, error) {
 	n.Engine = engine.New(engine.Config{Store: store, Catalog: catalog, Shares: n.Shares, Metrics: instruments, Log: cfg.Log, Now: cfg.Now})
 	n.Feeds = live.New(n.Engine, store, cfg.Log)
 	n.Accounts = account.New(store, n.Engine, cfg.Log)
-	n.Pairing = &pairing.Desk{Store: store, Engine: n.Engine, Accounts: n.Accounts, Feeds: n.Feeds, Log: cfg.Log}
+	n.Pairing = &pairing.Desk{Store: store, Engine: n.Engine, Accounts: n.Accounts, Feeds: n.Feeds, Shares: n.Shares, Log: cfg.Log}
 	n.Admin = &admin.Admin{Store: store, Engine: n.Engine, Catalog: catalog, Log: cfg.Log, Now: cfg.Now}
 	n.API, err = api.New(api.Config{
 		Engine: n.Engine, Feeds: n.Feeds, Accounts: n.Accounts, Pairing: n.Pairing, Boards: boards.New(store, cfg.Now),

@@ -5,6 +5,7 @@ import (
 	"context"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/google/uuid"
@@ -12,6 +13,7 @@ import (
 	"parlor/internal/account"
 	"parlor/internal/engine"
 	"parlor/internal/live"
+	"parlor/internal/platform/share"
 	"parlor/internal/platform/wake"
 	"parlor/internal/table"
 )
@@ -31,9 +33,11 @@ type Desk struct {
 	Engine   *engine.Engine
 	Accounts *account.Accounts
 	Feeds    *live.Feeds
+	Shares   *share.Ledger
 	Log      *slog.Logger
 
 	pools   wake.Topics[table.Pool, sync.Mutex]
+	present wake.Topics[uuid.UUID, atomic.Pointer[share.Client]]
 	senders wake.Topics[uuid.UUID, sync.Mutex]
 }
 

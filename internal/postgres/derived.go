@@ -1,6 +1,7 @@
 package postgres
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/google/uuid"
@@ -101,6 +102,7 @@ func (d *derived) lock(tx *transaction) careers {
 func (d *derived) queue(tx *transaction) {
 	queueRows(tx, addCreationKeys, d.creationKeys)
 	queueRows(tx, setTables, d.tables)
+	slices.SortFunc(d.seekNumbers, func(a, b seekNumberRow) int { return cmp.Compare(a.Pool, b.Pool) }) // as every writer does
 	queueRows(tx, addSeekNumbers, d.seekNumbers)
 	memberships.queue(tx, d.changes)
 	invitations.queue(tx, d.changes)

@@ -23,14 +23,14 @@ var addCreationKeys = statementOf[[]creationKeyRow](`
 	INSERT INTO creation_keys (player_id, key, request, table_id, at, seq)
 	SELECT * FROM unnest(@Player::uuid[], @ID::bigint[], @Request::int[], @TableID::uuid[], @At::timestamptz[], @Seq::int[])`)
 
-// Receipt finds a retry key's first use, at a table unless it is Tableless, or engine.ErrNoReceipt.
+// Receipt finds a retry key's first use, at a table or, if it is Tableless, at any, or engine.ErrNoReceipt.
 // It gives out only what is durable, since a retry is answered on the strength of it.
 func (s *Store) Receipt(ctx context.Context, tableID uuid.UUID, key engine.RetryKey) (engine.Receipt, error) {
-	sql, under := receiptSQL, tableID
+	sql, args := receiptSQL, []any{tableID, key.ID}
 	if key.Tableless {
-		sql, under = `SELECT table_id, request, seq, at FROM creation_keys WHERE player_id = $1 AND key = $2`, key.Player
+		sql, args = sql+` UNION ALL SELECT table_id, request, seq, at FROM creation_keys WHERE player_id = $3 AND key = $2`, append(args, key.Player)
 	}
-	receipt, err := queryOne(ctx, s, engine.ErrNoReceipt, pgx.RowToStructByPos[engine.Receipt], sql, under, key.ID)
+	receipt, err := queryOne(ctx, s, engine.ErrNoReceipt, pgx.RowToStructByPos[engine.Receipt], sql, args...)
 	if err != nil {
 		return receipt, err
 	}

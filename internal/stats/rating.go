@@ -52,46 +52,59 @@ func (r Rating) after(s skill) Rating {
 
 func (s skill) value() int { return startValue + int(math.Floor((s.mu-startMu)*valuePerMu+0.5)) }
 
-// Rate takes the ratings of a finished, rated game's seats, and returns the new ones by seat. A
-// quitter loses at least a point. If the game was a gift, nobody else's rating moves.
+// Rate takes the ratings of a finished, rated game's seats, and returns the new ones by seat. If the
+// game was a gift, only the quitters have one.
 func Rate(g *table.GameSummary, before []Rating) map[int]Rating {
-	teams := teamsOf(g)
-	sides := make([]side, len(teams))
-	for i, seats := range teams {
-		for _, seat := range seats {
-			sides[i] = side{append(sides[i].skills, before[seat].skill()), g.Ruling.Places[seat]}
+	// A quitter is rated as a side of their own. To the others they are still part of their team, or else
+	// a losing team would gain by them, and they were never there if they left early.
+	var apart, together [][]int
+	for seat, s := range g.Seats {
+		teammates := func(side []int) bool { return s.Side() != game.NoTeam && s.Side() == g.Seats[side[0]].Side() }
+		apart = joined(apart, seat, func(side []int) bool { return teammates(side) && !g.Ruling.Quit(seat) && !g.Ruling.Quit(side[0]) })
+		if !slices.Contains(g.Ruling.Early, seat) {
+			together = joined(together, seat, teammates)
 		}
 	}
 	after := map[int]Rating{}
-	for i, skills := range plackettLuce(sides) {
-		for n, s := range skills {
-			seat := teams[i][n]
-			old, quit := before[seat], g.Ruling.Quit(seat)
-			if quit && s.value() >= old.Value() {
-				s.mu = startMu + float64(old.Value()-1-startValue)/valuePerMu
-			}
-			if quit || !g.Gift() {
-				after[seat] = old.after(s)
-			}
+	if !g.Gift() {
+		for seat, s := range skillsAfter(together, g.Ruling.Places, before) {
+			after[seat] = before[seat].after(s)
 		}
+	}
+	skills := skillsAfter(apart, g.Ruling.Places, before)
+	for _, seat := range g.Ruling.Quitters {
+		s, old := skills[seat], before[seat]
+		if s.value() >= old.Value() { // they lose at least a point
+			s.mu = startMu + float64(old.Value()-1-startValue)/valuePerMu
+		}
+		after[seat] = old.after(s)
 	}
 	return after
 }
 
-// teamsOf groups the seats that stand or fall together. A quitter stands alone.
-func teamsOf(g *table.GameSummary) (teams [][]int) {
-	teamOf := func(seat int) game.Team {
-		if g.Ruling.Quit(seat) {
-			return game.NoTeam
-		}
-		return g.Seats[seat].Side()
+// joined adds a seat to the side that it belongs to, or else to a new one.
+func joined(sides [][]int, seat int, belongs func(side []int) bool) [][]int {
+	if i := slices.IndexFunc(sides, belongs); i >= 0 {
+		sides[i] = append(sides[i], seat)
+		return sides
 	}
-	for seat := range g.Seats {
-		i := slices.IndexFunc(teams, func(team []int) bool { return teamOf(seat) != game.NoTeam && teamOf(seat) == teamOf(team[0]) })
-		if i < 0 {
-			i, teams = len(teams), append(teams, nil)
+	return append(sides, []int{seat})
+}
+
+// skillsAfter runs the model on sides of seats, each of which has the best of its seats' places.
+func skillsAfter(seats [][]int, places []int, before []Rating) map[int]skill {
+	sides := make([]side, len(seats))
+	for i := range sides {
+		sides[i].place = math.MaxInt
+		for _, seat := range seats[i] {
+			sides[i] = side{append(sides[i].skills, before[seat].skill()), min(sides[i].place, places[seat])}
 		}
-		teams[i] = append(teams[i], seat)
 	}
-	return teams
+	after := map[int]skill{}
+	for i, skills := range plackettLuce(sides) {
+		for n, s := range skills {
+			after[seats[i][n]] = s
+		}
+	}
+	return after
 }

@@ -94,6 +94,17 @@ func TestAQuitterAlwaysLosesAndAGiftRaisesNobody(t *testing.T) {
 	}
 }
 
+func TestALoserGainsNothingByAnEarlyQuitterOrInATeam(t *testing.T) {
+	three, teams := rated([]int{1, 2, 3}), rated([]int{1, 2, 3, 4}, game.Red, game.Blue, game.Red, game.Blue)
+	three.Ruling.Quitters, three.Ruling.Early, teams.Ruling.Quitters = []int{2}, []int{2}, []int{2, 3}
+	for _, g := range []*table.GameSummary{three, teams} {
+		after := Rate(g, make([]Rating, len(g.Seats)))
+		if after[0].Change <= 0 || after[1].Change != -after[0].Change || after[2].Change >= 0 {
+			t.Errorf("%+v gives %+v", g.Ruling, after)
+		}
+	}
+}
+
 // docs/rules/README.md quotes this.
 func TestHowFarLuckAloneMovesARating(t *testing.T) {
 	const players = 2000

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"time"
 )
 
@@ -67,7 +68,7 @@ func (t *Table) JoinableUntil() time.Time {
 	if t.Status() != Open || t.FreeSeats() == 0 || t.BySeek {
 		return time.Time{}
 	}
-	return t.At.Add(max(joinableTime, seconds(t.Settings.MoveSeconds)))
+	return cmp.Or(t.IdleSince, t.At).Add(max(joinableTime, seconds(t.Settings.MoveSeconds)))
 }
 
 // nextBot finds the first bot that is waited for, and when it moves. That time depends on nothing

@@ -37,6 +37,11 @@ func ChangesTable(r game.Record) bool {
 // ApplyToTable folds a record into the table but not into its Game. It needs only the records that
 // concern the table.
 func (t *Table) ApplyToTable(r game.Record) {
+	if e, ok := r.Event.(InvitationEnded); ok && e.Cause == Expired {
+		t.IdleSince = cmp.Or(t.IdleSince, t.At)
+	} else {
+		t.IdleSince = time.Time{}
+	}
 	if t.Seq, t.At = r.Seq, r.At; !ChangesTable(r) {
 		return
 	}

@@ -65,6 +65,7 @@ func TestPlaces(t *testing.T) {
 				}
 				exits := r.exits()
 				places, results := r.Latest.Ruling.Places, r.Latest.Result.Seats
+				equal(t, "early quitters", len(r.Latest.Ruling.Early), len(r.Latest.Ruling.Quitters))
 				equal(t, "places", len(places), 4)
 				for a := range places {
 					for b := range places {

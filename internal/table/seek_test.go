@@ -54,3 +54,13 @@ func TestASeekHoldsUntilItsPlayerHasMoved(t *testing.T) {
 	r.refuses(table.ErrNoMatch.Code, table.Seek{Player: ada}.Repeat)
 	equal(t, "Bob's repetition", r.do(table.Seek{Player: bob}.Repeat), "seek_made")
 }
+
+func TestAnExpiredInvitationDoesNotBringATableBackToTheLobby(t *testing.T) {
+	r := newRoom(t, ninetynine.Kind, table.Plan{})
+	r.do(table.Invite(ada, bob, false, nil), table.Invite(ada, cyd, false, nil))
+	until := r.JoinableUntil()
+	equal(t, "events", r.wait(table.InvitationLife), "invitation_ended invitation_ended")
+	equal(t, "joinable until", r.JoinableUntil(), until)
+	r.do(join(bob))
+	equal(t, "joinable once someone comes", r.JoinableUntil().After(r.now), true)
+}
