@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -97,4 +98,38 @@ func TestVotesReachEveryStream(t *testing.T) {
 	s, db := startNode(t)
 	_, err := holdBallots(t.Context(), s, db, 4, 3)
 	must(t, err)
+}
+
+func TestPagesAreRightOnCopiesOfTheSample(t *testing.T) {
+	s, db := startNode(t)
+	players, err := playSample(t.Context(), s.address)
+	must(t, err)
+	must(t, settleSample(t.Context(), db))
+	must(t, multiply(t.Context(), db, 2))
+	wantError(t, checkCopies(t.Context(), db, 3), "seeding stored")
+	a := &archive{db: db, players: players}
+	must(t, a.placePlayers(t.Context()))
+	must(t, a.timeMilestones(t.Context(), 1))
+	c, err := dial(t.Context(), s.address)
+	must(t, err)
+	defer c.close()
+	v, named := &visitor{c, a}, map[string]page{}
+	for _, p := range slices.Concat(pages, pages) {
+		_, err := v.ask(p, nil)
+		must(t, err)
+		named[p.name] = p
+	}
+
+	must(t, db.execAll(t.Context(), `DELETE FROM invitations`, `UPDATE standings SET points = 0`))
+	for name, want := range map[string]string{
+		"Inbox":                   "lists 20 items",
+		"Own standing, mid-board": "gives rank 1,",
+		"Seek that makes a table": "is playing",
+		"Seek that joins one":     "repeated the seek",
+	} {
+		p := named[name]
+		p.prepare = nil
+		_, err := v.ask(p, nil)
+		wantError(t, err, want)
+	}
 }

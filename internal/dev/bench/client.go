@@ -152,9 +152,12 @@ func numberAfter(text []byte, marker string) (n int) {
 type answer struct {
 	ID, Token, Status string
 	Seq, Prompt       int
-	Number            int
+	Number, Rank      int
 	Deadline          time.Time
-	Items             []json.RawMessage
+	Items, Members    []json.RawMessage
+	YourMemberIDs     []string `json:"your_member_ids"`
+	GameID            string   `json:"game_id"`
+	Player            struct{ ID string }
 }
 
 func (c *client) post(path, body string) (a answer, err error) {
@@ -207,9 +210,13 @@ func (c *client) startGame(table string) (answer, error) {
 }
 
 // timeGet reads a resource, and says how long its whole body took to come.
-func (c *client) timeGet(path string) (a answer, took time.Duration, err error) {
+func (c *client) timeGet(path string) (answer, time.Duration, error) {
+	return c.timeDo(http.MethodGet, path, "")
+}
+
+func (c *client) timeDo(method, path, body string) (a answer, took time.Duration, err error) {
 	sent := time.Now()
-	text, err := c.do(http.MethodGet, path, "")
+	text, err := c.do(method, path, body)
 	if took = time.Since(sent); err == nil {
 		err = json.Unmarshal(text, &a)
 	}

@@ -72,7 +72,7 @@ func playSeries(c *client, games int) (string, error) {
 
 // readCold reads each table's latest game on a new node.
 func (l *lab) readCold(ctx context.Context, db *database, tables []series) (times []time.Duration, err error) {
-	c, leave, err := l.visit(ctx, db, "")
+	c, leave, err := l.visit(ctx, db)
 	if err != nil {
 		return nil, err
 	}

@@ -28,43 +28,73 @@ func (l *lab) streams(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	// A new process has no spare heap for the streams to hide in.
 	s.stop()
-	if s, err = l.serve(ctx, db); err != nil {
+	crowds := []*crowd{
+		{name: "table", parties: parties, open: openStream},
+		{name: "inbox", parties: parties[:l.sized(1000/streamsPerTable)], open: openInbox},
+	}
+	for _, c := range crowds {
+		if err := l.holdIdle(ctx, db, c); err != nil {
+			return err
+		}
+	}
+	heading("Idle streams", "Players in a running game, %d at a table, each stream that table or else their inbox, on a new process. "+
+		"Memory includes the tables and players that it caches, and not the kernel's sockets.", streamsPerTable)
+	columns("", "Memory before", "With the streams", "Queries/s", "Server CPU a second", "PostgreSQL CPU a second")
+	for _, c := range crowds {
+		perSecond := func(cpu time.Duration) string { return millis(time.Duration(float64(cpu) / c.elapsed.Seconds())) }
+		row(fmt.Sprintf("%d %s streams", c.size(), c.name), megabytes(c.empty), megabytes(c.memory),
+			fmt.Sprintf("%.1f", c.rate()), perSecond(c.server), perSecond(c.postgres))
+	}
+	targets()
+	for _, c := range crowds {
+		atMost("Memory for each "+c.name+" stream", ratio(c.memory-c.empty, c.size())/1024, 40, "KB")
+		below("Queries for each "+c.name+" stream", 60*c.rate()/float64(c.size()), 1, "a minute")
+	}
+	return nil
+}
+
+// crowd is one sort of stream, opened by every member of some parties, and what they cost while idle.
+type crowd struct {
+	name    string
+	parties []party
+	open    func(ctx context.Context, address string, p party, member int) (*stream, error)
+
+	usage
+	empty   int // the server's resident bytes before the streams
+	queries int
+}
+
+func (c *crowd) size() int     { return len(c.parties) * streamsPerTable }
+func (c *crowd) rate() float64 { return float64(c.queries) / c.elapsed.Seconds() }
+
+// holdIdle measures a crowd on a new process, which has no spare heap for the streams to hide in.
+func (l *lab) holdIdle(ctx context.Context, db *database, c *crowd) error {
+	s, err := l.serve(ctx, db)
+	if err != nil {
 		return err
 	}
+	defer s.stop()
 	empty, err := stat(s.pid)
 	if err != nil {
 		return err
 	}
-	streams := make([]*stream, len(parties)*streamsPerTable)
+	c.empty = empty.ResidentMemory()
+	streams := make([]*stream, c.size())
 	defer closeAll(streams)
 	err = together(ctx, clients, func(ctx context.Context, first int) (err error) {
 		for i := first; i < len(streams) && err == nil; i += clients {
-			streams[i], err = openStream(ctx, s.address, parties[i/streamsPerTable], i%streamsPerTable)
+			streams[i], err = c.open(ctx, s.address, c.parties[i/streamsPerTable], i%streamsPerTable)
 		}
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	used, queries, err := l.watchIdle(ctx, s, db)
-	if err != nil {
+	if c.usage, c.queries, err = l.watchIdle(ctx, s, db); err != nil {
 		return err
 	}
-	if err := checkOpen(ctx, s, len(streams)); err != nil {
-		return err
-	}
-	rate := float64(queries) / used.elapsed.Seconds()
-	heading("Idle streams", "%d players each stream a running game, %d at a table, on a new process. "+
-		"Memory includes the tables and players that it caches, and not the kernel's sockets.", len(streams), streamsPerTable)
-	columns("Memory before", "With the streams", "Queries/s", "Server CPU a second", "PostgreSQL CPU a second")
-	perSecond := func(cpu time.Duration) string { return millis(time.Duration(float64(cpu) / used.elapsed.Seconds())) }
-	row(megabytes(empty.ResidentMemory()), megabytes(used.memory), fmt.Sprintf("%.1f", rate), perSecond(used.server), perSecond(used.postgres))
-	targets()
-	atMost("Memory a stream", ratio(used.memory-empty.ResidentMemory(), len(streams))/1024, 40, "KB")
-	below("Queries for each stream", 60*rate/float64(len(streams)), 1, "a minute")
-	return nil
+	return checkOpen(ctx, s, len(streams))
 }
 
 // watchIdle measures a server that is left alone. Each of its queries is then a transaction.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"log"
-	"net/http"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -15,27 +14,18 @@ import (
 // slack is how much more the large case may cost than the small one.
 const slack = 0.2
 
-// page is a list that a frontend reads.
-type page struct {
-	name, path string
-	items      int
-}
-
-var pages = []page{
-	{"Lobby", "/v1/tables", pageSize},
-	{"Joinable tables", "/v1/tables?joinable=true", pageSize},
-	{"History page", "/v1/players/me/games", pageSize},
-	{"Stats", "/v1/players/me/stats", 1},
-	{"Leaderboard", "/v1/leaderboards/yahtzee?by=points", pageSize},
-}
-
-// archive is a database of finished games.
+// archive is a database of games, nearly all finished.
 type archive struct {
 	contender
-	db    *database
-	token string            // of the regular player
-	reads [][]time.Duration // by page
-	plans []string          // by page
+	db      *database
+	players []player    // of the sample
+	listed  int         // players on the board
+	ranks   map[int]int // by player
+	sought  answer      // the table of the seeker's last seek
+
+	reads   [][]time.Duration // by page
+	plans   []string          // by page
+	surveys []time.Duration   // of the board's milestones
 }
 
 func (l *lab) scale(ctx context.Context) error {
@@ -48,6 +38,9 @@ func (l *lab) scale(ctx context.Context) error {
 		return err
 	}
 	for _, a := range archives {
+		if err := a.timeMilestones(ctx, 5*l.rounds); err != nil {
+			return err
+		}
 		if err := l.explainPages(ctx, a); err != nil {
 			return err
 		}
@@ -55,12 +48,19 @@ func (l *lab) scale(ctx context.Context) error {
 	if err := l.alternate(ctx, l.brief(clients), l.checkpoint, &small.contender, &large.contender); err != nil {
 		return err
 	}
-	heading("Ten times the games", "Two databases of copies of %d whole games and their %d players. "+
-		"Pages are read through HTTP from each in turn, and then each takes the load of moves.", sampleGames, 1+casualPlayers)
+	heading("Ten times the games", "Two databases of copies of %d whole games, %d of them rated duels that seeks made, and of their %d players, "+
+		"%d running games, %d waiting seeks, %d invitations and %d blocks. The inbox holds %d turns and %d invitations. "+
+		"Pages are asked for through HTTP from each in turn, and then each takes the load of moves.",
+		sampleGames, duels, 1+casualPlayers, runningGames, waitingSeeks, casualPlayers*invitationsEach, casualPlayers, runningGames, invitationsEach)
 	columns("Median", small.name, large.name)
 	for i, p := range pages {
 		row(p.name, millis(median(small.reads[i])), millis(median(large.reads[i])))
 	}
+	row("The board's milestones, once a minute", millis(median(small.surveys)), millis(median(large.surveys)))
+	columns("", small.name, large.name)
+	row("Players on the board", small.listed, large.listed)
+	row("Rank, mid-board", small.ranks[middling], large.ranks[middling])
+	row("Rank, counted from the top", small.ranks[climber], large.ranks[climber])
 	printResults(&small.contender, &large.contender)
 	targets()
 	atLeast("Moves/s, large against small", against(&large.contender, &small.contender, result.rate), 1-slack)
@@ -80,17 +80,17 @@ func (l *lab) seedArchives(ctx context.Context) (archives []*archive, err error)
 	if err != nil {
 		return nil, err
 	}
-	token, err := playSample(ctx, s.address)
+	players, err := playSample(ctx, s.address)
 	if s.stop(); err != nil {
 		return nil, err
 	}
-	if err := expireRetryKeys(ctx, sample); err != nil {
+	if err := settleSample(ctx, sample); err != nil {
 		return nil, err
 	}
 	sample.Close() // a template may have no connection
 	copies := l.sized(10_000 / sampleGames)
 	for _, times := range []int{copies, 10 * copies} {
-		a := &archive{token: token, reads: make([][]time.Duration, len(pages))}
+		a := &archive{players: players, reads: make([][]time.Duration, len(pages))}
 		a.name = fmt.Sprint(times*sampleGames, " games")
 		a.run = func(ctx context.Context, ld load) (result, error) { return l.runBuild(ctx, l.binary(), a.db, ld) }
 		began := time.Now()
@@ -100,14 +100,17 @@ func (l *lab) seedArchives(ctx context.Context) (archives []*archive, err error)
 		if err := multiply(ctx, a.db, times); err != nil {
 			return nil, err
 		}
+		if err := a.placePlayers(ctx); err != nil {
+			return nil, err
+		}
 		log.Printf("seeded %s in %s", a.name, time.Since(began).Round(time.Second))
 		archives = append(archives, a)
 	}
 	return archives, l.checkpoint(ctx)
 }
 
-// visit starts a server and connects to it as a player. leave undoes both.
-func (l *lab) visit(ctx context.Context, db *database, token string) (c *client, leave func(), err error) {
+// visit starts a server and connects to it. leave undoes both.
+func (l *lab) visit(ctx context.Context, db *database) (c *client, leave func(), err error) {
 	s, err := l.serve(ctx, db)
 	if err != nil {
 		return nil, nil, err
@@ -115,30 +118,27 @@ func (l *lab) visit(ctx context.Context, db *database, token string) (c *client,
 	if c, err = dial(ctx, s.address); err != nil {
 		return nil, nil, err
 	}
-	c.token = token
 	return c, func() { c.close(); s.stop() }, nil
 }
 
 func (l *lab) timePages(ctx context.Context, archives []*archive) error {
-	var readers []*client
+	var visitors []*visitor
 	for _, a := range archives {
-		c, leave, err := l.visit(ctx, a.db, a.token)
+		c, leave, err := l.visit(ctx, a.db)
 		if err != nil {
 			return err
 		}
 		defer leave()
-		readers = append(readers, c)
+		visitors = append(visitors, &visitor{c, a})
 	}
 	for i, p := range pages {
 		for turn := range 100 * l.rounds * len(archives) {
-			which := turn % len(archives)
-			list, took, err := readers[which].timeGet(p.path)
+			v := visitors[turn%len(visitors)]
+			took, err := v.ask(p, nil)
 			if err != nil {
 				return err
-			} else if len(list.Items) < p.items {
-				return fmt.Errorf("%s lists %d items, not %d", p.path, len(list.Items), p.items)
 			}
-			archives[which].reads[i] = append(archives[which].reads[i], took)
+			v.reads[i] = append(v.reads[i], took)
 		}
 	}
 	return nil
@@ -150,31 +150,36 @@ const explainOptions = "&session_preload_libraries=auto_explain&auto_explain.log
 
 var (
 	loggedPlan = regexp.MustCompile(`plan:\n((?:\t.*\n)+)`)
-	background = regexp.MustCompile(`FROM (timers|\w+_keys)|changed_at >`)
+	background = regexp.MustCompile(`FROM (timers|\w+_keys)|changed_at >|WHERE lapses_at <`)
 	estimate   = regexp.MustCompile(` +\(cost=[^)]*\)`)
 )
 
 // explainPages records the plans of the very queries that the server runs for each page.
 func (l *lab) explainPages(ctx context.Context, a *archive) error {
-	c, leave, err := l.visit(ctx, &database{name: a.db.name, url: a.db.url + explainOptions}, a.token)
+	c, leave, err := l.visit(ctx, &database{name: a.db.name, url: a.db.url + explainOptions})
 	if err != nil {
 		return err
 	}
 	defer leave()
+	v, logPath := &visitor{c, a}, filepath.Join(l.dir, "postgres.log")
 	for _, p := range pages {
-		var before, after []byte
+		var before os.FileInfo
+		mark := func() (err error) {
+			before, err = os.Stat(logPath)
+			return err
+		}
 		// PostgreSQL settles on a prepared statement's plan after five runs on a connection.
 		for range 30 {
-			if _, err := c.do(http.MethodGet, p.path, ""); err != nil {
-				return err
-			}
-			before = after
-			if after, err = os.ReadFile(filepath.Join(l.dir, "postgres.log")); err != nil {
+			if _, err := v.ask(p, mark); err != nil {
 				return err
 			}
 		}
+		logged, err := os.ReadFile(logPath) //nolint:gosec // the lab made it
+		if err != nil {
+			return err
+		}
 		var plans strings.Builder
-		for _, found := range loggedPlan.FindAllSubmatch(after[len(before):], -1) {
+		for _, found := range loggedPlan.FindAllSubmatch(logged[before.Size():], -1) {
 			if !background.Match(found[1]) {
 				plans.Write(estimate.ReplaceAll(found[1], nil))
 			}

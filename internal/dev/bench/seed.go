@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"runtime"
 	"strconv"
+	"strings"
 
 	"github.com/jackc/pgx/v5"
 )
@@ -17,37 +18,151 @@ const (
 	pageSize      = 50
 	regularGames  = 2 * pageSize // of the one player whose history is read
 	casualPlayers = 50
-	casualGames   = 3
-	sampleGames   = regularGames + casualPlayers*casualGames
+	casualGames   = 2 // alone, and as many against a neighbour
+	duels         = casualPlayers * casualGames / 2
+	sampleGames   = regularGames + casualPlayers*casualGames + duels
+
+	runningGames    = 20 // of the one player whose inbox is read
+	invitationsEach = 3
+	waitingSeeks    = 10 // each in a pool of its own
+
+	duelSeek = `{"kind":"yahtzee","max_seats":2}`
+	// week is the clock of whatever waits in the sample, so that nothing comes due during a run.
+	week = 7 * 24 * 60 * 60
 
 	// stampDigits is how many of an id's hex digits a copy replaces. The last of them counts three days.
 	stampDigits = 5
 )
 
-// playSample plays the sample at public tables, and returns the token of its regular player.
-func playSample(ctx context.Context, address string) (regular string, err error) {
-	tokens := make([]string, 1+casualPlayers)
-	err = share(ctx, address, len(tokens), func(c *client, i int) error {
-		if err := c.signUp(); err != nil {
+// The parts that some of the sample's players have. All but the first are casual players.
+const (
+	regular = iota
+	busy
+	seeker
+	rival
+	middling
+	climber
+)
+
+type player struct{ id, token string }
+
+// playSample plays the sample, and returns its players.
+func playSample(ctx context.Context, address string) ([]player, error) {
+	players := make([]player, 1+casualPlayers)
+	casual := func(i int) player { return players[1+i%casualPlayers] }
+	for _, step := range []struct {
+		times int
+		job   func(c *client, i int) error
+	}{
+		{len(players), func(c *client, i int) (err error) {
+			players[i], err = c.register(fmt.Sprint("player", i))
+			return err
+		}},
+		{sampleGames - duels, func(c *client, i int) error {
+			if c.token = players[regular].token; i >= regularGames {
+				c.token = casual(i).token
+			}
+			return (&solo{client: c}).playNew(`{"kind":"yahtzee","visibility":"public"}`)
+		}},
+		{1, func(c *client, _ int) (err error) { // one by one, since they share a pool
+			for i := 0; i < duels && err == nil; i++ {
+				err = c.playDuel(casual(i), casual(i+1))
+			}
+			return err
+		}},
+		{runningGames, func(c *client, i int) error { return c.beginSlowGame(players[busy], casual(busy+i)) }},
+		{casualPlayers, func(c *client, i int) error {
+			var guests []player
+			for n := range invitationsEach {
+				guests = append(guests, casual(i+1+n))
+			}
+			return c.inviteAndBlock(casual(i), guests, casual(i+casualPlayers/2))
+		}},
+		{waitingSeeks, func(c *client, i int) error {
+			c.token = casual(i).token
+			_, err := c.post("/v1/seeks", fmt.Sprintf(`{"kind":"yahtzee","max_seats":2,"move_seconds":%d}`, week-i))
+			return err
+		}},
+	} {
+		if err := share(ctx, address, step.times, step.job); err != nil {
+			return nil, err
+		}
+	}
+	return players, nil
+}
+
+// register makes a player with a login.
+func (c *client) register(username string) (player, error) {
+	c.token = ""
+	made, err := c.post("/v1/players", `{"name":"Player"}`)
+	if err != nil {
+		return player{}, err
+	}
+	c.token = made.Token
+	_, err = c.do(http.MethodPut, "/v1/players/me/login", fmt.Sprintf(`{"username":%q,"password":"only a benchmark"}`, username))
+	return player{made.Player.ID, made.Token}, err
+}
+
+// playDuel pairs two players by their seeks, and plays their game to its end.
+func (c *client) playDuel(players ...player) (err error) {
+	var table answer
+	for _, p := range players {
+		c.token = p.token
+		if table, err = c.post("/v1/seeks", duelSeek); err != nil {
 			return err
 		}
-		tokens[i] = c.token
-		_, err := c.do(http.MethodPut, "/v1/players/me/login", fmt.Sprintf(`{"username":"player%d","password":"only a benchmark"}`, i))
-		return err
-	})
-	if err != nil {
-		return "", err
 	}
-	return tokens[0], share(ctx, address, sampleGames, func(c *client, i int) error {
-		if c.token = tokens[0]; i >= regularGames {
-			c.token = tokens[1+i%casualPlayers]
+	var view []byte
+	for turn := range len(players) * len(categories) {
+		c.token = players[turn%len(players)].token
+		for step := range movesPerTurn {
+			method, route, fields := choose(turn/len(players)*movesPerTurn+step, view)
+			if view, err = c.do(method, "/v1/games/"+table.GameID+route, "{"+strings.TrimPrefix(fields, ",")+"}"); err != nil {
+				return err
+			}
 		}
-		return (&solo{client: c}).playNew(`{"kind":"yahtzee","visibility":"public"}`)
-	})
+	}
+	return nil
+}
+
+// beginSlowGame starts a game that waits for its host.
+func (c *client) beginSlowGame(host, guest player) error {
+	c.token = host.token
+	table, err := c.post("/v1/tables", fmt.Sprintf(`{"kind":"yahtzee","max_seats":2,"auto_start":true,"move_seconds":%d}`, week))
+	if err == nil {
+		c.token = guest.token
+		_, err = c.post("/v1/tables/"+table.ID+"/members", `{}`)
+	}
+	return err
+}
+
+// inviteAndBlock has a player invite some others to a new table, and block one more.
+func (c *client) inviteAndBlock(host player, guests []player, blocked player) error {
+	c.token = host.token
+	table, err := c.post("/v1/tables", `{"kind":"yahtzee","visibility":"private"}`)
+	if err != nil {
+		return err
+	}
+	for _, guest := range guests {
+		if _, err := c.post("/v1/tables/"+table.ID+"/invitations", `{"player_id":"`+guest.id+`"}`); err != nil {
+			return err
+		}
+	}
+	_, err = c.do(http.MethodPut, "/v1/players/me/blocks/"+blocked.id, "")
+	return err
+}
+
+// settleSample expires the retry keys, but keeps the seeks' numbers, which would go with them.
+func settleSample(ctx context.Context, db *database) error {
+	if err := db.execAll(ctx, `UPDATE seek_numbers SET at = at + interval '1 day'`); err != nil {
+		return err
+	}
+	return expireRetryKeys(ctx, db)
 }
 
 // copiersSQL reads the schema, and writes for each table a statement that sets its sample aside and
-// one that inserts a copy with the stamp $1.
+// one that inserts a copy with the stamp $1. Standings get points that vary with the stamp: a board
+// of a few values, each tied many times over, would make a rank too easy to count.
 const copiersSQL = `
 	SELECT format('CREATE TABLE sample.%1$I AS SELECT * FROM %1$I', table_name),
 	       format('INSERT INTO %1$I SELECT %2$s FROM sample.%1$I', table_name, string_agg(format(CASE
@@ -57,6 +172,8 @@ const copiersSQL = `
 			ELSE regexp_replace(%1$I::text, '"[0-9a-f]{%3$s}([0-9a-f]+-[0-9a-f]{4}-7)', '"' || $1::text || '\1', 'g')::%2$s END$$
 		WHEN column_name IN ('invite_code', 'username_key') THEN '%1$I || $1::text'
 		WHEN column_name = 'joinable_until' THEN $$%1$I - interval '3 days'$$
+		WHEN (table_name, column_name) = ('seek_numbers', 'number') THEN $$%1$I + ('x' || $1::text)::bit(32)::bigint$$ -- stamps are 4096 apart
+		WHEN (table_name, column_name) = ('standings', 'points') THEN '%1$I + (hashtext($1::text || player_id) & 65535)'
 		ELSE '%1$I' END, column_name, data_type, $1::integer), ', ' ORDER BY ordinal_position))
 	FROM information_schema.columns WHERE table_schema = 'public' AND table_name <> 'schema_versions'
 	GROUP BY table_name`
@@ -99,13 +216,35 @@ func multiply(ctx context.Context, db *database, times int) error {
 	if err != nil {
 		return err
 	}
-	var finished int
-	if err := db.QueryRow(ctx, `SELECT count(*) FROM history WHERE outcome IS NOT NULL`).Scan(&finished); err != nil {
+	if err := checkCopies(ctx, db, times); err != nil {
 		return err
-	} else if finished != times*sampleGames {
-		return fmt.Errorf("seeding stored %d of %d games", finished, times*sampleGames)
 	}
 	return db.execAll(ctx, `DROP SCHEMA sample CASCADE`, `VACUUM ANALYZE`)
+}
+
+// sampleRows is how many rows the sample has of what the pages must be indifferent to. The joins
+// hold only if a copy's ids were changed alike in every column and document.
+var sampleRows = map[string]int{
+	`games WHERE EXISTS (SELECT FROM history WHERE game_id = id AND outcome IS NOT NULL)`: sampleGames,
+
+	`history JOIN games ON id = game_id WHERE outcome IS NULL`:                                   2 * runningGames,
+	`ratings JOIN history USING (player_id, game_id)`:                                            2 * duels,
+	`blocks JOIN players ON id = blocked_id`:                                                     casualPlayers,
+	`invitations JOIN tables ON id = table_id WHERE strpos(snapshot::text, player_id::text) > 0`: casualPlayers * invitationsEach,
+	`seeks JOIN tables ON id = table_id WHERE strpos(snapshot::text, player_id::text) > 0`:       waitingSeeks,
+	`seek_numbers`: duels + waitingSeeks,
+}
+
+func checkCopies(ctx context.Context, db *database, times int) error {
+	for rows, each := range sampleRows {
+		var stored int
+		if err := db.QueryRow(ctx, `SELECT count(*) FROM `+rows).Scan(&stored); err != nil {
+			return err
+		} else if stored != times*each {
+			return fmt.Errorf("seeding stored %d rows, not %d, of %s", stored, times*each, rows)
+		}
+	}
+	return nil
 }
 
 // lengthenSQL copies the history of the player $1 so that it is there $2 times, and multiplies their

@@ -103,9 +103,14 @@ func playGames(ctx context.Context, address string, db *database, n int) error {
 	return checkLog(ctx, db, tables)
 }
 
+// openNode opens a node in this process, for its store. It does not serve.
+func openNode(ctx context.Context, db *database) (*node.Node, error) {
+	return node.Open(ctx, node.Config{DatabaseURL: db.url, Log: slog.New(slog.DiscardHandler)})
+}
+
 // expireRetryKeys does now what a node and autovacuum would do a day later.
 func expireRetryKeys(ctx context.Context, db *database) error {
-	n, err := node.Open(ctx, node.Config{DatabaseURL: db.url, Log: slog.New(slog.DiscardHandler)})
+	n, err := openNode(ctx, db)
 	if err != nil {
 		return err
 	}

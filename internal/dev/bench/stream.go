@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// stream reads a table's server-sent events.
+// stream reads server-sent events.
 type stream struct {
 	*client
 	lines *bufio.Scanner
@@ -33,7 +33,34 @@ func openStream(ctx context.Context, address string, p party, member int) (*stre
 	return s, nil
 }
 
+// openInbox returns once the first frame of a member's inbox has come.
+func openInbox(ctx context.Context, address string, p party, member int) (*stream, error) {
+	c, err := dial(ctx, address)
+	if err != nil {
+		return nil, err
+	}
+	c.token = p.tokens[member]
+	s := &stream{client: c}
+	if _, err = s.connect("/v1/players/me/stream"); err == nil {
+		for s.lines.Scan() {
+			if s.lines.Text() == "event: inbox" {
+				return s, nil
+			}
+		}
+		err = cmp.Or(s.lines.Err(), io.ErrUnexpectedEOF)
+	}
+	c.close()
+	return nil, fmt.Errorf("open an inbox: %w", err)
+}
+
 func (s *stream) open(path string) (status int, err error) {
+	if status, err = s.connect(path); err == nil {
+		_, _, err = s.readThrough("")
+	}
+	return status, err
+}
+
+func (s *stream) connect(path string) (status int, err error) {
 	if err := s.send(http.MethodGet, path, ""); err != nil {
 		return 0, err
 	}
@@ -45,8 +72,7 @@ func (s *stream) open(path string) (status int, err error) {
 	}
 	s.lines = bufio.NewScanner(response.Body)
 	s.lines.Buffer(nil, 1<<20)
-	_, _, err = s.readThrough("")
-	return response.StatusCode, err
+	return response.StatusCode, nil
 }
 
 // readThrough reads past an event of a type, if one is given, to the next game frame. It returns
