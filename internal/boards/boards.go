@@ -3,10 +3,12 @@
 package boards
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"sort"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/google/uuid"
@@ -46,9 +48,9 @@ type Boards struct {
 
 // survey is a ranking's milestones, highest first.
 type survey struct {
-	mu         sync.Mutex
+	milestones atomic.Pointer[[]stats.Milestone]
+	renewing   sync.Mutex
 	expires    time.Time
-	milestones []stats.Milestone
 }
 
 // New returns the boards in a store.
@@ -78,17 +80,19 @@ func (b *Boards) Rank(ctx context.Context, r stats.Ranking, player uuid.UUID) (s
 	return s, above.Rows + between + 1, err
 }
 
+// milestones has one caller a minute read them afresh. The others meanwhile go by the old ones, or by none.
 func (b *Boards) milestones(ctx context.Context, r stats.Ranking) ([]stats.Milestone, error) {
 	s := b.surveys.GetOrAdd(r, func() *survey { return &survey{} })
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if b.now().After(s.expires) {
-		s.expires = b.now().Add(milestoneLife) // even after a failure, or each who waits would try in turn
-		milestones, err := b.store.Milestones(ctx, r, firstMilestone, milestoneGap)
-		if err != nil {
-			return nil, err
+	if s.renewing.TryLock() {
+		defer s.renewing.Unlock()
+		if b.now().After(s.expires) {
+			s.expires = b.now().Add(milestoneLife)
+			milestones, err := b.store.Milestones(ctx, r, firstMilestone, milestoneGap)
+			if err != nil {
+				return nil, err
+			}
+			s.milestones.Store(&milestones)
 		}
-		s.milestones = milestones
 	}
-	return s.milestones, nil
+	return *cmp.Or(s.milestones.Load(), new([]stats.Milestone)), nil
 }

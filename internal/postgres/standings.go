@@ -54,9 +54,11 @@ func (s *Store) Leaderboard(ctx context.Context, r stats.Ranking, after stats.Po
 		ORDER BY MEASURE DESC, player_id DESC LIMIT $6`, after.Value, after.Player, limit)
 }
 
-// CountBetween counts the standings whose value lies strictly between two.
+// CountBetween counts the standings whose value lies strictly between two. The order keeps a plan that
+// was made for an empty board on the measure's own index.
 func (s *Store) CountBetween(ctx context.Context, r stats.Ranking, low, high int) (int, error) {
-	counts, err := queryRanking(ctx, s, r, pgx.RowTo[int], `SELECT count(*) FROM RANKING AND MEASURE > $4::bigint AND MEASURE < $5::bigint`, low, high)
+	counts, err := queryRanking(ctx, s, r, pgx.RowTo[int], `
+		SELECT count(*) FROM (SELECT FROM RANKING AND MEASURE > $4::bigint AND MEASURE < $5::bigint ORDER BY MEASURE) between_them`, low, high)
 	if err != nil {
 		return 0, err
 	}

@@ -31,7 +31,7 @@ func (l *lab) streams(ctx context.Context) error {
 	s.stop()
 	crowds := []*crowd{
 		{name: "table", parties: parties, open: openStream},
-		{name: "inbox", parties: parties[:l.sized(1000/streamsPerTable)], open: openInbox},
+		{name: "inbox", parties: parties, open: openInbox},
 	}
 	for _, c := range crowds {
 		if err := l.holdIdle(ctx, db, c); err != nil {

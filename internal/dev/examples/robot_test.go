@@ -1,6 +1,6 @@
 //go:build unix
 
-package robot_test
+package examples_test
 
 import (
 	"bufio"
@@ -27,10 +27,12 @@ import (
 	"parlor/internal/node"
 )
 
+const robotScript = "../../../docs/examples/robot.sh"
+
 func TestMain(m *testing.M) { pgtest.Main(m) }
 
 func TestTheRobotIsUnder60Lines(t *testing.T) {
-	script, err := os.ReadFile("robot.sh")
+	script, err := os.ReadFile(robotScript)
 	nodetest.Check(t, err)
 	if lines := bytes.Count(script, []byte("\n")); lines >= 60 {
 		t.Errorf("it has %d lines", lines)
@@ -108,7 +110,7 @@ func TestTheRobotOutlastsRefusalsAndALostStream(t *testing.T) {
 // startRobot runs the script with API set, until the test ends. It returns the id that the script prints.
 func startRobot(t *testing.T, api string, args ...string) string {
 	t.Helper()
-	robot := exec.CommandContext(t.Context(), "./robot.sh", args...)
+	robot := exec.CommandContext(t.Context(), robotScript, args...)
 	robot.Env = append(os.Environ(), "API="+api, "no_proxy=127.0.0.1", "PATH="+pathWithJQ(t))
 	robot.Stderr = t.Output()
 	robot.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} // so that its curl ends with it
