@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -93,8 +94,22 @@ func (c contract) checkAnswer(r *http.Request, status int, header http.Header, b
 		return nil
 	case media == nil:
 		return fmt.Errorf("%s does not answer %d with %q", route, status, mediaType)
+	case mediaType == "application/x-ndjson":
+		return c.checkExports(body)
 	case strings.HasSuffix(mediaType, "json"):
 		return checkJSON(media.Schema.Value, body)
+	}
+	return nil
+}
+
+func (c contract) checkExports(body []byte) error {
+	for line := range bytes.Lines(body) {
+		if err := c.checkSchema("Export", line); err != nil {
+			return err
+		}
+		if !bytes.HasSuffix(line, []byte("\n")) {
+			return errors.New("the last line has no end")
+		}
 	}
 	return nil
 }
@@ -139,6 +154,10 @@ func TestTheContractCatchesFaults(t *testing.T) {
 		if err := document().checkAnswer(request, http.StatusNotFound, header, []byte(body)); (err == nil) != fine {
 			t.Errorf("%s: got %v", body, err)
 		}
+	}
+	request.URL.Path, header = "/v1/players/me/export", http.Header{"Content-Type": {"application/x-ndjson"}}
+	if document().checkAnswer(request, http.StatusOK, header, []byte("{}\n")) == nil {
+		t.Error("any line passes for an export")
 	}
 	event := `{"seq":1,"type":"card_drawn","at":"2030-01-01T00:00:00Z","game_id":"` + id + `","seat":0,"data":`
 	for body, fine := range map[string]bool{

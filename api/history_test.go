@@ -95,6 +95,7 @@ func TestLeaderboardsCountRankedGamesOfPlayersWithALogin(t *testing.T) {
 		guest.get(board+query).has(rows, want)
 	}
 	guest.get(board+"?cursor="+guest.get(board+"?limit=2").text("next_cursor")).has(rows, `[[2,"Bob",1]]`)
+	bob.get(board+"/players/me").has("[rank,player.name,value]", `[2,"Bob",1]`)
 
 	w.advance(14 * 24 * time.Hour)
 	guest.get(board+"?period=month").has(rows, "[]")

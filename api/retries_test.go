@@ -12,7 +12,7 @@ import (
 func TestEveryWriteCanBeRetried(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	ada, bob := w.player("Ada"), w.player("Bob")
+	ada, bob, cat := w.player("Ada"), w.player("Bob"), w.player("Cat")
 	type write struct {
 		by         caller
 		line, body string
@@ -30,6 +30,9 @@ func TestEveryWriteCanBeRetried(t *testing.T) {
 	}
 	for _, kind := range kinds {
 		table := once(ada, "POST /v1/tables", `{"visibility":"private","practice":true,"kind":"`+kind+`","name":"Before"}`).location()
+		once(ada, "POST "+table+"/invitations", `{"player_id":"`+bob.id+`"}`)
+		once(bob, "DELETE "+table+"/invitations/me", "")
+		once(ada, "DELETE "+once(ada, "POST "+table+"/invitations", `{"player_id":"`+cat.id+`"}`).location(), "")
 		member := once(bob, "POST "+table+"/members", ada.get(table).at("{invite_code}").Raw).location()
 		once(ada, "PATCH "+table, `{"name":"After"}`)
 		once(bob, "POST "+table+"/stream-tickets", "")
@@ -56,6 +59,13 @@ func TestEveryWriteCanBeRetried(t *testing.T) {
 		once(bob, "DELETE "+member, "")
 		once(ada, "DELETE "+table, "")
 	}
+	once(ada, "PUT /v1/players/me/blocks/"+cat.id, "")
+	once(ada, "DELETE /v1/players/me/blocks/"+cat.id, "")
+	once(ada, "POST /v1/players/me/stream-tickets", "")
+	for _, c := range []caller{bob, cat} {
+		once(c, "POST /v1/seeks", `{"kind":"yahtzee","max_seats":2}`)
+	}
+	w.advance(time.Second)
 	for route, op := range document().operations {
 		if takesKey := op.Parameters.GetByInAndName("header", "Idempotency-Key") != nil; takesKey != routes[route] {
 			t.Errorf("%s takes a key: %v; those retried are %v", route, takesKey, slices.Sorted(maps.Keys(routes)))
@@ -66,7 +76,7 @@ func TestEveryWriteCanBeRetried(t *testing.T) {
 	w.restart()
 	timeLeft := regexp.MustCompile(`"time_left_ms":\d+`) // which is always as of now
 	for _, write := range writes {
-		if strings.HasSuffix(write.line, "tickets") {
+		if write.by.id == bob.id && strings.HasSuffix(write.line, "tickets") {
 			continue // Bob has left, so the table is hidden from him
 		}
 		again := write.by.do(write.line, write.body)
