@@ -26,6 +26,21 @@ func TestAHistoryHasFiltersAndOthersSeeOnlyPublicGames(t *testing.T) {
 	bob.get("/v1/players/"+ada.id+"/games?opponent=me").has("items.#.id", ids(public))
 }
 
+func TestOpponentMeListsEveryGameAgainstTheCallerToThemAlone(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob, cat := w.player("Ada"), w.player("Bob"), w.player("Cat")
+	unlisted, private := ada.start(ada.host(`{"kind":"yahtzee"}`, bob)), ada.start(ada.host(privateTable, bob))
+	ada.start(ada.host(privateTable, cat))
+	ada.resign(private)
+	adas := "/v1/players/" + ada.id + "/games?opponent="
+	bob.get(adas+"me").has("items.#.id", ids(private, unlisted))
+	bob.get(adas+bob.id).has("items.#.id", ids(private, unlisted))
+	for _, c := range []caller{cat, w.stranger()} {
+		c.get(adas+bob.id).has("items", "[]")
+	}
+}
+
 func TestPagingWhileGamesAreAddedSkipsAndRepeatsNothing(t *testing.T) {
 	t.Parallel()
 	ada := newWorld(t).player("Ada")

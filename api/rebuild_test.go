@@ -93,7 +93,7 @@ func (s *season) read() map[string]string {
 	return answers
 }
 
-const forgetDerived = "TRUNCATE tables, memberships, timers, games, history, stats, standings"
+const forgetDerived = "TRUNCATE tables, memberships, timers, games, history, stats, standings, invitations, seeks"
 
 func TestAfterASeasonOfRandomGames(t *testing.T) {
 	t.Parallel()
@@ -128,7 +128,7 @@ func TestAfterASeasonOfRandomGames(t *testing.T) {
 func checkRecord(table string, players ...caller) {
 	c := players[0]
 	c.w.t.Helper()
-	lines := []string{table, table + "/games", "/v1/tables?joinable=true&mine=true", "/v1/players/me/games", "/v1/players/me/stats",
+	lines := []string{table, table + "/games", "/v1/tables?joinable=true&mine=true", "/v1/players/me/games", "/v1/players/me/stats", inbox,
 		"/v1/leaderboards/" + c.get(table).text("kind") + "?by=points"}
 	for _, game := range c.get(table + "/games").list("items") {
 		address := "/v1/games/" + game.Get("id").Str

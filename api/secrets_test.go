@@ -45,6 +45,11 @@ func (c caller) pry(table, game string, all bool) string {
 		}
 		live.hangUp()
 	}
+	if c.token != "" {
+		live := c.listen(inboxStream)
+		seen.WriteString(live.expect("inbox").body)
+		live.hangUp()
+	}
 	return seen.String()
 }
 
@@ -242,4 +247,57 @@ func TestAFinishedGameCanBeSeenFromAnySeat(t *testing.T) {
 			bob.get(game+"?at="+step.Get("event.seq").Raw).has("@this", step.Get("game").Raw).has("actions", "[]")
 		}
 	}
+}
+
+func TestSeekingInvitingAndWaitingShowNobodyAHand(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob, cat := w.player("Ada"), w.player("Bob"), w.player("Cat")
+	const cards = `"kind":"ninety_nine","max_seats":2`
+	private, live := ada.host(`{`+cards+`,"visibility":"private"}`, bob), ada.followInbox()
+	ada.seek(cards)
+	found := bob.seek(cards)
+	seen := found.body + ada.seek(cards).body + live.reaches("items.#", "1").body
+	games := []string{ada.latest(found.location()), ada.start(private)}
+	seen += live.reaches("items.#", "2").body + ada.invite(private, cat).body + cat.listen(inboxStream).expect("inbox").body + cat.get(private).body
+	seen += cat.waitedFor(private).body + ada.get(inbox).body + ada.get(myExport).body + cat.get("/v1/players/"+ada.id+"/games?opponent=me").body
+	for _, game := range games {
+		hands := texts(append(ada.get(game).list("state.hands.0.cards.#.card"), bob.get(game).list("state.hands.1.cards.#.card")...))
+		equal(t, "cards in hand", len(hands), 6)
+		keeps(t, "someone", seen, append(hands, ada.resign(game).text("fairness.server_seed"))...)
+	}
+}
+
+func TestEventsKeepInviteesBlocksAndRatingsToThemselves(t *testing.T) {
+	t.Parallel()
+	ada, bob := rivals(t)
+	w := ada.w
+	cat, dan := w.player("Cat"), w.player("Dan")
+	dan.block(ada)
+	game := engage(ada, bob)
+	table := "/v1/tables/" + ada.get(game).has("rated", "true").text("table_id")
+	ada.invite(table, dan)
+	ada.delete(ada.invite(table, cat).location())
+	bob.resign(game)
+
+	var stored string
+	must(t, w.database().QueryRow(t.Context(), "SELECT string_agg(data::text, '') FROM events").Scan(&stored))
+	secrets := []string{cat.id, dan.id, "muted", "rated", "places"}
+	for _, secret := range secrets {
+		if !strings.Contains(stored, secret) {
+			t.Errorf("the search does not find %s in the log", secret)
+		}
+	}
+	for who, c := range map[string]caller{"the sender": ada, "a member": bob, "a stranger": w.stranger()} {
+		seen := c.get(table+"/events").has(`items.#(type%"*invit*")#.type`, `["player_invited","player_invited","invitation_ended"]`).body
+		seen += c.get(game+"/events?as_seat=all").body + c.get(game+"/replay?as_seat=all").at("items.#.event").Raw + c.exported(game).body
+		for _, f := range c.listen(table + "/stream?after=0").until("table") {
+			if f.name == "" {
+				seen += f.body
+			}
+		}
+		keeps(t, who, seen, secrets...)
+	}
+	keeps(t, "a member", ada.get(table).has(invitees, `[["Ada","Dan"]]`).body, "muted")
+	keeps(t, "an outsider", cat.get(table).body+cat.listen(table+"/stream").expect("table").body+cat.get("/v1/invites/"+ada.get(table).text("invite_code")).body, dan.id)
 }
