@@ -323,3 +323,39 @@ func TestASeekThatNoTableCouldMeetIsRefused(t *testing.T) {
 	}
 	checkMistakes(t, w, mistakes)
 }
+
+func TestSeekersWhoComeToAcceptEachOtherMeet(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob, cat, hal := w.player("Ada"), w.player("Bob"), w.player("Cat"), w.program("Hal")
+	const ok = forTwo + `,"automated_ok":true`
+	ada.seeksAlone(forTwo)
+	hal.seeksAlone(ok)
+	ada.seek(ok)
+	hal.seek(ok).has("status", `"playing"`)
+
+	const cards = `"kind":"ninety_nine","max_seats":2`
+	bob.block(cat)
+	bob.seeksAlone(cards)
+	cat.seeksAlone(cards)
+	bob.unblock(cat)
+	bob.seek(cards)
+	cat.seek(cards).has("status", `"playing"`)
+}
+
+func TestSeekersWhoCeaseToAcceptEachOtherGetNoGameTogether(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob, eve, hal := w.player("Ada"), w.player("Bob"), w.player("Eve"), w.program("Hal")
+	eve.finds(ada.seeksAlone(forThree), forThree)
+	ada.block(eve)
+	ada.seek(forThree)
+	bob.seek(forThree)
+	ada.get("/v1/players/me/games?opponent="+eve.id).has("items.#", "0")
+
+	const cards, ok = `"kind":"ninety_nine","max_seats":3`, `,"automated_ok":true`
+	hal.finds(ada.seeksAlone(cards+ok), cards+ok)
+	ada.seek(cards)
+	bob.seek(cards + ok)
+	ada.get("/v1/players/me/games?opponent="+hal.id).has("items.#", "0")
+}
