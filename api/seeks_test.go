@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"testing"
 	"time"
+
+	"parlor/internal/platform/share"
 )
 
 const (
@@ -347,8 +349,10 @@ func TestSeekersWhoCeaseToAcceptEachOtherGetNoGameTogether(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	ada, bob, eve, hal := w.player("Ada"), w.player("Bob"), w.player("Eve"), w.program("Hal")
-	eve.finds(ada.seeksAlone(forThree), forThree)
+	table := ada.seeksAlone(forThree)
+	eve.finds(table, forThree)
 	ada.block(eve)
+	eve.finds(table, forThree) // who must notice nothing
 	ada.seek(forThree)
 	bob.seek(forThree)
 	ada.get("/v1/players/me/games?opponent="+eve.id).has("items.#", "0")
@@ -358,4 +362,26 @@ func TestSeekersWhoCeaseToAcceptEachOtherGetNoGameTogether(t *testing.T) {
 	ada.seek(cards)
 	bob.seek(cards + ok)
 	ada.get("/v1/players/me/games?opponent="+hal.id).has("items.#", "0")
+}
+
+func TestAKeyThatWasUsedAtASeeksTableIsUsedUp(t *testing.T) {
+	t.Parallel()
+	ada := newWorld(t).player("Ada")
+	ada.keyed("k").post(ada.seeksAlone(forTwo)+"/stream-tickets", "")
+	ada.keyed("k").refused("idempotency_key_reused", "POST /v1/seeks", "{"+forTwo+"}")
+}
+
+func TestAStreamKeepsUpNoSeekPastItsShareOfStorage(t *testing.T) {
+	t.Parallel()
+	w := newSharedWorld(t)
+	ada, bob := w.player("Ada").from(home), w.player("Bob").from("192.0.2.2")
+	first := ada.seeksAlone(forTwo)
+	w.advance(time.Second) // so that the node comes to Ada's seek before Bob's
+	second := bob.seeksAlone(forThree)
+	ada.listen(inboxStream)
+	bob.listen(inboxStream)
+	ada.job().Charge(share.Stored, 1e9)
+	w.advance(61 * time.Second)
+	bob.await(second, 3)
+	bob.get(first).has("seq", "3")
 }

@@ -1,6 +1,7 @@
 package pairing
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -22,10 +23,12 @@ var (
 
 // Prospects are where a seek may go, as of one moment. A table that there is not is uuid.Nil.
 type Prospects struct {
-	Own     uuid.UUID   // the table of the seeker's latest equal seek
-	Oldest  uuid.UUID   // of the tables that wait, and whose seekers and this one accept each other
-	Company []uuid.UUID // those seekers
-	Number  int         // of the pool's next table
+	Own        uuid.UUID   // the table of the seeker's latest equal seek
+	Alone      bool        // they wait there alone
+	Mismatched bool        // they wait there with someone whom they no longer accept; to move that one would tell of a block
+	Oldest     uuid.UUID   // of the other tables that wait, and whose seekers and this one accept each other
+	Company    []uuid.UUID // those seekers
+	Number     int         // of the pool's next table
 }
 
 // Seek repeats a player's seek, or seats them at the oldest table that suits, or makes one.
@@ -80,6 +83,9 @@ func (s *search) sitDown(ctx context.Context) (engine.Outcome, error) {
 	switch p, err := s.Store.Prospects(ctx, s.seek, s.pool, s.Engine.Now()); {
 	case err != nil:
 		return engine.Outcome{}, err
+	case p.Mismatched || (p.Alone && p.Oldest != uuid.Nil && s.overLimit == nil): // a block or a wish has changed
+		_, err := s.Engine.Do(ctx, p.Own, engine.RetryKey{}, table.StopSeeking(s.seek.Player))
+		return engine.Outcome{}, cmp.Or[error](err, table.ErrNoMatch)
 	case p.Own != uuid.Nil && p.Own != s.own:
 		s.own = p.Own
 		return engine.Outcome{}, errSeated

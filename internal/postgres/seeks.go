@@ -54,21 +54,27 @@ type seeker struct {
 	Now  time.Time
 }
 
+// These hold if the seeker accepts that of a row s, and the other way round.
+const (
+	accepts  = `((@AutomatedOK OR NOT s.automated) AND (SELECT true FROM blocks WHERE player_id = @Player AND blocked_id = s.player_id) IS NULL)`
+	accepted = `((s.automated_ok OR NOT @Automated) AND (SELECT true FROM blocks WHERE player_id = s.player_id AND blocked_id = @Player) IS NULL)`
+)
+
 // prospects is one statement, so that it sees one moment. It passes over a table that should have
 // closed, or one that is damaged would stop its whole pool.
 var prospects = statementOf[seeker](`
-	SELECT (SELECT table_id FROM seeks WHERE player_id = @Player AND pool = @Pool ORDER BY lapses_at IS NULL, since DESC, table_id DESC LIMIT 1),
-	       oldest.table_id, oldest.company,
-	       (SELECT coalesce(max(number), 0) + 1 FROM seek_numbers WHERE pool = @Pool)
+	SELECT own.table_id, others.count = 0 AND own.lapses_at IS NOT NULL, others.unwelcome AND own.lapses_at IS NOT NULL,
+	       oldest.table_id, oldest.company, (SELECT coalesce(max(number), 0) + 1 FROM seek_numbers WHERE pool = @Pool)
 	FROM (SELECT) one LEFT JOIN (
+		SELECT table_id, lapses_at FROM seeks WHERE player_id = @Player AND pool = @Pool
+		ORDER BY lapses_at IS NULL, since DESC, table_id DESC LIMIT 1
+	) own ON true LEFT JOIN (
 		SELECT table_id, array_agg(player_id) AS company FROM seeks s WHERE pool = @Pool AND lapses_at IS NOT NULL
-		GROUP BY table_id
-		HAVING max(lapses_at) > @Now AND bool_and(
-			(automated_ok OR NOT @Automated) AND (@AutomatedOK OR NOT automated)
-			AND (SELECT true FROM blocks WHERE player_id = s.player_id AND blocked_id = @Player) IS NULL
-			AND (SELECT true FROM blocks WHERE player_id = @Player AND blocked_id = s.player_id) IS NULL)
+		GROUP BY table_id HAVING max(lapses_at) > @Now AND bool_and(player_id <> @Player AND ` + accepts + ` AND ` + accepted + `)
 		ORDER BY table_id LIMIT 1
-	) oldest ON true`)
+	) oldest ON true, LATERAL (
+		SELECT count(*), bool_or(NOT ` + accepts + `) IS TRUE AS unwelcome FROM seeks s WHERE table_id = own.table_id AND player_id <> @Player
+	) others`)
 
 // Prospects finds where a seek may go.
 func (s *Store) Prospects(ctx context.Context, seek table.Seek, pool table.Pool, now time.Time) (pairing.Prospects, error) {

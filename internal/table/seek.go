@@ -122,6 +122,16 @@ func KeepSeeking(player uuid.UUID) Command {
 	}
 }
 
+// StopSeeking is Leave for a seeker whose game has not begun.
+func StopSeeking(player uuid.UUID) Command {
+	return func(d *Draft) error {
+		if !d.HasMember(player) || !d.Pairing() {
+			return ErrNoMatch
+		}
+		return Leave(player)(d)
+	}
+}
+
 // Pairing reports whether the table was made by a seek, and waits for more.
 func (t *Table) Pairing() bool { return t.BySeek && t.Latest == nil && !t.Closed }
 
