@@ -7,6 +7,12 @@ const classic = { kind: 'ninety_nine', bots: [{ name: 'Bolt' }, { name: 'Cog' }]
 
 const scrolls = (page) => page.evaluate(() => document.documentElement.scrollHeight > innerHeight);
 
+/** Clicks Rematch, and seeds the deal. The bots open it, and one deal in 150 puts the player out before their turn. */
+async function rematch(page) {
+  await page.route('**/games', (route) => route.continue({ postData: { seed: 'rematch' } }), { times: 1 });
+  await button(page, 'Rematch').click();
+}
+
 scenario('a game is played to its end by clicking, on one phone screen', async () => {
   const { page } = await parlor.seat('Ada', classic, { viewport: sizes.phone, reducedMotion: 'no-preference' });
   await playableCards(page).first().waitFor();
@@ -33,7 +39,7 @@ scenario('a quitter is slimed and mocked, and then a rematch is offered', async 
     ({ data }) => data.occasion === 'mock_quitter',
   );
   assert.ok((await page.getByRole('blockquote').textContent()).endsWith(mockery.data.text));
-  await button(page, 'Rematch').click();
+  await rematch(page);
   await playableCards(page).first().waitFor();
   assert.equal((await parlor.server.gameOn(page)).number, 2);
 });
@@ -87,7 +93,7 @@ scenario('the hand shows what the server says of each card, and nothing moves un
   const { page, guest } = await parlor.seat('Ada', classic);
   const seen = new Set();
   while (!seen.has('magic') || !seen.has('unplayable')) {
-    if (!(await offered(page, playableCards(page)))) await button(page, 'Rematch').click();
+    if (!(await offered(page, playableCards(page)))) await rematch(page);
     await playableCards(page).first().waitFor();
     const { state } = await parlor.server.call('GET', `/games/${(await parlor.server.tableOn(page)).game_id}`, guest);
     for (const { card, effect, text, playable } of state.hands[0].cards) {
