@@ -12,6 +12,8 @@ import (
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"parlor/internal/platform/input"
 )
 
 // These bound the memory that a game can claim, which its size alone does not.
@@ -27,7 +29,7 @@ var (
 )
 
 // parse reads one game's text, which begins at start in its file.
-func parse(data []byte, start position) (*File, error) {
+func parse(data []byte, start input.Position) (*File, error) {
 	if err := checkJSON(data, start); err != nil {
 		return nil, err
 	}
@@ -66,7 +68,7 @@ func plainJSON(data []byte) ([]byte, error) {
 	return append(w.respelled, data[w.copied:]...), nil
 }
 
-func checkJSON(data []byte, start position) error {
+func checkJSON(data []byte, start input.Position) error {
 	switch text := bytes.TrimSpace(data); {
 	case len(text) == 0:
 		return errEmpty
@@ -78,9 +80,7 @@ func checkJSON(data []byte, start position) error {
 	var value json.RawMessage
 	err := decoder.Decode(&value)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		at := start.after(data[:syntax.Offset-1])
-		r, _ := utf8.DecodeRune(data[syntax.Offset-1:])
-		return fmt.Errorf("the file is not JSON: line %d, column %d: unexpected %q", at.line, at.column, r)
+		return fmt.Errorf("the file is not JSON: %w", start.Unexpected(data, syntax.Offset))
 	}
 	switch {
 	case err != nil:

@@ -8,6 +8,8 @@ import (
 	"iter"
 	"regexp"
 	"strings"
+
+	"parlor/internal/platform/input"
 )
 
 // MaxSize is the most bytes that one game may take, as UTF-8.
@@ -34,7 +36,7 @@ type Entry struct {
 func Games(r io.Reader) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
 		in, err := toUTF8(r)
-		s := splitter{in: in, err: err, start: position{1, 1}}
+		s := splitter{in: in, err: err, start: input.Beginning}
 		for number := 1; ; number++ {
 			text, start, last := s.next(number == 1)
 			var e Entry
@@ -83,12 +85,12 @@ func ofOneGame(err error) error {
 // idInText finds the id of a game that cannot be parsed.
 var idInText = regexp.MustCompile(`"game_id"\s*:\s*"([[:xdigit:]-]{36})"`)
 
-func place(number int, text []byte, start position, file *File) string {
+func place(number int, text []byte, start input.Position, file *File) string {
 	body := bytes.TrimLeft(text, " \t\r\n")
-	first := start.after(text[:len(text)-len(body)])
-	lines := fmt.Sprint("line ", first.line)
-	if last := first.after(bytes.TrimRightFunc(body, isBlank)); last.line > first.line {
-		lines = fmt.Sprintf("lines %d-%d", first.line, last.line)
+	first := start.After(text[:len(text)-len(body)])
+	lines := fmt.Sprint("line ", first.Line)
+	if last := first.After(bytes.TrimRightFunc(body, isBlank)); last.Line > first.Line {
+		lines = fmt.Sprintf("lines %d-%d", first.Line, last.Line)
 	}
 	id := "no id"
 	if file != nil {

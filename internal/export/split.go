@@ -8,7 +8,8 @@ import (
 	"io"
 	"regexp"
 	"slices"
-	"unicode/utf8"
+
+	"parlor/internal/platform/input"
 )
 
 // chunk is the most that a splitter reads at once.
@@ -27,19 +28,19 @@ type splitter struct {
 	in  io.Reader
 	err error // that ended in
 
-	text  []byte   // read, but not yet handed out
-	start position // of text in the file
-	tried int      // how far into text a damaged game's JSON reached
+	text  []byte         // read, but not yet handed out
+	start input.Position // of text in the file
+	tried int            // how far into text a damaged game's JSON reached
 }
 
 // next returns a game's text, with the blanks after it. No game is to be had after the last.
-func (s *splitter) next(first bool) (text []byte, start position, last bool) {
+func (s *splitter) next(first bool) (text []byte, start input.Position, last bool) {
 	if first {
 		s.drop(s.find(notMark, 0))
 	}
 	end := s.end(first)
 	text, start, last = s.text[:end], s.start, end == len(s.text)
-	s.start = start.after(text)
+	s.start = start.After(text)
 	s.drop(end)
 	return text, start, last
 }
@@ -114,14 +115,4 @@ func (c *cursor) Read(data []byte) (int, error) {
 	n := copy(data, c.text[c.at:])
 	c.at += n
 	return n, nil
-}
-
-// position is a place in a file, counted from 1.
-type position struct{ line, column int }
-
-func (p position) after(text []byte) position {
-	if i := bytes.LastIndexByte(text, '\n'); i >= 0 {
-		return position{p.line + bytes.Count(text, []byte("\n")), 1 + utf8.RuneCount(text[i+1:])}
-	}
-	return position{p.line, p.column + utf8.RuneCount(text)}
 }

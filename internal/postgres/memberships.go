@@ -5,10 +5,10 @@ import (
 	"encoding/binary"
 	"time"
 
-	"parlor/internal/table"
-
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+
+	"parlor/internal/table"
 )
 
 type membershipRow struct{ TableID, Player uuid.UUID }

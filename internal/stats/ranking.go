@@ -30,7 +30,17 @@ func MeasuresOf(info game.Info) []Measure {
 
 // Value is nil if the standing has none by that measure.
 func (s Standing) Value(by Measure) *int {
-	return map[Measure]*int{Wins: &s.Wins, Points: &s.Points, Best: s.Best, ByRating: s.Rating}[by]
+	switch by {
+	case Wins:
+		return &s.Wins
+	case Points:
+		return &s.Points
+	case Best:
+		return s.Best
+	case ByRating:
+		return s.Rating
+	}
+	return nil
 }
 
 // Ranking is a leaderboard in one order, highest first.

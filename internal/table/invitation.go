@@ -70,6 +70,7 @@ const (
 // Invite lets a member invite a player, or renew their invitation. overLimit, if any, refuses a new one.
 func Invite(from, to uuid.UUID, muted bool, overLimit error) Command {
 	return func(d *Draft) error {
+		overLimit := overLimit // a command may be decided again
 		if _, renews := d.Invitation(from, to); renews {
 			overLimit = nil
 		} else if len(d.Invitations) >= maxInvitations {

@@ -170,10 +170,15 @@ func (c *client) post(path, body string) (a answer, err error) {
 
 // signUp makes the client a new player.
 func (c *client) signUp() error {
-	c.token = ""
-	player, err := c.post("/v1/players", `{"name":"Player"}`)
-	c.token = player.Token
+	_, err := c.newPlayer()
 	return err
+}
+
+func (c *client) newPlayer() (player, error) {
+	c.token = ""
+	made, err := c.post("/v1/players", `{"name":"Player"}`)
+	c.token = made.Token
+	return player{made.Player.ID, made.Token}, err
 }
 
 // party is a table, and its members' tokens with the host's first.

@@ -93,14 +93,11 @@ func playSample(ctx context.Context, address string) ([]player, error) {
 
 // register makes a player with a login.
 func (c *client) register(username string) (player, error) {
-	c.token = ""
-	made, err := c.post("/v1/players", `{"name":"Player"}`)
-	if err != nil {
-		return player{}, err
+	p, err := c.newPlayer()
+	if err == nil {
+		_, err = c.do(http.MethodPut, "/v1/players/me/login", fmt.Sprintf(`{"username":%q,"password":"only a benchmark"}`, username))
 	}
-	c.token = made.Token
-	_, err = c.do(http.MethodPut, "/v1/players/me/login", fmt.Sprintf(`{"username":%q,"password":"only a benchmark"}`, username))
-	return player{made.Player.ID, made.Token}, err
+	return p, err
 }
 
 // playDuel pairs two players by their seeks, and plays their game to its end.

@@ -20,37 +20,40 @@ type stream struct {
 
 // openStream returns once the first frames, the table and its game, have come.
 func openStream(ctx context.Context, address string, p party, member int) (*stream, error) {
-	c, err := dial(ctx, address)
-	if err != nil {
-		return nil, err
-	}
-	c.token = p.tokens[member]
-	s := &stream{client: c}
-	if _, err := s.open(p.path() + "/stream"); err != nil {
-		c.close()
-		return nil, fmt.Errorf("open a stream: %w", err)
-	}
-	return s, nil
+	return dialStream(ctx, address, p.tokens[member], func(s *stream) error {
+		_, err := s.open(p.path() + "/stream")
+		return err
+	})
 }
 
 // openInbox returns once the first frame of a member's inbox has come.
 func openInbox(ctx context.Context, address string, p party, member int) (*stream, error) {
+	return dialStream(ctx, address, p.tokens[member], func(s *stream) error {
+		if _, err := s.connect("/v1/players/me/stream"); err != nil {
+			return err
+		}
+		for s.lines.Scan() {
+			if s.lines.Text() == "event: inbox" {
+				return nil
+			}
+		}
+		return cmp.Or(s.lines.Err(), io.ErrUnexpectedEOF)
+	})
+}
+
+// dialStream opens a stream on a connection of its own, which it closes if that fails.
+func dialStream(ctx context.Context, address, token string, open func(*stream) error) (*stream, error) {
 	c, err := dial(ctx, address)
 	if err != nil {
 		return nil, err
 	}
-	c.token = p.tokens[member]
+	c.token = token
 	s := &stream{client: c}
-	if _, err = s.connect("/v1/players/me/stream"); err == nil {
-		for s.lines.Scan() {
-			if s.lines.Text() == "event: inbox" {
-				return s, nil
-			}
-		}
-		err = cmp.Or(s.lines.Err(), io.ErrUnexpectedEOF)
+	if err := open(s); err != nil {
+		c.close()
+		return nil, fmt.Errorf("open a stream: %w", err)
 	}
-	c.close()
-	return nil, fmt.Errorf("open an inbox: %w", err)
+	return s, nil
 }
 
 func (s *stream) open(path string) (status int, err error) {

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"reflect"
 	"strconv"
@@ -63,7 +62,7 @@ func parse(sent []byte, depth int) (any, error) {
 	case err != nil:
 		skipped := len(sent) - len(bytes.TrimLeftFunc(sent, unicode.IsSpace))
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			err = unexpected(sent, int64(skipped)+syntax.Offset)
+			err = Beginning.Unexpected(sent, int64(skipped)+syntax.Offset)
 		}
 		return nil, refusal.New(refusal.MalformedRequest,
 			`The body is not JSON: %v. Check the commas, and that names and text are in plain "double quotes".`, err)
@@ -72,15 +71,6 @@ func parse(sent []byte, depth int) (any, error) {
 			"The body goes on after its JSON ends at byte %d. Send one object.", decoder.InputOffset())
 	}
 	return tree, nil
-}
-
-// unexpected words a json.SyntaxError with that offset. Its own text has no place in it, and
-// takes one byte for the character.
-func unexpected(data []byte, offset int64) error {
-	at := max(0, min(int(offset), len(data))-1)
-	line := data[bytes.LastIndexByte(data[:at], '\n')+1 : at]
-	r, _ := utf8.DecodeRune(data[at:])
-	return fmt.Errorf("line %d, column %d: unexpected %q", 1+bytes.Count(data[:at], []byte("\n")), 1+utf8.RuneCount(line), r)
 }
 
 // measure finds how deeply JSON nests, and how many members its objects have in all.
