@@ -2,13 +2,12 @@ package engine
 
 import (
 	"context"
-	"fmt"
-	"runtime/debug"
-	"sync"
+	"log/slog"
 	"time"
 
 	"github.com/google/uuid"
 
+	"parlor/internal/platform/lease"
 	"parlor/internal/platform/refusal"
 	"parlor/internal/platform/share"
 )
@@ -16,11 +15,9 @@ import (
 const (
 	// clockPoll is how often the clock looks for timers that other nodes have set.
 	clockPoll = 250 * time.Millisecond
-	// clockRest keeps the clock from spinning on a due timer that someone else has locked.
-	clockRest = 2 * time.Millisecond
-	// lease is how long a claimed table waits for another try, if it fails or its node dies.
+	// timerLease is how long a claimed table waits for another try, if it fails or its node dies.
 	// A lease that runs out early does no harm, since only one append can win.
-	lease = 3 * time.Second
+	timerLease = 3 * time.Second
 	// maxAwake is how many tables the clock wakes at once.
 	maxAwake = 1024
 	// A table whose payer is short of a share is put off, each time for twice as long, within these bounds.
@@ -33,100 +30,46 @@ type Timer struct {
 	Lease, Due time.Time
 }
 
-// clock claims the tables that are due and wakes each by itself, so that a slow one holds up no other.
-type clock struct {
-	*Engine
-	wakers  sync.WaitGroup
-	awake   int
-	woken   chan Timer // a zero TableID for a table that failed
-	settled []Timer    // to be given back
-	failing bool
-}
+// LogValue implements slog.LogValuer.
+func (t Timer) LogValue() slog.Value { return slog.GroupValue(slog.Any("table", t.TableID)) }
 
-// Run wakes the tables that are due, until ctx ends. It outlasts any fault of the database.
+// Run wakes the tables that are due, until ctx ends.
 func (e *Engine) Run(ctx context.Context) {
-	c := &clock{Engine: e, woken: make(chan Timer, maxAwake)}
-	for ctx.Err() == nil {
-		wait, err := c.tick(ctx)
-		if e.noteRound(err); err != nil && !c.failing {
-			e.log.Warn("the clock cannot reach the database", "error", err)
-		}
-		c.failing = err != nil
-		select {
-		case <-ctx.Done():
-		case <-time.After(wait):
-		case <-e.dueSoon:
-		case timer := <-c.woken:
-			c.collect(timer)
-		}
-	}
-	e.noteRound(ctx.Err())
-	c.wakers.Wait()
-	if err := c.giveBack(ctx); err != nil {
-		e.log.Warn("claimed tables will wait out their lease", "error", err)
-	}
+	lease.Work(ctx, timers{e}, lease.Terms{
+		Lease: timerLease, Poll: clockPoll, Most: maxAwake, Soon: e.dueSoon, Now: e.now, Log: e.log.With("queue", "timers"), Round: e.noteRound,
+	})
 }
 
-// tick gives back the timers of woken tables, claims those now due, and says how long to wait.
-func (c *clock) tick(ctx context.Context) (wait time.Duration, err error) {
-	if err := c.giveBack(ctx); err != nil || c.awake == maxAwake {
-		return clockPoll, err
-	}
-	next, err := c.store.NextDue(ctx)
-	if err != nil || next.IsZero() {
-		return clockPoll, err
-	}
-	now := c.Now()
-	if next.After(now) {
-		return min(next.Sub(now), clockPoll), nil
-	}
-	until := now.Add(lease).Truncate(time.Microsecond)
-	ids, err := c.store.ClaimDue(ctx, now, until, maxAwake-c.awake)
+// timers is the clock's lease.Queue.
+type timers struct{ *Engine }
+
+func (q timers) NextDue(ctx context.Context) (time.Time, error) { return q.store.NextDue(ctx) }
+
+func (q timers) Claim(ctx context.Context, now, until time.Time, limit int) ([]Timer, error) {
+	ids, err := q.store.ClaimDue(ctx, now, until, limit)
 	if err != nil {
-		return clockPoll, err
+		return nil, err
 	}
-	c.awake += len(ids)
-	c.preload(ctx, ids)
-	for _, id := range ids {
-		c.wakers.Go(func() {
-			due, err := c.doWhatIsDue(ctx, id)
-			if err != nil {
-				c.log.Warn("cannot wake a table", "table", id, "error", err)
-				id = uuid.Nil
-			}
-			c.woken <- Timer{TableID: id, Lease: until, Due: due}
-		})
+	q.preload(ctx, ids)
+	claimed := make([]Timer, len(ids))
+	for i, id := range ids {
+		claimed[i] = Timer{TableID: id, Lease: until}
 	}
-	return clockRest, nil
+	return claimed, nil
 }
 
-func (c *clock) collect(timer Timer) {
-	c.awake--
-	if timer.TableID != uuid.Nil {
-		c.settled = append(c.settled, timer)
-	}
+func (q timers) Do(ctx context.Context, t Timer) (_ Timer, err error) {
+	t.Due, err = q.doWhatIsDue(ctx, t.TableID)
+	return t, err
 }
 
-func (c *clock) giveBack(ctx context.Context) error {
-	for len(c.woken) > 0 {
-		c.collect(<-c.woken)
-	}
-	if len(c.settled) == 0 {
-		return nil
-	}
-	settled := c.settled
-	c.settled = nil
-	return c.store.Reschedule(ctx, settled)
+func (q timers) GiveBack(ctx context.Context, done []Timer) error {
+	return q.store.Reschedule(ctx, done)
 }
 
 // doWhatIsDue returns when to wake the table next. When ctx ends its bots stop, but what was done
 // is still committed, or the table would sit out its lease.
 func (e *Engine) doWhatIsDue(ctx context.Context, id uuid.UUID) (due time.Time, err error) {
-	defer func() {
-		if p := recover(); p != nil { // one broken table must not take the node down, again at every start
-			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
-		}
-	}()
 	c, _, err := e.find(ctx, id)
 	if err != nil {
 		return due, err
