@@ -1,12 +1,13 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"io"
+	"net/url"
 	"os"
-	"strings"
 
 	"github.com/gin-gonic/gin"
 	"github.com/google/uuid"
@@ -20,54 +21,40 @@ import (
 
 const retryKeyHeader = "Idempotency-Key"
 
-// call is one request and its caller, whose Player is uuid.Nil if no token was sent.
+// call is one request and its caller. Player is uuid.Nil for a stranger, and for an app by itself.
 type call struct {
 	*gin.Context
 	*services
 	account.Credential
+	app      account.AppCredential // if its key was sent
+	origin   share.Client
 	body     []byte
 	job      *share.Job // charged with the call's cost
 	admitted bool       // it counts among the requests in progress
 }
 
-var errNoToken = refusal.New(refusal.Unauthenticated,
-	"This needs the header Authorization: Bearer TOKEN. Get a token from POST /v1/players.")
-
-func (c *call) admit(needsToken bool) error {
+func (c *call) admit(who audience) error {
 	// The body comes first, so that a slow sender holds no place while it trickles in.
 	bodyErr := c.readBody()
-	client := share.Client{Address: c.address()}
-	if err := c.limits.holdRequest(client.Address); err != nil {
+	// An app is known before anything is counted, since its address's limits are not its own.
+	appErr := c.identifyOrigin()
+	if err := c.limits.holdRequest(c.origin); err != nil {
 		return err
 	}
-	tokenErr := c.authenticate()
-	client.Player = c.Player
-	c.job, c.admitted = c.shares.Begin(c.Request.Context(), client), true
-	if tokenErr == nil && needsToken && c.Player == uuid.Nil {
-		tokenErr = errNoToken
+	callerErr := appErr
+	if callerErr == nil {
+		callerErr = c.identifyCaller(who)
 	}
-	return refusal.First(c.limits.takeRequest(c), tokenErr, bodyErr, c.checkRetryKey())
+	c.job, c.admitted = c.shares.Begin(c.Request.Context(), c.client()), true
+	return refusal.First(c.limits.takeRequest(c), callerErr, bodyErr, c.checkRetryKey())
 }
 
 func (c *call) dismiss() {
 	c.job.End()
 	if c.admitted {
 		c.admitted = false
-		c.limits.releaseRequest(c.job.Client.Address)
+		c.limits.releaseRequest(c.origin)
 	}
-}
-
-func (c *call) authenticate() (err error) {
-	header, sent := c.Request.Header["Authorization"]
-	if !sent {
-		return nil
-	}
-	scheme, token, _ := strings.Cut(header[0], " ")
-	if !strings.EqualFold(scheme, "Bearer") {
-		return refusal.New(refusal.Unauthenticated, "Write the header as Authorization: Bearer TOKEN.")
-	}
-	c.Credential, err = c.accounts.Authenticate(c.Request.Context(), strings.TrimSpace(token))
-	return err
 }
 
 func (c *call) readBody() (err error) {
@@ -94,7 +81,9 @@ func (c *call) ctx() context.Context { return c.job }
 
 // client is the caller as they are known now, which may be by a ticket.
 func (c *call) client() share.Client {
-	return share.Client{Player: c.Player, Address: c.job.Client.Address}
+	client := c.origin
+	client.Player = c.Player
+	return client
 }
 
 // checked is a body with rules beyond the types of its fields.
@@ -116,6 +105,15 @@ func (c *call) decodeAbout(body any, exists func() error) error {
 		return refusal.First(err, exists())
 	}
 	return err
+}
+
+// Param is a part of the path. Routes are matched before the path is unescaped, so that a part may hold a slash.
+func (c *call) Param(name string) string {
+	text := c.Context.Param(name)
+	if plain, err := url.PathUnescape(text); err == nil && c.Request.URL.RawPath != "" {
+		return plain
+	}
+	return text
 }
 
 // pathID reads an id from the path. What is no id is uuid.Nil, under which nothing is ever found.
@@ -142,5 +140,5 @@ func (c *call) retryKey(decoded any) (engine.RetryKey, error) {
 		return engine.RetryKey{}, nil
 	}
 	body, err := json.Marshal(decoded)
-	return engine.NewRetryKey(c.Player, key, append(body, c.Request.Method+c.Request.URL.Path...)), err
+	return engine.NewRetryKey(cmp.Or(c.Player, c.app.ID), key, append(body, c.Request.Method+c.Request.URL.Path...)), err
 }

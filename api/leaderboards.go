@@ -3,6 +3,7 @@ package api
 import (
 	"github.com/google/uuid"
 
+	"parlor/internal/boards"
 	"parlor/internal/game"
 	"parlor/internal/platform/input"
 	"parlor/internal/platform/refusal"
@@ -33,7 +34,7 @@ type Leaderboard struct {
 
 // @ID			getLeaderboard
 // @Summary	Read a leaderboard
-// @Description	Ranked games of players who have a login and are not automated, without wins that were gifts. These are friendly boards: nothing detects outside help.
+// @Description	Ranked games of players who have a login or an app and are not automated, without wins that were gifts. These are friendly boards: nothing detects outside help.
 // @Tags		History
 // @Param		kind	path		string	true	"The kind of game."
 // @x-ranked	true
@@ -88,6 +89,9 @@ func getStanding(c *call) error {
 	if err = refusal.First(rankingErr, err); err != nil {
 		return err
 	}
+	if ranking.App != uuid.Nil && ranking.App != p.App {
+		return boards.ErrNoStanding
+	}
 	standing, rank, err := c.boards.Rank(c.ctx(), ranking, p.ID)
 	if err != nil {
 		return err
@@ -98,14 +102,44 @@ func getStanding(c *call) error {
 // pathRanking is the ranking that the path and the query name. It reads the query last, and reports its fault.
 func (c *call) pathRanking(q *query) (stats.Ranking, error) {
 	by, period := choice(q, "by", stats.Measures), choice(q, "period", stats.Periods)
-	if q.err != nil {
-		return stats.Ranking{}, q.err
+	app, err := c.queryApp(q)
+	if err = refusal.First(q.err, err); err != nil {
+		return stats.Ranking{}, err
 	}
 	kind, err := input.OneOf(c.Param("kind"), c.catalog.Kinds())
 	if err != nil {
 		return stats.Ranking{}, refusal.New(refusal.NotFound, "There is no such leaderboard: the kind %v.", err)
 	}
-	return stats.RankingAt(game.Kind(kind), period, by, c.engine.Now()), nil
+	ranking := stats.RankingAt(game.Kind(kind), period, by, c.engine.Now())
+	ranking.App = app
+	return ranking, nil
+}
+
+// queryApp reads an app's id, for which me stands when the caller is an app, or a player of one.
+func (c *call) queryApp(q *query) (uuid.UUID, error) {
+	switch text := q.text("app"); {
+	case text == "":
+		return uuid.Nil, nil
+	case text != "me":
+		id, err := uuid.Parse(text)
+		if err != nil {
+			q.refuse("app", "must be an app's id, or me")
+			return id, nil
+		}
+		return id, c.accounts.CheckApp(c.ctx(), id)
+	case c.app.ID != uuid.Nil:
+		return c.app.ID, nil
+	case c.Player == uuid.Nil:
+		return uuid.Nil, errNoToken
+	}
+	p, err := c.accounts.Player(c.ctx(), c.Player)
+	if err != nil {
+		return uuid.Nil, err
+	}
+	if p.App == uuid.Nil {
+		return uuid.Nil, refusal.New(refusal.NotFound, "You are no app's player, so app=me names no leaderboard.")
+	}
+	return p.App, nil
 }
 
 func showStanding(s stats.Standing, by stats.Measure, rank int, p Player) Standing {

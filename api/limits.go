@@ -3,7 +3,6 @@ package api
 import (
 	"crypto/sha256"
 	"net/http"
-	"net/netip"
 	"sync/atomic"
 	"time"
 
@@ -35,41 +34,38 @@ const (
 // The limits on one caller, past which it gets 429. Those by address leave room for a full
 // Blackjack table behind one router, several times over.
 const (
-	burstSeconds        = 5  // a player may use this many seconds of their rate at once
-	strangersPerPlayer  = 5  // callers without a token share this many players' rate at each address
-	playersPerAddress   = 20 // all callers at an address share this many players' usual rate
-	addressBurst        = 300
-	requestsPerAddress  = maxRequests / 4 // in progress
-	streamsPerPlayer    = 32
-	streamsPerAddress   = 500
-	openTablesPerPlayer = 500  // of those made in the last day
-	quickRefusals       = 1000 // at once, and a tenth as many each second
-	passwordTries       = 10
+	burstSeconds           = 5  // a player may use this many seconds of their rate at once
+	strangersPerPlayer     = 5  // callers without a token share this many players' rate at each address
+	playersPerAddress      = 20 // all callers at an address share this many players' usual rate
+	playersPerApp          = 50 // all calls with an app's key share this many players' rate
+	addressBurst, appBurst = 300, 1000
+	requestsPerAddress     = maxRequests / 4 // in progress; as many for an app
+	streamsPerPlayer       = 32
+	streamsPerAddress      = 500
+	openTablesPerPlayer    = 500  // of those made in the last day
+	quickRefusals          = 1000 // at once, and a tenth as many each second
+	passwordTries          = 10
 )
 
 // limits holds a node's counters. A nil one allows everything.
 type limits struct {
 	requests, streams atomic.Int64
 
-	openTables      bool
-	player          *limit.Rate[uuid.UUID]
-	stranger        *limit.Rate[netip.Addr]
-	address         *limit.Rate[netip.Addr]
-	signUp          *limit.Rate[netip.Addr]
-	invite          *limit.Rate[netip.Addr]
-	password        *limit.Rate[netip.Addr]
-	guess           *limit.Rate[guess]
-	guessAnywhere   *limit.Rate[guess]
-	refusals        *limit.Rate[netip.Addr]
-	inProgress      *limit.Count[netip.Addr]
-	playerStreams   *limit.Count[uuid.UUID]
-	strangerStreams *limit.Count[netip.Addr]
+	openTables bool
+	// These count by caller, or by origin.
+	player, stranger               *limit.Rate[share.Client]
+	address, app, refusals         *limit.Rate[share.Client]
+	inProgress                     *limit.Count[share.Client]
+	playerStreams, strangerStreams *limit.Count[share.Client]
+	// These count tries: see takeTry.
+	signUp, invite, password *limit.Rate[share.Client]
+	guess, guessAnywhere     *limit.Rate[guess]
 }
 
 // guess is who tries which username. Counting by both keeps a stranger from locking its owner out.
 type guess struct {
 	username [sha256.Size]byte
-	from     netip.Addr
+	from     share.Client
 }
 
 // DefaultRateLimit is the requests a second that one player may keep up, unless an operator says otherwise.
@@ -91,19 +87,20 @@ func newLimits(rate float64) *limits {
 	}
 	burst := max(1, int(rate*burstSeconds))
 	l.openTables = true
-	l.player = limit.NewRate[uuid.UUID](rate, burst)
-	l.stranger = limit.NewRate[netip.Addr](rate*strangersPerPlayer, max(addressBurst, burst*strangersPerPlayer))
+	l.player = limit.NewRate[share.Client](rate, burst)
+	l.stranger = limit.NewRate[share.Client](rate*strangersPerPlayer, max(addressBurst, burst*strangersPerPlayer))
 	perAddress := playersPerAddress * DefaultRateLimit * Scale(rate)
-	l.address = limit.NewRate[netip.Addr](perAddress, int(perAddress*burstSeconds))
-	l.signUp = limit.NewRate[netip.Addr](1, addressBurst)
-	l.invite = limit.NewRate[netip.Addr](1, addressBurst)
-	l.password = limit.NewRate[netip.Addr](1, addressBurst)
+	l.address = limit.NewRate[share.Client](perAddress, int(perAddress*burstSeconds))
+	l.app = limit.NewRate[share.Client](rate*playersPerApp, max(appBurst, burst*playersPerApp))
+	l.signUp = limit.NewRate[share.Client](1, addressBurst)
+	l.invite = limit.NewRate[share.Client](1, addressBurst)
+	l.password = limit.NewRate[share.Client](1, addressBurst)
 	l.guess = limit.NewRate[guess](1.0/60, passwordTries)
 	l.guessAnywhere = limit.NewRate[guess](1.0/10, 10*passwordTries)
-	l.refusals = limit.NewRate[netip.Addr](quickRefusals/10, quickRefusals)
-	l.inProgress = limit.NewCount[netip.Addr](int(requestsPerAddress * min(Scale(rate), maxRequests)))
-	l.playerStreams = limit.NewCount[uuid.UUID](streamsPerPlayer)
-	l.strangerStreams = limit.NewCount[netip.Addr](streamsPerAddress)
+	l.refusals = limit.NewRate[share.Client](quickRefusals/10, quickRefusals)
+	l.inProgress = limit.NewCount[share.Client](int(requestsPerAddress * min(Scale(rate), maxRequests)))
+	l.playerStreams = limit.NewCount[share.Client](streamsPerPlayer)
+	l.strangerStreams = limit.NewCount[share.Client](streamsPerAddress)
 	return l
 }
 
@@ -115,9 +112,17 @@ func slowDown(wait time.Duration, what string) error {
 	return refusal.Later(refusal.RateLimited, wait, "Too many %s. Wait for as many seconds as Retry-After says.", what)
 }
 
+// whence names an origin.
+func whence(origin share.Client) string {
+	if origin.App != uuid.Nil {
+		return "app"
+	}
+	return "address"
+}
+
 // coolDown holds back the 429s of an address that ignores them, since even refusals can fill a core.
 func (c *call) coolDown() {
-	if c.dismiss(); c.limits.refusals.Take(c.address()) > 0 {
+	if c.dismiss(); c.limits.refusals.Take(c.origin) > 0 {
 		time.Sleep(100 * time.Millisecond)
 	}
 }
@@ -125,9 +130,9 @@ func (c *call) coolDown() {
 var errOverloaded = refusal.Later(refusal.Unavailable, time.Second, "The server is too busy. Try again in a moment.")
 
 // holdRequest counts a request as in progress, until releaseRequest.
-func (l *limits) holdRequest(from netip.Addr) error {
+func (l *limits) holdRequest(from share.Client) error {
 	if !l.inProgress.Hold(from) {
-		return slowDown(time.Second, "requests from your address at once")
+		return slowDown(time.Second, "requests from your "+whence(from)+" at once")
 	}
 	if l.requests.Add(1) > maxRequests {
 		l.releaseRequest(from)
@@ -136,7 +141,7 @@ func (l *limits) holdRequest(from netip.Addr) error {
 	return nil
 }
 
-func (l *limits) releaseRequest(from netip.Addr) {
+func (l *limits) releaseRequest(from share.Client) {
 	l.requests.Add(-1)
 	l.inProgress.Release(from)
 }
@@ -148,23 +153,42 @@ func (l *limits) takeRequest(c *call) error {
 			return err
 		}
 	}
-	from := c.job.Client.Address
-	if c.Player != uuid.Nil {
-		if wait := l.player.Take(c.Player); wait > 0 {
+	var wait time.Duration
+	caller, origin, shared := c.job.Client.Caller(), c.job.Client.Origin(), l.address
+	if origin.App != uuid.Nil {
+		shared = l.app
+	}
+	if caller.Player != uuid.Nil {
+		if wait = l.player.Take(caller); wait > 0 {
 			return slowDown(wait, "requests")
 		}
-	} else if wait := l.stranger.Take(from); wait > 0 {
-		return slowDown(wait, "requests from your address")
+	} else if origin.App == uuid.Nil {
+		wait = l.stranger.Take(caller)
 	}
-	// The address comes last, so that one caller's refused requests take nothing from the others.
-	return slowDown(l.address.Take(from), "requests from your address")
+	if wait == 0 { // the origin comes last, so that one caller's refused requests take nothing from the others
+		if wait = shared.Take(origin); wait == 0 {
+			return nil
+		}
+	}
+	return slowDown(wait, "requests from your "+whence(origin))
+}
+
+// takeTry counts something of which an address has few. Behind an app, each player has as many, and the app itself any number.
+func (c *call) takeTry(tries *limit.Rate[share.Client]) (wait time.Duration) {
+	switch {
+	case c.origin.App == uuid.Nil:
+		return tries.Take(c.origin)
+	case c.Player != uuid.Nil:
+		return tries.Take(c.client().Caller())
+	}
+	return 0
 }
 
 // takeGuess counts a try at a password. The caller calls right if it was.
 func (l *limits) takeGuess(c *call, username string) (right func(), err error) {
 	anywhere := guess{username: sha256.Sum256([]byte(account.UsernameKey(username)))}
-	here := guess{username: anywhere.username, from: c.job.Client.Address}
-	wait := l.password.Take(here.from)
+	here := guess{username: anywhere.username, from: c.origin}
+	wait := c.takeTry(l.password)
 	if wait == 0 {
 		wait = l.guess.Take(here)
 	}
@@ -176,17 +200,16 @@ func (l *limits) takeGuess(c *call, username string) (right func(), err error) {
 
 // holdStream turns a request into one that waits: it then counts as a stream, and not as a request.
 func (c *call) holdStream() (release func(), err error) {
-	l, open, player, address := c.limits, c.metrics.OpenStreams, c.Player, c.job.Client.Address
-	hold, let := func() bool { return l.playerStreams.Hold(player) }, func() { l.playerStreams.Release(player) }
-	if player == uuid.Nil {
-		hold, let = func() bool { return l.strangerStreams.Hold(address) }, func() { l.strangerStreams.Release(address) }
+	l, open, caller, held := c.limits, c.metrics.OpenStreams, c.client().Caller(), c.limits.playerStreams
+	if c.Player == uuid.Nil {
+		held = l.strangerStreams
 	}
-	if !hold() {
+	if !held.Hold(caller) {
 		return nil, refusal.Later(refusal.RateLimited, 5*time.Second, "You have too many streams open. Close one first.")
 	}
 	open.Inc()
 	release = func() {
-		let()
+		held.Release(caller)
 		l.streams.Add(-1)
 		open.Dec()
 	}

@@ -20,9 +20,9 @@ type roster struct {
 }
 
 // roster looks up the players in those seats, and the labels' authors, since a cached label may
-// have outlived its author.
-func (s *services) roster(ctx context.Context, labels table.Labels, seats []game.Seat) (roster, error) {
-	ids := make([]uuid.UUID, 0, len(seats))
+// have outlived its author, and any others.
+func (s *services) roster(ctx context.Context, labels table.Labels, seats []game.Seat, others ...uuid.UUID) (roster, error) {
+	ids := append(make([]uuid.UUID, 0, len(seats)+len(others)), others...)
 	for _, seat := range seats {
 		if table.IsPlayer(seat) {
 			ids = append(ids, *seat.PlayerID)
@@ -44,7 +44,10 @@ func (s *services) rosterOfPlayers(ctx context.Context, ids []uuid.UUID) (roster
 }
 
 func (s *services) rosterOfTables(ctx context.Context, tables ...*table.Table) (roster, error) {
-	var seats []game.Seat
+	var (
+		seats   []game.Seat
+		invited []uuid.UUID
+	)
 	labels := table.Labels{}
 	for _, t := range tables {
 		maps.Copy(labels, t.Labels)
@@ -52,13 +55,13 @@ func (s *services) rosterOfTables(ctx context.Context, tables ...*table.Table) (
 			seats = append(seats, m.Seat)
 		}
 		for _, i := range t.Invitations {
-			seats = append(seats, game.Seat{PlayerID: &i.To})
+			invited = append(invited, i.To)
 		}
 	}
-	return s.roster(ctx, labels, seats)
+	return s.roster(ctx, labels, seats, invited...)
 }
 
-func (s *services) rosterOfGames(ctx context.Context, games []*table.GameSummary) (roster, error) {
+func (s *services) rosterOfGames(ctx context.Context, games []*table.GameSummary, others ...uuid.UUID) (roster, error) {
 	var (
 		keys  []table.LabelKey
 		seats []game.Seat
@@ -70,7 +73,7 @@ func (s *services) rosterOfGames(ctx context.Context, games []*table.GameSummary
 	if err != nil {
 		return roster{}, err
 	}
-	return s.roster(ctx, labels, seats)
+	return s.roster(ctx, labels, seats, others...)
 }
 
 const formerPlayer = "Former player"
@@ -80,6 +83,14 @@ func (r roster) player(id uuid.UUID) Player {
 		return showPlayer(p)
 	}
 	return showPlayer(&account.Player{ID: id})
+}
+
+// externalID is "" for anyone but that app's own player.
+func (r roster) externalID(player *uuid.UUID, app uuid.UUID) string {
+	if player == nil || r.players[*player] == nil || r.players[*player].App != app {
+		return ""
+	}
+	return r.players[*player].ExternalID
 }
 
 // automated reports whether a seat is an automated player's own.

@@ -30,7 +30,7 @@ func allowOrigins(settings []string) (gin.HandlerFunc, error) {
 	}
 	config := cors.Config{
 		AllowMethods:  []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete},
-		AllowHeaders:  []string{"Authorization", "Cache-Control", "Content-Type", retryKeyHeader, "Last-Event-ID", requestIDHeader},
+		AllowHeaders:  []string{"Authorization", "Cache-Control", "Content-Type", retryKeyHeader, playerHeader, "Last-Event-ID", requestIDHeader},
 		ExposeHeaders: []string{"Content-Disposition", "Location", "Retry-After", requestIDHeader},
 		MaxAge:        2 * time.Hour,
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/account"
+	"parlor/internal/engine"
 	"parlor/internal/platform/input"
 )
 
@@ -68,7 +69,7 @@ func createPlayer(c *call) error {
 	if err := c.decode(&body); err != nil {
 		return err
 	}
-	if err := slowDown(c.limits.signUp.Take(c.job.Client.Address), "new players from your address"); err != nil {
+	if err := slowDown(c.takeTry(c.limits.signUp), "new players from your address"); err != nil {
 		return err
 	}
 	p, token, err := c.accounts.CreateGuest(c.ctx(), string(body.Name), body.Automated)
@@ -125,7 +126,7 @@ func renameMe(c *call) error {
 // @Success	204
 // @Router		/v1/players/me [delete]
 func eraseMe(c *call) error {
-	if err := c.accounts.Erase(c.ctx(), c.Player); err != nil {
+	if err := c.accounts.Erase(c.ctx(), c.Player, engine.RetryKey{}); err != nil {
 		return err
 	}
 	return c.noContent()
@@ -145,7 +146,7 @@ func setLogin(c *call) error {
 	if err := c.decode(&body); err != nil {
 		return err
 	}
-	if err := slowDown(c.limits.password.Take(c.job.Client.Address), "passwords from your address"); err != nil {
+	if err := slowDown(c.takeTry(c.limits.password), "passwords from your address"); err != nil {
 		return err
 	}
 	if err := c.accounts.SetLogin(c.ctx(), c.Credential, string(body.Username), body.Password); err != nil {

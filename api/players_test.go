@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"parlor/internal/engine"
+
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 )
@@ -93,7 +95,7 @@ func TestAPlayerErasedOnAnotherNodeIsUnknown(t *testing.T) {
 	} {
 		ada := w.player("Ada")
 		ada.get("/v1/players/me") // this node now remembers the token
-		must(t, w.node.Store.ErasePlayer(t.Context(), uuid.MustParse(ada.id)))
+		must(t, w.node.Store.ErasePlayer(t.Context(), uuid.MustParse(ada.id), engine.RetryKey{}))
 		ada.refused("unauthenticated", line, body)
 	}
 	keeps(t, "the database", w.dump(), "Zebedee")

@@ -22,7 +22,7 @@ func (r router) bindAll() {
 	for _, bind := range []func(router){
 		bindPlayers, bindTokens, bindStats, bindHistory, bindLeaderboards,
 		bindKinds, bindTables, bindLobby, bindInviteCodes, bindMembers,
-		bindInbox, bindInboxStream, bindSeeks, bindInvitations, bindBlocks,
+		bindInbox, bindInboxStream, bindSeeks, bindInvitations, bindBlocks, bindAppPlayers,
 		bindGames, bindMoves, bindClock, bindYahtzee, bindBlackjack, bindNinetyNine,
 		bindEvents, bindTableStream, bindTickets, bindReplay, bindHints, bindAnalysis, bindExports,
 		bindHealth, bindDocs, bindOthers,
@@ -35,10 +35,13 @@ func (r router) bindAll() {
 type handler func(c *call) error
 
 // forPlayers binds a route, as in "GET /v1/games/:id", that needs a token.
-func (r router) forPlayers(route string, h handler) { r.bind(route, r.serve(h, true)) }
+func (r router) forPlayers(route string, h handler) { r.bind(route, r.serve(h, players)) }
 
 // forAnyone binds a route that needs no token, though a wrong one is still refused.
-func (r router) forAnyone(route string, h handler) { r.bind(route, r.serve(h, false)) }
+func (r router) forAnyone(route string, h handler) { r.bind(route, r.serve(h, anyone)) }
+
+// forApps binds a route that needs an app's key.
+func (r router) forApps(route string, h handler) { r.bind(route, r.serve(h, apps)) }
 
 // bind binds a route as it is, with no limits and no caller.
 func (r router) bind(route string, h gin.HandlerFunc) {
@@ -46,11 +49,11 @@ func (r router) bind(route string, h gin.HandlerFunc) {
 	r.gin.Handle(method, path, h)
 }
 
-func (r router) serve(h handler, needsToken bool) gin.HandlerFunc {
+func (r router) serve(h handler, who audience) gin.HandlerFunc {
 	return func(g *gin.Context) {
 		c := &call{Context: g, services: r.services}
 		defer c.dismiss()
-		err := c.admit(needsToken)
+		err := c.admit(who)
 		if err == nil {
 			err = h(c)
 		}
@@ -67,10 +70,10 @@ func (r router) serve(h handler, needsToken bool) gin.HandlerFunc {
 func bindOthers(r router) {
 	r.gin.NoMethod(r.serve(func(c *call) error {
 		return refusal.New(refusal.MethodNotAllowed, "This address takes only %s.", c.Writer.Header().Get("Allow"))
-	}, false))
+	}, anyone))
 	noRoute := r.serve(func(c *call) error {
 		return refusal.New(refusal.NotFound, "There is nothing at %s. The routes are listed at /docs.", input.Excerpt(c.Request.URL.Path))
-	}, false)
+	}, anyone)
 	client := web.Handler()
 	r.gin.NoRoute(func(c *gin.Context) {
 		if c.Request.Method == http.MethodGet && web.Serves(c.Request.URL.Path) {

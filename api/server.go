@@ -80,8 +80,9 @@ func New(cfg Config) (*Server, error) {
 		store: cfg.Store, catalog: cfg.Catalog, metrics: cfg.Metrics, log: cfg.Log, limits: newLimits(cfg.RateLimit), shares: cfg.Shares,
 	}}
 	s.router.HandleMethodNotAllowed = true
-	s.router.RedirectTrailingSlash = false // a redirect would skip CORS
-	s.router.ForwardedByClientIP = false   // call.address reads X-Forwarded-For
+	s.router.RedirectTrailingSlash = false                         // a redirect would skip CORS
+	s.router.ForwardedByClientIP = false                           // call.address reads X-Forwarded-For
+	s.router.UseRawPath, s.router.UnescapePathValues = true, false // call.Param unescapes, where Gin would make a space of a +
 	crossOrigin, err := allowOrigins(cfg.CORSOrigins)
 	if err != nil {
 		return nil, err

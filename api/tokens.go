@@ -36,7 +36,7 @@ func signIn(c *call) error {
 
 // @ID			signOut
 // @Summary	Sign out
-// @Description	Ends this token, its stream tickets and its open streams. A guest who signs out cannot come back, and so leaves each table, once its running game has ended.
+// @Description	Ends this token, its stream tickets and its open streams. A guest who signs out cannot come back, and so leaves each table, once its running game has ended. With an app's key, it signs out all the player's devices.
 // @Tags		Players
 // @Security	token
 // @Success	204

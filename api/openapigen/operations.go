@@ -15,7 +15,7 @@ import (
 )
 
 // keyedRoutes are those whose writes take a retry key.
-var keyedRoutes = regexp.MustCompile(`^/v1/(tables|games|seeks|players/me/(blocks|stream-tickets))`)
+var keyedRoutes = regexp.MustCompile(`^/v1/(tables|games|seeks|app|players/me/(blocks|stream-tickets))`)
 
 func completeOperations(doc *openapi3.T, v variants) {
 	for route, item := range doc.Paths.Map() {
@@ -30,6 +30,7 @@ func completeOperations(doc *openapi3.T, v variants) {
 			} else if op.Security == nil {
 				op.Security = &openapi3.SecurityRequirements{}
 			}
+			addActingPlayer(op)
 			op.Extensions = nil
 		}
 	}
@@ -44,6 +45,8 @@ func addParameters(op *openapi3.Operation, retries bool, v variants) {
 	if op.Extensions["x-ranked"] != nil {
 		op.AddParameter(choice("by", "What to sort by. Each kind lists its own in `boards`. By rating, only established ones are listed.", stats.Measures))
 		op.AddParameter(choice("period", "This calendar month or week (from Monday), in UTC. It makes no difference by rating.", stats.Periods))
+		op.AddParameter(openapi3.NewQueryParameter("app").WithDescription("Only one app's players: its id, or me for your own app.").
+			WithSchema(openapi3.NewStringSchema()))
 	}
 	if op.Extensions["x-paged"] != nil {
 		op.AddParameter(openapi3.NewQueryParameter("limit").WithDescription("The most items. A page ends early rather than pass 256 KB, so go by next_cursor.").

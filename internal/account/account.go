@@ -1,4 +1,5 @@
-// Package account knows who players are: their names, tokens, logins and stream tickets.
+// Package account knows who players are: their names, tokens, logins and stream tickets, and the
+// apps that bring their own.
 package account
 
 import (
@@ -8,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"parlor/internal/engine"
 	"parlor/internal/platform/cache"
 	"parlor/internal/platform/refusal"
 	"parlor/internal/platform/share"
@@ -28,6 +30,7 @@ type Player struct {
 	Username    string // "" for a guest
 	Automated   bool   // a program, by its own word
 	TokenHashes [][]byte
+	External
 }
 
 // Erased reports whether only the player's id is left.
@@ -45,20 +48,26 @@ type Accounts struct {
 	players  *cache.Cache[uuid.UUID, *Player]
 	watchers wake.Topics[uuid.UUID, struct{}]
 
+	apps      appList
+	externals *cache.Cache[External, uuid.UUID] // a hint, which the player confirms
+
 	mu      sync.Mutex
 	changes int // counts them, so that a read which a change overtook is not cached
 }
 
 // New returns the accounts in a store. Until Run is called, they miss other nodes' changes.
 func New(store Store, tables Tables, log *slog.Logger) *Accounts {
-	players := cache.New[uuid.UUID](cachedPlayers, cache.One[*Player])
-	return &Accounts{store: store, tables: tables, log: log, players: players}
+	return &Accounts{
+		store: store, tables: tables, log: log,
+		players:   cache.New[uuid.UUID](cachedPlayers, cache.One[*Player]),
+		externals: cache.New[External](cachedPlayers, cache.One[uuid.UUID]),
+	}
 }
 
 // CreateGuest makes a player and their first token.
 func (a *Accounts) CreateGuest(ctx context.Context, name string, automated bool) (p *Player, token string, err error) {
 	id := uuid.Must(uuid.NewV7())
-	token, hash := newToken(id)
+	token, hash := newSecret(tokenPrefix, id)
 	p = &Player{ID: id, Name: name, Automated: automated, TokenHashes: [][]byte{hash}}
 	return p, token, a.store.CreatePlayer(ctx, p)
 }
@@ -122,13 +131,13 @@ func (a *Accounts) Rename(ctx context.Context, id uuid.UUID, name string) error 
 	return a.store.RenamePlayer(ctx, id, name)
 }
 
-// Erase takes a player from every table, and removes their name, login and tokens, and every name that they typed.
-func (a *Accounts) Erase(ctx context.Context, id uuid.UUID) error {
+// Erase takes a player from every table, and removes their name, login, external id and tokens, and every name that they typed.
+func (a *Accounts) Erase(ctx context.Context, id uuid.UUID, key engine.RetryKey) error {
 	// Leaving comes first: if it fails, the token still works for another try.
 	if err := a.tables.LeaveAll(ctx, id); err != nil {
 		return err
 	}
-	err := a.store.ErasePlayer(ctx, id)
+	err := a.store.ErasePlayer(ctx, id, key)
 	if a.changed(id); err != nil {
 		return err
 	}

@@ -20,7 +20,7 @@ type Change struct {
 	At time.Time
 }
 
-// Run polls for other nodes' changes to players until ctx ends: one query a second, whatever the load.
+// Run polls for other nodes' changes to players and apps until ctx ends: two queries a second, whatever the load.
 func (a *Accounts) Run(ctx context.Context) {
 	seen, polled := map[uuid.UUID]time.Time{}, time.Now()
 	for ticks := time.Tick(changePoll); ; {
@@ -30,8 +30,11 @@ func (a *Accounts) Run(ctx context.Context) {
 		case <-ticks:
 		}
 		changes, err := a.store.PlayerChanges(ctx, changeWindow)
+		if err == nil {
+			err = a.loadApps(ctx)
+		}
 		if err != nil {
-			a.log.Debug("cannot poll for changed players", "error", err)
+			a.log.Debug("cannot poll for changed players and apps", "error", err)
 			continue
 		}
 		if time.Since(polled) > changeWindow/2 {

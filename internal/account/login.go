@@ -82,7 +82,7 @@ func (a *Accounts) SignIn(ctx context.Context, username, password string) (p *Pl
 	} else if !ok {
 		return nil, "", ErrNoLogin
 	}
-	token, hash := newToken(login.Player)
+	token, hash := newSecret(tokenPrefix, login.Player)
 	err = a.store.AddToken(ctx, login, hash)
 	if a.changed(login.Player); err != nil {
 		return nil, "", err

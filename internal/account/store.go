@@ -5,25 +5,33 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+
+	"parlor/internal/engine"
 )
 
-// Store keeps the players.
+// Store keeps the players and the apps.
 type Store interface {
 	CreatePlayer(ctx context.Context, p *Player) error
 	Players(ctx context.Context, ids []uuid.UUID) ([]*Player, error)
 	PlayerChanges(ctx context.Context, within time.Duration) ([]Change, error)
 	RenamePlayer(ctx context.Context, id uuid.UUID, name string) error
-	ErasePlayer(ctx context.Context, id uuid.UUID) error
+	ErasePlayer(ctx context.Context, id uuid.UUID, key engine.RetryKey) error
 
 	LoginOf(ctx context.Context, id uuid.UUID) (Login, error)
 	LoginByUsername(ctx context.Context, key string) (Login, error)
 	SetLogin(ctx context.Context, l Login, onlyToken []byte) error
 	AddToken(ctx context.Context, l Login, hash []byte) error
 	RemoveToken(ctx context.Context, id uuid.UUID, hash []byte) error
+
+	Apps(ctx context.Context) ([]*App, error)
+	AppPlayer(ctx context.Context, x External) (*Player, error)
+	PutAppPlayer(ctx context.Context, wanted *Player, key engine.RetryKey, check func(*Player) error) (p *Player, made bool, err error)
+	AddAppToken(ctx context.Context, id uuid.UUID, hash []byte, key engine.RetryKey, now time.Time) (first time.Time, err error)
 }
 
 // Tables are where players sit.
 type Tables interface {
 	LeaveAll(ctx context.Context, player uuid.UUID) error
 	Retire(ctx context.Context, player uuid.UUID) error
+	Receipt(ctx context.Context, subject uuid.UUID, key engine.RetryKey) (engine.Receipt, error)
 }

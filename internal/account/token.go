@@ -17,11 +17,12 @@ import (
 	"parlor/internal/platform/refusal"
 )
 
-// A token is the player's id and 32 random bytes. Only its hash is stored.
+// A token is the player's id and 32 random bytes, and an app's key the same of the app. Only their hashes are stored.
 // A ticket is the player's id, an expiry, and a MAC of both and the stream, keyed by a token's
 // hash. So it needs no storage, and ends with its token.
 const (
 	tokenPrefix  = "prl_"
+	appKeyPrefix = "pra_"
 	ticketPrefix = "tkt_"
 	idSize       = len(uuid.UUID{})
 	secretSize   = 32
@@ -49,14 +50,32 @@ var InboxStream = uuid.Max
 type Credential struct {
 	Player uuid.UUID
 	hash   []byte
+	byApp  bool // the token is their app's key
 }
 
-func newToken(player uuid.UUID) (token string, hash []byte) {
-	raw := make([]byte, idSize+secretSize)
-	copy(raw, player[:])
-	rand.Read(raw[idSize:])
+func newSecret(prefix string, id uuid.UUID) (text string, hash []byte) {
+	return writeSecret(prefix, id, randomSecret())
+}
+
+func randomSecret() []byte {
+	secret := make([]byte, secretSize)
+	rand.Read(secret)
+	return secret
+}
+
+func writeSecret(prefix string, id uuid.UUID, secret []byte) (text string, hash []byte) {
+	raw := slices.Concat(id[:], secret)
 	sum := sha256.Sum256(raw)
-	return tokenPrefix + encoding.EncodeToString(raw), sum[:]
+	return prefix + encoding.EncodeToString(raw), sum[:]
+}
+
+func readSecret(prefix, text string) (id uuid.UUID, hash []byte, ok bool) {
+	raw, ok := decode(text, prefix, idSize+secretSize)
+	if !ok {
+		return uuid.Nil, nil, false
+	}
+	sum := sha256.Sum256(raw)
+	return uuid.UUID(raw[:idSize]), sum[:], true
 }
 
 func decode(text, prefix string, size int) ([]byte, bool) {
@@ -67,12 +86,11 @@ func decode(text, prefix string, size int) ([]byte, bool) {
 
 // Authenticate finds whose token this is.
 func (a *Accounts) Authenticate(ctx context.Context, token string) (Credential, error) {
-	raw, ok := decode(token, tokenPrefix, idSize+secretSize)
+	player, hash, ok := readSecret(tokenPrefix, token)
 	if !ok {
 		return Credential{}, errBadToken
 	}
-	hash := sha256.Sum256(raw)
-	c := Credential{Player: uuid.UUID(raw[:idSize]), hash: hash[:]}
+	c := Credential{Player: player, hash: hash}
 	if err := a.Confirm(ctx, c); err != nil {
 		return Credential{}, err
 	}
@@ -87,29 +105,46 @@ func (a *Accounts) Confirm(ctx context.Context, c Credential) error {
 
 // findToken looks in the cache, and then in the database, in case another node made the token.
 func (a *Accounts) findToken(ctx context.Context, player uuid.UUID, missing error, match func(hash []byte) bool) (Credential, error) {
-	p, ok := a.players.Get(player)
-	if !ok || !slices.ContainsFunc(p.TokenHashes, match) {
-		var err error
-		if p, err = a.Player(ctx, player); errors.Is(err, ErrNoPlayer) {
-			return Credential{}, missing
-		} else if err != nil {
-			return Credential{}, err
+	if p, ok := a.players.Get(player); ok {
+		if hash := a.tokenOf(p, match); hash != nil {
+			return Credential{Player: player, hash: hash}, nil
 		}
 	}
-	if i := slices.IndexFunc(p.TokenHashes, match); i >= 0 {
-		return Credential{Player: player, hash: p.TokenHashes[i]}, nil
+	p, err := a.Player(ctx, player)
+	if err == nil && p.App != uuid.Nil && a.tokenOf(p, match) == nil {
+		err = a.loadApps(ctx)
+	}
+	if errors.Is(err, ErrNoPlayer) {
+		return Credential{}, missing
+	} else if err != nil {
+		return Credential{}, err
+	}
+	if hash := a.tokenOf(p, match); hash != nil {
+		return Credential{Player: player, hash: hash}, nil
 	}
 	return Credential{}, missing
 }
 
-// SignOut ends a token, with its tickets and open streams. A guest has no way back, and so retires from their tables.
+// tokenOf finds a hash among a player's tokens. Each key of their app counts as one.
+func (a *Accounts) tokenOf(p *Player, match func(hash []byte) bool) []byte {
+	if i := slices.IndexFunc(p.TokenHashes, match); i >= 0 {
+		return p.TokenHashes[i]
+	}
+	return a.Apps()[p.App].findKey(match)
+}
+
+// SignOut ends a token, with its tickets and open streams. An app's key ends all the player's own tokens
+// instead. A guest has no way back, and so retires from their tables.
 func (a *Accounts) SignOut(ctx context.Context, c Credential) error {
+	if c.byApp {
+		c.hash = nil
+	}
 	err := a.store.RemoveToken(ctx, c.Player, c.hash)
 	if a.changed(c.Player); err != nil {
 		return err
 	}
 	p, err := a.Player(ctx, c.Player)
-	if err == nil && p.Username == "" && len(p.TokenHashes) == 0 {
+	if err == nil && p.Username == "" && p.App == uuid.Nil && len(p.TokenHashes) == 0 {
 		err = a.tables.Retire(ctx, p.ID)
 	}
 	if err != nil { // the caller is signed out all the same, and could not try again

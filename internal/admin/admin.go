@@ -18,6 +18,7 @@ import (
 
 // Store is the log, and the rows that derive from it or expire.
 type Store interface {
+	AppStore
 	Records(ctx context.Context, tableID uuid.UUID, span table.Span) ([]game.Record, error)
 	LoggedTableIDs(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error)
 	PlayerIDs(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error)
@@ -43,13 +44,16 @@ func (a *Admin) Run(ctx context.Context) {
 		if err := a.Store.ExpireRetryKeys(ctx, a.Now().Add(-engine.RetryKeyLife)); err != nil {
 			a.Log.Warn("cannot expire retry keys", "error", err)
 		}
+		if err := a.Store.DeleteStrayWebhooks(ctx); err != nil {
+			a.Log.Warn("cannot delete the webhooks that no app wants", "error", err)
+		}
 		if err := a.retireStranded(ctx); err != nil {
 			a.Log.Warn("players who cannot return may still be at tables", "error", err)
 		}
 	}
 }
 
-// retireStranded finishes what a sign-out or an erasure left undone.
+// retireStranded finishes what a sign-out, an erasure or an app's removal left undone.
 func (a *Admin) retireStranded(ctx context.Context) error {
 	players, err := a.Store.StrandedPlayers(ctx)
 	for _, id := range players {

@@ -25,12 +25,12 @@ const (
 	milestoneGap   = 100
 	milestoneLife  = time.Minute
 
-	cachedRankings = 100 // more than the kinds have at one time
+	cachedRankings = 2000 // the kinds have some 25 at one time, and as many for each app
 )
 
 // ErrNoStanding refuses a player who is not on a board.
 var ErrNoStanding = refusal.New(refusal.NotFound,
-	"That player is not on this leaderboard. It takes a login and a ranked game in its period; by best a full card, and by rating ten rated games.")
+	"That player is not on this leaderboard. It takes a login or an app, and a ranked game in its period; by best a full card, and by rating ten rated games.")
 
 // Store keeps the standings.
 type Store interface {

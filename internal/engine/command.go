@@ -89,8 +89,11 @@ func (e *Engine) attempt(ctx context.Context, w world, c *cached, now time.Time,
 		return e.unlessRetry(ctx, c, key, verdict)
 	}
 
-	a := Append{Before: before, Draft: draft, Woken: command == nil}
-	if verdict == nil {
+	a, err := e.appendOf(ctx, before, draft)
+	if err != nil {
+		return Outcome{}, err
+	}
+	if a.Woken = command == nil; verdict == nil {
 		a.Key = key
 	}
 	w.job.Charge(share.Stored, a.Size())
@@ -113,6 +116,14 @@ func (e *Engine) attempt(ctx context.Context, w world, c *cached, now time.Time,
 		return e.unlessRetry(ctx, c, key, verdict)
 	}
 	return Outcome{Table: draft.Table, Seq: draft.Seq}, nil
+}
+
+func (e *Engine) appendOf(ctx context.Context, before *table.Table, draft *table.Draft) (a Append, err error) {
+	a = Append{Before: before, Draft: draft}
+	if notices := draft.Notices(before); len(notices) > 0 && e.address != nil {
+		a.Webhooks, err = e.address(ctx, notices)
+	}
+	return a, err
 }
 
 func (e *Engine) committed(a Append) {
@@ -151,7 +162,10 @@ func (e *Engine) TryCreate(ctx context.Context, player uuid.UUID, key RetryKey, 
 	if err := allow(); err != nil {
 		return Outcome{}, err
 	}
-	a := Append{Draft: draft, Key: key}
+	a, err := e.appendOf(ctx, nil, draft)
+	if a.Key = key; err != nil {
+		return Outcome{}, err
+	}
 	if err := w.job.Spend(share.Stored, a.Size()); err != nil {
 		return Outcome{}, err
 	}

@@ -4,6 +4,7 @@
 package engine
 
 import (
+	"context"
 	"log/slog"
 	"sync/atomic"
 	"time"
@@ -41,6 +42,7 @@ type Engine struct {
 	games     *cache.Cache[uuid.UUID, *table.GameSummary] // possibly from before the game ended
 	bookmarks *cache.Cache[bookmark, *table.Table]
 	studies   *cache.Cache[uuid.UUID, *study]
+	address   Addresser
 	listeners []func(Append)
 	uptime    atomic.Pointer[uptime] // nil during an outage
 	dueSoon   wake.Signal            // tells the clock that a table is due before it would look again
@@ -62,6 +64,12 @@ func New(cfg Config) *Engine {
 // once that is durable. The table waits for it, so it must not block. What must survive a crash
 // belongs in the commit itself.
 func (e *Engine) OnCommit(listener func(Append)) { e.listeners = append(e.listeners, listener) }
+
+// Addresser finds the apps that are to hear of notices.
+type Addresser func(ctx context.Context, notices []table.Notice) ([]Webhook, error)
+
+// AddressWith sets the Addresser, before the engine is used. Without one, no webhook is queued.
+func (e *Engine) AddressWith(address Addresser) { e.address = address }
 
 // Now is the time by the games' clock.
 func (e *Engine) Now() time.Time { return e.now() }

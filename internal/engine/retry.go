@@ -25,7 +25,7 @@ var (
 		"That Idempotency-Key was used for another request. Give each request a key of its own.")
 )
 
-// RetryKey is a player's Idempotency-Key and the request it came with, both hashed. The hashes are
+// RetryKey is a player's or an app's Idempotency-Key and the request it came with, both hashed. The hashes are
 // short because they need only tell apart the keys of one table, or one player, within a day.
 type RetryKey struct {
 	Player  uuid.UUID
@@ -81,16 +81,22 @@ func (e *Engine) unlessRetry(ctx context.Context, c *cached, key RetryKey, verdi
 
 // Retried finds the outcome of a key's first use, at a table or, if it is Tableless, at any, or returns ErrNoReceipt.
 func (e *Engine) Retried(ctx context.Context, tableID uuid.UUID, key RetryKey) (Outcome, error) {
-	if !key.Given() {
-		return Outcome{}, ErrNoReceipt
-	}
-	receipt, err := e.store.Receipt(ctx, tableID, key)
+	receipt, err := e.Receipt(ctx, tableID, key)
 	if err != nil {
 		return Outcome{}, err
 	}
-	if receipt.Request != key.Request {
-		return Outcome{}, ErrKeyReused
-	}
 	t, err := e.Table(ctx, receipt.TableID)
 	return Outcome{Table: t, Seq: receipt.Seq}, err
+}
+
+// Receipt finds a key's first use, or returns ErrNoReceipt or ErrKeyReused.
+func (e *Engine) Receipt(ctx context.Context, subject uuid.UUID, key RetryKey) (Receipt, error) {
+	if !key.Given() {
+		return Receipt{}, ErrNoReceipt
+	}
+	receipt, err := e.store.Receipt(ctx, subject, key)
+	if err == nil && receipt.Request != key.Request {
+		err = ErrKeyReused
+	}
+	return receipt, err
 }

@@ -43,6 +43,14 @@ type Append struct {
 	Draft  *table.Draft
 	Key    RetryKey // zero if the request had none
 	Woken  bool     // by the clock, which will set the table's timer itself
+
+	Webhooks []Webhook
+}
+
+// Webhook is a notice for an app, which is queued in the commit that causes it.
+type Webhook struct {
+	App    uuid.UUID
+	Notice table.Notice
 }
 
 // NeedsTimer reports whether the table's timer may be late after the append. It is if the table is
@@ -62,6 +70,7 @@ const (
 	snapshotSize, memberSize      = 1000, 64 // large snapshots are compressed
 	mirrorSize                    = 500      // the row by which an invitation or a seek is found
 	reportSize, seatSize          = 2000, 500
+	webhookSize, webhookSeatSize  = 600, 200
 	careerSize                    = 2000 // a result rewrites its player's totals and standings
 )
 
@@ -91,6 +100,11 @@ func (a Append) Size() int {
 			if report.Result != nil && len(report.Seats) > 1 && table.IsPlayer(seat) {
 				size += careerSize
 			}
+		}
+	}
+	for _, w := range a.Webhooks {
+		if size += webhookSize; w.Notice.Finished != nil {
+			size += len(w.Notice.Finished.Seats) * webhookSeatSize
 		}
 	}
 	return size

@@ -25,6 +25,7 @@ import (
 	"parlor/internal/platform/share"
 	"parlor/internal/postgres"
 	"parlor/internal/table"
+	"parlor/internal/webhook"
 )
 
 // drainTime is how long the requests in flight have to finish at shutdown.
@@ -51,6 +52,7 @@ type Node struct {
 	Pairing  *pairing.Desk
 	Admin    *admin.Admin
 	API      *api.Server
+	Webhooks *webhook.Sender
 
 	log *slog.Logger
 }
@@ -85,6 +87,9 @@ func Open(ctx context.Context, cfg Config) (*Node, error) {
 		store.Close()
 		return nil, err
 	}
+	n.Webhooks = &webhook.Sender{Store: store, Engine: n.Engine, Accounts: n.Accounts, Metrics: instruments, Log: cfg.Log, Write: n.API.WriteWebhooks}
+	n.Engine.AddressWith(n.Webhooks.Address)
+	n.Engine.OnCommit(n.Webhooks.Committed)
 	return n, nil
 }
 
@@ -108,7 +113,7 @@ func (n *Node) Serve(ctx context.Context, listener net.Listener) error {
 	var work sync.WaitGroup
 	defer work.Wait()
 	defer stop()
-	for _, run := range []func(context.Context){n.Feeds.Run, n.Accounts.Run, n.Pairing.Run, n.Admin.Run} {
+	for _, run := range []func(context.Context){n.Feeds.Run, n.Accounts.Run, n.Pairing.Run, n.Admin.Run, n.Webhooks.Run} {
 		work.Go(func() { run(background) })
 	}
 	// The clock stops as the listener does, or deadlines would pass while nobody could move.

@@ -147,7 +147,7 @@ func TestALostClaimWritesNoneOfItsEvents(t *testing.T) {
 	if want := []error{engine.ErrConflict, engine.ErrConflict, nil, engine.ErrConflict, engine.ErrConflict}; !slices.Equal(errs, want) {
 		t.Errorf("got %v, want %v", errs, want)
 	}
-	for a, want := range map[engine.Append]int{taken: 0, rewound: 0, sound: 2} {
+	for a, want := range map[*engine.Append]int{&taken: 0, &rewound: 0, &sound: 2} {
 		added, err := c.Records(t.Context(), a.Draft.ID, table.Span{After: a.Before.Seq})
 		if c.check(err); len(added) != want {
 			t.Errorf("%d events were added, want %d", len(added), want)

@@ -21,10 +21,11 @@ type derived struct {
 	history      []stats.Entry
 	rated        []*table.GameSummary
 	labels       []labelRow
+	webhooks     []webhookRow
 }
 
 // derives reports whether addAppend finds any row to add.
-func (p *pending) derives() bool { return p.changesTable() || p.NeedsTimer() }
+func (p *pending) derives() bool { return p.changesTable() || p.NeedsTimer() || len(p.Webhooks) > 0 }
 
 func (p *pending) changesTable() bool {
 	return slices.ContainsFunc(p.Draft.Log.Records, table.ChangesTable)
@@ -56,6 +57,9 @@ func (d *derived) addAppend(p *pending) {
 	d.addReports(t, p.Draft.Reports)
 	for _, l := range p.Draft.NewLabels {
 		d.labels = append(d.labels, labelRow{t.ID, l})
+	}
+	for _, w := range p.Webhooks {
+		d.webhooks = append(d.webhooks, webhookRow{uuid.Must(uuid.NewV7()), t.ID, t.At, w})
 	}
 }
 
@@ -111,4 +115,5 @@ func (d *derived) queue(tx *transaction) {
 	queueRows(tx, setGames, d.games)
 	queueRows(tx, setHistory, d.history)
 	queueRows(tx, addLabels, d.labels)
+	queueRows(tx, addWebhooks, d.webhooks)
 }

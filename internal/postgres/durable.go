@@ -41,11 +41,8 @@ func (s *Store) save(ctx context.Context, work func(ctx context.Context, tx *tra
 
 // Ping reports whether the database takes writes, and has confirmed a commit since one failed.
 func (s *Store) Ping(ctx context.Context) error {
-	ctx, cancel := bounded(ctx)
-	defer cancel()
-	return s.transact(ctx, queryTimeout, func(tx *transaction) error {
+	return s.inOneTrip(ctx, func(tx *transaction) {
 		tx.Queue(`SELECT FROM schema_versions WHERE false FOR KEY SHARE`) // writes nothing, but needs the right to
-		return nil
 	})
 }
 

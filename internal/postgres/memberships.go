@@ -39,7 +39,7 @@ func (s *Store) OpenTablesOf(ctx context.Context, player uuid.UUID, since time.T
 // StrandedPlayers lists those who can never return, yet are members of a table that is not closed. It has no time limit.
 func (s *Store) StrandedPlayers(ctx context.Context) ([]uuid.UUID, error) {
 	rows, _ := s.pool.Query(ctx, `
-		SELECT id FROM players p WHERE token_hashes = '{}' AND username IS NULL AND (
+		SELECT id FROM players p WHERE token_hashes = '{}' AND username IS NULL AND app_id IS NULL AND (
 			SELECT true FROM memberships m
 			WHERE player_id = p.id AND (SELECT status <> 'closed' FROM tables WHERE id = m.table_id) LIMIT 1)`)
 	players, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])

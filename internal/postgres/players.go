@@ -8,6 +8,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"parlor/internal/account"
+	"parlor/internal/engine"
 )
 
 // Every update of a player sets changed_at, which tells the other nodes, and passes over one who is erased.
@@ -18,10 +19,13 @@ func (s *Store) CreatePlayer(ctx context.Context, p *account.Player) error {
 	return err
 }
 
+const playerColumns = `id, coalesce(name, ''), coalesce(username, ''), automated, token_hashes, app_id, coalesce(external_id, '')`
+
+var readPlayer = pgx.RowToAddrOfStructByPos[account.Player]
+
 // Players reads those of the players who exist, erased or not.
 func (s *Store) Players(ctx context.Context, ids []uuid.UUID) ([]*account.Player, error) {
-	return queryAll(ctx, s, pgx.RowToAddrOfStructByPos[account.Player],
-		`SELECT id, coalesce(name, ''), coalesce(username, ''), automated, token_hashes FROM players WHERE id = ANY ($1::uuid[])`, ids)
+	return queryAll(ctx, s, readPlayer, `SELECT `+playerColumns+` FROM players WHERE id = ANY ($1::uuid[])`, ids)
 }
 
 // PlayerChanges lists the latest change of each player who changed within that long, by the database's clock.
@@ -36,12 +40,12 @@ func (s *Store) RenamePlayer(ctx context.Context, id uuid.UUID, name string) err
 	return err
 }
 
-// ErasePlayer removes a player's name, login, tokens, standings and blocks, and every name that they typed.
-func (s *Store) ErasePlayer(ctx context.Context, id uuid.UUID) error {
-	return s.save(ctx, func(_ context.Context, tx *transaction) error {
+// ErasePlayer removes a player's name, login, external id, tokens, standings and blocks, and every name that they typed.
+func (s *Store) ErasePlayer(ctx context.Context, id uuid.UUID, key engine.RetryKey) error {
+	return s.saveOnce(ctx, key, time.Now(), func(_ context.Context, tx *transaction) error {
 		tx.Queue(`
 			UPDATE players SET changed_at = clock_timestamp(),
-				name = NULL, username = NULL, username_key = NULL, password_hash = NULL, token_hashes = '{}'
+				name = NULL, username = NULL, username_key = NULL, password_hash = NULL, token_hashes = '{}', app_id = NULL, external_id = NULL
 			WHERE id = $1 AND name IS NOT NULL`, id)
 		tx.Queue(`DELETE FROM labels WHERE author_id = $1`, id)
 		tx.Queue(`DELETE FROM standings WHERE player_id = $1`, id)
@@ -69,7 +73,7 @@ func (s *Store) SetLogin(ctx context.Context, l account.Login, onlyToken []byte)
 		before := lockPlayers(tx, []uuid.UUID{l.Player})
 		tx.Queue(`
 			UPDATE players SET changed_at = clock_timestamp(), username = $2, username_key = $3, password_hash = $4,
-				token_hashes = CASE WHEN $5::bytea IS NULL THEN token_hashes ELSE ARRAY[$5::bytea] END
+				token_hashes = ARRAY(SELECT hash FROM unnest(token_hashes) hash WHERE hash = coalesce($5, hash))
 			WHERE id = $1 AND name IS NOT NULL`, l.Player, l.Username, l.UsernameKey, l.PasswordHash, onlyToken)
 		if err := tx.flush(ctx); err != nil || before[l.Player].Listed {
 			return err // they have their places, and a recount would hold up every commit that needs them
@@ -86,21 +90,24 @@ func (s *Store) SetLogin(ctx context.Context, l account.Login, onlyToken []byte)
 	return err
 }
 
+// addTokenSQL takes the player, the hash and account.MaxTokens.
+const addTokenSQL = `
+	UPDATE players SET changed_at = clock_timestamp(), token_hashes = token_hashes[cardinality(token_hashes) - $3 + 2:] || $2::bytea
+	WHERE id = $1 AND name IS NOT NULL`
+
 // AddToken signs a player in, or returns account.ErrNoLogin if the login has changed since it was read.
 func (s *Store) AddToken(ctx context.Context, l account.Login, hash []byte) error {
-	changed, err := s.exec(ctx, `
-		UPDATE players SET changed_at = clock_timestamp(), token_hashes = token_hashes[cardinality(token_hashes) - $4 + 2:] || $2::bytea
-		WHERE id = $1 AND name IS NOT NULL AND password_hash = $3`, l.Player, hash, l.PasswordHash, account.MaxTokens)
+	changed, err := s.exec(ctx, addTokenSQL+` AND password_hash = $4`, l.Player, hash, account.MaxTokens, l.PasswordHash)
 	if err == nil && changed == 0 {
 		return account.ErrNoLogin
 	}
 	return err
 }
 
-// RemoveToken signs one device out.
+// RemoveToken signs one device out, or with no hash all.
 func (s *Store) RemoveToken(ctx context.Context, id uuid.UUID, hash []byte) error {
 	_, err := s.exec(ctx, `
-		UPDATE players SET changed_at = clock_timestamp(), token_hashes = array_remove(token_hashes, $2)
+		UPDATE players SET changed_at = clock_timestamp(), token_hashes = ARRAY(SELECT hash FROM unnest(token_hashes) hash WHERE hash <> $2)
 		WHERE id = $1 AND name IS NOT NULL`, id, hash)
 	return err
 }

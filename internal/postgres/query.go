@@ -2,9 +2,11 @@ package postgres
 
 import (
 	"context"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgtype/zeronull"
 )
 
 // bounded gives a query its own time limit. It outlives a caller who hangs up, because cancelling
@@ -32,6 +34,22 @@ func queryOne[T any](ctx context.Context, s *Store, missing error, read pgx.RowT
 		return one, missing
 	}
 	return all[0], nil
+}
+
+// queryTime reads one time, which is zero for null.
+func queryTime(ctx context.Context, s *Store, sql string, args ...any) (time.Time, error) {
+	at, err := queryOne(ctx, s, pgx.ErrNoRows, pgx.RowTo[zeronull.Timestamptz], sql, args...)
+	return time.Time(at), err
+}
+
+// inOneTrip is a bounded transact for statements that need none of each other's answers.
+func (s *Store) inOneTrip(ctx context.Context, queue func(tx *transaction)) error {
+	ctx, cancel := bounded(ctx)
+	defer cancel()
+	return s.transact(ctx, queryTimeout, func(tx *transaction) error {
+		queue(tx)
+		return nil
+	})
 }
 
 // exec saves one statement, and counts the rows that it changed.

@@ -63,14 +63,23 @@ func useKey(ctx context.Context, tx *transaction, subject uuid.UUID, key engine.
 
 // saveOnce is save for a change to a player, which a retry does not make again.
 func (s *Store) saveOnce(ctx context.Context, key engine.RetryKey, now time.Time, work func(ctx context.Context, tx *transaction) error) error {
-	return s.save(ctx, func(ctx context.Context, tx *transaction) error {
+	_, err := s.saveFirst(ctx, key, now, work)
+	return err
+}
+
+// saveFirst is saveOnce, and tells when the change was first asked for: now, unless this is a retry.
+func (s *Store) saveFirst(ctx context.Context, key engine.RetryKey, now time.Time, work func(ctx context.Context, tx *transaction) error) (first time.Time, err error) {
+	first = now
+	err = s.save(ctx, func(ctx context.Context, tx *transaction) (err error) {
 		if key.Given() {
-			if _, fresh, err := useKey(ctx, tx, key.Player, key, now); err != nil || !fresh {
+			var fresh bool
+			if first, fresh, err = useKey(ctx, tx, key.Player, key, now); err != nil || !fresh {
 				return err
 			}
 		}
 		return work(ctx, tx)
 	})
+	return first, err
 }
 
 // ExpireRetryKeys deletes the keys that were first used before a time, and the seeks' numbers, which also guard only against races.

@@ -3,6 +3,7 @@ package postgres
 import (
 	"context"
 	"math"
+	"strconv"
 	"strings"
 
 	"github.com/google/uuid"
@@ -13,7 +14,7 @@ import (
 )
 
 // listed holds for the players who may be on the leaderboards and be rated.
-const listed = `(username IS NOT NULL AND NOT automated)`
+const listed = `((username IS NOT NULL OR app_id IS NOT NULL) AND NOT automated)`
 
 const standingColumns = `player_id, kind, period, since, games, wins, points, best, rating`
 
@@ -26,9 +27,10 @@ var standingsAt = statementOf[[]stats.Place](`
 	) s`)
 
 var setStandings = statementOf[[]stats.Standing](`
-	INSERT INTO standings (` + standingColumns + `)
-	SELECT * FROM unnest(
-		@Player::uuid[], @Kind::text[], @Period::text[], @Since::date[], @Games::int[], @Wins::int[], @Points::bigint[], @Best::int[], @Rating::int[])
+	INSERT INTO standings (` + standingColumns + `, app_id)
+	SELECT *, (SELECT app_id FROM players WHERE id = s.player_id) FROM unnest(
+		@Player::uuid[], @Kind::text[], @Period::text[], @Since::date[], @Games::int[], @Wins::int[], @Points::bigint[], @Best::int[], @Rating::int[]
+	) s (player_id)
 	ON CONFLICT (player_id, kind, period, since) DO UPDATE
 	SET (games, wins, points, best, rating) = (excluded.games, excluded.wins, excluded.points, excluded.best, excluded.rating)`)
 
@@ -39,9 +41,13 @@ func (s *Store) Standing(ctx context.Context, place stats.Place) (stats.Standing
 
 // queryRanking runs SQL in which RANKING stands for the rows of a ranking, and MEASURE for their value. Its own parameters begin at $4.
 func queryRanking[T any](ctx context.Context, s *Store, r stats.Ranking, read pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
-	sql = strings.ReplaceAll(sql, "RANKING", `standings WHERE kind = $1 AND period = $2 AND since = $3 AND MEASURE IS NOT NULL`)
-	sql = strings.ReplaceAll(sql, "MEASURE", pgx.Identifier{string(r.By)}.Sanitize())
-	return queryAll(ctx, s, read, sql, append([]any{r.Kind, r.Period, r.Since}, args...)...)
+	args, rows := append([]any{r.Kind, r.Period, r.Since}, args...), `standings WHERE kind = $1 AND period = $2 AND since = $3 AND MEASURE IS NOT NULL`
+	if r.App != uuid.Nil {
+		args = append(args, r.App)
+		rows += ` AND app_id = $` + strconv.Itoa(len(args))
+	}
+	sql = strings.ReplaceAll(strings.ReplaceAll(sql, "RANKING", rows), "MEASURE", pgx.Identifier{string(r.By)}.Sanitize())
+	return queryAll(ctx, s, read, sql, args...)
 }
 
 // Leaderboard lists the standings that follow a position.

@@ -31,21 +31,17 @@ var setTimers = statementOf[[]timerRow](`
 
 // NextDue is the earliest timer, or the zero time if there is none.
 func (s *Store) NextDue(ctx context.Context) (time.Time, error) {
-	due, err := queryOne(ctx, s, pgx.ErrNoRows, pgx.RowTo[zeronull.Timestamptz], `SELECT min(due_at) FROM timers`)
-	return time.Time(due), err
+	return queryTime(ctx, s, `SELECT min(due_at) FROM timers`)
 }
 
 // ClaimDue takes up to limit tables that are due by now, and puts their timers off until lease.
 // If the claimant dies or a table fails, it simply comes due again then, behind the others.
 func (s *Store) ClaimDue(ctx context.Context, now, lease time.Time, limit int) (ids []uuid.UUID, err error) {
-	ctx, cancel := bounded(ctx)
-	defer cancel()
-	err = s.transact(ctx, queryTimeout, func(tx *transaction) error {
+	err = s.inOneTrip(ctx, func(tx *transaction) {
 		queueRead(tx, pgx.RowTo[uuid.UUID], func(id uuid.UUID) { ids = append(ids, id) }, `
 			UPDATE timers SET due_at = $2
 			WHERE table_id = ANY (ARRAY(SELECT table_id FROM timers WHERE due_at <= $1 ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED))
 			RETURNING table_id`, now, lease, limit)
-		return nil
 	})
 	return ids, err
 }

@@ -46,7 +46,8 @@ func (s Standing) Value(by Measure) *int {
 // Ranking is a leaderboard in one order, highest first.
 type Ranking struct {
 	Board
-	By Measure
+	By  Measure
+	App uuid.UUID // if given, only that app's players are on it
 }
 
 // RankingAt is the ranking whose period holds a time. A rating knows no periods.
@@ -54,7 +55,7 @@ func RankingAt(kind game.Kind, period Period, by Measure, at time.Time) Ranking 
 	if by == ByRating {
 		period = AllTime
 	}
-	return Ranking{BoardAt(kind, period, at), by}
+	return Ranking{Board: BoardAt(kind, period, at), By: by}
 }
 
 // Position is how far down a leaderboard has been read. The zero Position is above its first row.

@@ -23,15 +23,17 @@ type Metrics struct {
 	commitTime   prometheus.Histogram
 	batchSize    prometheus.Histogram
 	deadlineLate prometheus.Histogram
+	webhooks     *prometheus.CounterVec
+	backlogs     *backlogs
 }
 
 // New returns instruments in a registry of their own.
 func New() *Metrics {
-	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry, backlogs := prometheus.NewRegistry(), &backlogs{}
+	registry.MustRegister(backlogs, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	with, seconds := promauto.With(registry), prometheus.ExponentialBuckets(0.0005, 2.5, 12)
 	return &Metrics{
-		registry: registry,
+		registry: registry, backlogs: backlogs,
 		requests: with.NewCounterVec(prometheus.CounterOpts{
 			Name: "parlor_requests_total", Help: "Requests answered, by route and status.",
 		}, []string{"route", "status"}),
@@ -47,6 +49,9 @@ func New() *Metrics {
 		deadlineLate: with.NewHistogram(prometheus.HistogramOpts{
 			Name: "parlor_deadline_lateness_seconds", Help: "Time from a deadline or a bot's turn to its commit.", Buckets: seconds,
 		}),
+		webhooks: with.NewCounterVec(prometheus.CounterOpts{
+			Name: "parlor_webhooks_total", Help: "Webhooks that were due, by app and outcome: delivered, failed, abandoned or outdated.",
+		}, []string{"app", "outcome"}),
 		Conflicts: with.NewCounter(prometheus.CounterOpts{
 			Name: "parlor_append_conflicts_total", Help: "Appends that lost to another node or to their own retry key.",
 		}),

@@ -96,7 +96,7 @@ func (j *Job) Allow(r Resource, overdraft time.Duration) error {
 	}
 	if debt := j.owed(r) - Window; debt > overdraft {
 		return refusal.Later(refusal.RateLimited, debt-overdraft,
-			"You, or others at your address, have %s. Wait for as many seconds as Retry-After says.", overuse[r])
+			"You, or others at your address or of your app, have %s. Wait for as many seconds as Retry-After says.", overuse[r])
 	}
 	return nil
 }

@@ -43,6 +43,8 @@ var (
 const (
 	// callersPerAddress is how many callers it takes to hold all of an address's turns.
 	callersPerAddress = 4
+	// addressesPerApp is how many addresses' shares and turns an app has.
+	addressesPerApp = 10
 	// maxAccounts bounds a ledger's memory. Whoever was seen longest ago starts afresh.
 	maxAccounts = 100_000
 
@@ -51,11 +53,22 @@ const (
 	light, maxBusy = 100 * time.Millisecond, time.Second
 )
 
-// Client is whom work is done for. All who have no Player are one caller at their Address. The
-// zero Address is an unknown one.
+// Client is whom work is done for. They come through an App, or else from an Address, of which the zero one is unknown.
 type Client struct {
 	Player  uuid.UUID
 	Address netip.Addr
+	App     uuid.UUID
+}
+
+// Origin is where the client comes from. An app counts as an address of its own, with a larger share.
+func (c Client) Origin() Client { return Client{Address: c.Address, App: c.App} }
+
+// Caller is the player, wherever they come from. All who are none are one caller at their origin.
+func (c Client) Caller() Client {
+	if c.Player != uuid.Nil {
+		return Client{Player: c.Player}
+	}
+	return c
 }
 
 // Ledger holds one node's accounts, and its gate. Its methods may be called concurrently.
@@ -75,19 +88,22 @@ func NewLedger(places int, scale float64) *Ledger {
 
 // accountsOf finds a client's own account, and that of their address.
 func (l *Ledger) accountsOf(c Client) (caller, address *account) {
-	turns, at := cap(l.gate)+1, Client{Address: c.Address}
-	if c.Player != uuid.Nil {
-		c.Address = netip.Addr{}
-	}
-	caller = l.callers.GetOrAdd(c, func() *account {
-		return &account{share: &callerShare, scale: l.scale, turns: make(queue, turns)}
-	})
-	address = l.addresses.GetOrAdd(at, func() *account {
-		places := make(queue, cap(l.gate))
-		if !at.Address.IsValid() { // its clients have nothing to do with each other, and share only a place in line
-			return &account{turns: make(queue, math.MaxInt32), places: places}
+	turns := cap(l.gate) + 1
+	caller = l.callers.GetOrAdd(c.Caller(), func() *account {
+		a := &account{share: &callerShare, scale: l.scale, turns: make(queue, turns)}
+		if c.Caller().App != uuid.Nil {
+			a.scale *= addressesPerApp
 		}
-		return &account{share: &addressShare, scale: l.scale, turns: make(queue, callersPerAddress*turns), places: places}
+		return a
+	})
+	address = l.addresses.GetOrAdd(c.Origin(), func() *account {
+		a := &account{share: &addressShare, scale: l.scale, turns: make(queue, callersPerAddress*turns), places: make(queue, cap(l.gate))}
+		if c.App != uuid.Nil {
+			a.scale, a.turns = a.scale*addressesPerApp, make(queue, cap(a.turns)*addressesPerApp)
+		} else if !c.Address.IsValid() { // its clients have nothing to do with each other, and share only a place in line
+			a.share, a.scale, a.turns = nil, 0, make(queue, math.MaxInt32)
+		}
+		return a
 	})
 	return caller, address
 }

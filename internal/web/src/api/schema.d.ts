@@ -78,6 +78,51 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/app/players/{external_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read one of your app's players */
+        get: operations["getAppPlayer"];
+        /**
+         * Make or rename one of your app's players
+         * @description Calls that race make one player. They count as having a login, for leaderboards and ratings. To act as them on any other route, send your key with `Parlor-Player: EXTERNAL_ID`.
+         */
+        put: operations["putAppPlayer"];
+        post?: never;
+        /**
+         * Erase one of your app's players
+         * @description As if they had erased themselves. The external id is forgotten too, so putting it again makes a new player.
+         */
+        delete: operations["eraseAppPlayer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/app/players/{external_id}/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign one of your app's players in on a device
+         * @description The token is that player's own, and can do nothing of your app's. It lasts until it is signed out.
+         */
+        post: operations["signInAppPlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}": {
         parameters: {
             query?: never;
@@ -379,7 +424,7 @@ export interface paths {
         };
         /**
          * Read a leaderboard
-         * @description Ranked games of players who have a login and are not automated, without wins that were gifts. These are friendly boards: nothing detects outside help.
+         * @description Ranked games of players who have a login or an app and are not automated, without wins that were gifts. These are friendly boards: nothing detects outside help.
          */
         get: operations["getLeaderboard"];
         put?: never;
@@ -914,7 +959,7 @@ export interface paths {
         post?: never;
         /**
          * Sign out
-         * @description Ends this token, its stream tickets and its open streams. A guest who signs out cannot come back, and so leaves each table, once its running game has ended.
+         * @description Ends this token, its stream tickets and its open streams. A guest who signs out cannot come back, and so leaves each table, once its running game has ended. With an app's key, it signs out all the player's devices.
          */
         delete: operations["signOut"];
         options?: never;
@@ -974,6 +1019,28 @@ export interface components {
             estimate: boolean;
             seats: components["schemas"]["SeatAnalysis"][];
             unit: components["schemas"]["Unit"];
+        };
+        AppPlayer: {
+            /** @description It has declared itself a program. */
+            automated: boolean;
+            /** @example user-17 */
+            external_id: string;
+            /** Format: uuid */
+            id: string;
+            /** @example Ada */
+            name: string;
+        };
+        AppPlayerRequest: {
+            /**
+             * @description A program plays. It is settled when the player is made.
+             * @example false
+             */
+            automated?: boolean;
+            /**
+             * @description 1 to 40 printable characters.
+             * @example Ada
+             */
+            name: string;
         };
         BallotClosed: {
             teams: components["schemas"]["TeamDecision"][];
@@ -3945,7 +4012,10 @@ export interface operations {
     adviseYahtzee: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -4078,6 +4148,624 @@ export interface operations {
             };
         };
     };
+    getAppPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Your own id for the user. */
+                external_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppPlayer"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putAppPlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description Your own id for the user: 1 to 255 bytes of printable text. Nobody else sees it. */
+                external_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AppPlayerRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppPlayer"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    /** @description The new thing's address, if it has one. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppPlayer"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`, `idempotency_key_reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "invalid_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    eraseAppPlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description Your own id for the user. */
+                external_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "idempotency_key_reused",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signInAppPlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description Your own id for the user. */
+                external_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    /** @description The new thing's address, if it has one. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`, `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "idempotency_key_reused",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getGame: {
         parameters: {
             query?: {
@@ -4086,7 +4774,10 @@ export interface operations {
                 /** @description Once the game has ended, see it as a seat's number, as `spectator`, or with `all` cards open. */
                 as_seat?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path: {
                 /** @description The game's id. */
                 id: string;
@@ -4239,7 +4930,10 @@ export interface operations {
     getAnalysis: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path: {
                 /** @description The game's id. */
                 id: string;
@@ -4395,6 +5089,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path: {
                 /** @description The game's id. */
@@ -4591,6 +5287,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path: {
                 /** @description The game's id. */
@@ -4789,7 +5487,10 @@ export interface operations {
                 /** @description Once the game has ended, see it as a seat's number, as `spectator`, or with `all` cards open. */
                 as_seat?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path: {
                 /** @description The game's id. */
                 id: string;
@@ -4942,7 +5643,10 @@ export interface operations {
     exportGame: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path: {
                 /** @description The game's id. */
                 id: string;
@@ -5098,6 +5802,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path: {
                 /** @description The game's id. */
@@ -5291,7 +5997,10 @@ export interface operations {
     getHint: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path: {
                 /** @description The game's id. */
                 id: string;
@@ -5465,6 +6174,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path: {
                 /** @description The game's id. */
@@ -5665,7 +6376,10 @@ export interface operations {
                 /** @description Once the game has ended, see it as a seat's number, as `spectator`, or with `all` cards open. */
                 as_seat?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path: {
                 /** @description The game's id. */
                 id: string;
@@ -5821,6 +6535,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path: {
                 /** @description The game's id. */
@@ -6017,6 +6733,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path: {
                 /** @description The game's id. */
@@ -6213,6 +6931,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path: {
                 /** @description The game's id. */
@@ -6409,6 +7129,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path: {
                 /** @description The game's id. */
@@ -6602,7 +7324,10 @@ export interface operations {
     getInvite: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path: {
                 /** @description Case, spaces and dashes are ignored. */
                 code: string;
@@ -6737,7 +7462,10 @@ export interface operations {
     listKinds: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -6855,12 +7583,17 @@ export interface operations {
                 by?: "wins" | "points" | "best" | "rating";
                 /** @description This calendar month or week (from Monday), in UTC. It makes no difference by rating. */
                 period?: "all" | "month" | "week";
+                /** @description Only one app's players: its id, or me for your own app. */
+                app?: string;
                 /** @description The most items. A page ends early rather than pass 256 KB, so go by next_cursor. */
                 limit?: number;
                 /** @description The next_cursor of the page before. */
                 cursor?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path: {
                 /** @description The kind of game. */
                 kind: "yahtzee" | "blackjack" | "ninety_nine";
@@ -6999,8 +7732,13 @@ export interface operations {
                 by?: "wins" | "points" | "best" | "rating";
                 /** @description This calendar month or week (from Monday), in UTC. It makes no difference by rating. */
                 period?: "all" | "month" | "week";
+                /** @description Only one app's players: its id, or me for your own app. */
+                app?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path: {
                 /** @description The kind of game. */
                 kind: "yahtzee" | "blackjack" | "ninety_nine";
@@ -7137,7 +7875,10 @@ export interface operations {
     createPlayer: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7275,7 +8016,10 @@ export interface operations {
     getMe: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7389,7 +8133,10 @@ export interface operations {
     eraseMe: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7501,7 +8248,10 @@ export interface operations {
     renameMe: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7642,7 +8392,10 @@ export interface operations {
                 /** @description The next_cursor of the page before. */
                 cursor?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7759,6 +8512,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path: {
                 /** @description The other player's id. */
@@ -7931,6 +8686,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path: {
                 /** @description The other player's id. */
@@ -8082,7 +8839,10 @@ export interface operations {
     exportMyGames: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -8196,7 +8956,10 @@ export interface operations {
     getInbox: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -8310,7 +9073,10 @@ export interface operations {
     setLogin: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -8467,7 +9233,10 @@ export interface operations {
                 /** @description In place of the token, which EventSource cannot send. */
                 ticket?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -8584,6 +9353,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path?: never;
             cookie?: never;
@@ -8718,7 +9489,10 @@ export interface operations {
     getPlayer: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path: {
                 /** @description A player's id, or me. */
                 id: string;
@@ -8864,7 +9638,10 @@ export interface operations {
                 /** @description The next_cursor of the page before. */
                 cursor?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path: {
                 /** @description A player's id, or me. */
                 id: string;
@@ -8999,7 +9776,10 @@ export interface operations {
     getStats: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path: {
                 /** @description A player's id, or me. */
                 id: string;
@@ -9137,6 +9917,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path?: never;
             cookie?: never;
@@ -9288,7 +10070,10 @@ export interface operations {
                 /** @description The next_cursor of the page before. */
                 cursor?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -9405,6 +10190,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path?: never;
             cookie?: never;
@@ -9543,7 +10330,10 @@ export interface operations {
     getTable: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path: {
                 /** @description The table's id. */
                 id: string;
@@ -9681,6 +10471,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path: {
                 /** @description The table's id. */
@@ -9871,6 +10663,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path: {
                 /** @description The table's id. */
@@ -10071,7 +10865,10 @@ export interface operations {
                 /** @description If there is no event yet, wait this many seconds for one. */
                 wait?: number;
             };
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path: {
                 /** @description The table's id. */
                 id: string;
@@ -10211,7 +11008,10 @@ export interface operations {
                 /** @description The next_cursor of the page before. */
                 cursor?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path: {
                 /** @description The table's id. */
                 id: string;
@@ -10349,6 +11149,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path: {
                 /** @description The table's id. */
@@ -10547,6 +11349,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path: {
                 /** @description The table's id. */
@@ -10745,6 +11549,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path: {
                 /** @description The table's id. */
@@ -10919,6 +11725,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path: {
                 /** @description The table's id. */
@@ -11114,7 +11922,10 @@ export interface operations {
     getMember: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path: {
                 /** @description The table's id. */
                 id: string;
@@ -11257,6 +12068,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path: {
                 /** @description The table's id. */
@@ -11449,6 +12262,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path: {
                 /** @description The table's id. */
@@ -11654,6 +12469,8 @@ export interface operations {
             header?: {
                 /** @description Sent by EventSource when it reconnects. */
                 "Last-Event-ID"?: number;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path: {
                 /** @description The table's id. */
@@ -11792,6 +12609,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
             };
             path: {
                 /** @description The table's id. */
@@ -11947,7 +12766,10 @@ export interface operations {
     signIn: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -12085,7 +12907,10 @@ export interface operations {
     signOut: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
             path?: never;
             cookie?: never;
         };

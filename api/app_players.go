@@ -1,0 +1,122 @@
+package api
+
+import (
+	"net/url"
+
+	"parlor/internal/account"
+)
+
+func bindAppPlayers(r router) {
+	r.forApps("PUT /v1/app/players/:external_id", putAppPlayer)
+	r.forApps("GET /v1/app/players/:external_id", getAppPlayer)
+	r.forApps("DELETE /v1/app/players/:external_id", eraseAppPlayer)
+	r.forApps("POST /v1/app/players/:external_id/tokens", signInAppPlayer)
+}
+
+// AppPlayer is a player as their own app knows them.
+type AppPlayer struct {
+	Player
+	ExternalID string `json:"external_id" example:"user-17"`
+} //@name AppPlayer
+
+type appPlayerRequest struct {
+	nameRequest
+	Automated *bool `json:"automated,omitempty" example:"false"` // A program plays. It is settled when the player is made.
+} //@name AppPlayerRequest
+
+func showAppPlayer(p *account.Player) AppPlayer { return AppPlayer{showPlayer(p), p.ExternalID} }
+
+func (c *call) pathExternal() account.External {
+	return account.External{App: c.app.ID, ExternalID: c.Param("external_id")}
+}
+
+// @ID			putAppPlayer
+// @Summary	Make or rename one of your app's players
+// @Description	Calls that race make one player. They count as having a login, for leaderboards and ratings. To act as them on any other route, send your key with `Parlor-Player: EXTERNAL_ID`.
+// @Tags		Apps
+// @Security	app
+// @Param		external_id	path		string				true	"Your own id for the user: 1 to 255 bytes of printable text. Nobody else sees it."
+// @Param		body		body		appPlayerRequest	true	" "
+// @Success	200			{object}	AppPlayer
+// @Success	201			{object}	AppPlayer
+// @Router		/v1/app/players/{external_id} [put]
+func putAppPlayer(c *call) error {
+	var body appPlayerRequest
+	if err := c.decode(&body); err != nil {
+		return err
+	}
+	key, err := c.retryKey(body)
+	if err != nil {
+		return err
+	}
+	p, made, err := c.accounts.PutAppPlayer(c.ctx(), c.pathExternal(), string(body.Name), body.Automated, key)
+	switch {
+	case err != nil:
+		return err
+	case made:
+		return c.created("/v1/app/players/"+url.PathEscape(p.ExternalID), showAppPlayer(p))
+	}
+	return c.ok(showAppPlayer(p))
+}
+
+// @ID			getAppPlayer
+// @Summary	Read one of your app's players
+// @Tags		Apps
+// @Security	app
+// @Param		external_id	path		string	true	"Your own id for the user."
+// @Success	200			{object}	AppPlayer
+// @Router		/v1/app/players/{external_id} [get]
+func getAppPlayer(c *call) error {
+	p, err := c.accounts.AppPlayer(c.ctx(), c.pathExternal())
+	if err != nil {
+		return err
+	}
+	return c.ok(showAppPlayer(p))
+}
+
+// @ID			eraseAppPlayer
+// @Summary	Erase one of your app's players
+// @Description	As if they had erased themselves. The external id is forgotten too, so putting it again makes a new player.
+// @Tags		Apps
+// @Security	app
+// @Param		external_id	path	string	true	"Your own id for the user."
+// @Success	204
+// @Router		/v1/app/players/{external_id} [delete]
+func eraseAppPlayer(c *call) error {
+	key, err := c.retryKey(nil)
+	if err != nil {
+		return err
+	}
+	if err := c.accounts.EraseAppPlayer(c.ctx(), c.pathExternal(), key); err != nil {
+		return err
+	}
+	return c.noContent()
+}
+
+// @ID			signInAppPlayer
+// @Summary	Sign one of your app's players in on a device
+// @Description	The token is that player's own, and can do nothing of your app's. It lasts until it is signed out.
+// @Tags		Apps
+// @Security	app
+// @Param		external_id	path		string	true	"Your own id for the user."
+// @Success	201			{object}	Session
+// @x-codes	["invalid_request"]
+// @Router		/v1/app/players/{external_id}/tokens [post]
+func signInAppPlayer(c *call) error {
+	err := c.decodeAbout(&struct{}{}, func() error {
+		_, err := c.accounts.AppPlayer(c.ctx(), c.pathExternal())
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	key, err := c.retryKey(nil)
+	if err != nil {
+		return err
+	}
+	p, token, err := c.accounts.SignInAppPlayer(c.ctx(), c.app, c.Param("external_id"), key)
+	if err != nil {
+		return err
+	}
+	return c.created("/v1/tokens/current", Session{Player: showPlayer(p), Token: token})
+}

@@ -1,0 +1,129 @@
+package account
+
+import (
+	"context"
+	"crypto/hmac"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/engine"
+	"parlor/internal/platform/input"
+	"parlor/internal/platform/refusal"
+	"parlor/internal/platform/share"
+)
+
+// MaxExternalID is the most bytes in an external id.
+const MaxExternalID = 255
+
+// ErrNoAppPlayer refuses an external id that an app has not put, or has erased.
+var ErrNoAppPlayer = refusal.New(refusal.NotFound, "Your app has no player with that external id. Make one with PUT /v1/app/players/{external_id}.")
+
+// External is a player as their app knows them. The zero External is that of a player with no app.
+type External struct {
+	App        uuid.UUID
+	ExternalID string
+}
+
+// check allows what a path and a header can both carry unchanged.
+func (x External) check() error {
+	if id := x.ExternalID; id == "" || len(id) > MaxExternalID || id != strings.TrimSpace(id) {
+		return refusal.Field("external_id", "must be 1 to %d bytes, with no space at either end", MaxExternalID)
+	}
+	if err := input.Printable(x.ExternalID); err != nil {
+		return refusal.Field("external_id", "%v", err)
+	}
+	return nil
+}
+
+// AppPlayer reads one of an app's players from the database, or returns ErrNoAppPlayer.
+func (a *Accounts) AppPlayer(ctx context.Context, x External) (*Player, error) {
+	if x.check() != nil {
+		return nil, ErrNoAppPlayer
+	}
+	return a.store.AppPlayer(ctx, x)
+}
+
+// ActAs lets an app act as one of its players. Its key then counts as a token of theirs.
+func (a *Accounts) ActAs(ctx context.Context, app AppCredential, externalID string) (Credential, error) {
+	x := External{app.ID, externalID}
+	if id, ok := a.externals.Get(x); ok {
+		if known, _ := a.Players(ctx, []uuid.UUID{id}); known[id] != nil && known[id].External == x {
+			return Credential{Player: id, hash: app.hash, byApp: true}, nil
+		}
+	}
+	p, err := a.AppPlayer(ctx, x)
+	if errors.Is(err, ErrNoAppPlayer) {
+		return Credential{}, refusal.New(refusal.Unauthenticated, "%v", err)
+	} else if err != nil {
+		return Credential{}, err
+	}
+	a.externals.Set(x, p.ID)
+	return Credential{Player: p.ID, hash: app.hash, byApp: true}, nil
+}
+
+// PutAppPlayer makes an app's player, or renames them. Whether they are automated, if that is said, must stay as it was.
+func (a *Accounts) PutAppPlayer(ctx context.Context, x External, name string, automated *bool, key engine.RetryKey) (_ *Player, made bool, err error) {
+	if err := refusal.First(x.check(), share.Of(ctx).Spend(share.Stored, playerSize)); err != nil {
+		return nil, false, err
+	}
+	wanted := &Player{ID: uuid.Must(uuid.NewV7()), Name: name, Automated: automated != nil && *automated, External: x}
+	p, made, err := a.store.PutAppPlayer(ctx, wanted, key, func(p *Player) error {
+		if automated != nil && *automated != p.Automated {
+			return refusal.Field("automated", "cannot change once the player is made")
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, false, err
+	}
+	a.changed(p.ID)
+	p.Name = name // for a retry, as it was then
+	return p, made, nil
+}
+
+// EraseAppPlayer is Erase by an external id, which is then free for a new player. A retry spares that one.
+func (a *Accounts) EraseAppPlayer(ctx context.Context, x External, key engine.RetryKey) error {
+	p, missing := a.AppPlayer(ctx, x)
+	if _, err := a.tables.Receipt(ctx, x.App, key); !errors.Is(err, engine.ErrNoReceipt) {
+		return err
+	}
+	if missing != nil {
+		return missing
+	}
+	return a.Erase(ctx, p.ID, key)
+}
+
+// SignInAppPlayer makes a token for a device of an app's player.
+func (a *Accounts) SignInAppPlayer(ctx context.Context, app AppCredential, externalID string, key engine.RetryKey) (p *Player, token string, err error) {
+	if err := share.Of(ctx).Spend(share.Stored, playerSize); err != nil {
+		return nil, "", err
+	}
+	if p, err = a.AppPlayer(ctx, External{app.ID, externalID}); err != nil {
+		return nil, "", err
+	}
+	// Only a hash is stored, so a retry makes its token again, from the app's key and the first request.
+	// By another key, or for a later player with the same external id, it is therefore another request.
+	key.Request ^= int32(crc32.ChecksumIEEE(slices.Concat(app.hash, p.ID[:])))
+	tokenOf := func(first time.Time) (string, []byte) {
+		if !key.Given() {
+			return newSecret(tokenPrefix, p.ID)
+		}
+		mac := hmac.New(sha256.New, app.key)
+		fmt.Fprint(mac, key.ID, first.UnixMicro())
+		return writeSecret(tokenPrefix, p.ID, mac.Sum(nil))
+	}
+	now := time.Now().Truncate(time.Microsecond)
+	token, hash := tokenOf(now)
+	first, err := a.store.AddAppToken(ctx, p.ID, hash, key, now)
+	if a.changed(p.ID); !first.Equal(now) {
+		token, _ = tokenOf(first)
+	}
+	return p, token, err
+}

@@ -1,0 +1,158 @@
+package account
+
+import (
+	"context"
+	"crypto/hmac"
+	"encoding/base64"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/platform/refusal"
+)
+
+// App is a backend that brings its own users. It is never changed once read.
+type App struct {
+	ID         uuid.UUID
+	Name       string
+	Keys       []AppKey // more than one while a rotation overlaps
+	WebhookURL string   // "" if it wants none
+}
+
+// AppKey is what is stored of an app's key, with the secret that signs its webhooks for as long.
+type AppKey struct {
+	Hash          []byte    `json:"hash"`
+	WebhookSecret string    `json:"webhook_secret"`
+	Expires       time.Time `json:"expires,omitzero"`
+}
+
+var (
+	// ErrNoApp refuses an app that never was, or was removed.
+	ErrNoApp = refusal.New(refusal.NotFound, "There is no such app. Check the id.")
+
+	errBadKey = refusal.New(refusal.Unauthenticated, "That app key is wrong, rotated away or removed. Ask whoever runs this server for one.")
+)
+
+// Rekey gives the app a new key, which it returns. The older ones expire at a time, or as they would have.
+func (app *App) Rekey(expires time.Time) (key, webhookSecret string) {
+	for i, old := range app.Keys {
+		if old.Expires.IsZero() || old.Expires.After(expires) {
+			app.Keys[i].Expires = expires
+		}
+	}
+	key, hash := newSecret(appKeyPrefix, app.ID)
+	webhookSecret = "whsec_" + base64.StdEncoding.EncodeToString(randomSecret())
+	app.Keys = append(app.Keys, AppKey{Hash: hash, WebhookSecret: webhookSecret})
+	return key, webhookSecret
+}
+
+// Expire drops the keys that have expired by now.
+func (app *App) Expire(now time.Time) {
+	app.Keys = slices.DeleteFunc(app.Keys, func(k AppKey) bool { return !k.Expires.IsZero() && !k.Expires.After(now) })
+}
+
+// findKey returns the hash of a key, or nil. A nil App has none.
+func (app *App) findKey(match func(hash []byte) bool) []byte {
+	if app != nil {
+		for _, key := range app.Keys {
+			if match(key.Hash) {
+				return key.Hash
+			}
+		}
+	}
+	return nil
+}
+
+// appList is all the apps. They are few, since only the operator adds them.
+type appList struct {
+	byID atomic.Pointer[map[uuid.UUID]*App]
+
+	loading sync.Mutex
+	readAt  time.Time // when the latest reading began
+	readErr error
+}
+
+// Apps are those that this node knows of. The caller must not change them.
+func (a *Accounts) Apps() map[uuid.UUID]*App {
+	if apps := a.apps.byID.Load(); apps != nil {
+		return *apps
+	}
+	return nil
+}
+
+// loadApps reads the apps afresh. Callers who come together share a reading, so wrong keys cost one connection.
+func (a *Accounts) loadApps(ctx context.Context) error {
+	asked, list := time.Now(), &a.apps
+	list.loading.Lock()
+	defer list.loading.Unlock()
+	if list.readAt.After(asked) {
+		return list.readErr
+	}
+	var apps []*App
+	list.readAt = time.Now()
+	if apps, list.readErr = a.store.Apps(ctx); list.readErr != nil {
+		return list.readErr
+	}
+	byID := map[uuid.UUID]*App{}
+	for _, app := range apps {
+		byID[app.ID] = app
+	}
+	before := a.Apps()
+	list.byID.Store(&byID)
+	for id, app := range before {
+		if byID[id] == nil || !reflect.DeepEqual(app.Keys, byID[id].Keys) {
+			a.forgetAll() // any of its players may have been signed out
+			break
+		}
+	}
+	return nil
+}
+
+// findApp looks among the known apps, and then in the database, in case the operator has just made the app or its key.
+func (a *Accounts) findApp(ctx context.Context, id uuid.UUID, missing error, match func(*App) bool) error {
+	found := func() bool {
+		app := a.Apps()[id]
+		return app != nil && match(app)
+	}
+	if found() {
+		return nil
+	}
+	if err := a.loadApps(ctx); err != nil || found() {
+		return err
+	}
+	return missing
+}
+
+// CheckApp returns ErrNoApp unless there is such an app.
+func (a *Accounts) CheckApp(ctx context.Context, id uuid.UUID) error {
+	return a.findApp(ctx, id, ErrNoApp, func(*App) bool { return true })
+}
+
+// AppCredential is an app, and the key by which it was known. The zero AppCredential is no app.
+type AppCredential struct {
+	ID        uuid.UUID
+	key, hash []byte
+}
+
+// IsAppKey tells an app's key, right or wrong, from a player's token.
+func IsAppKey(bearer string) bool { return strings.HasPrefix(bearer, appKeyPrefix) }
+
+// AuthenticateApp finds whose key this is.
+func (a *Accounts) AuthenticateApp(ctx context.Context, key string) (AppCredential, error) {
+	id, hash, ok := readSecret(appKeyPrefix, key)
+	if !ok {
+		return AppCredential{}, errBadKey
+	}
+	err := a.findApp(ctx, id, errBadKey, func(app *App) bool {
+		return app.findKey(func(known []byte) bool { return hmac.Equal(known, hash) }) != nil
+	})
+	if err != nil {
+		return AppCredential{}, err
+	}
+	return AppCredential{ID: id, key: []byte(key), hash: hash}, nil
+}

@@ -1,0 +1,150 @@
+package admin
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/account"
+	"parlor/internal/platform/input"
+	"parlor/internal/webhook"
+)
+
+// maxKeys bounds the signatures on a webhook.
+const maxKeys = 5
+
+// ErrAppNameTaken refuses another app's name.
+var ErrAppNameTaken = errors.New("there is an app of that name: choose another, or give that one a new key with parlor admin app rotate")
+
+// AppStore keeps the apps.
+type AppStore interface {
+	Apps(ctx context.Context) ([]*account.App, error)
+	Backlogs(ctx context.Context) ([]webhook.Backlog, error)
+	AddApp(ctx context.Context, app *account.App) error
+	Rekey(ctx context.Context, id uuid.UUID, change func(*account.App)) error
+	SetWebhookURL(ctx context.Context, id uuid.UUID, url string, now time.Time) error
+	RemoveApp(ctx context.Context, id uuid.UUID) (players int, err error)
+	DeleteStrayWebhooks(ctx context.Context) error
+}
+
+// AppSummary is an app as its operator sees it, with no secret.
+type AppSummary struct {
+	ID              uuid.UUID  `json:"id"`
+	Name            string     `json:"name"`
+	WebhookURL      *string    `json:"webhook_url"`
+	OldKeysExpireAt *time.Time `json:"old_keys_expire_at"`
+}
+
+func summaryOf(app *account.App) AppSummary {
+	s := AppSummary{ID: app.ID, Name: app.Name}
+	if u, err := url.Parse(app.WebhookURL); err == nil && app.WebhookURL != "" {
+		s.WebhookURL = new(u.Redacted())
+	}
+	if len(app.Keys) > 1 {
+		s.OldKeysExpireAt = new(slices.MaxFunc(app.Keys, func(a, b account.AppKey) int { return a.Expires.Compare(b.Expires) }).Expires)
+	}
+	return s
+}
+
+// AppSecrets are shown once, when they are made.
+type AppSecrets struct {
+	AppSummary
+	Key           string `json:"key"`
+	WebhookSecret string `json:"webhook_secret"`
+}
+
+// AppStatus is an app, and how its webhooks stand.
+type AppStatus struct {
+	AppSummary
+	webhook.Backlog
+}
+
+// AddApp makes an app. Its webhookURL may be "".
+func (a *Admin) AddApp(ctx context.Context, name, webhookURL string) (s AppSecrets, err error) {
+	var clean input.Name
+	if err := clean.UnmarshalText([]byte(name)); err != nil {
+		return s, fmt.Errorf("the app's name %w", err)
+	}
+	if uuid.Validate(string(clean)) == nil {
+		return s, errors.New("the app's name must not look like an id")
+	}
+	if err := webhook.CheckURL(webhookURL); err != nil && webhookURL != "" {
+		return s, err
+	}
+	app := &account.App{ID: uuid.Must(uuid.NewV7()), Name: string(clean), WebhookURL: webhookURL}
+	s.Key, s.WebhookSecret = app.Rekey(time.Time{})
+	s.AppSummary = summaryOf(app)
+	return s, a.Store.AddApp(ctx, app)
+}
+
+// Apps lists them by name.
+func (a *Admin) Apps(ctx context.Context) ([]AppStatus, error) {
+	apps, err := a.Store.Apps(ctx)
+	if err != nil {
+		return nil, err
+	}
+	backlogs, err := a.Store.Backlogs(ctx)
+	list := make([]AppStatus, len(apps))
+	for i, app := range apps {
+		list[i].AppSummary = summaryOf(app)
+		if n := slices.IndexFunc(backlogs, func(b webhook.Backlog) bool { return b.App == app.ID }); n >= 0 {
+			list[i].Backlog = backlogs[n]
+		}
+	}
+	return list, err
+}
+
+// FindApp takes an app's id or its name.
+func (a *Admin) FindApp(ctx context.Context, idOrName string) (*account.App, error) {
+	apps, err := a.Store.Apps(ctx)
+	if err != nil {
+		return nil, err
+	}
+	id, _ := uuid.Parse(idOrName)
+	for _, app := range apps {
+		if app.ID == id || app.Name == strings.TrimSpace(idOrName) {
+			return app, nil
+		}
+	}
+	return nil, fmt.Errorf("there is no app %q: see parlor admin app list", input.Excerpt(idOrName))
+}
+
+// RotateApp gives an app a new key and webhook secret. The old ones last for the overlap at most.
+func (a *Admin) RotateApp(ctx context.Context, id uuid.UUID, overlap time.Duration) (s AppSecrets, err error) {
+	err = a.Store.Rekey(ctx, id, func(app *account.App) {
+		s.Key, s.WebhookSecret = app.Rekey(time.Now().Add(overlap).UTC())
+		app.Expire(time.Now())
+		app.Keys = app.Keys[max(0, len(app.Keys)-maxKeys):]
+		s.AppSummary = summaryOf(app)
+	})
+	return s, err
+}
+
+// SetWebhook sends an app's webhooks, and its backlog, to a URL. With "" it gets none, and the backlog is dropped.
+func (a *Admin) SetWebhook(ctx context.Context, app *account.App, url string) (AppSummary, error) {
+	if err := webhook.CheckURL(url); err != nil && url != "" {
+		return AppSummary{}, err
+	}
+	app.WebhookURL = url
+	return summaryOf(app), a.Store.SetWebhookURL(ctx, app.ID, url, a.Now())
+}
+
+// AppRemoval says what went with an app.
+type AppRemoval struct {
+	ID      uuid.UUID `json:"id"`
+	Name    string    `json:"name"`
+	Players int       `json:"players"`
+}
+
+// RemoveApp ends an app's keys and webhooks. Its players keep their names and past games. Those who
+// have no login can never return, so the nodes' hourly tidying takes them from their tables.
+func (a *Admin) RemoveApp(ctx context.Context, app *account.App) (AppRemoval, error) {
+	players, err := a.Store.RemoveApp(ctx, app.ID)
+	return AppRemoval{app.ID, app.Name, players}, err
+}

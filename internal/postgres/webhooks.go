@@ -1,0 +1,114 @@
+package postgres
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype/zeronull"
+
+	"parlor/internal/account"
+	"parlor/internal/engine"
+	"parlor/internal/webhook"
+)
+
+type webhookRow struct {
+	ID, TableID uuid.UUID
+	Due         time.Time
+	engine.Webhook
+}
+
+// addWebhooks asks the apps themselves, since a node's list of them may be a second old.
+var addWebhooks = statementOf[[]webhookRow](`
+	INSERT INTO webhooks (id, table_id, app_id, due_at, notice)
+	SELECT * FROM unnest(@ID::uuid[], @TableID::uuid[], @App::uuid[], @Due::timestamptz[], @Notice::json[]) w (id, table_id, app_id)
+	WHERE (SELECT webhook_url IS NOT NULL FROM apps WHERE id = w.app_id)`)
+
+// NextWebhook is when an app's next one is due, or the zero time if it has none.
+func (s *Store) NextWebhook(ctx context.Context, app uuid.UUID) (time.Time, error) {
+	return queryTime(ctx, s, `SELECT min(due_at) FROM webhooks WHERE app_id = $1`, app)
+}
+
+// ClaimWebhooks is ClaimDue for one app's webhooks. With them comes the app as it is now, or nil if it is gone.
+func (s *Store) ClaimWebhooks(ctx context.Context, id uuid.UUID, now, lease time.Time, limit int) (app *account.App, claimed []webhook.Delivery, err error) {
+	read := func(row pgx.CollectableRow) (d webhook.Delivery, err error) {
+		err = row.Scan(&d.ID, &d.Notice, &d.Lease, (*zeronull.Timestamptz)(&d.FailingSince))
+		return d, err
+	}
+	err = s.inOneTrip(ctx, func(tx *transaction) {
+		queueRead(tx, readApp, func(found *account.App) { app = found }, appsSQL+` WHERE id = $1`, id)
+		queueRead(tx, read, func(d webhook.Delivery) { claimed = append(claimed, d) }, `
+			UPDATE webhooks SET due_at = $3
+			WHERE id = ANY (ARRAY(SELECT id FROM webhooks WHERE app_id = $1 AND due_at <= $2 ORDER BY due_at LIMIT $4 FOR UPDATE SKIP LOCKED))
+			RETURNING id, notice, due_at, failing_since`, id, now, lease, limit)
+	})
+	return app, claimed, err
+}
+
+// These wait for no row, so that they cannot deadlock with an operator's change to a whole backlog.
+var (
+	deleteWebhooks = statementOf[[]webhook.Delivery](`
+		DELETE FROM webhooks WHERE id = ANY (ARRAY(SELECT id FROM webhooks WHERE id = ANY (@ID::uuid[]) FOR UPDATE SKIP LOCKED))`)
+	// putOffWebhooks compares the lease as reschedule does.
+	putOffWebhooks = statementOf[[]webhook.Delivery](`
+		UPDATE webhooks SET due_at = (@Due::timestamptz[])[array_position(@ID::uuid[], id)],
+			failing_since = nullif((@FailingSince::timestamptz[])[array_position(@ID, id)], '0001-01-01Z')
+		WHERE id = ANY (ARRAY(
+			SELECT id FROM webhooks WHERE id = ANY (@ID) AND due_at - (@Lease::timestamptz[])[array_position(@ID, id)] = '0' FOR UPDATE SKIP LOCKED))`)
+)
+
+// SettleWebhooks gives back claimed webhooks of one app, and notes the last error among them.
+func (s *Store) SettleWebhooks(ctx context.Context, app uuid.UUID, settled []webhook.Delivery) error {
+	var (
+		done, again []webhook.Delivery
+		lastError   string
+	)
+	for _, d := range settled {
+		if d.Due.IsZero() {
+			done = append(done, d)
+		} else {
+			again = append(again, d)
+		}
+		if d.Error != "" {
+			lastError = d.Error
+		}
+	}
+	return s.inOneTrip(ctx, func(tx *transaction) {
+		queueRows(tx, deleteWebhooks, done)
+		queueRows(tx, putOffWebhooks, again)
+		if lastError != "" {
+			tx.Queue(`
+				UPDATE apps SET last_error = $2, last_error_at = now()
+				WHERE id = (SELECT id FROM apps WHERE id = $1 FOR NO KEY UPDATE SKIP LOCKED)`, app, lastError)
+		}
+	})
+}
+
+// Backlogs lists how each app's webhooks stand.
+func (s *Store) Backlogs(ctx context.Context) ([]webhook.Backlog, error) {
+	return queryAll(ctx, s, pgx.RowToStructByPos[webhook.Backlog], `
+		SELECT id, (SELECT count(*) FROM webhooks WHERE app_id = apps.id), last_error, last_error_at FROM apps`)
+}
+
+// SetWebhookURL has an app's backlog tried afresh at a new URL, or with none deletes it. It has no time limit.
+func (s *Store) SetWebhookURL(ctx context.Context, id uuid.UUID, url string, now time.Time) error {
+	return s.transact(ctx, 0, func(tx *transaction) error {
+		if _, err := lockApp(ctx, tx, id, `FOR NO KEY UPDATE`); err != nil {
+			return err
+		}
+		tx.Queue(`UPDATE apps SET webhook_url = nullif($2, ''), last_error = NULL, last_error_at = NULL WHERE id = $1`, id, url)
+		if url == "" {
+			tx.Queue(`DELETE FROM webhooks WHERE app_id = $1`, id)
+		} else {
+			tx.Queue(`UPDATE webhooks SET due_at = $2, failing_since = NULL WHERE app_id = $1 AND failing_since IS NOT NULL`, id, now)
+		}
+		return nil
+	})
+}
+
+// DeleteStrayWebhooks deletes those that were queued just as their app, or its URL, was removed. It has no time limit.
+func (s *Store) DeleteStrayWebhooks(ctx context.Context) error {
+	_, err := s.pool.Exec(ctx, `DELETE FROM webhooks w WHERE NOT EXISTS (SELECT FROM apps WHERE id = w.app_id AND webhook_url IS NOT NULL)`)
+	return s.classify(err)
+}

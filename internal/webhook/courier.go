@@ -1,0 +1,131 @@
+package webhook
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"net/http"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/account"
+	"parlor/internal/platform/lease"
+	"parlor/internal/table"
+)
+
+const (
+	// maxInFlight is how many requests a node has open to one app.
+	maxInFlight = 64
+	// poll is how often a courier looks for webhooks that other nodes have left.
+	poll = time.Second
+	// leaseTime outlasts a try. It is also how long a webhook waits if its node dies.
+	leaseTime = timeout + time.Second
+
+	// Each wait for a retry is as long as the webhook has been failing, within these bounds.
+	minWait, maxWait = 3 * time.Second, time.Hour
+	giveUpAfter      = 24 * time.Hour
+
+	// freshTurn is how long a turn is announced without asking its table whether it has passed.
+	freshTurn = 2 * time.Second
+)
+
+// Delivery is a webhook that has been claimed.
+type Delivery struct {
+	ID           uuid.UUID
+	Notice       table.Notice
+	Lease        time.Time
+	FailingSince time.Time // zero until a try has failed
+
+	// These say how it went.
+	Due   time.Time // of the next try; zero for none
+	Error string
+
+	app  *account.App
+	body []byte // nil if it is outdated
+}
+
+// LogValue implements slog.LogValuer.
+func (d Delivery) LogValue() slog.Value {
+	return slog.GroupValue(slog.Any("webhook", d.ID), slog.Any("table", d.Notice.TableID))
+}
+
+// courier is the lease.Queue of one app's webhooks.
+type courier struct {
+	*Sender
+	app    *account.App // as it was at first, for its id and name
+	client *http.Client
+}
+
+func (s *Sender) deliverTo(ctx context.Context, app *account.App) {
+	queued, _, leave := s.queued.Subscribe(app.ID)
+	defer leave()
+	c := courier{s, app, newClient()}
+	defer c.client.CloseIdleConnections()
+	lease.Work(ctx, c, lease.Terms{
+		Lease: leaseTime, Poll: poll, Most: maxInFlight, Soon: queued, Now: s.Engine.Now, Log: s.Log.With("queue", "webhooks", "app", app.Name),
+	})
+}
+
+func (c courier) NextDue(ctx context.Context) (time.Time, error) {
+	return c.Store.NextWebhook(ctx, c.app.ID)
+}
+
+// Claim does all the reading for its batch, so that a courier never takes more than one connection from the moves.
+func (c courier) Claim(ctx context.Context, now, until time.Time, limit int) ([]Delivery, error) {
+	app, claimed, err := c.Store.ClaimWebhooks(ctx, c.app.ID, now, until, limit)
+	if err != nil || app == nil || app.WebhookURL == "" {
+		return claimed, err
+	}
+	doubtful := func(n table.Notice) bool { return n.Turn != nil && now.Sub(n.At) > freshTurn }
+	var (
+		notices []table.Notice
+		ids     []uuid.UUID
+	)
+	for _, d := range claimed {
+		if notices = append(notices, d.Notice); doubtful(d.Notice) {
+			ids = append(ids, d.Notice.TableID)
+		}
+	}
+	tables, err := c.Engine.TablesByID(ctx, ids)
+	if err != nil {
+		return nil, err
+	}
+	bodies, err := c.Write(ctx, app.ID, notices)
+	if err != nil {
+		return nil, err
+	}
+	for i, n := range notices {
+		if t := tables[n.TableID]; !doubtful(n) || (t != nil && t.StillIn(*n.Turn)) {
+			claimed[i].app, claimed[i].body = app, bodies[i]
+		}
+	}
+	return claimed, nil
+}
+
+func (c courier) Do(ctx context.Context, d Delivery) (Delivery, error) {
+	if d.body == nil {
+		c.Metrics.TriedWebhook(c.app.Name, "outdated")
+		return d, nil
+	}
+	began := c.Engine.Now()
+	switch failed := post(ctx, c.client, d); {
+	case failed == nil:
+		c.Metrics.TriedWebhook(c.app.Name, "delivered")
+	case ctx.Err() != nil: // the node is stopping, which is no fault of the receiver's
+		d.Due = began
+	case began.Sub(cmp.Or(d.FailingSince, began)) >= giveUpAfter:
+		c.Metrics.TriedWebhook(c.app.Name, "abandoned")
+		c.Log.Warn("giving up on a webhook", "app", c.app.Name, "webhook", d.ID, "error", failed.reason)
+		d.Error = failed.reason
+	default:
+		c.Metrics.TriedWebhook(c.app.Name, "failed")
+		d.Error, d.FailingSince = failed.reason, cmp.Or(d.FailingSince, began)
+		d.Due = began.Add(min(max(began.Sub(d.FailingSince), minWait, failed.retryAfter), maxWait))
+	}
+	return d, nil
+}
+
+func (c courier) GiveBack(ctx context.Context, settled []Delivery) error {
+	return c.Store.SettleWebhooks(ctx, c.app.ID, settled)
+}

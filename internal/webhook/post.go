@@ -1,0 +1,120 @@
+package webhook
+
+import (
+	"bytes"
+	"context"
+	"crypto/tls"
+	"errors"
+	"io"
+	"net"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	standard "github.com/standard-webhooks/standard-webhooks/libraries/go"
+)
+
+const (
+	// timeout is how long a receiver has to answer. With it, even a silent one gets its retry within ten seconds.
+	timeout = 8 * time.Second
+	// maxAnswer is how much of an answer is read, so that its connection can be used again.
+	maxAnswer = 4 << 10
+	maxReason = 200
+	maxURL    = 2000
+)
+
+// CheckURL refuses what no webhook could be sent to. It repeats none of the URL, which may hold a secret.
+func CheckURL(text string) error {
+	u, err := url.Parse(text)
+	if err != nil || len(text) > maxURL || (u.Scheme != "http" && u.Scheme != "https") || u.Hostname() == "" {
+		return errors.New("the webhook's URL cannot be read: write it as https://example.com/path, in at most 2000 bytes")
+	}
+	return nil
+}
+
+func newClient() *http.Client {
+	return &http.Client{
+		Timeout:       timeout,
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+		Transport: &http.Transport{
+			Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, MaxResponseHeaderBytes: 64 << 10,
+			DialContext: (&net.Dialer{Timeout: timeout}).DialContext, TLSHandshakeTimeout: timeout, // a dial outlives its request
+			MaxIdleConnsPerHost: maxInFlight, IdleConnTimeout: time.Minute,
+		},
+	}
+}
+
+// failure is why a try failed, in words that hold nothing of the URL's path or the answer's body.
+type failure struct {
+	reason     string
+	retryAfter time.Duration // as the receiver asked
+}
+
+// post makes one try, and returns nil if the receiver took the webhook.
+func post(ctx context.Context, client *http.Client, d Delivery) *failure {
+	request, err := newRequest(ctx, d)
+	if err != nil {
+		return explain(err)
+	}
+	answer, err := client.Do(request)
+	if err != nil {
+		return explain(err)
+	}
+	defer answer.Body.Close()
+	_, _ = io.CopyN(io.Discard, answer.Body, maxAnswer) // the status has said all
+	if answer.StatusCode/100 == 2 {
+		return nil
+	}
+	reason := "status " + strconv.Itoa(answer.StatusCode)
+	if answer.StatusCode/100 == 3 {
+		reason += ": redirects are not followed"
+	}
+	seconds, _ := strconv.ParseUint(answer.Header.Get("Retry-After"), 10, 31)
+	return &failure{reason, time.Duration(seconds) * time.Second}
+}
+
+// newRequest signs with each of the app's secrets, so that its receiver can change over in its own time.
+func newRequest(ctx context.Context, d Delivery) (*http.Request, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, d.app.WebhookURL, bytes.NewReader(d.body))
+	if err != nil {
+		return nil, err
+	}
+	id, now := d.ID.String(), time.Now()
+	signatures := make([]string, len(d.app.Keys))
+	for i, key := range d.app.Keys {
+		signer, err := standard.NewWebhook(key.WebhookSecret)
+		if err == nil {
+			signatures[i], err = signer.Sign(id, now, d.body)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	request.Header.Set("Content-Type", "application/json")
+	request.Header.Set("User-Agent", "Parlor")
+	request.Header.Set(standard.HeaderWebhookID, id)
+	request.Header.Set(standard.HeaderWebhookTimestamp, strconv.FormatInt(now.Unix(), 10))
+	request.Header.Set(standard.HeaderWebhookSignature, strings.Join(signatures, " "))
+	request.Header["Idempotency-Key"] = nil // unsent, but net/http then tries again at once if an idle connection was closed
+	return request, nil
+}
+
+func explain(err error) *failure {
+	if wrapped, ok := errors.AsType[*url.Error](err); ok {
+		if wrapped.Timeout() {
+			return &failure{reason: "timeout: no answer within " + timeout.String()}
+		}
+		err = wrapped.Err
+	}
+	cause := "connection"
+	if _, ok := errors.AsType[*net.DNSError](err); ok {
+		cause = "dns"
+	} else if _, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
+		cause = "certificate"
+	}
+	// The receiver's bytes may be in it, and it goes to a terminal.
+	detail := strings.Trim(strconv.QuoteToASCII(err.Error()), `"`)
+	return &failure{reason: cause + ": " + detail[:min(len(detail), maxReason)]}
+}

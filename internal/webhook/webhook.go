@@ -1,0 +1,126 @@
+// Package webhook tells apps what happens to their players, as the Standard Webhooks specification
+// describes. Each webhook is queued in the commit that causes it, and arrives at least once.
+package webhook
+
+import (
+	"context"
+	"log/slog"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/account"
+	"parlor/internal/engine"
+	"parlor/internal/platform/metrics"
+	"parlor/internal/platform/wake"
+	"parlor/internal/table"
+)
+
+const (
+	// appPoll is how often the node's list of apps, which is in memory, is looked through.
+	appPoll = 100 * time.Millisecond
+	// backlogPoll is how often the backlogs are counted for the metrics.
+	backlogPoll = 5 * time.Second
+)
+
+// Store keeps the webhooks that have yet to arrive.
+type Store interface {
+	NextWebhook(ctx context.Context, app uuid.UUID) (time.Time, error)
+	ClaimWebhooks(ctx context.Context, app uuid.UUID, now, lease time.Time, limit int) (*account.App, []Delivery, error)
+	SettleWebhooks(ctx context.Context, app uuid.UUID, settled []Delivery) error
+	Backlogs(ctx context.Context) ([]Backlog, error)
+}
+
+// Backlog is how an app's webhooks stand.
+type Backlog struct {
+	App         uuid.UUID  `json:"-"`
+	Waiting     int        `json:"backlog"`
+	LastError   *string    `json:"last_error"` // a cause from a short list, and maybe a colon and more
+	LastErrorAt *time.Time `json:"last_error_at"`
+}
+
+// Sender is one node's part in the deliveries. Its methods may be called concurrently.
+type Sender struct {
+	Store    Store
+	Engine   *engine.Engine
+	Accounts *account.Accounts
+	Metrics  *metrics.Metrics
+	Log      *slog.Logger
+	// Write gives the body of each notice for an app, or nil for one that no longer concerns a player of that app.
+	Write func(ctx context.Context, app uuid.UUID, notices []table.Notice) ([][]byte, error)
+
+	queued wake.Topics[uuid.UUID, struct{}]
+}
+
+// Address is an engine.Addresser. An app hears of a game's end once, however many of its players it had.
+func (s *Sender) Address(ctx context.Context, notices []table.Notice) (webhooks []engine.Webhook, err error) {
+	ids := make([]uuid.UUID, len(notices))
+	for i, n := range notices {
+		ids[i] = n.Player
+	}
+	players, err := s.Accounts.Players(ctx, ids)
+	for _, n := range notices {
+		p := players[n.Player]
+		told := func(w engine.Webhook) bool { return w.App == p.App && w.Notice.Finished == n.Finished }
+		if p != nil && p.App != uuid.Nil && (n.Finished == nil || !slices.ContainsFunc(webhooks, told)) {
+			webhooks = append(webhooks, engine.Webhook{App: p.App, Notice: n})
+		}
+	}
+	return webhooks, err
+}
+
+// Committed is an engine's listener. It sends an append's webhooks on their way at once.
+func (s *Sender) Committed(a engine.Append) {
+	for _, w := range a.Webhooks {
+		s.queued.Wake(w.App)
+	}
+}
+
+// Run delivers until ctx ends. Each app with a URL has a courier of its own, so that none waits for another.
+func (s *Sender) Run(ctx context.Context) {
+	var work sync.WaitGroup
+	defer work.Wait()
+	work.Go(func() { s.measure(ctx) })
+	for couriers := map[uuid.UUID]context.CancelFunc{}; wake.Sleep(ctx, appPoll); {
+		apps := s.Accounts.Apps()
+		for id, app := range apps {
+			if app.WebhookURL != "" && couriers[id] == nil {
+				ctx, stop := context.WithCancel(ctx) //nolint:gosec // it is called below, or ends with its parent
+				couriers[id] = stop
+				work.Go(func() { s.deliverTo(ctx, app) })
+			}
+		}
+		for id, stop := range couriers {
+			if apps[id] == nil || apps[id].WebhookURL == "" {
+				stop()
+				delete(couriers, id)
+			}
+		}
+	}
+}
+
+// measure keeps the metrics of the backlogs current.
+func (s *Sender) measure(ctx context.Context) {
+	for wake.Sleep(ctx, backlogPoll) {
+		backlogs, err := s.Store.Backlogs(ctx)
+		if err != nil {
+			s.Log.Debug("cannot count the webhooks", "error", err)
+			continue
+		}
+		var all []metrics.Backlog
+		for _, b := range backlogs {
+			if app := s.Accounts.Apps()[b.App]; app != nil {
+				shown := metrics.Backlog{App: app.Name, Waiting: b.Waiting}
+				if b.LastError != nil {
+					shown.Cause, _, _ = strings.Cut(*b.LastError, ":")
+					shown.FailedAt = *b.LastErrorAt
+				}
+				all = append(all, shown)
+			}
+		}
+		s.Metrics.SetBacklogs(all)
+	}
+}
