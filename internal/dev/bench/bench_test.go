@@ -102,7 +102,7 @@ func TestVotesReachEveryStream(t *testing.T) {
 
 func TestPagesAreRightOnCopiesOfTheSample(t *testing.T) {
 	s, db := startNode(t)
-	players, err := playSample(t.Context(), s.address)
+	players, err := playSample(t.Context(), s.address, db)
 	must(t, err)
 	must(t, settleSample(t.Context(), db))
 	must(t, multiply(t.Context(), db, 2))

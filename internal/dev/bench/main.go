@@ -30,6 +30,7 @@ var scenarios = []scenario{
 	{"votes", (*lab).votes},
 	{"streams", (*lab).streams},
 	{"ballots", (*lab).ballots},
+	{"webhooks", (*lab).webhooks},
 	{"scale", (*lab).scale},
 	{"cold", (*lab).cold},
 	{"shares", (*lab).shares},

@@ -138,7 +138,7 @@ func (l *lab) moves(ctx context.Context) error {
 			all = append(all, &contender{name: "boardgame.io on PostgreSQL", run: l.runPeerOnPostgres})
 		}
 	}
-	if err := l.alternate(ctx, load{clients, l.warmup, l.duration}, l.clear, all...); err != nil {
+	if err := l.alternate(ctx, l.full(), l.clear, all...); err != nil {
 		return err
 	}
 	heading("Moves", "%d clients play solo Yahtzee, each game at a new table, for %s after %s of warm-up. "+
@@ -160,8 +160,13 @@ func (l *lab) moves(ctx context.Context) error {
 	return nil
 }
 
+// full is the usual load.
+func (l *lab) full() load { return load{clients: clients, warmup: l.warmup, duration: l.duration} }
+
 // brief is a load for a third of the usual time.
-func (l *lab) brief(clients int) load { return load{clients, l.warmup / 3, l.duration / 3} }
+func (l *lab) brief(clients int) load {
+	return load{clients: clients, warmup: l.warmup / 3, duration: l.duration / 3}
+}
 
 func (l *lab) alone(ctx context.Context) error {
 	builds, floor := l.builds(), &contender{name: "pgbench", run: l.runFloor}

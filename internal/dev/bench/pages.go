@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"time"
@@ -12,7 +13,8 @@ import (
 type page struct {
 	name       string
 	player     int    // of the sample, who asks
-	path, body string // with a body it is a POST
+	method     string // "" for GET
+	path, body string
 	check      check
 	prepare    func(*visitor) error // before each request, and not timed; may be nil
 }
@@ -20,7 +22,10 @@ type page struct {
 // check refuses a wrong answer.
 type check func(v *visitor, got answer) error
 
-const ownStanding = "/v1/leaderboards/yahtzee/players/me?by=points"
+const (
+	ownStanding = "/v1/leaderboards/yahtzee/players/me?by=points"
+	busyInApp   = "/v1/app/players/player1"
+)
 
 var pages = []page{
 	{name: "Lobby", player: regular, path: "/v1/tables", check: lists(pageSize)},
@@ -30,15 +35,28 @@ var pages = []page{
 	{name: "Leaderboard", player: regular, path: "/v1/leaderboards/yahtzee?by=points", check: lists(pageSize)},
 	{name: "Own standing, mid-board", player: middling, path: ownStanding, check: ranks(middling)},
 	{name: "Own standing, counted from the top", player: climber, path: ownStanding, check: ranks(climber)},
+	{name: "One app's leaderboard", player: app, path: "/v1/leaderboards/yahtzee?by=points&app=me", check: lists(casualPlayers)},
+	{name: "Reading an app's player", player: app, path: busyInApp, check: is(busy)},
+	{name: "Putting one", player: app, method: http.MethodPut, path: busyInApp, body: `{"name":"Player"}`, check: is(busy)},
+	{name: "A token for one", player: app, method: http.MethodPost, path: "/v1/app/players/player50/tokens", check: is(casualPlayers)},
 	{name: "Inbox", player: busy, path: "/v1/players/me/inbox", check: lists(runningGames + invitationsEach)},
-	{name: "Seek that makes a table", player: seeker, path: "/v1/seeks", body: duelSeek, check: seats(1, "open"), prepare: (*visitor).leaveSought},
-	{name: "Seek that joins one", player: seeker, path: "/v1/seeks", body: duelSeek, check: seats(2, "playing"), prepare: (*visitor).awaitSeeker},
+	{name: "Seek that makes a table", player: seeker, method: http.MethodPost, path: "/v1/seeks", body: duelSeek, check: seats(1, "open"), prepare: (*visitor).leaveSought},
+	{name: "Seek that joins one", player: seeker, method: http.MethodPost, path: "/v1/seeks", body: duelSeek, check: seats(2, "playing"), prepare: (*visitor).awaitSeeker},
 }
 
 func lists(items int) check {
 	return func(_ *visitor, got answer) error {
 		if len(got.Items) != items {
 			return fmt.Errorf("it lists %d items, not %d", len(got.Items), items)
+		}
+		return nil
+	}
+}
+
+func is(player int) check {
+	return func(v *visitor, got answer) error {
+		if id := cmp.Or(got.ID, got.Player.ID); id != v.players[player].id {
+			return fmt.Errorf("it is about player %s, not %s", id, v.players[player].id)
 		}
 		return nil
 	}
@@ -83,12 +101,8 @@ func (v *visitor) ask(p page, ready func() error) (took time.Duration, err error
 	if err != nil {
 		return 0, err
 	}
-	method := http.MethodGet
-	if p.body != "" {
-		method = http.MethodPost
-	}
 	v.token = v.players[p.player].token
-	got, took, err := v.timeDo(method, p.path, p.body)
+	got, took, err := v.timeDo(cmp.Or(p.method, http.MethodGet), p.path, p.body)
 	if err == nil {
 		err = p.check(v, got)
 	}

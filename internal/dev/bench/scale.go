@@ -48,7 +48,7 @@ func (l *lab) scale(ctx context.Context) error {
 	if err := l.alternate(ctx, l.brief(clients), l.checkpoint, &small.contender, &large.contender); err != nil {
 		return err
 	}
-	heading("Ten times the games", "Two databases of copies of %d whole games, %d of them rated duels that seeks made, and of their %d players, "+
+	heading("Ten times the games", "Two databases of copies of %d whole games, %d of them rated duels that seeks made, and of their %d players and one app, "+
 		"%d running games, %d waiting seeks, %d invitations and %d blocks. The inbox holds %d turns and %d invitations. "+
 		"Pages are asked for through HTTP from each in turn, and then each takes the load of moves.",
 		sampleGames, duels, 1+casualPlayers, runningGames, waitingSeeks, casualPlayers*invitationsEach, casualPlayers, runningGames, invitationsEach)
@@ -80,7 +80,7 @@ func (l *lab) seedArchives(ctx context.Context) (archives []*archive, err error)
 	if err != nil {
 		return nil, err
 	}
-	players, err := playSample(ctx, s.address)
+	players, err := playSample(ctx, s.address, sample)
 	if s.stop(); err != nil {
 		return nil, err
 	}
@@ -150,7 +150,7 @@ const explainOptions = "&session_preload_libraries=auto_explain&auto_explain.log
 
 var (
 	loggedPlan = regexp.MustCompile(`plan:\n((?:\t.*\n)+)`)
-	background = regexp.MustCompile(`FROM (timers|\w+_keys)|changed_at >|WHERE lapses_at <`)
+	background = regexp.MustCompile(`FROM (timers|webhooks|\w+_keys)|FROM apps ORDER|changed_at >|WHERE lapses_at <`)
 	estimate   = regexp.MustCompile(` +\(cost=[^)]*\)`)
 )
 

@@ -34,7 +34,7 @@ const (
 	stampDigits = 5
 )
 
-// The parts that some of the sample's players have. All but the first are casual players.
+// The parts that some of the sample's players have. All but the first are casual players, who are one app's.
 const (
 	regular = iota
 	busy
@@ -42,20 +42,30 @@ const (
 	rival
 	middling
 	climber
+
+	app = 1 + casualPlayers // stands last among them, with its key for a token
 )
 
 type player struct{ id, token string }
 
 // playSample plays the sample, and returns its players.
-func playSample(ctx context.Context, address string) ([]player, error) {
-	players := make([]player, 1+casualPlayers)
+func playSample(ctx context.Context, address string, db *database) ([]player, error) {
+	key, err := addApp(ctx, db, "")
+	if err != nil {
+		return nil, err
+	}
+	players := append(make([]player, app), player{token: key})
 	casual := func(i int) player { return players[1+i%casualPlayers] }
 	for _, step := range []struct {
 		times int
 		job   func(c *client, i int) error
 	}{
-		{len(players), func(c *client, i int) (err error) {
-			players[i], err = c.register(fmt.Sprint("player", i))
+		{1, func(c *client, _ int) (err error) {
+			players[regular], err = c.register("regular")
+			return err
+		}},
+		{casualPlayers, func(c *client, i int) (err error) {
+			players[1+i], err = c.newAppPlayer(key, fmt.Sprint("player", 1+i))
 			return err
 		}},
 		{sampleGames - duels, func(c *client, i int) error {
@@ -167,7 +177,7 @@ const copiersSQL = `
 		WHEN data_type IN ('json', 'jsonb') THEN $$
 			CASE WHEN strpos(%1$I::text, '-7') = 0 THEN %1$I
 			ELSE regexp_replace(%1$I::text, '"[0-9a-f]{%3$s}([0-9a-f]+-[0-9a-f]{4}-7)', '"' || $1::text || '\1', 'g')::%2$s END$$
-		WHEN column_name IN ('invite_code', 'username_key') THEN '%1$I || $1::text'
+		WHEN column_name IN ('invite_code', 'username_key') OR (table_name, column_name) = ('apps', 'name') THEN '%1$I || $1::text'
 		WHEN column_name = 'joinable_until' THEN $$%1$I - interval '3 days'$$
 		WHEN (table_name, column_name) = ('seek_numbers', 'number') THEN $$%1$I + ('x' || $1::text)::bit(32)::bigint$$ -- stamps are 4096 apart
 		WHEN (table_name, column_name) = ('standings', 'points') THEN '%1$I + (hashtext($1::text || player_id) & 65535)'
@@ -229,6 +239,7 @@ var sampleRows = map[string]int{
 	`blocks JOIN players ON id = blocked_id`:                                                     casualPlayers,
 	`invitations JOIN tables ON id = table_id WHERE strpos(snapshot::text, player_id::text) > 0`: casualPlayers * invitationsEach,
 	`seeks JOIN tables ON id = table_id WHERE strpos(snapshot::text, player_id::text) > 0`:       waitingSeeks,
+	`standings JOIN apps ON id = app_id WHERE period = 'all'`:                                    casualPlayers,
 	`seek_numbers`: duels + waitingSeeks,
 }
 

@@ -92,6 +92,7 @@ func choose(step int, view []byte) (method, route, fields string) {
 type load struct {
 	clients          int
 	warmup, duration time.Duration
+	signUp           func(*client) error // nil for guests
 }
 
 // play loads Parlor, and returns the measured window and every table played at. Games that are
@@ -123,7 +124,7 @@ func (ld load) play(ctx context.Context, address string, m *meter) (r result, ta
 				times[i] = append(times[i], took)
 			}
 		}
-		return players[i].playUntil(ctx, address, &over)
+		return players[i].playUntil(ctx, address, ld.signUp, &over)
 	})
 	for _, p := range players {
 		tables = append(tables, p.tables...)
@@ -132,12 +133,15 @@ func (ld load) play(ctx context.Context, address string, m *meter) (r result, ta
 	return r, tables, err
 }
 
-func (s *solo) playUntil(ctx context.Context, address string, over *atomic.Bool) (err error) {
+func (s *solo) playUntil(ctx context.Context, address string, signUp func(*client) error, over *atomic.Bool) (err error) {
+	if signUp == nil {
+		signUp = (*client).signUp
+	}
 	if s.client, err = dial(ctx, address); err != nil {
 		return err
 	}
 	defer s.close()
-	for err = s.signUp(); err == nil && !over.Load(); {
+	for err = signUp(s.client); err == nil && !over.Load(); {
 		err = s.playNew(soloTable)
 	}
 	return err
