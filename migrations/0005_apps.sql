@@ -32,7 +32,9 @@ CREATE INDEX webhooks_by_due ON webhooks (app_id, due_at);
 
 -- Derived.
 
+-- Where one app has nearly all the players, a true n_distinct would have a small one's board read from the whole.
 ALTER TABLE standings ADD COLUMN app_id uuid;
+ALTER TABLE standings ALTER COLUMN app_id SET (n_distinct = 1000);
 CREATE INDEX standings_of_app_by_wins ON standings (app_id, kind, period, since, wins, player_id) WHERE app_id IS NOT NULL;
 CREATE INDEX standings_of_app_by_points ON standings (app_id, kind, period, since, points, player_id) WHERE app_id IS NOT NULL;
 CREATE INDEX standings_of_app_by_best ON standings (app_id, kind, period, since, best, player_id) WHERE app_id IS NOT NULL AND best IS NOT NULL;
