@@ -19,6 +19,9 @@ GOLANGCI_LINT := .tools/v2.12.0/golangci-lint
 OASDIFF := .tools/v1.39.0/oasdiff
 install = GOBIN='$(CURDIR)/$(@D)' go install $(1)@$(notdir $(@D))
 
+# The document less the values of its growing lists. oasdiff cannot see that any text is valid where those are used.
+FIXED_PARTS = go tool gojq 'del(.components.schemas[] | select(.["x-growing"]).enum)'
+
 .PHONY: help run build test race check lint check-openapi check-cross check-web check-pooler check-deploy \
 	web arena bench soak fuzz dist clean
 
@@ -48,7 +51,8 @@ check-openapi: $(OASDIFF) ## Check that api/openapi.json is current and breaks n
 	cp api/openapi.json "$$before"; \
 	go generate ./api; \
 	diff -u "$$before" api/openapi.json || { echo 'api/openapi.json was stale and is now rewritten: commit it' >&2; exit 1; }
-	$(OASDIFF) breaking --fail-on ERR --flatten-allof --severity-levels api/testdata/severities.txt api/testdata/released/openapi.json api/openapi.json
+	$(OASDIFF) breaking --fail-on ERR --flatten-allof --severity-levels api/testdata/severities.txt \
+		<($(FIXED_PARTS) api/testdata/released/openapi.json) <($(FIXED_PARTS) api/openapi.json)
 
 check-cross: ## Compile for every platform of dist
 	@for platform in $(PLATFORMS); do \

@@ -29,7 +29,7 @@ type Problem struct {
 	Type   string               `json:"type" example:"about:blank"`
 	Title  string               `json:"title" example:"Conflict"`
 	Status int                  `json:"status" example:"409"`
-	Code   string               `json:"code" example:"not_your_turn"`                // Stable, for programs. Later releases add codes.
+	Code   refusal.Code         `json:"code" example:"not_your_turn"`                // Stable, for programs.
 	Detail string               `json:"detail" example:"It is not your turn. Wait."` // For people: what went wrong and what to do.
 	Errors []refusal.FieldError `json:"errors,omitempty"`                            // The fields at fault, with invalid_request.
 } //@name Problem
@@ -84,7 +84,7 @@ func fail(c *gin.Context, err error) {
 	}
 	_ = writeJSON(c, nil, status, problemType, Problem{ // a Problem always marshals
 		Type: "about:blank", Title: http.StatusText(status), Status: status,
-		Code: string(refused.Code), Detail: refused.Detail, Errors: refused.Fields,
+		Code: refused.Code, Detail: refused.Detail, Errors: refused.Fields,
 	})
 }
 

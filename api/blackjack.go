@@ -29,6 +29,7 @@ func (r voteRequest) move() game.Move { return blackjack.Vote{Choice: r.Choice} 
 // @Param		id		path		string		true	"The game's id."	format(uuid)
 // @Param		body	body		voteRequest	true	" "
 // @Success	200		{object}	Game
+// @x-kind		"blackjack"
 // @x-move		"vote"
 // @x-codes	["too_many_changes","team_stood","must_stand"]
 // @x-examples	[{"summary":"Hit","value":{"choice":"hit","prompt":1}}]

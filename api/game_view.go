@@ -28,10 +28,10 @@ type Game struct {
 	Prompt          *int            `json:"prompt" extensions:"x-nullable" example:"3"` // The open decision. Send it with your move.
 	WaitingFor      []int           `json:"waiting_for" example:"0"`
 	Deadline        *time.Time      `json:"deadline" format:"date-time" extensions:"x-nullable"`
-	TimeLeftMS      *int64          `json:"time_left_ms" extensions:"x-nullable" example:"28400"`                  // Count down from this; a device's clock may be wrong.
-	IdleDeadline    *time.Time      `json:"idle_deadline" format:"date-time" extensions:"x-nullable"`              // While there is no deadline: when the awaited seat resigns, after 30 days.
-	ClockCallableAt *time.Time      `json:"clock_callable_at" format:"date-time" extensions:"x-nullable"`          // While there is no deadline: from when the others may call the clock.
-	Actions         []game.Action   `json:"actions" swaggertype:"array,string" example:"roll,freeze,score,resign"` // What you may do now: roll, freeze, score, vote, play, resign, call_clock, return.
+	TimeLeftMS      *int64          `json:"time_left_ms" extensions:"x-nullable" example:"28400"`         // Count down from this; a device's clock may be wrong.
+	IdleDeadline    *time.Time      `json:"idle_deadline" format:"date-time" extensions:"x-nullable"`     // While there is no deadline: when the awaited seat resigns, after 30 days.
+	ClockCallableAt *time.Time      `json:"clock_callable_at" format:"date-time" extensions:"x-nullable"` // While there is no deadline: from when the others may call the clock.
+	Actions         []game.Action   `json:"actions" example:"roll,freeze,score,resign"`                   // What you may do now.
 	State           any             `json:"state"`
 	Result          *game.Result    `json:"result" extensions:"x-nullable"`
 	Fairness        Fairness        `json:"fairness"`

@@ -13,7 +13,7 @@ func bindHints(r router) {
 
 // Suggestion is a move and its value. It can be sent back whole, as the body of that move.
 type Suggestion struct {
-	Action game.Action `json:"action" swaggertype:"string"`
+	Action game.Action `json:"action"`
 	Prompt int         `json:"prompt"`
 	Value  float64     `json:"value"`
 

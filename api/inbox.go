@@ -25,12 +25,12 @@ type Inbox struct {
 
 // InboxItem is a turn or an invitation. Later releases add types; ignore one that you do not know.
 type InboxItem struct {
-	Type       string     `json:"type" example:"turn"` // turn or invitation.
-	TableID    uuid.UUID  `json:"table_id" format:"uuid"`
-	Kind       game.Kind  `json:"kind"`
-	Name       string     `json:"name" example:"Friday night"`                         // The table's.
-	Deadline   *time.Time `json:"deadline" format:"date-time" extensions:"x-nullable"` // Null for a turn with no clock. An invitation expires then.
-	TimeLeftMS *int64     `json:"time_left_ms" extensions:"x-nullable" example:"28400"`
+	Type       InboxItemType `json:"type"`
+	TableID    uuid.UUID     `json:"table_id" format:"uuid"`
+	Kind       game.Kind     `json:"kind"`
+	Name       string        `json:"name" example:"Friday night"`                         // The table's.
+	Deadline   *time.Time    `json:"deadline" format:"date-time" extensions:"x-nullable"` // Null for a turn with no clock. An invitation expires then.
+	TimeLeftMS *int64        `json:"time_left_ms" extensions:"x-nullable" example:"28400"`
 
 	GameID *uuid.UUID `json:"game_id,omitempty" format:"uuid"`                   // With turn.
 	Prompt int        `json:"prompt,omitempty" example:"3"`                      // With turn.
@@ -40,6 +40,14 @@ type InboxItem struct {
 	From     *Player        `json:"from,omitempty"`     // With invitation.
 	Settings *TableSettings `json:"settings,omitempty"` // With invitation.
 } //@name InboxItem
+
+// InboxItemType says what waits.
+type InboxItemType string //@name InboxItemType
+
+const (
+	turnItem       InboxItemType = "turn"
+	invitationItem InboxItemType = "invitation"
+)
 
 // @ID			getInbox
 // @Summary	See what waits for you
@@ -95,14 +103,14 @@ func showConcern(concern table.Concern, t *table.Table, names roster) (item Inbo
 	item = InboxItem{TableID: t.ID, Kind: t.Kind, Name: names.table(t)}
 	if concern.InvitedBy != uuid.Nil {
 		invitation, ok := t.Invitation(concern.InvitedBy, concern.Player)
-		item.Type, item.Deadline, item.From, item.Settings = "invitation", &invitation.ExpiresAt, new(names.player(invitation.From)), new(showSettings(t))
+		item.Type, item.Deadline, item.From, item.Settings = invitationItem, &invitation.ExpiresAt, new(names.player(invitation.From)), new(showSettings(t))
 		return item, ok
 	}
 	seat, ok := t.Awaited(concern.Player)
 	if !ok {
 		return item, false
 	}
-	item.Type, item.Deadline, item.GameID, item.Prompt, item.Seat = "turn", orNull(t.Game.Deadline()), &t.Latest.ID, t.Game.State.Prompt(), &seat
+	item.Type, item.Deadline, item.GameID, item.Prompt, item.Seat = turnItem, orNull(t.Game.Deadline()), &t.Latest.ID, t.Game.State.Prompt(), &seat
 	item.Others = []string{}
 	for n, other := range t.Latest.Seats {
 		if n != seat {

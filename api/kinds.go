@@ -18,11 +18,11 @@ type KindInfo struct {
 	MinSeats     int             `json:"min_seats" example:"1"`
 	MaxSeats     int             `json:"max_seats" example:"4"`
 	Teams        []game.Team     `json:"teams"`
-	SharedDevice bool            `json:"shared_device"`                                                       // Local members are allowed.
-	MoveSeconds  *int            `json:"move_seconds" extensions:"x-nullable" example:"30"`                   // The default, if the game always has a clock.
-	Options      any             `json:"options"`                                                             // Each option with its default.
-	Boards       []stats.Measure `json:"boards" swaggertype:"array,string" example:"wins,points,best,rating"` // What its leaderboards may be sorted by.
-	Rules        []string        `json:"rules"`                                                               // Short paragraphs.
+	SharedDevice bool            `json:"shared_device"`                                     // Local members are allowed.
+	MoveSeconds  *int            `json:"move_seconds" extensions:"x-nullable" example:"30"` // The default, if the game always has a clock.
+	Options      any             `json:"options"`                                           // Each option with its default.
+	Boards       []stats.Measure `json:"boards" example:"wins,points,best,rating"`          // What its leaderboards may be sorted by.
+	Rules        []string        `json:"rules"`                                             // Short paragraphs.
 } //@name KindInfo
 
 // KindPage holds every kind.

@@ -27,6 +27,7 @@ func (r playRequest) move() game.Move { return ninetynine.Play{Card: r.Card} }
 // @Param		id		path		string		true	"The game's id."	format(uuid)
 // @Param		body	body		playRequest	true	" "
 // @Success	200		{object}	Game
+// @x-kind		"ninety_nine"
 // @x-move		"play"
 // @x-codes	["card_not_in_hand","count_exceeded"]
 // @x-examples	[{"summary":"The four of hearts","value":{"card":"4H"}}]

@@ -63,6 +63,7 @@ func showPlayer(p *account.Player) Player {
 // @Tags		Players
 // @Param		body	body		createPlayerRequest	true	" "
 // @Success	201		{object}	Session
+// @x-no-token	true
 // @Router		/v1/players [post]
 func createPlayer(c *call) error {
 	var body createPlayerRequest

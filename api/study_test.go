@@ -82,6 +82,19 @@ func TestAdviceForAnyPosition(t *testing.T) {
 	}
 }
 
+func TestAdviceCanBeSentStraightBack(t *testing.T) {
+	t.Parallel()
+	ada := newWorld(t).player("Ada")
+	game := ada.startSeeded(ada.host(`{"kind":"yahtzee","practice":true}`), "demo")
+	var made []string
+	for view := ada.get(game); view.number("state.round") == 1; {
+		move := ada.post("/v1/advice/yahtzee", view.at("state.{dice,rolls_left}").Raw).at("moves.0")
+		made = append(made, move.Get("action").Str)
+		view = ada.do(moveLine(game, move.Get("action").Str), move.Raw)
+	}
+	equal(t, "the turn", slices.Compact(made), []string{"roll", "score"})
+}
+
 func TestTheSurvivorMocksAndTenGamesRepeatNoLine(t *testing.T) {
 	t.Parallel()
 	ada := newWorld(t).player("Adalberta")

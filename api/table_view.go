@@ -31,11 +31,11 @@ type Table struct {
 	ClosesAt      *time.Time `json:"closes_at" format:"date-time" extensions:"x-nullable"`      // With auto_start: when it closes if it has had no game.
 	MayStartAt    *time.Time `json:"may_start_at" format:"date-time" extensions:"x-nullable"`   // From when you may start the first game in the host's place.
 
-	Members        []Member       `json:"members"`                                                  // In joining order, with the last 100 who left.
-	Teams          []TeamScore    `json:"teams"`                                                    // Empty in a game without teams.
-	GameID         *uuid.UUID     `json:"game_id" format:"uuid" extensions:"x-nullable"`            // The latest game.
-	YourMemberIDs  []uuid.UUID    `json:"your_member_ids"`                                          // Your own, then your local members'.
-	Actions        []table.Action `json:"actions" swaggertype:"array,string" example:"start,leave"` // What you may do now: join, start, add_bot, add_local, change_team, leave, close.
+	Members        []Member       `json:"members"`                                       // In joining order, with the last 100 who left.
+	Teams          []TeamScore    `json:"teams"`                                         // Empty in a game without teams.
+	GameID         *uuid.UUID     `json:"game_id" format:"uuid" extensions:"x-nullable"` // The latest game.
+	YourMemberIDs  []uuid.UUID    `json:"your_member_ids"`                               // Your own, then your local members'.
+	Actions        []table.Action `json:"actions" example:"start,leave"`                 // What you may do now.
 	GamesPlayed    int            `json:"games_played" example:"3"`
 	NextCommitment string         `json:"next_commitment"` // The SHA-256 of the next game's seed.
 	CreatedAt      time.Time      `json:"created_at" format:"date-time"`

@@ -16,6 +16,7 @@ type signInRequest struct {
 // @Tags		Players
 // @Param		body	body		signInRequest	true	" "
 // @Success	201		{object}	Session
+// @x-no-token	true
 // @Router		/v1/tokens [post]
 func signIn(c *call) error {
 	var body signInRequest

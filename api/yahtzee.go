@@ -13,10 +13,16 @@ func bindYahtzee(r router) {
 	r.forAnyone("POST /v1/advice/yahtzee", adviseYahtzee)
 }
 
+// advised lets an item of advice be sent back whole, as that of a hint can.
+type advised struct {
+	suggested
+	ExpectedRemaining ignoredNumber `json:"expected_remaining,omitzero" validate:"optional" swaggertype:"number"` // Ignored.
+}
+
 type rollRequest struct {
 	Frozen []int `json:"frozen,omitzero" validate:"optional" example:"0,3"` // Freeze exactly these positions, 0 to 4, first. Without it, what is frozen stays frozen.
 	moveRequest
-	suggested
+	advised
 } //@name RollRequest
 
 func (r rollRequest) check() error {
@@ -33,6 +39,7 @@ func (r rollRequest) move() game.Move { return yahtzee.Roll{Frozen: r.Frozen} }
 // @Param		id		path		string		true	"The game's id."	format(uuid)
 // @Param		body	body		rollRequest	false	" "
 // @Success	200		{object}	Game
+// @x-kind		"yahtzee"
 // @x-move		"roll"
 // @x-codes	["roll_first","no_rolls_left","all_dice_frozen"]
 // @x-examples	[{"summary":"Roll","value":{}},{"summary":"Keep two dice","value":{"frozen":[0,3]}}]
@@ -56,6 +63,7 @@ func (r freezeRequest) move() game.Move { return yahtzee.Freeze{Positions: r.Pos
 // @Param		id		path		string			true	"The game's id."	format(uuid)
 // @Param		body	body		freezeRequest	true	" "
 // @Success	200		{object}	Game
+// @x-kind		"yahtzee"
 // @x-move		"freeze"
 // @x-codes	["too_many_changes","roll_first","no_rolls_left"]
 // @x-examples	[{"summary":"The first and the fourth","value":{"positions":[0,3]}}]
@@ -65,7 +73,7 @@ func freeze(c *call) error { return c.move(&freezeRequest{}) }
 type scoreRequest struct {
 	Category yahtzee.Category `json:"category" input:"required"`
 	moveRequest
-	suggested
+	advised
 } //@name ScoreRequest
 
 func (r scoreRequest) check() error { return r.checkAction(r.move()) }
@@ -80,6 +88,7 @@ func (r scoreRequest) move() game.Move { return yahtzee.Score{Category: r.Catego
 // @Param		id		path		string			true	"The game's id."	format(uuid)
 // @Param		body	body		scoreRequest	true	" "
 // @Success	200		{object}	Game
+// @x-kind		"yahtzee"
 // @x-move		"score"
 // @x-codes	["roll_first","category_filled","joker_rule"]
 // @x-examples	[{"summary":"Chance","value":{"category":"chance"}}]
@@ -92,7 +101,7 @@ type Advice struct {
 	Moves             []AdvisedMove `json:"moves"`                                 // Every distinct move, best first.
 } //@name Advice
 
-// AdvisedMove is a roll that keeps some dice, or a box to score.
+// AdvisedMove is a roll that keeps some dice, or a box to score. It can be sent back whole, as the body of that move.
 type AdvisedMove struct {
 	Action            game.Action      `json:"action" swaggertype:"string" enums:"roll,score"`
 	Frozen            *[]int           `json:"frozen,omitempty" example:"0,1,3"` // With roll.
@@ -102,7 +111,7 @@ type AdvisedMove struct {
 
 // @ID			adviseYahtzee
 // @Summary	Get exact advice for any position
-// @Description	Needs no table, so it serves people who play with real dice too. The first request for a set of rules takes a few seconds.
+// @Description	Needs no table, so it serves people who play with real dice too. Each of the moves can be sent back whole, as the body of its action. The first request for a set of rules takes a few seconds.
 // @Tags		Yahtzee
 // @Param		body	body		yahtzee.Position	true	" "
 // @Success	200		{object}	Advice

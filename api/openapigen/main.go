@@ -5,15 +5,25 @@
 //
 //	@x-codes ["not_host"]      the refusals beyond those that any such route can give
 //	@x-move "roll"             the route makes that move, and has the refusals of one
+//	@x-kind "yahtzee"          it answers with that kind's member of a union
+//	@x-no-token true           a client should send none, where others may
 //	@x-examples [{…}]          bodies to try, each a summary and a value
 //	@x-paged true              it takes limit and cursor
 //	@x-as-seat true            it takes as_seat
+//	@x-ranked true             it takes by and period
+//
+// A field's extensions tag may hold:
+//
+//	x-nullable                 it may be null
+//	x-nullable-items           so may its items
+//	x-keys=Category            it is a map, whose keys are of that enum
 package main
 
 import (
 	"context"
 	_ "embed"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"log"
@@ -31,7 +41,9 @@ import (
 var introduction string
 
 // sources are the packages that hold wire types.
-var sources = []string{".", "../internal/game", "../internal/games", "../internal/table", "../internal/export", "../internal/platform/refusal"}
+var sources = []string{
+	".", "../internal/game", "../internal/games", "../internal/table", "../internal/stats", "../internal/export", "../internal/platform/refusal",
+}
 
 // textTypes marshal as strings, which swag cannot tell from their declarations.
 var textTypes = map[string]string{
@@ -63,12 +75,16 @@ func generate() ([]byte, error) {
 		return nil, err
 	}
 	describe(doc)
-	mendSchemas(doc)
+	schemas := doc.Components.Schemas
+	if err := errors.Join(addGrowingLists(schemas, variants.events), addKinds(schemas, variants.kinds)); err != nil {
+		return nil, err
+	}
+	mendSchemas(schemas)
 	addUnions(doc, variants)
 	if err := addAnswers(doc, games.Catalog()); err != nil {
 		return nil, err
 	}
-	completeOperations(doc, variants)
+	completeOperations(doc)
 	dropUnused(doc)
 
 	data, err := json.MarshalIndent(doc, "", "  ")

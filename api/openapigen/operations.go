@@ -10,6 +10,7 @@ import (
 	"github.com/getkin/kin-openapi/openapi3"
 
 	"parlor/api"
+	"parlor/internal/games"
 	"parlor/internal/platform/refusal"
 	"parlor/internal/stats"
 )
@@ -17,29 +18,35 @@ import (
 // keyedRoutes are those whose writes take a retry key.
 var keyedRoutes = regexp.MustCompile(`^/v1/(tables|games|seeks|app|players/me/(blocks|stream-tickets))`)
 
-func completeOperations(doc *openapi3.T, v variants) {
+func completeOperations(doc *openapi3.T) {
 	for route, item := range doc.Paths.Map() {
 		for method, op := range item.Operations() {
 			retries := method != http.MethodGet && keyedRoutes.MatchString(route)
-			addParameters(op, retries, v)
+			addParameters(op, retries)
 			addExamples(op)
 			addSuccess(op)
 			addProblems(op, codesOf(route, op, retries))
-			if op.Security == nil && strings.HasPrefix(route, "/v1/") {
-				op.Security = &openapi3.SecurityRequirements{{}, {"token": {}}}
-			} else if op.Security == nil {
-				op.Security = &openapi3.SecurityRequirements{}
-			}
+			op.Security = securityOf(route, op)
 			addActingPlayer(op)
 			op.Extensions = nil
 		}
 	}
 }
 
-func addParameters(op *openapi3.Operation, retries bool, v variants) {
+func securityOf(route string, op *openapi3.Operation) *openapi3.SecurityRequirements {
+	switch {
+	case op.Security != nil:
+		return op.Security
+	case op.Extensions["x-no-token"] != nil || !strings.HasPrefix(route, "/v1/"):
+		return &openapi3.SecurityRequirements{}
+	}
+	return &openapi3.SecurityRequirements{{}, {"token": {}}}
+}
+
+func addParameters(op *openapi3.Operation, retries bool) {
 	for _, p := range op.Parameters {
 		if p.Value.Name == "kind" {
-			p.Value.Schema.Value.Enum = v.kindValues()
+			p.Value.Schema.Value.Enum = enum(games.Catalog().Kinds()...).Value.Enum
 		}
 	}
 	if op.Extensions["x-ranked"] != nil {
@@ -66,10 +73,7 @@ func addParameters(op *openapi3.Operation, retries bool, v variants) {
 
 // choice is a query parameter whose first value is its default.
 func choice[T ~string](name, description string, values []T) *openapi3.Parameter {
-	schema := openapi3.NewStringSchema().WithDefault(string(values[0]))
-	for _, value := range values {
-		schema.Enum = append(schema.Enum, string(value))
-	}
+	schema := enum(values...).Value.WithDefault(string(values[0]))
 	return openapi3.NewQueryParameter(name).WithDescription(description).WithSchema(schema)
 }
 
@@ -90,6 +94,10 @@ func addExamples(op *openapi3.Operation) {
 }
 
 func addSuccess(op *openapi3.Operation) {
+	if kind, ok := op.Extensions["x-kind"].(string); ok {
+		media := op.Responses.Status(http.StatusOK).Value.Content["application/json"]
+		media.Schema = ref(camel(kind) + targetOf(media.Schema))
+	}
 	if created := op.Responses.Status(http.StatusCreated); created != nil {
 		created.Value.Headers = header("Location", "The new thing's address, if it has one.", openapi3.NewStringSchema())
 	}
@@ -126,7 +134,7 @@ func addProblems(op *openapi3.Operation, codes []refusal.Code) {
 		response := openapi3.NewResponse().WithDescription("`" + strings.Join(codes, "`, `") + "`")
 		response.Extensions = map[string]any{"x-codes": codes}
 		response.Content = openapi3.Content{"application/problem+json": {Schema: ref("Problem"), Example: api.Problem{
-			Type: "about:blank", Title: http.StatusText(status), Status: status, Code: codes[0], Detail: "What went wrong, and what to do.",
+			Type: "about:blank", Title: http.StatusText(status), Status: status, Code: refusal.Code(codes[0]), Detail: "What went wrong, and what to do.",
 		}}}
 		if slices.Contains([]int{http.StatusTooManyRequests, http.StatusServiceUnavailable}, status) {
 			response.Headers = header("Retry-After", "How many seconds to wait.", openapi3.NewIntegerSchema())

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"maps"
 	"path"
 	"slices"
 
@@ -10,39 +11,90 @@ import (
 )
 
 // mendSchemas says what Swagger 2.0 could not.
-func mendSchemas(doc *openapi3.T) {
-	for _, schema := range doc.Components.Schemas {
-		mend(doc.Components.Schemas, schema)
+func mendSchemas(all openapi3.Schemas) {
+	for _, schema := range all {
+		maps.DeleteFunc(schema.Value.Extensions, func(name string, _ any) bool { return name != growing }) // Go's names for constants
+		mend(all, schema)
+		for _, property := range schema.Value.Properties {
+			mend(all, property)
+		}
 	}
 }
 
-func mend(all openapi3.Schemas, ref *openapi3.SchemaRef) {
-	if ref == nil || ref.Ref != "" {
-		return
+func mend(all openapi3.Schemas, use *openapi3.SchemaRef) {
+	switch name := targetOf(use); {
+	case name == "":
+		mendInline(all, use.Value)
+	case all[name].Value.Extensions[growing] != nil:
+		widen(use, name, orOtherText(name))
+	case use.Ref == "" && use.Value.Nullable:
+		widen(use, name, orNull(name, all[name].Value))
 	}
-	s := ref.Value
-	if _, ok := s.Extensions["x-nullable-items"]; ok {
-		s.Items.Value.Nullable = true
-	}
-	s.Extensions = nil // the rest are Go's names for constants
+}
+
+func mendInline(all openapi3.Schemas, s *openapi3.Schema) {
 	if s.Type.Is("object") && len(s.Properties) == 0 && s.AdditionalProperties.Schema == nil {
 		s.AdditionalProperties.Has = new(true)
 	}
-	// In OpenAPI 3.0, nullable needs a type beside it, and an enum must list null too.
-	if s.Nullable && len(s.AllOf) == 1 {
-		target := all[path.Base(s.AllOf[0].Ref)].Value
-		if s.Type = target.Type; len(target.Enum) > 0 {
-			s.AllOf, s.Enum = nil, slices.Clone(target.Enum)
-		}
+	if keys, ok := take(s.Extensions, "x-keys").(string); ok {
+		nameKeys(all, s, keys)
 	}
-	if s.Nullable && len(s.Enum) > 0 {
-		s.Enum = append(s.Enum, nil)
+	if take(s.Extensions, "x-nullable-items") != nil {
+		s.Items.Value.Nullable = true
 	}
-	for _, property := range s.Properties {
-		mend(all, property)
+	if s.Items != nil {
+		mend(all, s.Items)
 	}
-	mend(all, s.Items)
-	mend(all, s.AdditionalProperties.Schema)
+}
+
+// widen replaces a use of a named schema by one that allows more. The name's type in Go can hold
+// that too, so x-go-type keeps oapi-codegen from making up another.
+func widen(use *openapi3.SchemaRef, name string, wider *openapi3.Schema) {
+	if use.Ref == "" {
+		wider.Description, wider.Example = use.Value.Description, use.Value.Example
+	}
+	wider.Extensions = map[string]any{"x-go-type": name}
+	*use = *wider.NewRef()
+}
+
+// orNull is a copy, since in OpenAPI 3.0 nothing round a reference can make it nullable.
+func orNull(name string, schema *openapi3.Schema) *openapi3.Schema {
+	s := copyOf(schema)
+	s.Nullable = true
+	if len(s.Enum) > 0 {
+		s.Enum = append(slices.Clone(s.Enum), nil)
+	}
+	// This adds no rule. But generators drop a schema that nothing refers to, and x-go-type needs it.
+	s.Not = allBut(name, s.Type)
+	return s
+}
+
+func orOtherText(name string) *openapi3.Schema {
+	s := openapi3.NewStringSchema()
+	s.OneOf = openapi3.SchemaRefs{ref(name), allBut(name, s.Type)}
+	return s
+}
+
+// allBut allows the values of a type that a named schema does not.
+func allBut(name string, of *openapi3.Types) *openapi3.SchemaRef {
+	return (&openapi3.Schema{Type: of, Not: ref(name)}).NewRef()
+}
+
+// targetOf names the schema that is referred to, if any. swag wraps a reference in allOf to describe it.
+func targetOf(use *openapi3.SchemaRef) string {
+	switch {
+	case use.Ref != "":
+		return path.Base(use.Ref)
+	case len(use.Value.AllOf) == 1:
+		return targetOf(use.Value.AllOf[0])
+	}
+	return ""
+}
+
+// take removes an annotation that is meant for this program alone.
+func take(extensions map[string]any, name string) any {
+	defer delete(extensions, name)
+	return extensions[name]
 }
 
 // dropUnused removes the schemas that nothing refers to.
@@ -53,4 +105,14 @@ func dropUnused(doc *openapi3.T) {
 			delete(doc.Components.Schemas, name)
 		}
 	}
+}
+
+func copyOf(schema *openapi3.Schema) *openapi3.Schema {
+	c := *schema
+	c.Properties = maps.Clone(schema.Properties)
+	return &c
+}
+
+func ref(name string) *openapi3.SchemaRef {
+	return &openapi3.SchemaRef{Ref: "#/components/schemas/" + name}
 }

@@ -55,21 +55,46 @@ func findVariants(parser *swag.Parser, catalog *game.Catalog) (v variants, err e
 	return v, err
 }
 
-func (v variants) kindValues() (values []any) {
-	for _, kind := range v.kinds {
-		values = append(values, kind.value)
+func valuesOf(variants []variant) (values []string) {
+	for _, v := range variants {
+		values = append(values, v.value)
 	}
 	return values
 }
 
-func addUnions(doc *openapi3.T, v variants) {
-	schemas := doc.Components.Schemas
-	for _, schema := range schemas {
-		if schema.Value.Properties["kind"] != nil {
-			schema.Value.Properties["kind"] = ref("Kind")
+// addKinds types each kind and options, whose Go types know of no game.
+func addKinds(schemas openapi3.Schemas, kinds []variant) error {
+	options := openapi3.NewObjectSchema()
+	options.Description = "The options of every kind. A table has, and takes, only those of its own."
+	for _, kind := range kinds {
+		for name, option := range schemas[kind.fields["options"]].Value.Properties {
+			if other := options.Properties[name]; other != nil && !reflect.DeepEqual(other, option) {
+				return fmt.Errorf("the option %s of %s differs from another kind's: rename it", name, kind.value)
+			}
+			options.Properties[name] = option
 		}
 	}
-	schemas["Kind"] = openapi3.NewStringSchema().WithEnum(v.kindValues()...).NewRef()
+	for _, schema := range schemas {
+		for field, target := range map[string]string{"kind": "Kind", "options": "GameOptions"} {
+			if property := schema.Value.Properties[field]; property != nil {
+				schema.Value.Properties[field] = describedRef(target, property)
+			}
+		}
+	}
+	schemas["Kind"], schemas["GameOptions"] = enum(valuesOf(kinds)...), options.NewRef()
+	return nil
+}
+
+// describedRef refers to a schema in place of a property, whose description it keeps.
+func describedRef(name string, property *openapi3.SchemaRef) *openapi3.SchemaRef {
+	if property.Ref != "" || property.Value.Description == "" {
+		return ref(name)
+	}
+	return (&openapi3.Schema{Description: property.Value.Description, AllOf: openapi3.SchemaRefs{ref(name)}}).NewRef()
+}
+
+func addUnions(doc *openapi3.T, v variants) {
+	schemas := doc.Components.Schemas
 	for _, name := range []string{"Game", "Table", "KindInfo"} {
 		split(schemas, name, "kind", v.kinds)
 	}
@@ -80,8 +105,9 @@ func addUnions(doc *openapi3.T, v variants) {
 	for _, item := range doc.Paths.Map() {
 		for _, op := range item.Operations() {
 			if action, ok := op.Extensions["x-move"].(string); ok {
-				body := copyOf(schemas[path.Base(op.RequestBody.Value.Content["application/json"].Schema.Ref)].Value)
+				body := copyOf(schemas[targetOf(op.RequestBody.Value.Content["application/json"].Schema)].Value)
 				if body.Properties["value"] != nil {
+					delete(body.Properties, "expected_remaining") // which only advice has
 					body.Properties["value"] = openapi3.NewFloat64Schema().NewRef()
 					body.Required = slices.Sorted(maps.Keys(body.Properties))
 					suggestions[action] = body
@@ -114,22 +140,12 @@ func unite(schemas openapi3.Schemas, name, discriminator string, members map[str
 	}
 	for _, value := range slices.Sorted(maps.Keys(members)) {
 		memberName := camel(value) + name
-		members[value].Properties[discriminator] = openapi3.NewStringSchema().WithEnum(value).NewRef()
+		members[value].Properties[discriminator] = enum(value)
 		schemas[memberName] = members[value].NewRef()
 		union.OneOf = append(union.OneOf, ref(memberName))
 		union.Discriminator.Mapping[value] = openapi3.MappingRef{Ref: ref(memberName).Ref}
 	}
 	schemas[name] = union.NewRef()
-}
-
-func copyOf(schema *openapi3.Schema) *openapi3.Schema {
-	c := *schema
-	c.Properties = maps.Clone(schema.Properties)
-	return &c
-}
-
-func ref(name string) *openapi3.SchemaRef {
-	return &openapi3.SchemaRef{Ref: "#/components/schemas/" + name}
 }
 
 func camel(snake string) (name string) {

@@ -136,7 +136,7 @@ type Sight interface {
 }
 
 // Action names a kind of move.
-type Action string
+type Action string //@name GameAction
 
 // Resign is the one action that every game has.
 const Resign Action = "resign"

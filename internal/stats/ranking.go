@@ -10,7 +10,7 @@ import (
 )
 
 // Measure is what a leaderboard is sorted by.
-type Measure string
+type Measure string //@name Measure
 
 // The measures. A standing without a best or a rating is on no list by it.
 const (

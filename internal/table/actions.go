@@ -7,7 +7,18 @@ import (
 )
 
 // Action names something that a player may do at a table.
-type Action string
+type Action string //@name TableAction
+
+// The actions at a table.
+const (
+	ActionJoin       Action = "join"
+	ActionStart      Action = "start"
+	ActionAddBot     Action = "add_bot"
+	ActionAddLocal   Action = "add_local"
+	ActionChangeTeam Action = "change_team"
+	ActionLeave      Action = "leave"
+	ActionClose      Action = "close"
+)
 
 // Actions lists what a player may do at the table at a time. A stranger, uuid.Nil, may do nothing.
 func (t *Table) Actions(player uuid.UUID, now time.Time) []Action {
@@ -21,13 +32,13 @@ func (t *Table) Actions(player uuid.UUID, now time.Time) []Action {
 		action  Action
 		allowed bool
 	}{
-		{"join", room && t.checkMayJoin(player) == nil && t.checkNotJoined(player) == nil},
-		{"start", member && open && newDraft(t, now, nil).prepareStart(player) == nil},
-		{"add_bot", host && room},
-		{"add_local", member && room && info.SharedDevice && !t.BySeek},
-		{"change_team", member && open && len(info.Teams) > 0 && !t.Pairing()},
-		{"leave", member},
-		{"close", host && open},
+		{ActionJoin, room && t.checkMayJoin(player) == nil && t.checkNotJoined(player) == nil},
+		{ActionStart, member && open && newDraft(t, now, nil).prepareStart(player) == nil},
+		{ActionAddBot, host && room},
+		{ActionAddLocal, member && room && info.SharedDevice && !t.BySeek},
+		{ActionChangeTeam, member && open && len(info.Teams) > 0 && !t.Pairing()},
+		{ActionLeave, member},
+		{ActionClose, host && open},
 	} {
 		if a.allowed {
 			actions = append(actions, a.action)

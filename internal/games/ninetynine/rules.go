@@ -85,7 +85,7 @@ func (rules) Events() []game.Event {
 
 // Options are a table's settings for 99.
 type Options struct {
-	ExtraMagic map[game.Rank]HouseEffect `json:"extra_magic"` // Up to two of A, 2, 3, 5, 6, 7, 8, Q and K, each with a different effect, as in {"K": "skip"}.
+	ExtraMagic map[game.Rank]HouseEffect `json:"extra_magic" extensions:"x-keys=Rank"` // Up to two of A, 2, 3, 5, 6, 7, 8, Q and K, each with a different effect, as in {"K": "skip"}.
 } //@name NinetyNineOptions
 
 // House implements game.Options.

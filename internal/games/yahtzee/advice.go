@@ -17,7 +17,7 @@ import (
 type Position struct {
 	Rules       RuleSet          `json:"rules,omitempty"` // The default is official.
 	AutoYahtzee bool             `json:"auto_yahtzee,omitempty" example:"false"`
-	Scores      map[Category]int `json:"scores,omitempty"`                                                // The filled boxes by category, without bonuses.
+	Scores      map[Category]int `json:"scores,omitempty" extensions:"x-keys=Category"`                   // The filled boxes by category, without bonuses.
 	Dice        []int            `json:"dice,omitempty" example:"2,2,3,2,5"`                              // Leave out at the start of a turn.
 	RollsLeft   int              `json:"rolls_left" input:"required" minimum:"0" maximum:"3" example:"1"` // 3 at the start of a turn.
 } //@name YahtzeePosition

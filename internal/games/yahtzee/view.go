@@ -14,7 +14,7 @@ type View struct {
 	Dice       []int            `json:"dice" example:"2,2,3,2,5"`                 // Empty before a turn's first roll.
 	Frozen     []int            `json:"frozen" example:"0,3"`                     // Positions in dice, from 0.
 	RollsLeft  int              `json:"rolls_left" example:"1"`
-	Scorable   map[Category]int `json:"scorable"` // The legal boxes by category, with the points that each would hold.
+	Scorable   map[Category]int `json:"scorable" extensions:"x-keys=Category"` // The legal boxes by category, with the points that each would hold.
 	Scorecards []Scorecard      `json:"scorecards"`
 
 	UpperBonusAt *int `json:"upper_bonus_at" extensions:"x-nullable" example:"63"` // The upper total that earns the bonus. Null if these rules have none.
@@ -23,8 +23,8 @@ type View struct {
 // Scorecard is one seat's card.
 type Scorecard struct {
 	Seat         int              `json:"seat" example:"0"`
-	Scores       map[Category]int `json:"scores"`                  // The filled boxes by category.
-	UpperTotal   int              `json:"upper_total" example:"6"` // The sum of ones to sixes, without the bonus.
+	Scores       map[Category]int `json:"scores" extensions:"x-keys=Category"` // The filled boxes by category.
+	UpperTotal   int              `json:"upper_total" example:"6"`             // The sum of ones to sixes, without the bonus.
 	UpperBonus   int              `json:"upper_bonus" example:"0"`
 	YahtzeeBonus int              `json:"yahtzee_bonus" example:"0"`
 	Total        int              `json:"total" example:"6"`

@@ -10,7 +10,7 @@ import (
 )
 
 // Code names the cause of a refusal. Each game declares the codes of its own rules.
-type Code string
+type Code string //@name ProblemCode
 
 // The codes that belong to no single game.
 const (
