@@ -69,7 +69,7 @@ export interface paths {
         put?: never;
         /**
          * Get exact advice for any position
-         * @description Needs no table, so it serves people who play with real dice too. The first request for a set of rules takes a few seconds.
+         * @description Needs no table, so it serves people who play with real dice too. Each of the moves can be sent back whole, as the body of its action. The first request for a set of rules takes a few seconds.
          */
         post: operations["adviseYahtzee"];
         delete?: never;
@@ -1098,7 +1098,7 @@ export interface components {
         };
         BlackjackGame: {
             /**
-             * @description What you may do now: roll, freeze, score, vote, play, resign, call_clock, return.
+             * @description What you may do now.
              * @example [
              *       "roll",
              *       "freeze",
@@ -1106,7 +1106,7 @@ export interface components {
              *       "resign"
              *     ]
              */
-            actions: string[];
+            actions: (string & (components["schemas"]["GameAction"] | string))[];
             /**
              * Format: date-time
              * @description While there is no deadline: from when the others may call the clock.
@@ -1144,7 +1144,10 @@ export interface components {
             ranked: boolean;
             /** @description Its result changes ratings. That is settled as it starts. */
             rated: boolean;
-            result: components["schemas"]["Result"] | null;
+            result: {
+                reason: components["schemas"]["Reason"];
+                seats: components["schemas"]["SeatResult"][];
+            } | null;
             seats: components["schemas"]["Seat"][];
             /**
              * @description Of the game's latest event.
@@ -1190,7 +1193,7 @@ export interface components {
              *       "rating"
              *     ]
              */
-            boards: string[];
+            boards: (string & (components["schemas"]["Measure"] | string))[];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1229,13 +1232,13 @@ export interface components {
         };
         BlackjackTable: {
             /**
-             * @description What you may do now: join, start, add_bot, add_local, change_team, leave, close.
+             * @description What you may do now.
              * @example [
              *       "start",
              *       "leave"
              *     ]
              */
-            actions: string[];
+            actions: (string & (components["schemas"]["TableAction"] | string))[];
             auto_start: boolean;
             /** @example 800 */
             bot_delay_ms: number;
@@ -1301,7 +1304,18 @@ export interface components {
              */
             ready_deadline: string | null;
             /** @description Null unless a seek made the table. Then only seeks join it, and its host has no powers. */
-            seek: components["schemas"]["TableSeek"] | null;
+            seek: {
+                /**
+                 * Format: date-time
+                 * @description When bots take the free seats, if a seeker has asked for that.
+                 */
+                bots_at: string | null;
+                /**
+                 * Format: date-time
+                 * @description When your own seek lapses, unless it is repeated.
+                 */
+                lapses_at: string | null;
+            } | null;
             /**
              * @description Of the table's latest event.
              * @example 57
@@ -1556,9 +1570,7 @@ export interface components {
             /** @example Friday night */
             name?: string;
             /** @description The game's own. Those left out stay as they are. */
-            options?: {
-                [key: string]: unknown;
-            };
+            options?: components["schemas"]["GameOptions"];
         };
         /** @enum {string} */
         Choice: "hit" | "stand";
@@ -1656,9 +1668,7 @@ export interface components {
             /** @example Friday night */
             name?: string;
             /** @description The game's own. Those left out stay as they are. */
-            options?: {
-                [key: string]: unknown;
-            };
+            options?: components["schemas"]["GameOptions"];
             /** @description Allows hints and seeds. Its games count toward no stats. */
             practice?: boolean;
             /** @description Host it without playing. */
@@ -1759,6 +1769,11 @@ export interface components {
             has_more: boolean;
             items: components["schemas"]["Event"][];
         };
+        /**
+         * @description The values that this release knows. Later releases add to them.
+         * @enum {string}
+         */
+        EventType: "ballot_closed" | "ballot_opened" | "bot_spoke" | "card_dealt" | "card_drawn" | "card_played" | "category_scored" | "clock_called" | "clock_restarted" | "dice_frozen" | "dice_rolled" | "game_finished" | "game_started" | "hands_swapped" | "host_changed" | "invitation_ended" | "member_changed" | "member_joined" | "member_leaving" | "member_left" | "member_ready" | "member_renamed" | "member_sat_in" | "member_sat_out" | "pile_refilled" | "player_invited" | "round_finished" | "round_started" | "seat_eliminated" | "seat_resigned" | "seat_returned" | "seat_timed_out" | "seek_made" | "table_changed" | "table_closed" | "table_created" | "vote_cast";
         Export: {
             /** @description SHA-256 of the events, against edits. It is no signature. */
             checksum: string;
@@ -1779,9 +1794,7 @@ export interface components {
              * @example 1
              */
             number: number;
-            options: {
-                [key: string]: unknown;
-            };
+            options: components["schemas"]["GameOptions"];
             result: components["schemas"]["Result"];
             /** @example 1 */
             rules_version: number;
@@ -1806,8 +1819,7 @@ export interface components {
              * @example 9
              */
             seq: number;
-            /** @example dice_rolled */
-            type: string;
+            type: string & (components["schemas"]["EventType"] | string);
         };
         ExportFairness: {
             client_seed: string;
@@ -1820,7 +1832,10 @@ export interface components {
         ExportSeat: {
             /** @description The player has declared itself a program. Left out when false. */
             automated?: boolean;
-            bot: components["schemas"]["Bot"] | null;
+            bot: {
+                level: components["schemas"]["Level"];
+                personality: components["schemas"]["Personality"];
+            } | null;
             /**
              * @description At the time of the export.
              * @example Ada
@@ -1865,6 +1880,11 @@ export interface components {
         };
         /** @description Narrow it by `kind`. Later releases add to these; ignore one that you do not know. */
         Game: components["schemas"]["BlackjackGame"] | components["schemas"]["NinetyNineGame"] | components["schemas"]["YahtzeeGame"];
+        /**
+         * @description The values that this release knows. Later releases add to them.
+         * @enum {string}
+         */
+        GameAction: "call_clock" | "return" | "resign" | "vote" | "play" | "roll" | "freeze" | "score";
         GameFinished: {
             result: components["schemas"]["Result"];
             server_seed: string;
@@ -1891,6 +1911,33 @@ export interface components {
              */
             type: "game_finished";
         };
+        /** @description The options of every kind. A table has, and takes, only those of its own. */
+        GameOptions: {
+            /**
+             * @description Five alike go in an open Yahtzee box, whichever category is named.
+             * @example false
+             */
+            auto_yahtzee?: boolean;
+            /** @description Up to two of A, 2, 3, 5, 6, 7, 8, Q and K, each with a different effect, as in {"K": "skip"}. */
+            extra_magic?: {
+                2?: components["schemas"]["NinetyNineHouseEffect"];
+                3?: components["schemas"]["NinetyNineHouseEffect"];
+                4?: components["schemas"]["NinetyNineHouseEffect"];
+                5?: components["schemas"]["NinetyNineHouseEffect"];
+                6?: components["schemas"]["NinetyNineHouseEffect"];
+                7?: components["schemas"]["NinetyNineHouseEffect"];
+                8?: components["schemas"]["NinetyNineHouseEffect"];
+                9?: components["schemas"]["NinetyNineHouseEffect"];
+                10?: components["schemas"]["NinetyNineHouseEffect"];
+                A?: components["schemas"]["NinetyNineHouseEffect"];
+                J?: components["schemas"]["NinetyNineHouseEffect"];
+                K?: components["schemas"]["NinetyNineHouseEffect"];
+                Q?: components["schemas"]["NinetyNineHouseEffect"];
+            };
+            rules?: components["schemas"]["YahtzeeRuleSet"];
+            /** @description What a team does when its vote is split evenly. */
+            tie_break?: components["schemas"]["TieBreak"];
+        };
         GamePage: {
             items: components["schemas"]["GameSummary"][];
             next_cursor: string | null;
@@ -1912,9 +1959,7 @@ export interface components {
             number: number;
             /** @description The seat that moves first. Left out if it is (number - 1) modulo the seats. */
             opener?: number;
-            options: {
-                [key: string]: unknown;
-            };
+            options: components["schemas"]["GameOptions"];
             ranked: boolean;
             seats: components["schemas"]["Sitter"][];
             seeded: boolean;
@@ -1956,7 +2001,10 @@ export interface components {
             ranked: boolean;
             /** @description Its result changes ratings. That is settled as it starts. */
             rated: boolean;
-            result: components["schemas"]["Result"] | null;
+            result: {
+                reason: components["schemas"]["Reason"];
+                seats: components["schemas"]["SeatResult"][];
+            } | null;
             seats: components["schemas"]["SummarySeat"][];
             /** Format: date-time */
             started_at: string;
@@ -2097,12 +2145,13 @@ export interface components {
             table_id: string;
             /** @example 28400 */
             time_left_ms: number | null;
-            /**
-             * @description turn or invitation.
-             * @example turn
-             */
-            type: string;
+            type: string & (components["schemas"]["InboxItemType"] | string);
         };
+        /**
+         * @description The values that this release knows. Later releases add to them.
+         * @enum {string}
+         */
+        InboxItemType: "turn" | "invitation";
         Invitation: {
             /** Format: date-time */
             expires_at: string;
@@ -2200,10 +2249,18 @@ export interface components {
              */
             username: string | null;
         };
+        /**
+         * @description The values that this release knows. Later releases add to them.
+         * @enum {string}
+         */
+        Measure: "wins" | "points" | "best" | "rating";
         Member: {
             /** @description Its player has declared itself a program. */
             automated: boolean;
-            bot: components["schemas"]["Bot"] | null;
+            bot: {
+                level: components["schemas"]["Level"];
+                personality: components["schemas"]["Personality"];
+            } | null;
             /** Format: uuid */
             id: string;
             /** @description It goes when the running game ends. */
@@ -2257,7 +2314,10 @@ export interface components {
             type: "member_changed";
         };
         MemberJoined: {
-            bot: components["schemas"]["Bot"] | null;
+            bot: {
+                level: components["schemas"]["Level"];
+                personality: components["schemas"]["Personality"];
+            } | null;
             client_seed?: string;
             local: boolean;
             /** Format: uuid */
@@ -2506,7 +2566,7 @@ export interface components {
         NinetyNineEffect: "add" | "reverse" | "pass" | "minus_ten" | "ninety_nine" | "skip" | "halve" | "swap_hands";
         NinetyNineGame: {
             /**
-             * @description What you may do now: roll, freeze, score, vote, play, resign, call_clock, return.
+             * @description What you may do now.
              * @example [
              *       "roll",
              *       "freeze",
@@ -2514,7 +2574,7 @@ export interface components {
              *       "resign"
              *     ]
              */
-            actions: string[];
+            actions: (string & (components["schemas"]["GameAction"] | string))[];
             /**
              * Format: date-time
              * @description While there is no deadline: from when the others may call the clock.
@@ -2552,7 +2612,10 @@ export interface components {
             ranked: boolean;
             /** @description Its result changes ratings. That is settled as it starts. */
             rated: boolean;
-            result: components["schemas"]["Result"] | null;
+            result: {
+                reason: components["schemas"]["Reason"];
+                seats: components["schemas"]["SeatResult"][];
+            } | null;
             seats: components["schemas"]["Seat"][];
             /**
              * @description Of the game's latest event.
@@ -2610,7 +2673,7 @@ export interface components {
              *       "rating"
              *     ]
              */
-            boards: string[];
+            boards: (string & (components["schemas"]["Measure"] | string))[];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2637,7 +2700,19 @@ export interface components {
         NinetyNineOptions: {
             /** @description Up to two of A, 2, 3, 5, 6, 7, 8, Q and K, each with a different effect, as in {"K": "skip"}. */
             extra_magic: {
-                [key: string]: components["schemas"]["NinetyNineHouseEffect"];
+                2?: components["schemas"]["NinetyNineHouseEffect"];
+                3?: components["schemas"]["NinetyNineHouseEffect"];
+                4?: components["schemas"]["NinetyNineHouseEffect"];
+                5?: components["schemas"]["NinetyNineHouseEffect"];
+                6?: components["schemas"]["NinetyNineHouseEffect"];
+                7?: components["schemas"]["NinetyNineHouseEffect"];
+                8?: components["schemas"]["NinetyNineHouseEffect"];
+                9?: components["schemas"]["NinetyNineHouseEffect"];
+                10?: components["schemas"]["NinetyNineHouseEffect"];
+                A?: components["schemas"]["NinetyNineHouseEffect"];
+                J?: components["schemas"]["NinetyNineHouseEffect"];
+                K?: components["schemas"]["NinetyNineHouseEffect"];
+                Q?: components["schemas"]["NinetyNineHouseEffect"];
             };
         };
         NinetyNineState: {
@@ -2651,7 +2726,16 @@ export interface components {
             draw_pile: number;
             hands: components["schemas"]["NinetyNineHand"][];
             /** @description Null until a card is played. */
-            top_discard: components["schemas"]["NinetyNineDiscard"] | null;
+            top_discard: {
+                /** @example QD */
+                card: string;
+                effect: components["schemas"]["NinetyNineEffect"];
+                /**
+                 * @description What the card does, to print on its face.
+                 * @example +10
+                 */
+                text: string;
+            } | null;
             /**
              * @description Null once the game is over.
              * @example 0
@@ -2660,13 +2744,13 @@ export interface components {
         };
         NinetyNineTable: {
             /**
-             * @description What you may do now: join, start, add_bot, add_local, change_team, leave, close.
+             * @description What you may do now.
              * @example [
              *       "start",
              *       "leave"
              *     ]
              */
-            actions: string[];
+            actions: (string & (components["schemas"]["TableAction"] | string))[];
             auto_start: boolean;
             /** @example 800 */
             bot_delay_ms: number;
@@ -2732,7 +2816,18 @@ export interface components {
              */
             ready_deadline: string | null;
             /** @description Null unless a seek made the table. Then only seeks join it, and its host has no powers. */
-            seek: components["schemas"]["TableSeek"] | null;
+            seek: {
+                /**
+                 * Format: date-time
+                 * @description When bots take the free seats, if a seeker has asked for that.
+                 */
+                bots_at: string | null;
+                /**
+                 * Format: date-time
+                 * @description When your own seek lapses, unless it is repeated.
+                 */
+                lapses_at: string | null;
+            } | null;
             /**
              * @description Of the table's latest event.
              * @example 57
@@ -2859,10 +2954,10 @@ export interface components {
         };
         Problem: {
             /**
-             * @description Stable, for programs. Later releases add codes.
+             * @description Stable, for programs.
              * @example not_your_turn
              */
-            code: string;
+            code: string & (components["schemas"]["ProblemCode"] | string);
             /**
              * @description For people: what went wrong and what to do.
              * @example It is not your turn. Wait.
@@ -2877,6 +2972,11 @@ export interface components {
             /** @example about:blank */
             type: string;
         };
+        /**
+         * @description The values that this release knows. Later releases add to them.
+         * @enum {string}
+         */
+        ProblemCode: "internal_error" | "team_stood" | "must_stand" | "card_not_in_hand" | "count_exceeded" | "roll_first" | "no_rolls_left" | "all_dice_frozen" | "category_filled" | "joker_rule" | "malformed_request" | "unauthenticated" | "not_host" | "not_a_member" | "not_seated" | "not_yours" | "practice_only" | "removed_by_host" | "seek_only" | "not_found" | "method_not_allowed" | "game_in_progress" | "table_full" | "table_closed" | "already_joined" | "not_enough_players" | "not_ready" | "username_taken" | "wrong_game_kind" | "game_over" | "game_not_over" | "stale_prompt" | "not_your_turn" | "your_turn" | "clock_running" | "too_early" | "not_away" | "too_many_changes" | "too_many_invitations" | "too_many_blocks" | "too_large" | "invalid_request" | "idempotency_key_reused" | "rate_limited" | "unavailable";
         Rating: {
             /** @example 27.64 */
             mu: number;
@@ -2915,6 +3015,8 @@ export interface components {
         RollRequest: {
             /** @description If given, it must be this move's own. */
             action?: string;
+            /** @description Ignored. */
+            expected_remaining?: number;
             /**
              * @description Freeze exactly these positions, 0 to 4, first. Without it, what is frozen stays frozen.
              * @example [
@@ -3026,6 +3128,8 @@ export interface components {
             /** @description If given, it must be this move's own. */
             action?: string;
             category: components["schemas"]["Category"];
+            /** @description Ignored. */
+            expected_remaining?: number;
             /**
              * @description The Game's prompt. If it is no longer open, the move is refused and not misapplied.
              * @example 1
@@ -3051,7 +3155,19 @@ export interface components {
         Scorecard: {
             /** @description The filled boxes by category. */
             scores: {
-                [key: string]: number;
+                chance?: number;
+                fives?: number;
+                four_of_a_kind?: number;
+                fours?: number;
+                full_house?: number;
+                large_straight?: number;
+                ones?: number;
+                sixes?: number;
+                small_straight?: number;
+                three_of_a_kind?: number;
+                threes?: number;
+                twos?: number;
+                yahtzee?: number;
             };
             /** @example 0 */
             seat: number;
@@ -3072,7 +3188,10 @@ export interface components {
             automated: boolean;
             /** @description It let a called clock run out, and a bot plays its turns until it returns. */
             away: boolean;
-            bot: components["schemas"]["Bot"] | null;
+            bot: {
+                level: components["schemas"]["Level"];
+                personality: components["schemas"]["Personality"];
+            } | null;
             local: boolean;
             /** Format: uuid */
             member_id: string;
@@ -3296,7 +3415,10 @@ export interface components {
         /** @enum {string} */
         SitOutCause: "choice" | "host" | "timed_out";
         Sitter: {
-            bot: components["schemas"]["Bot"] | null;
+            bot: {
+                level: components["schemas"]["Level"];
+                personality: components["schemas"]["Personality"];
+            } | null;
             local: boolean;
             /** Format: uuid */
             member_id: string;
@@ -3363,7 +3485,19 @@ export interface components {
             /** @example 2716 */
             points: number;
             /** @description Null before the first rated game. */
-            rating: components["schemas"]["Rating"] | null;
+            rating: {
+                /** @example 27.64 */
+                mu: number;
+                /** @description It rests on fewer than ten games, and is on no leaderboard. */
+                provisional: boolean;
+                /** @example 8.07 */
+                sigma: number;
+                /**
+                 * @description The number to show: 1500, and 30 for each of mu above 25.
+                 * @example 1579
+                 */
+                value: number;
+            } | null;
             /** @example 7 */
             wins: number;
         };
@@ -3380,7 +3514,10 @@ export interface components {
         SummarySeat: {
             /** @description Its player has declared itself a program. */
             automated: boolean;
-            bot: components["schemas"]["Bot"] | null;
+            bot: {
+                level: components["schemas"]["Level"];
+                personality: components["schemas"]["Personality"];
+            } | null;
             local: boolean;
             /** Format: uuid */
             member_id: string;
@@ -3403,6 +3540,11 @@ export interface components {
         };
         /** @description Narrow it by `kind`. Later releases add to these; ignore one that you do not know. */
         Table: components["schemas"]["BlackjackTable"] | components["schemas"]["NinetyNineTable"] | components["schemas"]["YahtzeeTable"];
+        /**
+         * @description The values that this release knows. Later releases add to them.
+         * @enum {string}
+         */
+        TableAction: "join" | "start" | "add_bot" | "add_local" | "change_team" | "leave" | "close";
         TableChanged: {
             auto_start?: boolean;
             /** @example 800 */
@@ -3418,9 +3560,7 @@ export interface components {
             max_seats?: number;
             /** @example 30 */
             move_seconds: number | null;
-            options: {
-                [key: string]: unknown;
-            };
+            options: components["schemas"]["GameOptions"];
         };
         TableChangedEvent: {
             /** Format: date-time */
@@ -3487,9 +3627,7 @@ export interface components {
             /** @example 30 */
             move_seconds: number | null;
             next_commitment: string;
-            options: {
-                [key: string]: unknown;
-            };
+            options: components["schemas"]["GameOptions"];
             practice: boolean;
             visibility: components["schemas"]["Visibility"];
         };
@@ -3540,9 +3678,7 @@ export interface components {
             max_seats: number;
             /** @example 30 */
             move_seconds: number | null;
-            options: {
-                [key: string]: unknown;
-            };
+            options: components["schemas"]["GameOptions"];
             practice: boolean;
         };
         /** @enum {string} */
@@ -3558,7 +3694,12 @@ export interface components {
         TeamDecision: {
             decision: components["schemas"]["Choice"];
             /** @description Null outside the team. */
-            tally: components["schemas"]["Tally"] | null;
+            tally: {
+                /** @example 2 */
+                hit: number;
+                /** @example 1 */
+                stand: number;
+            } | null;
             team: components["schemas"]["Team"];
         };
         TeamScore: {
@@ -3578,6 +3719,8 @@ export interface components {
         TieBreak: "random" | "hit" | "stand";
         /** @enum {string} */
         Unit: "points" | "win_chance";
+        /** @enum {string} */
+        UnrankedReason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "no_show";
         /** @enum {string} */
         Visibility: "public" | "unlisted" | "private";
         VoteCast: {
@@ -3638,7 +3781,7 @@ export interface components {
         };
         YahtzeeGame: {
             /**
-             * @description What you may do now: roll, freeze, score, vote, play, resign, call_clock, return.
+             * @description What you may do now.
              * @example [
              *       "roll",
              *       "freeze",
@@ -3646,7 +3789,7 @@ export interface components {
              *       "resign"
              *     ]
              */
-            actions: string[];
+            actions: (string & (components["schemas"]["GameAction"] | string))[];
             /**
              * Format: date-time
              * @description While there is no deadline: from when the others may call the clock.
@@ -3684,7 +3827,10 @@ export interface components {
             ranked: boolean;
             /** @description Its result changes ratings. That is settled as it starts. */
             rated: boolean;
-            result: components["schemas"]["Result"] | null;
+            result: {
+                reason: components["schemas"]["Reason"];
+                seats: components["schemas"]["SeatResult"][];
+            } | null;
             seats: components["schemas"]["Seat"][];
             /**
              * @description Of the game's latest event.
@@ -3730,7 +3876,7 @@ export interface components {
              *       "rating"
              *     ]
              */
-            boards: string[];
+            boards: (string & (components["schemas"]["Measure"] | string))[];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3785,7 +3931,19 @@ export interface components {
             rules?: components["schemas"]["YahtzeeRuleSet"];
             /** @description The filled boxes by category, without bonuses. */
             scores?: {
-                [key: string]: number;
+                chance?: number;
+                fives?: number;
+                four_of_a_kind?: number;
+                fours?: number;
+                full_house?: number;
+                large_straight?: number;
+                ones?: number;
+                sixes?: number;
+                small_straight?: number;
+                three_of_a_kind?: number;
+                threes?: number;
+                twos?: number;
+                yahtzee?: number;
             };
         };
         /** @enum {string} */
@@ -3819,7 +3977,19 @@ export interface components {
             round: number;
             /** @description The legal boxes by category, with the points that each would hold. */
             scorable: {
-                [key: string]: number;
+                chance?: number;
+                fives?: number;
+                four_of_a_kind?: number;
+                fours?: number;
+                full_house?: number;
+                large_straight?: number;
+                ones?: number;
+                sixes?: number;
+                small_straight?: number;
+                three_of_a_kind?: number;
+                threes?: number;
+                twos?: number;
+                yahtzee?: number;
             };
             scorecards: components["schemas"]["Scorecard"][];
             /**
@@ -3835,13 +4005,13 @@ export interface components {
         };
         YahtzeeTable: {
             /**
-             * @description What you may do now: join, start, add_bot, add_local, change_team, leave, close.
+             * @description What you may do now.
              * @example [
              *       "start",
              *       "leave"
              *     ]
              */
-            actions: string[];
+            actions: (string & (components["schemas"]["TableAction"] | string))[];
             auto_start: boolean;
             /** @example 800 */
             bot_delay_ms: number;
@@ -3907,7 +4077,18 @@ export interface components {
              */
             ready_deadline: string | null;
             /** @description Null unless a seek made the table. Then only seeks join it, and its host has no powers. */
-            seek: components["schemas"]["TableSeek"] | null;
+            seek: {
+                /**
+                 * Format: date-time
+                 * @description When bots take the free seats, if a seeker has asked for that.
+                 */
+                bots_at: string | null;
+                /**
+                 * Format: date-time
+                 * @description When your own seek lapses, unless it is repeated.
+                 */
+                lapses_at: string | null;
+            } | null;
             /**
              * @description Of the table's latest event.
              * @example 57
@@ -5823,7 +6004,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Game"];
+                    "application/json": components["schemas"]["YahtzeeGame"];
                 };
             };
             /** @description `malformed_request` */
@@ -6195,7 +6376,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Game"];
+                    "application/json": components["schemas"]["NinetyNineGame"];
                 };
             };
             /** @description `malformed_request` */
@@ -6754,7 +6935,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Game"];
+                    "application/json": components["schemas"]["YahtzeeGame"];
                 };
             };
             /** @description `malformed_request` */
@@ -6952,7 +7133,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Game"];
+                    "application/json": components["schemas"]["YahtzeeGame"];
                 };
             };
             /** @description `malformed_request` */
@@ -7150,7 +7331,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Game"];
+                    "application/json": components["schemas"]["BlackjackGame"];
                 };
             };
             /** @description `malformed_request` */
