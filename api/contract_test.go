@@ -9,6 +9,7 @@ import (
 	"mime"
 	"net/http"
 	"os"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,6 +17,7 @@ import (
 	"testing"
 
 	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/santhosh-tekuri/jsonschema/v6"
 	"github.com/tidwall/gjson"
 
 	"parlor/api"
@@ -41,11 +43,12 @@ func TestMain(m *testing.M) {
 // exercised holds the routes that have answered with a success.
 var exercised sync.Map
 
-// contract is the OpenAPI document, made strict: a field that it does not list is a fault.
+// contract is the OpenAPI document, made strict: a field, code or action that it does not list is a fault.
 type contract struct {
 	*openapi3.T
 	operations map[string]*openapi3.Operation // by route, as in "GET /v1/games/{id}"
 	routes     *http.ServeMux
+	literal    map[string]*jsonschema.Schema // a second opinion on each schema
 }
 
 var document = sync.OnceValue(func() contract {
@@ -59,11 +62,11 @@ var document = sync.OnceValue(func() contract {
 			schema.Value.AdditionalProperties.Has = new(false)
 		}
 	}
-	c := contract{T: doc, operations: map[string]*openapi3.Operation{}, routes: http.NewServeMux()}
-	for path, item := range doc.Paths.Map() {
+	c := contract{T: doc, operations: map[string]*openapi3.Operation{}, routes: http.NewServeMux(), literal: literalSchemas(api.OpenAPI, onlyListed)}
+	for address, item := range doc.Paths.Map() {
 		for method, op := range item.Operations() {
-			c.operations[method+" "+path] = op
-			c.routes.Handle(method+" "+path, http.NotFoundHandler())
+			c.operations[method+" "+address] = op
+			c.routes.Handle(method+" "+address, http.NotFoundHandler())
 		}
 	}
 	return c
@@ -97,7 +100,7 @@ func (c contract) checkAnswer(r *http.Request, status int, header http.Header, b
 	case mediaType == "application/x-ndjson":
 		return c.checkExports(body)
 	case strings.HasSuffix(mediaType, "json"):
-		return checkJSON(media.Schema.Value, body)
+		return c.checkSchema(path.Base(media.Schema.Ref), body)
 	}
 	return nil
 }
@@ -131,15 +134,14 @@ func checkProblem(response *openapi3.Response, status int, header http.Header, b
 }
 
 func (c contract) checkSchema(name string, data []byte) error {
-	return checkJSON(c.Components.Schemas[name].Value, data)
-}
-
-func checkJSON(schema *openapi3.Schema, data []byte) error {
 	var value any
 	if err := json.Unmarshal(data, &value); err != nil {
 		return err
 	}
-	return schema.VisitJSON(value, openapi3.VisitAsResponse(), openapi3.EnableFormatValidation())
+	return errors.Join(
+		c.Components.Schemas[name].Value.VisitJSON(value, openapi3.VisitAsResponse(), openapi3.EnableFormatValidation()),
+		c.literal[name].Validate(value),
+	)
 }
 
 func TestTheContractCatchesFaults(t *testing.T) {
@@ -186,6 +188,18 @@ func TestTheRouterAndTheDocumentListTheSameRoutes(t *testing.T) {
 	slices.Sort(routed)
 	slices.Sort(documented)
 	equal(t, "routes", routed, documented)
+}
+
+func TestAMoveOfOneKindAnswersWithThatKindAlone(t *testing.T) {
+	t.Parallel()
+	var answers []string
+	for _, op := range document().operations {
+		if conflict := op.Responses.Status(http.StatusConflict); conflict != nil && strings.Contains(*conflict.Value.Description, "wrong_game_kind") {
+			answers = append(answers, path.Base(op.Responses.Status(http.StatusOK).Value.Content["application/json"].Schema.Ref))
+		}
+	}
+	slices.Sort(answers)
+	equal(t, "answers", slices.Compact(answers), []string{"BlackjackGame", "NinetyNineGame", "YahtzeeGame"})
 }
 
 func TestDocsLoadNothingFromAnotherHost(t *testing.T) {
