@@ -3,7 +3,6 @@ package api_test
 import (
 	"bufio"
 	"context"
-	"encoding/json"
 	"maps"
 	"net"
 	"net/http"
@@ -33,12 +32,9 @@ func FuzzRequests(f *testing.F) {
 		f.Add(uint8(i), uint8(0), "", "cursor=eyJWYWx1ZSI6OWU5OX0&at=1&opponent=me", `{"value":1e999}`, "k")
 		f.Add(uint8(i), uint8(0), "", "joinable=true&mine=true&bar=false", `{"ready":true,"sitting_out":true,"name":"Kid","client_seed":"x"}`, "k")
 		f.Add(uint8(i), uint8(1), "", "", `{"max_seats":2,"auto_start":true,"clock_per":"turn"}`, "")
-		if body := document().operations[route].RequestBody; body != nil {
-			for _, example := range body.Value.Content["application/json"].Examples {
-				text, _ := json.Marshal(example.Value.Value)
-				for kind := range kinds {
-					f.Add(uint8(i), uint8(kind), "", "", string(text), "")
-				}
+		for _, example := range examplesOf(route) {
+			for kind := range kinds {
+				f.Add(uint8(i), uint8(kind), "", "", example, "")
 			}
 		}
 	}

@@ -57,7 +57,7 @@ func checkSeedText(field, text string) error {
 // @Param		body	body		startRequest	false	" "
 // @Success	201		{object}	Game
 // @x-codes	["not_host","not_a_member","practice_only","game_in_progress","table_closed","table_full","not_enough_players","not_ready"]
-// @x-examples	[{"summary":"With a client seed","value":{"client_seed":"type anything here"}},{"summary":"A repeatable practice game","value":{"seed":"demo"}}]
+// @x-examples	[{"summary":"With a client seed","value":{"client_seed":"type anything here"}},{"summary":"A repeatable game, at a practice table","value":{"seed":"demo"}}]
 // @Router		/v1/tables/{id}/games [post]
 func startGame(c *call) error {
 	var body startRequest

@@ -53,7 +53,7 @@ type createTableRequest struct {
 // @Security	token
 // @Param		body	body		createTableRequest	true	" "
 // @Success	201		{object}	Table
-// @x-examples	[{"summary":"Yahtzee alone","value":{"kind":"yahtzee"}},{"summary":"Blackjack against a bot","value":{"kind":"blackjack","team":"red","bots":[{"team":"blue"}]}},{"summary":"99 against two bots","value":{"kind":"ninety_nine","bots":[{"level":"hard"},{"personality":"grumpy"}],"bot_delay_ms":0}},{"summary":"A duel with a stranger","value":{"kind":"yahtzee","visibility":"public","max_seats":2,"auto_start":true}}]
+// @x-examples	[{"summary":"Yahtzee alone","value":{"kind":"yahtzee"}},{"summary":"Blackjack against a bot","value":{"kind":"blackjack","team":"red","bots":[{"team":"blue"}]}},{"summary":"99 against two bots","value":{"kind":"ninety_nine","bots":[{"level":"hard"},{"personality":"grumpy"}],"bot_delay_ms":0}},{"summary":"A duel with a stranger","value":{"kind":"yahtzee","visibility":"public","max_seats":2,"auto_start":true}},{"summary":"A practice table, for hints and repeatable games","value":{"kind":"yahtzee","practice":true,"options":{"rules":"basic"}}},{"summary":"A private table","value":{"kind":"yahtzee","visibility":"private"}}]
 // @Router		/v1/tables [post]
 func createTable(c *call) error {
 	var body createTableRequest
