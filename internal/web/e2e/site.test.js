@@ -149,14 +149,44 @@ scenario('a dialog closes at a click outside it, but not at a double click on it
   await dialog.waitFor({ state: 'detached' });
 });
 
-scenario('Swagger UI’s "Try it out" creates a player', async () => {
-  const page = await parlor.visit('/');
-  await link(page, 'Parlor API').click();
-  const operation = page.locator('.opblock-post', { has: page.locator('[data-path="/v1/players"]') });
+/** Posts a body from the Swagger page, and returns the answer that it shows. */
+async function tryOut(page, path, body) {
+  const operation = page.locator('.opblock-post', { has: page.locator(`[data-path="${path}"]`) });
   await operation.locator('.opblock-summary-control').click();
   await button(operation, 'Try it out').click();
-  await operation.locator('textarea').fill('{"name": "Grace"}');
+  await operation.locator('textarea').fill(JSON.stringify(body));
   await button(operation, 'Execute').click();
-  const { player } = JSON.parse(await operation.locator('.live-responses-table .highlight-code pre').textContent());
-  assert.equal((await parlor.server.call('GET', `/players/${player.id}`)).name, 'Grace');
+  return JSON.parse(await operation.locator('.live-responses-table .highlight-code pre').textContent());
+}
+
+scenario('Swagger UI’s "Try it out" signs up and signs in, though it remembers a stale token', async () => {
+  const page = await parlor.visit('/');
+  await link(page, 'Parlor API').click();
+  await page.locator('.auth-wrapper .authorize').click();
+  await page.locator('.auth-container input').first().fill('stale');
+  await page.keyboard.press('Enter');
+  await page.reload();
+  assert.equal((await tryOut(page, '/v1/tables', { kind: 'yahtzee' })).code, 'unauthenticated');
+  parlor.excuse(/status of 401/);
+
+  const session = await tryOut(page, '/v1/players', { name: 'Grace' });
+  assert.equal(session.player?.name, 'Grace');
+  const login = { username: 'grace', password: 'correct horse battery' };
+  await parlor.server.call('PUT', '/players/me/login', { token: session.token, body: login });
+  assert.deepEqual((await tryOut(page, '/v1/tokens', login)).player, session.player);
+});
+
+scenario('Swagger UI shows the values of a nullable field and of a growing list in plain words', async () => {
+  const page = await parlor.visit('/docs');
+  for (const [schema, field, shown] of [
+    ['Member', 'team', /nullable: true/],
+    ['Problem', 'code', /values so far: .*not_your_turn/],
+  ]) {
+    const model = page.locator(`#model-${schema}`);
+    await model.getByRole('button').first().click();
+    const row = model.locator('.property-row', { hasText: new RegExp(`^${field}`) });
+    await row.getByRole('button').first().click();
+    await row.getByText(shown).waitFor();
+    assert.doesNotMatch(await row.textContent(), /OrderedMap/);
+  }
 });
