@@ -27,8 +27,9 @@ export type YahtzeeOptions = Schemas['YahtzeeOptions'];
 
 export type Category = Schemas['Category'];
 export type Choice = Schemas['Choice'];
+export type HouseEffect = Schemas['NinetyNineHouseEffect'];
 
-export type Action = Game['actions'][number];
+export type Action = Schemas['GameAction'];
 export type Kind = Game['kind'];
 export type Options = Table['options'];
 export type Seat = Schemas['Seat'];

@@ -1,4 +1,4 @@
-import type { BlackjackOptions, NinetyNineOptions, Options, YahtzeeOptions } from '../api/types';
+import type { BlackjackOptions, HouseEffect, NinetyNineOptions, Options, YahtzeeOptions } from '../api/types';
 import { label } from '../lib/text';
 import { Segments, Select, Switch } from '../ui/fields';
 
@@ -19,7 +19,7 @@ const tieBreaks: Record<BlackjackOptions['tie_break'], string> = {
   stand: 'A split vote stands.',
 };
 
-const houseEffects: Record<NinetyNineOptions['extra_magic'][string], string> = {
+const houseEffects: Record<HouseEffect, string> = {
   skip: 'Skip a player',
   halve: 'Halve the count',
   swap_hands: 'Swap hands',
