@@ -32,7 +32,7 @@ func (c *call) pathExternal() account.External {
 
 // @ID			putAppPlayer
 // @Summary	Make or rename one of your app's players
-// @Description	Calls that race make one player. They count as having a login, for leaderboards and ratings. To act as them on any other route, send your key with `Parlor-Player: EXTERNAL_ID`.
+// @Description	Calls that race make one player. They count as having a login, for leaderboards and ratings. To act as them on any other route, send your key with `Parlor-Player: EXTERNAL_ID`. The callbacks here are the webhooks that you then get about them.
 // @Tags		Apps
 // @Security	app
 // @Param		external_id	path		string				true	"Your own id for the user: 1 to 255 bytes of printable text. Nobody else sees it."

@@ -19,7 +19,8 @@ type Example struct {
 }
 
 func (e Example) perspective() perspective {
-	names := roster{players: map[uuid.UUID]*account.Player{e.Player.ID: {ID: e.Player.ID, Name: e.Player.Name}}, labels: e.Table.Labels}
+	player := &account.Player{ID: e.Player.ID, Name: e.Player.Name, External: account.External{App: uuid.Max, ExternalID: "user-17"}}
+	names := roster{players: map[uuid.UUID]*account.Player{e.Player.ID: player}, labels: e.Table.Labels}
 	p := perspective{table: e.Table, game: e.Table.Latest, names: names}
 	if p.game != nil {
 		p.viewer = e.Table.ViewerIn(p.game, e.Player.ID)
@@ -42,6 +43,12 @@ func (e Example) Inbox() Inbox {
 		return inboxAt(nil, e.Table.At)
 	}
 	return inboxAt([]InboxItem{item}, e.Table.At)
+}
+
+// Webhook is what the player's app is sent for a notice.
+func (e Example) Webhook(n table.Notice) Webhook {
+	webhook, _ := showNotice(n, uuid.Max, e.perspective().names)
+	return webhook
 }
 
 // Hint is the player's Hint.

@@ -12,15 +12,18 @@ import (
 	"parlor/internal/table"
 )
 
-// Webhook is the body of every webhook. The OpenAPI document has a schema for each type.
+// Webhook is the body of every webhook.
 type Webhook struct {
 	Type      string      `json:"type"`
-	Timestamp time.Time   `json:"timestamp"`
-	Data      WebhookData `json:"data"`
-}
+	Timestamp time.Time   `json:"timestamp" format:"date-time"` // When it happened, however late it arrives.
+	Data      WebhookData `json:"data" swaggertype:"object"`
+} //@name Webhook
 
 // WebhookData is what one type of webhook tells.
 type WebhookData interface{ Type() string }
+
+// WebhookTypes lists them.
+var WebhookTypes = []WebhookData{TurnStarted{}, InvitationCreated{}, GameFinished{}}
 
 // TurnStarted says that a game waits for a seat of one of the app's players. It is sent once for a turn, or in Blackjack for a ballot.
 type TurnStarted struct {
@@ -29,14 +32,14 @@ type TurnStarted struct {
 	Seat     int        `json:"seat" example:"0"`   // The player's own, or their local member's.
 	Prompt   int        `json:"prompt" example:"3"` // As the turn began.
 	Deadline *time.Time `json:"deadline" format:"date-time" extensions:"x-nullable"`
-} //@name TurnStarted
+} //@name TurnStartedNotice
 
 // InvitationCreated says that one of the app's players is invited to a table.
 type InvitationCreated struct {
 	Addressee
 	From      Inviter   `json:"from"`
 	ExpiresAt time.Time `json:"expires_at" format:"date-time"`
-} //@name InvitationCreated
+} //@name InvitationCreatedNotice
 
 // GameFinished says that a game has ended in which any of the app's players sat. It is sent once for the game.
 type GameFinished struct {
@@ -45,7 +48,7 @@ type GameFinished struct {
 	GameID  uuid.UUID   `json:"game_id" format:"uuid"`
 	Seats   []AppSeat   `json:"seats"`
 	Result  game.Result `json:"result"`
-} //@name GameFinished
+} //@name GameFinishedNotice
 
 // Type implements WebhookData.
 func (TurnStarted) Type() string { return "turn.started" }

@@ -32,6 +32,9 @@ func addAnswers(doc *openapi3.T, catalog *game.Catalog) error {
 		if err != nil {
 			return fmt.Errorf("play an example of %s: %w", info.Name, err)
 		}
+		if webhooks, _ := answers["Webhook"].([]api.Webhook); info.Kind == yahtzee.Kind {
+			addWebhooks(doc, webhooks)
+		}
 		for _, item := range doc.Paths.Map() {
 			for _, op := range item.Operations() {
 				media, topic := topicOf(op, answers)
@@ -97,7 +100,7 @@ func playExample(catalog *game.Catalog, rules game.Rules) (map[string]any, error
 	answers["listTableEvents"], answers["listGameEvents"] = d.Events(0), d.Events(g.FirstSeq-1)
 
 	d.run(table.Resign(d.Player.ID, g, nil, 0))
-	answers["resign"] = d.Game()
+	answers["resign"], answers["Webhook"] = d.Game(), d.webhooks
 	return answers, cmp.Or(err, d.err)
 }
 
@@ -116,8 +119,9 @@ func shorten(hint api.Hint) api.Hint {
 // demo is a table whose ids, seeds and times are the same on every run. It keeps its first error.
 type demo struct {
 	api.Example
-	made int
-	err  error
+	webhooks []api.Webhook
+	made     int
+	err      error
 }
 
 func (d *demo) run(command table.Command) {
@@ -126,7 +130,11 @@ func (d *demo) run(command table.Command) {
 
 func (d *demo) keep(draft *table.Draft, err error) {
 	if d.err = cmp.Or(d.err, err); d.err == nil {
+		before := d.Table
 		d.Table, d.Log = draft.Table, append(d.Log, draft.Log.Records...)
+		for _, n := range draft.Notices(before) {
+			d.webhooks = append(d.webhooks, d.Webhook(n))
+		}
 	}
 }
 

@@ -22,10 +22,10 @@ type variant struct {
 	fields map[string]string
 }
 
-type variants struct{ kinds, events []variant }
+type variants struct{ kinds, events, webhooks []variant }
 
-// findVariants has swag read the types that no annotation mentions: Problem, and each game's state,
-// options and events.
+// findVariants has swag read the types that no annotation mentions: Problem, the webhooks, and each
+// game's state, options and events.
 func findVariants(parser *swag.Parser, catalog *game.Catalog) (v variants, err error) {
 	schemaOf := func(value any) string {
 		op := swag.NewOperation(parser)
@@ -37,6 +37,10 @@ func findVariants(parser *swag.Parser, catalog *game.Catalog) (v variants, err e
 		return path.Base(op.Responses.StatusCodeResponses[200].Schema.Ref.String())
 	}
 	schemaOf(api.Problem{})
+	schemaOf(api.Webhook{})
+	for _, data := range api.WebhookTypes {
+		v.webhooks = append(v.webhooks, variant{data.Type(), map[string]string{"data": schemaOf(data)}})
+	}
 	for _, rules := range catalog.All() {
 		info := rules.Info()
 		options, optionsErr := rules.Options(nil)
@@ -99,6 +103,7 @@ func addUnions(doc *openapi3.T, v variants) {
 		split(schemas, name, "kind", v.kinds)
 	}
 	split(schemas, "Event", "type", v.events)
+	split(schemas, "Webhook", "type", v.webhooks)
 
 	// A suggestion is the body of a move that has a value.
 	suggestions := map[string]*openapi3.Schema{}
@@ -148,8 +153,8 @@ func unite(schemas openapi3.Schemas, name, discriminator string, members map[str
 	schemas[name] = union.NewRef()
 }
 
-func camel(snake string) (name string) {
-	for word := range strings.SplitSeq(snake, "_") {
+func camel(words string) (name string) {
+	for word := range strings.FieldsFuncSeq(words, func(r rune) bool { return r == '_' || r == '.' }) {
 		name += strings.ToUpper(word[:1]) + word[1:]
 	}
 	return name

@@ -89,7 +89,7 @@ export interface paths {
         get: operations["getAppPlayer"];
         /**
          * Make or rename one of your app's players
-         * @description Calls that race make one player. They count as having a login, for leaderboards and ratings. To act as them on any other route, send your key with `Parlor-Player: EXTERNAL_ID`.
+         * @description Calls that race make one player. They count as having a login, for leaderboards and ratings. To act as them on any other route, send your key with `Parlor-Player: EXTERNAL_ID`. The callbacks here are the webhooks that you then get about them.
          */
         put: operations["putAppPlayer"];
         post?: never;
@@ -1042,6 +1042,33 @@ export interface components {
              */
             name: string;
         };
+        AppSeat: {
+            /** @description Its player has declared itself a program. */
+            automated: boolean;
+            bot: {
+                level: components["schemas"]["Level"];
+                personality: components["schemas"]["Personality"];
+            } | null;
+            /**
+             * @description Null unless its player is your app's.
+             * @example user-17
+             */
+            external_id: string | null;
+            local: boolean;
+            /** Format: uuid */
+            member_id: string;
+            /** @example Ada */
+            name: string;
+            /**
+             * Format: uuid
+             * @description Null for a bot. A local member carries its owner's.
+             */
+            player_id: string | null;
+            /** @example 0 */
+            seat: number;
+            /** @enum {string|null} */
+            team: "red" | "blue" | null;
+        };
         BallotClosed: {
             teams: components["schemas"]["TeamDecision"][];
         };
@@ -1911,6 +1938,28 @@ export interface components {
              */
             type: "game_finished";
         };
+        GameFinishedNotice: {
+            /** Format: uuid */
+            game_id: string;
+            kind: components["schemas"]["Kind"];
+            result: components["schemas"]["Result"];
+            seats: components["schemas"]["AppSeat"][];
+            /** Format: uuid */
+            table_id: string;
+        };
+        GameFinishedWebhook: {
+            data: components["schemas"]["GameFinishedNotice"];
+            /**
+             * Format: date-time
+             * @description When it happened, however late it arrives.
+             */
+            timestamp: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game.finished";
+        };
         /** @description The options of every kind. A table has, and takes, only those of its own. */
         GameOptions: {
             /**
@@ -2160,6 +2209,31 @@ export interface components {
             /** Format: uuid */
             table_id: string;
         };
+        InvitationCreatedNotice: {
+            /** Format: date-time */
+            expires_at: string;
+            /** @example user-17 */
+            external_id: string;
+            from: components["schemas"]["Inviter"];
+            kind: components["schemas"]["Kind"];
+            /** Format: uuid */
+            player_id: string;
+            /** Format: uuid */
+            table_id: string;
+        };
+        InvitationCreatedWebhook: {
+            data: components["schemas"]["InvitationCreatedNotice"];
+            /**
+             * Format: date-time
+             * @description When it happened, however late it arrives.
+             */
+            timestamp: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "invitation.created";
+        };
         /** @enum {string} */
         InvitationEnd: "declined" | "withdrawn" | "expired";
         InvitationEnded: {
@@ -2208,6 +2282,19 @@ export interface components {
         InviteRequest: {
             /** Format: uuid */
             player_id: string;
+        };
+        Inviter: {
+            /** @description It has declared itself a program. */
+            automated: boolean;
+            /**
+             * @description Null unless they are your app's.
+             * @example user-18
+             */
+            external_id: string | null;
+            /** Format: uuid */
+            id: string;
+            /** @example Ada */
+            name: string;
         };
         /** @enum {string} */
         Kind: "yahtzee" | "blackjack" | "ninety_nine";
@@ -3717,6 +3804,42 @@ export interface components {
         };
         /** @enum {string} */
         TieBreak: "random" | "hit" | "stand";
+        TurnStartedNotice: {
+            /** Format: date-time */
+            deadline: string | null;
+            /** @example user-17 */
+            external_id: string;
+            /** Format: uuid */
+            game_id: string;
+            kind: components["schemas"]["Kind"];
+            /** Format: uuid */
+            player_id: string;
+            /**
+             * @description As the turn began.
+             * @example 3
+             */
+            prompt: number;
+            /**
+             * @description The player's own, or their local member's.
+             * @example 0
+             */
+            seat: number;
+            /** Format: uuid */
+            table_id: string;
+        };
+        TurnStartedWebhook: {
+            data: components["schemas"]["TurnStartedNotice"];
+            /**
+             * Format: date-time
+             * @description When it happened, however late it arrives.
+             */
+            timestamp: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "turn.started";
+        };
         /** @enum {string} */
         Unit: "points" | "win_chance";
         /** @enum {string} */
@@ -3779,6 +3902,8 @@ export interface components {
             prompt: number;
             value: number;
         };
+        /** @description Narrow it by `type`. Later releases add to these; ignore one that you do not know. */
+        Webhook: components["schemas"]["GameFinishedWebhook"] | components["schemas"]["InvitationCreatedWebhook"] | components["schemas"]["TurnStartedWebhook"];
         YahtzeeGame: {
             /**
              * @description What you may do now.
@@ -8056,10 +8181,7 @@ export interface operations {
     createPlayer: {
         parameters: {
             query?: never;
-            header?: {
-                /** @description Only with an app's key: the external id of the player to act as. */
-                "Parlor-Player"?: string;
-            };
+            header?: never;
             path?: never;
             cookie?: never;
         };
@@ -12947,10 +13069,7 @@ export interface operations {
     signIn: {
         parameters: {
             query?: never;
-            header?: {
-                /** @description Only with an app's key: the external id of the player to act as. */
-                "Parlor-Player"?: string;
-            };
+            header?: never;
             path?: never;
             cookie?: never;
         };
