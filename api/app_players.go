@@ -34,7 +34,7 @@ func (c *call) pathExternal() account.External {
 // @Summary	Make or rename one of your app's players
 // @Description	Calls that race make one player. They count as having a login, for leaderboards and ratings. To act as them on any other route, send your key with `Parlor-Player: EXTERNAL_ID`. The callbacks here are the webhooks that you then get about them.
 // @Tags		Apps
-// @Security	app
+// @Security	token
 // @Param		external_id	path		string				true	"Your own id for the user: 1 to 255 bytes of printable text. Nobody else sees it."
 // @Param		body		body		appPlayerRequest	true	" "
 // @Success	200			{object}	AppPlayer
@@ -62,7 +62,7 @@ func putAppPlayer(c *call) error {
 // @ID			getAppPlayer
 // @Summary	Read one of your app's players
 // @Tags		Apps
-// @Security	app
+// @Security	token
 // @Param		external_id	path		string	true	"Your own id for the user."
 // @Success	200			{object}	AppPlayer
 // @Router		/v1/app/players/{external_id} [get]
@@ -78,7 +78,7 @@ func getAppPlayer(c *call) error {
 // @Summary	Erase one of your app's players
 // @Description	As if they had erased themselves. The external id is forgotten too, so putting it again makes a new player.
 // @Tags		Apps
-// @Security	app
+// @Security	token
 // @Param		external_id	path	string	true	"Your own id for the user."
 // @Success	204
 // @Router		/v1/app/players/{external_id} [delete]
@@ -97,7 +97,7 @@ func eraseAppPlayer(c *call) error {
 // @Summary	Sign one of your app's players in on a device
 // @Description	The token is that player's own, and can do nothing of your app's. It lasts until it is signed out.
 // @Tags		Apps
-// @Security	app
+// @Security	token
 // @Param		external_id	path		string	true	"Your own id for the user."
 // @Success	201			{object}	Session
 // @x-codes	["invalid_request"]

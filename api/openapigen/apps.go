@@ -1,17 +1,17 @@
 package main
 
 import (
-	"slices"
+	"strings"
 
 	"github.com/getkin/kin-openapi/openapi3"
 
 	"parlor/api"
 )
 
-// addActingPlayer lets an app call whatever takes a token. The header is no security scheme, since
-// some generated clients would then fill it with the token.
-func addActingPlayer(op *openapi3.Operation) {
-	if slices.ContainsFunc(*op.Security, func(r openapi3.SecurityRequirement) bool { _, ok := r["token"]; return ok }) {
+// addActingPlayer lets an app call whatever takes a player's token. The header is no security scheme,
+// since some generated clients would then fill it with the token.
+func addActingPlayer(route string, op *openapi3.Operation) {
+	if len(*op.Security) > 0 && !strings.HasPrefix(route, "/v1/app/") {
 		op.AddParameter(openapi3.NewHeaderParameter("Parlor-Player").WithSchema(openapi3.NewStringSchema()).
 			WithDescription("Only with an app's key: the external id of the player to act as."))
 	}
@@ -25,7 +25,8 @@ func addWebhooks(doc *openapi3.T, examples []api.Webhook) {
 		media.Examples[w.Type] = &openapi3.ExampleRef{Value: &openapi3.Example{Value: w}}
 	}
 	post := &openapi3.Operation{
-		Summary: "What happened to your app's players",
+		OperationID: "receiveWebhook",
+		Summary:     "What happened to your app's players",
 		Description: "Sent to the URL that the operator has set for your app, as the Standard Webhooks specification describes. " +
 			"Each arrives at least once, in no order. A `turn.started` that is no longer true may be dropped.",
 		Security:    &openapi3.SecurityRequirements{},

@@ -118,10 +118,9 @@ func convert(parser *swag.Parser) (*openapi3.T, error) {
 func describe(doc *openapi3.T) {
 	doc.Info = &openapi3.Info{Title: "Parlor", Version: "1", Description: introduction}
 	doc.Servers = openapi3.Servers{{URL: "/"}}
-	doc.Components.SecuritySchemes = openapi3.SecuritySchemes{
-		"token": bearer("The token from POST /v1/players or POST /v1/tokens. An app gives its key, and names the player in Parlor-Player."),
-		"app":   bearer("Only for the routes under /v1/app: the key from `parlor admin app add`."),
-	}
+	doc.Components.SecuritySchemes = openapi3.SecuritySchemes{"token": {Value: &openapi3.SecurityScheme{
+		Type: "http", Scheme: "bearer", Description: "The token from POST /v1/players or POST /v1/tokens, or an app's key.",
+	}}}
 	doc.Tags = openapi3.Tags{
 		{Name: "Players", Description: "Guests, logins and tokens."},
 		{Name: "Tables", Description: "Where people and bots gather for a series of games, and their score is kept."},
@@ -133,11 +132,7 @@ func describe(doc *openapi3.T) {
 		{Name: "Live", Description: "See each move as it happens."},
 		{Name: "Replay", Description: "The log, and what can be learned from it."},
 		{Name: "History", Description: "Past games, stats and leaderboards."},
-		{Name: "Apps", Description: "For a backend that brings its own users, and is told what happens to them."},
+		{Name: "Apps", Description: "For a backend that brings its own users, and is told what happens to them. Authorize with the key from `parlor admin app add`."},
 		{Name: "Operations", Description: "For whoever runs the server."},
 	}
-}
-
-func bearer(description string) *openapi3.SecuritySchemeRef {
-	return &openapi3.SecuritySchemeRef{Value: &openapi3.SecurityScheme{Type: "http", Scheme: "bearer", Description: description}}
 }

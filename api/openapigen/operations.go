@@ -27,7 +27,7 @@ func completeOperations(doc *openapi3.T) {
 			addSuccess(op)
 			addProblems(op, codesOf(route, op, retries))
 			op.Security = securityOf(route, op)
-			addActingPlayer(op)
+			addActingPlayer(route, op)
 			op.Extensions = nil
 		}
 	}
