@@ -6,6 +6,8 @@ import (
 	"parlor/internal/account"
 )
 
+const appPlayers = "/v1/app/players/"
+
 func bindAppPlayers(r router) {
 	r.forApps("PUT /v1/app/players/:external_id", putAppPlayer)
 	r.forApps("GET /v1/app/players/:external_id", getAppPlayer)
@@ -27,7 +29,8 @@ type appPlayerRequest struct {
 func showAppPlayer(p *account.Player) AppPlayer { return AppPlayer{showPlayer(p), p.ExternalID} }
 
 func (c *call) pathExternal() account.External {
-	return account.External{App: c.app.ID, ExternalID: c.Param("external_id")}
+	id, _ := url.PathUnescape(c.Param("external_id")) // ServeHTTP escaped it
+	return account.External{App: c.app.ID, ExternalID: id}
 }
 
 // @ID			putAppPlayer
@@ -54,7 +57,7 @@ func putAppPlayer(c *call) error {
 	case err != nil:
 		return err
 	case made:
-		return c.created("/v1/app/players/"+url.PathEscape(p.ExternalID), showAppPlayer(p))
+		return c.created(appPlayers+url.PathEscape(p.ExternalID), showAppPlayer(p))
 	}
 	return c.ok(showAppPlayer(p))
 }
@@ -114,7 +117,7 @@ func signInAppPlayer(c *call) error {
 	if err != nil {
 		return err
 	}
-	p, token, err := c.accounts.SignInAppPlayer(c.ctx(), c.app, c.Param("external_id"), key)
+	p, token, err := c.accounts.SignInAppPlayer(c.ctx(), c.app, c.pathExternal().ExternalID, key)
 	if err != nil {
 		return err
 	}

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"net/url"
 	"os"
 
 	"github.com/gin-gonic/gin"
@@ -105,15 +104,6 @@ func (c *call) decodeAbout(body any, exists func() error) error {
 		return refusal.First(err, exists())
 	}
 	return err
-}
-
-// Param is a part of the path. Routes are matched before the path is unescaped, so that a part may hold a slash.
-func (c *call) Param(name string) string {
-	text := c.Context.Param(name)
-	if plain, err := url.PathUnescape(text); err == nil && c.Request.URL.RawPath != "" {
-		return plain
-	}
-	return text
 }
 
 // pathID reads an id from the path. What is no id is uuid.Nil, under which nothing is ever found.

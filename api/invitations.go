@@ -53,6 +53,9 @@ func invite(c *call) error {
 		return err
 	}
 	to := uuid.MustParse(body.PlayerID)
+	if err := slowDown(c.limits.invitation.Take([2]uuid.UUID{c.Player, to}), "invitations to that player"); err != nil {
+		return err
+	}
 	key, err := c.retryKey(to)
 	if err != nil {
 		return err

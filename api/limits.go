@@ -44,6 +44,7 @@ const (
 	streamsPerAddress      = 500
 	openTablesPerPlayer    = 500  // of those made in the last day
 	quickRefusals          = 1000 // at once, and a tenth as many each second
+	invitationsAtOnce      = 40   // from one player to another
 	passwordTries          = 10
 )
 
@@ -60,6 +61,8 @@ type limits struct {
 	// These count tries: see takeTry.
 	signUp, invite, password *limit.Rate[share.Client]
 	guess, guessAnywhere     *limit.Rate[guess]
+	// This counts by sender and invitee. Each new invitation may ring a telephone, even if it is withdrawn.
+	invitation *limit.Rate[[2]uuid.UUID]
 }
 
 // guess is who tries which username. Counting by both keeps a stranger from locking its owner out.
@@ -97,6 +100,7 @@ func newLimits(rate float64) *limits {
 	l.password = limit.NewRate[share.Client](1, addressBurst)
 	l.guess = limit.NewRate[guess](1.0/60, passwordTries)
 	l.guessAnywhere = limit.NewRate[guess](1.0/10, 10*passwordTries)
+	l.invitation = limit.NewRate[[2]uuid.UUID](1.0/10, invitationsAtOnce)
 	l.refusals = limit.NewRate[share.Client](quickRefusals/10, quickRefusals)
 	l.inProgress = limit.NewCount[share.Client](int(requestsPerAddress * min(Scale(rate), maxRequests)))
 	l.playerStreams = limit.NewCount[share.Client](streamsPerPlayer)
@@ -173,13 +177,18 @@ func (l *limits) takeRequest(c *call) error {
 	return slowDown(wait, "requests from your "+whence(origin))
 }
 
-// takeTry counts something of which an address has few. Behind an app, each player has as many, and the app itself any number.
+// trier is whose tries these are: those of an address, or behind an app of each player.
+func (c *call) trier() share.Client {
+	if c.origin.App != uuid.Nil {
+		return c.client().Caller()
+	}
+	return c.origin
+}
+
+// takeTry counts something of which an address has few. An app by itself has only its rate of requests.
 func (c *call) takeTry(tries *limit.Rate[share.Client]) (wait time.Duration) {
-	switch {
-	case c.origin.App == uuid.Nil:
-		return tries.Take(c.origin)
-	case c.Player != uuid.Nil:
-		return tries.Take(c.client().Caller())
+	if who := c.trier(); who.App == uuid.Nil {
+		return tries.Take(who)
 	}
 	return 0
 }
@@ -187,7 +196,7 @@ func (c *call) takeTry(tries *limit.Rate[share.Client]) (wait time.Duration) {
 // takeGuess counts a try at a password. The caller calls right if it was.
 func (l *limits) takeGuess(c *call, username string) (right func(), err error) {
 	anywhere := guess{username: sha256.Sum256([]byte(account.UsernameKey(username)))}
-	here := guess{username: anywhere.username, from: c.origin}
+	here := guess{username: anywhere.username, from: c.trier()}
 	wait := c.takeTry(l.password)
 	if wait == 0 {
 		wait = l.guess.Take(here)

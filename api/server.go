@@ -80,9 +80,8 @@ func New(cfg Config) (*Server, error) {
 		store: cfg.Store, catalog: cfg.Catalog, metrics: cfg.Metrics, log: cfg.Log, limits: newLimits(cfg.RateLimit), shares: cfg.Shares,
 	}}
 	s.router.HandleMethodNotAllowed = true
-	s.router.RedirectTrailingSlash = false                         // a redirect would skip CORS
-	s.router.ForwardedByClientIP = false                           // call.address reads X-Forwarded-For
-	s.router.UseRawPath, s.router.UnescapePathValues = true, false // call.Param unescapes, where Gin would make a space of a +
+	s.router.RedirectTrailingSlash = false // a redirect would skip CORS
+	s.router.ForwardedByClientIP = false   // call.address reads X-Forwarded-For
 	crossOrigin, err := allowOrigins(cfg.CORSOrigins)
 	if err != nil {
 		return nil, err
@@ -98,8 +97,13 @@ func New(cfg Config) (*Server, error) {
 
 // ServeHTTP implements http.Handler.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	external := strings.HasPrefix(r.URL.Path, appPlayers)
+	if external { // an external id may hold a slash, so it is routed escaped
+		r = r.Clone(r.Context())
+		r.URL.Path, r.URL.RawPath = r.URL.EscapedPath(), ""
+	}
 	// Monitors probe with HEAD. It is routed as GET, and net/http leaves the body out.
-	if r.Method == http.MethodHead && !strings.HasSuffix(r.URL.Path, "/stream") {
+	if r.Method == http.MethodHead && (external || !strings.HasSuffix(r.URL.Path, "/stream")) {
 		r = r.Clone(r.Context())
 		r.Method = http.MethodGet
 	}

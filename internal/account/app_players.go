@@ -36,6 +36,9 @@ func (x External) check() error {
 	if id := x.ExternalID; id == "" || len(id) > MaxExternalID || id != strings.TrimSpace(id) {
 		return refusal.Field("external_id", "must be 1 to %d bytes, with no space at either end", MaxExternalID)
 	}
+	if x.ExternalID == "." || x.ExternalID == ".." {
+		return refusal.Field("external_id", "must be more than one or two dots, which clients take out of a path")
+	}
 	if err := input.Printable(x.ExternalID); err != nil {
 		return refusal.Field("external_id", "%v", err)
 	}

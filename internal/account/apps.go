@@ -68,6 +68,9 @@ func (app *App) findKey(match func(hash []byte) bool) []byte {
 	return nil
 }
 
+// minReadGap is the least time between two readings of the apps.
+const minReadGap = 20 * time.Millisecond
+
 // appList is all the apps. They are few, since only the operator adds them.
 type appList struct {
 	byID atomic.Pointer[map[uuid.UUID]*App]
@@ -85,7 +88,7 @@ func (a *Accounts) Apps() map[uuid.UUID]*App {
 	return nil
 }
 
-// loadApps reads the apps afresh. Callers who come together share a reading, so wrong keys cost one connection.
+// loadApps reads the apps afresh. Callers who come together share a reading, so a flood of wrong keys costs little.
 func (a *Accounts) loadApps(ctx context.Context) error {
 	asked, list := time.Now(), &a.apps
 	list.loading.Lock()
@@ -93,6 +96,7 @@ func (a *Accounts) loadApps(ctx context.Context) error {
 	if list.readAt.After(asked) {
 		return list.readErr
 	}
+	time.Sleep(minReadGap - time.Since(list.readAt))
 	var apps []*App
 	list.readAt = time.Now()
 	if apps, list.readErr = a.store.Apps(ctx); list.readErr != nil {
@@ -106,7 +110,7 @@ func (a *Accounts) loadApps(ctx context.Context) error {
 	list.byID.Store(&byID)
 	for id, app := range before {
 		if byID[id] == nil || !reflect.DeepEqual(app.Keys, byID[id].Keys) {
-			a.forgetAll() // any of its players may have been signed out
+			a.wakeAll() // any of its players' streams may have to end
 			break
 		}
 	}

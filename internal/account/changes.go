@@ -70,6 +70,10 @@ func (a *Accounts) forgetAll() {
 	defer a.mu.Unlock()
 	a.changes++
 	a.players.Purge()
+	a.wakeAll()
+}
+
+func (a *Accounts) wakeAll() {
 	for _, id := range a.watchers.Keys() {
 		a.watchers.Wake(id)
 	}

@@ -103,9 +103,9 @@ func (a *Accounts) Confirm(ctx context.Context, c Credential) error {
 	return err
 }
 
-// findToken looks in the cache, and then in the database, in case another node made the token.
+// findToken looks in the cache, and then in the database, in case another node made the token or the player's app is gone.
 func (a *Accounts) findToken(ctx context.Context, player uuid.UUID, missing error, match func(hash []byte) bool) (Credential, error) {
-	if p, ok := a.players.Get(player); ok {
+	if p, ok := a.players.Get(player); ok && (p.App == uuid.Nil || a.Apps()[p.App] != nil) {
 		if hash := a.tokenOf(p, match); hash != nil {
 			return Credential{Player: player, hash: hash}, nil
 		}

@@ -16,8 +16,12 @@ import (
 	"parlor/internal/webhook"
 )
 
-// maxKeys bounds the signatures on a webhook.
-const maxKeys = 5
+const (
+	// maxKeys bounds the signatures on a webhook.
+	maxKeys = 5
+	// removalPage is how many of an app's players are locked at a time, while games may wait for them.
+	removalPage = 200
+)
 
 // ErrAppNameTaken refuses another app's name.
 var ErrAppNameTaken = errors.New("there is an app of that name: choose another, or give that one a new key with parlor admin app rotate")
@@ -29,7 +33,7 @@ type AppStore interface {
 	AddApp(ctx context.Context, app *account.App) error
 	Rekey(ctx context.Context, id uuid.UUID, change func(*account.App)) error
 	SetWebhookURL(ctx context.Context, id uuid.UUID, url string, now time.Time) error
-	RemoveApp(ctx context.Context, id uuid.UUID) (players int, err error)
+	DismantleApp(ctx context.Context, id uuid.UUID, most int) (taken int, err error)
 	DeleteStrayWebhooks(ctx context.Context) error
 }
 
@@ -144,7 +148,18 @@ type AppRemoval struct {
 
 // RemoveApp ends an app's keys and webhooks. Its players keep their names and past games. Those who
 // have no login can never return, so the nodes' hourly tidying takes them from their tables.
+// If it is interrupted, the app has no key, and can be removed again.
 func (a *Admin) RemoveApp(ctx context.Context, app *account.App) (AppRemoval, error) {
-	players, err := a.Store.RemoveApp(ctx, app.ID)
-	return AppRemoval{app.ID, app.Name, players}, err
+	removal := AppRemoval{ID: app.ID, Name: app.Name}
+	err := a.Store.Rekey(ctx, app.ID, func(app *account.App) { app.Keys = []account.AppKey{} })
+	if err == nil {
+		err = a.Store.SetWebhookURL(ctx, app.ID, "", a.Now())
+	}
+	for taken := 1; taken > 0 && err == nil; removal.Players += taken {
+		if err := ctx.Err(); err != nil {
+			return removal, errors.New("interrupted: the app's keys have ended, so remove it again")
+		}
+		taken, err = a.Store.DismantleApp(ctx, app.ID, removalPage)
+	}
+	return removal, err
 }

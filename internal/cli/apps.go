@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -35,13 +36,21 @@ func (o oneApp) run(ctx context.Context, streams Streams, parent *adminCommand, 
 }
 
 type addAppCommand struct {
-	Name    string `arg:"" help:"What to call it."`
-	Webhook string `placeholder:"URL" help:"Where to send its webhooks."`
+	Name    string  `arg:"" help:"What to call it."`
+	Webhook *string `placeholder:"URL" help:"Where to send its webhooks."`
+}
+
+// Validate is called by kong. An unset shell variable must not make an app that hears nothing.
+func (c addAppCommand) Validate() error {
+	if c.Webhook != nil && *c.Webhook == "" {
+		return errors.New("--webhook is empty: give a URL, or leave it out")
+	}
+	return nil
 }
 
 func (c addAppCommand) Run(ctx context.Context, streams Streams, parent *adminCommand) error {
 	return parent.run(ctx, streams, func(ctx context.Context, a *admin.Admin) (report, error) {
-		secrets, err := a.AddApp(ctx, c.Name, c.Webhook)
+		secrets, err := a.AddApp(ctx, c.Name, *cmp.Or(c.Webhook, new("")))
 		return reportSecrets(secrets), err
 	})
 }

@@ -54,24 +54,30 @@ func lockApp(ctx context.Context, tx *transaction, id uuid.UUID, lock string) (a
 	return app, err
 }
 
-// RemoveApp deletes an app and its webhooks, and counts the players who were its own. Those who have
-// no login are signed out and leave the leaderboards. It has no time limit.
-func (s *Store) RemoveApp(ctx context.Context, id uuid.UUID) (players int, err error) {
-	err = s.transact(ctx, 0, func(tx *transaction) error {
+// DismantleApp takes some players from an app, and deletes it once it has none. Those who have no
+// login are signed out and leave the leaderboards. It sets no changed_at, which would flood the
+// nodes: they distrust a player whose app has gone.
+func (s *Store) DismantleApp(ctx context.Context, id uuid.UUID, most int) (taken int, err error) {
+	var players []uuid.UUID
+	err = s.save(ctx, func(ctx context.Context, tx *transaction) error {
 		if _, err := lockApp(ctx, tx, id, `FOR UPDATE`); err != nil { // which keeps new players out
 			return err
 		}
-		tx.Queue(`DELETE FROM apps WHERE id = $1`, id)
-		tx.Queue(`DELETE FROM webhooks WHERE app_id = $1`, id)
-		queueRead(tx, pgx.RowTo[int], func(n int) { players = n },
-			`SELECT count(*) FROM (SELECT FROM players WHERE app_id = $1 ORDER BY id FOR UPDATE) locked`, id)
-		tx.Queue(`DELETE FROM standings s WHERE app_id = $1 AND (SELECT username IS NULL FROM players WHERE id = s.player_id)`, id)
-		tx.Queue(`UPDATE standings SET app_id = NULL WHERE app_id = $1`, id)
-		// Nodes forget all players when an app goes, so changed_at need not flood them.
+		queueRead(tx, pgx.RowTo[uuid.UUID], func(p uuid.UUID) { players = append(players, p) }, `SELECT id FROM players WHERE app_id = $1 LIMIT $2`, id, most)
+		if err := tx.flush(ctx); err != nil {
+			return err
+		}
+		if len(players) == 0 {
+			tx.Queue(`DELETE FROM apps WHERE id = $1`, id)
+			return nil
+		}
+		lockPlayers(tx, players)
+		tx.Queue(`DELETE FROM standings s WHERE player_id = ANY ($1::uuid[]) AND (SELECT username IS NULL FROM players WHERE id = s.player_id)`, players)
+		tx.Queue(`UPDATE standings SET app_id = NULL WHERE player_id = ANY ($1::uuid[])`, players)
 		tx.Queue(`
 			UPDATE players SET app_id = NULL, external_id = NULL, token_hashes = CASE WHEN username IS NULL THEN '{}' ELSE token_hashes END
-			WHERE app_id = $1`, id)
+			WHERE id = ANY ($1::uuid[])`, players)
 		return nil
 	})
-	return players, err
+	return len(players), err
 }

@@ -88,7 +88,8 @@ func (s *Store) SettleWebhooks(ctx context.Context, app uuid.UUID, settled []web
 // Backlogs lists how each app's webhooks stand.
 func (s *Store) Backlogs(ctx context.Context) ([]webhook.Backlog, error) {
 	return queryAll(ctx, s, pgx.RowToStructByPos[webhook.Backlog], `
-		SELECT id, (SELECT count(*) FROM webhooks WHERE app_id = apps.id), last_error, last_error_at FROM apps`)
+		SELECT id, (SELECT count(*) FROM (SELECT FROM webhooks WHERE app_id = apps.id LIMIT $1) w), last_error, last_error_at FROM apps`,
+		webhook.MaxCounted)
 }
 
 // SetWebhookURL has an app's backlog tried afresh at a new URL, or with none deletes it. It has no time limit.

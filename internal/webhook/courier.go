@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+	"golang.org/x/time/rate"
 
 	"parlor/internal/account"
 	"parlor/internal/platform/lease"
@@ -25,6 +26,9 @@ const (
 	// Each wait for a retry is as long as the webhook has been failing, within these bounds.
 	minWait, maxWait = 3 * time.Second, time.Hour
 	giveUpAfter      = 24 * time.Hour
+
+	// failuresPerSecond keeps a dead receiver's backlog from taking the moves' time. The first ten seconds' worth pass at once.
+	failuresPerSecond = maxInFlight
 
 	// freshTurn is how long a turn is announced without asking its table whether it has passed.
 	freshTurn = 2 * time.Second
@@ -53,14 +57,15 @@ func (d Delivery) LogValue() slog.Value {
 // courier is the lease.Queue of one app's webhooks.
 type courier struct {
 	*Sender
-	app    *account.App // as it was at first, for its id and name
-	client *http.Client
+	app      *account.App // as it was at first, for its id and name
+	client   *http.Client
+	failures *rate.Limiter
 }
 
 func (s *Sender) deliverTo(ctx context.Context, app *account.App) {
 	queued, _, leave := s.queued.Subscribe(app.ID)
 	defer leave()
-	c := courier{s, app, newClient()}
+	c := courier{s, app, newClient(), rate.NewLimiter(failuresPerSecond, 10*failuresPerSecond)}
 	defer c.client.CloseIdleConnections()
 	lease.Work(ctx, c, lease.Terms{
 		Lease: leaseTime, Poll: poll, Most: maxInFlight, Soon: queued, Now: s.Engine.Now, Log: s.Log.With("queue", "webhooks", "app", app.Name),
@@ -114,16 +119,28 @@ func (c courier) Do(ctx context.Context, d Delivery) (Delivery, error) {
 		c.Metrics.TriedWebhook(c.app.Name, "delivered")
 	case ctx.Err() != nil: // the node is stopping, which is no fault of the receiver's
 		d.Due = began
-	case began.Sub(cmp.Or(d.FailingSince, began)) >= giveUpAfter:
-		c.Metrics.TriedWebhook(c.app.Name, "abandoned")
-		c.Log.Warn("giving up on a webhook", "app", c.app.Name, "webhook", d.ID, "error", failed.reason)
-		d.Error = failed.reason
 	default:
-		c.Metrics.TriedWebhook(c.app.Name, "failed")
-		d.Error, d.FailingSince = failed.reason, cmp.Or(d.FailingSince, began)
-		d.Due = began.Add(min(max(began.Sub(d.FailingSince), minWait, failed.retryAfter), maxWait))
+		d.Error, d.Due, d.FailingSince = failed.reason, nextTry(d.FailingSince, began, failed.retryAfter), cmp.Or(d.FailingSince, began)
+		if d.Due.IsZero() {
+			c.Metrics.TriedWebhook(c.app.Name, "abandoned")
+			c.Log.Warn("giving up on a webhook", "app", c.app.Name, "webhook", d.ID, "error", d.Error)
+		} else {
+			c.Metrics.TriedWebhook(c.app.Name, "failed")
+		}
+		_ = c.failures.Wait(ctx) // it fails only as the node stops
 	}
 	return d, nil
+}
+
+// nextTry follows one that failed at a time. It is zero for none. The first retry is prompt, whatever the receiver asked.
+func nextTry(failingSince, failedAt time.Time, asked time.Duration) time.Time {
+	switch failing := failedAt.Sub(failingSince); {
+	case failingSince.IsZero():
+		return failedAt.Add(minWait)
+	case failing < giveUpAfter:
+		return failedAt.Add(min(max(failing, minWait, asked), maxWait))
+	}
+	return time.Time{}
 }
 
 func (c courier) GiveBack(ctx context.Context, settled []Delivery) error {

@@ -28,6 +28,9 @@ const (
 // CheckURL refuses what no webhook could be sent to. It repeats none of the URL, which may hold a secret.
 func CheckURL(text string) error {
 	u, err := url.Parse(text)
+	if err == nil && u.Port() != "" {
+		_, err = strconv.ParseUint(u.Port(), 10, 16)
+	}
 	if err != nil || len(text) > maxURL || (u.Scheme != "http" && u.Scheme != "https") || u.Hostname() == "" {
 		return errors.New("the webhook's URL cannot be read: write it as https://example.com/path, in at most 2000 bytes")
 	}

@@ -24,6 +24,8 @@ const (
 	appPoll = 100 * time.Millisecond
 	// backlogPoll is how often the backlogs are counted for the metrics.
 	backlogPoll = 5 * time.Second
+	// MaxCounted is where the count of a backlog stops, so that its cost does too.
+	MaxCounted = 100_000
 )
 
 // Store keeps the webhooks that have yet to arrive.

@@ -959,7 +959,7 @@ export interface paths {
         post?: never;
         /**
          * Sign out
-         * @description Ends this token, its stream tickets and its open streams. A guest who signs out cannot come back, and so leaves each table, once its running game has ended. With an app's key, it signs out all the player's devices.
+         * @description Ends this token, its stream tickets and its open streams. A guest who signs out cannot come back, and so leaves each table, once its running game has ended. With an app's key, it ends all the player's own tokens instead; a ticket that was made with the key lasts as long as the key.
          */
         delete: operations["signOut"];
         options?: never;
