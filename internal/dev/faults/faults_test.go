@@ -111,18 +111,21 @@ func TestFaults(t *testing.T) {
 		}
 	}
 	tr.windingDown.Store(true)
+	tr.app.mend()
 	tr.awaitPlayers()
 
 	db := nodetest.Connect(t, tr.database.URL())
 	tr.auditMoves(db)
 	games := tr.auditGames(db)
-	tr.auditRebuild(t.Context(), db)
+	tr.auditRebuild(db)
+	webhooks := tr.auditWebhooks(db) // last, since a rebuild must send none again
 	for _, finding := range tr.allFindings() {
 		t.Error(finding)
 	}
 	t.Logf("seed %d: %d faults (%d of each), %d answered moves, %d retries, %d games, %s events, %d findings",
 		*seed, rounds*len(faults), rounds, tr.moves.Load(), tr.retries.Load(), games,
 		db.Column(`SELECT count(*) FROM events`)[0], len(tr.allFindings()))
+	t.Logf("webhooks: %v", webhooks)
 }
 
 // The same clients and audit must catch a program that answers a move before it is committed.

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -30,6 +31,7 @@ type seat struct {
 type room struct {
 	tableID   string
 	automatic bool         // its games start by themselves
+	byWebhook bool         // the app's player waits to be told of each turn
 	lastGame  atomic.Value // the id of the game after which the first seat wants no other
 	streamed  atomic.Int64 // the latest seq that a spectator's stream has brought
 }
@@ -48,6 +50,10 @@ type player struct {
 	answered   map[seat][]string // the moves that were answered with success, in order
 	started    int               // the games whose start was
 	readyAfter string            // the id of the game after which the player last said that they were ready
+}
+
+func (tr *trial) newPlayer(person nodetest.Client, r *room) *player {
+	return &player{trial: tr, room: r, Client: person, random: rand.New(rand.NewPCG(tr.random.Uint64(), 0)), answered: map[seat][]string{}}
 }
 
 // insist repeats a request, under one key, until a node answers it for good.
@@ -100,7 +106,7 @@ func (p *player) play(ctx context.Context, g nodetest.Game) {
 			p.lastGame.Store(g.ID)
 		case g.Over():
 			g, ignored = p.rematch(ctx, g), 0
-		case !ok || g.Prompt == ignored:
+		case !ok || g.Prompt == ignored || p.awaitsWebhook(g):
 			time.Sleep(pause)
 		case move.Event == "vote_cast" && p.random.IntN(10) == 0:
 			ignored = g.Prompt // which leaves this ballot to its deadline
@@ -108,6 +114,12 @@ func (p *player) play(ctx context.Context, g nodetest.Game) {
 			p.move(ctx, g, move)
 		}
 	}
+}
+
+// awaitsWebhook reports whether a turn has begun that the player may not take until their app hears of it.
+func (p *player) awaitsWebhook(g nodetest.Game) bool {
+	begun := slices.Contains(g.Actions, "score")
+	return p.byWebhook && p.Player != "" && !begun && !p.app.took(turnStarted(g.ID, g.YourSeats[0], g.Prompt))
 }
 
 func (p *player) move(ctx context.Context, g nodetest.Game, move nodetest.Move) {
@@ -146,6 +158,24 @@ func (p *player) rematch(ctx context.Context, over nodetest.Game) nodetest.Game 
 	table.GameID = over.ID
 	p.ask(ctx, nodetest.Get(p.path()), &table)
 	return nodetest.Game{ID: table.GameID}
+}
+
+// startInviting has one person invite another, who declines, again and again until play ends.
+func (tr *trial) startInviting(from, to nodetest.Client) {
+	t, ctx := tr.t, tr.t.Context()
+	r := &room{tableID: nodetest.Call[nodetest.Table](t, from, nodetest.Post("/v1/tables", `{"kind": "yahtzee"}`)).ID}
+	id := nodetest.Call[struct{ ID string }](t, to, nodetest.Get("/v1/players/me")).ID
+	host, guest := tr.newPlayer(from, r), tr.newPlayer(to, r)
+	tr.playing.Go(func() {
+		for ; ctx.Err() == nil && !tr.windingDown.Load() && !tr.halted.Load(); time.Sleep(10 * pause) {
+			if host.ask(ctx, nodetest.Post(r.path()+"/invitations", fmt.Sprintf(`{"player_id": %q}`, id)), &struct{}{}) {
+				tr.invitations.Add(1)
+			}
+			if answer := guest.insist(ctx, nodetest.Request{Route: "DELETE " + r.path() + "/invitations/me"}); !answer.OK() && ctx.Err() == nil {
+				tr.found("declining an invitation: %v", answer)
+			}
+		}
+	})
 }
 
 // watch follows a table's stream from node to node, and expects each event once and in order.

@@ -3,7 +3,7 @@
 package faults_test
 
 import (
-	"context"
+	"bytes"
 	"fmt"
 	"math/rand/v2"
 	"os/exec"
@@ -26,12 +26,14 @@ type trial struct {
 	standby  *pgtest.Server
 	proxy    proxy
 	nodes    []*process
+	app      *receiver
 
 	rooms               []*room
 	players             []*player
 	playing             sync.WaitGroup
 	windingDown, halted atomic.Bool
 	moves, retries      atomic.Int64
+	invitations         atomic.Int64 // those that were answered
 	failovers           atomic.Int64 // counts beginnings and ends, so it is odd during one
 
 	mu       sync.Mutex
@@ -46,6 +48,10 @@ var tables = []string{
 	`{"kind": "ninety_nine", "visibility": "public", "clock": false, "bots": [{}], "bot_delay_ms": 5}`,
 }
 
+// playedByWebhook are the tables at which the app's player moves only when told to. They have no
+// clock, so a turn.started that is lost leaves one stuck.
+var playedByWebhook = []int{0, 5}
+
 func startTrial(t *testing.T, program string) *trial {
 	tr := &trial{t: t, random: rand.New(rand.NewPCG(*seed, 0)), database: pgtest.NewServer(t)}
 	tr.standby = tr.database.NewStandby()
@@ -57,16 +63,17 @@ func startTrial(t *testing.T, program string) *trial {
 }
 
 // seatPlayers sets up the tables through a node, and starts play. The same two people sit at all
-// of them, so that games contend for their stats.
+// of them, so that games contend for their stats. Bo is an app's player, and has no token.
 func (tr *trial) seatPlayers(node nodetest.Client) {
 	t := tr.t
-	people := []nodetest.Client{node.SignUp(t, "Ada"), node.SignUp(t, "Bo")}
+	people := []nodetest.Client{node.SignUp(t, "Ada"), tr.addApp(node)}
 	people[0].Must(t, nodetest.Request{Route: "PUT /v1/players/me/login", Body: `{"username": "ada", "password": "on the leaderboards"}`})
 	var watching sync.WaitGroup
 	t.Cleanup(watching.Wait)
 	t.Cleanup(tr.playing.Wait)
+	tr.startInviting(people[0], people[1])
 	for i, table := range slices.Repeat(tables, 2) {
-		r := &room{automatic: i >= len(tables)}
+		r := &room{automatic: i >= len(tables), byWebhook: slices.Contains(playedByWebhook, i)}
 		if r.automatic {
 			table = strings.Replace(table, "{", `{"auto_start": true, "max_seats": 3, `, 1)
 		}
@@ -78,7 +85,7 @@ func (tr *trial) seatPlayers(node nodetest.Client) {
 		tr.rooms = append(tr.rooms, r)
 		watching.Go(func() { tr.watch(t.Context(), r) })
 		for _, person := range people {
-			p := &player{trial: tr, room: r, Client: person, random: rand.New(rand.NewPCG(tr.random.Uint64(), 0)), answered: map[seat][]string{}}
+			p := tr.newPlayer(person, r)
 			p.member = nodetest.Call[nodetest.Table](t, person, nodetest.Get(r.path())).YourMemberIDs[0]
 			tr.players = append(tr.players, p)
 			tr.playing.Go(func() { p.play(t.Context(), g) })
@@ -99,7 +106,7 @@ func (tr *trial) allFindings() []string {
 }
 
 // awaitPlayers fails if a game cannot be played to its end. Reading moves no table on, so a lost
-// timer leaves its players waiting for a bot or a deadline for ever.
+// timer or webhook leaves its players waiting for ever.
 func (tr *trial) awaitPlayers() {
 	done := make(chan struct{})
 	go func() {
@@ -166,11 +173,21 @@ func (tr *trial) auditGames(db nodetest.Session) (games int) {
 }
 
 // auditRebuild throws away all that is derived, running scores included, and expects it back from the log.
-func (tr *trial) auditRebuild(ctx context.Context, db nodetest.Session) {
+func (tr *trial) auditRebuild(db nodetest.Session) {
 	before := db.Derived()
 	db.Exec(`TRUNCATE tables, memberships, invitations, seeks, timers, games, history, stats, standings`)
-	if out, err := exec.CommandContext(ctx, tr.nodes[0].program, "rebuild", "--database-url="+tr.database.URL()).CombinedOutput(); err != nil {
-		tr.t.Fatalf("parlor rebuild: %v\n%s", err, out)
-	}
+	tr.run("rebuild")
 	nodetest.SameRows(tr.t, "after a rebuild", db.Derived(), before)
+}
+
+// run runs a command of parlor's on the database, and returns what it prints.
+func (tr *trial) run(args ...string) []byte {
+	var complaints bytes.Buffer
+	cmd := exec.CommandContext(tr.t.Context(), tr.nodes[0].program, append(args, "--database-url="+tr.database.URL())...)
+	cmd.Stderr = &complaints
+	out, err := cmd.Output()
+	if err != nil {
+		tr.t.Fatalf("parlor %s: %v\n%s", args[0], err, &complaints)
+	}
+	return out
 }

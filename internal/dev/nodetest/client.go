@@ -16,10 +16,16 @@ import (
 var transport = &http.Transport{MaxIdleConnsPerHost: 16}
 
 // Client calls one node, as the player whose token it has, if any.
-type Client struct{ URL, Token string }
+type Client struct {
+	URL, Token string
+	Player     string // an external id, if the token is an app's key
+}
 
 // At is the same player at another node.
-func (c Client) At(other Client) Client { return Client{URL: other.URL, Token: c.Token} }
+func (c Client) At(other Client) Client {
+	c.URL = other.URL
+	return c
+}
 
 // Request is a route such as "GET /readyz", a JSON body and an Idempotency-Key.
 type Request struct{ Route, Body, Key string }
@@ -49,6 +55,9 @@ func (c Client) open(ctx context.Context, r Request) (*http.Response, error) {
 	}
 	if c.Token != "" {
 		request.Header.Set("Authorization", "Bearer "+c.Token)
+	}
+	if c.Player != "" {
+		request.Header.Set("Parlor-Player", c.Player)
 	}
 	if r.Key != "" {
 		request.Header.Set("Idempotency-Key", r.Key)
