@@ -24,8 +24,9 @@ const (
 
 var (
 	errNoToken = refusal.New(refusal.Unauthenticated,
-		"This needs the header Authorization: Bearer TOKEN. Get a token from POST /v1/players. An app sends its key, and Parlor-Player: EXTERNAL_ID.")
-	errNoKey = refusal.New(refusal.Unauthenticated,
+		"This needs the header Authorization: Bearer TOKEN. Get a token from POST /v1/players.")
+	errNoActor = refusal.New(refusal.Unauthenticated, "This needs a player. Name one of your app's in the header Parlor-Player: EXTERNAL_ID.")
+	errNoKey   = refusal.New(refusal.Unauthenticated,
 		"This needs an app's key, in the header Authorization: Bearer KEY. Whoever runs this server makes one with parlor admin app add.")
 )
 
@@ -68,7 +69,15 @@ func (c *call) identifyCaller(who audience) error {
 	case sent && !isApp:
 		c.Credential, err = c.accounts.Authenticate(c.Request.Context(), token)
 	case who == players:
-		err = errNoToken
+		err = c.errNoPlayer()
 	}
 	return err
+}
+
+// errNoPlayer refuses a caller who is no player, where one is needed.
+func (c *call) errNoPlayer() error {
+	if c.app.ID != uuid.Nil {
+		return errNoActor
+	}
+	return errNoToken
 }

@@ -60,7 +60,7 @@ func listPlayerGames(c *call) error {
 	q := c.query()
 	status := GameStatus(q.oneOf("status", string(playing), string(finished)))
 	filter := stats.HistoryFilter{
-		Kind: q.kind(c.catalog), Playing: status == playing, Finished: status == finished, Opponent: q.player("opponent", c.Player),
+		Kind: q.kind(c.catalog), Playing: status == playing, Finished: status == finished, Opponent: q.player("opponent", c),
 	}
 	filter.Limit = q.page(&filter.Before)
 	p, err := c.pathPlayer(q)

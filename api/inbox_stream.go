@@ -31,7 +31,7 @@ func streamInbox(c *call) error {
 		return err
 	}
 	if c.Player == uuid.Nil {
-		return errNoToken
+		return c.errNoPlayer()
 	}
 	if q.err != nil {
 		return q.err

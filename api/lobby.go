@@ -34,7 +34,7 @@ func listTables(c *call) error {
 	filter.Joinable, filter.Now = q.flag("joinable"), c.engine.Now()
 	filter.Limit = q.page(&filter.Before)
 	if q.flag("mine") {
-		filter.Member = q.caller(c.Player)
+		filter.Member = q.caller(c)
 	}
 	if q.err != nil {
 		return q.err

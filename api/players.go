@@ -173,7 +173,7 @@ func getPlayer(c *call) error {
 // pathPlayer finds the player whom the path names. It reads the query last, and reports its fault.
 func (c *call) pathPlayer(q *query) (*account.Player, error) {
 	if c.Param("id") == "me" {
-		q.caller(c.Player)
+		q.caller(c)
 	}
 	if q.err != nil {
 		return nil, q.err

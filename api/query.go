@@ -82,12 +82,12 @@ func choice[T ~string](q *query, name string, values []T) T {
 func (q *query) flag(name string) bool { return q.oneOf(name, "true", "false") == "true" }
 
 // player reads a player's id, for which me stands when there is a token.
-func (q *query) player(name string, caller uuid.UUID) uuid.UUID {
+func (q *query) player(name string, c *call) uuid.UUID {
 	switch text := q.text(name); text {
 	case "":
 		return uuid.Nil
 	case "me":
-		return q.caller(caller)
+		return q.caller(c)
 	default:
 		id, err := uuid.Parse(text)
 		if err != nil || id == uuid.Nil {
@@ -98,9 +98,9 @@ func (q *query) player(name string, caller uuid.UUID) uuid.UUID {
 }
 
 // caller is for a value that speaks of the caller, and so needs a token.
-func (q *query) caller(player uuid.UUID) uuid.UUID {
-	if player == uuid.Nil {
-		q.err = refusal.First(q.err, errNoToken)
+func (q *query) caller(c *call) uuid.UUID {
+	if c.Player == uuid.Nil {
+		q.err = refusal.First(q.err, c.errNoPlayer())
 	}
-	return player
+	return c.Player
 }
