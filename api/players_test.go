@@ -4,10 +4,10 @@ import (
 	"strings"
 	"testing"
 
-	"parlor/internal/engine"
-
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+
+	"parlor/internal/engine"
 )
 
 func TestAGuestKeepsTheirHistoryWithALogin(t *testing.T) {
@@ -95,7 +95,7 @@ func TestAPlayerErasedOnAnotherNodeIsUnknown(t *testing.T) {
 	} {
 		ada := w.player("Ada")
 		ada.get("/v1/players/me") // this node now remembers the token
-		must(t, w.node.Store.ErasePlayer(t.Context(), uuid.MustParse(ada.id), engine.RetryKey{}))
+		must(t, w.node.Store.ErasePlayer(t.Context(), uuid.MustParse(ada.id), engine.RetryKey{}, epoch))
 		ada.refused("unauthenticated", line, body)
 	}
 	keeps(t, "the database", w.dump(), "Zebedee")

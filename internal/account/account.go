@@ -137,7 +137,7 @@ func (a *Accounts) Erase(ctx context.Context, id uuid.UUID, key engine.RetryKey)
 	if err := a.tables.LeaveAll(ctx, id); err != nil {
 		return err
 	}
-	err := a.store.ErasePlayer(ctx, id, key)
+	err := a.store.ErasePlayer(ctx, id, key, a.tables.Now())
 	if a.changed(id); err != nil {
 		return err
 	}

@@ -77,7 +77,7 @@ func (a *Accounts) PutAppPlayer(ctx context.Context, x External, name string, au
 		return nil, false, err
 	}
 	wanted := &Player{ID: uuid.Must(uuid.NewV7()), Name: name, Automated: automated != nil && *automated, External: x}
-	p, made, err := a.store.PutAppPlayer(ctx, wanted, key, func(p *Player) error {
+	p, made, err := a.store.PutAppPlayer(ctx, wanted, key, a.tables.Now(), func(p *Player) error {
 		if automated != nil && *automated != p.Automated {
 			return refusal.Field("automated", "cannot change once the player is made")
 		}
@@ -122,7 +122,7 @@ func (a *Accounts) SignInAppPlayer(ctx context.Context, app AppCredential, exter
 		fmt.Fprint(mac, key.ID, first.UnixMicro())
 		return writeSecret(tokenPrefix, p.ID, mac.Sum(nil))
 	}
-	now := time.Now().Truncate(time.Microsecond)
+	now := a.tables.Now().Truncate(time.Microsecond)
 	token, hash := tokenOf(now)
 	first, err := a.store.AddAppToken(ctx, p.ID, hash, key, now)
 	if a.changed(p.ID); !first.Equal(now) {

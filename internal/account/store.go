@@ -15,7 +15,7 @@ type Store interface {
 	Players(ctx context.Context, ids []uuid.UUID) ([]*Player, error)
 	PlayerChanges(ctx context.Context, within time.Duration) ([]Change, error)
 	RenamePlayer(ctx context.Context, id uuid.UUID, name string) error
-	ErasePlayer(ctx context.Context, id uuid.UUID, key engine.RetryKey) error
+	ErasePlayer(ctx context.Context, id uuid.UUID, key engine.RetryKey, now time.Time) error
 
 	LoginOf(ctx context.Context, id uuid.UUID) (Login, error)
 	LoginByUsername(ctx context.Context, key string) (Login, error)
@@ -25,7 +25,7 @@ type Store interface {
 
 	Apps(ctx context.Context) ([]*App, error)
 	AppPlayer(ctx context.Context, x External) (*Player, error)
-	PutAppPlayer(ctx context.Context, wanted *Player, key engine.RetryKey, check func(*Player) error) (p *Player, made bool, err error)
+	PutAppPlayer(ctx context.Context, wanted *Player, key engine.RetryKey, now time.Time, check func(*Player) error) (p *Player, made bool, err error)
 	AddAppToken(ctx context.Context, id uuid.UUID, hash []byte, key engine.RetryKey, now time.Time) (first time.Time, err error)
 }
 
@@ -34,4 +34,6 @@ type Tables interface {
 	LeaveAll(ctx context.Context, player uuid.UUID) error
 	Retire(ctx context.Context, player uuid.UUID) error
 	Receipt(ctx context.Context, subject uuid.UUID, key engine.RetryKey) (engine.Receipt, error)
+	// Now is the clock by which retry keys expire.
+	Now() time.Time
 }

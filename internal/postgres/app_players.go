@@ -2,61 +2,66 @@ package postgres
 
 import (
 	"context"
+	"hash/crc32"
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jackc/pgx/v5"
 
 	"parlor/internal/account"
 	"parlor/internal/engine"
 )
 
-// appPlayer is a player of an app, and when they were made.
-type appPlayer struct {
-	account.Player
-	CreatedAt time.Time
-}
-
-const appPlayerSQL = `SELECT ` + playerColumns + `, created_at FROM players WHERE app_id = $1 AND external_id = $2`
-
-var readAppPlayer = pgx.RowToStructByPos[appPlayer]
+const appPlayerSQL = `SELECT ` + playerColumns + ` FROM players WHERE app_id = $1 AND external_id = $2`
 
 // AppPlayer finds a player by their external id, or account.ErrNoAppPlayer.
 func (s *Store) AppPlayer(ctx context.Context, x account.External) (*account.Player, error) {
-	p, err := s.appPlayer(ctx, x)
-	return &p.Player, err
-}
-
-func (s *Store) appPlayer(ctx context.Context, x account.External) (appPlayer, error) {
-	return queryOne(ctx, s, account.ErrNoAppPlayer, readAppPlayer, appPlayerSQL, x.App, x.ExternalID)
+	return queryOne(ctx, s, account.ErrNoAppPlayer, readPlayer, appPlayerSQL, x.App, x.ExternalID)
 }
 
 // PutAppPlayer stores a player, or renames the one with that external id, unless check refuses them.
-// made holds for a retry of the request that made them too.
-func (s *Store) PutAppPlayer(ctx context.Context, wanted *account.Player, key engine.RetryKey, check func(*account.Player) error) (_ *account.Player, made bool, err error) {
-	var p appPlayer
-	now := time.Now().Truncate(time.Microsecond)
-	first, err := s.saveFirst(ctx, key, now, func(ctx context.Context, tx *transaction) error {
+// A retry finds the same player and the same made, or account.ErrNoAppPlayer if they have been erased.
+func (s *Store) PutAppPlayer(
+	ctx context.Context, wanted *account.Player, key engine.RetryKey, now time.Time, check func(*account.Player) error,
+) (p *account.Player, made bool, err error) {
+	err = s.saveOnce(ctx, key, now, func(ctx context.Context, tx *transaction) error {
 		tx.Queue(`
-			INSERT INTO players (id, name, automated, token_hashes, app_id, external_id, created_at)
-			SELECT $1, $2, $3, '{}', id, $5, $6 FROM apps WHERE id = $4 FOR KEY SHARE
+			INSERT INTO players (id, name, automated, token_hashes, app_id, external_id)
+			SELECT $1, $2, $3, '{}', id, $5 FROM apps WHERE id = $4 FOR KEY SHARE
 			ON CONFLICT (app_id, external_id) WHERE app_id IS NOT NULL
 			DO UPDATE SET changed_at = clock_timestamp(), name = excluded.name WHERE players.name <> excluded.name`,
-			wanted.ID, wanted.Name, wanted.Automated, wanted.App, wanted.ExternalID, now)
-		queueRead(tx, readAppPlayer, func(found appPlayer) { p = found }, appPlayerSQL, wanted.App, wanted.ExternalID)
+			wanted.ID, wanted.Name, wanted.Automated, wanted.App, wanted.ExternalID)
+		queueRead(tx, readPlayer, func(found *account.Player) { p = found }, appPlayerSQL, wanted.App, wanted.ExternalID)
 		if err := tx.flush(ctx); err != nil {
 			return err
 		}
-		if p.ID == uuid.Nil {
+		if p == nil {
 			return account.ErrNoApp
 		}
-		return check(&p.Player)
+		if made = p.ID == wanted.ID; key.Given() {
+			tx.Queue(`UPDATE retry_keys SET seq = $3 WHERE table_id = $1 AND key = $2`, key.Player, key.ID, putMark(p, made))
+		}
+		return check(p)
 	})
-	if err != nil || p.ID != uuid.Nil {
-		return &p.Player, p.ID == wanted.ID, err
+	if err != nil || p != nil {
+		return p, made, err
 	}
-	p, err = s.appPlayer(ctx, wanted.External)
-	return &p.Player, p.CreatedAt.Equal(first), err
+	if p, err = s.AppPlayer(ctx, wanted.External); err != nil {
+		return nil, false, err
+	}
+	receipt, err := s.Receipt(ctx, key.Player, key)
+	if made = receipt.Seq == putMark(p, true); err == nil && !made && receipt.Seq != putMark(p, false) {
+		err = account.ErrNoAppPlayer
+	}
+	return p, made, err
+}
+
+// putMark is what the receipt of a put, which records no event, holds for a seq: a hash of its player, and whether it made them.
+func putMark(p *account.Player, made bool) int {
+	mark := int(crc32.ChecksumIEEE(p.ID[:]) >> 1)
+	if made {
+		return ^mark
+	}
+	return mark
 }
 
 // AddAppToken signs an app's player in, unless this is a retry. It returns when that was first asked for.

@@ -41,8 +41,8 @@ func (s *Store) RenamePlayer(ctx context.Context, id uuid.UUID, name string) err
 }
 
 // ErasePlayer removes a player's name, login, external id, tokens, standings and blocks, and every name that they typed.
-func (s *Store) ErasePlayer(ctx context.Context, id uuid.UUID, key engine.RetryKey) error {
-	return s.saveOnce(ctx, key, time.Now(), func(_ context.Context, tx *transaction) error {
+func (s *Store) ErasePlayer(ctx context.Context, id uuid.UUID, key engine.RetryKey, now time.Time) error {
+	return s.saveOnce(ctx, key, now, func(_ context.Context, tx *transaction) error {
 		tx.Queue(`
 			UPDATE players SET changed_at = clock_timestamp(),
 				name = NULL, username = NULL, username_key = NULL, password_hash = NULL, token_hashes = '{}', app_id = NULL, external_id = NULL
