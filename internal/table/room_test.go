@@ -60,6 +60,8 @@ type room struct {
 	now   time.Time
 	world *seededWorld
 	log   []game.Record
+
+	notices []table.Notice // of the latest command
 }
 
 func newRoom(t *testing.T, kind game.Kind, plan table.Plan) *room {
@@ -86,7 +88,7 @@ func (r *room) try(command table.Command) (string, error) {
 	for _, record := range d.Log.Records {
 		types = append(types, record.Event.Type())
 	}
-	r.Table, r.log = d.Table, append(r.log, d.Log.Records...)
+	r.Table, r.log, r.notices = d.Table, append(r.log, d.Log.Records...), d.Notices(before)
 	return strings.Join(types, " "), err
 }
 
