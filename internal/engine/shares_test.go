@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"parlor/internal/account"
 	"parlor/internal/dev/nodetest"
 	"parlor/internal/engine"
 	"parlor/internal/game"
@@ -268,6 +269,30 @@ func TestErasureLeavesToTheClockWhatItsBotsCannotPlayAtOnce(t *testing.T) {
 	})
 }
 
+// amongApps seats players, each of another app, and returns a func that plays a game. No courier runs, so every webhook stays queued.
+func (r rig) amongApps(t *testing.T, kind game.Kind, seats int) (play func()) {
+	var at *table.Table
+	for n := range seats {
+		app, err := r.Admin.AddApp(t.Context(), string(kind)+strconv.Itoa(n), "http://127.0.0.1/")
+		nodetest.Check(t, err)
+		p, _, err := r.Accounts.PutAppPlayer(t.Context(), account.External{App: app.ID, ExternalID: "ada"}, "Ada", nil, engine.RetryKey{})
+		if nodetest.Check(t, err); at == nil {
+			at = r.create(t.Context(), t, p.ID, kind, table.Plan{})
+		} else {
+			do(t, r.Engine, at.ID, table.Join(p.ID, table.Place{}, "", ""))
+		}
+	}
+	return func() {
+		for at = do(t, r.Engine, at.ID, table.Start(at.HostID, "", nil)).Table; at.Status() == table.Playing; {
+			var moves []table.Command
+			for _, seat := range at.Game.State.Waiting() {
+				moves = append(moves, table.Move(*at.Game.Seats[seat].PlayerID, at.Latest, at.Game.BotMove(seat, game.Easy), 0))
+			}
+			at = do(t, r.Engine, at.ID, moves...).Table
+		}
+	}
+}
+
 func TestAnAppendIsChargedAtLeastWhatItStores(t *testing.T) {
 	inRig(t, func(t *testing.T, r rig) {
 		charged := 0
@@ -286,6 +311,7 @@ func TestAnAppendIsChargedAtLeastWhatItStores(t *testing.T) {
 			}
 		}
 		for kind, play := range map[string]func(){
+			"apps' 99": r.amongApps(t, ninetynine.Kind, 4), "apps' Blackjack": r.amongApps(t, blackjack.Kind, 40),
 			"solo Yahtzee": withBots(yahtzee.Kind, 0), "99": withBots(ninetynine.Kind, 7), "Blackjack": withBots(blackjack.Kind, 99),
 			"a crowd": func() {
 				var blues []table.Command
