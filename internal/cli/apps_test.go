@@ -1,0 +1,166 @@
+package cli_test
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/http/httptest"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"parlor/internal/dev/nodetest"
+	"parlor/internal/dev/pgtest"
+)
+
+// operator runs parlor admin app on a database of its own.
+type operator struct {
+	t   *testing.T
+	url string
+}
+
+func newOperator(t *testing.T) operator { return operator{t, pgtest.NewDatabase(t)} }
+
+func (o operator) run(status int, text string, args ...string) string {
+	o.t.Helper()
+	return run(o.t, "", status, text, append([]string{"admin", "app", "--database-url=" + o.url}, args...)...)
+}
+
+// json runs a command that must print nothing but JSON.
+func (o operator) json(args ...string) gjson.Result {
+	o.t.Helper()
+	said := o.run(0, "", append(args, "--json")...)
+	if !json.Valid([]byte(said)) {
+		o.t.Fatalf("%q printed %s", args, said)
+	}
+	return gjson.Parse(said)
+}
+
+func (o operator) expect(got gjson.Result, want string) {
+	o.t.Helper()
+	if text := got.Get("@ugly").Raw; text != want {
+		o.t.Errorf("got %s, want %s", text, want)
+	}
+}
+
+func putPlayer(name string) nodetest.Request {
+	return nodetest.Request{Route: "PUT /v1/app/players/" + name, Body: `{"name":"` + name + `"}`}
+}
+
+func TestAnAppFromAddToRemove(t *testing.T) {
+	t.Parallel()
+	o := newOperator(t)
+	node, _ := serve(t, "--database-url="+o.url)
+	o.run(0, "There are no apps", "list")
+	o.expect(o.json("list"), "[]")
+
+	added := o.json("add", "chat")
+	o.expect(added.Get("[name,webhook_url,@keys]"), `["chat",null,["id","name","webhook_url","old_keys_expire_at","key","webhook_secret"]]`)
+	id, first := added.Get("id").Str, nodetest.Client{URL: node.URL, Token: added.Get("key").Str}
+	first.Must(t, putPlayer("ada"))
+
+	before := time.Now()
+	rotated := o.json("rotate", id)
+	if until := rotated.Get("old_keys_expire_at").Time(); until.Before(before.Add(24*time.Hour)) || until.After(time.Now().Add(24*time.Hour)) {
+		t.Errorf("the old key lasts until %v, want a day", until)
+	}
+	second := nodetest.Client{URL: node.URL, Token: rotated.Get("key").Str}
+	second.Must(t, putPlayer("bob"))
+	first.Must(t, putPlayer("bob"))
+
+	listed := o.run(0, id, "list") + o.json("list").Raw
+	stored := nodetest.Connect(t, o.url).Column(`SELECT apps::text FROM apps`)[0]
+	for _, secrets := range []gjson.Result{added, rotated} {
+		if strings.Contains(listed+stored, secrets.Get("key").Str[len("pra_"):]) || strings.Contains(listed, secrets.Get("webhook_secret").Str) {
+			t.Errorf("a secret is kept: %s\n%s", listed, stored)
+		}
+	}
+
+	refused := func(c nodetest.Client) {
+		t.Helper()
+		nodetest.Await(t, "a key to end", func() bool { return c.Send(t.Context(), putPlayer("ada")).Status == http.StatusUnauthorized })
+	}
+	said := o.run(0, "not shown again", "rotate", "chat", "--overlap=0s")
+	third := nodetest.Client{URL: node.URL, Token: regexp.MustCompile(`pra_\S+`).FindString(said)}
+	third.Must(t, putPlayer("ada"))
+	refused(first)
+	refused(second)
+
+	o.expect(o.json("remove", "chat"), `{"id":"`+id+`","name":"chat","players":2}`)
+	refused(third)
+	o.run(0, "whsec_", "add", "chat")
+	o.run(0, "The old ones work until", "rotate", "chat")
+	o.run(0, "Removed chat", "remove", "chat")
+	o.expect(o.json("list"), "[]")
+}
+
+func TestAnOperatorSeesAndSteersAnAppsBacklog(t *testing.T) {
+	t.Parallel()
+	o := newOperator(t)
+	node, _ := serve(t, "--database-url="+o.url)
+	receiver := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if _, password, _ := r.BasicAuth(); password != "hunter2" {
+			w.WriteHeader(http.StatusForbidden)
+		}
+	}))
+	defer receiver.Close()
+	chat := nodetest.Client{URL: node.URL, Token: o.json("add", "chat", "--webhook", receiver.URL).Get("key").Str}
+	invitation, bob := `{"player_id":`+gjson.GetBytes(chat.Must(t, putPlayer("ada")).Body, "id").Raw+`}`, node.SignUp(t, "Bob")
+	reaches := func(want string) {
+		t.Helper()
+		nodetest.Await(t, want, func() bool { return o.json("list").Get("0.[backlog,last_error]").Raw == want })
+	}
+	invite := func() {
+		bob.Must(t, nodetest.Post(bob.Must(t, nodetest.Post("/v1/tables", `{"kind":"yahtzee"}`)).Header.Get("Location")+"/invitations", invitation))
+	}
+	invite()
+	reaches(`[1,"status 403"]`)
+	if said := o.run(0, "BACKLOG", "list"); !regexp.MustCompile(`chat +- +` + receiver.URL + ` +1 +\S+Z +status 403\n`).MatchString(said) {
+		t.Errorf("the list is\n%s", said)
+	}
+
+	o.run(0, "gets no webhooks", "set-webhook", "chat", "--off")
+	invite()
+	o.expect(o.json("list").Get("0.[webhook_url,backlog]"), "[null,0]")
+	o.expect(o.json("set-webhook", "chat", receiver.URL).Get("webhook_url"), `"`+receiver.URL+`"`)
+	invite()
+	reaches(`[1,"status 403"]`)
+
+	said := o.run(0, "go to http://parlor:", "set-webhook", "chat", strings.Replace(receiver.URL, "//", "//parlor:hunter2@", 1))
+	nodetest.Await(t, "the backlog to arrive", func() bool { return o.json("list").Get("0.backlog").Raw == "0" })
+	if said += o.run(0, "", "list") + o.json("list").Raw; strings.Contains(said, "hunter2") {
+		t.Errorf("the password was shown: %s", said)
+	}
+}
+
+func TestAnOperatorsMistakeChangesNoApp(t *testing.T) {
+	t.Parallel()
+	o := newOperator(t)
+	id := o.json("add", "chat").Get("id").Str
+	database := nodetest.Connect(t, o.url)
+	before := database.Column(`SELECT apps::text FROM apps`)
+	o.run(1, "there is an app of that name", "add", " chat ")
+	for name, says := range map[string]string{" ": "1 to 40", strings.Repeat("é", 41): "1 to 40", "a\nb": "printable", id: "look like an id"} {
+		o.run(1, says, "add", name)
+	}
+	for _, url := range []string{
+		"127.0.0.1/hunter2", "ftp://127.0.0.1/hunter2", "http:///hunter2", "http://127.0.0.1:port/hunter2", "http://127.0.0.1:65536/hunter2",
+		"http://127.0.0.1/" + strings.Repeat("hunter2", 300),
+	} {
+		if said := o.run(1, "URL cannot be read", "add", "other", "--webhook", url) + o.run(1, "URL cannot be read", "set-webhook", "chat", url); strings.Contains(said, "hunter2") {
+			t.Errorf("the URL was shown: %s", said)
+		}
+	}
+	for _, app := range []string{"", "Chat", id[:35], "00000000-0000-0000-0000-000000000000"} {
+		for _, command := range [][]string{{"rotate"}, {"remove", "--json"}, {"set-webhook", "--off"}} {
+			o.run(1, "see parlor admin app list", append(command, app)...)
+		}
+	}
+	o.run(2, "<name>", "add")
+	o.run(2, "negative", "rotate", "chat", "--overlap=-1s")
+	o.run(2, "either a URL or --off", "set-webhook", "chat", "")
+	o.run(2, "either a URL or --off", "set-webhook", "chat", "http://127.0.0.1/", "--off")
+	nodetest.SameRows(t, "the apps", database.Column(`SELECT apps::text FROM apps`), before)
+}
