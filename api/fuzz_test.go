@@ -26,6 +26,7 @@ func (hungUp) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 // one that the OpenAPI document lists, and it lists no 500.
 func FuzzRequests(f *testing.F) {
 	w := newWorld(f)
+	chat := w.app("chat")
 	routes := slices.Sorted(maps.Keys(document().operations))
 	for i, route := range routes {
 		f.Add(uint8(i), uint8(0), "\x00%/..", "limit=-1&cursor=e30&after=9999999999&as_seat=%ff", `{"name":"\ud800","value":1e999}`, "k")
@@ -45,14 +46,18 @@ func FuzzRequests(f *testing.F) {
 		table := ada.post("/v1/tables", `{"kind":"`+kind+`","practice":true,"bots":[{}],"bot_delay_ms":0}`)
 		method, address, _ := strings.Cut(routes[int(route)%len(routes)], " ")
 		id := table.text("id")
-		if strings.HasPrefix(address, "/v1/games") {
+		switch {
+		case strings.HasPrefix(address, "/v1/games"):
 			id = path.Base(ada.start(table.location()))
-		} else if strings.HasPrefix(address, "/v1/players") {
+		case strings.HasPrefix(address, "/v1/players"):
 			id = ada.id
+		case strings.HasPrefix(address, "/v1/app/"):
+			chat.player("Ada")
+			ada = chat.caller
 		}
-		fill := strings.NewReplacer("{id}", id, "{member_id}", table.text("members.1.id"), "{kind}", kind, "{code}", table.text("invite_code"))
+		fill := strings.NewReplacer("{id}", id, "{member_id}", table.text("members.1.id"), "{kind}", kind, "{code}", table.text("invite_code"), "{external_id}", "chat-Ada")
 		if subject != "" {
-			fill = strings.NewReplacer("{id}", subject, "{member_id}", subject, "{kind}", subject, "{code}", subject)
+			fill = strings.NewReplacer("{id}", subject, "{member_id}", subject, "{kind}", subject, "{code}", subject, "{external_id}", subject)
 		}
 
 		ctx, hangUp := context.WithCancel(t.Context())

@@ -4,8 +4,10 @@ import (
 	"io"
 	"net/http"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"parlor/internal/node"
 )
@@ -60,6 +62,38 @@ func TestOnePlayersRateLimitsNobodyElse(t *testing.T) {
 	bob.get("/v1/players/me")
 	w.stranger().get("/healthz").has("status", `"ok"`)
 	w.stranger().get("/readyz").has("status", `"ok"`)
+}
+
+func TestAnAppAndEachOfItsPlayersHaveARateOfTheirOwn(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, rateLimit(1e-6)) // so that no limit recovers during the test
+	chat, other := w.app("chat"), w.app("other")
+	ada, bob, cat := chat.player("Ada"), chat.player("Bob"), chat.player("Cat")
+	phone := chat.device("Ada")
+	passes := func(c caller) int {
+		return allowed(t, func() answer { return c.try("GET /v1/leaderboards/yahtzee", "") })
+	}
+	atLeast(t, "wrong keys", passes(caller{w: w, token: "pra_wrong"}), 300)
+	equal(t, "a stranger at that address", passes(w.stranger()), 0)
+	equal(t, "Ada, by the key and then on her phone", []int{passes(ada), passes(phone)}, []int{1, 0})
+	equal(t, "Bob", passes(bob), 1)
+	atLeast(t, "the app", passes(chat.caller), 990)
+	equal(t, "Cat, whose app is past its rate", passes(cat), 0)
+	other.player("Dan").get("/v1/players/me")
+}
+
+func TestAnAppIsNotHeldToTheTriesOfItsAddress(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, rateLimit(1e6))
+	chat := w.app("chat")
+	tries := func(c caller) int { return allowed(t, func() answer { return c.try("GET /v1/invites/x", "") }) }
+	atLeast(t, "a stranger's invite codes", tries(w.stranger()), 300)
+	for _, name := range []string{"Ada", "Bob"} {
+		atLeast(t, name+"'s invite codes", tries(chat.player(name)), 300)
+	}
+	for n := range 400 {
+		chat.player(strconv.Itoa(n))
+	}
 }
 
 func TestAHundredPeopleBehindOneAddressPlayBlackjack(t *testing.T) {
@@ -150,8 +184,21 @@ func TestLogsAndMetricsHoldNothingThatACallerSent(t *testing.T) {
 	traced := ada.with("X-Request-Id", "trace-7").get("/v1/kinds")
 	equal(t, "the request's id", traced.header.Get("X-Request-Id"), "trace-7")
 
+	chat := w.receiver("chat")
+	chat.answers(status(http.StatusGone))
+	chat.invited()
+	chat.fails(3 * time.Second)
+	w.advance(24 * time.Hour)
+	chat.hears(invitationCreated) // for the last time, which is logged
+	phone := chat.device("Ada")
+	chat.as("chat-Ada").get("/v1/players/me")
+	chat.as("chat-Bob").signedOut()
+	chat.try("GET "+appPlayer("chat-Bob")+"/x", "")
+
 	metrics := ada.get("/metrics").body
+	keeps(t, "the database", w.dump(), chat.Key[len("pra_"):], phone.token[len("prl_"):])
 	w.stop()
+	keeps(t, "an operator", w.log.String()+metrics, chat.Key, chat.WebhookSecret, phone.token, "chat-Ada", "chat-Bob", "s3cret")
 	keeps(t, "an operator", w.log.String()+metrics, ada.token, ticket, code, password, "lovelace", "BREW")
 	if !strings.Contains(w.log.String(), `"request_id":"trace-7","route":"GET /v1/kinds","status":200`) {
 		t.Errorf("the log lacks the request:\n%s", w.log.String())

@@ -21,14 +21,16 @@ type season struct {
 	w             *world
 	rng           *rand.Rand
 	ada           caller // is at every table
+	chat          app
 	players       []caller
 	tables, games []string
 }
 
 func playSeason(t *testing.T) *season {
 	w := newWorld(t)
-	s := &season{w: w, rng: seeded(4), ada: w.player("Ada").login("ada"), players: w.players(3)}
+	s := &season{w: w, rng: seeded(4), ada: w.player("Ada").login("ada"), chat: w.app("chat"), players: w.players(3)}
 	s.players[0].login("first")
+	s.players[1] = s.chat.player("Second")
 	for n := range 9 {
 		guests := []caller{s.players[n%3], w.player("Passing")}
 		table := s.ada.host(fmt.Sprintf(`{"kind":%q,"visibility":%q,"move_seconds":60,"bot_delay_ms":0,"bots":[{}]}`,
@@ -69,7 +71,7 @@ func (s *season) read() map[string]string {
 		subjects["/v1/players/{id}"] = append(subjects["/v1/players/{id}"], "/v1/players/"+p.id)
 	}
 	for _, kind := range kinds {
-		for _, query := range []string{"by=wins", "by=points&period=month", "by=best", "period=week"} {
+		for _, query := range []string{"by=wins", "by=points&period=month", "by=best", "period=week", "app=" + s.chat.ID.String()} {
 			subjects["/v1/leaderboards/{kind}"] = append(subjects["/v1/leaderboards/{kind}"], "/v1/leaderboards/"+kind+"?"+query)
 		}
 	}
@@ -102,6 +104,7 @@ func TestAfterASeasonOfRandomGames(t *testing.T) {
 		checkExport(t, s.ada.get(game+"/export").body, s.ada.get(game).text("fairness.commitment"), s.rng)
 	}
 
+	s.chat.get("/v1/leaderboards/blackjack?app=me").has("items.#.player.name", `["Second"]`)
 	running := s.ada.start(s.tables[2])
 	s.games = append(s.games, running)
 	before, database := s.read(), s.w.database()
@@ -110,7 +113,7 @@ func TestAfterASeasonOfRandomGames(t *testing.T) {
 		forgetDerived,
 		`UPDATE tables SET status = 'open', visibility = 'public', snapshot = '{}'; UPDATE games SET summary = '{}';
 		 UPDATE history SET outcome = 'win', public = true, ranked = true; UPDATE stats SET wins = 99, best_streak = 99;
-		 UPDATE standings SET wins = 99; UPDATE timers SET due_at = '2999-01-01';
+		 UPDATE standings SET wins = 99, app_id = (SELECT id FROM apps); UPDATE timers SET due_at = '2999-01-01';
 		 INSERT INTO memberships SELECT t.id, p.id FROM tables t, players p ON CONFLICT DO NOTHING`,
 	} {
 		_, err := database.Exec(t.Context(), damage)

@@ -256,7 +256,7 @@ func TestCORSIsOnEveryAnswer(t *testing.T) {
 			equal(t, fmt.Sprint("the origin of answer ", i), header.Get("Access-Control-Allow-Origin"), allowed)
 		}
 		equal(t, "exposed", created.header.Get("Access-Control-Expose-Headers"), "Content-Disposition,Location,Retry-After,X-Request-Id")
-		if !strings.Contains(preflight.header.Get("Access-Control-Allow-Headers"), "Idempotency-Key") {
+		if !strings.Contains(preflight.header.Get("Access-Control-Allow-Headers"), "Idempotency-Key,Parlor-Player") {
 			t.Errorf("the preflight allows only %v", preflight.header)
 		}
 		other := w.stranger().with("Origin", "https://other.example").fetch("GET /v1/kinds", "")

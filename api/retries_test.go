@@ -11,8 +11,17 @@ import (
 
 func TestEveryWriteCanBeRetried(t *testing.T) {
 	t.Parallel()
+	t.Run("with a token", func(t *testing.T) {
+		retryEveryWrite(t, func(chat app, name string) caller { return chat.w.player(name) })
+	})
+	t.Run("with an app's key", func(t *testing.T) { retryEveryWrite(t, app.player) })
+}
+
+func retryEveryWrite(t *testing.T, player func(chat app, name string) caller) {
+	t.Parallel()
 	w := newWorld(t)
-	ada, bob, cat := w.player("Ada"), w.player("Bob"), w.player("Cat")
+	chat := w.app("chat")
+	ada, bob, cat := player(chat, "Ada"), player(chat, "Bob"), player(chat, "Cat")
 	type write struct {
 		by         caller
 		line, body string
@@ -65,6 +74,12 @@ func TestEveryWriteCanBeRetried(t *testing.T) {
 	for _, c := range []caller{bob, cat} {
 		once(c, "POST /v1/seeks", `{"kind":"yahtzee","max_seats":2}`)
 	}
+	for _, body := range []string{`{"name":"Dan"}`, `{"name":"Daniel"}`} {
+		once(chat.caller, "PUT "+appPlayer("dan"), body)
+	}
+	once(chat.caller, "POST "+appPlayer("dan")+"/tokens", "")
+	chat.player("Eve")
+	once(chat.caller, "DELETE "+appPlayer("chat-Eve"), "")
 	w.advance(time.Second)
 	for route, op := range document().operations {
 		if takesKey := op.Parameters.GetByInAndName("header", "Idempotency-Key") != nil; takesKey != routes[route] {

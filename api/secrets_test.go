@@ -3,7 +3,9 @@ package api_test
 import (
 	"crypto/sha256"
 	"fmt"
+	"maps"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -18,8 +20,8 @@ func (c caller) pry(table, game string, all bool) string {
 	var seen strings.Builder
 	view := c.get(game)
 	fill := strings.NewReplacer("/v1/tables/{id}", table, "/v1/games/{id}", game, "{id}", view.text("seats.0.player_id"),
-		"{member_id}", view.text("seats.0.member_id"), "{kind}", view.text("kind"))
-	for route := range document().operations {
+		"{member_id}", view.text("seats.0.member_id"), "{kind}", view.text("kind"), "{external_id}", "chat-Ada")
+	for _, route := range slices.Sorted(maps.Keys(document().operations)) {
 		if strings.HasPrefix(route, "GET /v1/") && !strings.HasSuffix(route, "/stream") && route != "GET /v1/kinds" {
 			seen.WriteString(c.try(fill.Replace(route), "").body)
 		}
@@ -45,7 +47,7 @@ func (c caller) pry(table, game string, all bool) string {
 		}
 		live.hangUp()
 	}
-	if c.token != "" {
+	if c.id != "" {
 		live := c.listen(inboxStream)
 		seen.WriteString(live.expect("inbox").body)
 		live.hangUp()
@@ -133,6 +135,43 @@ func TestNoCardOrVoteOfBlackjackLeaks(t *testing.T) {
 	}
 	seats[2].get(game+"/events").has(`items.#(type=="vote_cast")#.data.choice`, `["hit",null,"hit",null,"stand",null]`)
 	keeps(t, "the log", w.log.String(), "5H", "JH", serverSeed("cards-0"))
+}
+
+func TestAnAppIsShownWhatItsPlayerIsAndToldNoMore(t *testing.T) {
+	t.Parallel()
+	for _, kind := range kinds {
+		w := newWorld(t)
+		chat, other := w.receiver("chat"), w.receiver("other")
+		ada, bob, eve := chat.player("Ada"), other.player("Bob"), other.player("Eve")
+		table := ada.host(`{"kind":"`+kind+`","visibility":"public","practice":true}`, bob)
+		game := ada.startSeeded(table, "cards-0")
+		step(ada.get(game), seeded(1), ada, bob).has("status", `"playing"`)
+
+		// No answer but this one holds an external id, and only chat gets it.
+		const lookUp = "GET /v1/app/players/chat-Ada"
+		keeps(t, "another app", eve.try(lookUp, "").body, ada.id)
+		shown := func(c caller) string { return strings.Replace(c.pry(table, game, true), c.try(lookUp, "").body, "", 1) }
+		for who, pair := range map[string][2]caller{
+			"Ada": {ada, chat.device("Ada")}, "Bob": {bob, other.device("Bob")}, "Eve": {eve, other.device("Eve")}, "a stranger": {chat.caller, w.stranger()},
+		} {
+			seen := shown(pair[0])
+			equal(t, kind+" to an app as "+who, seen, shown(pair[1]))
+			keeps(t, who, seen, "chat-Ada", "other-Bob", "other-Eve")
+		}
+
+		playOut(game, ada, bob)
+		keeps(t, "an export", ada.exported(game).body+ada.get(myExport).body, "other-Bob")
+		for r, theirs := range map[*receiver]string{chat: "other-Bob", other: "chat-Ada"} {
+			told := r.takeWhen("an empty backlog", func() bool { return r.listed().Waiting == 0 })
+			atLeast(t, "webhooks", len(told), 2)
+			for _, h := range told {
+				keeps(t, r.Name, h.body, theirs, serverSeed("cards-0"), "hit", "stand", "dice")
+				if card := regexp.MustCompile(`"\w\w?[CDHS]"`).FindString(h.body); card != "" {
+					t.Errorf("%v holds the card %s", h, card)
+				}
+			}
+		}
+	}
 }
 
 // watch returns all that a caller is shown of a running game, but none of its table.
