@@ -117,6 +117,17 @@ func TestAnAppMakesRenamesAndErasesItsOwnPlayers(t *testing.T) {
 	}
 }
 
+func TestOnlyAnExternalIDIsRoutedAsItWasEscaped(t *testing.T) {
+	t.Parallel()
+	chat := newWorld(t).app("chat")
+	chat.put(appPlayer("stream"), `{"name":"Ada"}`)
+	for _, line := range []string{"HEAD " + appPlayer("stream"), "GET " + appPlayer("") + "%73tream", "GET /v1/%70layers/me"} {
+		if a := chat.as("stream").fetch(line, ""); !a.ok() {
+			t.Error(a)
+		}
+	}
+}
+
 func TestRacingPutsMakeOnePlayer(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
@@ -153,6 +164,7 @@ func TestAnAppsMistakesAreRefusedByName(t *testing.T) {
 	for _, id := range []string{" ada", "ada ", "a\x00", "a\nb", "\xff", strings.Repeat("é", 128)} {
 		mistakes = append(mistakes, mistake{by, "PUT " + appPlayer(id), name, invalid, "external_id"}, mistake{by, "GET " + appPlayer(id), "", "not_found", "PUT"})
 	}
+	mistakes = append(mistakes, mistake{by, "PUT " + appPlayer("") + "%2E%2E", name, invalid, "dots"})
 	checkMistakes(t, w, mistakes)
 	ada.get(appPlayer("chat-Ada")).has("[name,automated]", `["Ada",false]`)
 }
@@ -342,4 +354,15 @@ func TestOnlyPlayersWithALoginOutliveTheirApp(t *testing.T) {
 	w.restart() // which retires those who cannot return
 	nodetest.Await(t, "Bob to leave", func() bool { return cat.get(table).text("members.#.left") == "[false,false,true]" })
 	checkRecord(table, adasPhone, cat)
+}
+
+func TestRemovingAnAppReachesAllOfManyPlayers(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	chat := w.app("chat")
+	equal(t, "puts", atOnce(450, func(i int) answer { return chat.try("PUT "+appPlayer(fmt.Sprint("user-", i)), `{"name":"Ada"}`) }), map[string]int{"": 450})
+	removal, err := w.node.Admin.RemoveApp(t.Context(), &account.App{ID: chat.ID})
+	must(t, err)
+	equal(t, "its players", removal.Players, 450)
+	keeps(t, "the database", w.dump(), "user-", chat.ID.String())
 }

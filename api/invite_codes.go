@@ -29,7 +29,7 @@ type Invite struct {
 // @Success	200		{object}	Invite
 // @Router		/v1/invites/{code} [get]
 func getInvite(c *call) error {
-	if err := slowDown(c.takeTry(c.limits.invite), "invite codes tried from your address"); err != nil {
+	if err := c.takeTry(c.limits.invite, "invite codes tried"); err != nil {
 		return err
 	}
 	code, ok := table.ParseInviteCode(c.Param("code"))

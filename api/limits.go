@@ -186,21 +186,25 @@ func (c *call) trier() share.Client {
 }
 
 // takeTry counts something of which an address has few. An app by itself has only its rate of requests.
-func (c *call) takeTry(tries *limit.Rate[share.Client]) (wait time.Duration) {
-	if who := c.trier(); who.App == uuid.Nil {
-		return tries.Take(who)
+func (c *call) takeTry(tries *limit.Rate[share.Client], what string) error {
+	who := c.trier()
+	if who.App != uuid.Nil {
+		return nil
 	}
-	return 0
+	if who.Player == uuid.Nil {
+		what += " from your address"
+	}
+	return slowDown(tries.Take(who), what)
 }
 
 // takeGuess counts a try at a password. The caller calls right if it was.
 func (l *limits) takeGuess(c *call, username string) (right func(), err error) {
 	anywhere := guess{username: sha256.Sum256([]byte(account.UsernameKey(username)))}
 	here := guess{username: anywhere.username, from: c.trier()}
-	wait := c.takeTry(l.password)
-	if wait == 0 {
-		wait = l.guess.Take(here)
+	if err := c.takeTry(l.password, "attempts to sign in"); err != nil {
+		return nil, err
 	}
+	wait := l.guess.Take(here)
 	if wait == 0 {
 		wait = l.guessAnywhere.Take(anywhere)
 	}

@@ -146,6 +146,23 @@ func TestPasswordGuessesAreLimitedWithoutLockingTheOwnerOut(t *testing.T) {
 	atLeast(t, "guesses", allowed(t, func() answer { return guesser.try("POST /v1/tokens", credentials("ada", "wrong")) }), 10)
 	guesser.refused("rate_limited", "POST /v1/tokens", credentials("ADA", password))
 	w.stranger().post("/v1/tokens", credentials("ada", password))
+
+	chat := w.app("chat")
+	guesser = chat.player("Eve")
+	atLeast(t, "guesses through an app", allowed(t, func() answer { return guesser.try("POST /v1/tokens", credentials("ada", "wrong")) }), 10)
+	chat.player("Ada").post("/v1/tokens", credentials("ada", password))
+}
+
+func TestWithdrawnInvitationsCannotFloodAPlayer(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, rateLimit(1e6))
+	eve, ada, bob := w.player("Eve"), w.player("Ada"), w.player("Bob")
+	invitations := eve.host(blackjack) + "/invitations"
+	atLeast(t, "invitations", allowed(t, func() answer {
+		defer eve.try("DELETE "+invitations+"/"+ada.id, "")
+		return eve.try("POST "+invitations, `{"player_id":"`+ada.id+`"}`)
+	}), 40)
+	eve.post(invitations, `{"player_id":"`+bob.id+`"}`)
 }
 
 func TestAPlayerHoldsOnlySoManyStreamsAndTables(t *testing.T) {

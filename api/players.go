@@ -70,7 +70,7 @@ func createPlayer(c *call) error {
 	if err := c.decode(&body); err != nil {
 		return err
 	}
-	if err := slowDown(c.takeTry(c.limits.signUp), "new players from your address"); err != nil {
+	if err := c.takeTry(c.limits.signUp, "new players"); err != nil {
 		return err
 	}
 	p, token, err := c.accounts.CreateGuest(c.ctx(), string(body.Name), body.Automated)
@@ -147,7 +147,7 @@ func setLogin(c *call) error {
 	if err := c.decode(&body); err != nil {
 		return err
 	}
-	if err := slowDown(c.takeTry(c.limits.password), "passwords from your address"); err != nil {
+	if err := c.takeTry(c.limits.password, "passwords"); err != nil {
 		return err
 	}
 	if err := c.accounts.SetLogin(c.ctx(), c.Credential, string(body.Username), body.Password); err != nil {

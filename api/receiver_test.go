@@ -69,7 +69,9 @@ func (r *receiver) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 // check holds for every webhook of every test.
 func (r *receiver) check(h webhook, request *http.Request) {
 	equal(h.t, "the request", []string{request.Method, request.URL.Path, h.header.Get("Content-Type")}, []string{"POST", "/hooks/s3cret", "application/json"})
-	h.has("@keys", `["type","timestamp","data"]`)
+	if err := document().checkSchema("Webhook", []byte(h.body)); err != nil {
+		h.t.Errorf("%v breaks the document: %v", h, err)
+	}
 	if !h.verifies(r.WebhookSecret) {
 		h.t.Errorf("%v does not verify", h)
 	}

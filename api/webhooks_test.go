@@ -228,11 +228,7 @@ func TestAFailureSetsTheNextTryAndIsShownToTheOperator(t *testing.T) {
 		}
 	}
 	const soon = 3 * time.Second
-	var (
-		failed []*receiver
-		series []string
-	)
-	for name, test := range map[string]struct {
+	tests := map[string]struct {
 		respond http.HandlerFunc
 		wait    time.Duration
 		cause   string
@@ -244,16 +240,25 @@ func TestAFailureSetsTheNextTryAndIsShownToTheOperator(t *testing.T) {
 		"moved":     {says(302, "Location", elsewhere.URL), soon, "status 302"},
 		"forwarded": {says(307, "Location", elsewhere.URL), soon, "status 307"},
 		"crashing":  {func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }, soon, "connection"},
-	} {
+	}
+	failed := map[string]*receiver{}
+	for name, test := range tests {
 		r := w.receiver(name)
 		r.answers(test.respond)
 		r.invited()
+		r.fails(soon) // whatever it asks
+		failed[name] = r
+	}
+	w.advance(soon)
+	var series []string
+	for name, test := range tests {
+		r := failed[name]
 		r.fails(test.wait)
 		if s := r.listed(); s.Waiting != 1 || s.LastErrorAt == nil || !strings.HasPrefix(*s.LastError, test.cause) || strings.Contains(*s.LastError, "s3cret") {
 			t.Errorf("%s is listed with %d waiting, and the error %q", name, s.Waiting, *s.LastError)
 		}
-		failed, series = append(failed, r), append(series,
-			fmt.Sprintf("parlor_webhook_backlog{app=%q} 1\n", name), fmt.Sprintf("parlor_webhooks_total{app=%q,outcome=\"failed\"} 1\n", name),
+		series = append(series,
+			fmt.Sprintf("parlor_webhook_backlog{app=%q} 1\n", name), fmt.Sprintf("parlor_webhooks_total{app=%q,outcome=\"failed\"} 2\n", name),
 			fmt.Sprintf("parlor_webhook_last_error_timestamp_seconds{app=%q,cause=%q} ", name, test.cause))
 	}
 	for _, line := range series {

@@ -105,7 +105,6 @@ func (a *Accounts) Confirm(ctx context.Context, c Credential) error {
 
 // findToken looks in the cache, and then in the database, in case another node made the token or the player's app is gone.
 func (a *Accounts) findToken(ctx context.Context, player uuid.UUID, missing error, match func(hash []byte) bool) (Credential, error) {
-	// A node hears of a removal only if it knew the app, so it must know the app of each player whom it trusts.
 	appKnown := func(p *Player) bool { return p.App == uuid.Nil || a.Apps()[p.App] != nil }
 	if p, ok := a.players.Get(player); ok && appKnown(p) {
 		if hash := a.tokenOf(p, match); hash != nil {

@@ -159,6 +159,7 @@ func TestAnOperatorsMistakeChangesNoApp(t *testing.T) {
 		}
 	}
 	o.run(2, "<name>", "add")
+	o.run(2, "--webhook is empty", "add", "other", "--webhook=")
 	o.run(2, "negative", "rotate", "chat", "--overlap=-1s")
 	o.run(2, "either a URL or --off", "set-webhook", "chat", "")
 	o.run(2, "either a URL or --off", "set-webhook", "chat", "http://127.0.0.1/", "--off")
