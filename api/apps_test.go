@@ -169,6 +169,11 @@ func TestAnAppsMistakesAreRefusedByName(t *testing.T) {
 	ada.get(appPlayer("chat-Ada")).has("[name,automated]", `["Ada",false]`)
 }
 
+// withoutSignInAdvice drops the one thing that a key alone is told otherwise than a stranger: how to name a player.
+func withoutSignInAdvice(answers string) string {
+	return regexp.MustCompile(`"This needs (a player|the header)[^"]*"`).ReplaceAllString(answers, `""`)
+}
+
 func TestEveryRouteRefusesWhoeverItIsNotFor(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
@@ -185,7 +190,7 @@ func TestEveryRouteRefusesWhoeverItIsNotFor(t *testing.T) {
 			unknown = append(unknown, phone, w.stranger())
 		} else {
 			unknown = append(unknown, chat.as("nobody"), chat.as(""), other.as("chat-Ada"))
-			equal(t, line+" with a key alone, as for a stranger", chat.try(line, "").body, w.stranger().try(line, "").body)
+			equal(t, line+" with a key alone, as for a stranger", withoutSignInAdvice(chat.try(line, "").body), withoutSignInAdvice(w.stranger().try(line, "").body))
 		}
 		for _, c := range unknown {
 			c.refused("unauthenticated", line, "")

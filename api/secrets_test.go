@@ -150,7 +150,9 @@ func TestAnAppIsShownWhatItsPlayerIsAndToldNoMore(t *testing.T) {
 		// No answer but this one holds an external id, and only chat gets it.
 		const lookUp = "GET /v1/app/players/chat-Ada"
 		keeps(t, "another app", eve.try(lookUp, "").body, ada.id)
-		shown := func(c caller) string { return strings.Replace(c.pry(table, game, true), c.try(lookUp, "").body, "", 1) }
+		shown := func(c caller) string {
+			return withoutSignInAdvice(strings.Replace(c.pry(table, game, true), c.try(lookUp, "").body, "", 1))
+		}
 		for who, pair := range map[string][2]caller{
 			"Ada": {ada, chat.device("Ada")}, "Bob": {bob, other.device("Bob")}, "Eve": {eve, other.device("Eve")}, "a stranger": {chat.caller, w.stranger()},
 		} {
