@@ -2,9 +2,12 @@ package admin_test
 
 import (
 	"errors"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/google/uuid"
 
 	"parlor/internal/dev/nodetest"
 	"parlor/internal/dev/pgtest"
@@ -36,4 +39,37 @@ func TestARetryKeyLastsADayAndThenGoes(t *testing.T) {
 			t.Errorf("after 26 hours: %v", err)
 		}
 	})
+}
+
+func TestTidyingDropsTheWebhooksThatNoAppWants(t *testing.T) {
+	cfg := node.Config{DatabaseURL: pgtest.NewDatabase(t)}
+	n, database := nodetest.Open(t, cfg), nodetest.Connect(t, cfg.DatabaseURL)
+	listening, err := n.Admin.AddApp(t.Context(), "listening", "http://127.0.0.1/")
+	nodetest.Check(t, err)
+	deaf, err := n.Admin.AddApp(t.Context(), "deaf", "")
+	nodetest.Check(t, err)
+	for _, app := range []uuid.UUID{listening.ID, deaf.ID, uuid.New()} {
+		database.Exec(`INSERT INTO webhooks VALUES ($1, $1, $1, now(), NULL, '{}')`, app)
+	}
+	nodetest.Background(t, n.Admin.Run)
+	nodetest.Await(t, "one webhook to be left", func() bool {
+		return slices.Equal(database.Column(`SELECT app_id::text FROM webhooks`), []string{listening.ID.String()})
+	})
+}
+
+func TestOnlyAnAppsLatestFiveKeysWork(t *testing.T) {
+	n := nodetest.Open(t, node.Config{DatabaseURL: pgtest.NewDatabase(t)})
+	app, err := n.Admin.AddApp(t.Context(), "chat", "")
+	nodetest.Check(t, err)
+	keys := []string{app.Key}
+	for range 6 {
+		app, err = n.Admin.RotateApp(t.Context(), app.ID, time.Hour)
+		nodetest.Check(t, err)
+		keys = append(keys, app.Key)
+	}
+	for i, key := range keys {
+		if _, err := n.Accounts.AuthenticateApp(t.Context(), key); (err == nil) != (i >= 2) {
+			t.Errorf("key %d of %d: %v", i+1, len(keys), err)
+		}
+	}
 }
