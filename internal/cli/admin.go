@@ -25,7 +25,7 @@ type report struct {
 
 // run does a command's work on the chosen database, and prints its report.
 func (c *adminCommand) run(ctx context.Context, streams Streams, work func(context.Context, *admin.Admin) (report, error)) error {
-	return c.withNode(ctx, node.Config{Log: c.logger(streams.Err)}, true, func(ctx context.Context, n *node.Node) error {
+	return c.withNode(ctx, node.Config{Log: c.logger(streams.Err)}, existing, func(ctx context.Context, n *node.Node) error {
 		r, err := work(ctx, n.Admin)
 		if err != nil {
 			return err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"time"
 
 	"parlor/internal/admin"
@@ -18,20 +19,19 @@ type databaseFlags struct {
 	logFlags
 }
 
-// withNode opens a node on the chosen database for the length of use. With share, the private
-// PostgreSQL of a running server will do.
-func (f databaseFlags) withNode(ctx context.Context, cfg node.Config, share bool, use func(context.Context, *node.Node) error) (err error) {
-	open := func(ctx context.Context, url string) error {
-		cfg.DatabaseURL = url
-		n, err := node.Open(ctx, cfg)
-		if err != nil {
-			return err
-		}
-		defer n.Close()
-		return use(ctx, n)
-	}
+// access is what a command asks of the private PostgreSQL.
+type access int
+
+const (
+	alone    access = iota // it runs the server itself
+	shared                 // a running server will do
+	existing               // as shared, but a folder with no data is a mistake
+)
+
+// withDatabase gives use the URL of the chosen database, and keeps a private one running meanwhile.
+func (f databaseFlags) withDatabase(ctx context.Context, log *slog.Logger, how access, use func(ctx context.Context, url string) error) (err error) {
 	if f.DatabaseURL != "" {
-		return open(ctx, f.DatabaseURL)
+		return use(ctx, f.DatabaseURL)
 	}
 	dir := f.DataDir
 	if dir == "" {
@@ -39,10 +39,26 @@ func (f databaseFlags) withNode(ctx context.Context, cfg node.Config, share bool
 			return err
 		}
 	}
-	if url, ok := localpg.Running(dir); ok && share {
-		return open(ctx, url)
+	if url, ok := localpg.Running(dir); ok && how != alone {
+		return use(ctx, url)
 	}
-	return localpg.Run(ctx, localpg.Config{Dir: dir, Log: cfg.Log}, open)
+	if how == existing && localpg.Empty(dir) {
+		return fmt.Errorf("there is no database in %q: check --data-dir and --database-url, or make one with parlor migrate", dir)
+	}
+	return localpg.Run(ctx, localpg.Config{Dir: dir, Log: log}, use)
+}
+
+// withNode opens a node on the chosen database for the length of use.
+func (f databaseFlags) withNode(ctx context.Context, cfg node.Config, how access, use func(context.Context, *node.Node) error) error {
+	return f.withDatabase(ctx, cfg.Log, how, func(ctx context.Context, url string) error {
+		cfg.DatabaseURL = url
+		n, err := node.Open(ctx, cfg)
+		if err != nil {
+			return err
+		}
+		defer n.Close()
+		return use(ctx, n)
+	})
 }
 
 type migrateCommand struct {
@@ -50,7 +66,7 @@ type migrateCommand struct {
 }
 
 func (c migrateCommand) Run(ctx context.Context, streams Streams) error {
-	return c.withNode(ctx, node.Config{Log: c.logger(streams.Err)}, true, func(ctx context.Context, n *node.Node) error {
+	return c.withNode(ctx, node.Config{Log: c.logger(streams.Err)}, shared, func(ctx context.Context, n *node.Node) error {
 		if err := n.Store.Confirm(ctx); err != nil { // an earlier run may have done the work and been cut short
 			return fmt.Errorf("cannot confirm that the schema is durable: %w", err)
 		}
@@ -64,7 +80,7 @@ type rebuildCommand struct {
 }
 
 func (c rebuildCommand) Run(ctx context.Context, streams Streams) error {
-	return c.withNode(ctx, node.Config{Log: c.logger(streams.Err)}, true, func(ctx context.Context, n *node.Node) error {
+	return c.withNode(ctx, node.Config{Log: c.logger(streams.Err)}, shared, func(ctx context.Context, n *node.Node) error {
 		var done admin.Progress
 		show := func(verb string) {
 			fmt.Fprintf(streams.Out, "%s: tables %d, events %d, players %d.\n", verb, done.Tables, done.Events, done.Players)

@@ -55,7 +55,7 @@ func (c serveCommand) Run(ctx context.Context, streams Streams) error {
 		Connections: c.DatabaseConnections, Log: c.logger(log),
 		RateLimit: c.RateLimit, TrustedProxies: c.TrustedProxies, CORSOrigins: c.CORSOrigins,
 	}
-	return c.withNode(ctx, cfg, false, func(ctx context.Context, n *node.Node) error {
+	return c.withNode(ctx, cfg, alone, func(ctx context.Context, n *node.Node) error {
 		address := openable(listener.Addr())
 		log.flush()
 		fmt.Fprintf(streams.Out, "Parlor is running. Play at %s and read the API at %s/docs\n", address, address)

@@ -19,6 +19,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"log/slog"
 	"math"
 	"os"
@@ -206,6 +207,12 @@ func (s *Server) failure(cause string) error {
 }
 
 func (s *Server) logPath() string { return filepath.Join(s.cfg.Dir, logFile) }
+
+// Empty reports whether Start would make a new database in dir.
+func Empty(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, homeDir, dataDir))
+	return errors.Is(err, fs.ErrNotExist)
+}
 
 // DefaultDir is the usual place for a program's data on this system.
 func DefaultDir() (string, error) {
