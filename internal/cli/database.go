@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"time"
 
 	"parlor/internal/admin"
 	"parlor/internal/node"
@@ -80,24 +79,20 @@ type rebuildCommand struct {
 }
 
 func (c rebuildCommand) Run(ctx context.Context, streams Streams) error {
-	return c.withNode(ctx, node.Config{Log: c.logger(streams.Err)}, shared, func(ctx context.Context, n *node.Node) error {
+	p := newProgress(streams.Err)
+	return c.withNode(ctx, node.Config{Log: c.logger(p)}, shared, func(ctx context.Context, n *node.Node) error {
 		var done admin.Progress
-		show := func(verb string) {
-			fmt.Fprintf(streams.Out, "%s: tables %d, events %d, players %d.\n", verb, done.Tables, done.Events, done.Players)
-		}
-		shown := time.Now()
-		err := n.Admin.Rebuild(ctx, func(p admin.Progress) {
-			if done = p; time.Since(shown) >= time.Second {
-				show("So far")
-				shown = time.Now()
-			}
+		err := n.Admin.Rebuild(ctx, func(now admin.Progress) {
+			done = now
+			p.show("Rebuilding: tables %d, events %d, players %d", done.Tables, done.Events, done.Players)
 		})
+		p.done()
 		if err != nil && ctx.Err() != nil {
 			return errors.New("interrupted: the database is whole, and another rebuild starts afresh")
 		} else if err != nil {
 			return err
 		}
-		show("Rebuilt")
-		return nil
+		_, err = fmt.Fprintf(streams.Out, "Rebuilt: tables %d, events %d, players %d.\n", done.Tables, done.Events, done.Players)
+		return err
 	})
 }
