@@ -41,7 +41,8 @@ func StatusOf(code refusal.Code) int {
 		return http.StatusBadRequest
 	case refusal.Unauthenticated:
 		return http.StatusUnauthorized
-	case refusal.NotHost, refusal.NotAMember, refusal.NotSeated, refusal.NotYours, refusal.PracticeOnly, refusal.RemovedByHost, refusal.SeekOnly:
+	case refusal.NotHost, refusal.NotAMember, refusal.NotSeated, refusal.NotYours, refusal.PracticeOnly, refusal.RemovedByHost, refusal.SeekOnly,
+		refusal.Banned, refusal.NameLocked, refusal.SignUpsClosed:
 		return http.StatusForbidden
 	case refusal.NotFound:
 		return http.StatusNotFound

@@ -41,8 +41,8 @@ type Game struct {
 type Counting struct {
 	Ranked         bool            `json:"ranked"`
 	Rated          bool            `json:"rated"`                                   // Its result changes ratings. That is settled as it starts.
-	UnrankedReason *table.Unranked `json:"unranked_reason" extensions:"x-nullable"` // Null if it is ranked. It becomes no_show as a ranked game ends, if no person's result counts.
-	UncountedSeats []int           `json:"uncounted_seats"`                         // Once it has ended: those that get no result in stats, being no-shows or winners over nobody else.
+	UnrankedReason *table.Unranked `json:"unranked_reason" extensions:"x-nullable"` // Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no person's result counts.
+	UncountedSeats []int           `json:"uncounted_seats"`                         // Once it has ended: those that get no result in stats, being no-shows, winners over nobody else, or in a game that was called off.
 }
 
 func showCounting(g *table.GameSummary, r game.Ruling) Counting {

@@ -12,53 +12,32 @@ import (
 	"parlor/internal/table"
 )
 
-// roster puts names to what the log knows only by id. Whatever an erased player was called, or
+// roster puts names to what the log knows only by id. Whatever an erased or banned player was called, or
 // typed, gets a stand-in.
 type roster struct {
 	players map[uuid.UUID]*account.Player
 	labels  table.Labels
 }
 
-// roster looks up the players in those seats, and the labels' authors, since a cached label may
-// have outlived its author, and any others.
+// roster looks up all on whom the names of those seats and labels depend, and any others.
 func (s *services) roster(ctx context.Context, labels table.Labels, seats []game.Seat, others ...uuid.UUID) (roster, error) {
-	ids := append(make([]uuid.UUID, 0, len(seats)+len(others)), others...)
-	for _, seat := range seats {
-		if table.IsPlayer(seat) {
-			ids = append(ids, *seat.PlayerID)
-		}
-	}
-	for _, l := range labels {
-		if l.Author != uuid.Nil {
-			ids = append(ids, l.Author)
-		}
-	}
-	names, err := s.rosterOfPlayers(ctx, ids)
-	names.labels = labels
-	return names, err
+	players, err := s.accounts.Players(ctx, append(table.Named(seats, labels), others...))
+	return roster{players, labels}, err
 }
 
 func (s *services) rosterOfPlayers(ctx context.Context, ids []uuid.UUID) (roster, error) {
-	players, err := s.accounts.Players(ctx, ids)
-	return roster{players: players}, err
+	return s.roster(ctx, nil, nil, ids...)
 }
 
 func (s *services) rosterOfTables(ctx context.Context, tables ...*table.Table) (roster, error) {
-	var (
-		seats   []game.Seat
-		invited []uuid.UUID
-	)
+	var named []uuid.UUID
 	labels := table.Labels{}
 	for _, t := range tables {
 		maps.Copy(labels, t.Labels)
-		for _, m := range t.Members {
-			seats = append(seats, m.Seat)
-		}
-		for _, i := range t.Invitations {
-			invited = append(invited, i.To)
-		}
+		named = append(named, t.Named()...)
 	}
-	return s.roster(ctx, labels, seats, invited...)
+	players, err := s.accounts.Players(ctx, named)
+	return roster{players, labels}, err
 }
 
 func (s *services) rosterOfGames(ctx context.Context, games []*table.GameSummary, others ...uuid.UUID) (roster, error) {
@@ -118,7 +97,7 @@ func (r roster) table(t *table.Table) string {
 
 func (r roster) label(id uuid.UUID) string {
 	l := r.labels[id]
-	if author := r.players[l.Author]; l.Author != uuid.Nil && (author == nil || author.Erased()) {
+	if author := r.players[l.Author]; l.Author != uuid.Nil && (author == nil || author.Hidden()) {
 		return ""
 	}
 	return l.Text

@@ -1,14 +1,12 @@
 package api
 
 import (
-	"cmp"
-	"errors"
-
 	"github.com/google/uuid"
 
 	"parlor/internal/account"
 	"parlor/internal/engine"
 	"parlor/internal/platform/input"
+	"parlor/internal/platform/refusal"
 )
 
 func bindPlayers(r router) {
@@ -54,7 +52,11 @@ type loginRequest struct {
 } //@name LoginRequest
 
 func showPlayer(p *account.Player) Player {
-	return Player{ID: p.ID, Name: cmp.Or(p.Name, formerPlayer), Automated: p.Automated}
+	shown := Player{ID: p.ID, Name: p.Name, Automated: p.Automated}
+	if p.Hidden() {
+		shown.Name = formerPlayer
+	}
+	return shown
 }
 
 // @ID			createPlayer
@@ -64,11 +66,15 @@ func showPlayer(p *account.Player) Player {
 // @Param		body	body		createPlayerRequest	true	" "
 // @Success	201		{object}	Session
 // @x-no-token	true
+// @x-codes	["sign_ups_closed"]
 // @Router		/v1/players [post]
 func createPlayer(c *call) error {
 	var body createPlayerRequest
 	if err := c.decode(&body); err != nil {
 		return err
+	}
+	if c.signUpsClosed {
+		return refusal.New(refusal.SignUpsClosed, "This server takes no new players. Sign in, or ask whoever runs it.")
 	}
 	if err := c.takeTry(c.limits.signUp, "new players"); err != nil {
 		return err
@@ -88,10 +94,8 @@ func createPlayer(c *call) error {
 // @Router		/v1/players/me [get]
 func getMe(c *call) error {
 	p, err := c.accounts.Player(c.ctx(), c.Player)
-	if errors.Is(err, account.ErrNoPlayer) { // erased a moment ago, on another node
-		return errNoToken
-	} else if err != nil {
-		return err
+	if err != nil { // they may have been erased or banned a moment ago, on another node
+		return refusal.First(c.accounts.Confirm(c.ctx(), c.Credential), err)
 	}
 	me := Me{Player: showPlayer(p)}
 	if p.Username != "" {
@@ -107,6 +111,7 @@ func getMe(c *call) error {
 // @Security	token
 // @Param		body	body		nameRequest	true	" "
 // @Success	200		{object}	Me
+// @x-codes	["name_locked"]
 // @Router		/v1/players/me [patch]
 func renameMe(c *call) error {
 	var body nameRequest

@@ -44,6 +44,10 @@ type Config struct {
 	TrustedProxies []string
 	// CORSOrigins are the sites whose pages may call the API. None means any.
 	CORSOrigins []string
+	// SignUpsClosed refuses new guests. Apps still make players.
+	SignUpsClosed bool
+	// MetricsElsewhere leaves out the route /metrics.
+	MetricsElsewhere bool
 }
 
 // services are what every handler works with. No write goes to the store directly.
@@ -60,6 +64,8 @@ type services struct {
 	limits   *limits
 	shares   *share.Ledger
 	proxies  proxies
+
+	signUpsClosed, metricsElsewhere bool
 
 	draining context.Context // ends when shutdown begins
 	streams  sync.WaitGroup
@@ -78,6 +84,7 @@ func New(cfg Config) (*Server, error) {
 	s := &Server{router: gin.New(), services: &services{
 		engine: cfg.Engine, feeds: cfg.Feeds, accounts: cfg.Accounts, pairing: cfg.Pairing, boards: cfg.Boards,
 		store: cfg.Store, catalog: cfg.Catalog, metrics: cfg.Metrics, log: cfg.Log, limits: newLimits(cfg.RateLimit), shares: cfg.Shares,
+		signUpsClosed: cfg.SignUpsClosed, metricsElsewhere: cfg.MetricsElsewhere,
 	}}
 	s.router.HandleMethodNotAllowed = true
 	s.router.RedirectTrailingSlash = false // a redirect would skip CORS
@@ -119,11 +126,23 @@ func (s *Server) Routes() []string {
 	return routes
 }
 
-// HTTPServer serves s within the limits on time and headers. Its Shutdown ends the open streams
-// and long polls, and waits for the other requests.
+// HTTPServer serves s. Its Shutdown ends the open streams and long polls, and waits for the other requests.
 func (s *Server) HTTPServer() *http.Server {
-	server := &http.Server{
-		Handler:           s,
+	server := s.withinLimits(s)
+	server.RegisterOnShutdown(s.drain)
+	return server
+}
+
+// MetricsServer serves /metrics alone.
+func (s *Server) MetricsServer() *http.Server {
+	routes := http.NewServeMux()
+	routes.Handle("GET /metrics", s.metrics.Handler())
+	return s.withinLimits(routes)
+}
+
+func (s *Server) withinLimits(h http.Handler) *http.Server {
+	return &http.Server{
+		Handler:           h,
 		ReadHeaderTimeout: headerTimeout,
 		ReadTimeout:       requestTimeout,
 		WriteTimeout:      answerTimeout,
@@ -131,8 +150,6 @@ func (s *Server) HTTPServer() *http.Server {
 		MaxHeaderBytes:    maxHeader,
 		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
 	}
-	server.RegisterOnShutdown(s.drain)
-	return server
 }
 
 // AwaitStreams waits, after a Shutdown, for the streams or ctx to end. net/http no longer knows of them.

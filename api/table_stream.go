@@ -20,7 +20,7 @@ const restPerSeat = time.Millisecond
 
 // @ID			streamTable
 // @Summary	Follow a table live
-// @Description	Answers with server-sent events. A frame with no name holds one Event, and has its seq as id. A frame called `table` or `game` holds that thing as you see it now: you get one of each when you have caught up, and a new one whenever it changes. To pick up exactly where you left off, send Last-Event-ID or `after`; the header wins. Otherwise you get only what happens from now on. Signing out ends the stream, and so does leaving a private table. Swagger UI cannot show a stream: use `curl -N`.
+// @Description	Answers with server-sent events. A frame with no name holds one Event, and has its seq as id. A frame called `table` or `game` holds that thing as you see it now: you get one of each when you have caught up, and a new one whenever it changes, or a name in it does. To pick up exactly where you left off, send Last-Event-ID or `after`; the header wins. Otherwise you get only what happens from now on. Signing out ends the stream, and so do a ban and leaving a private table. Swagger UI cannot show a stream: use `curl -N`.
 // @Tags		Live
 // @Produce	text/event-stream
 // @Param		id				path		string	true	"The table's id."	format(uuid)
@@ -58,6 +58,7 @@ type tableStream struct {
 
 	sent                  int        // the seq of the last event written
 	liveAfter             int        // for a member, the seq at which the stream opened
+	renames               int64      // the feed's, when frames were last written
 	tableStale, gameStale bool       // the reader is owed such a frame
 	stepped               *game.Game // with steps, the game as of the last event written
 }
@@ -171,6 +172,9 @@ func (st *tableStream) foldStep(p perspective, r game.Record) (err error) {
 }
 
 func (st *tableStream) writeStates(t *table.Table) error {
+	if renames := st.feed.Renames(); renames != st.renames {
+		st.renames, st.tableStale, st.gameStale = renames, true, true
+	}
 	tableStale, gameStale := st.tableStale, st.gameStale && t.Latest != nil
 	st.tableStale, st.gameStale = false, false
 	if tableStale {

@@ -116,7 +116,7 @@ func getTable(c *call) error {
 // @Param		id		path		string				true	"The table's id."	format(uuid)
 // @Param		body	body		changeTableRequest	true	" "
 // @Success	200		{object}	Table
-// @x-codes	["not_host","game_in_progress","table_closed"]
+// @x-codes	["not_host","name_locked","game_in_progress","table_closed"]
 // @x-examples	[{"summary":"A name and a clock","value":{"name":"Friday night","move_seconds":60}}]
 // @Router		/v1/tables/{id} [patch]
 func changeTable(c *call) error {

@@ -122,6 +122,7 @@ func codesOf(route string, op *openapi3.Operation, retries bool) (codes []refusa
 		text, _ := code.(string)
 		add(true, refusal.Code(text))
 	}
+	add(strings.HasPrefix(route, "/v1/"), refusal.Banned) // last, since the first is the example
 	return codes
 }
 

@@ -29,6 +29,8 @@ type Player struct {
 	Name        string // "" once erased
 	Username    string // "" for a guest
 	Automated   bool   // a program, by its own word
+	Banned      bool
+	NameLocked  bool // the operator chose the name
 	TokenHashes [][]byte
 	External
 }
@@ -36,7 +38,10 @@ type Player struct {
 // Erased reports whether only the player's id is left.
 func (p *Player) Erased() bool { return p.Name == "" }
 
-// ErrNoPlayer refuses a player who never was, or was erased.
+// Hidden reports whether others see a stand-in for the player's name, and for every name that they typed.
+func (p *Player) Hidden() bool { return p.Erased() || p.Banned }
+
+// ErrNoPlayer refuses a player who never was, or is hidden.
 var ErrNoPlayer = refusal.New(refusal.NotFound, "There is no such player. Check the id.")
 
 // Accounts is one node's view of the players. Its methods may be called concurrently.
@@ -47,6 +52,7 @@ type Accounts struct {
 	log      *slog.Logger
 	players  *cache.Cache[uuid.UUID, *Player]
 	watchers wake.Topics[uuid.UUID, struct{}]
+	onRename func(renamed func(player uuid.UUID) bool)
 
 	apps      appList
 	externals *cache.Cache[External, uuid.UUID] // a hint, which the player confirms
@@ -56,9 +62,10 @@ type Accounts struct {
 }
 
 // New returns the accounts in a store. Until Run is called, they miss other nodes' changes.
-func New(store Store, tables Tables, log *slog.Logger) *Accounts {
+// Run calls onRename when players have come to be shown under other names, on whichever node.
+func New(store Store, tables Tables, onRename func(renamed func(player uuid.UUID) bool), log *slog.Logger) *Accounts {
 	return &Accounts{
-		store: store, tables: tables, log: log,
+		store: store, tables: tables, onRename: onRename, log: log,
 		players:   cache.New[uuid.UUID](cachedPlayers, cache.One[*Player]),
 		externals: cache.New[External](cachedPlayers, cache.One[uuid.UUID]),
 	}
@@ -74,11 +81,21 @@ func (a *Accounts) CreateGuest(ctx context.Context, name string, automated bool)
 
 // Player reads one player from the database, or returns ErrNoPlayer.
 func (a *Accounts) Player(ctx context.Context, id uuid.UUID) (*Player, error) {
+	p, err := a.Find(ctx, id)
+	if err == nil && p.Hidden() {
+		return nil, ErrNoPlayer
+	}
+	return p, err
+}
+
+// Find is Player for one who may be hidden.
+func (a *Accounts) Find(ctx context.Context, id uuid.UUID) (*Player, error) {
 	players, err := a.load(ctx, []uuid.UUID{id})
 	if err != nil {
 		return nil, err
 	}
-	if len(players) == 0 || players[0].Erased() {
+	if len(players) == 0 {
+		a.players.Remove(id) // pruned
 		return nil, ErrNoPlayer
 	}
 	return players[0], nil
@@ -126,6 +143,11 @@ func (a *Accounts) load(ctx context.Context, ids []uuid.UUID) ([]*Player, error)
 func (a *Accounts) Rename(ctx context.Context, id uuid.UUID, name string) error {
 	if err := share.Of(ctx).Spend(share.Stored, playerSize); err != nil {
 		return err
+	}
+	if p, err := a.Find(ctx, id); err != nil || p.Name == name {
+		return err
+	} else if p.NameLocked {
+		return errNameLocked
 	}
 	defer a.changed(id)
 	return a.store.RenamePlayer(ctx, id, name)

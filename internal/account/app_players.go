@@ -58,7 +58,7 @@ func (a *Accounts) ActAs(ctx context.Context, app AppCredential, externalID stri
 	x := External{app.ID, externalID}
 	if id, ok := a.externals.Get(x); ok {
 		if known, _ := a.Players(ctx, []uuid.UUID{id}); known[id] != nil && known[id].External == x {
-			return Credential{Player: id, hash: app.hash, byApp: true}, nil
+			return known[id].credential(app.hash, true)
 		}
 	}
 	p, err := a.AppPlayer(ctx, x)
@@ -68,10 +68,10 @@ func (a *Accounts) ActAs(ctx context.Context, app AppCredential, externalID stri
 		return Credential{}, err
 	}
 	a.externals.Set(x, p.ID)
-	return Credential{Player: p.ID, hash: app.hash, byApp: true}, nil
+	return p.credential(app.hash, true)
 }
 
-// PutAppPlayer makes an app's player, or renames them. Whether they are automated, if that is said, must stay as it was.
+// PutAppPlayer makes an app's player, or renames them unless their name is locked. Whether they are automated, if that is said, must stay as it was.
 func (a *Accounts) PutAppPlayer(ctx context.Context, x External, name string, automated *bool, key engine.RetryKey) (_ *Player, made bool, err error) {
 	if err := refusal.First(x.check(), share.Of(ctx).Spend(share.Stored, playerSize)); err != nil {
 		return nil, false, err
@@ -86,8 +86,9 @@ func (a *Accounts) PutAppPlayer(ctx context.Context, x External, name string, au
 	if err != nil {
 		return nil, false, err
 	}
-	a.changed(p.ID)
-	p.Name = name // for a retry, as it was then
+	if a.changed(p.ID); !p.NameLocked {
+		p.Name = name // for a retry, as it was then
+	}
 	return p, made, nil
 }
 
@@ -110,6 +111,8 @@ func (a *Accounts) SignInAppPlayer(ctx context.Context, app AppCredential, exter
 	}
 	if p, err = a.AppPlayer(ctx, External{app.ID, externalID}); err != nil {
 		return nil, "", err
+	} else if p.Banned {
+		return nil, "", ErrBanned
 	}
 	// Only a hash is stored, so a retry makes its token again, from the app's key and the first request.
 	// By another key, or for a later player with the same external id, it is therefore another request.

@@ -9,6 +9,8 @@ import (
 
 const (
 	changePoll = time.Second
+	// Spread is how long a change takes to reach every node that is in touch with the database.
+	Spread = changePoll * 3 / 2
 	// changeWindow is how far back each poll looks. A change is stamped before it commits, so
 	// looking only as far as the last poll could miss it.
 	changeWindow = 30 * time.Second
@@ -16,13 +18,14 @@ const (
 
 // Change says that a player was changed.
 type Change struct {
-	ID uuid.UUID
-	At time.Time
+	ID        uuid.UUID
+	At        time.Time
+	RenamedAt *time.Time // if, within the same time, they came to be shown under another name
 }
 
 // Run polls for other nodes' changes to players and apps until ctx ends: two queries a second, whatever the load.
 func (a *Accounts) Run(ctx context.Context) {
-	seen, polled := map[uuid.UUID]time.Time{}, time.Now()
+	seen, polled := map[uuid.UUID]Change{}, time.Now()
 	for ticks := time.Tick(changePoll); ; {
 		select {
 		case <-ctx.Done():
@@ -40,17 +43,29 @@ func (a *Accounts) Run(ctx context.Context) {
 		if time.Since(polled) > changeWindow/2 {
 			a.forgetAll()
 		}
-		latest := make(map[uuid.UUID]time.Time, len(changes))
-		for _, change := range changes {
-			if latest[change.ID] = change.At; !seen[change.ID].Equal(change.At) {
-				a.changed(change.ID)
-			}
-		}
-		seen, polled = latest, time.Now()
+		seen, polled = a.catchUp(changes, seen), time.Now()
 	}
 }
 
-// Watch returns a channel that receives when a player may have been signed out, and a func that ends the watch.
+// catchUp acts on the changes that the last poll had not seen, and returns them all for the next.
+func (a *Accounts) catchUp(changes []Change, seen map[uuid.UUID]Change) map[uuid.UUID]Change {
+	latest, renamed := make(map[uuid.UUID]Change, len(changes)), map[uuid.UUID]bool{}
+	for _, change := range changes {
+		known := seen[change.ID]
+		if latest[change.ID] = change; !known.At.Equal(change.At) {
+			a.changed(change.ID)
+		}
+		if change.RenamedAt != nil && (known.RenamedAt == nil || !known.RenamedAt.Equal(*change.RenamedAt)) {
+			renamed[change.ID] = true
+		}
+	}
+	if len(renamed) > 0 {
+		a.onRename(func(player uuid.UUID) bool { return renamed[player] })
+	}
+	return latest
+}
+
+// Watch returns a channel that receives when a player may have been signed out or banned, and a func that ends the watch.
 func (a *Accounts) Watch(id uuid.UUID) (changed <-chan struct{}, stop func()) {
 	changed, _, stop = a.watchers.Subscribe(id)
 	return changed, stop
@@ -67,10 +82,11 @@ func (a *Accounts) changed(id uuid.UUID) {
 // forgetAll is for a node that was out of touch for too long to know who changed.
 func (a *Accounts) forgetAll() {
 	a.mu.Lock()
-	defer a.mu.Unlock()
 	a.changes++
 	a.players.Purge()
+	a.mu.Unlock()
 	a.wakeAll()
+	a.onRename(func(uuid.UUID) bool { return true })
 }
 
 func (a *Accounts) wakeAll() {

@@ -16,6 +16,9 @@ type Store interface {
 	PlayerChanges(ctx context.Context, within time.Duration) ([]Change, error)
 	RenamePlayer(ctx context.Context, id uuid.UUID, name string) error
 	ErasePlayer(ctx context.Context, id uuid.UUID, key engine.RetryKey, now time.Time) error
+	SetBanned(ctx context.Context, id uuid.UUID, banned bool) error
+	ImposeName(ctx context.Context, id uuid.UUID, name string, locked bool) error
+	ResetPassword(ctx context.Context, id uuid.UUID, hash string) error
 
 	LoginOf(ctx context.Context, id uuid.UUID) (Login, error)
 	LoginByUsername(ctx context.Context, key string) (Login, error)

@@ -97,21 +97,22 @@ func (a *Accounts) Authenticate(ctx context.Context, token string) (Credential, 
 	return c, nil
 }
 
-// Confirm refuses a credential whose token has been signed out.
+// Confirm refuses a credential whose token has been signed out, or whose player is banned.
 func (a *Accounts) Confirm(ctx context.Context, c Credential) error {
 	_, err := a.findToken(ctx, c.Player, errBadToken, func(hash []byte) bool { return hmac.Equal(hash, c.hash) })
 	return err
 }
 
-// findToken looks in the cache, and then in the database, in case another node made the token or the player's app is gone.
+// findToken looks in the cache, and then in the database, in case another node made the token, the
+// player's app is gone or their ban is lifted.
 func (a *Accounts) findToken(ctx context.Context, player uuid.UUID, missing error, match func(hash []byte) bool) (Credential, error) {
 	appKnown := func(p *Player) bool { return p.App == uuid.Nil || a.Apps()[p.App] != nil }
-	if p, ok := a.players.Get(player); ok && appKnown(p) {
+	if p, ok := a.players.Get(player); ok && appKnown(p) && !p.Banned {
 		if hash := a.tokenOf(p, match); hash != nil {
 			return Credential{Player: player, hash: hash}, nil
 		}
 	}
-	p, err := a.Player(ctx, player)
+	p, err := a.Find(ctx, player)
 	if err == nil && p.App != uuid.Nil && (!appKnown(p) || a.tokenOf(p, match) == nil) {
 		err = a.loadApps(ctx)
 	}
@@ -121,9 +122,17 @@ func (a *Accounts) findToken(ctx context.Context, player uuid.UUID, missing erro
 		return Credential{}, err
 	}
 	if hash := a.tokenOf(p, match); hash != nil {
-		return Credential{Player: player, hash: hash}, nil
+		return p.credential(hash, false)
 	}
 	return Credential{}, missing
+}
+
+// credential is that of a player who has proved who they are.
+func (p *Player) credential(hash []byte, byApp bool) (Credential, error) {
+	if p.Banned {
+		return Credential{}, ErrBanned
+	}
+	return Credential{Player: p.ID, hash: hash, byApp: byApp}, nil
 }
 
 // tokenOf finds a hash among a player's tokens. Each key of their app counts as one.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"parlor/internal/account"
 	"parlor/internal/engine"
 	"parlor/internal/game"
 	"parlor/internal/platform/wake"
@@ -19,6 +20,10 @@ import (
 // Store is the log, and the rows that derive from it or expire.
 type Store interface {
 	AppStore
+	AuditStore
+	PlayerStore
+	PruneStore
+	StatusStore
 	Records(ctx context.Context, tableID uuid.UUID, span table.Span) ([]game.Record, error)
 	LoggedTableIDs(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error)
 	PlayerIDs(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error)
@@ -31,11 +36,12 @@ type Store interface {
 
 // Admin works on one database, beside any nodes that serve it.
 type Admin struct {
-	Store   Store
-	Engine  *engine.Engine // needed only by Run
-	Catalog *game.Catalog
-	Log     *slog.Logger
-	Now     func() time.Time
+	Store    Store
+	Engine   *engine.Engine
+	Accounts *account.Accounts
+	Catalog  *game.Catalog
+	Log      *slog.Logger
+	Now      func() time.Time
 }
 
 // Run tidies the database now and every hour, until ctx ends.
@@ -47,17 +53,17 @@ func (a *Admin) Run(ctx context.Context) {
 		if err := a.Store.DeleteStrayWebhooks(ctx); err != nil {
 			a.Log.Warn("cannot delete the webhooks that no app wants", "error", err)
 		}
-		if err := a.retireStranded(ctx); err != nil {
-			a.Log.Warn("players who cannot return may still be at tables", "error", err)
-		}
+		a.retireStranded(ctx)
 	}
 }
 
-// retireStranded finishes what a sign-out, an erasure or an app's removal left undone.
-func (a *Admin) retireStranded(ctx context.Context) error {
+// retireStranded finishes what a sign-out, an erasure, a ban or an app's removal left undone.
+func (a *Admin) retireStranded(ctx context.Context) {
 	players, err := a.Store.StrandedPlayers(ctx)
 	for _, id := range players {
 		err = cmp.Or(err, a.Engine.Retire(ctx, id))
 	}
-	return err
+	if err != nil {
+		a.Log.Warn("players who cannot return may be at tables for another hour", "error", err)
+	}
 }

@@ -147,7 +147,7 @@ type AppRemoval struct {
 }
 
 // RemoveApp ends an app's keys and webhooks. Its players keep their names and past games. Those who
-// have no login can never return, so the nodes' hourly tidying takes them from their tables.
+// have no login can never return, and so retire from their tables.
 // If it is interrupted, the app has no key, and can be removed again.
 func (a *Admin) RemoveApp(ctx context.Context, app *account.App) (AppRemoval, error) {
 	removal := AppRemoval{ID: app.ID, Name: app.Name}
@@ -161,5 +161,9 @@ func (a *Admin) RemoveApp(ctx context.Context, app *account.App) (AppRemoval, er
 		}
 		taken, err = a.Store.DismantleApp(ctx, app.ID, removalPage)
 	}
-	return removal, err
+	if err != nil {
+		return removal, err
+	}
+	a.retireStranded(ctx)
+	return removal, nil
 }

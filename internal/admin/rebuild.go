@@ -11,9 +11,6 @@ import (
 	"parlor/internal/table"
 )
 
-// rebuildPage is how many tables, players or records a rebuild reads at a time.
-const rebuildPage = 500
-
 // Progress counts what a rebuild has done so far.
 type Progress struct{ Tables, Events, Players int }
 
@@ -58,21 +55,6 @@ func (a *Admin) Rebuild(ctx context.Context, report func(Progress)) error {
 	return err
 }
 
-// eachID visits all the ids that page lists, until a visit fails.
-func eachID(ctx context.Context, page func(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error), visit func(uuid.UUID) error) error {
-	for after := uuid.Nil; ; {
-		ids, err := page(ctx, after, rebuildPage)
-		if err != nil || len(ids) == 0 {
-			return err
-		}
-		for _, after = range ids {
-			if err := visit(after); err != nil {
-				return err
-			}
-		}
-	}
-}
-
 func (a *Admin) rebuildTable(ctx context.Context, id uuid.UUID) (events int, err error) {
 	t := &table.Table{ID: id}
 	// Most of the log is folded before the table is locked, so that it plays on meanwhile.
@@ -93,7 +75,7 @@ func (a *Admin) rebuildTable(ctx context.Context, id uuid.UUID) (events int, err
 // foldRest applies the rest of its log to a table, and adds a report of each game that finished in it.
 func (a *Admin) foldRest(ctx context.Context, t *table.Table, reports []table.Report) ([]table.Report, error) {
 	for {
-		records, err := a.Store.Records(ctx, t.ID, table.Span{After: t.Seq, Limit: rebuildPage})
+		records, err := a.Store.Records(ctx, t.ID, table.Span{After: t.Seq, Limit: page})
 		if err != nil {
 			return nil, err
 		}
@@ -105,7 +87,7 @@ func (a *Admin) foldRest(ctx context.Context, t *table.Table, reports []table.Re
 				reports = append(reports, t.Report())
 			}
 		}
-		if len(records) < rebuildPage {
+		if len(records) < page {
 			return reports, nil
 		}
 	}

@@ -1,43 +1,109 @@
 package cli
 
 import (
+	"cmp"
 	"context"
-	"encoding/json"
-	"io"
-	"text/tabwriter"
+	"fmt"
+	"os"
+	"os/user"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/alecthomas/kong"
+	"github.com/google/uuid"
 
 	"parlor/internal/admin"
 	"parlor/internal/node"
+	"parlor/internal/platform/input"
 )
+
+const maxReason = 500
 
 type adminCommand struct {
 	databaseFlags
-	JSON bool `name:"json" help:"Print JSON, for a script."`
+	JSON   bool   `name:"json" help:"Print JSON, for a script."`
+	Reason string `placeholder:"TEXT" help:"Why, for the audit list."`
 
-	App appCommand `cmd:"" help:"Apps: backends that bring their own users."`
+	Player playerCommand `cmd:"" help:"Find, rename, ban, recover and erase players."`
+	Table  tableCommand  `cmd:"" help:"Look at, rename and close tables."`
+	App    appCommand    `cmd:"" help:"Apps: backends that bring their own users."`
+	Status statusCommand `cmd:"" looks:"" help:"Count the players, tables and games, and see whether timers are overdue."`
+	Prune  pruneCommand  `cmd:"" help:"Delete idle guests who never played, and idle tables that never had a game."`
+	Log    logCommand    `cmd:"" looks:"" help:"Show the audit list of admin commands, the latest first."`
 }
 
-// report is what an admin command found or did.
-type report struct {
-	value any             // for --json
-	tell  func(io.Writer) // for a person; tabs make columns
+// errand is an admin command. One that changes nothing has the tag looks, and one that makes sense with no database yet has founds.
+type errand interface {
+	do(ctx context.Context, d desk) (report, error)
 }
 
-// run does a command's work on the chosen database, and prints its report.
-func (c *adminCommand) run(ctx context.Context, streams Streams, work func(context.Context, *admin.Admin) (report, error)) error {
-	return c.withNode(ctx, node.Config{Log: c.logger(streams.Err)}, existing, func(ctx context.Context, n *node.Node) error {
-		r, err := work(ctx, n.Admin)
-		if err != nil {
-			return err
-		}
-		if c.JSON {
-			out := json.NewEncoder(streams.Out)
-			out.SetEscapeHTML(false)
-			out.SetIndent("", "  ")
-			return out.Encode(r.value)
-		}
-		columns := tabwriter.NewWriter(streams.Out, 0, 0, 2, ' ', 0)
-		r.tell(columns)
-		return columns.Flush()
+// subject is the first argument of an errand that is about one thing. find keeps it for do.
+type subject interface {
+	find(ctx context.Context, a *admin.Admin) (uuid.UUID, error)
+}
+
+// desk is what an errand works with.
+type desk struct {
+	*admin.Admin
+	entry    *admin.Entry // in the audit list
+	progress *progress
+}
+
+// Validate is called by kong.
+func (c *adminCommand) Validate() error {
+	if err := input.Printable(c.Reason); err != nil {
+		return fmt.Errorf("--reason %w", err)
+	}
+	if utf8.RuneCountInString(c.Reason) > maxReason {
+		return fmt.Errorf("--reason must be at most %d characters", maxReason)
+	}
+	return nil
+}
+
+// Run is called by kong for each errand. It does that on the chosen database, records it, and prints its report.
+func (c *adminCommand) Run(ctx context.Context, streams Streams, line *kong.Context) error {
+	chosen, how := line.Selected(), existing
+	if chosen.Tag.Has("founds") {
+		how = shared
+	}
+	d := desk{
+		entry:    &admin.Entry{Operator: operator(), Command: strings.TrimPrefix(chosen.Path(), "admin "), Changes: !chosen.Tag.Has("looks"), Reason: c.Reason},
+		progress: newProgress(streams.Err),
+	}
+	defer d.progress.done()
+	return c.withNode(ctx, node.Config{Log: c.logger(d.progress), NoUpgrade: true}, how, func(ctx context.Context, n *node.Node) error {
+		d.Admin = n.Admin
+		return n.Beside(ctx, func() error {
+			r, err := d.carryOut(ctx, chosen.Target.Addr().Interface().(errand))
+			if d.progress.done(); err != nil {
+				return err
+			}
+			return r.print(streams.Out, c.JSON)
+		})
 	})
+}
+
+func (d desk) carryOut(ctx context.Context, e errand) (r report, err error) {
+	if s, ok := e.(subject); ok {
+		id, err := s.find(ctx, d.Admin)
+		if d.entry.Subject = &id; err != nil {
+			return r, err
+		}
+	}
+	err = d.Audit(ctx, d.entry, func() error {
+		r, err = e.do(ctx, d)
+		return err
+	})
+	return r, err
+}
+
+// operator is who runs the command, by their own machine's word.
+func operator() string {
+	name := strconv.Itoa(os.Getuid())
+	if u, err := user.Current(); err == nil {
+		name = u.Username
+	}
+	host, _ := os.Hostname()
+	return strings.ToValidUTF8(cmp.Or(os.Getenv("SUDO_USER"), name)+"@"+host, "?")
 }

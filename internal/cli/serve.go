@@ -22,6 +22,8 @@ type serveCommand struct {
 	RateLimit           float64  `env:"PARLOR_RATE_LIMIT" default:"100" help:"Requests a second for each player. Above 100, the shares of work and bytes grow with it. 0 turns off every limit that answers 429."`
 	TrustedProxies      []string `env:"PARLOR_TRUSTED_PROXIES" placeholder:"CIDR" help:"The proxies whose X-Forwarded-For is believed."`
 	CORSOrigins         []string `name:"cors-origins" env:"PARLOR_CORS_ORIGINS" placeholder:"URL" help:"The sites whose pages may call the API. Without it, any may."`
+	SignUps             string   `env:"PARLOR_SIGN_UPS" enum:"open,closed" default:"open" help:"open, or closed to refuse new players. Logins and apps go on."`
+	MetricsListen       string   `env:"PARLOR_METRICS_LISTEN" placeholder:"ADDRESS" help:"Serve /metrics at this address alone. Without it, they are beside the API."`
 }
 
 // Validate is called by kong.
@@ -36,32 +38,50 @@ func (c serveCommand) Validate() error {
 }
 
 func (c serveCommand) Run(ctx context.Context, streams Streams) error {
-	// The port comes first: it fails faster than a database starts.
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", c.Listen)
-	if errors.Is(err, syscall.EADDRINUSE) {
-		return fmt.Errorf("%s is already in use: stop what listens there, or choose another port with --listen", c.Listen)
-	} else if err != nil {
-		return fmt.Errorf("cannot listen (%w): give --listen an address such as 127.0.0.1:8080", err)
+	log := &lineBuffer{out: streams.Err}
+	defer log.flush()
+	cfg := node.Config{
+		Connections: c.DatabaseConnections, Log: c.logger(log),
+		RateLimit: c.RateLimit, TrustedProxies: c.TrustedProxies, CORSOrigins: c.CORSOrigins, SignUpsClosed: c.SignUps == "closed",
+	}
+
+	// The ports come first: they fail faster than a database starts.
+	listener, err := listen(ctx, "--listen", c.Listen)
+	if err != nil {
+		return err
 	}
 	defer listener.Close()
+	if c.MetricsListen != "" {
+		if cfg.Metrics, err = listen(ctx, "--metrics-listen", c.MetricsListen); err != nil {
+			return err
+		}
+		defer cfg.Metrics.Close()
+	}
 
 	// The collector runs each time the heap doubles, which for a small one is many times a second.
 	// These bytes count as heap, but are never touched and so take no memory.
 	defer runtime.KeepAlive(make([]byte, heapFloor))
 
-	log := &lineBuffer{out: streams.Err}
-	defer log.flush()
-	cfg := node.Config{
-		Connections: c.DatabaseConnections, Log: c.logger(log),
-		RateLimit: c.RateLimit, TrustedProxies: c.TrustedProxies, CORSOrigins: c.CORSOrigins,
-	}
 	return c.withNode(ctx, cfg, alone, func(ctx context.Context, n *node.Node) error {
 		address := openable(listener.Addr())
 		log.flush()
 		fmt.Fprintf(streams.Out, "Parlor is running. Play at %s and read the API at %s/docs\n", address, address)
+		if cfg.Metrics != nil {
+			fmt.Fprintf(streams.Out, "Its metrics are at %s/metrics\n", openable(cfg.Metrics.Addr()))
+		}
 		defer cfg.Log.Info("stopped")
 		return n.Serve(ctx, listener)
 	})
+}
+
+func listen(ctx context.Context, flag, address string) (net.Listener, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return nil, fmt.Errorf("%s is already in use: stop what listens there, or choose another port with %s", address, flag)
+	} else if err != nil {
+		return nil, fmt.Errorf("cannot listen (%w): give %s an address such as 127.0.0.1:8080", err, flag)
+	}
+	return listener, nil
 }
 
 // openable is an address that a browser on this machine can open.

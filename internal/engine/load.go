@@ -25,7 +25,7 @@ func (e *Engine) Since(ctx context.Context, known *table.Table) (t *table.Table,
 	case err != nil:
 		return nil, nil, err
 	case len(records) == 0 || !records[0].At.Equal(known.At):
-		e.log.Warn("the database went back in time", "table", known.ID, "had_seq", known.Seq)
+		e.log.Warn("the database went back in time, or the table was pruned", "table", known.ID, "had_seq", known.Seq)
 		return nil, nil, ErrRewound
 	case len(records) == 1:
 		return known, nil, nil

@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"slices"
 
 	"parlor/internal/platform/refusal"
 )
@@ -117,8 +118,25 @@ func (p *Play) MoveForBot(seat int, move Move) error {
 
 // Finish records the end of a game that is decided, and otherwise does nothing.
 func (p *Play) Finish() {
-	g := p.game
-	if result := g.State.Result(); result != nil && g.Result == nil {
-		p.Emit(NoSeat, Finished{Result: *result, ServerSeed: g.Seed, Ruling: g.rule(result), ClockMoved: g.clockMoved})
+	if result := p.game.State.Result(); result != nil && p.game.Result == nil {
+		p.finish(result, p.game.rule(result))
 	}
+}
+
+// CallOff ends the game at once: seats leave, from the last, until it is decided. The result counts for nobody.
+func (p *Play) CallOff() error {
+	ruling := Ruling{CalledOff: true, Uncounted: make([]int, len(p.game.Seats))}
+	for seat := range slices.Backward(p.game.Seats) {
+		if ruling.Uncounted[seat] = seat; !p.game.Over() && p.game.State.InPlay(seat) {
+			if err := p.Resign(seat, LeftTable, 0); err != nil {
+				return err
+			}
+		}
+	}
+	p.finish(p.game.State.Result(), ruling)
+	return nil
+}
+
+func (p *Play) finish(result *Result, ruling Ruling) {
+	p.Emit(NoSeat, Finished{Result: *result, ServerSeed: p.game.Seed, Ruling: ruling, ClockMoved: p.game.clockMoved})
 }

@@ -15,6 +15,8 @@ type Ruling struct {
 	Places []int `json:"places,omitempty"`
 	// Early seats resigned from a rated game before it was under way, and so raise nobody's rating.
 	Early []int `json:"early,omitempty"`
+	// CalledOff says that the operator ended the game. Every seat is then Uncounted, and no rating changes.
+	CalledOff bool `json:"called_off,omitempty"`
 }
 
 // Quit reports whether a seat is one of the Quitters.

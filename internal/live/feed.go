@@ -37,6 +37,7 @@ type Feed struct {
 type watched struct {
 	behind  atomic.Bool // it waits for a follower
 	rewound atomic.Bool // its feeds were told of events that the database no longer holds
+	renames atomic.Int64
 
 	mu    sync.Mutex
 	table *table.Table  // nil until the first feed has read it
@@ -61,6 +62,23 @@ func (fs *Feeds) Watch(ctx context.Context, tableID uuid.UUID) (*Feed, error) {
 
 // Table is the latest state that the feed has heard of.
 func (f *Feed) Table() *table.Table { return f.watched.latest() }
+
+// Renames grows whenever a name at the table changes with no event, as a player's own does.
+func (f *Feed) Renames() int64 { return f.watched.renames.Load() }
+
+// Renamed tells the feeds and inboxes of each table that shows a name of those players.
+func (fs *Feeds) Renamed(renamed func(player uuid.UUID) bool) {
+	for _, id := range fs.tables.Keys() {
+		w := fs.tables.State(id)
+		if w == nil {
+			continue
+		}
+		if t := w.latest(); t != nil && slices.ContainsFunc(t.Named(), renamed) {
+			w.renames.Add(1)
+			fs.tables.Wake(id)
+		}
+	}
+}
 
 // Read returns the latest table and the next records after a seq, which may stop short of it.
 // The caller must not change them. After engine.ErrRewound, the feed is of no more use.

@@ -53,7 +53,7 @@ func New(e *engine.Engine, store Store, log *slog.Logger) *Feeds {
 // Run keeps in touch with the other nodes until ctx ends. It outlasts any fault of the database.
 func (fs *Feeds) Run(ctx context.Context) {
 	var work sync.WaitGroup
-	work.Go(func() { fs.notify(ctx) })
+	work.Go(func() { fs.Tell(ctx) })
 	work.Go(func() { fs.listen(ctx) })
 	work.Go(func() { fs.poll(ctx) })
 	for range followers {

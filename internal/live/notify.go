@@ -60,14 +60,18 @@ func (n *notifier) take() (payloads []string) {
 	return payloads
 }
 
-func (fs *Feeds) notify(ctx context.Context) {
-	for ok := true; ok; ok = wake.Sleep(ctx, notifyGap) {
+// Tell tells the other nodes of this one's commits, up to those that were made as ctx ended. It is part of Run.
+func (fs *Feeds) Tell(ctx context.Context) {
+	for last := false; !last; wake.Sleep(ctx, notifyGap) {
 		select {
 		case <-ctx.Done():
+			last = true
 		case <-fs.notifier.ready:
-			if err := fs.store.Notify(ctx, fs.notifier.take()); err != nil {
-				fs.log.Debug("a notification was lost", "error", err)
-			}
+		}
+		if payloads := fs.notifier.take(); len(payloads) == 0 {
+			continue
+		} else if err := fs.store.Notify(ctx, payloads); err != nil {
+			fs.log.Debug("a notification was lost", "error", err)
 		}
 	}
 }

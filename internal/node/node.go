@@ -39,6 +39,9 @@ type Config struct {
 	RateLimit      float64
 	TrustedProxies []string
 	CORSOrigins    []string
+	SignUpsClosed  bool
+	Metrics        net.Listener     // where to serve them, if not beside the API
+	NoUpgrade      bool             // an older schema is refused, since older nodes may be running on it
 	Now            func() time.Time // the games' clock; nil for the system's
 }
 
@@ -54,7 +57,8 @@ type Node struct {
 	API      *api.Server
 	Webhooks *webhook.Sender
 
-	log *slog.Logger
+	log       *slog.Logger
+	metricsAt net.Listener
 }
 
 // Open connects to the database and migrates it. The caller must Close the node.
@@ -69,16 +73,18 @@ func Open(ctx context.Context, cfg Config) (*Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	n := &Node{Store: store, Shares: share.NewLedger(heavyPlaces(cfg), api.Scale(cfg.RateLimit)), log: cfg.Log}
+	n := &Node{Store: store, Shares: share.NewLedger(heavyPlaces(cfg), api.Scale(cfg.RateLimit)), log: cfg.Log, metricsAt: cfg.Metrics}
 	n.Engine = engine.New(engine.Config{Store: store, Catalog: catalog, Shares: n.Shares, Metrics: instruments, Log: cfg.Log, Now: cfg.Now})
 	n.Feeds = live.New(n.Engine, store, cfg.Log)
-	n.Accounts = account.New(store, n.Engine, cfg.Log)
+	n.Accounts = account.New(store, n.Engine, n.Feeds.Renamed, cfg.Log)
 	n.Pairing = &pairing.Desk{Store: store, Engine: n.Engine, Accounts: n.Accounts, Feeds: n.Feeds, Shares: n.Shares, Log: cfg.Log}
-	n.Admin = &admin.Admin{Store: store, Engine: n.Engine, Catalog: catalog, Log: cfg.Log, Now: cfg.Now}
+	n.Admin = &admin.Admin{Store: store, Engine: n.Engine, Accounts: n.Accounts, Catalog: catalog, Log: cfg.Log, Now: cfg.Now}
+	instruments.CountWith(n.Admin.Census)
 	n.API, err = api.New(api.Config{
 		Engine: n.Engine, Feeds: n.Feeds, Accounts: n.Accounts, Pairing: n.Pairing, Boards: boards.New(store, cfg.Now),
 		Store: store, Catalog: catalog, Metrics: instruments, Log: cfg.Log,
 		Shares: n.Shares, RateLimit: cfg.RateLimit, TrustedProxies: cfg.TrustedProxies, CORSOrigins: cfg.CORSOrigins,
+		SignUpsClosed: cfg.SignUpsClosed, MetricsElsewhere: cfg.Metrics != nil,
 	})
 	if err == nil {
 		err = n.migrate(ctx)
@@ -123,6 +129,15 @@ func (n *Node) Serve(ctx context.Context, listener net.Listener) error {
 
 	server, failed := n.API.HTTPServer(), make(chan error, 1)
 	work.Go(func() { failed <- server.Serve(listener) })
+	if n.metricsAt != nil {
+		scrapes := n.API.MetricsServer()
+		defer scrapes.Close()
+		work.Go(func() {
+			if err := scrapes.Serve(n.metricsAt); !errors.Is(err, http.ErrServerClosed) {
+				n.log.Error("metrics are no longer served", "error", err)
+			}
+		})
+	}
 	select {
 	case err := <-failed:
 		return fmt.Errorf("serve: %w", err)
@@ -138,6 +153,16 @@ func (n *Node) Serve(ctx context.Context, listener net.Listener) error {
 	}
 	n.API.AwaitStreams(draining)
 	return nil
+}
+
+// Beside does work on a node that does not serve. Those that do hear of its commits.
+func (n *Node) Beside(ctx context.Context, work func() error) error {
+	telling, stop := context.WithCancel(context.WithoutCancel(ctx))
+	var told sync.WaitGroup
+	defer told.Wait()
+	defer stop()
+	told.Go(func() { n.Feeds.Tell(telling) })
+	return work()
 }
 
 // Close lets go of the database.

@@ -28,7 +28,7 @@ func (s *Store) PutAppPlayer(
 			INSERT INTO players (id, name, automated, token_hashes, app_id, external_id)
 			SELECT $1, $2, $3, '{}', id, $5 FROM apps WHERE id = $4 FOR KEY SHARE
 			ON CONFLICT (app_id, external_id) WHERE app_id IS NOT NULL
-			DO UPDATE SET changed_at = clock_timestamp(), name = excluded.name WHERE players.name <> excluded.name`,
+			DO UPDATE SET `+renamed+`, name = excluded.name WHERE players.name <> excluded.name AND NOT players.name_locked`,
 			wanted.ID, wanted.Name, wanted.Automated, wanted.App, wanted.ExternalID)
 		queueRead(tx, readPlayer, func(found *account.Player) { p = found }, appPlayerSQL, wanted.App, wanted.ExternalID)
 		if err := tx.flush(ctx); err != nil {

@@ -97,10 +97,21 @@ func appendStatement(batch []*pending) (sql string, args []any) {
 	return appendMany.sql, appendMany.args(all)
 }
 
+// withoutGames lists the tables of a batch that have yet to have one.
+func withoutGames(batch []*pending) (tables []uuid.UUID) {
+	for _, p := range batch {
+		if p.Before != nil && p.Before.Latest == nil {
+			tables = append(tables, p.Before.ID)
+		}
+	}
+	return tables
+}
+
 // write commits appends to different tables, sorted by table, and returns the tables whose claims won.
 func (s *Store) write(ctx context.Context, batch []*pending, lockWait time.Duration) (map[uuid.UUID]bool, error) {
 	won := make(map[uuid.UUID]bool, len(batch))
 	return won, s.transact(ctx, lockWait, func(tx *transaction) error {
+		holdFromPruning(tx, withoutGames(batch))
 		sql, args := appendStatement(batch)
 		queueRead(tx, pgx.RowTo[pgtype.UUID], func(id pgtype.UUID) { won[id.Bytes] = true }, sql, args...)
 		if !slices.ContainsFunc(batch, (*pending).derives) {

@@ -74,7 +74,7 @@ func (d *derived) addReports(t *table.Table, reports []table.Report) {
 			d.games = append(d.games, gameRow{t.ID, report.Number, report.ID, report.GameSummary})
 			d.history = append(d.history, stats.Entries(t, report)...)
 		}
-		if report.Rated && report.Result != nil {
+		if report.Rated && report.Result != nil && !report.Ruling.CalledOff {
 			d.rated = append(d.rated, report.GameSummary)
 		}
 	}

@@ -2,7 +2,6 @@ package postgres
 
 import (
 	"context"
-	"encoding/binary"
 	"time"
 
 	"github.com/google/uuid"
@@ -27,21 +26,20 @@ var memberships = mirror[membershipRow]{
 		AND ((table_id, player_id) IN (SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]))) IS TRUE`),
 }
 
+// notClosed holds for a membership m at such a table.
+const notClosed = `(SELECT status <> 'closed' FROM tables WHERE id = m.table_id)`
+
 // OpenTablesOf lists the tables, made since a time and not closed, of which a player is a member.
 func (s *Store) OpenTablesOf(ctx context.Context, player uuid.UUID, since time.Time) ([]uuid.UUID, error) {
-	var earliest uuid.UUID // a UUIDv7 begins with its time
-	binary.BigEndian.PutUint64(earliest[:], uint64(max(0, since.UnixMilli()))<<16)
 	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `
 		SELECT table_id FROM memberships m
-		WHERE player_id = $1 AND table_id >= $2 AND (SELECT status <> 'closed' FROM tables WHERE id = m.table_id)`, player, earliest)
+		WHERE player_id = $1 AND table_id >= $2 AND `+notClosed, player, firstIDAt(since))
 }
 
-// StrandedPlayers lists those who can never return, yet are members of a table that is not closed. It has no time limit.
+// StrandedPlayers lists those who are banned or can never return, yet are members of a table that is not closed.
 func (s *Store) StrandedPlayers(ctx context.Context) ([]uuid.UUID, error) {
-	rows, _ := s.pool.Query(ctx, `
-		SELECT id FROM players p WHERE token_hashes = '{}' AND username IS NULL AND app_id IS NULL AND (
+	return queryLong(ctx, s, pgx.RowTo[uuid.UUID], `
+		SELECT id FROM players p WHERE (banned OR (token_hashes = '{}' AND username IS NULL AND app_id IS NULL)) AND (
 			SELECT true FROM memberships m
-			WHERE player_id = p.id AND (SELECT status <> 'closed' FROM tables WHERE id = m.table_id) LIMIT 1)`)
-	players, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
-	return players, s.classify(err)
+			WHERE player_id = p.id AND `+notClosed+` LIMIT 1)`)
 }

@@ -13,13 +13,16 @@ import (
 
 // Every update of a player sets changed_at, which tells the other nodes, and passes over one who is erased.
 
+// renamed is that for an update after which others see another name.
+const renamed = `changed_at = clock_timestamp(), renamed_at = clock_timestamp()`
+
 // CreatePlayer stores a guest.
 func (s *Store) CreatePlayer(ctx context.Context, p *account.Player) error {
 	_, err := s.exec(ctx, `INSERT INTO players (id, name, automated, token_hashes) VALUES ($1, $2, $3, $4)`, p.ID, p.Name, p.Automated, p.TokenHashes)
 	return err
 }
 
-const playerColumns = `id, coalesce(name, ''), coalesce(username, ''), automated, token_hashes, app_id, coalesce(external_id, '')`
+const playerColumns = `id, coalesce(name, ''), coalesce(username, ''), automated, banned, name_locked, token_hashes, app_id, coalesce(external_id, '')`
 
 var readPlayer = pgx.RowToAddrOfStructByPos[account.Player]
 
@@ -31,25 +34,31 @@ func (s *Store) Players(ctx context.Context, ids []uuid.UUID) ([]*account.Player
 // PlayerChanges lists the latest change of each player who changed within that long, by the database's clock.
 func (s *Store) PlayerChanges(ctx context.Context, within time.Duration) ([]account.Change, error) {
 	return queryAll(ctx, s, pgx.RowToStructByPos[account.Change],
-		`SELECT id, changed_at FROM players WHERE changed_at > now() - $1::interval`, within)
+		`SELECT id, changed_at, CASE WHEN renamed_at > now() - $1::interval THEN renamed_at END FROM players WHERE changed_at > now() - $1::interval`, within)
 }
 
-// RenamePlayer changes a player's name.
+// RenamePlayer changes a player's name, unless it is locked.
 func (s *Store) RenamePlayer(ctx context.Context, id uuid.UUID, name string) error {
-	_, err := s.exec(ctx, `UPDATE players SET changed_at = clock_timestamp(), name = $2 WHERE id = $1 AND name IS NOT NULL`, id, name)
+	_, err := s.exec(ctx, `UPDATE players SET `+renamed+`, name = $2 WHERE id = $1 AND name IS NOT NULL AND NOT name_locked`, id, name)
 	return err
 }
 
-// ErasePlayer removes a player's name, login, external id, tokens, standings and blocks, and every name that they typed.
+// ErasePlayer removes a player's name, login, external id, tokens, standings and blocks, every name
+// that they typed, and what the operator wrote about them.
 func (s *Store) ErasePlayer(ctx context.Context, id uuid.UUID, key engine.RetryKey, now time.Time) error {
 	return s.saveOnce(ctx, key, now, func(_ context.Context, tx *transaction) error {
-		tx.Queue(`
-			UPDATE players SET changed_at = clock_timestamp(),
-				name = NULL, username = NULL, username_key = NULL, password_hash = NULL, token_hashes = '{}', app_id = NULL, external_id = NULL
-			WHERE id = $1 AND name IS NOT NULL`, id)
-		tx.Queue(`DELETE FROM labels WHERE author_id = $1`, id)
-		tx.Queue(`DELETE FROM standings WHERE player_id = $1`, id)
-		tx.Queue(`DELETE FROM blocks WHERE player_id = $1`, id)
+		erasePlayers(tx, []uuid.UUID{id})
 		return nil
 	})
+}
+
+func erasePlayers(tx *transaction, ids []uuid.UUID) {
+	tx.Queue(`
+		UPDATE players SET `+renamed+`, name = NULL, username = NULL, username_key = NULL, password_hash = NULL,
+			token_hashes = '{}', app_id = NULL, external_id = NULL, banned = false, name_locked = false
+		WHERE id = ANY ($1::uuid[]) AND name IS NOT NULL`, ids)
+	tx.Queue(`DELETE FROM labels WHERE author_id = ANY ($1::uuid[])`, ids)
+	tx.Queue(`DELETE FROM standings WHERE player_id = ANY ($1::uuid[])`, ids)
+	tx.Queue(`DELETE FROM blocks WHERE player_id = ANY ($1::uuid[])`, ids)
+	tx.Queue(`UPDATE audit SET note = NULL, reason = NULL WHERE subject = ANY ($1::uuid[])`, ids)
 }

@@ -19,6 +19,11 @@ func bounded(ctx context.Context) (context.Context, context.CancelFunc) {
 func queryAll[T any](ctx context.Context, s *Store, read pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
 	ctx, cancel := bounded(ctx)
 	defer cancel()
+	return queryLong(ctx, s, read, sql, args...)
+}
+
+// queryLong is queryAll with no time limit but that of ctx.
+func queryLong[T any](ctx context.Context, s *Store, read pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
 	rows, _ := s.pool.Query(ctx, sql, args...) // CollectRows reports the error
 	all, err := pgx.CollectRows(rows, read)
 	return all, s.classify(err)

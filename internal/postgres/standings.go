@@ -14,7 +14,7 @@ import (
 )
 
 // listed holds for the players who may be on the leaderboards and be rated.
-const listed = `((username IS NOT NULL OR app_id IS NOT NULL) AND NOT automated)`
+const listed = `((username IS NOT NULL OR app_id IS NOT NULL) AND NOT automated AND NOT banned)`
 
 const standingColumns = `player_id, kind, period, since, games, wins, points, best, rating`
 

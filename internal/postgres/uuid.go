@@ -1,6 +1,9 @@
 package postgres
 
 import (
+	"encoding/binary"
+	"time"
+
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5/pgtype"
 )
@@ -20,4 +23,10 @@ func (p *uuidPlan) SetNext(next pgtype.EncodePlan) { p.next = next }
 
 func (p *uuidPlan) Encode(value any, buf []byte) ([]byte, error) {
 	return p.next.Encode(pgtype.UUID{Bytes: value.(uuid.UUID), Valid: true}, buf)
+}
+
+// firstIDAt sorts before every id that was made since a time, as a UUIDv7 begins with its own.
+func firstIDAt(at time.Time) (id uuid.UUID) {
+	binary.BigEndian.PutUint64(id[:], uint64(max(0, at.UnixMilli()))<<16)
+	return id
 }

@@ -9,7 +9,7 @@ import (
 // Career is what one player's history adds up to. To be added to, it need hold only the totals
 // and the standings that the new entries touch.
 type Career struct {
-	Listed    bool // on the leaderboards: the player has a login, and is not automated
+	Listed    bool // on the leaderboards: the player has a login, and is neither automated nor banned
 	Totals    map[game.Kind]Totals
 	Standings map[Board]Standing
 }

@@ -40,10 +40,11 @@ func (e Created) Redact(int, game.Viewer) game.Event {
 	return e
 }
 
-// Changed holds the table's settings after the host changed them or its name.
+// Changed holds the table's settings after the host changed them or its name, or the operator its name.
 type Changed struct {
 	Settings
 	ClearsReady bool      `json:"clears_ready,omitempty"` // The clock or the options changed, so only the host may still be ready.
+	ByOperator  bool      `json:"by_operator,omitempty"`  // Whoever runs the server renamed the table, and the host no longer can.
 	NameID      uuid.UUID `json:"name_id,omitzero" swaggerignore:"true"`
 } //@name TableChanged
 
@@ -67,8 +68,10 @@ func (HostChanged) Type() string { return "host_changed" }
 // Redact implements game.Event.
 func (e HostChanged) Redact(int, game.Viewer) game.Event { return e }
 
-// ClosedDown says that the host closed the table, its last person left, or it waited a week to start by itself.
-type ClosedDown struct{} //@name TableClosed
+// ClosedDown says that the host or the operator closed the table, its last person left, or it waited a week to start by itself.
+type ClosedDown struct {
+	ByOperator bool `json:"by_operator,omitempty"` // Whoever runs the server closed it.
+} //@name TableClosed
 
 // Type implements game.Event.
 func (ClosedDown) Type() string { return "table_closed" }

@@ -59,6 +59,7 @@ func (t *Table) ApplyToTable(r game.Record) {
 	case ClosedDown:
 		t.Closed, t.Invitations = true, nil
 		t.eachMember((*Member).forgetReady)
+		t.eachMember(func(m *Member) { m.Seek = nil })
 	case MemberJoined:
 		t.applyJoined(e)
 	case MemberChanged:
@@ -105,7 +106,7 @@ func (t *Table) applySettings(s Settings) {
 }
 
 func (t *Table) applyChanged(e Changed) {
-	t.NameID = e.NameID
+	t.NameID, t.NameLocked = e.NameID, t.NameLocked || e.ByOperator
 	t.applySettings(e.Settings)
 	t.eachMember(func(m *Member) {
 		if e.ClearsReady && !m.BelongsTo(t.HostID) {

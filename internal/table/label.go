@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
@@ -15,6 +17,38 @@ type Label struct {
 
 // Labels are labels by their id. A member's label has the member's id.
 type Labels map[uuid.UUID]Label
+
+// Named lists the players on whom the names of some seats and labels depend. A cached label may have outlived its author.
+func Named(seats []game.Seat, labels Labels) []uuid.UUID {
+	players := make([]uuid.UUID, 0, len(seats))
+	for _, seat := range seats {
+		if IsPlayer(seat) {
+			players = append(players, *seat.PlayerID)
+		}
+	}
+	for _, l := range labels {
+		if l.Author != uuid.Nil {
+			players = append(players, l.Author)
+		}
+	}
+	return players
+}
+
+// Named lists the players on whom the names at the table and in its latest game depend, some more than once.
+func (t *Table) Named() []uuid.UUID {
+	var seats []game.Seat
+	if t.Latest != nil {
+		seats = slices.Clone(t.Latest.Seats)
+	}
+	for _, m := range t.Members {
+		seats = append(seats, m.Seat)
+	}
+	players := Named(seats, t.Labels)
+	for _, i := range t.Invitations {
+		players = append(players, i.To)
+	}
+	return players
+}
 
 // LabelKey finds one label.
 type LabelKey struct{ TableID, ID uuid.UUID }

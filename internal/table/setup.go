@@ -73,7 +73,7 @@ func (t *Table) noSeatFor(i int, bot BotPlan) string {
 func Change(player uuid.UUID, edit Edit) Command {
 	return func(d *Draft) error {
 		settings, err := d.edited(edit)
-		err = refusal.First(d.checkReader(player), err, d.checkHost(player, "change it"), d.checkBetweenGames(), d.checkNotClosed())
+		err = refusal.First(d.checkReader(player), err, d.checkHost(player, "change it"), d.checkName(edit.Name), d.checkBetweenGames(), d.checkNotClosed())
 		if err != nil {
 			return err
 		}
@@ -96,7 +96,7 @@ func Close(player uuid.UUID) Command {
 
 // rename labels the table, if a name is given, and returns the id of its label.
 func (d *Draft) rename(author uuid.UUID, name string) uuid.UUID {
-	if name == "" {
+	if name == "" || (d.NameLocked && author != uuid.Nil) {
 		return d.NameID
 	}
 	id := d.world.NewID()

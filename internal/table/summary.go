@@ -40,6 +40,7 @@ const (
 	WithLocal   Unranked = "local_member"
 	WithEasyBot Unranked = "easy_bot"
 	HouseRules  Unranked = "house_rules"
+	CalledOff   Unranked = "called_off"
 	NoShow      Unranked = "no_show"
 )
 
@@ -62,7 +63,10 @@ func (t *Table) unranked(seats []game.Seat, houseRules bool) Unranked {
 
 // UnrankedUnder is why the game is not ranked, or "" if it is, given its Ruling as of some moment.
 func (g *GameSummary) UnrankedUnder(r game.Ruling) Unranked {
-	if g.Ranked && r.Void(g.Seats) {
+	switch {
+	case g.Ranked && r.CalledOff:
+		return CalledOff
+	case g.Ranked && r.Void(g.Seats):
 		return NoShow
 	}
 	return g.Unranked

@@ -24,7 +24,8 @@ type Table struct {
 	Closed     bool       `json:"closed,omitempty"`
 	BySeek     bool       `json:"by_seek,omitempty"` // a seek made it, and only seeks join it
 
-	NameID     uuid.UUID   `json:"name_id,omitzero"` // of the label that names it
+	NameID     uuid.UUID   `json:"name_id,omitzero"`      // of the label that names it
+	NameLocked bool        `json:"name_locked,omitempty"` // the operator chose that
 	InviteCode InviteCode  `json:"invite_code"`
 	HostID     uuid.UUID   `json:"host_id"`
 	Members    []Member    `json:"members"`          // in joining order, with those who left

@@ -7,7 +7,7 @@ func rank(code Code) int {
 		return 0
 	case Unavailable, "": // what follows could not be checked
 		return 1
-	case Unauthenticated:
+	case Unauthenticated, Banned:
 		return 2
 	case MalformedRequest, TooLarge:
 		return 3
@@ -17,7 +17,7 @@ func rank(code Code) int {
 		return 5
 	case IdempotencyKeyReused:
 		return 6
-	case NotHost, NotAMember, NotSeated, NotYours, PracticeOnly, RemovedByHost, SeekOnly:
+	case NotHost, NotAMember, NotSeated, NotYours, PracticeOnly, RemovedByHost, SeekOnly, NameLocked, SignUpsClosed:
 		return 7
 	}
 	return 8 // the state of a table or a game

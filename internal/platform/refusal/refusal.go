@@ -16,6 +16,9 @@ type Code string //@name ProblemCode
 const (
 	MalformedRequest     Code = "malformed_request"
 	Unauthenticated      Code = "unauthenticated"
+	Banned               Code = "banned"
+	SignUpsClosed        Code = "sign_ups_closed"
+	NameLocked           Code = "name_locked"
 	NotHost              Code = "not_host"
 	NotAMember           Code = "not_a_member"
 	NotSeated            Code = "not_seated"

@@ -1,0 +1,81 @@
+package admin
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/account"
+	"parlor/internal/platform/wake"
+)
+
+// maxErased is how many guests are erased between two pauses. Every node reads them all, each second, until they are deleted.
+const maxErased = 10_000
+
+// PruneStore finds and deletes what has been idle since a time. Each method takes candidates, and returns those that qualify.
+type PruneStore interface {
+	IdleTables(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
+	DeleteIdleTables(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
+	IdleGuests(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
+	EraseIdleGuests(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
+	DeleteErasedGuests(ctx context.Context, ids []uuid.UUID) error
+}
+
+// Pruned counts what a prune has deleted, or would.
+type Pruned struct {
+	DryRun bool `json:"dry_run"`
+	Guests int  `json:"guests"`
+	Tables int  `json:"tables"`
+}
+
+// Prune deletes the tables that never had a game, and then the guests who never played and are part
+// of no table that stays, if they have been idle for that long. It may be interrupted, and may run beside live nodes.
+func (a *Admin) Prune(ctx context.Context, idle time.Duration, dryRun bool, report func(Pruned)) (Pruned, error) {
+	since, done := a.Now().Add(-idle), Pruned{DryRun: dryRun}
+	pruneTables, pruneGuests := a.Store.DeleteIdleTables, a.Store.EraseIdleGuests
+	if dryRun {
+		pruneTables, pruneGuests = a.Store.IdleTables, a.Store.IdleGuests
+	}
+	err := eachPage(ctx, a.Store.LoggedTableIDs, func(ids []uuid.UUID) error {
+		tables, err := pruneTables(ctx, ids, since)
+		done.Tables += len(tables)
+		report(done)
+		return err
+	})
+	if err != nil {
+		return done, interrupted(ctx, err)
+	}
+	var erased []uuid.UUID
+	err = eachPage(ctx, a.Store.PlayerIDs, func(ids []uuid.UUID) error {
+		guests, err := pruneGuests(ctx, ids, since)
+		done.Guests += len(guests)
+		if report(done); err != nil || dryRun {
+			return err
+		}
+		if erased = append(erased, guests...); len(erased) >= maxErased {
+			err, erased = a.deleteErased(ctx, erased), nil
+		}
+		return err
+	})
+	if err == nil && len(erased) > 0 {
+		err = a.deleteErased(ctx, erased)
+	}
+	return done, interrupted(ctx, err)
+}
+
+// deleteErased first lets the nodes see that the guests were erased, since a missing row tells them nothing.
+func (a *Admin) deleteErased(ctx context.Context, guests []uuid.UUID) error {
+	if !wake.Sleep(ctx, account.Spread) {
+		return ctx.Err()
+	}
+	return a.Store.DeleteErasedGuests(ctx, guests)
+}
+
+func interrupted(ctx context.Context, err error) error {
+	if err != nil && ctx.Err() != nil {
+		return errors.New("interrupted: the database is whole, and another prune does the rest")
+	}
+	return err
+}

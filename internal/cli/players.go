@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/admin"
+	"parlor/internal/platform/input"
+)
+
+type playerCommand struct {
+	Find          findPlayersCommand   `cmd:"" looks:"" help:"List the players whose name, username or external id holds a text, newest first."`
+	Show          showPlayerCommand    `cmd:"" looks:"" help:"Show a player, their open tables and the names that they typed."`
+	Rename        renamePlayerCommand  `cmd:"" help:"Give a player a name that they cannot change."`
+	Ban           banCommand           `cmd:"" help:"Refuse a player, hide their names, and take them from their games and the leaderboards."`
+	Unban         unbanCommand         `cmd:"" help:"Give a banned player back their login, names and standings."`
+	ResetPassword resetPasswordCommand `cmd:"" help:"Sign a player out everywhere, and print a new password. It is shown only once."`
+	Erase         erasePlayerCommand   `cmd:"" help:"Remove a player's name, login and every name that they typed, for good."`
+}
+
+// onePlayer is a subject.
+type onePlayer struct {
+	Player string `arg:"" help:"The player's id or username."`
+	id     uuid.UUID
+}
+
+func (o *onePlayer) find(ctx context.Context, a *admin.Admin) (_ uuid.UUID, err error) {
+	o.id, err = a.FindPlayer(ctx, o.Player)
+	return o.id, err
+}
+
+// after reports the player as a change left them, unless that failed. The sentence takes their name and id.
+func (o *onePlayer) after(ctx context.Context, d desk, err error, sentence string) (report, error) {
+	if err != nil {
+		return report{}, err
+	}
+	p, err := d.Store.PlayerRecord(ctx, o.id)
+	return said(p, sentence, p.Name, p.ID), err
+}
+
+type findPlayersCommand struct {
+	Text string `arg:"" help:"Any part of it, in any case."`
+	limit
+}
+
+// Validate is called by kong.
+func (c findPlayersCommand) Validate() error {
+	if strings.TrimSpace(c.Text) == "" {
+		return errors.New("give some text to find")
+	}
+	return c.limit.Validate()
+}
+
+func (c findPlayersCommand) do(ctx context.Context, d desk) (report, error) {
+	players, err := d.SearchPlayers(ctx, c.Text, c.Limit)
+	return report{players, func(s sheet) {
+		if len(players) == 0 {
+			s.say("No player matches.")
+			return
+		}
+		s.row("ID", "CREATED", "BANNED", "APP", "USERNAME", "NAME")
+		for _, p := range players {
+			s.row(p.ID, p.CreatedAt, p.Banned, p.App, p.Username, p.Name)
+		}
+		c.noteMore(s, len(players))
+	}}, err
+}
+
+type showPlayerCommand struct{ onePlayer }
+
+func (c showPlayerCommand) do(ctx context.Context, d desk) (report, error) {
+	p, err := d.Store.PlayerRecord(ctx, c.id)
+	return report{p, func(s sheet) {
+		s.fields(p)
+		if len(p.OpenTables) > 0 {
+			s.heading("OPEN TABLE")
+		}
+		for _, id := range p.OpenTables {
+			s.row(id)
+		}
+		if len(p.TypedNames) > 0 {
+			s.heading("AT TABLE", "TYPED THE NAME")
+		}
+		for _, n := range p.TypedNames {
+			s.row(n.TableID, n.Name)
+		}
+	}}, err
+}
+
+type renamePlayerCommand struct {
+	onePlayer
+	Name   input.Name `arg:"" help:"Their new name."`
+	Unlock bool       `help:"Let them change it again."`
+}
+
+func (c renamePlayerCommand) do(ctx context.Context, d desk) (report, error) {
+	sentence := "%[2]s is now called %[1]s, and cannot change that."
+	if d.entry.Note = string(c.Name); c.Unlock {
+		sentence, d.entry.Note = "%[2]s is now called %[1]s, and may change that.", d.entry.Note+" (unlocked)"
+	}
+	return c.after(ctx, d, d.Accounts.ImposeName(ctx, c.id, string(c.Name), !c.Unlock), sentence)
+}
+
+type banCommand struct{ onePlayer }
+
+func (c banCommand) do(ctx context.Context, d desk) (report, error) {
+	return c.after(ctx, d, d.Ban(ctx, c.id), "Banned %s (%s).")
+}
+
+type unbanCommand struct{ onePlayer }
+
+func (c unbanCommand) do(ctx context.Context, d desk) (report, error) {
+	return c.after(ctx, d, d.Accounts.SetBanned(ctx, c.id, false), "%s (%s) may play again.")
+}
+
+type resetPasswordCommand struct{ onePlayer }
+
+func (c resetPasswordCommand) do(ctx context.Context, d desk) (report, error) {
+	login, err := d.ResetPassword(ctx, c.id)
+	return report{login, func(s sheet) {
+		s.fields(login)
+		s.heading("Every device is signed out. Pass the password on: it is not shown again.")
+	}}, err
+}
+
+type erasePlayerCommand struct{ onePlayer }
+
+func (c erasePlayerCommand) do(ctx context.Context, d desk) (report, error) {
+	return said(map[string]any{"id": c.id, "erased": true}, "Erased %s. Their past games stay, under \"Former player\".", c.id), d.Erase(ctx, c.id)
+}

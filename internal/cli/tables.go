@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/admin"
+	"parlor/internal/platform/input"
+)
+
+type tableCommand struct {
+	Show   showTableCommand   `cmd:"" looks:"" help:"Show a table and its members, and who typed each name."`
+	Rename renameTableCommand `cmd:"" help:"Give a table a name that its host cannot change."`
+	Close  closeTableCommand  `cmd:"" help:"Close a table for good. A running game ends, and counts for nobody."`
+}
+
+// oneTable is a subject.
+type oneTable struct {
+	Table string `arg:"" help:"The table's id."`
+	id    uuid.UUID
+}
+
+func (o *oneTable) find(ctx context.Context, a *admin.Admin) (_ uuid.UUID, err error) {
+	o.id, err = a.FindTable(ctx, o.Table)
+	return o.id, err
+}
+
+type showTableCommand struct{ oneTable }
+
+func (c showTableCommand) do(ctx context.Context, d desk) (report, error) {
+	t, err := d.Table(ctx, c.id)
+	return report{t, func(s sheet) {
+		s.fields(t)
+		s.heading("ROLE", "LEFT", "PLAYER, OR WHO NAMED IT", "NAME")
+		for _, m := range t.Members {
+			s.row(m.Role, m.Left, m.PlayerID, m.Name)
+		}
+	}}, err
+}
+
+type renameTableCommand struct {
+	oneTable
+	Name input.Name `arg:"" help:"Its new name."`
+}
+
+func (c renameTableCommand) do(ctx context.Context, d desk) (report, error) {
+	d.entry.Note = string(c.Name)
+	t, err := d.RenameTable(ctx, c.id, c.Name)
+	return said(t, "Table %s is now called %s, and its host cannot change that.", c.id, c.Name), err
+}
+
+type closeTableCommand struct{ oneTable }
+
+func (c closeTableCommand) do(ctx context.Context, d desk) (report, error) {
+	t, err := d.CloseTable(ctx, c.id)
+	return said(t, "Table %s is closed.", c.id), err
+}
