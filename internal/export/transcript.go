@@ -37,21 +37,33 @@ func Transcript(w io.Writer, catalog *game.Catalog, file *File) error {
 	return t.out.Flush()
 }
 
-// tellingNames gives each seat a name that is safe to print and that no other seat has.
+// tellingNames gives each seat a name that is safe to print and that looks like no other seat's.
 func tellingNames(seats []Seat) []string {
-	names, uses := make([]string, len(seats)), map[string]int{}
+	plain := make([]string, len(seats))
 	for i, s := range seats {
-		names[i] = harmless(strings.TrimSpace(s.Name), input.MaxName)
-		uses[names[i]]++
-	}
-	for i, name := range names {
-		if name == "" {
-			names[i] = fmt.Sprint("Seat ", i)
-		} else if uses[name] > 1 {
-			names[i] = fmt.Sprintf("%s #%d", name, i)
+		if plain[i] = harmless(strings.TrimSpace(s.Name), input.MaxName); input.Seen(plain[i]) == "" {
+			plain[i] = fmt.Sprint("Seat ", i)
 		}
 	}
-	return names
+	// A marked name may be what a third seat is called. Two marked ones always differ, so this ends.
+	names := slices.Clone(plain)
+	for {
+		seatsOf := map[string][]int{}
+		for i, name := range names {
+			seen := input.Seen(name)
+			seatsOf[seen] = append(seatsOf[seen], i)
+		}
+		if len(seatsOf) == len(names) {
+			return names
+		}
+		for _, namesakes := range seatsOf {
+			if len(namesakes) > 1 {
+				for _, i := range namesakes {
+					names[i] = fmt.Sprintf("%s #%d", plain[i], i)
+				}
+			}
+		}
+	}
 }
 
 type teller struct {
