@@ -3,22 +3,23 @@ package account
 import (
 	"context"
 	"errors"
-	"strings"
+	"slices"
 	"unicode/utf8"
 
 	"github.com/google/uuid"
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
 
 	"parlor/internal/platform/input"
 	"parlor/internal/platform/refusal"
 )
 
-// The lengths of a password, in characters.
+// The lengths of a password, in characters once it is normalised.
 const (
 	MinPassword = 8
 	MaxPassword = 256
 )
+
+// loginsTried is how many of the logins that a username may mean are tried. Every refusal costs as many hashes.
+const loginsTried = 2
 
 var (
 	// ErrNoLogin refuses a login that does not exist, and a wrong password alike.
@@ -35,14 +36,33 @@ type Login struct {
 	PasswordHash string
 }
 
-// UsernameKey is equal for usernames that differ only in case, outer spaces or Unicode spelling.
-func UsernameKey(username string) string {
-	return cases.Fold().String(norm.NFKC.String(strings.TrimSpace(username)))
+// Taken reports whether the username is another's, given the logins that have its key. Only those
+// that were made before their usernames folded alike share a key, and each may keep its own.
+func (l Login) Taken(alike []Login) bool {
+	others := slices.ContainsFunc(alike, func(o Login) bool { return o.Player != l.Player })
+	kept := slices.ContainsFunc(alike, func(o Login) bool { return o.Player == l.Player && plainKey(o.Username) == plainKey(l.Username) })
+	return others && !kept
+}
+
+// Logins finds those that a typed username may mean, the best match first. There is seldom more than one.
+func (a *Accounts) Logins(ctx context.Context, username string) ([]Login, error) {
+	key := UsernameKey(username)
+	if input.Printable(key) != nil {
+		return nil, nil
+	}
+	logins, err := a.store.LoginsByKey(ctx, key)
+	if len(logins) > 1 {
+		typed := plainKey(username)
+		if i := slices.IndexFunc(logins, func(l Login) bool { return plainKey(l.Username) == typed }); i > 0 {
+			logins[0], logins[i] = logins[i], logins[0]
+		}
+	}
+	return logins, err
 }
 
 // SetLogin gives a player a username and password. A new password signs their other devices out.
 func (a *Accounts) SetLogin(ctx context.Context, c Credential, username, password string) error {
-	if n := utf8.RuneCountInString(password); n < MinPassword || n > MaxPassword {
+	if n := utf8.RuneCountInString(normalPassword(password)); n < MinPassword || n > MaxPassword {
 		return refusal.Field("password", "must be %d to %d characters", MinPassword, MaxPassword)
 	}
 	var onlyToken []byte
@@ -68,19 +88,9 @@ func (a *Accounts) SetLogin(ctx context.Context, c Credential, username, passwor
 // SignIn makes a token for a login. A wrong username and a wrong password get the same refusal
 // after the same work.
 func (a *Accounts) SignIn(ctx context.Context, username, password string) (p *Player, token string, err error) {
-	login, err := Login{}, ErrNoLogin
-	if key := UsernameKey(username); input.Printable(key) == nil {
-		login, err = a.store.LoginByUsername(ctx, key)
-	}
-	if errors.Is(err, ErrNoLogin) {
-		login.PasswordHash = nobodysHash
-	} else if err != nil {
+	login, err := a.loginWith(ctx, username, password)
+	if err != nil {
 		return nil, "", err
-	}
-	if ok, err := passwordMatches(ctx, password, login.PasswordHash); err != nil {
-		return nil, "", err
-	} else if !ok {
-		return nil, "", ErrNoLogin
 	}
 	token, hash := newSecret(tokenPrefix, login.Player)
 	err = a.store.AddToken(ctx, login, hash)
@@ -89,4 +99,21 @@ func (a *Accounts) SignIn(ctx context.Context, username, password string) (p *Pl
 	}
 	p, err = a.Player(ctx, login.Player)
 	return p, token, err
+}
+
+func (a *Accounts) loginWith(ctx context.Context, username, password string) (Login, error) {
+	logins, err := a.Logins(ctx, username)
+	if err != nil {
+		return Login{}, err
+	}
+	for i := range loginsTried {
+		login := Login{PasswordHash: nobodysHash}
+		if i < len(logins) {
+			login = logins[i]
+		}
+		if ok, err := passwordMatches(ctx, password, login.PasswordHash); ok || err != nil {
+			return login, err
+		}
+	}
+	return Login{}, ErrNoLogin
 }

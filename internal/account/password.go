@@ -71,6 +71,8 @@ func deriveKey(ctx context.Context, password string, salt []byte, c cost) ([]byt
 		return nil, err
 	}
 	defer job.Rest()
-	// Keyboards spell the same accented letter in different ways.
-	return argon2.IDKey([]byte(norm.NFC.String(password)), salt, c.passes, c.memoryKiB, c.lanes, keySize), nil
+	return argon2.IDKey([]byte(normalPassword(password)), salt, c.passes, c.memoryKiB, c.lanes, keySize), nil
 }
+
+// normalPassword is what is counted and hashed, since keyboards spell the same letter in different ways.
+func normalPassword(password string) string { return norm.NFC.String(password) }

@@ -21,7 +21,7 @@ type Store interface {
 	ResetPassword(ctx context.Context, id uuid.UUID, hash string) error
 
 	LoginOf(ctx context.Context, id uuid.UUID) (Login, error)
-	LoginByUsername(ctx context.Context, key string) (Login, error)
+	LoginsByKey(ctx context.Context, key string) ([]Login, error)
 	SetLogin(ctx context.Context, l Login, onlyToken []byte) error
 	AddToken(ctx context.Context, l Login, hash []byte) error
 	RemoveToken(ctx context.Context, id uuid.UUID, hash []byte) error

@@ -9,29 +9,44 @@ import (
 	"parlor/internal/account"
 )
 
-// LoginByUsername finds a login by its UsernameKey, or account.ErrNoLogin.
-func (s *Store) LoginByUsername(ctx context.Context, key string) (account.Login, error) {
-	return queryOne(ctx, s, account.ErrNoLogin, pgx.RowToStructByPos[account.Login],
-		`SELECT id, username, username_key, password_hash FROM players WHERE username_key = $1`, key)
+const (
+	loginsSQL      = `SELECT id, username, username_key, password_hash FROM players WHERE username IS NOT NULL`
+	loginsByKeySQL = loginsSQL + ` AND username_key = $1 ORDER BY id`
+)
+
+var readLogin = pgx.RowToStructByPos[account.Login]
+
+// LoginsByKey lists the logins that have an account.UsernameKey, the oldest player's first.
+func (s *Store) LoginsByKey(ctx context.Context, key string) ([]account.Login, error) {
+	return queryAll(ctx, s, readLogin, loginsByKeySQL, key)
 }
 
 // LoginOf finds a player's login, or account.ErrNoLogin.
 func (s *Store) LoginOf(ctx context.Context, id uuid.UUID) (account.Login, error) {
-	return queryOne(ctx, s, account.ErrNoLogin, pgx.RowToStructByPos[account.Login],
-		`SELECT id, username, username_key, password_hash FROM players WHERE id = $1 AND username_key IS NOT NULL`, id)
+	return queryOne(ctx, s, account.ErrNoLogin, readLogin, loginsSQL+` AND id = $1`, id)
 }
 
 // SetLogin gives a player a login, and with it their places on the leaderboards, or returns
 // account.ErrUsernameTaken. If onlyToken is given, every other token is signed out.
 func (s *Store) SetLogin(ctx context.Context, l account.Login, onlyToken []byte) error {
-	err := s.save(ctx, func(ctx context.Context, tx *transaction) error {
+	return s.save(ctx, func(ctx context.Context, tx *transaction) error {
+		// Old logins may share a key, so no unique index can decide a race for one.
+		tx.Queue(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, l.UsernameKey)
 		before := lockPlayers(tx, []uuid.UUID{l.Player})
+		var alike []account.Login
+		queueRead(tx, readLogin, func(l account.Login) { alike = append(alike, l) }, loginsByKeySQL, l.UsernameKey)
+		if err := tx.flush(ctx); err != nil {
+			return err
+		}
+		if l.Taken(alike) {
+			return account.ErrUsernameTaken
+		}
 		tx.Queue(`
 			UPDATE players SET changed_at = clock_timestamp(), username = $2, username_key = $3, password_hash = $4,
 				token_hashes = ARRAY(SELECT hash FROM unnest(token_hashes) hash WHERE hash = coalesce($5, hash))
 			WHERE id = $1 AND name IS NOT NULL`, l.Player, l.Username, l.UsernameKey, l.PasswordHash, onlyToken)
-		if err := tx.flush(ctx); err != nil || before[l.Player].Listed {
-			return err // they have their places, and a recount would hold up every commit that needs them
+		if before[l.Player].Listed {
+			return nil // they have their places, and a recount would hold up every commit that needs them
 		}
 		after := lockPlayers(tx, []uuid.UUID{l.Player})
 		if err := tx.flush(ctx); err != nil || !after[l.Player].Listed {
@@ -39,10 +54,36 @@ func (s *Store) SetLogin(ctx context.Context, l account.Login, onlyToken []byte)
 		}
 		return after.recount(ctx, tx, l.Player)
 	})
-	if sqlState(err) == uniqueViolation {
-		return account.ErrUsernameTaken
+}
+
+// keyUsernames makes the keys that a migration cleared, since SQL cannot. Nodes may do so
+// together, and the next one finishes what an interrupted one left.
+func (s *Store) keyUsernames(ctx context.Context) error {
+	type row struct {
+		ID       uuid.UUID
+		Username string
 	}
-	return err
+	for {
+		rows, err := queryAll(ctx, s, pgx.RowToStructByPos[row],
+			`SELECT id, username FROM players WHERE username IS NOT NULL AND username_key IS NULL LIMIT 1000`)
+		if err != nil || len(rows) == 0 {
+			return err
+		}
+		ids, keys := make([]uuid.UUID, len(rows)), make([]string, len(rows))
+		for i, r := range rows {
+			ids[i], keys[i] = r.ID, account.UsernameKey(r.Username)
+		}
+		err = s.save(ctx, func(_ context.Context, tx *transaction) error {
+			lockPlayers(tx, ids)
+			tx.Queue(`
+				UPDATE players p SET username_key = k.key FROM unnest($1::uuid[], $2::text[]) k (id, key)
+				WHERE p.id = k.id AND p.username IS NOT NULL AND p.username_key IS NULL`, ids, keys)
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
 }
 
 // addTokenSQL takes the player, the hash and account.MaxTokens.

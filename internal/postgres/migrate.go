@@ -42,6 +42,9 @@ func (s *Store) Migrate(ctx context.Context) (applied int, err error) {
 	if err == nil && applied > 0 {
 		err = s.Confirm(ctx) // goose commits by the server's settings
 	}
+	if err == nil {
+		err = s.keyUsernames(ctx)
+	}
 	if err != nil {
 		return applied, fmt.Errorf("cannot migrate the database: %w", err)
 	}
