@@ -150,6 +150,9 @@ func (*demo) UpSince() time.Time { return time.Time{} }
 // Rateable implements table.World. Its player is a guest.
 func (*demo) Rateable([]uuid.UUID) (bool, error) { return false, nil }
 
+// PlayerNames implements table.World.
+func (d *demo) PlayerNames([]uuid.UUID) ([]string, error) { return []string{d.Player.Name}, nil }
+
 // NewID implements table.World.
 func (d *demo) NewID() uuid.UUID {
 	d.made++

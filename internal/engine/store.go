@@ -18,6 +18,7 @@ type Store interface {
 	Records(ctx context.Context, tableID uuid.UUID, span table.Span) ([]game.Record, error)
 	Heads(ctx context.Context, tableIDs []uuid.UUID) ([]table.Head, error)
 	Rateable(ctx context.Context, players []uuid.UUID) (bool, error)
+	PlayerNames(ctx context.Context, players []uuid.UUID) ([]string, error)
 
 	Snapshots(ctx context.Context, ids []uuid.UUID, most int) ([]table.Snapshot, error)
 	Tables(ctx context.Context, f table.Filter) (tables []*table.Table, more bool, err error)

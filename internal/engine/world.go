@@ -39,6 +39,10 @@ func (w world) Rateable(players []uuid.UUID) (bool, error) {
 	return w.engine.store.Rateable(w.ctx, players)
 }
 
+func (w world) PlayerNames(players []uuid.UUID) ([]string, error) {
+	return w.engine.store.PlayerNames(w.ctx, players)
+}
+
 func (w world) Think(thought func()) (time.Duration, error) {
 	began := w.engine.Now()
 	switch err := w.job.Step(); {

@@ -32,6 +32,8 @@ func (*club) Think(func()) (time.Duration, error) { return 0, table.ErrBotsRest 
 func (*club) NewID() uuid.UUID                   { return uuid.Must(uuid.NewV7()) }
 func (*club) Rateable([]uuid.UUID) (bool, error) { return false, nil }
 
+func (*club) PlayerNames([]uuid.UUID) ([]string, error) { return nil, nil }
+
 func (*club) UpSince() time.Time { return time.Time{} }
 
 func (*club) NewSeed() game.Seed { return game.SeedFrom(uuid.NewString()) }

@@ -38,3 +38,8 @@ func (s *Store) Labels(ctx context.Context, keys []table.LabelKey) (table.Labels
 	}
 	return labels, err
 }
+
+// PlayerNames implements table.World.
+func (s *Store) PlayerNames(ctx context.Context, players []uuid.UUID) ([]string, error) {
+	return queryAll(ctx, s, pgx.RowTo[string], `SELECT name FROM players WHERE id = ANY ($1::uuid[]) AND name IS NOT NULL`, players)
+}

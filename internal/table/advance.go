@@ -12,7 +12,9 @@ import (
 // advance does all that is due, in a game and between games.
 func (d *Draft) advance() error {
 	d.endInvitations(Expired, func(i Invitation) bool { return d.passed(i.ExpiresAt) })
-	d.pairOn()
+	if err := d.pairOn(); err != nil {
+		return err
+	}
 	for {
 		if err := d.playOn(); err != nil {
 			return err

@@ -23,6 +23,8 @@ type World interface {
 	UpSince() time.Time
 	// Rateable reports whether each of the players has a login, and none is automated.
 	Rateable(players []uuid.UUID) (bool, error)
+	// PlayerNames lists what the players are called now, in any order.
+	PlayerNames(players []uuid.UUID) ([]string, error)
 }
 
 // ErrBotsRest is a World's word that its bots will not think now. The table goes on without them, and stays due.

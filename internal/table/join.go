@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
+	"parlor/internal/platform/input"
 	"parlor/internal/platform/refusal"
 	"parlor/internal/table/talk"
 )
@@ -60,19 +61,22 @@ type BotPlan struct {
 // AddBot lets the host seat a bot.
 func AddBot(player uuid.UUID, plan BotPlan) Command {
 	return func(d *Draft) error {
-		err := refusal.First(d.checkReader(player), d.checkHost(player, "add a bot"), d.checkPlace(plan.Place))
+		if err := refusal.First(d.checkReader(player), d.checkHost(player, "add a bot"), d.checkPlace(plan.Place)); err != nil {
+			return err
+		}
+		taken, err := d.takenNames(plan)
 		if err == nil {
-			d.seatBot(player, plan)
+			d.seatBot(player, plan, taken)
 		}
 		return err
 	}
 }
 
-func (d *Draft) seatBot(author uuid.UUID, plan BotPlan) {
+func (d *Draft) seatBot(author uuid.UUID, plan BotPlan, taken nameSet) {
 	bot := game.Bot{Level: cmp.Or(plan.Level, game.Normal), Personality: cmp.Or(plan.Personality, game.Smug)}
 	id := d.world.NewID()
 	if plan.Name == "" {
-		d.label(id, uuid.Nil, d.freeBotName(bot.Personality))
+		d.label(id, uuid.Nil, taken.claim(bot.Personality))
 	} else {
 		d.label(id, author, plan.Name)
 	}
@@ -92,7 +96,7 @@ func AddLocal(player uuid.UUID, name string, place Place) Command {
 			return err
 		}
 		id := d.returningID(func(m *Member) bool {
-			return m.Left() && m.Local && m.BelongsTo(player) && strings.EqualFold(d.Labels[m.MemberID].Text, name)
+			return m.Left() && m.Local && m.BelongsTo(player) && strings.EqualFold(input.Seen(d.Labels[m.MemberID].Text), input.Seen(name))
 		})
 		if d.member(id) == nil {
 			d.label(id, player, name)
@@ -123,14 +127,35 @@ func (d *Draft) seat(s game.Seat, place Place, clientSeed string) {
 	d.emit(MemberJoined{Seat: s, SittingOut: place.SittingOut, ClientSeed: clientSeed})
 }
 
-func (t *Table) freeBotName(p game.Personality) string {
-	taken := map[string]bool{}
-	for _, m := range t.Present() {
-		taken[t.Labels[m.MemberID].Text] = true
+// nameSet holds names as they are seen.
+type nameSet map[string]bool
+
+// takenNames are those of everyone at the table, and of the bots that are about to join it.
+func (d *Draft) takenNames(coming ...BotPlan) (nameSet, error) {
+	names, err := d.world.PlayerNames(d.Players())
+	if err != nil {
+		return nil, err
 	}
-	n := 0
-	for n < len(t.Members) && taken[talk.Name(p, n)] {
-		n++
+	for _, m := range d.Present() {
+		names = append(names, d.Labels[m.MemberID].Text)
 	}
-	return talk.Name(p, n)
+	for _, bot := range coming {
+		names = append(names, bot.Name)
+	}
+	taken := nameSet{}
+	for _, name := range names {
+		taken[input.Seen(name)] = true
+	}
+	return taken, nil
+}
+
+// claim adds and returns the first of a personality's names that is free.
+func (s nameSet) claim(p game.Personality) string {
+	for n := 0; ; n++ {
+		name := talk.Name(p, n)
+		if seen := input.Seen(name); !s[seen] {
+			s[seen] = true
+			return name
+		}
+	}
 }

@@ -28,6 +28,7 @@ type seededWorld struct {
 	resting  bool
 	upSince  time.Time
 	ids      uint64
+	names    map[uuid.UUID]string
 }
 
 func (e *seededWorld) Think(thought func()) (time.Duration, error) {
@@ -39,6 +40,13 @@ func (e *seededWorld) Think(thought func()) (time.Duration, error) {
 }
 
 func (*seededWorld) Rateable([]uuid.UUID) (bool, error) { return true, nil }
+
+func (e *seededWorld) PlayerNames(players []uuid.UUID) (names []string, _ error) {
+	for _, player := range players {
+		names = append(names, e.names[player])
+	}
+	return names, nil
+}
 
 func (e *seededWorld) UpSince() time.Time { return e.upSince }
 

@@ -168,14 +168,15 @@ func (t *Table) pairingDue() time.Time {
 }
 
 // pairOn does what is due at a table that is Pairing, in the order that it came due.
-func (d *Draft) pairOn() {
+func (d *Draft) pairOn() error {
 	for d.Pairing() && d.FreeSeats() > 0 && d.passed(d.pairingDue()) {
-		if due := d.pairingDue(); due.Equal(d.BotsAt()) {
-			d.seatBot(uuid.Nil, BotPlan{})
-		} else {
+		if due := d.pairingDue(); !due.Equal(d.BotsAt()) {
 			d.unseat(*d.find(func(m *Member) bool { return due.Equal(d.LapsesAt(*m)) }), Departure{Lapsed: true})
+		} else if err := d.seatBots(uuid.Nil, make([]BotPlan, d.FreeSeats())); err != nil {
+			return err
 		}
 	}
+	return nil
 }
 
 func (t *Table) applySeekMade(e SeekMade) {

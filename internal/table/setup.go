@@ -52,14 +52,29 @@ func Create(host uuid.UUID, plan Plan, now time.Time, w World) (*Draft, error) {
 	} else {
 		d.seatPlayer(host, plan.Place, "")
 	}
-	for i, bot := range plan.Bots {
-		if err := AddBot(host, bot)(d); refusal.CodeOf(err) == refusal.TableFull {
-			return nil, refusal.Field("bots", "are too many: %s", d.noSeatFor(i, bot))
-		} else if err != nil {
-			return nil, refusal.Under(fmt.Sprintf("bots[%d]", i), err)
-		}
+	if err := d.seatBots(host, plan.Bots); err != nil {
+		return nil, err
 	}
 	return d, d.advance()
+}
+
+func (d *Draft) seatBots(author uuid.UUID, bots []BotPlan) error {
+	if len(bots) == 0 {
+		return nil
+	}
+	taken, err := d.takenNames(bots...)
+	if err != nil {
+		return err
+	}
+	for i, bot := range bots {
+		if err := d.checkPlace(bot.Place); refusal.CodeOf(err) == refusal.TableFull {
+			return refusal.Field("bots", "are too many: %s", d.noSeatFor(i, bot))
+		} else if err != nil {
+			return refusal.Under(fmt.Sprintf("bots[%d]", i), err)
+		}
+		d.seatBot(author, bot, taken)
+	}
+	return nil
 }
 
 func (t *Table) noSeatFor(i int, bot BotPlan) string {

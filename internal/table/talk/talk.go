@@ -5,6 +5,7 @@ package talk
 
 import (
 	"embed"
+	"strconv"
 	"strings"
 
 	"parlor/internal/game"
@@ -59,11 +60,15 @@ func script(name string) map[game.Occasion][]string {
 	return lines
 }
 
-// Name is the n-th bot name of a personality, for n from 0. The first 100 all differ.
+// Name is the n-th bot name of a personality, for n from 0. They all differ, from the hundredth on by a number.
 func Name(p game.Personality, n int) string {
 	v := voices[p]
 	lap, i := n/len(v.surnames), n%len(v.surnames)
-	return v.titles[(lap+i)%len(v.titles)] + " " + v.surnames[i]
+	name := v.titles[(lap+i)%len(v.titles)] + " " + v.surnames[i]
+	if round := lap / len(v.titles); round > 0 {
+		name += " " + strconv.Itoa(round+1)
+	}
+	return name
 }
 
 // Line is the n-th line of a personality for an occasion, for n from 0. After the last comes the first.

@@ -21,7 +21,7 @@ func personalities() (all []game.Personality) {
 func TestAFullTableOfBotsHasValidNamesThatAllDiffer(t *testing.T) {
 	seen := map[string]bool{}
 	for _, p := range personalities() {
-		for n := range 100 {
+		for n := range 300 {
 			name := talk.Name(p, n)
 			var read input.Name
 			if err := read.UnmarshalText([]byte(name)); err != nil || string(read) != name || seen[name] {
