@@ -21,7 +21,7 @@ const maxSeedText = 256
 
 // seedRequest is a player's part in the next game's chance.
 type seedRequest struct {
-	ClientSeed string `json:"client_seed,omitempty" maxLength:"256"` // Send something random: then nobody else can have chosen the next game's dice. It is public for ever.
+	ClientSeed string `json:"client_seed,omitempty" maxLength:"256"` // Send something random: then nobody else can have chosen the next game's dice. It is public for ever, and stays in the log even if you erase yourself, so put nothing personal in it.
 }
 
 func (r seedRequest) check() error { return checkSeedText("client_seed", r.ClientSeed) }
