@@ -19,6 +19,7 @@ func bindAppPlayers(r router) {
 type AppPlayer struct {
 	Player
 	ExternalID string `json:"external_id" example:"user-17"`
+	Banned     bool   `json:"banned"` // Whoever runs the server has banned them, so calls as them are refused and their name is hidden.
 } //@name AppPlayer
 
 type appPlayerRequest struct {
@@ -26,7 +27,9 @@ type appPlayerRequest struct {
 	Automated *bool `json:"automated,omitempty" example:"false"` // A program plays. It is settled when the player is made.
 } //@name AppPlayerRequest
 
-func showAppPlayer(p *account.Player) AppPlayer { return AppPlayer{showPlayer(p), p.ExternalID} }
+func showAppPlayer(p *account.Player) AppPlayer {
+	return AppPlayer{showPlayer(p), p.ExternalID, p.Banned}
+}
 
 func (c *call) pathExternal() account.External {
 	id, _ := url.PathUnescape(c.Param("external_id")) // ServeHTTP escaped it
@@ -35,7 +38,7 @@ func (c *call) pathExternal() account.External {
 
 // @ID			putAppPlayer
 // @Summary	Make or rename one of your app's players
-// @Description	Calls that race make one player. They count as having a login, for leaderboards and ratings. To act as them on any other route, send your key with `Parlor-Player: EXTERNAL_ID`. The callbacks here are the webhooks that you then get about them.
+// @Description	Calls that race make one player. A name that the operator has chosen stays. They count as having a login, for leaderboards and ratings. To act as them on any other route, send your key with `Parlor-Player: EXTERNAL_ID`. The callbacks here are the webhooks that you then get about them.
 // @Tags		Apps
 // @Security	token
 // @Param		external_id	path		string				true	"Your own id for the user: 1 to 255 bytes of printable text. Nobody else sees it."

@@ -184,7 +184,7 @@ func TestEveryRouteRefusesWhoeverItIsNotFor(t *testing.T) {
 		if !strings.Contains(route, " /v1/") {
 			continue
 		}
-		line := regexp.MustCompile(`{\w+}`).ReplaceAllString(strings.Replace(route, "{external_id}", "chat-Ada", 1), nowhere)
+		line := placeholder.ReplaceAllString(strings.Replace(route, "{external_id}", "chat-Ada", 1), nowhere)
 		unknown := []caller{forger, forger.as("chat-Ada"), w.stranger().as("chat-Ada"), phone.as("chat-Ada"), phone.as("")}
 		if strings.Contains(route, " /v1/app/") {
 			unknown = append(unknown, phone, w.stranger())

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"path"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -15,6 +16,9 @@ import (
 var kinds = []string{"yahtzee", "blackjack", "ninety_nine"}
 
 const nowhere = "0192f0c1-0000-7000-8000-000000000000"
+
+// placeholder is a parameter in a route of the document.
+var placeholder = regexp.MustCompile(`{\w+}`)
 
 // host creates a table, which the guests join in order.
 func (c caller) host(settings string, guests ...caller) (table string) {

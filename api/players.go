@@ -48,7 +48,7 @@ type createPlayerRequest struct {
 
 type loginRequest struct {
 	Username input.Name `json:"username" input:"required" example:"ada"`                                      // 1 to 40 printable characters. Case is ignored.
-	Password string     `json:"password" input:"required" format:"password" example:"five dice and a teacup"` // 8 to 256 characters.
+	Password string     `json:"password" input:"required" format:"password" example:"five dice and a teacup"` // 8 to 256 characters, counted once they are composed (NFC).
 } //@name LoginRequest
 
 func showPlayer(p *account.Player) Player {
@@ -126,7 +126,7 @@ func renameMe(c *call) error {
 
 // @ID			eraseMe
 // @Summary	Erase yourself
-// @Description	Leaves every table, resigning running games, and removes your name, login, tokens and every name that you typed. Past games stay replayable under "Former player".
+// @Description	Leaves every table, resigning running games, and removes your name, login, tokens and every name that you typed. Past games stay replayable under "Former player". A client_seed that you sent stays in them.
 // @Tags		Players
 // @Security	token
 // @Success	204

@@ -82,7 +82,14 @@ func (a *Accounts) SetLogin(ctx context.Context, c Credential, username, passwor
 		return err
 	}
 	defer a.changed(c.Player)
-	return a.store.SetLogin(ctx, Login{Player: c.Player, Username: username, UsernameKey: UsernameKey(username), PasswordHash: hash}, onlyToken)
+	login := Login{Player: c.Player, Username: username, UsernameKey: UsernameKey(username), PasswordHash: hash}
+	// This node may not know yet that the token was signed out, and a thief must not undo a reset with it.
+	return a.store.SetLogin(ctx, login, onlyToken, func(p *Player) error {
+		if a.tokenOf(p, c.is) == nil {
+			return errBadToken
+		}
+		return nil
+	})
 }
 
 // SignIn makes a token for a login. A wrong username and a wrong password get the same refusal
@@ -92,13 +99,14 @@ func (a *Accounts) SignIn(ctx context.Context, username, password string) (p *Pl
 	if err != nil {
 		return nil, "", err
 	}
-	token, hash := newSecret(tokenPrefix, login.Player)
-	err = a.store.AddToken(ctx, login, hash)
-	if a.changed(login.Player); err != nil {
+	if p, err = a.Find(ctx, login.Player); err != nil {
 		return nil, "", err
+	} else if p.Banned {
+		return nil, "", ErrBanned
 	}
-	p, err = a.Player(ctx, login.Player)
-	return p, token, err
+	token, hash := newSecret(tokenPrefix, login.Player)
+	defer a.changed(login.Player)
+	return p, token, a.store.AddToken(ctx, login, hash)
 }
 
 func (a *Accounts) loginWith(ctx context.Context, username, password string) (Login, error) {

@@ -22,7 +22,7 @@ type Store interface {
 
 	LoginOf(ctx context.Context, id uuid.UUID) (Login, error)
 	LoginsByKey(ctx context.Context, key string) ([]Login, error)
-	SetLogin(ctx context.Context, l Login, onlyToken []byte) error
+	SetLogin(ctx context.Context, l Login, onlyToken []byte, check func(*Player) error) error
 	AddToken(ctx context.Context, l Login, hash []byte) error
 	RemoveToken(ctx context.Context, id uuid.UUID, hash []byte) error
 

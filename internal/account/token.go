@@ -53,6 +53,8 @@ type Credential struct {
 	byApp  bool // the token is their app's key
 }
 
+func (c Credential) is(hash []byte) bool { return hmac.Equal(hash, c.hash) }
+
 func newSecret(prefix string, id uuid.UUID) (text string, hash []byte) {
 	return writeSecret(prefix, id, randomSecret())
 }
@@ -99,7 +101,7 @@ func (a *Accounts) Authenticate(ctx context.Context, token string) (Credential, 
 
 // Confirm refuses a credential whose token has been signed out, or whose player is banned.
 func (a *Accounts) Confirm(ctx context.Context, c Credential) error {
-	_, err := a.findToken(ctx, c.Player, errBadToken, func(hash []byte) bool { return hmac.Equal(hash, c.hash) })
+	_, err := a.findToken(ctx, c.Player, errBadToken, c.is)
 	return err
 }
 

@@ -12,6 +12,7 @@ import (
 	"parlor/internal/dev/nodetest"
 	"parlor/internal/dev/pgtest"
 	"parlor/internal/engine"
+	"parlor/internal/games"
 	"parlor/internal/games/yahtzee"
 	"parlor/internal/node"
 	"parlor/internal/table"
@@ -72,4 +73,37 @@ func TestOnlyAnAppsLatestFiveKeysWork(t *testing.T) {
 			t.Errorf("key %d of %d: %v", i+1, len(keys), err)
 		}
 	}
+}
+
+func TestABanFollowsAPlayerToATableThatTheyReachedBeforeEveryNodeKnew(t *testing.T) {
+	cfg := node.Config{DatabaseURL: pgtest.NewDatabase(t)}
+	synctest.Test(t, func(t *testing.T) {
+		n := nodetest.Open(t, cfg)
+		rude, _, err := n.Accounts.CreateGuest(t.Context(), "Rude", false)
+		nodetest.Check(t, err)
+		host := func() uuid.UUID {
+			rules, _ := games.Catalog().Rules(yahtzee.Kind)
+			made, err := n.Engine.Create(t.Context(), rude.ID, engine.RetryKey{}, table.Plan{Rules: rules}, func() error { return nil })
+			nodetest.Check(t, err)
+			return made.Table.ID
+		}
+		closed := func(what string, id uuid.UUID) {
+			if made, err := n.Engine.Table(t.Context(), id); err != nil || !made.Closed {
+				t.Errorf("%s is not closed: %v", what, err)
+			}
+		}
+		banned := make(chan error)
+		first := host()
+		go func() { banned <- n.Admin.Ban(t.Context(), rude.ID) }()
+		time.Sleep(time.Second)
+		closed("the first table", first)
+		second := host()
+		nodetest.Check(t, <-banned)
+		closed("the second table", second)
+
+		third := host() // through a node that was out of touch
+		nodetest.Background(t, n.Admin.Run)
+		time.Sleep(time.Second)
+		closed("the third table", third)
+	})
 }

@@ -1,7 +1,6 @@
 package cli_test
 
 import (
-	"encoding/json"
 	"net/http"
 	"net/http/httptest"
 	"regexp"
@@ -12,38 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"parlor/internal/dev/nodetest"
-	"parlor/internal/dev/pgtest"
 )
-
-// operator runs parlor admin app on a database of its own.
-type operator struct {
-	t   *testing.T
-	url string
-}
-
-func newOperator(t *testing.T) operator { return operator{t, pgtest.NewDatabase(t)} }
-
-func (o operator) run(status int, text string, args ...string) string {
-	o.t.Helper()
-	return run(o.t, "", status, text, append([]string{"admin", "app", "--database-url=" + o.url}, args...)...)
-}
-
-// json runs a command that must print nothing but JSON.
-func (o operator) json(args ...string) gjson.Result {
-	o.t.Helper()
-	said := o.run(0, "", append(args, "--json")...)
-	if !json.Valid([]byte(said)) {
-		o.t.Fatalf("%q printed %s", args, said)
-	}
-	return gjson.Parse(said)
-}
-
-func (o operator) expect(got gjson.Result, want string) {
-	o.t.Helper()
-	if text := got.Get("@ugly").Raw; text != want {
-		o.t.Errorf("got %s, want %s", text, want)
-	}
-}
 
 func putPlayer(name string) nodetest.Request {
 	return nodetest.Request{Route: "PUT /v1/app/players/" + name, Body: `{"name":"` + name + `"}`}
@@ -51,7 +19,7 @@ func putPlayer(name string) nodetest.Request {
 
 func TestAnAppFromAddToRemove(t *testing.T) {
 	t.Parallel()
-	o := newOperator(t)
+	o := newOperator(t).about("app")
 	node, _ := serve(t, "--database-url="+o.url)
 	o.run(0, "There are no apps", "list")
 	o.expect(o.json("list"), "[]")
@@ -91,14 +59,14 @@ func TestAnAppFromAddToRemove(t *testing.T) {
 	o.expect(o.json("remove", "chat"), `{"id":"`+id+`","name":"chat","players":2}`)
 	refused(third)
 	o.run(0, "whsec_", "add", "chat")
-	o.run(0, "The old ones work until", "rotate", "chat")
+	o.run(0, "old_keys_expire_at  2", "rotate", "chat")
 	o.run(0, "Removed chat", "remove", "chat")
 	o.expect(o.json("list"), "[]")
 }
 
 func TestAnOperatorSeesAndSteersAnAppsBacklog(t *testing.T) {
 	t.Parallel()
-	o := newOperator(t)
+	o := newOperator(t).about("app")
 	node, _ := serve(t, "--database-url="+o.url)
 	receiver := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if _, password, _ := r.BasicAuth(); password != "hunter2" {
@@ -137,7 +105,7 @@ func TestAnOperatorSeesAndSteersAnAppsBacklog(t *testing.T) {
 
 func TestAnOperatorsMistakeChangesNoApp(t *testing.T) {
 	t.Parallel()
-	o := newOperator(t)
+	o := newOperator(t).about("app")
 	id := o.json("add", "chat").Get("id").Str
 	database := nodetest.Connect(t, o.url)
 	before := database.Column(`SELECT apps::text FROM apps`)

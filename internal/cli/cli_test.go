@@ -61,6 +61,7 @@ func launch(ctx context.Context, t *testing.T, args ...string) (c nodetest.Clien
 	})
 	t.Cleanup(func() { t.Log(ended()) })
 	greeting, err := bufio.NewReader(greetings).ReadString('\n')
+	go func() { _, _ = io.Copy(io.Discard, greetings) }()
 	nodetest.Check(t, err)
 	return nodetest.Client{URL: regexp.MustCompile(`http://\S+`).FindString(greeting)}, ended
 }

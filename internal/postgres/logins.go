@@ -26,16 +26,23 @@ func (s *Store) LoginOf(ctx context.Context, id uuid.UUID) (account.Login, error
 	return queryOne(ctx, s, account.ErrNoLogin, readLogin, loginsSQL+` AND id = $1`, id)
 }
 
-// SetLogin gives a player a login, and with it their places on the leaderboards, or returns
-// account.ErrUsernameTaken. If onlyToken is given, every other token is signed out.
-func (s *Store) SetLogin(ctx context.Context, l account.Login, onlyToken []byte) error {
+// SetLogin gives a player a login, and with it their places on the leaderboards, unless check refuses
+// them, or returns account.ErrUsernameTaken. If onlyToken is given, every other token is signed out.
+func (s *Store) SetLogin(ctx context.Context, l account.Login, onlyToken []byte, check func(*account.Player) error) error {
 	return s.save(ctx, func(ctx context.Context, tx *transaction) error {
 		// Old logins may share a key, so no unique index can decide a race for one.
 		tx.Queue(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, l.UsernameKey)
 		before := lockPlayers(tx, []uuid.UUID{l.Player})
-		var alike []account.Login
+		var (
+			player account.Player
+			alike  []account.Login
+		)
+		queueRead(tx, readPlayer, func(p *account.Player) { player = *p }, `SELECT `+playerColumns+` FROM players WHERE id = $1`, l.Player)
 		queueRead(tx, readLogin, func(l account.Login) { alike = append(alike, l) }, loginsByKeySQL, l.UsernameKey)
 		if err := tx.flush(ctx); err != nil {
+			return err
+		}
+		if err := check(&player); err != nil {
 			return err
 		}
 		if l.Taken(alike) {

@@ -11,7 +11,6 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/platform/input"
 	"parlor/internal/platform/refusal"
-	"parlor/internal/table/talk"
 )
 
 // Place says where and when a new member sits.
@@ -36,7 +35,7 @@ func Join(player uuid.UUID, place Place, inviteCode, clientSeed string) Command 
 		}
 		d.seatPlayer(player, place, clientSeed)
 		d.passHost()
-		return d.comeBack(player)
+		return cmp.Or(d.comeBack(player), d.nameBots())
 	}
 }
 
@@ -64,22 +63,19 @@ func AddBot(player uuid.UUID, plan BotPlan) Command {
 		if err := refusal.First(d.checkReader(player), d.checkHost(player, "add a bot"), d.checkPlace(plan.Place)); err != nil {
 			return err
 		}
-		taken, err := d.takenNames(plan)
-		if err == nil {
-			d.seatBot(player, plan, taken)
-		}
-		return err
+		d.seatBot(player, plan)
+		return d.nameBots()
 	}
 }
 
-func (d *Draft) seatBot(author uuid.UUID, plan BotPlan, taken nameSet) {
+// seatBot leaves a bot that was given no name to nameBots.
+func (d *Draft) seatBot(author uuid.UUID, plan BotPlan) {
 	bot := game.Bot{Level: cmp.Or(plan.Level, game.Normal), Personality: cmp.Or(plan.Personality, game.Smug)}
 	id := d.world.NewID()
 	if plan.Name == "" {
-		d.label(id, uuid.Nil, taken.claim(bot.Personality))
-	} else {
-		d.label(id, author, plan.Name)
+		author = uuid.Nil
 	}
+	d.label(id, author, plan.Name)
 	d.seat(game.Seat{MemberID: id, Bot: &bot}, plan.Place, "")
 }
 
@@ -102,7 +98,7 @@ func AddLocal(player uuid.UUID, name string, place Place) Command {
 			d.label(id, player, name)
 		}
 		d.seat(game.Seat{MemberID: id, PlayerID: &player, Local: true}, place, "")
-		return nil
+		return d.nameBots()
 	}
 }
 
@@ -125,37 +121,4 @@ func (d *Draft) seat(s game.Seat, place Place, clientSeed string) {
 		s.Team = new(cmp.Or(place.Team, smallest))
 	}
 	d.emit(MemberJoined{Seat: s, SittingOut: place.SittingOut, ClientSeed: clientSeed})
-}
-
-// nameSet holds names as they are seen.
-type nameSet map[string]bool
-
-// takenNames are those of everyone at the table, and of the bots that are about to join it.
-func (d *Draft) takenNames(coming ...BotPlan) (nameSet, error) {
-	names, err := d.world.PlayerNames(d.Players())
-	if err != nil {
-		return nil, err
-	}
-	for _, m := range d.Present() {
-		names = append(names, d.Labels[m.MemberID].Text)
-	}
-	for _, bot := range coming {
-		names = append(names, bot.Name)
-	}
-	taken := nameSet{}
-	for _, name := range names {
-		taken[input.Seen(name)] = true
-	}
-	return taken, nil
-}
-
-// claim adds and returns the first of a personality's names that is free.
-func (s nameSet) claim(p game.Personality) string {
-	for n := 0; ; n++ {
-		name := talk.Name(p, n)
-		if seen := input.Seen(name); !s[seen] {
-			s[seen] = true
-			return name
-		}
-	}
 }

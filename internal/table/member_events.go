@@ -31,7 +31,7 @@ func (MemberChanged) Type() string { return "member_changed" }
 // Redact implements game.Event.
 func (e MemberChanged) Redact(int, game.Viewer) game.Event { return e }
 
-// MemberRenamed says that a local member has a new name, which the Table shows.
+// MemberRenamed says that a local member or a bot has a new name, which the Table shows.
 type MemberRenamed struct {
 	MemberID uuid.UUID `json:"member_id" format:"uuid"`
 } //@name MemberRenamed

@@ -41,7 +41,7 @@ func TestABotTakesANameThatNobodyHas(t *testing.T) {
 			r.Table = d.Table
 		}
 
-		switch seed % 3 {
+		switch seed % 4 {
 		case 0:
 			create(table.Plan{Rules: rules, Bots: []table.BotPlan{{}, {}, {Name: namesake()}}})
 		case 1:
@@ -53,6 +53,11 @@ func TestABotTakesANameThatNobodyHas(t *testing.T) {
 			r.world.names[bob] = namesake()
 			r.do(r.seek(bob))
 			r.wait(time.Second)
+		case 3: // the namesakes come last
+			create(table.Plan{Rules: rules, Bots: []table.BotPlan{{}, {}, {}}})
+			r.do(table.AddBot(ada, table.BotPlan{Name: namesake()}))
+			r.world.names[bob] = namesake()
+			r.do(table.Join(bob, table.Place{}, "", ""))
 		}
 
 		named := 0
@@ -63,7 +68,7 @@ func TestABotTakesANameThatNobodyHas(t *testing.T) {
 				named++
 			}
 		}
-		equal(t, "bots with a default name", named, []int{2, 2, 4}[seed%3])
+		equal(t, "bots with a default name", named, []int{2, 2, 4, 3}[seed%4])
 	}
 }
 

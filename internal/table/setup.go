@@ -59,22 +59,15 @@ func Create(host uuid.UUID, plan Plan, now time.Time, w World) (*Draft, error) {
 }
 
 func (d *Draft) seatBots(author uuid.UUID, bots []BotPlan) error {
-	if len(bots) == 0 {
-		return nil
-	}
-	taken, err := d.takenNames(bots...)
-	if err != nil {
-		return err
-	}
 	for i, bot := range bots {
 		if err := d.checkPlace(bot.Place); refusal.CodeOf(err) == refusal.TableFull {
 			return refusal.Field("bots", "are too many: %s", d.noSeatFor(i, bot))
 		} else if err != nil {
 			return refusal.Under(fmt.Sprintf("bots[%d]", i), err)
 		}
-		d.seatBot(author, bot, taken)
+		d.seatBot(author, bot)
 	}
-	return nil
+	return d.nameBots()
 }
 
 func (t *Table) noSeatFor(i int, bot BotPlan) string {

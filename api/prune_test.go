@@ -1,0 +1,105 @@
+package api_test
+
+import (
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"parlor/internal/admin"
+	"parlor/internal/dev/nodetest"
+)
+
+const month = 30 * 24 * time.Hour
+
+func (w *world) prune(idle time.Duration, dryRun bool) (pruned admin.Pruned) {
+	w.t.Helper()
+	w.operate(func(a *admin.Admin) (err error) {
+		pruned, err = a.Prune(w.t.Context(), idle, dryRun, func(admin.Pruned) {})
+		return err
+	})
+	return pruned
+}
+
+// everyRow lists all that Parlor stores, but for what expires or a node's clock changes.
+func everyRow(database nodetest.Session) (rows []string) {
+	for _, name := range database.Column(`SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename NOT IN ('creation_keys', 'timers')`) {
+		rows = append(rows, database.Column(`SELECT '`+name+` ' || r::text FROM `+name+` r`)...)
+	}
+	slices.Sort(rows)
+	return rows
+}
+
+func TestPruningTakesOnlyWhatWasNeverPlayed(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	database := nodetest.Connect(t, w.config.DatabaseURL)
+
+	// All of these stay.
+	played, watcher, founder, banned := w.player("Played"), w.player("Watcher"), w.player("Founder"), w.player("Banned")
+	table := founder.host(`{"kind":"yahtzee","name":"Founded","bot_delay_ms":0,"bots":[{}]}`, played)
+	founder.leave(table)
+	game := played.start(table)
+	played.resign(game)
+	watcher.join(table, `{"sitting_out":true}`)
+	w.player("Login").login("login")
+	w.app("chat").player("Ada")
+	banned.ban()
+	late, invited := w.player("Late"), w.player("Invited")
+	w.advance(month)
+	late.invite(late.host(`{"kind":"yahtzee"}`), invited)
+	fresh := w.player("Fresh")
+	database.Exec(`UPDATE players SET created_at = $2 WHERE id = $1`, fresh.id, w.config.Now())
+	kept, exported := everyRow(database), played.get(game+"/export").body
+
+	w.advance(-month)
+	idle, erased, host, guest := w.player("Idle"), w.player("Erased"), w.player("Host"), w.player("Guest")
+	erased.delete("/v1/players/me")
+	idle.block(played)
+	empty, closed := host.keyed("k").host(`{"kind":"blackjack","name":"Empty","visibility":"public","bots":[{}]}`, guest), host.host(`{"kind":"yahtzee"}`)
+	host.delete(closed)
+	live := w.stranger().listen(empty + "/stream")
+	w.advance(month)
+
+	before := everyRow(database)
+	equal(t, "a longer wait", w.prune(10*365*24*time.Hour, true), admin.Pruned{DryRun: true, Guests: 1})
+	equal(t, "the dry run", w.prune(month/2, true), admin.Pruned{DryRun: true, Guests: 4, Tables: 2})
+	nodetest.SameRows(t, "after the dry run", everyRow(database), before)
+	equal(t, "the prune", w.prune(month/2, false), admin.Pruned{Guests: 4, Tables: 2})
+	nodetest.SameRows(t, "after the prune", slices.DeleteFunc(everyRow(database), func(row string) bool { return !slices.Contains(kept, row) && row[:10] == "retry_keys" }), kept)
+	equal(t, "the next prune", w.prune(month/2, false), admin.Pruned{})
+
+	live.drains()
+	host.awaitSignOut()
+	played.refused("not_found", "POST "+empty+"/members", "")
+	played.refused("not_found", "GET "+closed, "")
+	played.get("/v1/tables").has("items", "[]")
+	equal(t, "the export", played.get(game+"/export").body, exported)
+}
+
+func TestATableThatIsPrunedAsItsGameStartsIsWholeOrGone(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, database := w.player("Ada").login("ada"), nodetest.Connect(t, w.config.DatabaseURL)
+	table := ada.host(`{"kind":"yahtzee"}`)
+	w.advance(month)
+
+	// The prune is held up once it has deleted the log, and the start arrives meanwhile.
+	database.Exec(`BEGIN; LOCK memberships`)
+	var all sync.WaitGroup
+	all.Go(func() {
+		pruned, err := w.node.Admin.Prune(t.Context(), time.Hour, false, func(admin.Pruned) {})
+		if err != nil || pruned.Tables != 1 {
+			t.Errorf("pruned %+v: %v", pruned, err)
+		}
+	})
+	database.AwaitBlocked()
+	all.Go(func() { ada.refused("not_found", "POST "+table+"/games", "") })
+	observer := nodetest.Connect(t, w.config.DatabaseURL)
+	nodetest.Await(t, "the start to wait", func() bool {
+		return len(observer.Column(`SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`)) == 2
+	})
+	database.Exec(`COMMIT`)
+	all.Wait()
+	equal(t, "what is left", len(database.Column(`SELECT table_id FROM events UNION SELECT id FROM tables UNION SELECT table_id FROM games`)), 0)
+}
