@@ -85,7 +85,7 @@ func TestATableThatIsPrunedAsItsGameStartsIsWholeOrGone(t *testing.T) {
 	w.advance(month)
 
 	// The prune is held up once it has deleted the log, and the start arrives meanwhile.
-	database.Exec(`BEGIN; LOCK memberships`)
+	database.Exec(`BEGIN; SELECT FROM memberships FOR UPDATE`)
 	var all sync.WaitGroup
 	all.Go(func() {
 		pruned, err := w.node.Admin.Prune(t.Context(), time.Hour, false, func(admin.Pruned) {})
