@@ -28,7 +28,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read the node's metrics */
+        /**
+         * Read the node's metrics
+         * @description Whoever runs the server may have moved them to another address.
+         */
         get: operations["getMetrics"];
         put?: never;
         post?: never;
@@ -89,7 +92,7 @@ export interface paths {
         get: operations["getAppPlayer"];
         /**
          * Make or rename one of your app's players
-         * @description Calls that race make one player. They count as having a login, for leaderboards and ratings. To act as them on any other route, send your key with `Parlor-Player: EXTERNAL_ID`. The callbacks here are the webhooks that you then get about them.
+         * @description Calls that race make one player. A name that the operator has chosen stays. They count as having a login, for leaderboards and ratings. To act as them on any other route, send your key with `Parlor-Player: EXTERNAL_ID`. The callbacks here are the webhooks that you then get about them.
          */
         put: operations["putAppPlayer"];
         post?: never;
@@ -488,7 +491,7 @@ export interface paths {
         post?: never;
         /**
          * Erase yourself
-         * @description Leaves every table, resigning running games, and removes your name, login, tokens and every name that you typed. Past games stay replayable under "Former player".
+         * @description Leaves every table, resigning running games, and removes your name, login, tokens and every name that you typed. Past games stay replayable under "Former player". A client_seed that you sent stays in them.
          */
         delete: operations["eraseMe"];
         options?: never;
@@ -896,7 +899,7 @@ export interface paths {
         };
         /**
          * Follow a table live
-         * @description Answers with server-sent events. A frame with no name holds one Event, and has its seq as id. A frame called `table` or `game` holds that thing as you see it now: you get one of each when you have caught up, and a new one whenever it changes. To pick up exactly where you left off, send Last-Event-ID or `after`; the header wins. Otherwise you get only what happens from now on. Signing out ends the stream, and so does leaving a private table. Swagger UI cannot show a stream: use `curl -N`.
+         * @description Answers with server-sent events. A frame with no name holds one Event, and has its seq as id. A frame called `table` or `game` holds that thing as you see it now: you get one of each when you have caught up, and a new one whenever it changes, or a name in it does. To pick up exactly where you left off, send Last-Event-ID or `after`; the header wins. Otherwise you get only what happens from now on. Signing out ends the stream, and so do a ban and leaving a private table. Swagger UI cannot show a stream: use `curl -N`.
          */
         get: operations["streamTable"];
         put?: never;
@@ -974,7 +977,7 @@ export interface components {
         AddMemberRequest: {
             /** @description Add this bot, as the host, instead of joining. */
             bot?: components["schemas"]["BotRequest"];
-            /** @description Send something random: then nobody else can have chosen the next game's dice. It is public for ever. */
+            /** @description Send something random: then nobody else can have chosen the next game's dice. It is public for ever, and stays in the log even if you erase yourself, so put nothing personal in it. */
             client_seed?: string;
             /** @description Needed to join a private table, unless you are invited. */
             invite_code?: string;
@@ -1023,6 +1026,8 @@ export interface components {
         AppPlayer: {
             /** @description It has declared itself a program. */
             automated: boolean;
+            /** @description Whoever runs the server has banned them, so calls as them are refused and their name is hidden. */
+            banned: boolean;
             /** @example user-17 */
             external_id: string;
             /** Format: uuid */
@@ -1190,13 +1195,13 @@ export interface components {
              * @example 28400
              */
             time_left_ms: number | null;
-            /** @description Once it has ended: those that get no result in stats, being no-shows or winners over nobody else. */
+            /** @description Once it has ended: those that get no result in stats, being no-shows, winners over nobody else, or in a game that was called off. */
             uncounted_seats: number[];
             /**
-             * @description Null if it is ranked. It becomes no_show as a ranked game ends, if no person's result counts.
+             * @description Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no person's result counts.
              * @enum {string|null}
              */
-            unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "no_show" | null;
+            unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "called_off" | "no_show" | null;
             /**
              * @example [
              *       0
@@ -1570,7 +1575,7 @@ export interface components {
         /** @enum {string} */
         Cause: "gave_up" | "left_table" | "timed_out" | "abandoned";
         ChangeMemberRequest: {
-            /** @description Send something random: then nobody else can have chosen the next game's dice. It is public for ever. */
+            /** @description Send something random: then nobody else can have chosen the next game's dice. It is public for ever, and stays in the log even if you erase yourself, so put nothing personal in it. */
             client_seed?: string;
             /** @description A new one for a local member of yours. */
             name?: string;
@@ -2060,13 +2065,13 @@ export interface components {
             status: components["schemas"]["GameStatus"];
             /** Format: uuid */
             table_id: string;
-            /** @description Once it has ended: those that get no result in stats, being no-shows or winners over nobody else. */
+            /** @description Once it has ended: those that get no result in stats, being no-shows, winners over nobody else, or in a game that was called off. */
             uncounted_seats: number[];
             /**
-             * @description Null if it is ranked. It becomes no_show as a ranked game ends, if no person's result counts.
+             * @description Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no person's result counts.
              * @enum {string|null}
              */
-            unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "no_show" | null;
+            unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "called_off" | "no_show" | null;
             /**
              * @example [
              *       0
@@ -2313,7 +2318,7 @@ export interface components {
         LoginRequest: {
             /**
              * Format: password
-             * @description 8 to 256 characters.
+             * @description 8 to 256 characters, counted once they are composed (NFC).
              * @example five dice and a teacup
              */
             password: string;
@@ -2718,13 +2723,13 @@ export interface components {
              * @example 28400
              */
             time_left_ms: number | null;
-            /** @description Once it has ended: those that get no result in stats, being no-shows or winners over nobody else. */
+            /** @description Once it has ended: those that get no result in stats, being no-shows, winners over nobody else, or in a game that was called off. */
             uncounted_seats: number[];
             /**
-             * @description Null if it is ranked. It becomes no_show as a ranked game ends, if no person's result counts.
+             * @description Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no person's result counts.
              * @enum {string|null}
              */
-            unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "no_show" | null;
+            unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "called_off" | "no_show" | null;
             /**
              * @example [
              *       0
@@ -3063,7 +3068,7 @@ export interface components {
          * @description The values that this release knows. Later releases add to them.
          * @enum {string}
          */
-        ProblemCode: "internal_error" | "team_stood" | "must_stand" | "card_not_in_hand" | "count_exceeded" | "roll_first" | "no_rolls_left" | "all_dice_frozen" | "category_filled" | "joker_rule" | "malformed_request" | "unauthenticated" | "not_host" | "not_a_member" | "not_seated" | "not_yours" | "practice_only" | "removed_by_host" | "seek_only" | "not_found" | "method_not_allowed" | "game_in_progress" | "table_full" | "table_closed" | "already_joined" | "not_enough_players" | "not_ready" | "username_taken" | "wrong_game_kind" | "game_over" | "game_not_over" | "stale_prompt" | "not_your_turn" | "your_turn" | "clock_running" | "too_early" | "not_away" | "too_many_changes" | "too_many_invitations" | "too_many_blocks" | "too_large" | "invalid_request" | "idempotency_key_reused" | "rate_limited" | "unavailable";
+        ProblemCode: "internal_error" | "team_stood" | "must_stand" | "card_not_in_hand" | "count_exceeded" | "roll_first" | "no_rolls_left" | "all_dice_frozen" | "category_filled" | "joker_rule" | "malformed_request" | "unauthenticated" | "banned" | "sign_ups_closed" | "name_locked" | "not_host" | "not_a_member" | "not_seated" | "not_yours" | "practice_only" | "removed_by_host" | "seek_only" | "not_found" | "method_not_allowed" | "game_in_progress" | "table_full" | "table_closed" | "already_joined" | "not_enough_players" | "not_ready" | "username_taken" | "wrong_game_kind" | "game_over" | "game_not_over" | "stale_prompt" | "not_your_turn" | "your_turn" | "clock_running" | "too_early" | "not_away" | "too_many_changes" | "too_many_invitations" | "too_many_blocks" | "too_large" | "invalid_request" | "idempotency_key_reused" | "rate_limited" | "unavailable";
         Rating: {
             /** @example 27.64 */
             mu: number;
@@ -3462,7 +3467,7 @@ export interface components {
             automated_ok?: boolean;
             /** @description Bots take the free seats once you have waited this long. */
             bots_after_seconds?: number;
-            /** @description Send something random: then nobody else can have chosen the next game's dice. It is public for ever. */
+            /** @description Send something random: then nobody else can have chosen the next game's dice. It is public for ever, and stays in the log even if you erase yourself, so put nothing personal in it. */
             client_seed?: string;
             kind: components["schemas"]["Kind"];
             max_seats: number;
@@ -3539,7 +3544,7 @@ export interface components {
             wins: number;
         };
         StartRequest: {
-            /** @description Send something random: then nobody else can have chosen the next game's dice. It is public for ever. */
+            /** @description Send something random: then nobody else can have chosen the next game's dice. It is public for ever, and stays in the log even if you erase yourself, so put nothing personal in it. */
             client_seed?: string;
             /** @description At a practice table, the same seed and moves give the same game. */
             seed?: string;
@@ -3636,6 +3641,8 @@ export interface components {
             auto_start?: boolean;
             /** @example 800 */
             bot_delay_ms: number;
+            /** @description Whoever runs the server renamed the table, and the host no longer can. */
+            by_operator?: boolean;
             /** @description The clock or the options changed, so only the host may still be ready. */
             clears_ready?: boolean;
             /** @description Left out for move. */
@@ -3672,7 +3679,8 @@ export interface components {
             type: "table_changed";
         };
         TableClosed: {
-            [key: string]: unknown;
+            /** @description Whoever runs the server closed it. */
+            by_operator?: boolean;
         };
         TableClosedEvent: {
             /** Format: date-time */
@@ -3843,7 +3851,7 @@ export interface components {
         /** @enum {string} */
         Unit: "points" | "win_chance";
         /** @enum {string} */
-        UnrankedReason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "no_show";
+        UnrankedReason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "called_off" | "no_show";
         /** @enum {string} */
         Visibility: "public" | "unlisted" | "private";
         VoteCast: {
@@ -3971,13 +3979,13 @@ export interface components {
              * @example 28400
              */
             time_left_ms: number | null;
-            /** @description Once it has ended: those that get no result in stats, being no-shows or winners over nobody else. */
+            /** @description Once it has ended: those that get no result in stats, being no-shows, winners over nobody else, or in a game that was called off. */
             uncounted_seats: number[];
             /**
-             * @description Null if it is ranked. It becomes no_show as a ranked game ends, if no person's result counts.
+             * @description Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no person's result counts.
              * @enum {string|null}
              */
-            unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "no_show" | null;
+            unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "called_off" | "no_show" | null;
             /**
              * @example [
              *       0
@@ -4273,6 +4281,24 @@ export interface operations {
                     "text/plain": string;
                 };
             };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     getReadiness: {
@@ -4370,6 +4396,24 @@ export interface operations {
                      *       "title": "Unauthorized",
                      *       "status": 401,
                      *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -4505,6 +4549,24 @@ export interface operations {
                      *       "title": "Unauthorized",
                      *       "status": 401,
                      *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -4658,6 +4720,24 @@ export interface operations {
                      *       "title": "Unauthorized",
                      *       "status": 401,
                      *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -4818,6 +4898,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found` */
             404: {
                 headers: {
@@ -4970,6 +5068,24 @@ export interface operations {
                      *       "title": "Unauthorized",
                      *       "status": 401,
                      *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -5137,6 +5253,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found` */
             404: {
                 headers: {
@@ -5287,6 +5421,24 @@ export interface operations {
                      *       "title": "Unauthorized",
                      *       "status": 401,
                      *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -5455,7 +5607,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_seated` */
+            /** @description `not_seated`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5649,7 +5801,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_seated` */
+            /** @description `not_seated`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5850,6 +6002,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found` */
             404: {
                 headers: {
@@ -6000,6 +6170,24 @@ export interface operations {
                      *       "title": "Unauthorized",
                      *       "status": 401,
                      *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -6168,7 +6356,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_seated` */
+            /** @description `not_seated`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6360,7 +6548,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_seated`, `practice_only` */
+            /** @description `not_seated`, `practice_only`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6540,7 +6728,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_seated` */
+            /** @description `not_seated`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6739,6 +6927,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found` */
             404: {
                 headers: {
@@ -6901,7 +7107,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_seated` */
+            /** @description `not_seated`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7099,7 +7305,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_seated` */
+            /** @description `not_seated`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7297,7 +7503,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_seated` */
+            /** @description `not_seated`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7495,7 +7701,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_seated` */
+            /** @description `not_seated`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7687,6 +7893,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found` */
             404: {
                 headers: {
@@ -7822,6 +8046,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large` */
             413: {
                 headers: {
@@ -7947,6 +8189,24 @@ export interface operations {
                      *       "title": "Unauthorized",
                      *       "status": 401,
                      *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -8100,6 +8360,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found` */
             404: {
                 headers: {
@@ -8232,6 +8510,24 @@ export interface operations {
                      *       "title": "Unauthorized",
                      *       "status": 401,
                      *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `sign_ups_closed`, `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "sign_ups_closed",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -8373,6 +8669,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large` */
             413: {
                 headers: {
@@ -8482,6 +8796,24 @@ export interface operations {
                      *       "title": "Unauthorized",
                      *       "status": 401,
                      *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -8603,6 +8935,24 @@ export interface operations {
                      *       "title": "Unauthorized",
                      *       "status": 401,
                      *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `name_locked`, `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "name_locked",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -8749,6 +9099,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large` */
             413: {
                 headers: {
@@ -8863,6 +9231,24 @@ export interface operations {
                      *       "title": "Unauthorized",
                      *       "status": 401,
                      *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -9043,6 +9429,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found` */
             404: {
                 headers: {
@@ -9196,6 +9600,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large` */
             413: {
                 headers: {
@@ -9307,6 +9729,24 @@ export interface operations {
                      *       "title": "Unauthorized",
                      *       "status": 401,
                      *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -9428,6 +9868,24 @@ export interface operations {
                      *       "title": "Unauthorized",
                      *       "status": 401,
                      *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -9590,6 +10048,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large` */
             413: {
                 headers: {
@@ -9705,6 +10181,24 @@ export interface operations {
                      *       "title": "Unauthorized",
                      *       "status": 401,
                      *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -9843,6 +10337,24 @@ export interface operations {
                      *       "title": "Unauthorized",
                      *       "status": 401,
                      *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -9998,6 +10510,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found` */
             404: {
                 headers: {
@@ -10130,6 +10660,24 @@ export interface operations {
                      *       "title": "Unauthorized",
                      *       "status": 401,
                      *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -10273,6 +10821,24 @@ export interface operations {
                      *       "title": "Unauthorized",
                      *       "status": 401,
                      *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -10427,6 +10993,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large` */
             413: {
                 headers: {
@@ -10546,6 +11130,24 @@ export interface operations {
                      *       "title": "Unauthorized",
                      *       "status": 401,
                      *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -10690,6 +11292,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found` */
             404: {
                 headers: {
@@ -10828,7 +11448,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_host` */
+            /** @description `not_host`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -11026,7 +11646,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_host` */
+            /** @description `not_host`, `name_locked`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -11225,6 +11845,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found` */
             404: {
                 headers: {
@@ -11362,6 +12000,24 @@ export interface operations {
                      *       "title": "Unauthorized",
                      *       "status": 401,
                      *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -11514,7 +12170,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_host`, `not_a_member`, `practice_only` */
+            /** @description `not_host`, `not_a_member`, `practice_only`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -11714,7 +12370,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_a_member`, `removed_by_host`, `seek_only` */
+            /** @description `not_a_member`, `removed_by_host`, `seek_only`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -11908,7 +12564,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_host` */
+            /** @description `not_host`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -12090,7 +12746,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_host`, `not_a_member`, `removed_by_host`, `seek_only` */
+            /** @description `not_host`, `not_a_member`, `removed_by_host`, `seek_only`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -12284,6 +12940,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found` */
             404: {
                 headers: {
@@ -12427,7 +13101,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_host` */
+            /** @description `not_host`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -12627,7 +13301,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_host`, `not_yours`, `seek_only` */
+            /** @description `not_host`, `not_yours`, `seek_only`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -12828,6 +13502,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found` */
             404: {
                 headers: {
@@ -12964,6 +13656,24 @@ export interface operations {
                      *       "title": "Unauthorized",
                      *       "status": 401,
                      *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -13126,6 +13836,24 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large` */
             413: {
                 headers: {
@@ -13253,6 +13981,24 @@ export interface operations {
                      *       "title": "Unauthorized",
                      *       "status": 401,
                      *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
