@@ -90,3 +90,19 @@ scenario('a token that has ended leaves a spectator', async () => {
   assert.equal(await button(page, 'Roll').count(), 0);
   parlor.excuse(/status of 401/);
 });
+
+scenario('a player sees a new name at once, and is told of a ban', async () => {
+  const { guest, page } = await parlor.seat('Rude', solo);
+  await move(page, button(page, 'Roll'));
+  const watcher = await parlor.visit(page.url());
+  await watcher.getByText('Rude').first().waitFor();
+  await parlor.server.admin('player', 'rename', guest.player.id, 'Polite');
+  await watcher.getByText('Polite').first().waitFor();
+
+  await parlor.server.admin('player', 'ban', guest.player.id);
+  await watcher.getByText('Polite').first().waitFor({ state: 'detached' });
+  await page.getByText('This player is banned').waitFor();
+  await page.getByRole('link', { name: 'Account' }).click();
+  await button(page, 'Log in').waitFor();
+  parlor.excuse(/status of 403/);
+});

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmod, mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 
 const program = process.env.PARLOR_BIN ?? fileURLToPath(new URL('../../../../bin/parlor', import.meta.url));
 
@@ -26,15 +27,14 @@ export class Server {
     server.folder = await mkdtemp(path.join(tmpdir(), 'parlor-web-'));
     // Under root, Postgres runs as another user, who must be able to pass through.
     await chmod(server.folder, 0o755);
+    server.env = { ...process.env, DATABASE_URL: undefined, PARLOR_DATA_DIR: path.join(server.folder, 'data') };
     await server.start();
     return server;
   }
 
   async start() {
-    const flags = ['--listen', this.address, '--data-dir', path.join(this.folder, 'data'), '--rate-limit', '0'];
-    const env = { ...process.env };
-    delete env.DATABASE_URL;
-    this.process = spawn(program, ['serve', ...flags], { env, stdio: ['ignore', 'ignore', 'pipe'] });
+    const flags = ['--listen', this.address, '--rate-limit', '0'];
+    this.process = spawn(program, ['serve', ...flags], { env: this.env, stdio: ['ignore', 'ignore', 'pipe'] });
     let log = '';
     this.process.stderr.on('data', (text) => (log += text));
     await once(this.process, 'spawn');
@@ -53,6 +53,10 @@ export class Server {
   async remove() {
     await this.stop();
     await rm(this.folder, { recursive: true });
+  }
+
+  admin(...args) {
+    return promisify(execFile)(program, ['admin', ...args], { env: this.env });
   }
 
   /** Calls the API directly, to arrange a scene or to learn what really happened. */

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { api, ok } from '../api/client';
+import { api, ok, Refusal } from '../api/client';
 import { playAs } from '../api/players';
 import { session } from '../api/session';
 import { useLoad, useTask } from '../lib/load';
@@ -64,6 +64,10 @@ async function logIn(body: Login): Promise<void> {
   inform(`Welcome back, ${player.name}.`);
   navigate(addresses.home);
 }
+
+const LogIn = ({ help }: { help: string }) => (
+  <LoginForm title="Log in" help={help} action="Log in" password="current-password" onSubmit={logIn} />
+);
 
 function Rename() {
   const [name, setName] = useName();
@@ -135,22 +139,21 @@ export function Account() {
               />
             )}
             {!player?.username && (
-              <LoginForm
-                title="Log in"
+              <LogIn
                 help={
                   player
                     ? 'This leaves your guest player and its games behind.'
                     : 'New here? Save a name below, and then you can create a login.'
                 }
-                action="Log in"
-                password="current-password"
-                onSubmit={logIn}
               />
             )}
             {player ? <Departure hasLogin={Boolean(player.username)} /> : <Rename />}
           </>
         )}
       </Pending>
+      {me.error instanceof Refusal && me.error.code === 'banned' && (
+        <LogIn help="Does someone else share this device?" />
+      )}
     </Page>
   );
 }

@@ -45,7 +45,10 @@ export class Feed {
     let failures = 0;
     const listener = {
       event: (next: TableEvent) => (event = next),
-      game: (game: Game) => this.receiveGame(game, event?.seq === game.seq ? event : undefined),
+      game: (game: Game) => {
+        this.receiveGame(game, event?.seq === game.seq ? event : undefined);
+        event = undefined; // a new name brings the same game again, and its event is not played twice
+      },
       table: (table: Table) => {
         failures = 0;
         this.update({ reconnecting: false, refusal: undefined });
