@@ -53,6 +53,8 @@ type Config struct {
 	// Port, unless zero, also opens that TCP port on 127.0.0.1. Connections
 	// there need a password, and no role has one until the caller sets it.
 	Port int
+	// Version, unless zero, is the major version of a new cluster.
+	Version int
 	// Throwaway turns fsync off. A power cut may then destroy the data.
 	Throwaway bool
 	// Settings are further PostgreSQL settings, such as max_connections.
@@ -132,7 +134,7 @@ func (s *Server) start(ctx context.Context) (err error) {
 	if s.cluster, err = openCluster(filepath.Join(dir, homeDir)); err != nil {
 		return unusable(dir, err)
 	}
-	if s.cluster.bin, err = s.cfg.source.provide(ctx, s.cfg.Log, dataVersion(dir), s.cluster.account); err != nil {
+	if s.cluster.bin, err = s.cfg.source.provide(ctx, s.cfg.Log, cmp.Or(dataVersion(dir), s.cfg.Version), s.cluster.account); err != nil {
 		return err
 	}
 	if err := s.cluster.reclaim(ctx, dir); err != nil {

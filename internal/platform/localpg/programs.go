@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -27,6 +29,8 @@ const (
 // releases are the builds that can be downloaded. The library pins the
 // checksum of each.
 var releases = map[int]embedded.PostgresVersion{15: embedded.V15, 16: embedded.V16, 17: embedded.V17, 18: embedded.V18}
+
+var serverPrograms = []string{"postgres", "initdb"}
 
 // usualPlaces are where packages put PostgreSQL without adding it to PATH.
 var usualPlaces = []string{
@@ -78,7 +82,7 @@ func cacheDir() string {
 
 // Program returns the path of a PostgreSQL program, such as pg_dump, psql or
 // pgbench, in the version of the data in dir. Where dir is empty or holds no
-// data, it is the version that Start would choose. It never downloads.
+// data, it is the newest. It needs no server beside it, and never downloads.
 func Program(ctx context.Context, dir, name string) (string, error) {
 	want := anyVersion
 	if dir != "" {
@@ -89,6 +93,11 @@ func Program(ctx context.Context, dir, name string) (string, error) {
 		return "", fmt.Errorf("%s was not found: install %s", name, describe(want))
 	}
 	return filepath.Join(bin, name+exeSuffix), nil
+}
+
+// Versions lists the major versions that Start can run with no download, oldest first.
+func Versions(ctx context.Context) []int {
+	return slices.Sorted(maps.Keys(machineSource(ctx).installations(ctx, nil, serverPrograms)))
 }
 
 // dataVersion is the major version that wrote the data in dir, if there is any.
@@ -122,10 +131,10 @@ func describe(version int) string {
 	return what + " (" + how + ")"
 }
 
-// versionIn runs the server in bin. An error gives its first words, such as the
+// versionIn runs a program in bin. An error gives its first words, such as the
 // loader's about a C library that is too old.
-func versionIn(ctx context.Context, bin string, as *account) (int, error) {
-	out, err := command(ctx, as, filepath.Join(bin, "postgres"), "--version").Output()
+func versionIn(ctx context.Context, bin, program string, as *account) (int, error) {
+	out, err := command(ctx, as, filepath.Join(bin, program), "--version").Output()
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok && len(exit.Stderr) > 0 {
 		first, _, _ := strings.Cut(string(exit.Stderr), "\n")
 		err = errors.New(first)
@@ -133,27 +142,39 @@ func versionIn(ctx context.Context, bin string, as *account) (int, error) {
 	return majorVersion(out), err
 }
 
-// installed finds the newest acceptable installation that has the given
-// program and that the account can run.
-func (s *source) installed(ctx context.Context, want int, as *account, program string) (bin string, ok bool) {
-	best := 0
+// installations gives, for each supported version, the first directory that has
+// all the programs and whose first the account can run.
+func (s *source) installations(ctx context.Context, as *account, programs []string) map[int]string {
+	found := map[int]string{}
 	for _, dir := range s.dirs {
-		if _, err := os.Stat(filepath.Join(dir, program+exeSuffix)); err != nil || !filepath.IsAbs(dir) {
+		lacks := func(program string) bool {
+			_, err := os.Stat(filepath.Join(dir, program+exeSuffix))
+			return err != nil
+		}
+		if !filepath.IsAbs(dir) || slices.ContainsFunc(programs, lacks) {
 			continue
 		}
-		version, err := versionIn(ctx, dir, as)
-		acceptable := version == want || want == anyVersion && version >= oldestVersion
-		if err == nil && acceptable && version > best {
-			bin, best = dir, version
+		if version, err := versionIn(ctx, dir, programs[0], as); err == nil && version >= oldestVersion {
+			found[version] = cmp.Or(found[version], dir)
 		}
 	}
-	return bin, best > 0
+	return found
+}
+
+// installed finds the installation of the version wanted, or the newest for anyVersion.
+func (s *source) installed(ctx context.Context, want int, as *account, programs ...string) (bin string, ok bool) {
+	found := s.installations(ctx, as, programs)
+	if want == anyVersion && len(found) > 0 {
+		want = slices.Max(slices.Collect(maps.Keys(found)))
+	}
+	bin, ok = found[want]
+	return bin, ok
 }
 
 // provide returns the directory of a server's programs, and downloads them if
 // the machine has none of the version wanted.
 func (s *source) provide(ctx context.Context, log *slog.Logger, want int, as *account) (string, error) {
-	if bin, ok := s.installed(ctx, want, as, "initdb"); ok {
+	if bin, ok := s.installed(ctx, want, as, serverPrograms...); ok {
 		return bin, nil
 	}
 	if err := ctx.Err(); err != nil {
@@ -169,7 +190,7 @@ func (s *source) provide(ctx context.Context, log *slog.Logger, want int, as *ac
 	if err != nil {
 		return "", fmt.Errorf("found no PostgreSQL to run, and the download failed (%w): %s", err, advice)
 	}
-	if _, err := versionIn(ctx, bin, as); err != nil {
+	if _, err := versionIn(ctx, bin, "postgres", as); err != nil {
 		return "", fmt.Errorf("the downloaded PostgreSQL does not run on this system (%w): %s", err, advice)
 	}
 	return bin, nil

@@ -73,6 +73,16 @@ func TestASystemTooOldForTheDownloadIsToldWhatToInstall(t *testing.T) {
 	}
 }
 
+// A machine whose database is elsewhere may have only the clients. This test is not parallel either.
+func TestTheNewestProgramIsFoundWithNoServerBesideIt(t *testing.T) {
+	want := filepath.Join(t.TempDir(), "pg_restore")
+	must(t, os.WriteFile(want, []byte("#!/bin/sh\necho 'pg_restore (PostgreSQL) 99.1'"), 0o755))
+	t.Setenv("PATH", os.Getenv("PATH")+string(filepath.ListSeparator)+filepath.Dir(want))
+	if got, err := Program(t.Context(), "", "pg_restore"); got != want {
+		t.Errorf("found %q (%v), want %q", got, err, want)
+	}
+}
+
 func TestDataOfAnotherVersionIsKept(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
