@@ -33,7 +33,14 @@ type Server struct {
 // test ends. It does not need Main.
 func NewServer(t testing.TB) *Server {
 	t.Helper()
+	return NewServerOf(t, 0)
+}
+
+// NewServerOf is NewServer in a major version that localpg.Versions lists.
+func NewServerOf(t testing.TB, version int) *Server {
+	t.Helper()
 	s := newServer(t, rand.Text())
+	s.config.Version = version
 	var err error
 	if s.running, err = localpg.Start(t.Context(), s.config); err != nil {
 		t.Fatalf("pgtest: %v", err)
