@@ -2,7 +2,7 @@ version: "2"
 
 run:
   tests: true
-  build-tags: [pooler]
+  build-tags: [pooler, versions]
   allow-parallel-runners: true
 
 issues:

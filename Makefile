@@ -22,7 +22,7 @@ install = GOBIN='$(CURDIR)/$(@D)' go install $(1)@$(notdir $(@D))
 # The document less the values of its growing lists. oasdiff cannot see that any text is valid where those are used.
 FIXED_PARTS = go tool gojq 'del(.components.schemas[] | select(.["x-growing"]).enum)'
 
-.PHONY: help run build test race check lint check-openapi check-cross check-web check-pooler check-deploy \
+.PHONY: help run build test race check lint check-openapi check-cross check-web check-pooler check-versions check-deploy \
 	web arena bench soak fuzz dist clean
 
 help: ## List the targets
@@ -63,8 +63,11 @@ check-cross: ## Compile for every platform of dist
 check-web: build $(WEB_MODULES) ## Check the web client, and test it in Chromium
 	cd $(WEB) && npm run check && npm test
 
-check-pooler: ## Play through PgBouncer, which must be installed
-	go test -tags pooler -run PgBouncer $(ARGS) ./internal/node
+check-pooler: ## Play, back up and restore through PgBouncer, which must be installed
+	go test -tags pooler -run PgBouncer $(ARGS) ./internal/node ./internal/backup
+
+check-versions: ## Restore between two major versions of PostgreSQL, which must be installed
+	go test -tags versions -run MajorVersions $(ARGS) ./internal/backup
 
 check-deploy: build ## Check the files in deploy/; see docs/deploy.md
 	deploy/check.sh

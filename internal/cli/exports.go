@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 
 	"parlor/internal/export"
@@ -28,14 +27,8 @@ func (f exportFile) each(ctx context.Context, streams Streams, use func(export.E
 		defer file.Close()
 		in = file
 	}
-	// A terminal's read cannot be cancelled, so an interrupt must not wait for it.
-	piped, feed := io.Pipe()
-	defer piped.Close()
-	defer context.AfterFunc(ctx, func() { _ = piped.Close() })()
-	go func() {
-		_, err := io.Copy(feed, in)
-		feed.CloseWithError(err)
-	}()
+	piped, stop := interruptible(ctx, in)
+	defer stop()
 	for entry := range export.Games(piped) {
 		if ctx.Err() != nil {
 			return context.Cause(ctx)

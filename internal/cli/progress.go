@@ -24,11 +24,7 @@ type progress struct {
 }
 
 func newProgress(out io.Writer) *progress {
-	p := &progress{out: out}
-	if file, ok := out.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		p.terminal = file
-	}
-	return p
+	return &progress{out: out, terminal: asTerminal(out)}
 }
 
 // show replaces the line, unless it has only just changed. The text must be plain, with no user's words.

@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"context"
+	"database/sql"
 	"fmt"
 
 	"github.com/jackc/pgx/v5"
@@ -19,9 +20,9 @@ const migrationLock = 0x7061726c6f72
 func (s *Store) Migrate(ctx context.Context) (applied int, err error) {
 	db := stdlib.OpenDB(*s.pool.Config().ConnConfig)
 	defer db.Close()
-	provider, err := goose.NewProvider(goose.DialectPostgres, db, migrations.Files, goose.WithTableName("schema_versions"))
+	provider, err := newMigrator(db)
 	if err != nil {
-		return 0, fmt.Errorf("read the migrations: %w", err)
+		return 0, err
 	}
 	// The lock belongs to a transaction, because a pooler would lose goose's own session lock.
 	err = pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
@@ -49,4 +50,12 @@ func (s *Store) Migrate(ctx context.Context) (applied int, err error) {
 		return applied, fmt.Errorf("cannot migrate the database: %w", err)
 	}
 	return applied, nil
+}
+
+func newMigrator(db *sql.DB, options ...goose.ProviderOption) (*goose.Provider, error) {
+	provider, err := goose.NewProvider(goose.DialectPostgres, db, migrations.Files, append(options, goose.WithTableName(migrations.VersionTable))...)
+	if err != nil {
+		return nil, fmt.Errorf("read the migrations: %w", err)
+	}
+	return provider, nil
 }

@@ -1,4 +1,4 @@
-// Package compat_test guards what earlier releases wrote, and the documented way to back it up.
+// Package compat_test guards what earlier releases wrote, and their backups.
 package compat_test
 
 import (
@@ -22,7 +22,7 @@ import (
 	"parlor/internal/platform/localpg"
 )
 
-var write = flag.String("write", "", "first write the fixture of this new release, such as v2")
+var write = flag.String("write", "", "first write the fixture of this new release, such as v2, or only the backup that it lacks")
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
 
@@ -59,11 +59,11 @@ func populate(t *testing.T, n *nodetest.Node) manifest {
 // shell runs a script in dir, with PostgreSQL's own programs.
 func shell(t *testing.T, dir, script string, env ...string) []byte {
 	t.Helper()
-	psql, err := localpg.Program(t.Context(), "", "psql")
+	pgDump, err := localpg.Program(t.Context(), "", "pg_dump")
 	nodetest.Check(t, err)
 	cmd := exec.CommandContext(t.Context(), "sh", "-ec", script)
 	cmd.Dir, cmd.Stderr = dir, t.Output()
-	cmd.Env = append(append(os.Environ(), env...), "PATH="+filepath.Dir(psql)+string(filepath.ListSeparator)+os.Getenv("PATH"))
+	cmd.Env = append(append(os.Environ(), env...), "PATH="+filepath.Dir(pgDump)+string(filepath.ListSeparator)+os.Getenv("PATH"))
 	out, err := cmd.Output()
 	nodetest.Check(t, err)
 	return out
@@ -77,10 +77,18 @@ func read(t *testing.T, path ...string) []byte {
 }
 
 func writeFixture(t *testing.T, dir string) {
-	nodetest.Check(t, os.MkdirAll(filepath.Dir(dir), 0o755))
-	if err := os.Mkdir(dir, 0o755); err != nil {
-		t.Fatalf("a fixture is never overwritten: %v", err)
+	file := filepath.Join(dir, "parlor.backup")
+	if _, err := os.Stat(file); err == nil {
+		t.Fatalf("a fixture is never overwritten, and %s exists", file)
 	}
+	if _, err := os.Stat(dir); err != nil {
+		writeDatabase(t, dir)
+	}
+	parlor(t, "backup", file, load(t, filepath.Join(dir, "database.sql")))
+}
+
+func writeDatabase(t *testing.T, dir string) {
+	nodetest.Check(t, os.Mkdir(dir, 0o755))
 	url := pgtest.NewDatabase(t)
 	n := nodetest.Start(t, node.Config{DatabaseURL: url})
 	m := populate(t, n)
@@ -106,7 +114,8 @@ func TestEarlierReleases(t *testing.T) {
 	}
 	for _, release := range releases {
 		dir := filepath.Join("testdata", release.Name())
-		t.Run(release.Name()+" plays on", func(t *testing.T) { playsOn(t, dir) })
+		database := filepath.Join(dir, "database.sql")
+		t.Run(release.Name()+" plays on", func(t *testing.T) { playsOn(t, dir, load(t, database)) })
 		dumps, _ := filepath.Glob(filepath.Join(dir, "*.sql"))
 		for _, dump := range dumps {
 			t.Run(dump+" rebuilds to the same rows", func(t *testing.T) {
@@ -118,7 +127,7 @@ func TestEarlierReleases(t *testing.T) {
 			})
 		}
 		t.Run(release.Name()+" years later", func(t *testing.T) {
-			n, m := restore(t, dir, 10*365*24*time.Hour)
+			n, m := resume(t, dir, load(t, database), 10*365*24*time.Hour)
 			for _, g := range m.Running {
 				nodetest.Await(t, "an old deadline to be seen to", func() bool {
 					return nodetest.Call[nodetest.Game](t, n.Client, nodetest.Get(g.Path())).Seq > g.Seq
@@ -135,16 +144,16 @@ func load(t *testing.T, dump string) (url string) {
 	return url
 }
 
-// restore starts a node on a fixture, with its clock that long after the fixture was written.
-func restore(t *testing.T, dir string, later time.Duration) (*nodetest.Node, manifest) {
+// resume starts a node on a fixture's data, with its clock that long after the fixture was written.
+func resume(t *testing.T, dir, url string, later time.Duration) (*nodetest.Node, manifest) {
 	var m manifest
 	nodetest.Check(t, json.Unmarshal(read(t, dir, "manifest.json"), &m))
-	url, started := load(t, filepath.Join(dir, "database.sql")), time.Now()
+	started := time.Now()
 	return nodetest.Start(t, node.Config{DatabaseURL: url, Now: func() time.Time { return m.At.Add(later + time.Since(started)) }}), m
 }
 
-func playsOn(t *testing.T, dir string) {
-	n, m := restore(t, dir, 0)
+func playsOn(t *testing.T, dir, url string) {
+	n, m := resume(t, dir, url, 0)
 	ada := nodetest.Client{URL: n.URL, Token: m.Token}
 	n.Must(t, nodetest.Post("/v1/tokens", login))
 	for kind, id := range m.Finished {
@@ -163,29 +172,4 @@ func playsOn(t *testing.T, dir string) {
 		ada.Export(t, ada.Finish(t, g).ID)
 	}
 	nodetest.Check(t, n.Admin.Rebuild(t.Context(), func(admin.Progress) {}))
-}
-
-func TestTheDocumentedBackupRestoresWhole(t *testing.T) {
-	section := regexp.MustCompile(`(?s)\n## Backup and restore\n.*?\n## `).Find(read(t, "../../../docs/operations.md"))
-	from, to, dir := pgtest.NewDatabase(t), pgtest.NewDatabase(t), t.TempDir()
-	m := populate(t, nodetest.Start(t, node.Config{DatabaseURL: from}))
-	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllSubmatch(section, -1) {
-		shell(t, dir, string(block[1]), "DATABASE_URL="+from, "NEW_DATABASE_URL="+to)
-	}
-	nodetest.SameRows(t, "restored", everything(t, to), everything(t, from))
-
-	ada := nodetest.Client{URL: nodetest.Start(t, node.Config{DatabaseURL: to}).URL, Token: m.Token}
-	for _, g := range m.Running {
-		ada.Export(t, ada.Finish(t, g).ID)
-	}
-}
-
-// everything lists a database's indexes, and every row of every table.
-func everything(t *testing.T, url string) []string {
-	db := nodetest.Connect(t, url)
-	all := db.Column(`SELECT indexdef FROM pg_indexes WHERE schemaname = 'public' ORDER BY 1`)
-	for _, name := range db.Column(`SELECT tablename FROM pg_tables WHERE schemaname = 'public' ORDER BY 1`) {
-		all = append(all, db.Column(`SELECT r::text FROM `+name+` r ORDER BY 1`)...)
-	}
-	return all
 }

@@ -1,0 +1,61 @@
+//go:build unix
+
+package backup_test
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"syscall"
+	"testing"
+
+	"parlor/internal/backup"
+	"parlor/internal/dev/nodetest"
+)
+
+func TestAFileIsReplacedWholeOrNotAtAll(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	path, link := filepath.Join(dir, "parlor.backup"), filepath.Join(t.TempDir(), "latest")
+	nodetest.Check(t, os.WriteFile(path, []byte("old"), 0o644))
+	nodetest.Check(t, os.Symlink(path, link))
+	// holds expects a text in the file, and so many files in its folder that only their owner can read.
+	holds := func(text string, private int) {
+		t.Helper()
+		if got := string(read(t, path)); got != text {
+			t.Errorf("the file holds %q, want %q", got, text)
+		}
+		entries, err := os.ReadDir(dir)
+		nodetest.Check(t, err)
+		for _, entry := range entries {
+			if info, _ := entry.Info(); info.Mode() == 0o600 {
+				private--
+			}
+		}
+		if private != 0 {
+			t.Errorf("the private files among %v are off by %d", entries, private)
+		}
+	}
+	nodetest.Check(t, os.Chmod(path, 0o644)) // whatever the umask
+	save := func(failure error) error {
+		return backup.Save(link, func(out io.Writer) error {
+			holds("old", 1)
+			_, err := io.WriteString(out, "new")
+			return errors.Join(err, failure)
+		})
+	}
+	failsWith(t, save(errors.New("the disk is full")), "the disk is full")
+	holds("old", 0)
+	nodetest.Check(t, save(nil))
+	holds("new", 1)
+}
+
+func TestOnlyAFileIsReplaced(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	nodetest.Check(t, syscall.Mkfifo(filepath.Join(dir, "pipe"), 0o600))
+	for name, reason := range map[string]string{".": "name a file", "pipe": "name a file", "missing/file": "choose another folder"} {
+		failsWith(t, backup.Save(filepath.Join(dir, name), func(io.Writer) error { return nil }), reason)
+	}
+}

@@ -1,0 +1,74 @@
+package backup
+
+import (
+	"bufio"
+	"compress/gzip"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+)
+
+const gzipMagic = "\x1f\x8b"
+
+var errNoBackup = errors.New("it was made neither by parlor backup nor by pg_dump --format=custom, or its start is damaged")
+
+func damaged(cause error) error {
+	return fmt.Errorf("it is cut or damaged (%w): copy it again, or use another backup", cause)
+}
+
+// dump is a backup of either kind, as the text of a plain dump. Only its end proves it whole.
+type dump struct {
+	io.ReadCloser
+	version   int64
+	namespace string // of Parlor's tables
+}
+
+func open(ctx context.Context, in io.Reader) (dump, error) {
+	file := bufio.NewReaderSize(in, bufferSize)
+	start, err := file.Peek(len(archiveMagic))
+	switch {
+	case string(start) == archiveMagic:
+		return openArchive(ctx, in)
+	case strings.HasPrefix(string(start), gzipMagic):
+		return openOwn(file)
+	case err != nil && !errors.Is(err, io.EOF):
+		return dump{}, err
+	case len(start) == 0:
+		return dump{}, errors.New("it is empty")
+	}
+	return dump{}, errNoBackup
+}
+
+func openOwn(file *bufio.Reader) (dump, error) {
+	unzipped, err := gzip.NewReader(unsealer{file, sha256.New()})
+	if err != nil {
+		return dump{}, damaged(err)
+	}
+	text := bufio.NewReader(checked{unzipped})
+	line, err := text.ReadSlice('\n')
+	var itsFormat, version int64
+	if _, unread := fmt.Sscanf(string(line), heading, &itsFormat, &version); unread != nil {
+		if err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, bufio.ErrBufferFull) {
+			return dump{}, err
+		}
+		return dump{}, errNoBackup
+	}
+	if itsFormat > format {
+		return dump{}, fmt.Errorf("its format is %d, and this parlor knows only up to %d: run a newer parlor", itsFormat, format)
+	}
+	return dump{ReadCloser: io.NopCloser(text), version: version}, nil
+}
+
+// checked says what gzip's errors mean to an operator.
+type checked struct{ unzipped io.Reader }
+
+func (c checked) Read(p []byte) (int, error) {
+	n, err := c.unzipped.Read(p)
+	if err != nil && !errors.Is(err, io.EOF) {
+		err = damaged(err)
+	}
+	return n, err
+}

@@ -1,0 +1,49 @@
+//go:build versions
+
+// This test needs a second PostgreSQL, which make test does not ask for. make check-versions runs it.
+
+package backup_test
+
+import (
+	"bytes"
+	"fmt"
+	"testing"
+
+	"parlor/internal/dev/nodetest"
+	"parlor/internal/dev/pgtest"
+	"parlor/internal/node"
+	"parlor/internal/platform/localpg"
+)
+
+func TestBetweenMajorVersions(t *testing.T) {
+	versions := localpg.Versions(t.Context())
+	if len(versions) < 2 {
+		t.Fatalf("this needs two major versions of PostgreSQL, 15 or later, and found %v: "+
+			"install another, and add its bin folder to PATH; see docs/backups.md", versions)
+	}
+	oldest, newest := versions[0], versions[len(versions)-1]
+	for from, to := range map[int]int{oldest: newest, newest: oldest} {
+		t.Run(fmt.Sprint(from, " to ", to), func(t *testing.T) {
+			source := serverOf(t, from)
+			want := pgtest.Contents(t, filled(t, source.URL()))
+			restores(t, bytes.NewReader(backUp(t, source.URL())), serverOf(t, to).URL(), want)
+			restores(t, onDisk(t, pgDump(t, source.Dir(), source.URL())), serverOf(t, to).URL(), want)
+		})
+		t.Run(fmt.Sprint("a game from ", from, " ends on ", to), func(t *testing.T) {
+			source, target := serverOf(t, from).URL(), serverOf(t, to).URL()
+			ada := nodetest.Start(t, node.Config{DatabaseURL: source}).SignUp(t, "Ada")
+			g := ada.Step(t, ada.Begin(t, nodetest.AgainstBot("yahtzee")))
+			roundTrip(t, source, target)
+			ada.URL = nodetest.Start(t, node.Config{DatabaseURL: target}).URL
+			ada.Export(t, ada.Finish(t, g).ID)
+		})
+	}
+}
+
+func serverOf(t *testing.T, version int) *pgtest.Server {
+	t.Helper()
+	server := pgtest.NewServerOf(t, version)
+	running := nodetest.Connect(t, server.URL()).Column(`SELECT current_setting('server_version_num')::int / 10000`)
+	nodetest.SameRows(t, "the version", running, []string{fmt.Sprint(version)})
+	return server
+}

@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"parlor/internal/backup"
+	"parlor/internal/postgres"
+)
+
+type restoreCommand struct {
+	File string `arg:"" help:"A file from parlor backup or pg_dump --format=custom, or - for standard input."`
+	databaseFlags
+}
+
+func (c restoreCommand) Run(ctx context.Context, streams Streams) error {
+	in, name := streams.In, "standard input"
+	if c.File != "-" {
+		file, err := os.Open(c.File)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		in, name = file, c.File
+	}
+	if asTerminal(in) != nil {
+		return errors.New("a backup cannot come from a terminal: name a file, or redirect the input")
+	}
+	p := newProgress(streams.Err)
+	summary, err := c.restore(ctx, in, p)
+	p.done()
+	switch {
+	case errors.Is(err, postgres.ErrRestoreInDoubt):
+		return err
+	case err != nil && ctx.Err() != nil:
+		return errors.New("interrupted: nothing was restored")
+	case err != nil:
+		return fmt.Errorf("cannot restore %s: %w", name, err)
+	}
+	if len(summary.LeftOut) > 0 {
+		complain(streams, fmt.Sprintf("left out the tables that are not Parlor's: %q", summary.LeftOut))
+	}
+	_, err = fmt.Fprintf(streams.Out, "Restored: rows %d, from schema version %d.\n", summary.Rows, summary.Version)
+	return err
+}
+
+func (c restoreCommand) restore(ctx context.Context, in io.Reader, p *progress) (summary backup.Summary, err error) {
+	var total string
+	if file, ok := regularFile(in); ok {
+		// A bad file is then refused in a moment, and before a data folder is made for it.
+		whole, err := backup.Check(ctx, file, func(now backup.Progress) { p.show("Checking: rows %d", now.Rows) })
+		if err != nil {
+			return summary, err
+		}
+		if _, err := file.Seek(0, io.SeekStart); err != nil {
+			return summary, err
+		}
+		total = fmt.Sprint(" of ", whole.Rows)
+	} else {
+		piped, stop := interruptible(ctx, in)
+		defer stop()
+		in = piped
+	}
+	err = c.withDatabase(ctx, c.logger(p), alone, func(ctx context.Context, url string) error {
+		target, err := postgres.OpenRestore(ctx, url)
+		if err != nil {
+			return err
+		}
+		defer target.Close()
+		summary, err = backup.Restore(ctx, in, target, func(now backup.Progress) {
+			if !now.Committing {
+				p.show("Restoring: rows %d%s", now.Rows, total)
+				return
+			}
+			p.done() // so that the last line is not held back
+			p.show("Migrating, analyzing and committing")
+		})
+		return err
+	})
+	return summary, err
+}
+
+func regularFile(in io.Reader) (*os.File, bool) {
+	file, ok := in.(*os.File)
+	if !ok {
+		return nil, false
+	}
+	info, err := file.Stat()
+	return file, err == nil && info.Mode().IsRegular()
+}

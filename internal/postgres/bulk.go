@@ -1,0 +1,64 @@
+package postgres
+
+import (
+	"context"
+	"database/sql/driver"
+	"fmt"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+)
+
+// bulkSettings make a row's text mean the same on every server, whatever it or the role is set to,
+// and let the work take as long as it needs. They are SETs because a query would fix the snapshot.
+const bulkSettings = `
+	SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0;
+	SET LOCAL DateStyle = ISO; SET LOCAL IntervalStyle = postgres; SET LOCAL TIME ZONE 0;
+	SET LOCAL extra_float_digits = 3; SET LOCAL bytea_output = hex; SET LOCAL array_nulls = on;
+	SET LOCAL row_security = off; SET LOCAL synchronize_seqscans = off`
+
+// bulk is a connection of its own for one long transaction. Nothing outlasts that transaction, so a
+// pooler makes no difference.
+type bulk struct {
+	conn   *pgx.Conn
+	driver *stdlib.Conn // the same connection, as database/sql takes it
+}
+
+func openBulk(ctx context.Context, url string) (bulk, error) {
+	pool, err := parseURL(url)
+	if err != nil {
+		return bulk{}, err
+	}
+	config := pool.ConnConfig
+	config.DefaultQueryExecMode = pgx.QueryExecModeExec
+	if _, err := inspect(ctx, config); err != nil {
+		return bulk{}, err
+	}
+	opened, err := stdlib.GetConnector(*config).Connect(ctx)
+	if err != nil {
+		return bulk{}, explainConnect(config, err)
+	}
+	conn := opened.(*stdlib.Conn)
+	return bulk{conn.Conn(), conn}, nil
+}
+
+func (b bulk) begin(ctx context.Context, mode string) error {
+	sql := `BEGIN ISOLATION LEVEL ` + mode + `;` + bulkSettings
+	var major int
+	if _, _ = fmt.Sscanf(b.conn.PgConn().ParameterStatus("server_version"), "%d", &major); major >= 17 {
+		sql += `; SET LOCAL transaction_timeout = 0`
+	}
+	_, err := b.conn.Exec(ctx, sql)
+	return err
+}
+
+// Close ends the connection, and with it whatever was not committed.
+func (b bulk) Close() { _ = b.driver.Close() }
+
+// lent lends database/sql, and so goose, a connection in the middle of its transaction.
+type lent struct{ *stdlib.Conn }
+
+func (l lent) Connect(context.Context) (driver.Conn, error) { return l, nil }
+func (lent) Driver() driver.Driver                          { return stdlib.GetDefaultDriver() }
+func (lent) ResetSession(context.Context) error             { return nil }
+func (lent) Close() error                                   { return nil }

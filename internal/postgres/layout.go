@@ -1,0 +1,97 @@
+package postgres
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+
+	"parlor/internal/backup"
+	"parlor/migrations"
+)
+
+// layout is what a database has of Parlor's.
+type layout struct {
+	namespace string // the first schema of the search path, where migrations make their tables
+	version   int64
+	tables    []backup.Table // none if it has never been migrated
+}
+
+// tablesSQL lists the tables of the current schema, with the columns that COPY takes.
+const tablesSQL = `
+	SELECT relname::text, array_agg(attname::text ORDER BY attnum), pg_has_role(relowner, 'USAGE')
+	FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace JOIN pg_attribute ON attrelid = c.oid
+	WHERE nspname = current_schema() AND relkind = 'r' AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
+	GROUP BY relname, relowner ORDER BY relname`
+
+type listedTable struct {
+	backup.Table
+	Owned bool
+}
+
+func readLayout(ctx context.Context, conn *pgx.Conn) (l layout, err error) {
+	if err := conn.QueryRow(ctx, `SELECT coalesce(current_schema(), '')`).Scan(&l.namespace); err != nil {
+		return l, err
+	} else if l.namespace == "" {
+		return l, errors.New("the database has no schema of its search_path that this user may use: create one, or correct the database URL")
+	}
+	rows, _ := conn.Query(ctx, tablesSQL) // CollectRows reports the error
+	listed, err := pgx.CollectRows(rows, pgx.RowToStructByPos[listedTable])
+	if err != nil {
+		return l, err
+	}
+	byName := map[string]backup.Table{}
+	for _, t := range listed {
+		byName[t.Name] = t.Table
+	}
+	if !slices.Contains(byName[migrations.VersionTable].Columns, "version_id") {
+		return l, nil
+	}
+	if l.version, err = readVersion(ctx, conn, l); err != nil {
+		return l, err
+	}
+	known := migrations.Tables(l.version)
+	for _, name := range known {
+		table, ok := byName[name]
+		if !ok {
+			return l, fmt.Errorf("the database is not Parlor's, since it has %s but no table %q: correct the database URL", migrations.VersionTable, name)
+		}
+		l.tables = append(l.tables, table)
+	}
+	// A later release's tables are not known here, so any may be one. Its restore will tell.
+	for _, t := range listed {
+		if l.version > migrations.Latest() && t.Owned && !slices.Contains(known, t.Name) {
+			l.tables = append(l.tables, t.Table)
+		}
+	}
+	return l, nil
+}
+
+func readVersion(ctx context.Context, conn *pgx.Conn, l layout) (version int64, err error) {
+	err = conn.QueryRow(ctx, `SELECT coalesce(max(version_id), 0) FROM `+l.name(migrations.VersionTable)).Scan(&version)
+	return version, err
+}
+
+// name is a table's full name in SQL.
+func (l layout) name(table string) string { return pgx.Identifier{l.namespace, table}.Sanitize() }
+
+// names lists all the tables in SQL.
+func (l layout) names() string {
+	names := make([]string, len(l.tables))
+	for i, table := range l.tables {
+		names[i] = l.name(table.Name)
+	}
+	return strings.Join(names, ", ")
+}
+
+// copySQL begins the statement that copies a table's rows.
+func (l layout) copySQL(table backup.Table) string {
+	columns := make([]string, len(table.Columns))
+	for i, column := range table.Columns {
+		columns[i] = pgx.Identifier{column}.Sanitize()
+	}
+	return fmt.Sprintf(`COPY %s (%s)`, l.name(table.Name), strings.Join(columns, ", "))
+}
