@@ -26,41 +26,41 @@ type archive struct {
 }
 
 // openArchive reads the file twice, since the schema's version lies among the tables that depend on it.
-func openArchive(ctx context.Context, in io.Reader) (dump, error) {
+func openArchive(ctx context.Context, in io.Reader) (Dump, error) {
 	file, ok := in.(*os.File)
 	if !ok {
-		return dump{}, errors.New("it is an archive of pg_dump's, which cannot come through a pipe: save it, and name the file")
+		return Dump{}, errors.New("it is an archive of pg_dump's, which cannot come through a pipe: save it, and name the file")
 	}
 	program, err := localpg.Program(ctx, "", "pg_restore")
 	if err != nil {
-		return dump{}, fmt.Errorf("it is an archive of pg_dump's, and %w", err)
+		return Dump{}, fmt.Errorf("it is an archive of pg_dump's, and %w", err)
 	}
 	a := archive{file, program}
 	d, err := a.findParlor(ctx)
 	if err == nil {
-		d.ReadCloser = a.text(ctx)
+		d.text = a.text(ctx)
 	}
 	return d, err
 }
 
-func (a archive) findParlor(ctx context.Context) (dump, error) {
+func (a archive) findParlor(ctx context.Context) (Dump, error) {
 	text := a.text(ctx, "--table="+migrations.VersionTable)
 	defer text.Close()
-	var found []dump
+	var found []Dump
 	err := eachBlock(text, func(b *block) error {
 		version, err := latestVersion(b)
 		if version > 0 {
-			found = append(found, dump{version: version, namespace: b.namespace})
+			found = append(found, Dump{version: version, namespace: b.namespace})
 		}
 		return err
 	})
 	switch {
 	case err != nil:
-		return dump{}, err
+		return Dump{}, err
 	case len(found) == 0:
-		return dump{}, errors.New("it is an archive of pg_dump's, but holds no rows of a Parlor's")
+		return Dump{}, errors.New("it is an archive of pg_dump's, but holds no rows of a Parlor's")
 	case len(found) > 1:
-		return dump{}, fmt.Errorf("it holds a Parlor in the schema %q and another in %q: "+
+		return Dump{}, fmt.Errorf("it holds a Parlor in the schema %q and another in %q: "+
 			"load it with pg_restore, and run parlor backup on the one that you want", found[0].namespace, found[1].namespace)
 	}
 	return found[0], nil

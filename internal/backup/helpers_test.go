@@ -110,12 +110,17 @@ func backUp(t *testing.T, url string) []byte {
 }
 
 func restore(t *testing.T, file io.Reader, url string) (backup.Summary, error) {
+	dump, err := backup.Open(t.Context(), file)
+	if err != nil {
+		return backup.Summary{}, err
+	}
+	defer dump.Close()
 	target, err := postgres.OpenRestore(t.Context(), url)
 	if err != nil {
 		return backup.Summary{}, err
 	}
 	defer target.Close()
-	return backup.Restore(t.Context(), file, target, quiet)
+	return dump.Restore(t.Context(), target, quiet)
 }
 
 // restores expects a file to give a database these contents.

@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"parlor/migrations"
 )
 
 const gzipMagic = "\x1f\x8b"
@@ -19,14 +21,28 @@ func damaged(cause error) error {
 	return fmt.Errorf("it is cut or damaged (%w): copy it again, or use another backup", cause)
 }
 
-// dump is a backup of either kind, as the text of a plain dump. Only its end proves it whole.
-type dump struct {
-	io.ReadCloser
+// Dump is a backup of either kind, as the text of a plain dump. Only its end proves it whole.
+type Dump struct {
+	text      io.ReadCloser
 	version   int64
 	namespace string // of Parlor's tables
 }
 
-func open(ctx context.Context, in io.Reader) (dump, error) {
+// Open reads the start of a backup, and refuses one that this program could not restore. An archive
+// of pg_dump's must come as an *os.File that can seek. The caller must Close the dump.
+func Open(ctx context.Context, in io.Reader) (Dump, error) {
+	d, err := openEither(ctx, in)
+	if err == nil && d.version > migrations.Latest() {
+		d.Close()
+		return Dump{}, fmt.Errorf("its schema is version %d, and this parlor knows only up to %d: run a newer parlor", d.version, migrations.Latest())
+	}
+	return d, err
+}
+
+// Close ends the reading. It leaves the file open.
+func (d Dump) Close() { _ = d.text.Close() }
+
+func openEither(ctx context.Context, in io.Reader) (Dump, error) {
 	file := bufio.NewReaderSize(in, bufferSize)
 	start, err := file.Peek(len(archiveMagic))
 	switch {
@@ -35,31 +51,31 @@ func open(ctx context.Context, in io.Reader) (dump, error) {
 	case strings.HasPrefix(string(start), gzipMagic):
 		return openOwn(file)
 	case err != nil && !errors.Is(err, io.EOF):
-		return dump{}, err
+		return Dump{}, err
 	case len(start) == 0:
-		return dump{}, errors.New("it is empty")
+		return Dump{}, errors.New("it is empty")
 	}
-	return dump{}, errNoBackup
+	return Dump{}, errNoBackup
 }
 
-func openOwn(file *bufio.Reader) (dump, error) {
+func openOwn(file *bufio.Reader) (Dump, error) {
 	unzipped, err := gzip.NewReader(unsealer{file, sha256.New()})
 	if err != nil {
-		return dump{}, damaged(err)
+		return Dump{}, damaged(err)
 	}
 	text := bufio.NewReader(checked{unzipped})
 	line, err := text.ReadSlice('\n')
 	var itsFormat, version int64
 	if _, unread := fmt.Sscanf(string(line), heading, &itsFormat, &version); unread != nil {
 		if err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, bufio.ErrBufferFull) {
-			return dump{}, err
+			return Dump{}, err
 		}
-		return dump{}, errNoBackup
+		return Dump{}, errNoBackup
 	}
 	if itsFormat > format {
-		return dump{}, fmt.Errorf("its format is %d, and this parlor knows only up to %d: run a newer parlor", itsFormat, format)
+		return Dump{}, fmt.Errorf("its format is %d, and this parlor knows only up to %d: run a newer parlor", itsFormat, format)
 	}
-	return dump{ReadCloser: io.NopCloser(text), version: version}, nil
+	return Dump{text: io.NopCloser(text), version: version}, nil
 }
 
 // checked says what gzip's errors mean to an operator.

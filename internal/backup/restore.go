@@ -10,23 +10,14 @@ import (
 	"parlor/migrations"
 )
 
-// Restore reads a backup into target, and commits only once all of it has proved whole. An archive
-// of pg_dump's must come as an *os.File that can seek.
-func Restore(ctx context.Context, in io.Reader, target Target, report func(Progress)) (Summary, error) {
-	d, err := open(ctx, in)
-	if err != nil {
-		return Summary{}, err
-	}
-	defer d.Close()
-	if d.version > migrations.Latest() {
-		return Summary{}, fmt.Errorf("its schema is version %d, and this parlor knows only up to %d: run a newer parlor", d.version, migrations.Latest())
-	}
+// Restore reads the dump into target, and commits only once all of it has proved whole.
+func (d Dump) Restore(ctx context.Context, target Target, report func(Progress)) (Summary, error) {
 	if err := target.Prepare(ctx, d.version); err != nil {
 		return Summary{}, err
 	}
-	summary, err := load(ctx, d, target, report)
+	summary, err := d.load(ctx, target, report)
 	if err != nil {
-		return Summary{}, rootCause(ctx, d, err)
+		return Summary{}, d.rootCause(ctx, err)
 	}
 	report(Progress{Rows: summary.Rows, Committing: true})
 	return summary, target.Commit(ctx)
@@ -34,15 +25,20 @@ func Restore(ctx context.Context, in io.Reader, target Target, report func(Progr
 
 // Check reads a backup to its end as Restore does, but needs no database.
 func Check(ctx context.Context, in io.Reader, report func(Progress)) (Summary, error) {
-	return Restore(ctx, in, nowhere{}, report)
+	d, err := Open(ctx, in)
+	if err != nil {
+		return Summary{}, err
+	}
+	defer d.Close()
+	return d.Restore(ctx, nowhere{}, report)
 }
 
 // load gives target each of Parlor's tables, which the dump must hold once.
-func load(ctx context.Context, d dump, target Target, report func(Progress)) (Summary, error) {
+func (d Dump) load(ctx context.Context, target Target, report func(Progress)) (Summary, error) {
 	summary, loaded := Summary{Version: d.version}, &meter{ctx: ctx, report: report}
 	own := migrations.Tables(d.version)
 	missing := slices.Clone(own)
-	err := eachBlock(d, func(b *block) error {
+	err := eachBlock(d.text, func(b *block) error {
 		if b.namespace != d.namespace || !slices.Contains(own, b.Name) {
 			summary.LeftOut = append(summary.LeftOut, strings.TrimPrefix(b.namespace+"."+b.Name, "."))
 			return nil
@@ -62,8 +58,8 @@ func load(ctx context.Context, d dump, target Target, report func(Progress)) (Su
 }
 
 // rootCause reads on after a failure. A damaged row can upset PostgreSQL long before the checksum is reached.
-func rootCause(ctx context.Context, d dump, failure error) error {
-	if _, err := io.Copy(&meter{ctx: ctx, report: func(Progress) {}}, d); err != nil {
+func (d Dump) rootCause(ctx context.Context, failure error) error {
+	if _, err := io.Copy(&meter{ctx: ctx, report: func(Progress) {}}, d.text); err != nil {
 		return err
 	}
 	return failure

@@ -58,6 +58,7 @@ func TestBackupAndRestoreOfThePrivateDatabase(t *testing.T) {
 	cut := filepath.Join(t.TempDir(), "cut")
 	nodetest.Check(t, os.WriteFile(cut, []byte(piped[:len(piped)-1]), 0o600))
 	run(t, "", 1, "cut or damaged", "restore", cut, to)
+	run(t, "", 1, "standard input: it is empty", "restore", "-", to)
 	run(t, "", 1, "no such file", "restore", cut+"2", to)
 	if _, err := os.Stat(folder); err == nil {
 		t.Error("a refused restore made the data folder")

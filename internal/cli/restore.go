@@ -64,13 +64,18 @@ func (c restoreCommand) restore(ctx context.Context, in io.Reader, p *progress) 
 		defer stop()
 		in = piped
 	}
+	dump, err := backup.Open(ctx, in)
+	if err != nil {
+		return summary, err
+	}
+	defer dump.Close()
 	err = c.withDatabase(ctx, c.logger(p), alone, func(ctx context.Context, url string) error {
 		target, err := postgres.OpenRestore(ctx, url)
 		if err != nil {
 			return err
 		}
 		defer target.Close()
-		summary, err = backup.Restore(ctx, in, target, func(now backup.Progress) {
+		summary, err = dump.Restore(ctx, target, func(now backup.Progress) {
 			if !now.Committing {
 				p.show("Restoring: rows %d%s", now.Rows, total)
 				return

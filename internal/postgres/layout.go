@@ -71,8 +71,10 @@ func readLayout(ctx context.Context, conn *pgx.Conn) (l layout, err error) {
 }
 
 func readVersion(ctx context.Context, conn *pgx.Conn, l layout) (version int64, err error) {
-	err = conn.QueryRow(ctx, `SELECT coalesce(max(version_id), 0) FROM `+l.name(migrations.VersionTable)).Scan(&version)
-	return version, err
+	if err := conn.QueryRow(ctx, `SELECT coalesce(max(version_id), 0) FROM `+l.name(migrations.VersionTable)).Scan(&version); err != nil {
+		return 0, fmt.Errorf("cannot read the schema's version (%w): connect as the user that Parlor runs as", err)
+	}
+	return version, nil
 }
 
 // name is a table's full name in SQL.
