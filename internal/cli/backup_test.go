@@ -70,6 +70,14 @@ func TestBackupAndRestoreOfThePrivateDatabase(t *testing.T) {
 	ada.Export(t, ada.Finish(t, g).ID)
 }
 
+func TestALookLeavesADatabaseEmpty(t *testing.T) {
+	t.Parallel()
+	database := "--database-url=" + pgtest.NewDatabase(t)
+	run(t, "", 0, "up to date", "migrate", database)
+	run(t, "", 0, "", "admin", "status", database)
+	run(t, "", 0, "Restored", "restore", firstBackup, database)
+}
+
 func TestARestoreThatIsStoppedHalfWayChangesNothing(t *testing.T) {
 	t.Parallel()
 	file, err := os.ReadFile(firstBackup)

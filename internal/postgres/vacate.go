@@ -1,6 +1,7 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,7 +18,11 @@ const nodeWatch = 2 * time.Second
 
 var errInUse = errors.New("the database is in use: stop every node that runs on it, and start them after the restore")
 
-// vacate makes room for a restore, by dropping Parlor's tables if they have no rows. It leaves other people's alone.
+// worthKeeping picks the rows that count as data, where not all do. An admin command that only
+// looked, perhaps to see that the database was empty, leaves it so.
+var worthKeeping = map[string]string{migrations.VersionTable: `false`, "audit": `changes`}
+
+// vacate makes room for a restore, by dropping Parlor's tables if they hold no data. It leaves other people's alone.
 func vacate(ctx context.Context, conn *pgx.Conn) error {
 	l, err := readLayout(ctx, conn)
 	if err != nil {
@@ -59,11 +64,8 @@ func checkMayCreate(ctx context.Context, conn *pgx.Conn, l layout) error {
 
 func checkEmpty(ctx context.Context, conn *pgx.Conn, l layout) error {
 	for _, table := range l.tables {
-		if table.Name == migrations.VersionTable {
-			continue
-		}
 		var filled bool
-		if err := conn.QueryRow(ctx, `SELECT EXISTS (SELECT FROM `+l.name(table.Name)+`)`).Scan(&filled); err != nil {
+		if err := conn.QueryRow(ctx, `SELECT EXISTS (SELECT FROM `+l.name(table.Name)+` WHERE `+cmp.Or(worthKeeping[table.Name], `true`)+`)`).Scan(&filled); err != nil {
 			return err
 		} else if filled {
 			return fmt.Errorf("the database already holds data, in its table %q: restore into an empty database or a new --data-dir", table.Name)
