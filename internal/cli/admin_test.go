@@ -199,6 +199,18 @@ func TestAnAdminCommandMakesNoDatabaseByMistake(t *testing.T) {
 	run(t, "", 0, "app add", "admin", "log", data)
 }
 
+func TestAnAdminCommandUpgradesNothing(t *testing.T) {
+	t.Parallel()
+	o := newOperator(t)
+	dump, err := os.ReadFile("../dev/compat/testdata/v1/database.sql")
+	nodetest.Check(t, err)
+	nodetest.Connect(t, o.url).Exec(string(dump))
+	o.run(1, "schema is version 1", "status")
+	o.run(1, "run parlor migrate", "app", "add", "chat")
+	run(t, "", 0, "up to date", "migrate", "--database-url="+o.url)
+	o.run(0, "running_games", "status")
+}
+
 func TestTheStatusAndItsMetrics(t *testing.T) {
 	t.Parallel()
 	o := newOperator(t)

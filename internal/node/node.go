@@ -86,6 +86,9 @@ func Open(ctx context.Context, cfg Config) (*Node, error) {
 		Shares: n.Shares, RateLimit: cfg.RateLimit, TrustedProxies: cfg.TrustedProxies, CORSOrigins: cfg.CORSOrigins,
 		SignUpsClosed: cfg.SignUpsClosed, MetricsElsewhere: cfg.Metrics != nil,
 	})
+	if err == nil && cfg.NoUpgrade {
+		err = store.RefuseOutdated(ctx)
+	}
 	if err == nil {
 		err = n.migrate(ctx)
 	}

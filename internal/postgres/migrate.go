@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 
@@ -50,6 +51,17 @@ func (s *Store) Migrate(ctx context.Context) (applied int, err error) {
 		return applied, fmt.Errorf("cannot migrate the database: %w", err)
 	}
 	return applied, nil
+}
+
+// RefuseOutdated returns an error if the database has a schema that Migrate would change.
+func (s *Store) RefuseOutdated(ctx context.Context) error {
+	return s.pool.AcquireFunc(ctx, func(conn *pgxpool.Conn) error {
+		l, err := readLayout(ctx, conn.Conn())
+		if err == nil && l.version > 0 && l.version < migrations.Latest() {
+			return fmt.Errorf("the database's schema is version %d, and this parlor needs %d: stop the older nodes, and run parlor migrate", l.version, migrations.Latest())
+		}
+		return err
+	})
 }
 
 func newMigrator(db *sql.DB, options ...goose.ProviderOption) (*goose.Provider, error) {
