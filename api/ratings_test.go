@@ -129,9 +129,10 @@ func TestPlacesInYahtzeeFollowTotalsAndQuittersComeLast(t *testing.T) {
 
 func TestPlacesInNinetyNineFollowTheOrderOfGoingOut(t *testing.T) {
 	t.Parallel()
-	p := newWorld(t).regulars(4)
+	w := newWorld(t)
 	const out = `items.#(type=="seat_eliminated")#.seat`
 	for dealt := false; !dealt; { // it is dealt again if a card puts out several, or one before all have played
+		p := w.regulars(4) // anew, since such a card may have ended a rated game
 		game := p[0].start(p[0].host(`{"kind":"ninety_nine","move_seconds":60}`, p[1:]...))
 		view, rng, played := p[0].get(game), seeded(1), map[int]bool{}
 		for !view.at("state.hands.#(eliminated==true)").Exists() {

@@ -144,9 +144,9 @@ func (a *Accounts) Rename(ctx context.Context, id uuid.UUID, name string) error 
 	if err := share.Of(ctx).Spend(share.Stored, playerSize); err != nil {
 		return err
 	}
-	if p, err := a.Find(ctx, id); err != nil || p.Name == name {
+	if p, err := a.Find(ctx, id); err != nil {
 		return err
-	} else if p.NameLocked {
+	} else if p.NameLocked && p.Name != name {
 		return errNameLocked
 	}
 	defer a.changed(id)

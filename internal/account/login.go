@@ -18,8 +18,8 @@ const (
 	MaxPassword = 256
 )
 
-// loginsTried is how many of the logins that a username may mean are tried. Every refusal costs as many hashes.
-const loginsTried = 2
+// loginsTried bounds the hashes for a username that several old logins share.
+const loginsTried = 4
 
 var (
 	// ErrNoLogin refuses a login that does not exist, and a wrong password alike.
@@ -93,7 +93,7 @@ func (a *Accounts) SetLogin(ctx context.Context, c Credential, username, passwor
 }
 
 // SignIn makes a token for a login. A wrong username and a wrong password get the same refusal
-// after the same work.
+// after the same work, unless old logins share the username.
 func (a *Accounts) SignIn(ctx context.Context, username, password string) (p *Player, token string, err error) {
 	login, err := a.loginWith(ctx, username, password)
 	if err != nil {
@@ -114,11 +114,10 @@ func (a *Accounts) loginWith(ctx context.Context, username, password string) (Lo
 	if err != nil {
 		return Login{}, err
 	}
-	for i := range loginsTried {
-		login := Login{PasswordHash: nobodysHash}
-		if i < len(logins) {
-			login = logins[i]
-		}
+	if len(logins) == 0 {
+		logins = []Login{{PasswordHash: nobodysHash}}
+	}
+	for _, login := range logins[:min(len(logins), loginsTried)] {
 		if ok, err := passwordMatches(ctx, password, login.PasswordHash); ok || err != nil {
 			return login, err
 		}

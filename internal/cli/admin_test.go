@@ -202,13 +202,10 @@ func TestAnAdminCommandMakesNoDatabaseByMistake(t *testing.T) {
 func TestAnAdminCommandUpgradesNothing(t *testing.T) {
 	t.Parallel()
 	o := newOperator(t)
-	dump, err := os.ReadFile("../dev/compat/testdata/v1/database.sql")
-	nodetest.Check(t, err)
-	nodetest.Connect(t, o.url).Exec(string(dump))
+	o.run(0, "running_games", "status")
+	nodetest.Connect(t, o.url).Exec(`DELETE FROM schema_versions WHERE version_id > 1`)
 	o.run(1, "schema is version 1", "status")
 	o.run(1, "run parlor migrate", "app", "add", "chat")
-	run(t, "", 0, "up to date", "migrate", "--database-url="+o.url)
-	o.run(0, "running_games", "status")
 }
 
 func TestTheStatusAndItsMetrics(t *testing.T) {

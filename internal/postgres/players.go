@@ -39,7 +39,7 @@ func (s *Store) PlayerChanges(ctx context.Context, within time.Duration) ([]acco
 
 // RenamePlayer changes a player's name, unless it is locked.
 func (s *Store) RenamePlayer(ctx context.Context, id uuid.UUID, name string) error {
-	_, err := s.exec(ctx, `UPDATE players SET `+renamed+`, name = $2 WHERE id = $1 AND name IS NOT NULL AND NOT name_locked`, id, name)
+	_, err := s.exec(ctx, `UPDATE players SET `+renamed+`, name = $2 WHERE id = $1 AND name <> $2 AND NOT name_locked`, id, name)
 	return err
 }
 
