@@ -57,7 +57,8 @@ func (c caller) awaitCode(code string) {
 func (l *listener) drains() {
 	l.by.w.t.Helper()
 	timer := l.timeWait()
-	for open := true; open; _, open = l.next() {
+	for open := true; open; {
+		_, open = l.next()
 	}
 	if !timer.Stop() {
 		l.by.w.t.Error("the stream went on")
@@ -67,7 +68,10 @@ func (l *listener) drains() {
 // shows reads frames through the first with that name and that JSON at a path.
 func (l *listener) shows(name, path, want string) {
 	l.by.w.t.Helper()
-	for frames := l.until(name); frames[len(frames)-1].at(path).Raw != want; frames = l.until(name) {
+	for {
+		if frames := l.until(name); frames[len(frames)-1].at(path).Raw == want {
+			return
+		}
 	}
 }
 

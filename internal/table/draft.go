@@ -125,6 +125,6 @@ func (d *Draft) label(id, author uuid.UUID, text string) {
 	labels := Labels{}
 	maps.Copy(labels, d.Labels)
 	labels[id] = l
-	others := slices.DeleteFunc(slices.Clone(d.NewLabels), func(l Label) bool { return l.ID == id })
-	d.Labels, d.NewLabels = labels, append(others, l)
+	d.Labels = labels
+	d.NewLabels = append(slices.DeleteFunc(slices.Clone(d.NewLabels), func(earlier Label) bool { return earlier.ID == id }), l)
 }
