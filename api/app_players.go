@@ -82,7 +82,7 @@ func getAppPlayer(c *call) error {
 
 // @ID			eraseAppPlayer
 // @Summary	Erase one of your app's players
-// @Description	As if they had erased themselves. The external id is forgotten too, so putting it again makes a new player.
+// @Description	As if they had erased themselves. The external id is forgotten too, so putting it again makes a new player. Only the operator can erase one who is banned.
 // @Tags		Apps
 // @Security	token
 // @Param		external_id	path	string	true	"Your own id for the user."

@@ -42,12 +42,13 @@ type Counting struct {
 	Ranked         bool            `json:"ranked"`
 	Rated          bool            `json:"rated"`                                   // Its result changes ratings. That is settled as it starts.
 	UnrankedReason *table.Unranked `json:"unranked_reason" extensions:"x-nullable"` // Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no person's result counts.
+	CalledOff      bool            `json:"called_off"`                              // Whoever runs the server ended it. Show that in place of its result.
 	UncountedSeats []int           `json:"uncounted_seats"`                         // Once it has ended: those that get no result in stats, being no-shows, winners over nobody else, or in a game that was called off.
 }
 
 func showCounting(g *table.GameSummary, r game.Ruling) Counting {
 	reason := g.UnrankedUnder(r)
-	return Counting{Ranked: g.Ranked && reason == "", Rated: g.Rated, UnrankedReason: orNull(reason), UncountedSeats: orEmpty(r.Uncounted)}
+	return Counting{Ranked: g.Ranked && reason == "", Rated: g.Rated, UnrankedReason: orNull(reason), CalledOff: r.CalledOff, UncountedSeats: orEmpty(r.Uncounted)}
 }
 
 // GameStatus says whether a game has ended.

@@ -9,6 +9,8 @@ import (
 
 	"parlor/internal/admin"
 	"parlor/internal/dev/nodetest"
+	"parlor/internal/export"
+	"parlor/internal/games"
 	"parlor/internal/node"
 )
 
@@ -150,10 +152,25 @@ func TestAnAppCannotGetRoundABanOrAnImposedName(t *testing.T) {
 	rude.awaitCode("banned")
 	device.awaitCode("banned")
 	chat.refused("banned", "POST "+appPlayer("chat-Rude")+"/tokens", "")
+	chat.refused("banned", "DELETE "+appPlayer("chat-Rude"), "")
 	chat.put(appPlayer("chat-Rude"), `{"name":"Rude"}`).has("[name,banned]", `["Former player",true]`)
 	rude.unban()
 	rude.awaitCode("")
 	device.get("/v1/players/me").has("name", `"Polite"`)
+}
+
+func TestANodeThatHasNotHeardOfABanLetsNobodyEraseIt(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	for _, rude := range []caller{w.player("Rude"), w.app("chat").player("Rude")} {
+		for _, line := range []string{"DELETE /v1/players/me", "PUT /v1/players/me/login"} {
+			rude.unban()
+			w.ageChanges()
+			rude.get("/v1/players/" + rude.id)
+			nodetest.Connect(t, w.config.DatabaseURL).Exec(`UPDATE players SET banned = true`)
+			rude.refused("banned", line, credentials("rude", password))
+		}
+	}
 }
 
 func TestAnImposedNameSticks(t *testing.T) {
@@ -195,6 +212,7 @@ func TestAResetPasswordLocksAThiefOutAtOnce(t *testing.T) {
 	})
 	// Unless it has just polled, the node still takes the token.
 	thief.refused("unauthenticated", "PUT /v1/players/me/login", credentials("ada", "the thief's own"))
+	thief.refused("unauthenticated", "DELETE /v1/players/me", "")
 	live.ends()
 	thief.signedOut()
 	w.stranger().refused("unauthenticated", "POST /v1/tokens", credentials("ada", password))
@@ -218,9 +236,14 @@ func TestClosingATableCallsItsGameOff(t *testing.T) {
 			w.shutDown(table)
 
 			p[0].get(table).has("[status,members.#(leaving==true)#.id]", `["closed",[]]`)
-			view = p[0].get(game).has("[status,ranked,unranked_reason]", `["finished",false,"called_off"]`)
+			view = p[0].get(game).has("[status,ranked,unranked_reason,called_off]", `["finished",false,"called_off",true]`)
 			equal(t, "uncounted seats", view.number("uncounted_seats.#"), view.number("seats.#"))
 			checkExport(t, p[0].get(game+"/export").body, view.text("fairness.commitment"), rng)
+			var story strings.Builder
+			must(t, export.Transcript(&story, games.Catalog(), nodetest.Verify(t, []byte(p[0].get(game+"/export").body))))
+			if told := story.String(); !strings.Contains(told, "called the game off") || strings.Contains(told, "leaves the table") || strings.Contains(told, "Result") {
+				t.Errorf("the transcript is\n%s", told)
+			}
 			p[0].refused("table_closed", "POST "+table+"/games", "")
 			log := p[0].get(table + "/events?limit=1000").list("items")
 			equal(t, "the last event", log[len(log)-1].Get("[type,data.by_operator]").Raw, `["table_closed",true]`)

@@ -4,7 +4,6 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/account"
-	"parlor/internal/engine"
 	"parlor/internal/platform/input"
 	"parlor/internal/platform/refusal"
 )
@@ -132,7 +131,7 @@ func renameMe(c *call) error {
 // @Success	204
 // @Router		/v1/players/me [delete]
 func eraseMe(c *call) error {
-	if err := c.accounts.Erase(c.ctx(), c.Player, engine.RetryKey{}); err != nil {
+	if err := c.accounts.EraseSelf(c.ctx(), c.Credential); err != nil {
 		return err
 	}
 	return c.noContent()

@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
+	"parlor/internal/account"
 	"parlor/internal/engine"
 )
 
@@ -95,7 +96,7 @@ func TestAPlayerErasedOnAnotherNodeIsUnknown(t *testing.T) {
 	} {
 		ada := w.player("Ada")
 		ada.get("/v1/players/me") // this node now remembers the token
-		must(t, w.node.Store.ErasePlayer(t.Context(), uuid.MustParse(ada.id), engine.RetryKey{}, epoch))
+		must(t, w.node.Store.ErasePlayer(t.Context(), uuid.MustParse(ada.id), engine.RetryKey{}, epoch, func(*account.Player) error { return nil }))
 		ada.refused("unauthenticated", line, body)
 	}
 	keeps(t, "the database", w.dump(), "Zebedee")

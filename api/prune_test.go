@@ -21,9 +21,9 @@ func (w *world) prune(idle time.Duration, dryRun bool) (pruned admin.Pruned) {
 	return pruned
 }
 
-// everyRow lists all that Parlor stores, but for what expires or a node's clock changes.
+// everyRow lists all that Parlor stores, but for the keys that made tables, which expire by themselves.
 func everyRow(database nodetest.Session) (rows []string) {
-	for _, name := range database.Column(`SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename NOT IN ('creation_keys', 'timers')`) {
+	for _, name := range database.Column(`SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'creation_keys'`) {
 		rows = append(rows, database.Column(`SELECT '`+name+` ' || r::text FROM `+name+` r`)...)
 	}
 	slices.Sort(rows)
@@ -45,8 +45,9 @@ func TestPruningTakesOnlyWhatWasNeverPlayed(t *testing.T) {
 	w.player("Login").login("login")
 	w.app("chat").player("Ada")
 	banned.ban()
-	late, invited := w.player("Late"), w.player("Invited")
+	late, invited, seeker := w.player("Late"), w.player("Invited"), w.player("Seeker")
 	w.advance(month)
+	seeker.leave(seeker.seeksAlone(`"kind":"yahtzee","max_seats":2`))
 	late.invite(late.host(`{"kind":"yahtzee"}`), invited)
 	fresh := w.player("Fresh")
 	database.Exec(`UPDATE players SET created_at = $2 WHERE id = $1`, fresh.id, w.config.Now())
@@ -58,23 +59,34 @@ func TestPruningTakesOnlyWhatWasNeverPlayed(t *testing.T) {
 	idle.block(played)
 	empty, closed := host.keyed("k").host(`{"kind":"blackjack","name":"Empty","visibility":"public","bots":[{}]}`, guest), host.host(`{"kind":"yahtzee"}`)
 	host.delete(closed)
-	live := w.stranger().listen(empty + "/stream")
+	host.invite(empty, played)
+	guest.seeksAlone(`"kind":"blackjack","max_seats":2`)
+	w.stop() // or its clock would end the invitation and the seek
 	w.advance(month)
 
 	before := everyRow(database)
 	equal(t, "a longer wait", w.prune(10*365*24*time.Hour, true), admin.Pruned{DryRun: true, Guests: 1})
-	equal(t, "the dry run", w.prune(month/2, true), admin.Pruned{DryRun: true, Guests: 4, Tables: 2})
+	equal(t, "the dry run", w.prune(month/2, true), admin.Pruned{DryRun: true, Guests: 4, Tables: 3})
 	nodetest.SameRows(t, "after the dry run", everyRow(database), before)
-	equal(t, "the prune", w.prune(month/2, false), admin.Pruned{Guests: 4, Tables: 2})
-	nodetest.SameRows(t, "after the prune", slices.DeleteFunc(everyRow(database), func(row string) bool { return !slices.Contains(kept, row) && row[:10] == "retry_keys" }), kept)
+	equal(t, "the prune", w.prune(month/2, false), admin.Pruned{Guests: 4, Tables: 3})
+	nodetest.SameRows(t, "after the prune", everyRow(database), kept)
 	equal(t, "the next prune", w.prune(month/2, false), admin.Pruned{})
-
-	live.drains()
-	host.awaitSignOut()
-	played.refused("not_found", "POST "+empty+"/members", "")
-	played.refused("not_found", "GET "+closed, "")
-	played.get("/v1/tables").has("items", "[]")
+	w.serve()
 	equal(t, "the export", played.get(game+"/export").body, exported)
+}
+
+func TestARunningNodeForgetsWhatIsPruned(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, guest := w.player("Ada").login("ada"), w.player("Guest")
+	table := guest.host(`{"kind":"yahtzee","visibility":"public"}`)
+	live := ada.listen(table + "/stream")
+	w.advance(month)
+	equal(t, "the prune", w.prune(month/2, false), admin.Pruned{Guests: 1, Tables: 1})
+	live.drains()
+	guest.awaitSignOut()
+	ada.refused("not_found", "POST "+table+"/members", "")
+	ada.get("/v1/tables").has("items", "[]")
 }
 
 func TestATableThatIsPrunedAsItsGameStartsIsWholeOrGone(t *testing.T) {

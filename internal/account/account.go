@@ -153,13 +153,22 @@ func (a *Accounts) Rename(ctx context.Context, id uuid.UUID, name string) error 
 	return a.store.RenamePlayer(ctx, id, name)
 }
 
+// EraseSelf is Erase at a player's own wish.
+func (a *Accounts) EraseSelf(ctx context.Context, c Credential) error {
+	return a.erase(ctx, c.Player, engine.RetryKey{}, a.stillHolds(c))
+}
+
 // Erase takes a player from every table, and removes their name, login, external id and tokens, and every name that they typed.
-func (a *Accounts) Erase(ctx context.Context, id uuid.UUID, key engine.RetryKey) error {
+func (a *Accounts) Erase(ctx context.Context, id uuid.UUID) error {
+	return a.erase(ctx, id, engine.RetryKey{}, func(*Player) error { return nil })
+}
+
+func (a *Accounts) erase(ctx context.Context, id uuid.UUID, key engine.RetryKey, check Check) error {
 	// Leaving comes first: if it fails, the token still works for another try.
 	if err := a.tables.LeaveAll(ctx, id); err != nil {
 		return err
 	}
-	err := a.store.ErasePlayer(ctx, id, key, a.tables.Now())
+	err := a.store.ErasePlayer(ctx, id, key, a.tables.Now(), check)
 	if a.changed(id); err != nil {
 		return err
 	}

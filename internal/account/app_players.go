@@ -93,6 +93,7 @@ func (a *Accounts) PutAppPlayer(ctx context.Context, x External, name string, au
 }
 
 // EraseAppPlayer is Erase by an external id, which is then free for a new player. A retry spares that one.
+// Only the operator erases a banned player, since that ends the ban.
 func (a *Accounts) EraseAppPlayer(ctx context.Context, x External, key engine.RetryKey) error {
 	p, missing := a.AppPlayer(ctx, x)
 	if _, err := a.tables.Receipt(ctx, x.App, key); !errors.Is(err, engine.ErrNoReceipt) {
@@ -101,7 +102,7 @@ func (a *Accounts) EraseAppPlayer(ctx context.Context, x External, key engine.Re
 	if missing != nil {
 		return missing
 	}
-	return a.Erase(ctx, p.ID, key)
+	return a.erase(ctx, p.ID, key, (*Player).checkBan)
 }
 
 // SignInAppPlayer makes a token for a device of an app's player.
@@ -109,10 +110,11 @@ func (a *Accounts) SignInAppPlayer(ctx context.Context, app AppCredential, exter
 	if err := share.Of(ctx).Spend(share.Stored, playerSize); err != nil {
 		return nil, "", err
 	}
-	if p, err = a.AppPlayer(ctx, External{app.ID, externalID}); err != nil {
+	if p, err = a.AppPlayer(ctx, External{app.ID, externalID}); err == nil {
+		err = p.checkBan()
+	}
+	if err != nil {
 		return nil, "", err
-	} else if p.Banned {
-		return nil, "", ErrBanned
 	}
 	// Only a hash is stored, so a retry makes its token again, from the app's key and the first request.
 	// By another key, or for a later player with the same external id, it is therefore another request.

@@ -83,26 +83,21 @@ func (a *Accounts) SetLogin(ctx context.Context, c Credential, username, passwor
 	}
 	defer a.changed(c.Player)
 	login := Login{Player: c.Player, Username: username, UsernameKey: UsernameKey(username), PasswordHash: hash}
-	// This node may not know yet that the token was signed out, and a thief must not undo a reset with it.
-	return a.store.SetLogin(ctx, login, onlyToken, func(p *Player) error {
-		if a.tokenOf(p, c.is) == nil {
-			return errBadToken
-		}
-		return nil
-	})
+	return a.store.SetLogin(ctx, login, onlyToken, a.stillHolds(c))
 }
 
 // SignIn makes a token for a login. A wrong username and a wrong password get the same refusal
 // after the same work, unless old logins share the username.
 func (a *Accounts) SignIn(ctx context.Context, username, password string) (p *Player, token string, err error) {
 	login, err := a.loginWith(ctx, username, password)
+	if err == nil {
+		p, err = a.Find(ctx, login.Player)
+	}
+	if err == nil {
+		err = p.checkBan()
+	}
 	if err != nil {
 		return nil, "", err
-	}
-	if p, err = a.Find(ctx, login.Player); err != nil {
-		return nil, "", err
-	} else if p.Banned {
-		return nil, "", ErrBanned
 	}
 	token, hash := newSecret(tokenPrefix, login.Player)
 	defer a.changed(login.Player)

@@ -11,11 +11,16 @@ import (
 )
 
 var (
-	// ErrBanned refuses a banned player, once they have proved who they are.
-	ErrBanned = refusal.New(refusal.Banned, "This player is banned. Ask whoever runs this server.")
-
+	errBanned     = refusal.New(refusal.Banned, "This player is banned. Ask whoever runs this server.")
 	errNameLocked = refusal.New(refusal.NameLocked, "Whoever runs this server has chosen your name. Ask them to change it.")
 )
+
+func (p *Player) checkBan() error {
+	if p.Banned {
+		return errBanned
+	}
+	return nil
+}
 
 // SetBanned bans a player, or gives back their tokens, login, names and standings. It takes them from no table.
 func (a *Accounts) SetBanned(ctx context.Context, id uuid.UUID, banned bool) error {

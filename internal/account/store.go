@@ -9,26 +9,29 @@ import (
 	"parlor/internal/engine"
 )
 
+// Check may refuse a change, by the player as they stand under its lock.
+type Check func(*Player) error
+
 // Store keeps the players and the apps.
 type Store interface {
 	CreatePlayer(ctx context.Context, p *Player) error
 	Players(ctx context.Context, ids []uuid.UUID) ([]*Player, error)
 	PlayerChanges(ctx context.Context, within time.Duration) ([]Change, error)
 	RenamePlayer(ctx context.Context, id uuid.UUID, name string) error
-	ErasePlayer(ctx context.Context, id uuid.UUID, key engine.RetryKey, now time.Time) error
+	ErasePlayer(ctx context.Context, id uuid.UUID, key engine.RetryKey, now time.Time, check Check) error
 	SetBanned(ctx context.Context, id uuid.UUID, banned bool) error
 	ImposeName(ctx context.Context, id uuid.UUID, name string, locked bool) error
 	ResetPassword(ctx context.Context, id uuid.UUID, hash string) error
 
 	LoginOf(ctx context.Context, id uuid.UUID) (Login, error)
 	LoginsByKey(ctx context.Context, key string) ([]Login, error)
-	SetLogin(ctx context.Context, l Login, onlyToken []byte, check func(*Player) error) error
+	SetLogin(ctx context.Context, l Login, onlyToken []byte, check Check) error
 	AddToken(ctx context.Context, l Login, hash []byte) error
 	RemoveToken(ctx context.Context, id uuid.UUID, hash []byte) error
 
 	Apps(ctx context.Context) ([]*App, error)
 	AppPlayer(ctx context.Context, x External) (*Player, error)
-	PutAppPlayer(ctx context.Context, wanted *Player, key engine.RetryKey, now time.Time, check func(*Player) error) (p *Player, made bool, err error)
+	PutAppPlayer(ctx context.Context, wanted *Player, key engine.RetryKey, now time.Time, check Check) (p *Player, made bool, err error)
 	AddAppToken(ctx context.Context, id uuid.UUID, hash []byte, key engine.RetryKey, now time.Time) (first time.Time, err error)
 }
 

@@ -105,6 +105,17 @@ func (a *Accounts) Confirm(ctx context.Context, c Credential) error {
 	return err
 }
 
+// stillHolds is Confirm for a change that cannot be undone. This node may not have heard yet of a
+// reset or a ban, and whoever that locks out must not get round it meanwhile.
+func (a *Accounts) stillHolds(c Credential) Check {
+	return func(p *Player) error {
+		if a.tokenOf(p, c.is) == nil {
+			return errBadToken
+		}
+		return p.checkBan()
+	}
+}
+
 // findToken looks in the cache, and then in the database, in case another node made the token, the
 // player's app is gone or their ban is lifted.
 func (a *Accounts) findToken(ctx context.Context, player uuid.UUID, missing error, match func(hash []byte) bool) (Credential, error) {
@@ -131,8 +142,8 @@ func (a *Accounts) findToken(ctx context.Context, player uuid.UUID, missing erro
 
 // credential is that of a player who has proved who they are.
 func (p *Player) credential(hash []byte, byApp bool) (Credential, error) {
-	if p.Banned {
-		return Credential{}, ErrBanned
+	if err := p.checkBan(); err != nil {
+		return Credential{}, err
 	}
 	return Credential{Player: p.ID, hash: hash, byApp: byApp}, nil
 }

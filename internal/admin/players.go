@@ -10,7 +10,6 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/account"
-	"parlor/internal/engine"
 	"parlor/internal/platform/input"
 	"parlor/internal/platform/wake"
 )
@@ -105,7 +104,7 @@ func (a *Admin) Ban(ctx context.Context, id uuid.UUID) error {
 
 // Erase does to a player what they could do to themselves.
 func (a *Admin) Erase(ctx context.Context, id uuid.UUID) error {
-	if err := a.Accounts.Erase(ctx, id, engine.RetryKey{}); err != nil {
+	if err := a.Accounts.Erase(ctx, id); err != nil {
 		return err
 	}
 	return a.showOut(ctx, id)

@@ -3,6 +3,7 @@ package admin
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -18,6 +19,8 @@ const maxErased = 10_000
 type PruneStore interface {
 	IdleTables(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
 	DeleteIdleTables(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
+	// Visitors takes tables instead, and returns players.
+	Visitors(ctx context.Context, tables []uuid.UUID, since time.Time) ([]uuid.UUID, error)
 	IdleGuests(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
 	EraseIdleGuests(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
 	DeleteErasedGuests(ctx context.Context, ids []uuid.UUID) error
@@ -38,10 +41,17 @@ func (a *Admin) Prune(ctx context.Context, idle time.Duration, dryRun bool, repo
 	if dryRun {
 		pruneTables, pruneGuests = a.Store.IdleTables, a.Store.IdleGuests
 	}
+	visited := map[uuid.UUID]bool{}
 	err := eachPage(ctx, a.Store.LoggedTableIDs, func(ids []uuid.UUID) error {
 		tables, err := pruneTables(ctx, ids, since)
 		done.Tables += len(tables)
-		report(done)
+		if report(done); err != nil {
+			return err
+		}
+		visitors, err := a.Store.Visitors(ctx, ids, since)
+		for _, id := range visitors {
+			visited[id] = true
+		}
 		return err
 	})
 	if err != nil {
@@ -49,7 +59,7 @@ func (a *Admin) Prune(ctx context.Context, idle time.Duration, dryRun bool, repo
 	}
 	var erased []uuid.UUID
 	err = eachPage(ctx, a.Store.PlayerIDs, func(ids []uuid.UUID) error {
-		guests, err := pruneGuests(ctx, ids, since)
+		guests, err := pruneGuests(ctx, slices.DeleteFunc(ids, func(id uuid.UUID) bool { return visited[id] }), since)
 		done.Guests += len(guests)
 		if report(done); err != nil || dryRun {
 			return err

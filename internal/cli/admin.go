@@ -58,21 +58,22 @@ func (c *adminCommand) Validate() error {
 	if utf8.RuneCountInString(c.Reason) > maxReason {
 		return fmt.Errorf("--reason must be at most %d characters", maxReason)
 	}
-	return nil
+	return c.checkOne()
 }
 
 // Run is called by kong for each errand. It does that on the chosen database, records it, and prints its report.
 func (c *adminCommand) Run(ctx context.Context, streams Streams, line *kong.Context) error {
-	chosen, how := line.Selected(), existing
-	if chosen.Tag.Has("founds") {
-		how = shared
-	}
+	chosen := line.Selected()
 	d := desk{
 		entry:    &admin.Entry{Operator: operator(), Command: strings.TrimPrefix(chosen.Path(), "admin "), Changes: !chosen.Tag.Has("looks"), Reason: c.Reason},
 		progress: newProgress(streams.Err),
 	}
 	defer d.progress.done()
-	return c.withNode(ctx, node.Config{Log: c.logger(d.progress), NoUpgrade: true}, how, func(ctx context.Context, n *node.Node) error {
+	how, cfg := existing, node.Config{Log: c.logger(d.progress), Migrate: node.Never}
+	if chosen.Tag.Has("founds") {
+		how, cfg.Migrate = shared, node.IfEmpty
+	}
+	return c.withNode(ctx, cfg, how, func(ctx context.Context, n *node.Node) error {
 		d.Admin = n.Admin
 		return n.Beside(ctx, func() error {
 			r, err := d.carryOut(ctx, chosen.Target.Addr().Interface().(errand))

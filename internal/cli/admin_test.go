@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"unicode"
 
@@ -131,7 +132,7 @@ func TestEveryAdminCommandIsAuditedAndPrintsSafely(t *testing.T) {
 	table := host(t, ada, `{"kind":"yahtzee","name":"Table","bots":[{"name":"Bot"}]}`)
 	stop()
 	// No route stores such text, but a database can be edited.
-	const hostile = "a\x1b[2J\r\n\t\u009b\u202e\U000e0041z"
+	const hostile = "a\x1b[2J\r\n\t\u009b\u202e\U000e0041\u3164\ufe0fz"
 	database := nodetest.Connect(t, o.url)
 	database.Exec(`UPDATE players SET name = $1; UPDATE labels SET text = $1`, hostile)
 	if name := o.json("player", "show", "ada").Get("name").Str; name != hostile {
@@ -150,7 +151,7 @@ func TestEveryAdminCommandIsAuditedAndPrintsSafely(t *testing.T) {
 			args = append(args, "--json")
 		}
 		for _, said := range []string{o.run(0, "", args...), o.run(0, "", "log"), o.run(0, "", "table", "show", table), o.run(0, "", "player", "find", "z")} {
-			if strings.ContainsFunc(said, func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) }) || strings.Contains(said, "\n\t") {
+			if strings.ContainsFunc(said, func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) }) || strings.ContainsAny(said, "\u3164\ufe0f") {
 				t.Errorf("after %s: %q", command, said)
 			}
 		}
@@ -177,7 +178,10 @@ func TestAnAdminCommandWithoutItsSubjectChangesNothing(t *testing.T) {
 	o.expect(o.json("log", guest).Get("#.outcome"), `["failed"]`)
 
 	o.run(2, "1 to 40", "player", "rename", guest, " ")
-	o.run(2, "some text", "player", "find", " ")
+	o.run(2, "some text", "player", "find", " \u200d")
+	for _, args := range [][]string{{"admin", "prune", "--idle=1h"}, {"backup", "-"}, {"restore", "-"}} {
+		run(t, "", 2, "give only one", append(args, "--database-url="+o.url, "--data-dir=copy")...)
+	}
 	o.run(2, "--limit must be", "log", "--limit=0")
 	o.run(2, "--reason must be printable", "player", "ban", guest, "--reason=a\nb")
 	o.run(2, "--idle", "prune")
@@ -199,10 +203,29 @@ func TestAnAdminCommandMakesNoDatabaseByMistake(t *testing.T) {
 	run(t, "", 0, "app add", "admin", "log", data)
 }
 
+func TestCommandsTakeTurnsAtAFolderThatNobodyServes(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	data := "--data-dir=" + dir
+	node, stop := serve(t, data)
+	_, ada := regular(t, node, "Ada", "ada")
+	_, bob := regular(t, node, "Bob", "bob")
+	stop()
+	var all sync.WaitGroup
+	defer all.Wait()
+	for _, id := range []string{ada, bob} {
+		all.Go(func() { run(t, "", 0, "Banned", "admin", "player", "ban", id, data) })
+		nodetest.Await(t, "PostgreSQL", func() bool { return postmaster(dir) != 0 })
+	}
+	node, _ = serve(t, data)
+	node.SignUp(t, "Cy")
+}
+
 func TestAnAdminCommandUpgradesNothing(t *testing.T) {
 	t.Parallel()
 	o := newOperator(t)
-	o.run(0, "running_games", "status")
+	o.run(1, "no tables of Parlor's", "status")
+	o.run(0, "pra_", "app", "add", "first")
 	nodetest.Connect(t, o.url).Exec(`DELETE FROM schema_versions WHERE version_id > 1`)
 	o.run(1, "schema is version 1", "status")
 	o.run(1, "run parlor migrate", "app", "add", "chat")

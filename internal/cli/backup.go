@@ -15,6 +15,9 @@ type backupCommand struct {
 	databaseFlags
 }
 
+// Validate is called by kong.
+func (c backupCommand) Validate() error { return c.checkOne() }
+
 func (c backupCommand) Run(ctx context.Context, streams Streams) error {
 	save, results := backup.Save, streams.Out
 	if c.File == "-" {

@@ -5,10 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"os"
+	"sync"
+	"time"
 
 	"parlor/internal/admin"
 	"parlor/internal/node"
 	"parlor/internal/platform/localpg"
+	"parlor/internal/platform/wake"
 )
 
 // databaseFlags say which database a command uses, and how it logs.
@@ -22,10 +26,20 @@ type databaseFlags struct {
 type access int
 
 const (
-	alone    access = iota // it runs the server itself
-	shared                 // a running server will do
+	lasting  access = iota // it runs the server, which other commands may share
+	alone                  // it runs the server for a while
+	shared                 // as alone, but a lasting server will do
 	existing               // as shared, but a folder with no data is a mistake
 )
+
+// checkOne refuses a command line that names a folder which would not be used, since a job meant for a copy
+// would reach the real database. The commands of the first release cannot begin to refuse that.
+func (f databaseFlags) checkOne() error {
+	if f.DatabaseURL != "" && f.DataDir != os.Getenv("PARLOR_DATA_DIR") {
+		return errors.New("--data-dir is given, but so is --database-url or DATABASE_URL: give only one")
+	}
+	return nil
+}
 
 // withDatabase gives use the URL of the chosen database, and keeps a private one running meanwhile.
 func (f databaseFlags) withDatabase(ctx context.Context, log *slog.Logger, how access, use func(ctx context.Context, url string) error) (err error) {
@@ -38,13 +52,24 @@ func (f databaseFlags) withDatabase(ctx context.Context, log *slog.Logger, how a
 			return err
 		}
 	}
-	if url, ok := localpg.Running(dir); ok && how != alone {
-		return use(ctx, url)
-	}
 	if how == existing && localpg.Empty(dir) {
 		return fmt.Errorf("there is no database in %q: check --data-dir and --database-url, or make one with parlor migrate", dir)
 	}
-	return localpg.Run(ctx, localpg.Config{Dir: dir, Log: log}, use)
+	// A brief server is waited out, and not shared, since it stops when its own command is done.
+	sayWaiting := sync.OnceFunc(func() { log.Info("waiting for another parlor command", "data", dir) })
+	for {
+		url, serving := localpg.Running(dir)
+		if serving && how >= shared {
+			return use(ctx, url)
+		}
+		err := localpg.Run(ctx, localpg.Config{Dir: dir, Log: log, Brief: how != lasting}, use)
+		if !errors.Is(err, localpg.ErrInUse) || serving {
+			return err
+		}
+		if sayWaiting(); !wake.Sleep(ctx, 100*time.Millisecond) {
+			return err
+		}
+	}
 }
 
 // withNode opens a node on the chosen database for the length of use.

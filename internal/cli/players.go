@@ -3,10 +3,10 @@ package cli
 import (
 	"context"
 	"errors"
-	"strings"
 
 	"github.com/google/uuid"
 
+	"parlor/internal/account"
 	"parlor/internal/admin"
 	"parlor/internal/platform/input"
 )
@@ -48,7 +48,7 @@ type findPlayersCommand struct {
 
 // Validate is called by kong.
 func (c findPlayersCommand) Validate() error {
-	if strings.TrimSpace(c.Text) == "" {
+	if account.UsernameKey(c.Text) == "" {
 		return errors.New("give some text to find")
 	}
 	return c.limit.Validate()

@@ -11,6 +11,8 @@ import (
 	"time"
 	"unicode"
 	"unicode/utf16"
+
+	"parlor/internal/platform/input"
 )
 
 // report is what an admin command found or did.
@@ -95,7 +97,7 @@ func cell(value any) string {
 func escape(text string) string {
 	var shown strings.Builder
 	for _, r := range text {
-		if unicode.IsGraphic(r) {
+		if r == ' ' || (unicode.IsGraphic(r) && input.Seen(string(r)) != "") {
 			shown.WriteRune(r)
 			continue
 		}

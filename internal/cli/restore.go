@@ -16,6 +16,9 @@ type restoreCommand struct {
 	databaseFlags
 }
 
+// Validate is called by kong.
+func (c restoreCommand) Validate() error { return c.checkOne() }
+
 func (c restoreCommand) Run(ctx context.Context, streams Streams) error {
 	in, name := streams.In, "standard input"
 	if c.File != "-" {

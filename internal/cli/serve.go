@@ -62,7 +62,7 @@ func (c serveCommand) Run(ctx context.Context, streams Streams) error {
 	// These bytes count as heap, but are never touched and so take no memory.
 	defer runtime.KeepAlive(make([]byte, heapFloor))
 
-	return c.withNode(ctx, cfg, alone, func(ctx context.Context, n *node.Node) error {
+	return c.withNode(ctx, cfg, lasting, func(ctx context.Context, n *node.Node) error {
 		address := openable(listener.Addr())
 		log.flush()
 		fmt.Fprintf(streams.Out, "Parlor is running. Play at %s and read the API at %s/docs\n", address, address)

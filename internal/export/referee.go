@@ -103,7 +103,7 @@ func (r *referee) cause(i int) error {
 	case game.BotSpoke:
 		return r.speak(seat, e)
 	case game.SeatResigned:
-		return r.resign(seat, e.Cause)
+		return r.resign(seat, e)
 	case game.SeatTimedOut:
 		return r.timeOut()
 	case game.ClockCalled:
@@ -161,11 +161,14 @@ func (r *referee) speak(seat int, e game.BotSpoke) error {
 	return nil
 }
 
-func (r *referee) resign(seat int, cause game.Cause) error {
-	if cause != game.GaveUp && cause != game.LeftTable && cause != game.Abandoned {
-		return fmt.Errorf("nothing before it leads to the cause %q", cause)
+func (r *referee) resign(seat int, e game.SeatResigned) error {
+	switch {
+	case e.CalledOff:
+		return refused(r.play.CallOff())
+	case e.Cause != game.GaveUp && e.Cause != game.LeftTable && e.Cause != game.Abandoned:
+		return fmt.Errorf("nothing before it leads to the cause %q", e.Cause)
 	}
-	return refused(r.play.Resign(seat, cause, 0))
+	return refused(r.play.Resign(seat, e.Cause, 0))
 }
 
 // timeOut acts on a deadline. Where a bot would now move, it stops short, so that the file's moves follow.

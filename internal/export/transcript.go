@@ -67,10 +67,11 @@ func tellingNames(seats []Seat) []string {
 }
 
 type teller struct {
-	out   *bufio.Writer // keeps the first error for Flush
-	game  *game.Game
-	names []string
-	gap   bool // the last line was blank
+	out       *bufio.Writer // keeps the first error for Flush
+	game      *game.Game
+	names     []string
+	gap       bool // the last line was blank
+	calledOff bool
 }
 
 // say writes one line. It is the only way out, so no control character passes.
@@ -147,7 +148,9 @@ func (t *teller) event(r game.Record) {
 	case game.SeatTimedOut:
 		t.say("  %s runs out of time.", t.names[r.Seat])
 	case game.SeatResigned:
-		t.say("  %s %s.", t.names[r.Seat], resignations[e.Cause])
+		if t.calledOff = e.CalledOff; !e.CalledOff {
+			t.say("  %s %s.", t.names[r.Seat], resignations[e.Cause])
+		}
 	case game.ClockCalled:
 		t.say("  %s calls the clock.", t.names[r.Seat])
 	case game.SeatReturned:
@@ -158,6 +161,7 @@ func (t *teller) event(r game.Record) {
 		t.say("")
 		t.say("  %s: “%s”", t.names[r.Seat], e.Text)
 	case game.Finished:
+		t.result(e.Result)
 		t.closing(e)
 	default:
 		for line := range strings.Lines(t.game.State.Narrate(r.Seat, e, t.names)) {
@@ -168,14 +172,17 @@ func (t *teller) event(r game.Record) {
 
 var outcomes = map[game.Outcome]string{game.Win: "wins", game.Draw: "draws", game.Loss: "loses", game.Solo: "ends"}
 
-func (t *teller) closing(e game.Finished) {
-	t.say("")
-	if e.Result.Reason == game.Resignation {
+func (t *teller) result(r game.Result) {
+	switch t.say(""); {
+	case t.calledOff:
+		t.say("The operator called the game off, so it counts for nobody.")
+		return
+	case r.Reason == game.Resignation:
 		t.say("Result, by resignation")
-	} else {
+	default:
 		t.say("Result")
 	}
-	for _, s := range e.Result.Seats {
+	for _, s := range r.Seats {
 		points := ""
 		if s.Points == 1 {
 			points = " with 1 point"
@@ -184,7 +191,9 @@ func (t *teller) closing(e game.Finished) {
 		}
 		t.say("  %s  %s%s", t.padded(s.Seat), outcomes[s.Outcome], points)
 	}
+}
 
+func (t *teller) closing(e game.Finished) {
 	t.say("")
 	t.say("Commitment   %s", t.game.Commitment)
 	t.say("Server seed  %x", e.ServerSeed[:])

@@ -111,7 +111,8 @@ func (e SeatTimedOut) Redact(int, Viewer) Event { return e }
 
 // SeatResigned says that a seat is out of the game.
 type SeatResigned struct {
-	Cause Cause `json:"cause"`
+	Cause     Cause `json:"cause"`
+	CalledOff bool  `json:"called_off,omitempty"` // Not by its own doing: whoever runs the server is ending the game.
 } //@name SeatResigned
 
 // Cause is why a seat resigned.

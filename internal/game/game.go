@@ -30,6 +30,7 @@ type Game struct {
 	conduct    []conduct
 	underWay   bool // it was, at some resignation
 	called     bool // the clock, on the open prompt
+	calledOff  bool
 	clockMoved bool // it was ever called or restarted
 }
 
@@ -73,6 +74,7 @@ func (g *Game) Apply(r Record) {
 	case SeatTimedOut:
 		g.noteTimeOut(r.Seat)
 	case SeatResigned:
+		g.calledOff = g.calledOff || e.CalledOff
 		g.noteResignation(r.Seat, e.Cause)
 		g.State.Apply(r.Seat, e)
 	default:

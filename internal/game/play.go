@@ -77,9 +77,26 @@ func (p *Play) Resign(seat int, cause Cause, prompt int) error {
 	if err := p.check(seat, prompt); err != nil {
 		return err
 	}
-	p.Emit(seat, SeatResigned{Cause: cause})
-	p.game.State.AfterResigning(p, seat)
+	p.takeOut(seat, SeatResigned{Cause: cause})
 	return nil
+}
+
+// CallOff takes seats out, from the last, until the game is decided. Its result then counts for nobody.
+func (p *Play) CallOff() error {
+	if p.game.Over() {
+		return ErrGameOver
+	}
+	for seat := range slices.Backward(p.game.Seats) {
+		if !p.game.Over() && p.game.State.InPlay(seat) {
+			p.takeOut(seat, SeatResigned{Cause: LeftTable, CalledOff: true})
+		}
+	}
+	return nil
+}
+
+func (p *Play) takeOut(seat int, e SeatResigned) {
+	p.Emit(seat, e)
+	p.game.State.AfterResigning(p, seat)
 }
 
 func (p *Play) check(seat, prompt int) error {
@@ -118,25 +135,8 @@ func (p *Play) MoveForBot(seat int, move Move) error {
 
 // Finish records the end of a game that is decided, and otherwise does nothing.
 func (p *Play) Finish() {
-	if result := p.game.State.Result(); result != nil && p.game.Result == nil {
-		p.finish(result, p.game.rule(result))
+	g := p.game
+	if result := g.State.Result(); result != nil && g.Result == nil {
+		p.Emit(NoSeat, Finished{Result: *result, ServerSeed: g.Seed, Ruling: g.rule(result), ClockMoved: g.clockMoved})
 	}
-}
-
-// CallOff ends the game at once: seats leave, from the last, until it is decided. The result counts for nobody.
-func (p *Play) CallOff() error {
-	ruling := Ruling{CalledOff: true, Uncounted: make([]int, len(p.game.Seats))}
-	for seat := range slices.Backward(p.game.Seats) {
-		if ruling.Uncounted[seat] = seat; !p.game.Over() && p.game.State.InPlay(seat) {
-			if err := p.Resign(seat, LeftTable, 0); err != nil {
-				return err
-			}
-		}
-	}
-	p.finish(p.game.State.Result(), ruling)
-	return nil
-}
-
-func (p *Play) finish(result *Result, ruling Ruling) {
-	p.Emit(NoSeat, Finished{Result: *result, ServerSeed: p.game.Seed, Ruling: ruling, ClockMoved: p.game.clockMoved})
 }

@@ -37,7 +37,7 @@ func (r Ruling) Void(seats []Seat) bool {
 
 func (g *Game) rule(result *Result) (r Ruling) {
 	for seat, fate := range result.Seats {
-		if g.NoShow(seat) || (fate.Outcome == Win && g.unopposed(seat)) {
+		if g.calledOff || g.NoShow(seat) || (fate.Outcome == Win && g.unopposed(seat)) {
 			r.Uncounted = append(r.Uncounted, seat)
 		}
 		if fate.Outcome == Loss && g.Resigned(seat) {
@@ -47,6 +47,7 @@ func (g *Game) rule(result *Result) (r Ruling) {
 			r.Early = append(r.Early, seat)
 		}
 	}
+	r.CalledOff = g.calledOff
 	r.Earned = result.Reason == Resignation && g.underWay
 	if g.Rated {
 		r.Places = g.places(result)

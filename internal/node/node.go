@@ -31,6 +31,16 @@ import (
 // drainTime is how long the requests in flight have to finish at shutdown.
 const drainTime = 12 * time.Second
 
+// Migration says when a node may change the schema. One that serves nobody must not do so beneath older nodes.
+type Migration int
+
+// A node refuses a database that it would have to migrate, and may not.
+const (
+	Always Migration = iota
+	IfEmpty
+	Never
+)
+
 // Config describes a node. Only DatabaseURL and Log are required.
 type Config struct {
 	DatabaseURL    string
@@ -40,8 +50,8 @@ type Config struct {
 	TrustedProxies []string
 	CORSOrigins    []string
 	SignUpsClosed  bool
-	Metrics        net.Listener     // where to serve them, if not beside the API
-	NoUpgrade      bool             // an older schema is refused, since older nodes may be running on it
+	Metrics        net.Listener // where to serve them, if not beside the API
+	Migrate        Migration
 	Now            func() time.Time // the games' clock; nil for the system's
 }
 
@@ -86,8 +96,8 @@ func Open(ctx context.Context, cfg Config) (*Node, error) {
 		Shares: n.Shares, RateLimit: cfg.RateLimit, TrustedProxies: cfg.TrustedProxies, CORSOrigins: cfg.CORSOrigins,
 		SignUpsClosed: cfg.SignUpsClosed, MetricsElsewhere: cfg.Metrics != nil,
 	})
-	if err == nil && cfg.NoUpgrade {
-		err = store.RefuseOutdated(ctx)
+	if err == nil && cfg.Migrate != Always {
+		err = store.RefuseOutdated(ctx, cfg.Migrate == IfEmpty)
 	}
 	if err == nil {
 		err = n.migrate(ctx)

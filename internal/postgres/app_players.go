@@ -21,7 +21,7 @@ func (s *Store) AppPlayer(ctx context.Context, x account.External) (*account.Pla
 // PutAppPlayer stores a player, or renames the one with that external id, unless check refuses them.
 // A retry finds the same player and the same made, or account.ErrNoAppPlayer if they have been erased.
 func (s *Store) PutAppPlayer(
-	ctx context.Context, wanted *account.Player, key engine.RetryKey, now time.Time, check func(*account.Player) error,
+	ctx context.Context, wanted *account.Player, key engine.RetryKey, now time.Time, check account.Check,
 ) (p *account.Player, made bool, err error) {
 	err = s.saveOnce(ctx, key, now, func(ctx context.Context, tx *transaction) error {
 		tx.Queue(`

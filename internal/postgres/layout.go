@@ -77,6 +77,10 @@ func readVersion(ctx context.Context, conn *pgx.Conn, l layout) (version int64, 
 	return version, nil
 }
 
+func (l layout) errNotParlors() error {
+	return fmt.Errorf("the database has no tables of Parlor's in its schema %q: check --data-dir and --database-url", l.namespace)
+}
+
 // name is a table's full name in SQL.
 func (l layout) name(table string) string { return pgx.Identifier{l.namespace, table}.Sanitize() }
 

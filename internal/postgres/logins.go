@@ -28,21 +28,14 @@ func (s *Store) LoginOf(ctx context.Context, id uuid.UUID) (account.Login, error
 
 // SetLogin gives a player a login, and with it their places on the leaderboards, unless check refuses
 // them, or returns account.ErrUsernameTaken. If onlyToken is given, every other token is signed out.
-func (s *Store) SetLogin(ctx context.Context, l account.Login, onlyToken []byte, check func(*account.Player) error) error {
+func (s *Store) SetLogin(ctx context.Context, l account.Login, onlyToken []byte, check account.Check) error {
 	return s.save(ctx, func(ctx context.Context, tx *transaction) error {
 		// Old logins may share a key, so no unique index can decide a race for one.
 		tx.Queue(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, l.UsernameKey)
 		before := lockPlayers(tx, []uuid.UUID{l.Player})
-		var (
-			player account.Player
-			alike  []account.Login
-		)
-		queueRead(tx, readPlayer, func(p *account.Player) { player = *p }, `SELECT `+playerColumns+` FROM players WHERE id = $1`, l.Player)
+		var alike []account.Login
 		queueRead(tx, readLogin, func(l account.Login) { alike = append(alike, l) }, loginsByKeySQL, l.UsernameKey)
-		if err := tx.flush(ctx); err != nil {
-			return err
-		}
-		if err := check(&player); err != nil {
+		if err := checkPlayer(ctx, tx, l.Player, check); err != nil {
 			return err
 		}
 		if l.Taken(alike) {

@@ -53,14 +53,17 @@ func (s *Store) Migrate(ctx context.Context) (applied int, err error) {
 	return applied, nil
 }
 
-// RefuseOutdated returns an error if the database has a schema that Migrate would change.
-func (s *Store) RefuseOutdated(ctx context.Context) error {
+// RefuseOutdated returns an error if Migrate would change the schema, unless there is none and that is allowed.
+func (s *Store) RefuseOutdated(ctx context.Context, mayBeEmpty bool) error {
 	return s.pool.AcquireFunc(ctx, func(conn *pgxpool.Conn) error {
-		l, err := readLayout(ctx, conn.Conn())
-		if err == nil && l.version > 0 && l.version < migrations.Latest() {
+		switch l, err := readLayout(ctx, conn.Conn()); {
+		case err != nil || l.version >= migrations.Latest() || (l.version == 0 && mayBeEmpty):
+			return err
+		case l.version == 0:
+			return l.errNotParlors()
+		default:
 			return fmt.Errorf("the database's schema is version %d, and this parlor needs %d: stop the older nodes, and run parlor migrate", l.version, migrations.Latest())
 		}
-		return err
 	})
 }
 

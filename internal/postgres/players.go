@@ -45,11 +45,22 @@ func (s *Store) RenamePlayer(ctx context.Context, id uuid.UUID, name string) err
 
 // ErasePlayer removes a player's name, login, external id, tokens, standings and blocks, every name
 // that they typed, and what the operator wrote about them.
-func (s *Store) ErasePlayer(ctx context.Context, id uuid.UUID, key engine.RetryKey, now time.Time) error {
-	return s.saveOnce(ctx, key, now, func(_ context.Context, tx *transaction) error {
+func (s *Store) ErasePlayer(ctx context.Context, id uuid.UUID, key engine.RetryKey, now time.Time, check account.Check) error {
+	return s.saveOnce(ctx, key, now, func(ctx context.Context, tx *transaction) error {
+		err := checkPlayer(ctx, tx, id, check)
 		erasePlayers(tx, []uuid.UUID{id})
-		return nil
+		return err
 	})
+}
+
+// checkPlayer locks a player, and flushes tx to check them. One who does not exist is checked as if erased.
+func checkPlayer(ctx context.Context, tx *transaction, id uuid.UUID, check account.Check) error {
+	p := &account.Player{ID: id}
+	queueRead(tx, readPlayer, func(found *account.Player) { p = found }, `SELECT `+playerColumns+` FROM players WHERE id = $1 FOR NO KEY UPDATE`, id)
+	if err := tx.flush(ctx); err != nil {
+		return err
+	}
+	return check(p)
 }
 
 func erasePlayers(tx *transaction, ids []uuid.UUID) {

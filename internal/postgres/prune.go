@@ -35,6 +35,15 @@ func (s *Store) IdleGuests(ctx context.Context, ids []uuid.UUID, since time.Time
 	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], idleGuestsSQL, ids, since)
 }
 
+// Visitors lists those who never played, and have left one of the tables that is not idle. No row leads from a player to such a table.
+func (s *Store) Visitors(ctx context.Context, tables []uuid.UUID, since time.Time) ([]uuid.UUID, error) {
+	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `
+		SELECT v.id FROM unnest($1::uuid[]) t (table_id), LATERAL (
+			SELECT (m ->> 'player_id')::uuid FROM tables, json_array_elements(snapshot -> 'members') m
+			WHERE id = t.table_id AND m ->> 'left_at' IS NOT NULL AND m ->> 'player_id' IS NOT NULL OFFSET 0
+		) v (id) WHERE `+inUse+` AND (SELECT true FROM history WHERE player_id = v.id LIMIT 1) IS NULL`, tables, since)
+}
+
 // holdFromPruning keeps tables whole until the transaction ends. A statement after it sees if one was pruned.
 func holdFromPruning(tx *transaction, tables []uuid.UUID) {
 	if len(tables) > 0 {

@@ -40,7 +40,7 @@ func (s *Snapshot) take(ctx context.Context) error {
 	if err != nil {
 		return err
 	} else if before.version == 0 {
-		return fmt.Errorf("the database has no tables of Parlor's in its schema %q: check --data-dir and --database-url", before.namespace)
+		return before.errNotParlors()
 	}
 	if _, err := s.conn.Exec(ctx, `ROLLBACK`); err != nil {
 		return err

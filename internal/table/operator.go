@@ -28,9 +28,11 @@ func ShutDown(d *Draft) error {
 		return err
 	}
 	if d.Status() == Playing {
-		if err := d.Game.Play(&d.Log).CallOff(); err != nil {
+		play := d.Game.Play(&d.Log)
+		if err := play.CallOff(); err != nil {
 			return err
 		}
+		play.Finish()
 		d.catchUp()
 		d.unseatLeavers()
 	}

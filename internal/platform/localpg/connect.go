@@ -33,13 +33,14 @@ type state struct {
 	SocketDir string `json:"socket_dir"`
 	Port      int    `json:"port"`
 	Temporary bool   `json:"temporary"` // SocketDir was made for this run
+	Brief     bool   `json:"brief"`
 }
 
 // Running returns the URL of the server that is running on dir, if there is
-// one and the caller may reach it.
+// one, it is not Brief and the caller may reach it.
 func Running(dir string) (url string, ok bool) {
 	run, err := readState(dir)
-	if err != nil || !run.answers() {
+	if err != nil || run.Brief || !run.answers() {
 		return "", false
 	}
 	forgetOtherServers()

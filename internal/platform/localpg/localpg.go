@@ -55,6 +55,8 @@ type Config struct {
 	Port int
 	// Version, unless zero, is the major version of a new cluster.
 	Version int
+	// Brief says that the server will not run for long, so Running hides it.
+	Brief bool
 	// Throwaway turns fsync off. A power cut may then destroy the data.
 	Throwaway bool
 	// Settings are further PostgreSQL settings, such as max_connections.
@@ -166,7 +168,7 @@ func (s *Server) launch(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("cannot run PostgreSQL: %w", err)
 	}
-	s.process, s.state.PID = started, started.Pid
+	s.process, s.state.PID, s.state.Brief = started, started.Pid, s.cfg.Brief
 	if err := s.state.write(s.cfg.Dir); err != nil {
 		return unusable(s.cfg.Dir, err)
 	}

@@ -98,7 +98,7 @@ export interface paths {
         post?: never;
         /**
          * Erase one of your app's players
-         * @description As if they had erased themselves. The external id is forgotten too, so putting it again makes a new player.
+         * @description As if they had erased themselves. The external id is forgotten too, so putting it again makes a new player. Only the operator can erase one who is banned.
          */
         delete: operations["eraseAppPlayer"];
         options?: never;
@@ -1139,6 +1139,8 @@ export interface components {
              *     ]
              */
             actions: (string & (components["schemas"]["GameAction"] | string))[];
+            /** @description Whoever runs the server ended it. Show that in place of its result. */
+            called_off: boolean;
             /**
              * Format: date-time
              * @description While there is no deadline: from when the others may call the clock.
@@ -2043,6 +2045,8 @@ export interface components {
         /** @enum {string} */
         GameStatus: "playing" | "finished";
         GameSummary: {
+            /** @description Whoever runs the server ended it. Show that in place of its result. */
+            called_off: boolean;
             /** Format: date-time */
             deadline: string | null;
             /** Format: date-time */
@@ -2667,6 +2671,8 @@ export interface components {
              *     ]
              */
             actions: (string & (components["schemas"]["GameAction"] | string))[];
+            /** @description Whoever runs the server ended it. Show that in place of its result. */
+            called_off: boolean;
             /**
              * Format: date-time
              * @description While there is no deadline: from when the others may call the clock.
@@ -3349,6 +3355,8 @@ export interface components {
             type: "seat_eliminated";
         };
         SeatResigned: {
+            /** @description Not by its own doing: whoever runs the server is ending the game. */
+            called_off?: boolean;
             cause: components["schemas"]["Cause"];
         };
         SeatResignedEvent: {
@@ -3923,6 +3931,8 @@ export interface components {
              *     ]
              */
             actions: (string & (components["schemas"]["GameAction"] | string))[];
+            /** @description Whoever runs the server ended it. Show that in place of its result. */
+            called_off: boolean;
             /**
              * Format: date-time
              * @description While there is no deadline: from when the others may call the clock.

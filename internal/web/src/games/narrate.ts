@@ -12,7 +12,7 @@ export function narrate(event: TableEvent, game: Game): string | undefined {
     case 'seat_timed_out':
       return `${who} ran out of time.`;
     case 'seat_resigned':
-      return `${who} left the game.`;
+      return event.data.called_off ? 'The game is called off.' : `${who} left the game.`;
     case 'dice_rolled':
       return `${who} rolled ${event.data.dice.join(', ')}.`;
     case 'category_scored': {
@@ -73,6 +73,7 @@ export function describeTurn(game: Game): string {
 
 /** How a game ended, in a few words. */
 export function describeResult(game: Game): string {
+  if (game.called_off) return 'The game was called off';
   const seats = game.result?.seats ?? [];
   const [solo] = seats;
   if (solo?.outcome === 'solo') return `${nameOf(game, solo.seat)} scored ${solo.points}`;

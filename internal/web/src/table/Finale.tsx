@@ -56,7 +56,7 @@ export function Finale({ table, game, justEnded, start, onDismiss }: Props) {
 
   return (
     <div class="finale">
-      {justEnded && <Celebration game={game} />}
+      {justEnded && !game.called_off && <Celebration game={game} />}
       <h2 class={classes(verdict.length > 24 && 'long')}>{verdict}</h2>
       <div aria-live="polite">
         {remark && speaker && (
