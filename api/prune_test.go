@@ -21,9 +21,9 @@ func (w *world) prune(idle time.Duration, dryRun bool) (pruned admin.Pruned) {
 	return pruned
 }
 
-// everyRow lists all that Parlor stores, but for the keys that made tables, which expire by themselves.
+// everyRow lists all that Parlor stores, but for what only guards against races, and expires by itself.
 func everyRow(database nodetest.Session) (rows []string) {
-	for _, name := range database.Column(`SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'creation_keys'`) {
+	for _, name := range database.Column(`SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename NOT IN ('creation_keys', 'seek_numbers')`) {
 		rows = append(rows, database.Column(`SELECT '`+name+` ' || r::text FROM `+name+` r`)...)
 	}
 	slices.Sort(rows)
