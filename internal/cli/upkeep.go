@@ -36,10 +36,12 @@ func (c pruneCommand) do(ctx context.Context, d desk) (report, error) {
 	if c.DryRun {
 		verb, d.entry.Changes = "Would delete", false
 	}
-	tell := func(p admin.Pruned) string { return fmt.Sprintf("%s: tables %d, guests %d.", verb, p.Tables, p.Guests) }
-	pruned, err := d.Prune(ctx, time.Duration(c.Idle), c.DryRun, func(p admin.Pruned) { d.progress.show("%s", tell(p)) })
-	d.entry.Note = fmt.Sprintf("Idle for %v. %s", time.Duration(c.Idle), tell(pruned))
-	return said(pruned, "%s", tell(pruned)), err
+	pruned, err := d.Prune(ctx, time.Duration(c.Idle), c.DryRun, func(p admin.Pruned) {
+		d.progress.show("Pruning: tables %d, guests %d", p.Tables, p.Guests)
+	})
+	outcome := fmt.Sprintf("%s: tables %d, guests %d.", verb, pruned.Tables, pruned.Guests)
+	d.entry.Note = fmt.Sprintf("Idle for %v. %s", time.Duration(c.Idle), outcome)
+	return said(pruned, "%s", outcome), err
 }
 
 type logCommand struct {
