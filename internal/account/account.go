@@ -144,13 +144,13 @@ func (a *Accounts) Rename(ctx context.Context, id uuid.UUID, name string) error 
 	if err := share.Of(ctx).Spend(share.Stored, playerSize); err != nil {
 		return err
 	}
-	if p, err := a.Find(ctx, id); err != nil {
-		return err
-	} else if p.NameLocked && p.Name != name {
-		return errNameLocked
-	}
 	defer a.changed(id)
-	return a.store.RenamePlayer(ctx, id, name)
+	return a.store.RenamePlayer(ctx, id, name, func(p *Player) error {
+		if p.NameLocked && p.Name != name {
+			return errNameLocked
+		}
+		return nil
+	})
 }
 
 // EraseSelf is Erase at a player's own wish.

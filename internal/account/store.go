@@ -17,7 +17,7 @@ type Store interface {
 	CreatePlayer(ctx context.Context, p *Player) error
 	Players(ctx context.Context, ids []uuid.UUID) ([]*Player, error)
 	PlayerChanges(ctx context.Context, within time.Duration) ([]Change, error)
-	RenamePlayer(ctx context.Context, id uuid.UUID, name string) error
+	RenamePlayer(ctx context.Context, id uuid.UUID, name string, check Check) error
 	ErasePlayer(ctx context.Context, id uuid.UUID, key engine.RetryKey, now time.Time, check Check) error
 	SetBanned(ctx context.Context, id uuid.UUID, banned bool) error
 	ImposeName(ctx context.Context, id uuid.UUID, name string, locked bool) error

@@ -37,19 +37,26 @@ func (s *Store) PlayerChanges(ctx context.Context, within time.Duration) ([]acco
 		`SELECT id, changed_at, CASE WHEN renamed_at > now() - $1::interval THEN renamed_at END FROM players WHERE changed_at > now() - $1::interval`, within)
 }
 
-// RenamePlayer changes a player's name, unless it is locked.
-func (s *Store) RenamePlayer(ctx context.Context, id uuid.UUID, name string) error {
-	_, err := s.exec(ctx, `UPDATE players SET `+renamed+`, name = $2 WHERE id = $1 AND name <> $2 AND NOT name_locked`, id, name)
-	return err
+// RenamePlayer changes a player's name, unless check refuses them.
+func (s *Store) RenamePlayer(ctx context.Context, id uuid.UUID, name string, check account.Check) error {
+	return s.save(ctx, func(ctx context.Context, tx *transaction) error {
+		if err := checkPlayer(ctx, tx, id, check); err != nil {
+			return err
+		}
+		tx.Queue(`UPDATE players SET `+renamed+`, name = $2 WHERE id = $1 AND name <> $2`, id, name)
+		return nil
+	})
 }
 
 // ErasePlayer removes a player's name, login, external id, tokens, standings and blocks, every name
 // that they typed, and what the operator wrote about them.
 func (s *Store) ErasePlayer(ctx context.Context, id uuid.UUID, key engine.RetryKey, now time.Time, check account.Check) error {
 	return s.saveOnce(ctx, key, now, func(ctx context.Context, tx *transaction) error {
-		err := checkPlayer(ctx, tx, id, check)
+		if err := checkPlayer(ctx, tx, id, check); err != nil {
+			return err
+		}
 		erasePlayers(tx, []uuid.UUID{id})
-		return err
+		return nil
 	})
 }
 

@@ -81,9 +81,11 @@ func (s *Store) pruneIdle(ctx context.Context, idleSQL, lockSQL string, ids []uu
 			return err
 		}
 		queueRead(tx, pgx.RowTo[uuid.UUID], func(id uuid.UUID) { idle = append(idle, id) }, idleSQL, locked, since)
-		err := tx.flush(ctx)
+		if err := tx.flush(ctx); err != nil {
+			return err
+		}
 		prune(tx, idle)
-		return err
+		return nil
 	})
 	if err != nil {
 		return nil, err
