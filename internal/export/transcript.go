@@ -67,11 +67,10 @@ func tellingNames(seats []Seat) []string {
 }
 
 type teller struct {
-	out       *bufio.Writer // keeps the first error for Flush
-	game      *game.Game
-	names     []string
-	gap       bool // the last line was blank
-	calledOff bool
+	out   *bufio.Writer // keeps the first error for Flush
+	game  *game.Game
+	names []string
+	gap   bool // the last line was blank
 }
 
 // say writes one line. It is the only way out, so no control character passes.
@@ -148,7 +147,7 @@ func (t *teller) event(r game.Record) {
 	case game.SeatTimedOut:
 		t.say("  %s runs out of time.", t.names[r.Seat])
 	case game.SeatResigned:
-		if t.calledOff = e.CalledOff; !e.CalledOff {
+		if !e.CalledOff {
 			t.say("  %s %s.", t.names[r.Seat], resignations[e.Cause])
 		}
 	case game.ClockCalled:
@@ -161,7 +160,7 @@ func (t *teller) event(r game.Record) {
 		t.say("")
 		t.say("  %s: “%s”", t.names[r.Seat], e.Text)
 	case game.Finished:
-		t.result(e.Result)
+		t.result(e)
 		t.closing(e)
 	default:
 		for line := range strings.Lines(t.game.State.Narrate(r.Seat, e, t.names)) {
@@ -172,17 +171,17 @@ func (t *teller) event(r game.Record) {
 
 var outcomes = map[game.Outcome]string{game.Win: "wins", game.Draw: "draws", game.Loss: "loses", game.Solo: "ends"}
 
-func (t *teller) result(r game.Result) {
+func (t *teller) result(e game.Finished) {
 	switch t.say(""); {
-	case t.calledOff:
+	case e.Ruling.CalledOff:
 		t.say("The operator called the game off, so it counts for nobody.")
 		return
-	case r.Reason == game.Resignation:
+	case e.Result.Reason == game.Resignation:
 		t.say("Result, by resignation")
 	default:
 		t.say("Result")
 	}
-	for _, s := range r.Seats {
+	for _, s := range e.Result.Seats {
 		points := ""
 		if s.Points == 1 {
 			points = " with 1 point"

@@ -35,7 +35,10 @@ func Join(player uuid.UUID, place Place, inviteCode, clientSeed string) Command 
 		}
 		d.seatPlayer(player, place, clientSeed)
 		d.passHost()
-		return cmp.Or(d.comeBack(player), d.nameBots())
+		if err := d.comeBack(player); err != nil {
+			return err
+		}
+		return d.nameBots()
 	}
 }
 

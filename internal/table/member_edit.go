@@ -1,8 +1,6 @@
 package table
 
 import (
-	"cmp"
-
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
@@ -91,7 +89,10 @@ func (d *Draft) changeName(player uuid.UUID, m Member, edit MemberEdit) error {
 		return refusal.Field("name", "is only for a local member; a player's own is changed at /v1/players/me")
 	}
 	d.label(m.MemberID, player, edit.Name)
-	return cmp.Or(d.emitUnless(MemberRenamed{MemberID: m.MemberID}, checkOwner(player, m, "change their name")), d.nameBots())
+	if err := d.emitUnless(MemberRenamed{MemberID: m.MemberID}, checkOwner(player, m, "change their name")); err != nil {
+		return err
+	}
+	return d.nameBots()
 }
 
 func checkOwner(player uuid.UUID, m Member, deed string) error {
