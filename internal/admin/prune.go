@@ -2,7 +2,6 @@ package admin
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -55,7 +54,7 @@ func (a *Admin) Prune(ctx context.Context, idle time.Duration, dryRun bool, repo
 		return err
 	})
 	if err != nil {
-		return done, interrupted(ctx, err)
+		return done, err
 	}
 	var erased []uuid.UUID
 	err = eachPage(ctx, a.Store.PlayerIDs, func(ids []uuid.UUID) error {
@@ -72,7 +71,7 @@ func (a *Admin) Prune(ctx context.Context, idle time.Duration, dryRun bool, repo
 	if err == nil && len(erased) > 0 {
 		err = a.deleteErased(ctx, erased)
 	}
-	return done, interrupted(ctx, err)
+	return done, err
 }
 
 // deleteErased first lets the nodes see that the guests were erased, since a missing row tells them nothing.
@@ -81,11 +80,4 @@ func (a *Admin) deleteErased(ctx context.Context, guests []uuid.UUID) error {
 		return ctx.Err()
 	}
 	return a.Store.DeleteErasedGuests(ctx, guests)
-}
-
-func interrupted(ctx context.Context, err error) error {
-	if err != nil && ctx.Err() != nil {
-		return errors.New("interrupted: the database is whole, and another prune does the rest")
-	}
-	return err
 }

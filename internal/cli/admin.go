@@ -68,7 +68,6 @@ func (c *adminCommand) Run(ctx context.Context, streams Streams, line *kong.Cont
 		entry:    &admin.Entry{Operator: operator(), Command: strings.TrimPrefix(chosen.Path(), "admin "), Changes: !chosen.Tag.Has("looks"), Reason: c.Reason},
 		progress: newProgress(streams.Err),
 	}
-	defer d.progress.done()
 	how, cfg := existing, node.Config{Log: c.logger(d.progress), Migrate: node.Never}
 	if chosen.Tag.Has("founds") {
 		how, cfg.Migrate = shared, node.IfEmpty

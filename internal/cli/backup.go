@@ -41,10 +41,8 @@ func (c backupCommand) Run(ctx context.Context, streams Streams) error {
 		})
 	})
 	p.done()
-	if err != nil && ctx.Err() != nil {
-		return errors.New("interrupted: no backup was made, and any earlier one is as it was")
-	} else if err != nil {
-		return fmt.Errorf("cannot back up: %w", err)
+	if err != nil {
+		return orInterrupted(ctx, fmt.Errorf("cannot back up: %w", err), "no backup was made, and any earlier one is as it was")
 	}
 	_, err = fmt.Fprintf(results, "Backed up: rows %d, schema version %d.\n", summary.Rows, summary.Version)
 	return err

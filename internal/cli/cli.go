@@ -80,6 +80,14 @@ func complain(streams Streams, message string) {
 	}, message))
 }
 
+// orInterrupted is err, unless an interrupt caused it. Then it says how things are left.
+func orInterrupted(ctx context.Context, err error, left string) error {
+	if err != nil && ctx.Err() != nil {
+		return fmt.Errorf("interrupted: %s", left)
+	}
+	return err
+}
+
 type versionCommand struct{}
 
 func (versionCommand) Run(streams Streams) error {

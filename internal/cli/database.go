@@ -112,10 +112,8 @@ func (c rebuildCommand) Run(ctx context.Context, streams Streams) error {
 			p.show("Rebuilding: tables %d, events %d, players %d", done.Tables, done.Events, done.Players)
 		})
 		p.done()
-		if err != nil && ctx.Err() != nil {
-			return errors.New("interrupted: the database is whole, and another rebuild starts afresh")
-		} else if err != nil {
-			return err
+		if err != nil {
+			return orInterrupted(ctx, err, "the database is whole, and another rebuild starts afresh")
 		}
 		_, err = fmt.Fprintf(streams.Out, "Rebuilt: tables %d, events %d, players %d.\n", done.Tables, done.Events, done.Players)
 		return err

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 
 	"parlor/internal/export"
 	"parlor/internal/games"
@@ -18,15 +17,11 @@ type exportFile struct {
 
 // each calls use with every game of the file, until it fails.
 func (f exportFile) each(ctx context.Context, streams Streams, use func(export.Entry) error) error {
-	in := streams.In
-	if f.File != "-" {
-		file, err := os.Open(f.File)
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		in = file
+	in, done, err := streams.open(f.File)
+	if err != nil {
+		return err
 	}
+	defer done()
 	piped, stop := interruptible(ctx, in)
 	defer stop()
 	for entry := range export.Games(piped) {

@@ -20,14 +20,14 @@ type restoreCommand struct {
 func (c restoreCommand) Validate() error { return c.checkOne() }
 
 func (c restoreCommand) Run(ctx context.Context, streams Streams) error {
-	in, name := streams.In, "standard input"
-	if c.File != "-" {
-		file, err := os.Open(c.File)
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		in, name = file, c.File
+	in, done, err := streams.open(c.File)
+	if err != nil {
+		return err
+	}
+	defer done()
+	name := c.File
+	if name == "-" {
+		name = "standard input"
 	}
 	if asTerminal(in) != nil {
 		return errors.New("a backup cannot come from a terminal: name a file, or redirect the input")
@@ -38,10 +38,8 @@ func (c restoreCommand) Run(ctx context.Context, streams Streams) error {
 	switch {
 	case errors.Is(err, postgres.ErrRestoreInDoubt):
 		return err
-	case err != nil && ctx.Err() != nil:
-		return errors.New("interrupted: nothing was restored")
 	case err != nil:
-		return fmt.Errorf("cannot restore %s: %w", name, err)
+		return orInterrupted(ctx, fmt.Errorf("cannot restore %s: %w", name, err), "nothing was restored")
 	}
 	if len(summary.LeftOut) > 0 {
 		complain(streams, fmt.Sprintf("left out the tables that are not Parlor's: %q", summary.LeftOut))

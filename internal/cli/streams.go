@@ -8,6 +8,18 @@ import (
 	"golang.org/x/term"
 )
 
+// open opens a file, or for - gives standard input. The caller must call done.
+func (s Streams) open(name string) (in io.Reader, done func(), err error) {
+	if name == "-" {
+		return s.In, func() {}, nil
+	}
+	file, err := os.Open(name) //nolint:gosec // the operator chooses it
+	if err != nil {
+		return nil, nil, err
+	}
+	return file, func() { _ = file.Close() }, nil
+}
+
 // asTerminal is nil for a stream that is no terminal.
 func asTerminal(stream any) *os.File {
 	if file, ok := stream.(*os.File); ok && term.IsTerminal(int(file.Fd())) {

@@ -41,7 +41,7 @@ func (c pruneCommand) do(ctx context.Context, d desk) (report, error) {
 	})
 	outcome := fmt.Sprintf("%s: tables %d, guests %d.", verb, pruned.Tables, pruned.Guests)
 	d.entry.Note = fmt.Sprintf("Idle for %v. %s", time.Duration(c.Idle), outcome)
-	return said(pruned, "%s", outcome), err
+	return said(pruned, "%s", outcome), orInterrupted(ctx, err, "the database is whole, and another prune does the rest")
 }
 
 type logCommand struct {
