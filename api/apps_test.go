@@ -66,11 +66,13 @@ func (c caller) signedOut() {
 	c.refused("unauthenticated", "GET "+inbox, "")
 }
 
-// awaitSignOut is for a change that a node finds by polling.
-func (c caller) awaitSignOut() {
+// awaitCode is for a change that a node finds by polling.
+func (c caller) awaitCode(code string) {
 	c.w.t.Helper()
-	nodetest.Await(c.w.t, "a sign-out", func() bool { return c.try("GET "+inbox, "").code() == "unauthenticated" })
+	nodetest.Await(c.w.t, code, func() bool { return c.try("GET "+inbox, "").code() == code })
 }
+
+func (c caller) awaitSignOut() { c.w.t.Helper(); c.awaitCode("unauthenticated") }
 
 // ageChanges dates all changes to players long ago, so that a new node's first poll does not make it forget them.
 func (w *world) ageChanges() {

@@ -17,6 +17,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/tidwall/gjson"
 
+	"parlor/internal/dev/nodetest"
 	"parlor/internal/dev/pgtest"
 	"parlor/internal/node"
 )
@@ -121,6 +122,15 @@ func (w *world) database() *pgx.Conn {
 	must(w.t, err)
 	w.t.Cleanup(func() { conn.Close(context.Background()) })
 	return conn
+}
+
+// awaitLockWaits returns once that many sessions wait for a lock.
+func (w *world) awaitLockWaits(n int) {
+	w.t.Helper()
+	watcher := nodetest.Connect(w.t, w.config.DatabaseURL)
+	nodetest.Await(w.t, "sessions to wait for locks", func() bool {
+		return len(watcher.Column(`SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`)) == n
+	})
 }
 
 type logBook struct {

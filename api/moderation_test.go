@@ -49,12 +49,6 @@ func (w *world) shutDown(table string) {
 	})
 }
 
-// awaitCode is for a change that a node finds by polling. It asks for the inbox, which refreshes no cache.
-func (c caller) awaitCode(code string) {
-	c.w.t.Helper()
-	nodetest.Await(c.w.t, code, func() bool { return c.try("GET "+inbox, "").code() == code })
-}
-
 // drains reads to the end of a stream, which the server must close.
 func (l *listener) drains() {
 	l.by.w.t.Helper()

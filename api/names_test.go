@@ -52,9 +52,7 @@ func TestOneOfManyWhoRaceGetsAUsername(t *testing.T) {
 	go func() {
 		codes <- atOnce(len(players), func(i int) answer { return players[i].try(setLogin, credentials(usernames[i], password)) })
 	}()
-	for watcher, waiting := w.database(), 0; waiting < len(players); time.Sleep(5 * time.Millisecond) {
-		must(t, watcher.QueryRow(t.Context(), `SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`).Scan(&waiting))
-	}
+	w.awaitLockWaits(len(players))
 	must(t, held.Rollback(t.Context()))
 	equal(t, "answers", <-codes, map[string]int{"": 1, "username_taken": 2})
 }

@@ -2,12 +2,14 @@ package api_test
 
 import (
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
 
 	"parlor/internal/admin"
 	"parlor/internal/dev/nodetest"
+	"parlor/internal/dev/pgtest"
 )
 
 const month = 30 * 24 * time.Hour
@@ -22,12 +24,10 @@ func (w *world) prune(idle time.Duration, dryRun bool) (pruned admin.Pruned) {
 }
 
 // everyRow lists all that Parlor stores, but for what only guards against races, and expires by itself.
-func everyRow(database nodetest.Session) (rows []string) {
-	for _, name := range database.Column(`SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename NOT IN ('creation_keys', 'seek_numbers')`) {
-		rows = append(rows, database.Column(`SELECT '`+name+` ' || r::text FROM `+name+` r`)...)
-	}
-	slices.Sort(rows)
-	return rows
+func (w *world) everyRow() []string {
+	return slices.DeleteFunc(pgtest.Contents(w.t, w.config.DatabaseURL), func(row string) bool {
+		return strings.HasPrefix(row, "creation_keys ") || strings.HasPrefix(row, "seek_numbers ")
+	})
 }
 
 func TestPruningTakesOnlyWhatWasNeverPlayed(t *testing.T) {
@@ -51,7 +51,7 @@ func TestPruningTakesOnlyWhatWasNeverPlayed(t *testing.T) {
 	late.invite(late.host(`{"kind":"yahtzee"}`), invited)
 	fresh := w.player("Fresh")
 	database.Exec(`UPDATE players SET created_at = $2 WHERE id = $1`, fresh.id, w.config.Now())
-	kept, exported := everyRow(database), played.get(game+"/export").body
+	kept, exported := w.everyRow(), played.get(game+"/export").body
 
 	w.advance(-month)
 	idle, erased, host, guest := w.player("Idle"), w.player("Erased"), w.player("Host"), w.player("Guest")
@@ -64,12 +64,12 @@ func TestPruningTakesOnlyWhatWasNeverPlayed(t *testing.T) {
 	w.stop() // or its clock would end the invitation and the seek
 	w.advance(month)
 
-	before := everyRow(database)
+	before := w.everyRow()
 	equal(t, "a longer wait", w.prune(10*365*24*time.Hour, true), admin.Pruned{DryRun: true, Guests: 1})
 	equal(t, "the dry run", w.prune(month/2, true), admin.Pruned{DryRun: true, Guests: 4, Tables: 3})
-	nodetest.SameRows(t, "after the dry run", everyRow(database), before)
+	nodetest.SameRows(t, "after the dry run", w.everyRow(), before)
 	equal(t, "the prune", w.prune(month/2, false), admin.Pruned{Guests: 4, Tables: 3})
-	nodetest.SameRows(t, "after the prune", everyRow(database), kept)
+	nodetest.SameRows(t, "after the prune", w.everyRow(), kept)
 	equal(t, "the next prune", w.prune(month/2, false), admin.Pruned{})
 	w.serve()
 	equal(t, "the export", played.get(game+"/export").body, exported)
@@ -107,10 +107,7 @@ func TestATableThatIsPrunedAsItsGameStartsIsWholeOrGone(t *testing.T) {
 	})
 	database.AwaitBlocked()
 	all.Go(func() { ada.refused("not_found", "POST "+table+"/games", "") })
-	observer := nodetest.Connect(t, w.config.DatabaseURL)
-	nodetest.Await(t, "the start to wait", func() bool {
-		return len(observer.Column(`SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`)) == 2
-	})
+	w.awaitLockWaits(2)
 	database.Exec(`COMMIT`)
 	all.Wait()
 	equal(t, "what is left", len(database.Column(`SELECT table_id FROM events UNION SELECT id FROM tables UNION SELECT table_id FROM games`)), 0)

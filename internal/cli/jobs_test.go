@@ -42,7 +42,7 @@ func TestTheUsualJobsRunAsWritten(t *testing.T) {
 	}
 
 	restored, _ := serve(t, "--data-dir="+filepath.Join(here, "restored"))
-	if a := restored.Must(t, nodetest.Get(g.Path())); !a.Says(200, `"name":"Former player"`) || !a.Says(200, `"called_off"`) {
+	if a := restored.Must(t, nodetest.Get(g.Path())); !a.Says(200, `"name":"Former player"`) || !a.Says(200, `"called_off":true`) {
 		t.Errorf("the restored game is %v", a)
 	}
 }
