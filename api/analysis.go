@@ -1,6 +1,10 @@
 package api
 
-import "parlor/internal/game"
+import (
+	"encoding/json"
+
+	"parlor/internal/game"
+)
 
 func bindAnalysis(r router) {
 	r.forAnyone("GET /v1/games/:id/analysis", getAnalysis)
@@ -8,21 +12,34 @@ func bindAnalysis(r router) {
 
 // Analysis says what each decision of a game cost, judged on what its seat could see then.
 type Analysis struct {
-	Unit      game.Unit           `json:"unit"`
-	Estimate  bool                `json:"estimate"` // The values are not exact.
-	Decisions []Decision          `json:"decisions"`
-	Seats     []game.SeatAnalysis `json:"seats"`
+	Unit         game.Unit           `json:"unit"`
+	Estimate     bool                `json:"estimate"` // The values are not exact.
+	Decisions    []Decision          `json:"decisions"`
+	Seats        []game.SeatAnalysis `json:"seats"`
+	WinChances   []game.WinChances   `json:"win_chances"`                           // At the start, after each move that changed them, and the result. They are estimates that use every card. Empty in a game for one.
+	TurningPoint *game.TurningPoint  `json:"turning_point" extensions:"x-nullable"` // Null if no winner's chance ever rose.
 } //@name Analysis
 
 // Decision is one choice between two or more moves.
 type Decision struct {
-	Seq    int        `json:"seq" example:"9"` // Of the event that records it.
-	Prompt int        `json:"prompt" example:"3"`
-	Seat   int        `json:"seat" example:"0"`
-	Move   Suggestion `json:"move"`
-	Best   Suggestion `json:"best"`
-	Cost   float64    `json:"cost" example:"1.7"` // The best move's value less that of the move made.
+	Seq      int             `json:"seq" example:"9"` // Of the event that records it.
+	Prompt   int             `json:"prompt" example:"3"`
+	Seat     int             `json:"seat" example:"0"`
+	Position json.RawMessage `json:"position" swaggertype:"object"` // The Game's state, as the seat saw it.
+	TimedOut bool            `json:"timed_out"`                     // The seat's time had run out, and the move was made for it.
+	Move     Suggestion      `json:"move"`
+	Best     Suggestion      `json:"best"`
+	Cost     float64         `json:"cost" example:"1.7"` // The best move's value less that of the move made.
+	Grade    game.Grade      `json:"grade"`
+	Reason   *DecisionReason `json:"reason,omitempty"` // Left out if it cost nothing.
 } //@name Decision
+
+// DecisionReason says why a decision cost something.
+type DecisionReason struct {
+	Code    game.LessonCode `json:"code"`
+	Figures game.Lesson     `json:"figures" swaggertype:"object"`
+	Text    string          `json:"text" example:"You hit on 19, where 41 of the 49 unseen cards bust you."` // The figures in plain words, for the seat's player.
+} //@name DecisionReason
 
 // @ID			getAnalysis
 // @Summary	Analyse a finished game
@@ -44,11 +61,22 @@ func getAnalysis(c *call) error {
 	if err := c.job.Step(); err != nil {
 		return err
 	}
-	answer := Analysis{Unit: analysis.Unit, Estimate: analysis.Estimate, Decisions: []Decision{}, Seats: analysis.Seats}
-	for _, d := range analysis.Decisions {
-		answer.Decisions = append(answer.Decisions, Decision{
-			Seq: d.Seq, Prompt: d.Prompt, Seat: d.Seat, Move: suggest(d.Made, d.Prompt), Best: suggest(d.Best, d.Prompt), Cost: d.Cost,
-		})
+	return c.ok(showAnalysis(analysis))
+}
+
+func showAnalysis(a *game.Analysis) Analysis {
+	view := Analysis{
+		Unit: a.Unit, Estimate: a.Estimate, Decisions: make([]Decision, len(a.Decisions)), Seats: a.Seats,
+		WinChances: a.WinChances, TurningPoint: a.TurningPoint,
 	}
-	return c.ok(answer)
+	for i, d := range a.Decisions {
+		view.Decisions[i] = Decision{
+			Seq: d.Seq, Prompt: d.Prompt, Seat: d.Seat, Position: d.Position, TimedOut: d.TimedOut,
+			Move: suggest(d.Made, d.Prompt), Best: suggest(d.Best, d.Prompt), Cost: d.Cost, Grade: d.Grade,
+		}
+		if d.Lesson != nil {
+			view.Decisions[i].Reason = &DecisionReason{Code: d.Lesson.Code(), Figures: d.Lesson, Text: d.Sentence()}
+		}
+	}
+	return view
 }

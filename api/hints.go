@@ -13,15 +13,16 @@ func bindHints(r router) {
 
 // Suggestion is a move and its value. It can be sent back whole, as the body of that move.
 type Suggestion struct {
-	Action game.Action `json:"action"`
-	Prompt int         `json:"prompt"`
-	Value  float64     `json:"value"`
+	Action    game.Action `json:"action"`
+	Prompt    int         `json:"prompt"`
+	Value     float64     `json:"value"`
+	WinChance *float64    `json:"win_chance,omitempty"` // With rivals: the chance of winning after this move.
 
 	move game.Move
 } //@name Suggestion
 
 func suggest(v game.Valued, prompt int) Suggestion {
-	return Suggestion{Action: v.Move.Action(), Prompt: prompt, Value: v.Value, move: v.Move}
+	return Suggestion{Action: v.Move.Action(), Prompt: prompt, Value: v.Value, WinChance: showOdds(v.Odds).WinChance, move: v.Move}
 }
 
 // MarshalJSON puts the move's own fields beside the others.
@@ -31,17 +32,34 @@ func (s Suggestion) MarshalJSON() ([]byte, error) {
 		return nil, err
 	}
 	fields := map[string]any{"action": s.Action, "prompt": s.Prompt, "value": s.Value}
+	if s.WinChance != nil {
+		fields["win_chance"] = s.WinChance
+	}
 	if err := json.Unmarshal(move, &fields); err != nil {
 		return nil, err
 	}
 	return json.Marshal(fields)
 }
 
+// odds are given in a game for points that has rivals, and otherwise left out.
+type odds struct {
+	WinChance *float64 `json:"win_chance,omitempty" example:"0.62"` // In Yahtzee with rivals: the best of the moves' chances of winning. A shared first place is split evenly.
+	Exact     *bool    `json:"win_chance_exact,omitempty"`          // With win_chance: whether it and those of the moves are exact, as in a game's last two turns.
+}
+
+func showOdds(o *game.Odds) odds {
+	if o == nil {
+		return odds{}
+	}
+	return odds{WinChance: &o.Chance, Exact: &o.Exact}
+}
+
 // Hint ranks what the caller could do now, using the hard bot's judgement.
 type Hint struct {
-	Unit     game.Unit    `json:"unit"`     // Points are the expected final total.
-	Estimate bool         `json:"estimate"` // The values are not exact.
-	Moves    []Suggestion `json:"moves"`
+	Unit     game.Unit `json:"unit"`     // Points are the expected final total.
+	Estimate bool      `json:"estimate"` // The values are not exact.
+	odds
+	Moves []Suggestion `json:"moves"`
 } //@name Hint
 
 // @ID			getHint
@@ -69,7 +87,7 @@ func getHint(c *call) error {
 }
 
 func showHint(t *table.Table, moves []game.Valued) Hint {
-	hint := Hint{Unit: t.Rules.Info().Unit, Estimate: t.Rules.Info().Estimate}
+	hint := Hint{Unit: t.Rules.Info().Unit, Estimate: t.Rules.Info().Estimate, odds: showOdds(game.BestOdds(moves))}
 	for _, move := range moves {
 		hint.Moves = append(hint.Moves, suggest(move, t.Game.State.Prompt()))
 	}

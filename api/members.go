@@ -19,14 +19,16 @@ func bindMembers(r router) {
 }
 
 type botRequest struct {
-	Level       game.Level       `json:"level,omitempty"`       // Defaults to normal.
-	Personality game.Personality `json:"personality,omitempty"` // Defaults to smug.
-	Name        input.Name       `json:"name,omitempty"`        // Defaults to one that suits its personality.
-	Team        game.Team        `json:"team,omitempty"`        // Defaults to the smaller team.
+	Level       game.Level       `json:"level,omitempty"`        // Defaults to normal.
+	Personality game.Personality `json:"personality,omitempty"`  // Defaults to smug.
+	PlaysToWin  bool             `json:"plays_to_win,omitempty"` // Matters only for hard in Yahtzee, which then heeds the other cards, and takes risks when behind.
+	Name        input.Name       `json:"name,omitempty"`         // Defaults to one that suits its personality.
+	Team        game.Team        `json:"team,omitempty"`         // Defaults to the smaller team.
 } //@name BotRequest
 
 func (r botRequest) plan() table.BotPlan {
-	return table.BotPlan{Bot: game.Bot{Level: r.Level, Personality: r.Personality}, Name: string(r.Name), Place: table.Place{Team: r.Team}}
+	bot := game.Bot{Level: r.Level, Personality: r.Personality, PlaysToWin: r.PlaysToWin}
+	return table.BotPlan{Bot: bot, Name: string(r.Name), Place: table.Place{Team: r.Team}}
 }
 
 type addMemberRequest struct {

@@ -17,6 +17,7 @@ func bindYahtzee(r router) {
 type advised struct {
 	suggested
 	ExpectedRemaining ignoredNumber `json:"expected_remaining,omitzero" validate:"optional" swaggertype:"number"` // Ignored.
+	WinChance         ignoredNumber `json:"win_chance,omitzero" validate:"optional" swaggertype:"number"`         // Ignored.
 }
 
 type rollRequest struct {
@@ -97,8 +98,9 @@ func score(c *call) error { return c.move(&scoreRequest{}) }
 
 // Advice is the best play from a Yahtzee position.
 type Advice struct {
-	ExpectedRemaining float64       `json:"expected_remaining" example:"254.5877"` // The points still to come under best play.
-	Moves             []AdvisedMove `json:"moves"`                                 // Every distinct move, best first.
+	ExpectedRemaining float64 `json:"expected_remaining" example:"254.5877"` // The points still to come under best play.
+	odds
+	Moves []AdvisedMove `json:"moves"` // Every distinct move, the best for points first.
 } //@name Advice
 
 // AdvisedMove is a roll that keeps some dice, or a box to score. It can be sent back whole, as the body of that move.
@@ -107,15 +109,16 @@ type AdvisedMove struct {
 	Frozen            *[]int           `json:"frozen,omitempty" example:"0,1,3"` // With roll.
 	Category          yahtzee.Category `json:"category,omitempty"`               // With score.
 	ExpectedRemaining float64          `json:"expected_remaining" example:"251.2"`
+	WinChance         *float64         `json:"win_chance,omitempty" example:"0.62"` // With rivals.
 } //@name AdvisedMove
 
 // @ID			adviseYahtzee
 // @Summary	Get exact advice for any position
-// @Description	Needs no table, so it serves people who play with real dice too. Each of the moves can be sent back whole, as the body of its action. The first request for a set of rules takes a few seconds.
+// @Description	Needs no table, so it serves people who play with real dice too. Each of the moves can be sent back whole, as the body of its action. The first request for a set of rules takes a few seconds, and so does the first with rivals.
 // @Tags		Yahtzee
 // @Param		body	body		yahtzee.Position	true	" "
 // @Success	200		{object}	Advice
-// @x-examples	[{"summary":"In mid-turn","value":{"scores":{"sixes":24,"chance":22},"dice":[2,2,3,2,5],"rolls_left":1}},{"summary":"An empty card","value":{"rolls_left":3}}]
+// @x-examples	[{"summary":"In mid-turn","value":{"scores":{"sixes":24,"chance":22},"dice":[2,2,3,2,5],"rolls_left":1}},{"summary":"Against a rival","value":{"scores":{"sixes":24,"chance":22},"dice":[2,2,3,2,5],"rolls_left":1,"rivals":[{"scores":{"yahtzee":50,"fours":20},"yahtzee_bonus":100}]}},{"summary":"An empty card","value":{"rolls_left":3}}]
 // @Router		/v1/advice/yahtzee [post]
 func adviseYahtzee(c *call) error {
 	var position yahtzee.Position
@@ -129,9 +132,9 @@ func adviseYahtzee(c *call) error {
 	if err != nil {
 		return err
 	}
-	answer := Advice{ExpectedRemaining: advice.ExpectedRemaining, Moves: make([]AdvisedMove, len(advice.Moves))}
+	answer := Advice{ExpectedRemaining: advice.ExpectedRemaining, odds: showOdds(advice.Odds), Moves: make([]AdvisedMove, len(advice.Moves))}
 	for i, valued := range advice.Moves {
-		answer.Moves[i] = AdvisedMove{Action: valued.Move.Action(), ExpectedRemaining: valued.Value}
+		answer.Moves[i] = AdvisedMove{Action: valued.Move.Action(), ExpectedRemaining: valued.Value, WinChance: showOdds(valued.Odds).WinChance}
 		switch move := valued.Move.(type) {
 		case yahtzee.Roll:
 			answer.Moves[i].Frozen = new(orEmpty(move.Frozen))

@@ -86,7 +86,7 @@ func playExample(catalog *game.Catalog, rules game.Rules) (map[string]any, error
 
 	g, dealt, moves := d.Table.Latest, d.Table.Seq, openings[rules.Info().Kind]
 	if moves == nil {
-		moves = []game.Move{d.Table.Game.BotMove(0, game.Hard)}
+		moves = []game.Move{d.Table.Game.BotMove(0, game.Bot{Level: game.Hard})}
 	}
 	for _, move := range moves {
 		hint, err := d.Hint() // the one before the last move stays

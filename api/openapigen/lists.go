@@ -22,7 +22,7 @@ import (
 const growing = "x-growing"
 
 // addGrowingLists reads the constants itself, since swag misses those that a game declares of a shared type.
-func addGrowingLists(all openapi3.Schemas, events []variant) error {
+func addGrowingLists(all openapi3.Schemas, v variants) error {
 	constants, err := findConstants()
 	for name, values := range map[string][]string{
 		"ProblemCode":   constants["refusal.Code"],
@@ -30,7 +30,8 @@ func addGrowingLists(all openapi3.Schemas, events []variant) error {
 		"TableAction":   constants["table.Action"],
 		"Measure":       constants["stats.Measure"],
 		"InboxItemType": constants["api.InboxItemType"],
-		"EventType":     valuesOf(events),
+		"EventType":     valuesOf(v.events),
+		"ReasonCode":    valuesOf(v.reasons),
 	} {
 		all[name] = enum(values...)
 		all[name].Value.Description = "The values that this release knows. Later releases add to them."

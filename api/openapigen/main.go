@@ -76,7 +76,7 @@ func generate() ([]byte, error) {
 	}
 	describe(doc)
 	schemas := doc.Components.Schemas
-	if err := errors.Join(addGrowingLists(schemas, variants.events), addKinds(schemas, variants.kinds)); err != nil {
+	if err := errors.Join(addGrowingLists(schemas, variants), addKinds(schemas, variants.kinds)); err != nil {
 		return nil, err
 	}
 	mendSchemas(schemas)

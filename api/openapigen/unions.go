@@ -22,10 +22,10 @@ type variant struct {
 	fields map[string]string
 }
 
-type variants struct{ kinds, events, webhooks []variant }
+type variants struct{ kinds, events, reasons, webhooks []variant }
 
 // findVariants has swag read the types that no annotation mentions: Problem, the webhooks, and each
-// game's state, options and events.
+// game's state, options, events and reasons.
 func findVariants(parser *swag.Parser, catalog *game.Catalog) (v variants, err error) {
 	schemaOf := func(value any) string {
 		op := swag.NewOperation(parser)
@@ -41,7 +41,9 @@ func findVariants(parser *swag.Parser, catalog *game.Catalog) (v variants, err e
 	for _, data := range api.WebhookTypes {
 		v.webhooks = append(v.webhooks, variant{data.Type(), map[string]string{"data": schemaOf(data)}})
 	}
+	lessons := []game.Lesson{game.PlayedToWin{}}
 	for _, rules := range catalog.All() {
+		lessons = append(lessons, rules.Lessons()...)
 		info := rules.Info()
 		options, optionsErr := rules.Options(nil)
 		if optionsErr != nil {
@@ -52,6 +54,9 @@ func findVariants(parser *swag.Parser, catalog *game.Catalog) (v variants, err e
 		v.kinds = append(v.kinds, variant{string(info.Kind), map[string]string{
 			"options": schemaOf(options), "state": schemaOf(rules.New(setup).View(game.Viewer{})),
 		}})
+	}
+	for _, lesson := range lessons {
+		v.reasons = append(v.reasons, variant{string(lesson.Code()), map[string]string{"figures": schemaOf(lesson)}})
 	}
 	for _, e := range catalog.With(table.Events()...).Events() {
 		v.events = append(v.events, variant{e.Type(), map[string]string{"data": schemaOf(e)}})
@@ -104,6 +109,13 @@ func addUnions(doc *openapi3.T, v variants) {
 	}
 	split(schemas, "Event", "type", v.events)
 	split(schemas, "Webhook", "type", v.webhooks)
+	split(schemas, "DecisionReason", "code", v.reasons)
+
+	position := &openapi3.Schema{Description: schemas["Decision"].Value.Properties["position"].Value.Description}
+	for _, kind := range v.kinds {
+		position.OneOf = append(position.OneOf, ref(kind.fields["state"]))
+	}
+	schemas["Decision"].Value.Properties["position"] = position.NewRef()
 
 	// A suggestion is the body of a move that has a value.
 	suggestions := map[string]*openapi3.Schema{}
@@ -114,7 +126,10 @@ func addUnions(doc *openapi3.T, v variants) {
 				if body.Properties["value"] != nil {
 					delete(body.Properties, "expected_remaining") // which only advice has
 					body.Properties["value"] = openapi3.NewFloat64Schema().NewRef()
-					body.Required = slices.Sorted(maps.Keys(body.Properties))
+					body.Required = slices.DeleteFunc(slices.Sorted(maps.Keys(body.Properties)), func(name string) bool { return name == "win_chance" })
+					if body.Properties["win_chance"] != nil {
+						body.Properties["win_chance"] = schemas["Suggestion"].Value.Properties["win_chance"]
+					}
 					suggestions[action] = body
 				}
 			}

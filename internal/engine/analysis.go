@@ -16,10 +16,30 @@ type study struct {
 }
 
 func (s *study) memory() int {
-	if a := s.done.Load(); a != nil {
-		return 500 + 150*(len(a.Decisions)+len(a.Seats))
+	a := s.done.Load()
+	if a == nil {
+		return 500
 	}
-	return 500
+	size := memoryOfSeats(a.Seats) + len(a.WinChances)*(40+8*len(a.Seats))
+	for _, d := range a.Decisions {
+		size += 400 + cap(d.Position)
+	}
+	return size
+}
+
+func memoryOfSeats(seats []game.SeatAnalysis) int { return 500 + 350*len(seats) }
+
+// SeatAnalyses is the Seats of a finished game's Analysis. They are small, and so are kept for much longer.
+func (e *Engine) SeatAnalyses(ctx context.Context, g *table.GameSummary) ([]game.SeatAnalysis, error) {
+	if seats, ok := e.seatStudies.Get(g.ID); ok {
+		return seats, nil
+	}
+	analysis, err := e.Analysis(ctx, g)
+	if err != nil {
+		return nil, err
+	}
+	e.seatStudies.Set(g.ID, analysis.Seats)
+	return analysis.Seats, nil
 }
 
 // Analysis analyses a finished game once, however many ask. The caller must not change it.
@@ -29,7 +49,9 @@ func (e *Engine) Analysis(ctx context.Context, g *table.GameSummary) (*game.Anal
 		return done, nil
 	}
 	// The client's own turn comes first, so that nobody waits here for another client's backlog.
-	if err := share.Of(ctx).TakeTurn(); err != nil {
+	job := share.Of(ctx)
+	job.Rest()
+	if err := job.TakeTurn(); err != nil {
 		return nil, err
 	}
 	select {

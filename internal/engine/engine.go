@@ -38,25 +38,27 @@ type Engine struct {
 	log     *slog.Logger
 	now     func() time.Time
 
-	tables    *cache.Cache[uuid.UUID, *cached]
-	games     *cache.Cache[uuid.UUID, *table.GameSummary] // possibly from before the game ended
-	bookmarks *cache.Cache[bookmark, *table.Table]
-	studies   *cache.Cache[uuid.UUID, *study]
-	address   Addresser
-	listeners []func(Append)
-	uptime    atomic.Pointer[uptime] // nil during an outage
-	dueSoon   wake.Signal            // tells the clock that a table is due before it would look again
+	tables      *cache.Cache[uuid.UUID, *cached]
+	games       *cache.Cache[uuid.UUID, *table.GameSummary] // possibly from before the game ended
+	bookmarks   *cache.Cache[bookmark, *table.Table]
+	studies     *cache.Cache[uuid.UUID, *study]
+	seatStudies *cache.Cache[uuid.UUID, []game.SeatAnalysis]
+	address     Addresser
+	listeners   []func(Append)
+	uptime      atomic.Pointer[uptime] // nil during an outage
+	dueSoon     wake.Signal            // tells the clock that a table is due before it would look again
 }
 
 // New returns an engine. While Run is not running, it takes the server to be away, and no deadline passes.
 func New(cfg Config) *Engine {
 	return &Engine{
 		store: cfg.Store, catalog: cfg.Catalog, shares: cfg.Shares, metrics: cfg.Metrics, log: cfg.Log, now: cfg.Now,
-		tables:    cache.New[uuid.UUID](64<<20, func(c *cached) int { return memoryOfTable(c.table.Load()) }),
-		games:     cache.New[uuid.UUID](12<<20, memoryOfSummary),
-		bookmarks: cache.New[bookmark](16<<20, memoryOfTable),
-		studies:   cache.New[uuid.UUID](8<<20, (*study).memory),
-		dueSoon:   wake.NewSignal(),
+		tables:      cache.New[uuid.UUID](64<<20, func(c *cached) int { return memoryOfTable(c.table.Load()) }),
+		games:       cache.New[uuid.UUID](12<<20, memoryOfSummary),
+		bookmarks:   cache.New[bookmark](16<<20, memoryOfTable),
+		studies:     cache.New[uuid.UUID](16<<20, (*study).memory),
+		seatStudies: cache.New[uuid.UUID](8<<20, memoryOfSeats),
+		dueSoon:     wake.NewSignal(),
 	}
 }
 

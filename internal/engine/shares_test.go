@@ -286,7 +286,7 @@ func (r rig) amongApps(t *testing.T, kind game.Kind, seats int) (play func()) {
 		for at = do(t, r.Engine, at.ID, table.Start(at.HostID, "", nil)).Table; at.Status() == table.Playing; {
 			var moves []table.Command
 			for _, seat := range at.Game.State.Waiting() {
-				moves = append(moves, table.Move(*at.Game.Seats[seat].PlayerID, at.Latest, at.Game.BotMove(seat, game.Easy), 0))
+				moves = append(moves, table.Move(*at.Game.Seats[seat].PlayerID, at.Latest, at.Game.BotMove(seat, game.Bot{Level: game.Easy}), 0))
 			}
 			at = do(t, r.Engine, at.ID, moves...).Table
 		}

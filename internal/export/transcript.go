@@ -106,6 +106,9 @@ func (t *teller) opening(seats []Seat) {
 		}
 		if seat.Bot != nil {
 			notes = append(notes, fmt.Sprintf("%s bot, %s", seat.Bot.Level, seat.Bot.Personality))
+			if seat.Bot.PlaysToWin {
+				notes = append(notes, "plays to win")
+			}
 		}
 		if seats[i].Automated {
 			notes = append(notes, "automated")

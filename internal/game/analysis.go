@@ -1,26 +1,21 @@
 package game
 
 import (
+	"cmp"
 	"iter"
-	"reflect"
 	"slices"
 
 	"parlor/internal/platform/refusal"
 )
 
-// Analysis says what each decision of a finished game cost.
+// Analysis says what each decision of a finished game cost and why, and how the chances of winning moved.
 type Analysis struct {
-	Unit      Unit
-	Estimate  bool
-	Decisions []Decision
-	Seats     []SeatAnalysis
-}
-
-// Decision is one choice between two or more moves, judged on what its seat could see then.
-type Decision struct {
-	Seq, Prompt, Seat int
-	Made, Best        Valued
-	Cost              float64 // Best.Value less Made.Value
+	Unit         Unit
+	Estimate     bool
+	Decisions    []Decision
+	Seats        []SeatAnalysis
+	WinChances   []WinChances  // none in a game for one
+	TurningPoint *TurningPoint // nil if no winner's chance ever rose
 }
 
 // SeatAnalysis sums up one seat's game. In a game for points, total = par + luck - cost - unplayed.
@@ -29,14 +24,36 @@ type SeatAnalysis struct {
 	Seat      int      `json:"seat"`
 	Decisions int      `json:"decisions"`
 	Cost      float64  `json:"cost"`                             // What all its choices cost.
+	Mistakes  Mistakes `json:"mistakes"`                         // That cost by its reasons, the dearest first. Points given up for a better chance of winning are left out.
 	Total     *int     `json:"total" extensions:"x-nullable"`    // In a game for points: par + luck - cost - unplayed.
 	Par       *float64 `json:"par" extensions:"x-nullable"`      // The mean total under best play.
 	Luck      *float64 `json:"luck" extensions:"x-nullable"`     // What the dice gave beyond their mean.
 	Unplayed  *float64 `json:"unplayed" extensions:"x-nullable"` // The points still to come when a resignation stopped the seat; 0 if it played to the end.
 } //@name SeatAnalysis
 
+// Mistake is one kind of mistake, however often it was made.
+type Mistake struct {
+	Code  LessonCode `json:"code"`
+	Count int        `json:"count" example:"3"`
+	Cost  float64    `json:"cost" example:"11.4"` // Of them all.
+} //@name Mistake
+
+// Mistakes holds each kind once, the dearest first.
+type Mistakes []Mistake
+
+// Add counts more mistakes of a kind.
+func (m *Mistakes) Add(more Mistake) {
+	if i := slices.IndexFunc(*m, func(known Mistake) bool { return known.Code == more.Code }); i >= 0 {
+		(*m)[i].Count += more.Count
+		(*m)[i].Cost += more.Cost
+	} else {
+		*m = append(*m, more)
+	}
+	slices.SortStableFunc(*m, func(a, b Mistake) int { return cmp.Compare(b.Cost, a.Cost) })
+}
+
 // Ledger is a State whose moves are valued exactly, as a mean final total, so that a total can
-// be split into par, luck and cost.
+// be split into par, luck and cost. Each game whose Unit is Points has one.
 type Ledger interface {
 	// Standing is a seat's points so far, and the mean of those to come if it plays on at its best.
 	Standing(seat int) (total int, toCome float64)
@@ -44,29 +61,19 @@ type Ledger interface {
 	Luck(seat int, e Event) float64
 }
 
-// Aliased is a Sight in which one move can be written in several ways.
-type Aliased interface {
-	// Listed returns a move in the form in which Moves lists it.
-	Listed(move Move) Move
-}
-
-// Analyse judges each decision in the records of a finished game, the first of which must be its Started.
-// Moves made for a seat that timed out count as its own. Of a changed vote, only the last counts.
+// Analyse goes through the records of a finished game, the first of which must be its Started.
 func (c *Catalog) Analyse(records iter.Seq2[Record, error]) (*Analysis, error) {
 	var a *analyst
 	for r, err := range records {
 		switch {
 		case err != nil:
-			return nil, err
 		case a == nil:
-			g, err := c.Open(r)
-			if err != nil {
-				return nil, err
-			}
-			a = newAnalyst(g)
+			a, err = c.newAnalyst(r)
 		case r.Game == a.game.Number:
-			a.study(r)
-			a.game.Apply(r)
+			err = a.study(r)
+		}
+		if err != nil {
+			return nil, err
 		}
 	}
 	if a == nil {
@@ -78,88 +85,50 @@ func (c *Catalog) Analyse(records iter.Seq2[Record, error]) (*Analysis, error) {
 	return a.sumUp(), nil
 }
 
-// analyst looks at each record of a game just before it is applied.
+// analyst folds a game, and has each record looked at just before it is applied.
 type analyst struct {
-	game      *Game
-	ledger    Ledger // nil unless the game is played for points
-	decisions []Decision
-	seats     []SeatAnalysis
-
-	prompt   int
-	earlier  int       // how many of the decisions belong to earlier prompts
-	rankings []ranking // made in this prompt
+	game   *Game
+	ledger Ledger // nil unless the game is played for points
+	seats  []SeatAnalysis
+	judge  judge
+	chart  chart
 }
 
-type ranking struct {
-	sight Sight
-	moves []Valued
-}
-
-func newAnalyst(g *Game) *analyst {
-	a := &analyst{game: g, decisions: []Decision{}, seats: make([]SeatAnalysis, len(g.Seats))}
+func (c *Catalog) newAnalyst(first Record) (*analyst, error) {
+	g, err := c.Open(first)
+	if err != nil {
+		return nil, err
+	}
+	a := &analyst{game: g, seats: make([]SeatAnalysis, len(g.Seats)), judge: judge{game: g}, chart: newChart(g)}
 	a.ledger, _ = g.State.(Ledger)
 	for seat := range a.seats {
-		a.seats[seat].Seat = seat
+		a.seats[seat] = SeatAnalysis{Seat: seat, Mistakes: Mistakes{}}
 		if a.ledger != nil {
 			_, par := a.ledger.Standing(seat)
 			a.seats[seat].Par, a.seats[seat].Luck = &par, new(0.0)
 		}
 	}
-	return a
+	return a, nil
 }
 
-func (a *analyst) study(r Record) {
-	if r.Seat == NoSeat {
-		return
-	}
-	state := a.game.State
-	if prompt := state.Prompt(); prompt != a.prompt {
-		a.prompt, a.earlier, a.rankings = prompt, len(a.decisions), nil
-	}
-	if a.ledger != nil {
+func (a *analyst) study(r Record) error {
+	if a.ledger != nil && r.Seat != NoSeat {
 		*a.seats[r.Seat].Luck += a.ledger.Luck(r.Seat, r.Event)
 	}
-	if move := state.MoveOf(r.Event); move != nil {
-		a.judge(r, move, state.Sight(r.Seat))
-	}
-}
-
-// judge notes a decision, if the move is one of several answers to the prompt. Freezing dice is none.
-func (a *analyst) judge(r Record, move Move, sight Sight) {
-	listed := move
-	if aliased, ok := sight.(Aliased); ok {
-		listed = aliased.Listed(move)
-	}
-	ranked := a.rank(sight)
-	i := slices.IndexFunc(ranked, func(v Valued) bool { return reflect.DeepEqual(v.Move, listed) })
-	if i < 0 || len(ranked) < 2 {
-		return
-	}
-	made, best := Valued{Move: move, Value: ranked[i].Value}, ranked[0]
-	if made.Value == best.Value {
-		best = made
-	}
-	others := slices.DeleteFunc(a.decisions[a.earlier:], func(d Decision) bool { return d.Seat == r.Seat })
-	a.decisions = append(a.decisions[:a.earlier+len(others)],
-		Decision{Seq: r.Seq, Prompt: a.prompt, Seat: r.Seat, Made: made, Best: best, Cost: best.Value - made.Value})
-}
-
-// rank ranks each sight once in a prompt, however many team-mates share it.
-func (a *analyst) rank(sight Sight) []Valued {
-	for _, known := range a.rankings {
-		if reflect.DeepEqual(known.sight, sight) {
-			return known.moves
-		}
-	}
-	moves := sight.Rank()
-	a.rankings = append(a.rankings, ranking{sight, moves})
-	return moves
+	a.chart.study(r)
+	err := a.judge.study(r)
+	a.game.Apply(r)
+	return err
 }
 
 func (a *analyst) sumUp() *Analysis {
-	for _, d := range a.decisions {
-		a.seats[d.Seat].Decisions++
-		a.seats[d.Seat].Cost += d.Cost
+	for _, d := range a.judge.decisions {
+		seat := &a.seats[d.Seat]
+		seat.Decisions++
+		seat.Cost += d.Cost
+		if d.Lesson != nil && d.Lesson.Code() != PlayedToWinCode {
+			seat.Mistakes.Add(Mistake{Code: d.Lesson.Code(), Count: 1, Cost: d.Cost})
+		}
 	}
 	if a.ledger != nil {
 		for seat := range a.seats {
@@ -168,5 +137,8 @@ func (a *analyst) sumUp() *Analysis {
 		}
 	}
 	info := a.game.Rules.Info()
-	return &Analysis{Unit: info.Unit, Estimate: info.Estimate, Decisions: a.decisions, Seats: a.seats}
+	return &Analysis{
+		Unit: info.Unit, Estimate: info.Estimate, Decisions: a.judge.decisions, Seats: a.seats,
+		WinChances: a.chart.steps, TurningPoint: a.chart.turningPoint(),
+	}
 }

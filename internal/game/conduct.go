@@ -79,4 +79,9 @@ func (g *Game) TimeOuts(seat int) int {
 	return 0
 }
 
+// late reports whether a seat timed out in the current turn.
+func (g *Game) late(seat int) bool {
+	return g.conduct[seat].late && g.conduct[seat].turn == g.State.Turn()
+}
+
 func (g *Game) awaits(seat int) bool { return slices.Contains(g.State.Waiting(), seat) }

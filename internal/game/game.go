@@ -120,9 +120,9 @@ func (g *Game) Actions(seats []int, now time.Time) []Action {
 	return actions
 }
 
-// BotMove is what a bot of that level does in a seat that is waited for.
-func (g *Game) BotMove(seat int, level Level) Move {
-	return g.State.Sight(seat).Choose(level, g.Seed.luck(g.State.Prompt(), seat))
+// BotMove is what a bot does in a seat that is waited for.
+func (g *Game) BotMove(seat int, bot Bot) Move {
+	return g.State.Sight(seat).Choose(bot, g.Seed.luck(g.State.Prompt(), seat))
 }
 
 // ViewerOf is how a player sees a game with those seats: as a spectator, if none is theirs.

@@ -121,7 +121,7 @@ var ErrGameOver = refusal.New(refusal.GameOver, "This game is over. Start anothe
 
 // MoveBot lets a bot of that level move for a seat that is waited for.
 func (p *Play) MoveBot(seat int, level Level) error {
-	return p.MoveForBot(seat, p.game.BotMove(seat, level))
+	return p.MoveForBot(seat, p.game.BotMove(seat, Bot{Level: level}))
 }
 
 // MoveForBot makes a move that a bot has chosen.

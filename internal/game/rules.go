@@ -23,6 +23,8 @@ type Rules interface {
 	New(setup Setup) State
 	// Events lists a zero value of each of the game's own events.
 	Events() []Event
+	// Lessons lists a zero value of each lesson that its sights can give.
+	Lessons() []Lesson
 }
 
 // Info is what tables, lobbies and frontends need to know about a kind.
@@ -97,6 +99,9 @@ type State interface {
 	View(v Viewer) any
 	// Sight is all that one seat knows.
 	Sight(seat int) Sight
+	// WinChances is each seat's chance of winning a game of two or more, before Begin or between moves.
+	// It may use every card, so it is only ever asked of a game that has since ended.
+	WinChances() []float64
 
 	// MoveOf returns the move that records e as its first event from this state, or nil if e only
 	// ever follows from another event.
@@ -111,6 +116,8 @@ type State interface {
 type Ballot interface {
 	// Close ends the open ballot.
 	Close(p *Play)
+	// DecidedFor returns what an event that is about to be applied decides for a seat that did not vote, or nil.
+	DecidedFor(seat int, e Event) Move
 }
 
 // Scored is a State whose seats end with a score that counts toward a best and an average.
@@ -130,9 +137,11 @@ type Sight interface {
 	// Moves lists every distinct legal move that answers the open prompt; none if it is not the seat's.
 	Moves() []Move
 	// Choose picks a bot's move. It is called only for a seat that is waited for.
-	Choose(level Level, luck *rand.Rand) Move
+	Choose(bot Bot, luck *rand.Rand) Move
 	// Rank values each of Moves as the hard bot does, best first. The same sight gives the same values.
 	Rank() []Valued
+	// Explain says why a move is worth less than the best one.
+	Explain(made, best Valued) Lesson
 }
 
 // Action names a kind of move.
@@ -151,6 +160,23 @@ type Move interface {
 type Valued struct {
 	Move  Move
 	Value float64
+	Odds  *Odds // in a game for points that has rivals; otherwise nil
+}
+
+// Odds is a chance of winning, with a shared first place split evenly.
+type Odds struct {
+	Chance float64
+	Exact  bool
+}
+
+// BestOdds is the best of those moves' odds, or nil if they have none.
+func BestOdds(moves []Valued) (best *Odds) {
+	for _, move := range moves {
+		if best == nil || move.Odds.Chance > best.Chance {
+			best = move.Odds
+		}
+	}
+	return best
 }
 
 // Unit is what a move's value measures.

@@ -44,6 +44,7 @@ func (Team) Values() []string { return []string{string(Red), string(Blue)} }
 type Bot struct {
 	Level       Level       `json:"level"`
 	Personality Personality `json:"personality"`
+	PlaysToWin  bool        `json:"plays_to_win,omitempty"` // In a game for points, hard then plays for first place and not for the highest score.
 } //@name Bot
 
 // Level is how well a bot plays.

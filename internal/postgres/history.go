@@ -54,6 +54,7 @@ func (s *Store) History(ctx context.Context, f stats.HistoryFilter) (games []*ta
 		when(f.Kind != "", ` AND kind = @Kind`)+
 		when(f.Playing, ` AND outcome IS NULL`)+
 		when(f.Finished, ` AND outcome IS NOT NULL`)+
+		when(f.Scored, ` AND score IS NOT NULL`)+
 		when(f.Opponent != uuid.Nil, ` AND EXISTS (
 			SELECT FROM history o WHERE o.player_id = @Opponent AND o.game_id = h.game_id
 			AND o.player_id <> h.player_id AND (o.team = '' OR o.team <> h.team))`)+`

@@ -65,6 +65,7 @@ type HistoryFilter struct {
 	PublicOnly        bool
 	Kind              game.Kind
 	Playing, Finished bool
+	Scored            bool // only those with a Score
 	Opponent          uuid.UUID
 	Before            uuid.UUID // a game's id
 	Limit             int

@@ -94,7 +94,7 @@ func (d *Draft) act(play *game.Play) error {
 	g := d.Game
 	if seat, _, ok := d.nextBot(); ok {
 		var move game.Move
-		took, err := d.world.Think(func() { move = g.BotMove(seat, g.Seats[seat].Bot.Level) })
+		took, err := d.world.Think(func() { move = g.BotMove(seat, *g.Seats[seat].Bot) })
 		if err != nil {
 			return err
 		}

@@ -142,7 +142,7 @@ func randomCommand(r *room, luck *rand.Rand) table.Command {
 	}
 	if r.Status() == table.Playing {
 		seat := r.Game.State.Waiting()[0]
-		move := table.Move(player, r.Latest, r.Game.BotMove(seat, game.Easy), 0)
+		move := table.Move(player, r.Latest, r.Game.BotMove(seat, game.Bot{Level: game.Easy}), 0)
 		commands = append(commands, move, move, move, table.Resign(player, r.Latest, nil, 0),
 			table.CallClock(player, r.Latest, 0), table.Return(player, r.Latest))
 	}

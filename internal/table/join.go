@@ -73,7 +73,8 @@ func AddBot(player uuid.UUID, plan BotPlan) Command {
 
 // seatBot leaves a bot that was given no name to nameBots.
 func (d *Draft) seatBot(author uuid.UUID, plan BotPlan) {
-	bot := game.Bot{Level: cmp.Or(plan.Level, game.Normal), Personality: cmp.Or(plan.Personality, game.Smug)}
+	bot := plan.Bot
+	bot.Level, bot.Personality = cmp.Or(bot.Level, game.Normal), cmp.Or(bot.Personality, game.Smug)
 	id := d.world.NewID()
 	if plan.Name == "" {
 		author = uuid.Nil

@@ -20,7 +20,7 @@ import (
 func (r *room) playTurn() {
 	seat := r.Game.State.Waiting()[0]
 	for turn := r.Game.State.Turn(); r.Game.State.Turn() == turn && slices.Contains(r.Game.State.Waiting(), seat); {
-		r.do(table.Move(*r.Game.Seats[seat].PlayerID, r.Latest, r.Game.BotMove(seat, game.Easy), 0))
+		r.do(table.Move(*r.Game.Seats[seat].PlayerID, r.Latest, r.Game.BotMove(seat, game.Bot{Level: game.Easy}), 0))
 	}
 }
 

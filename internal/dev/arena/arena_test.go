@@ -72,6 +72,24 @@ func TestRowsReadAsMarkdown(t *testing.T) {
 	}
 }
 
+func TestCalibrationComparesEachTenthWithItsResults(t *testing.T) {
+	r := row{contest: threeWayOf(bot(game.Hard), 4)}
+	var other calibration
+	r.chances.add([]float64{0.71875, 0.28125, 0}, []float64{1, 0, 0})
+	other.add([]float64{0.78125, 0.21875, 0}, []float64{0.5, 0.5, 0})
+	if r.chances.merge(&other); !calibratedTo(2).met(r) {
+		t.Errorf("true chances are out by %f", r.chances.widestGap())
+	}
+	if r.chances.add([]float64{1, 0, 0}, []float64{0, 0, 1}); calibratedTo(99).met(r) {
+		t.Error("a certain win that was lost is not noticed")
+	}
+	for _, want := range []string{"| 0 to 10% | 0.0 → 25.0 |", "| 10 to 20% |  |", "| 70 to 80% | 75.0 → 75.0 |", "| Widest gap | 100.0 |"} {
+		if table := calibrations([]row{r}); !strings.Contains(table, want) {
+			t.Errorf("want %q in\n%s", want, table)
+		}
+	}
+}
+
 func threeWayOf(p player, games int, targets ...target) contest {
 	return contest{rules: ninetynine.Rules, player: p, rival: random, rivals: 2, games: games, targets: targets}
 }
@@ -131,13 +149,16 @@ func TestFlagsChooseTheKindAndTheGames(t *testing.T) {
 	for kind, want := range map[string]struct {
 		name string
 		rows int
-	}{"yahtzee": {"Yahtzee", 3}, "blackjack": {blackjack.Rules.Info().Name, 9}, "ninety_nine": {"Ninety-Nine", 3}} {
+	}{"yahtzee": {"Yahtzee", 5}, "blackjack": {blackjack.Rules.Info().Name, 9}, "ninety_nine": {"Ninety-Nine", 3}} {
 		var out strings.Builder
 		// So few games settle no target.
 		if err := run([]string{"-kind", kind, "-games", "6"}, contests(), &out); err != nil && !errors.Is(err, errMissed) {
 			t.Fatal(err)
 		}
-		rows := strings.TrimPrefix(out.String(), header)
+		rows, chances, _ := strings.Cut(strings.TrimPrefix(out.String(), header), "\n| Given → won | "+want.name)
+		if !strings.Contains(chances, "| Games | 6 |") {
+			t.Errorf("%s has no calibration in\n%s", kind, &out)
+		}
 		for _, part := range []string{"\n", "| " + want.name + " |", "| 6 |"} {
 			if strings.Count(rows, part) != want.rows {
 				t.Errorf("want %q %d times in\n%s", part, want.rows, rows)

@@ -1,5 +1,6 @@
-// Arena plays the bots against each other through the real rules, and prints how they fare as a
-// Markdown table. It names each target that they miss on standard error, and then exits with status 1.
+// Arena plays the bots against each other through the real rules, and prints two Markdown tables: how
+// they fare, and how true the chances of winning are. It names each target that is missed on standard
+// error, and then exits with status 1.
 //
 //	go run ./internal/dev/arena [-kind ninety_nine] [-games 1000] [-seed text]
 package main
@@ -53,7 +54,7 @@ func parse(args []string) (settings, error) {
 	return s, nil
 }
 
-// run prints each row as soon as its contest ends.
+// run prints each row of strength as soon as its contest ends.
 func run(args []string, all []contest, out io.Writer) error {
 	s, err := parse(args)
 	if err != nil {
@@ -64,6 +65,7 @@ func run(args []string, all []contest, out io.Writer) error {
 	}
 	var misses []error
 	var last row
+	var sampled []row
 	for _, c := range all {
 		if s.kind != "" && s.kind != string(c.rules.Info().Kind) {
 			continue
@@ -77,9 +79,14 @@ func run(args []string, all []contest, out io.Writer) error {
 		}
 		last = row{contest: c, tally: t, previous: last.scores}
 		misses = append(misses, last.misses()...)
-		if _, err := fmt.Fprintln(out, last); err != nil {
+		if c.sampled > 0 {
+			sampled = append(sampled, last)
+		} else if _, err := fmt.Fprintln(out, last); err != nil {
 			return err
 		}
 	}
-	return errors.Join(misses...)
+	if len(sampled) > 0 {
+		_, err = io.WriteString(out, "\n"+calibrations(sampled))
+	}
+	return errors.Join(append(misses, err)...)
 }

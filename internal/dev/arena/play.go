@@ -18,11 +18,13 @@ type player struct {
 	timed  bool
 }
 
-func bot(level game.Level) player {
+func bot(level game.Level) player { return playerOf(string(level), game.Bot{Level: level}) }
+
+func playerOf(name string, bot game.Bot) player {
 	return player{
-		name:   string(level),
-		choose: func(g *game.Game, seat int, _ *rand.Rand) game.Move { return g.BotMove(seat, level) },
-		timed:  level == game.Hard,
+		name:   name,
+		choose: func(g *game.Game, seat int, _ *rand.Rand) game.Move { return g.BotMove(seat, bot) },
+		timed:  bot.Level == game.Hard,
 	}
 }
 
@@ -34,12 +36,14 @@ var random = player{name: "random", choose: func(g *game.Game, seat int, luck *r
 // tally is how a contest's player has fared.
 type tally struct {
 	scores   sample
+	chances  calibration
 	moves    int // that were timed
 	thinking time.Duration
 }
 
 func (t *tally) merge(other tally) {
 	t.scores.merge(other.scores)
+	t.chances.merge(&other.chances)
 	t.moves += other.moves
 	t.thinking += other.thinking
 }
@@ -88,7 +92,11 @@ func (c contest) play(seed string, n int, t *tally) error {
 	}
 	g, own := p.Game(), n%len(started.Seats)
 	luck := rand.New(rand.NewChaCha8(started.Seed))
+	var positions [][]float64
 	for !g.Over() {
+		if c.sampled > 0 && luck.IntN(c.sampled) == 0 {
+			positions = append(positions, g.State.WinChances())
+		}
 		seat, mover := g.State.Waiting()[0], c.rival
 		if seat == own {
 			mover = c.player
@@ -97,7 +105,16 @@ func (c contest) play(seed string, n int, t *tally) error {
 			return fmt.Errorf("game %d: %s was refused: %w", n, mover.name, err)
 		}
 	}
-	t.scores.add(score(g.State.Result().Seats[own]))
+	result := g.State.Result()
+	shares := g.Shares(result)
+	for _, chances := range positions {
+		t.chances.add(chances, shares)
+	}
+	if c.rivals == 0 {
+		t.scores.add(float64(result.Seats[own].Points))
+	} else {
+		t.scores.add(shares[own])
+	}
 	return nil
 }
 
@@ -119,18 +136,4 @@ func (c contest) seats() []game.Seat {
 		seats[i].Team = &team
 	}
 	return seats
-}
-
-// score is the points of a solo game, and otherwise 1 for a win and a half for a draw.
-func score(r game.SeatResult) float64 {
-	switch r.Outcome {
-	case game.Solo:
-		return float64(r.Points)
-	case game.Win:
-		return 1
-	case game.Draw:
-		return 0.5
-	default:
-		return 0
-	}
 }

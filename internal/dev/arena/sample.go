@@ -5,11 +5,14 @@ import "math"
 // z95 is how many standard errors either side of a mean hold 95% of a normal distribution.
 const z95 = 1.959964
 
-// sample sums up measurements. Whole and half points add exactly, so the order in which the cores
-// finish cannot change a figure.
+// sample sums up measurements.
 type sample struct{ n, sum, squares float64 }
 
-func (s *sample) add(x float64) { s.merge(sample{n: 1, sum: x, squares: x * x}) }
+// add rounds to a binary fraction. Those add exactly, so the order in which the cores finish cannot change a figure.
+func (s *sample) add(x float64) {
+	x = math.Round(x*(1<<16)) / (1 << 16)
+	s.merge(sample{n: 1, sum: x, squares: x * x})
+}
 
 func (s *sample) merge(other sample) {
 	s.n += other.n

@@ -35,4 +35,12 @@ func agreesWith(exact float64) target {
 	}
 }
 
+// calibratedTo wants each tenth of the chances of winning within so many percentage points of the share won.
+func calibratedTo(points float64) target {
+	return target{
+		text: fmt.Sprint("each tenth within ", points),
+		met:  func(r row) bool { return 100*r.chances.widestGap() <= points },
+	}
+}
+
 var quick = target{text: "under 5 ms", met: func(r row) bool { return r.moveTime() < 5*time.Millisecond }}

@@ -59,15 +59,20 @@ func (s Suite) checkStateSecrets(t *testing.T, p *player, v game.Viewer) (change
 	return snapshot(t, g) != snapshot(t, twin)
 }
 
-// thinking is a seat's moves, its hints and what the bot of each level would do there.
+// thinking is a seat's moves, its hints, the lesson of its worst move and what the bot of each level would do there.
 func thinking(t *testing.T, g *game.Game, seat int) string {
 	sight := g.State.Sight(seat)
 	thoughts := []any{sight.Moves()}
 	if len(sight.Moves()) > 0 {
-		thoughts = append(thoughts, sight.Rank())
-		for _, level := range levels {
-			thoughts = append(thoughts, g.BotMove(seat, level))
+		ranked := sight.Rank()
+		thoughts = append(thoughts, ranked)
+		if best, worst := ranked[0], ranked[len(ranked)-1]; worst.Value < best.Value {
+			thoughts = append(thoughts, sight.Explain(worst, best))
 		}
+		for _, level := range levels {
+			thoughts = append(thoughts, g.BotMove(seat, game.Bot{Level: level}))
+		}
+		thoughts = append(thoughts, g.BotMove(seat, game.Bot{Level: game.Hard, PlaysToWin: true}))
 	}
 	return JSON(t, thoughts)
 }

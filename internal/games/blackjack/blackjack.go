@@ -73,6 +73,8 @@ func (rules) Events() []game.Event {
 	return []game.Event{RoundStarted{}, CardDealt{}, BallotOpened{}, VoteCast{}, BallotClosed{}, RoundFinished{}}
 }
 
+func (rules) Lessons() []game.Lesson { return []game.Lesson{HitTooHigh{}, StoodTooLow{}} }
+
 // Options are a Blackjack table's settings.
 type Options struct {
 	TieBreak TieBreak `json:"tie_break"` // What a team does when its vote is split evenly.

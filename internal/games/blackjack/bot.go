@@ -35,6 +35,11 @@ func (s *state) Sight(seat int) game.Sight {
 	}
 }
 
+// unseen is the cards that the team cannot place.
+func (s *sight) unseen() game.Pile {
+	return game.Deck.Without(s.upCard) &^ game.PileOf(s.hand.cards[:s.hand.size]...)
+}
+
 func (s *sight) Moves() []game.Move {
 	if !s.mayVote {
 		return nil
@@ -46,8 +51,8 @@ func (s *sight) Moves() []game.Move {
 	return moves
 }
 
-func (s *sight) Choose(level game.Level, luck *rand.Rand) game.Move {
-	switch level {
+func (s *sight) Choose(bot game.Bot, luck *rand.Rand) game.Move {
+	switch bot.Level {
 	case game.Easy:
 		return s.standOn(timidStand + luck.IntN(recklessStand-timidStand+1))
 	case game.Hard:

@@ -63,15 +63,22 @@ type odds struct {
 	ends [maxHits + 1]endings
 }
 
+func oddsOf(pile game.Pile) (o odds) {
+	for _, c := range pile.Cards() {
+		o.card[pips(c)] += 1 / float64(pile.Size())
+	}
+	return o
+}
+
 // winChances is the chance of winning after each choice, with best play from then on. A draw and
 // a new deal each count half. All later cards are taken to come from the cards unseen now.
 func winChances(s *sight) (hit, stand float64) {
-	var o odds
-	unseen := game.Deck.Without(s.upCard) &^ game.PileOf(s.hand.cards[:s.hand.size]...)
-	for _, c := range unseen.Cards() {
-		o.card[pips(c)] += 1 / float64(unseen.Size())
+	o := oddsOf(s.unseen())
+	var holds byCount
+	for hidden := 1; hidden <= 10; hidden++ {
+		*holds.at(count{}.plus(pips(s.upCard)).plus(hidden)) += o.card[hidden]
 	}
-	o.followOtherTeam(count{}.plus(pips(s.upCard)))
+	o.follow(holds)
 
 	// Work back from the longest hand that the other team could take to the one that it has.
 	last := maxHits
@@ -98,12 +105,8 @@ func winChances(s *sight) (hit, stand float64) {
 	}
 }
 
-// followOtherTeam works out how the other team ends after each number of hits.
-func (o *odds) followOtherTeam(up count) {
-	var holds byCount
-	for pips := 1; pips <= 10; pips++ {
-		*holds.at(up.plus(pips)) += o.card[pips]
-	}
+// follow works out how a team that plays by the model ends after each number of hits, from what it may hold.
+func (o *odds) follow(holds byCount) {
 	for hits := range maxHits {
 		var next byCount
 		for _, c := range counts {

@@ -31,7 +31,7 @@ func TestChoices(t *testing.T) {
 		{"the same hand is good enough against one that kept drawing", game.Hard, facing(t, "KH 7D", "KS", 2, true), Stand},
 		{"a soft 17 is worth another card", game.Hard, facing(t, "AH 6D", "9S", 0, false), Hit},
 	} {
-		if got := c.sight.Choose(c.level, rand.New(rand.NewPCG(1, 2))); got != (Vote{c.want}) {
+		if got := c.sight.Choose(game.Bot{Level: c.level}, rand.New(rand.NewPCG(1, 2))); got != (Vote{c.want}) {
 			t.Errorf("%s, %s: got %v, want %s", c.level, c.why, got, c.want)
 		}
 	}
@@ -98,7 +98,7 @@ func lead(t *testing.T, deals int, a, b strategy) (wins int) {
 
 func bot(level game.Level) strategy {
 	luck := rand.New(rand.NewPCG(5, 6))
-	return func(s game.Sight) game.Move { return s.Choose(level, luck) }
+	return func(s game.Sight) game.Move { return s.Choose(game.Bot{Level: level}, luck) }
 }
 
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {

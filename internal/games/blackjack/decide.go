@@ -59,6 +59,17 @@ func (s *state) Close(p *game.Play) {
 	s.openBallot(p)
 }
 
+// DecidedFor implements game.Ballot: a seat that did not vote went along with its team.
+func (s *state) DecidedFor(seat int, e game.Event) game.Move {
+	closed, _ := e.(BallotClosed)
+	for _, d := range closed.Teams {
+		if sideOf(d.Team) == s.members[seat].side {
+			return Vote{Choice: d.Decision}
+		}
+	}
+	return nil
+}
+
 // undecided lists the teams that have not stood, bust or not.
 func (s *state) undecided() []game.Team {
 	var list []game.Team

@@ -11,12 +11,12 @@ import (
 // dealWork is roughly what imagining a deal costs, in plays.
 const dealWork = 15
 
-func (s *sight) Choose(level game.Level, luck *rand.Rand) game.Move {
+func (s *sight) Choose(bot game.Bot, luck *rand.Rand) game.Move {
 	switch {
-	case level == game.Easy && luck.IntN(3) > 0:
+	case bot.Level == game.Easy && luck.IntN(3) > 0:
 		// A beginner mostly plays whatever fits, and so wastes magic while the count is low.
 		return Play{Card: s.playable[luck.IntN(len(s.playable))]}
-	case level == game.Hard && len(s.choices()) > 1:
+	case bot.Level == game.Hard && len(s.choices()) > 1:
 		return s.Rank()[0].Move
 	default:
 		return Play{Card: s.casualChoice()}

@@ -18,18 +18,27 @@ type imaginedGame struct {
 
 const stuck = -1
 
-// playOut plays a card of that rank for the seat in turn, and then has everyone play the card
-// least worth keeping. It returns that seat's share of the win.
+// playOut plays a card of that rank for the seat in turn, and plays on. It returns that seat's share of the win.
 func (g *imaginedGame) playOut(first game.Rank, luck *rand.Rand) float64 {
 	seat := g.turn
 	g.play(slices.Index(g.hands[seat][:], first), luck)
 	for g.in.has(seat) && !g.over() {
-		if slot := g.cheapest(); slot == stuck {
-			g.eliminate()
-		} else {
-			g.play(slot, luck)
-		}
+		g.takeTurn(luck)
 	}
+	return g.share(seat)
+}
+
+// takeTurn has the seat in turn play the card least worth keeping, or go out.
+func (g *imaginedGame) takeTurn(luck *rand.Rand) {
+	if slot := g.cheapest(); slot == stuck {
+		g.eliminate()
+	} else {
+		g.play(slot, luck)
+	}
+}
+
+// share is a seat's part of the win, once the game is over for it.
+func (g *imaginedGame) share(seat int) float64 {
 	if !g.in.has(seat) {
 		return 0
 	}

@@ -27,7 +27,7 @@ func TestNormalSavesMagicAndSpendsItToSurvive(t *testing.T) {
 		{skipAndSwap, 98, "2S KS QS", "KS"},
 	} {
 		tb := given{options: c.options, count: c.count, hands: []string{c.hand, "9D 2D 3D"}}.start(t)
-		if got := tb.Game().BotMove(0, game.Normal); got != playOf(c.want) {
+		if got := tb.Game().BotMove(0, game.Bot{Level: game.Normal}); got != playOf(c.want) {
 			t.Errorf("with %s on %d it plays %v, want %s", c.hand, c.count, got, c.want)
 		}
 	}
@@ -36,7 +36,7 @@ func TestNormalSavesMagicAndSpendsItToSurvive(t *testing.T) {
 func TestEasyWastesMagic(t *testing.T) {
 	s, luck, wasted := given{hands: []string{"9S 2S KS", "9D 2D 3D"}}.start(t).sight(0), newLuck(), 0
 	for range 900 {
-		if s.Choose(game.Easy, luck) == playOf("9S") {
+		if s.Choose(game.Bot{Level: game.Easy}, luck) == playOf("9S") {
 			wasted++
 		}
 	}
@@ -49,7 +49,7 @@ func TestHardRemembersWhatWasPlayed(t *testing.T) {
 	// With all other magic among the discards, the jack wins at once.
 	tb := given{count: 20, hands: []string{"JS KS 2S", "AD 2D 3D"}, pile: "5C 6C 7C 8C 5H 6H 7H 8H"}.start(t)
 	ranked := tb.sight(0).Rank()
-	if ranked[0] != (game.Valued{Move: playOf("JS"), Value: 1}) || tb.Game().BotMove(0, game.Hard) != playOf("JS") {
+	if ranked[0] != (game.Valued{Move: playOf("JS"), Value: 1}) || tb.Game().BotMove(0, game.Bot{Level: game.Hard}) != playOf("JS") {
 		t.Errorf("it ranks %v", ranked)
 	}
 	// From a full deck, it is too soon to spend the only magic card.

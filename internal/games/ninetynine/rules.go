@@ -83,6 +83,10 @@ func (rules) Events() []game.Event {
 	return []game.Event{CardDrawn{}, CardPlayed{}, HandsSwapped{}, PileRefilled{}, SeatEliminated{}}
 }
 
+func (rules) Lessons() []game.Lesson {
+	return []game.Lesson{SpentMagic{}, KeptHighCard{}, EasedTheCount{}, WrongCard{}}
+}
+
 // Options are a table's settings for 99.
 type Options struct {
 	ExtraMagic map[game.Rank]HouseEffect `json:"extra_magic" extensions:"x-keys=Rank"` // Up to two of A, 2, 3, 5, 6, 7, 8, Q and K, each with a different effect, as in {"K": "skip"}.

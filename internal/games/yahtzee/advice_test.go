@@ -95,7 +95,7 @@ func TestImpossiblePositions(t *testing.T) {
 	}
 	_, err := Advise(Position{Rules: "triple", RollsLeft: 3})
 	equal(t, "fields", refusedFields(t, err), []string{"rules"})
-	_, err = Advise(Position{Scores: map[Category]int{"sevens": 7}, RollsLeft: 3})
+	_, err = Advise(Position{Card: Card{Scores: map[Category]int{"sevens": 7}}, RollsLeft: 3})
 	equal(t, "fields", refusedFields(t, err), []string{"scores.sevens"})
 }
 
@@ -103,7 +103,7 @@ func TestAdviceAgreesWithHintsThroughAGame(t *testing.T) {
 	t.Parallel()
 	for options, p := range map[string]Position{``: {}, `{"rules":"basic","auto_yahtzee":true}`: {Rules: Basic, AutoYahtzee: true}} {
 		for seed := range 5 {
-			for table := start(t, 1, 1, options, strconv.Itoa(seed)); !table.Over(); table.move(0, table.BotMove(0, game.Normal)) {
+			for table := start(t, 1, 1, options, strconv.Itoa(seed)); !table.Over(); table.move(0, table.BotMove(0, game.Bot{Level: game.Normal})) {
 				view := table.view()
 				p.Scores, p.Dice, p.RollsLeft = view.Scorecards[0].Scores, view.Dice, view.RollsLeft
 				advice, err := Advise(p)

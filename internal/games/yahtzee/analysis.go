@@ -3,7 +3,6 @@ package yahtzee
 import (
 	"parlor/internal/game"
 	"parlor/internal/games/yahtzee/scoring"
-	"parlor/internal/games/yahtzee/solver"
 )
 
 var (
@@ -24,8 +23,7 @@ func (s *state) Luck(seat int, e game.Event) float64 {
 		return 0
 	}
 	player := &s.players[seat]
-	var turn solver.Turn
-	turn.Plan(s.rules, player.card, solver.Exact(s.rules))
+	turn := s.sight(seat).planPoints()
 	mean := turn.Roll(s.frozen.kept(player.dice), player.rollsLeft)
-	return turn.Best(scoring.Dice(rolled.Dice), rolled.RollsLeft).Points() - mean.Points()
+	return turn.Best(scoring.Dice(rolled.Dice), rolled.RollsLeft).Float() - mean.Float()
 }

@@ -5,11 +5,12 @@ import (
 	"slices"
 
 	"parlor/internal/game"
+	"parlor/internal/games/yahtzee/race"
 	"parlor/internal/games/yahtzee/scoring"
 	"parlor/internal/games/yahtzee/solver"
 )
 
-// sight is what one seat decides on. Other cards are left out: every level plays for its own score.
+// sight is what one seat decides on.
 type sight struct {
 	rules     scoring.Rules
 	card      scoring.Card
@@ -17,13 +18,28 @@ type sight struct {
 	dice      scoring.Dice
 	rollsLeft int
 	inTurn    bool
+	rivals    []race.Player // in the order in which they play after it
 }
 
 func (s *state) Sight(seat int) game.Sight { return s.sight(seat) }
 
 func (s *state) sight(seat int) sight {
 	p := &s.players[seat]
-	return sight{rules: s.rules, card: p.card, total: p.total, dice: p.dice, rollsLeft: p.rollsLeft, inTurn: s.inTurn(seat)}
+	v := sight{rules: s.rules, card: p.card, total: p.total, dice: p.dice, rollsLeft: p.rollsLeft, inTurn: s.inTurn(seat)}
+	for _, rival := range s.rivalsOf(seat) {
+		v.rivals = append(v.rivals, race.Player{Card: s.players[rival].card, Total: s.players[rival].total})
+	}
+	return v
+}
+
+// rivalsOf lists the other seats that are still in, in the order in which they play after a seat.
+func (s *state) rivalsOf(seat int) (rivals []int) {
+	for step := 1; step < s.seats; step++ {
+		if rival := (seat + step) % s.seats; s.InPlay(rival) {
+			rivals = append(rivals, rival)
+		}
+	}
+	return rivals
 }
 
 // choice is a move in a form that costs no allocation: a box to score, or else dice to keep.
@@ -77,17 +93,21 @@ func (s sight) Listed(m game.Move) game.Move {
 	return m
 }
 
-// Rank values each move as the seat's mean final total, if best play follows it.
+// Rank values each move as the seat's mean final total, if best play follows it. Against rivals, each has its odds too.
 func (s sight) Rank() []game.Valued {
 	choices := s.choices()
 	ranked := make([]game.Valued, len(choices))
 	if len(choices) == 0 {
 		return ranked
 	}
-	var turn solver.Turn
-	turn.Plan(s.rules, s.card, solver.Exact(s.rules))
+	turn := s.planPoints()
 	for i, c := range choices {
-		ranked[i] = game.Valued{Move: c.move(), Value: float64(s.total) + s.value(&turn, c).Points()}
+		ranked[i] = game.Valued{Move: c.move(), Value: float64(s.total) + s.value(turn, c).Float()}
+	}
+	if len(s.rivals) > 0 {
+		for i, odds := range s.odds(choices) {
+			ranked[i].Odds = &odds
+		}
 	}
 	slices.SortStableFunc(ranked, func(a, b game.Valued) int { return cmp.Compare(b.Value, a.Value) })
 	return ranked
@@ -100,13 +120,19 @@ func (s sight) value(turn *solver.Turn, c choice) solver.Value {
 	return turn.Roll(c.keep.kept(s.dice), s.rollsLeft)
 }
 
+func (s sight) plan(goal solver.Goal) *solver.Turn {
+	turn := new(solver.Turn)
+	turn.Plan(s.rules, s.card, goal)
+	return turn
+}
+
+// planPoints plans the turn for the most points, in it and in those that follow.
+func (s sight) planPoints() *solver.Turn { return s.plan(solver.Exact(s.rules).Goal(s.card)) }
+
 // toCome is the mean of the points still to come under best play.
 func (s sight) toCome() float64 {
-	outlook := solver.Exact(s.rules)
 	if s.rollsLeft == scoring.Rolls {
-		return outlook(s.card).Points()
+		return solver.Exact(s.rules)(s.card).Float()
 	}
-	var turn solver.Turn
-	turn.Plan(s.rules, s.card, outlook)
-	return turn.Best(s.dice, s.rollsLeft).Points()
+	return s.planPoints().Best(s.dice, s.rollsLeft).Float()
 }

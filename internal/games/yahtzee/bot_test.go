@@ -38,7 +38,7 @@ func TestHardPlaysTheFirstRankedMove(t *testing.T) {
 	t.Parallel()
 	for seed := range 10 {
 		for table := start(t, 1, 1, "", strconv.Itoa(seed)); !table.Over(); {
-			move := table.BotMove(0, game.Hard)
+			move := table.BotMove(0, game.Bot{Level: game.Hard})
 			equal(t, "move", move, table.State.Sight(0).Rank()[0].Move)
 			table.move(0, move)
 		}
@@ -59,7 +59,7 @@ func TestChoices(t *testing.T) {
 		{game.Normal, rolled("2 2 2 2 6", 0), Score{Twos}},
 		{game.Hard, rolled("6 6 6 6 6", 2), Score{Yahtzee}},
 	} {
-		equal(t, string(c.level), start(t, 1, 1, "", "").given(c.roll).BotMove(0, c.level), c.want)
+		equal(t, string(c.level), start(t, 1, 1, "", "").given(c.roll).BotMove(0, game.Bot{Level: c.level}), c.want)
 	}
 }
 
@@ -86,9 +86,9 @@ func BenchmarkChoose(b *testing.B) {
 	sight := start(b, 1, 1, "", "").givenRounds(3).given(rolled("1 2 3 4 6", 2)).State.Sight(0)
 	for _, level := range []game.Level{game.Easy, game.Normal, game.Hard} {
 		b.Run(string(level), func(b *testing.B) {
-			sight.Choose(level, nil)
+			sight.Choose(game.Bot{Level: level}, nil)
 			for b.Loop() {
-				sight.Choose(level, nil)
+				sight.Choose(game.Bot{Level: level}, nil)
 			}
 		})
 	}

@@ -44,6 +44,9 @@ func (c Category) box() (box scoring.Box, ok bool) {
 // words is the category as it is written in a sentence.
 func (c Category) words() string { return strings.ReplaceAll(string(c), "_", " ") }
 
+// title is the category as it is written on the card.
+func (c Category) title() string { return strings.ToUpper(string(c[:1])) + c[1:].words() }
+
 func namesOf(boxes scoring.Boxes) []string {
 	names := make([]string, 0, boxes.Size())
 	for box := range boxes.All() {

@@ -92,6 +92,15 @@ func (h hold) positions() []int {
 	return positions
 }
 
+// faces lists the dice in the hold, by position. It is never nil.
+func (h hold) faces(dice scoring.Dice) []int {
+	faces := h.positions()
+	for i, position := range faces {
+		faces[i] = dice[position]
+	}
+	return faces
+}
+
 // kept tallies the faces in the hold.
 func (h hold) kept(dice scoring.Dice) scoring.Counts {
 	var counts scoring.Counts

@@ -2,7 +2,6 @@ package yahtzee
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"parlor/internal/game"
@@ -29,15 +28,7 @@ func (s *state) narrateRoll(seat int, name string) string {
 	if player.rollsLeft == scoring.Rolls-1 {
 		return fmt.Sprintf("Round %d: %s rolls %s", s.round, name, player.dice)
 	}
-	kept := "nothing"
-	if s.frozen != 0 {
-		var faces []string
-		for _, position := range s.frozen.positions() {
-			faces = append(faces, strconv.Itoa(player.dice[position]))
-		}
-		kept = strings.Join(faces, " ")
-	}
-	return fmt.Sprintf("  keeps %s and rolls again: %s", kept, player.dice)
+	return fmt.Sprintf("  keeps %s and rolls again: %s", spellFaces(s.frozen.faces(player.dice)), player.dice)
 }
 
 func narrateScore(name string, e CategoryScored, total int) string {

@@ -65,6 +65,10 @@ func (rules) New(setup game.Setup) game.State {
 
 func (rules) Events() []game.Event { return []game.Event{DiceRolled{}, DiceFrozen{}, CategoryScored{}} }
 
+func (rules) Lessons() []game.Lesson {
+	return []game.Lesson{ScoredEarly{}, KeptWrongDice{}, RolledOn{}, TookFewerPoints{}, HurtUpperBonus{}, WrongBox{}}
+}
+
 // Options are a Yahtzee table's settings.
 type Options struct {
 	Rules       RuleSet `json:"rules"`

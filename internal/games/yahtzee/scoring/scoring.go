@@ -22,6 +22,15 @@ func (c Card) Open() Boxes { return AllBoxes &^ c.Filled }
 // Full reports whether every box is filled.
 func (c Card) Full() bool { return c.Filled == AllBoxes }
 
+// Racing reports whether the upper boxes are short of their target, and can still reach it.
+func (c Card) Racing() bool {
+	most := c.Upper
+	for box := range (c.Open() & UpperBoxes).All() {
+		most += NumDice * box.Face()
+	}
+	return c.Upper < UpperTarget && most >= UpperTarget
+}
+
 // Fill returns the card with those points in that box.
 func (c Card) Fill(b Box, points int) Card {
 	c.Filled |= Only(b)

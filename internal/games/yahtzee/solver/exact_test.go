@@ -19,7 +19,7 @@ var ruleSets = map[string]struct {
 func TestEmptyCardHasTheKnownMean(t *testing.T) {
 	t.Parallel()
 	for name, set := range ruleSets {
-		if got := Exact(set.rules)(scoring.Card{}).Points(); math.Abs(got-set.mean) > 0.00005 {
+		if got := Exact(set.rules)(scoring.Card{}).Float(); math.Abs(got-set.mean) > 0.00005 {
 			t.Errorf("%s: mean = %.6f, want %.4f", name, got, set.mean)
 		}
 	}

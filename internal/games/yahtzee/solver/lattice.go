@@ -1,6 +1,10 @@
 package solver
 
-import "parlor/internal/games/yahtzee/scoring"
+import (
+	"slices"
+
+	"parlor/internal/games/yahtzee/scoring"
+)
 
 // A hold is some dice, none to five, without their order. Holds are numbered by size, so the
 // empty one comes first and the throws, which hold all five dice, come last.
@@ -16,7 +20,8 @@ type lattice struct {
 	plus   [firstThrow][scoring.Faces]uint16 // the hold with one more die of that face
 	throws [numThrows]scoring.Dice
 	points [scoring.NumBoxes][numThrows]uint8
-	alike  []int // the throws that are five alike
+	scores [scoring.NumBoxes][]int // that throws other than five alike give
+	alike  []int                   // the throws that are five alike
 }
 
 var holds = newLattice()
@@ -40,7 +45,11 @@ func newLattice() *lattice {
 		throw := numbers[dice.Counts()] - firstThrow
 		l.throws[throw] = dice
 		for box := range scoring.AllBoxes.All() {
-			l.points[box][throw] = uint8(box.Points(dice))
+			points := box.Points(dice)
+			l.points[box][throw] = uint8(points)
+			if !dice.FiveAlike() && !slices.Contains(l.scores[box], points) {
+				l.scores[box] = append(l.scores[box], points)
+			}
 		}
 		if dice.FiveAlike() {
 			l.alike = append(l.alike, throw)
@@ -66,10 +75,13 @@ func (l *lattice) number(c scoring.Counts) uint16 {
 // lattice, which never changes, so they are spared the race detector and its tenfold cost.
 type layer [numHolds]Value
 
+// byPoints holds a value for each score of one box.
+type byPoints [maxPoints + 1]Value
+
 // allow raises each throw's value to what it is worth in a box, given the worth of each score there.
 //
 //go:norace
-func (v *layer) allow(box scoring.Box, worth *[maxPoints + 1]Value) {
+func (v *layer) allow(box scoring.Box, worth *byPoints) {
 	throws := (*[numThrows]Value)(v[firstThrow:])
 	for throw, points := range &holds.points[box] {
 		throws[throw] = max(throws[throw], worth[points])
@@ -87,12 +99,11 @@ func (v *layer) roll() {
 	}
 }
 
-// choose values each hold as the best of its parts in next, the layer after one more roll.
+// choose raises each hold to the best of its parts, in a copy of the layer after one more roll.
 // Keeping a whole throw passes up that roll, which is how scoring early comes in.
 //
 //go:norace
-func (v *layer) choose(next *layer) {
-	*v = *next
+func (v *layer) choose() {
 	plus := &holds.plus
 	for hold := range plus {
 		p, part := &plus[hold], v[hold]

@@ -1,84 +1,87 @@
-// Package solver finds the Yahtzee moves that give the highest mean score.
+// Package solver finds the best Yahtzee moves.
 //
-// A Turn is the best way through one turn, given an Outlook on the cards that it can lead to.
-// Exact supplies the true outlook, by planning a turn from every card, the fullest first.
+// A Turn is the best way through one turn toward a Goal, such as points or a win. By planning a turn
+// from every card, the fullest first, Exact learns the mean of the points still to come, and Spread
+// how they scatter.
 package solver
 
 import "parlor/internal/games/yahtzee/scoring"
 
-// Value is a number of points in fixed point. Whole-number arithmetic gives the same bits on
-// every machine, so a seeded game has the same bot moves everywhere, and equal moves tie exactly.
+// Value is a number of points, or a chance, in fixed point. Whole-number arithmetic gives the same
+// bits on every machine, so a seeded game has the same bot moves everywhere, and equal moves tie exactly.
 type Value uint64
 
-// Point is the Value of one point.
-const Point Value = 1 << 40
+// One is the Value of one point, or of certainty.
+const One Value = 1 << 40
 
 // maxPoints is the most that one box holds.
 const maxPoints = 50
 
 // Whole is the Value of some whole points, which must not be negative.
-func Whole(points int) Value { return Value(points) * Point }
+func Whole(points int) Value { return Value(points) * One }
 
-// Points is the value as a number of points.
-func (v Value) Points() float64 { return float64(v) / float64(Point) }
+// Chance is the Value of a chance, which is held between 0 and 1.
+func Chance(p float64) Value { return Value(min(max(p, 0), 1) * float64(One)) }
 
-// Outlook gives the points still to come for a card between turns.
-type Outlook func(scoring.Card) Value
+// Float is the value as a plain number.
+func (v Value) Float() float64 { return float64(v) / float64(One) }
 
-// Turn values every choice in one turn, as the points still to come with this turn's included.
+// Goal says what it is worth to end a turn with that entry in that box.
+type Goal func(scoring.Box, scoring.Entry) Value
+
+// Turn values every choice in one turn, as the mean worth of its end if best play follows.
 type Turn struct {
-	rules   scoring.Rules
-	card    scoring.Card
-	outlook Outlook
+	rules scoring.Rules
+	card  scoring.Card
+	goal  Goal
+	// worth values each score that an open box can get from dice that are not five alike.
+	worth [scoring.NumBoxes]byPoints
 	// left[n] values the throws that have n rolls left, and the smaller holds that are rolled to reach them.
 	left [scoring.Rolls]layer
 }
 
 // Plan works out a turn on a card that is not full, replacing what t held.
-func (t *Turn) Plan(rules scoring.Rules, card scoring.Card, outlook Outlook) {
-	t.rules, t.card, t.outlook = rules, card, outlook
+func (t *Turn) Plan(rules scoring.Rules, card scoring.Card, goal Goal) {
+	t.rules, t.card, t.goal = rules, card, goal
 	t.valueLastThrows()
 	t.left[0].roll()
 	for n := 1; n < scoring.Rolls; n++ {
-		t.left[n].choose(&t.left[n-1])
+		t.left[n] = t.left[n-1]
+		t.left[n].choose()
 		t.left[n].roll()
 	}
 }
 
 // valueLastThrows gives each throw the value of its best box.
+//
+//go:norace
 func (t *Turn) valueLastThrows() {
 	last := &t.left[0]
 	clear(last[firstThrow:])
-	var worth [maxPoints + 1]Value
 	for box := range t.card.Open().All() {
-		t.valueScores(box, &worth)
-		last.allow(box, &worth)
+		for _, points := range holds.scores[box] {
+			t.worth[box][points] = t.goal(box, t.entry(box, points))
+		}
+		last.allow(box, &t.worth[box])
 	}
 	// Five alike have rules of their own.
 	for _, throw := range holds.alike {
-		dice, best := holds.throws[throw], Value(0)
-		for box := range t.rules.Legal(t.card, dice).All() {
-			best = max(best, t.Score(dice, box))
-		}
-		last[firstThrow+throw] = best
+		_, last[firstThrow+throw] = t.bestBox(holds.throws[throw])
 	}
 }
 
-// valueScores sets the worth of each score that a box can get from dice that are not five alike.
-//
-//go:norace
-func (t *Turn) valueScores(box scoring.Box, worth *[maxPoints + 1]Value) {
-	if !box.Upper() {
-		rest := t.outlook(t.card.Fill(box, 0))
-		for points := range worth {
-			worth[points] = Whole(points) + rest
+// entry is what dice that are not five alike earn with those points.
+func (t *Turn) entry(box scoring.Box, points int) scoring.Entry {
+	return scoring.Entry{Points: points, UpperBonus: t.rules.UpperBonus(t.card, box, points)}
+}
+
+func (t *Turn) bestBox(dice scoring.Dice) (best scoring.Box, most Value) {
+	for box := range t.rules.Legal(t.card, dice).All() {
+		if value := t.Score(dice, box); value >= most {
+			best, most = box, value
 		}
-		return
 	}
-	for n := range scoring.NumDice {
-		points := n * box.Face()
-		worth[points] = Whole(points+t.rules.UpperBonus(t.card, box, points)) + t.outlook(t.card.Fill(box, points))
-	}
+	return best, most
 }
 
 // Start is the value of the turn before its first roll.
@@ -91,8 +94,7 @@ func (t *Turn) Roll(kept scoring.Counts, rollsLeft int) Value {
 
 // Score is the value of scoring the dice in a legal box.
 func (t *Turn) Score(dice scoring.Dice, box scoring.Box) Value {
-	entry := t.rules.Score(t.card, dice, box)
-	return Whole(entry.Total()) + t.outlook(t.card.Fill(box, entry.Points))
+	return t.goal(box, t.rules.Score(t.card, dice, box))
 }
 
 // Best is the value of the best move from those dice, with 0 to 2 rolls left.

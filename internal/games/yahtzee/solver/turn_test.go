@@ -84,7 +84,7 @@ func TestEndgamesAgreeWithPlainSearch(t *testing.T) {
 			rules.AutoYahtzee = auto
 			plain, table := search{rules, map[moment]float64{}}, solve(rules, scoring.NumBoxes-2)
 			for _, card := range cards {
-				if got, want := table.outlook(card).Points(), plain.start(card); math.Abs(got-want) > 1e-9 {
+				if got, want := table.cell(card).Float(), plain.start(card); math.Abs(got-want) > 1e-9 {
 					t.Errorf("%s, auto %t, %+v: got %.9f, want %.9f", name, auto, card, got, want)
 				}
 			}
@@ -99,7 +99,7 @@ func TestLastBoxHasItsClosedForm(t *testing.T) {
 		scoring.Sixes:   30 * (1 - 125.0/216),
 		scoring.Yahtzee: 50 * 2783176.0 / 60466176,
 	} {
-		if got := Exact(scoring.Rules{})(leaving(0, false, box)).Points(); math.Abs(got-want) > 1e-9 {
+		if got := Exact(scoring.Rules{})(leaving(0, false, box)).Float(); math.Abs(got-want) > 1e-9 {
 			t.Errorf("box %d: got %.9f, want %.9f", box, got, want)
 		}
 	}
@@ -107,9 +107,10 @@ func TestLastBoxHasItsClosedForm(t *testing.T) {
 
 func BenchmarkPlan(b *testing.B) {
 	rules := ruleSets["official"].rules
-	outlook := Exact(rules)
+	card := scoring.Card{Filled: 0b0101010101010, Upper: 36, Fifty: true}
+	goal := Exact(rules).Goal(card)
 	var turn Turn
 	for b.Loop() {
-		turn.Plan(rules, scoring.Card{Filled: 0b0101010101010, Upper: 36, Fifty: true}, outlook)
+		turn.Plan(rules, card, goal)
 	}
 }

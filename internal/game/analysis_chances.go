@@ -1,0 +1,102 @@
+package game
+
+import (
+	"math"
+	"reflect"
+	"slices"
+)
+
+// WinChances is each seat's chance of winning after one event. A shared first place is split evenly.
+type WinChances struct {
+	Seq   int       `json:"seq" example:"9"`
+	Seats []float64 `json:"seats" example:"0.62,0.38"` // By seat. Team-mates each have their team's.
+} //@name WinChances
+
+// TurningPoint is the step at which a winner's chance rose most.
+type TurningPoint struct {
+	Seq    int     `json:"seq" example:"58"`
+	Seat   int     `json:"seat" example:"0"` // Whose chance it is.
+	Before float64 `json:"before" example:"0.34"`
+	After  float64 `json:"after" example:"0.81"`
+} //@name TurningPoint
+
+// chart follows the chances of winning. It takes them between moves, once all that follows from one has happened.
+type chart struct {
+	game  *Game
+	own   map[reflect.Type]bool // the types of the game's own events
+	steps []WinChances
+
+	prompt int // at the last step, or 0 if the chances may have changed within it
+}
+
+func newChart(g *Game) chart {
+	c := chart{game: g, own: map[reflect.Type]bool{}, steps: []WinChances{}}
+	for _, e := range g.Rules.Events() {
+		c.own[reflect.TypeOf(e)] = true
+	}
+	if len(g.Seats) > 1 {
+		c.add(g.Seq, g.State.WinChances())
+	}
+	return c
+}
+
+func (c *chart) study(r Record) {
+	g := c.game
+	if len(g.Seats) == 1 {
+		return
+	}
+	follows := c.own[reflect.TypeOf(r.Event)] && g.State.MoveOf(r.Event) == nil
+	if prompt := g.State.Prompt(); prompt != c.prompt && !follows && !g.Over() {
+		c.prompt = prompt
+		if chances := tidy(g.State.WinChances()); !slices.Equal(chances, c.steps[len(c.steps)-1].Seats) {
+			c.add(g.Seq, chances)
+		}
+	}
+	switch e := r.Event.(type) {
+	case SeatResigned:
+		c.prompt = 0
+	case Finished:
+		c.add(r.Seq, g.Shares(&e.Result))
+	}
+}
+
+func (c *chart) add(seq int, chances []float64) {
+	c.steps = append(c.steps, WinChances{seq, tidy(chances)})
+}
+
+// tidy clears chances, in place, of the noise of floating point.
+func tidy(chances []float64) []float64 {
+	for seat, chance := range chances {
+		chances[seat] = math.Round(min(max(chance, 0), 1)*1e9) / 1e9
+	}
+	return chances
+}
+
+func (c *chart) turningPoint() (turning *TurningPoint) {
+	most := 0.0
+	for i := 1; i < len(c.steps); i++ {
+		for seat, share := range c.steps[len(c.steps)-1].Seats {
+			if before, after := c.steps[i-1].Seats[seat], c.steps[i].Seats[seat]; share > 0 && after-before > most {
+				turning, most = &TurningPoint{Seq: c.steps[i].Seq, Seat: seat, Before: before, After: after}, after-before
+			}
+		}
+	}
+	return turning
+}
+
+// Shares is each seat's part of first place, which the sides that drew split evenly.
+func (g *Game) Shares(result *Result) []float64 {
+	first := map[side]bool{}
+	for seat, fate := range result.Seats {
+		if fate.Outcome != Loss {
+			first[g.sideOf(seat)] = true
+		}
+	}
+	shares := make([]float64, len(result.Seats))
+	for seat, fate := range result.Seats {
+		if fate.Outcome != Loss {
+			shares[seat] = 1 / float64(len(first))
+		}
+	}
+	return shares
+}

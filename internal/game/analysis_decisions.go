@@ -1,0 +1,150 @@
+package game
+
+import (
+	"encoding/json"
+	"reflect"
+	"slices"
+)
+
+// Decision is one choice between two or more moves, judged on what its seat could see then.
+type Decision struct {
+	Seq, Prompt, Seat int
+	Position          json.RawMessage // the seat's View
+	TimedOut          bool
+	Made, Best        Valued
+	Cost              float64 // Best.Value less Made.Value
+	Grade             Grade
+	Lesson            Lesson // nil if it cost nothing
+}
+
+// Sentence tells the lesson to the seat's player.
+func (d Decision) Sentence() string {
+	if d.TimedOut {
+		return "Your time ran out, so you " + d.Lesson.Tell()
+	}
+	return "You " + d.Lesson.Tell()
+}
+
+// Grade says how good a decision was.
+type Grade string //@name Grade
+
+// The grades, from the best.
+const (
+	GradeBest       Grade = "best"
+	GradeGood       Grade = "good"
+	GradeInaccuracy Grade = "inaccuracy"
+	GradeMistake    Grade = "mistake"
+	GradeBlunder    Grade = "blunder"
+)
+
+// scales hold the least that each grade costs. An estimated chance may be out by what a good move loses.
+var scales = map[Unit]struct{ inaccuracy, mistake, blunder float64 }{
+	Points:    {1, 3, 8},
+	WinChance: {0.02, 0.05, 0.15},
+}
+
+func gradeOf(cost float64, unit Unit) Grade {
+	switch scale := scales[unit]; {
+	case cost == 0:
+		return GradeBest
+	case cost < scale.inaccuracy:
+		return GradeGood
+	case cost < scale.mistake:
+		return GradeInaccuracy
+	case cost < scale.blunder:
+		return GradeMistake
+	}
+	return GradeBlunder
+}
+
+// Aliased is a Sight in which one move can be written in several ways.
+type Aliased interface {
+	// Listed returns a move in the form in which Moves lists it.
+	Listed(move Move) Move
+}
+
+// judge finds a game's decisions. Of a changed vote, only the last counts.
+type judge struct {
+	game      *Game
+	decisions []Decision
+
+	prompt   int
+	earlier  int       // how many of the decisions belong to earlier prompts
+	rankings []ranking // made in this prompt
+	timeOuts []Record  // in this prompt
+}
+
+type ranking struct {
+	sight Sight
+	moves []Valued
+}
+
+func (j *judge) study(r Record) error {
+	state := j.game.State
+	if prompt := state.Prompt(); prompt != j.prompt {
+		j.prompt, j.earlier, j.rankings, j.timeOuts = prompt, len(j.decisions), nil, nil
+	}
+	if move := state.MoveOf(r.Event); move != nil {
+		return j.judge(r, move)
+	}
+	if _, ok := r.Event.(SeatTimedOut); ok {
+		j.timeOuts = append(j.timeOuts, r)
+	} else if ballot, ok := state.(Ballot); ok {
+		for _, late := range j.timeOuts {
+			if move := ballot.DecidedFor(late.Seat, r.Event); move != nil {
+				if err := j.judge(late, move); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// judge notes a decision, if the move is one of several answers to the prompt. Freezing dice is none.
+func (j *judge) judge(r Record, move Move) (err error) {
+	g := j.game
+	sight, listed := g.State.Sight(r.Seat), move
+	if aliased, ok := sight.(Aliased); ok {
+		listed = aliased.Listed(move)
+	}
+	ranked := j.rank(sight)
+	i := slices.IndexFunc(ranked, func(v Valued) bool { return reflect.DeepEqual(v.Move, listed) })
+	if i < 0 || len(ranked) < 2 {
+		return nil
+	}
+	d := Decision{Seq: r.Seq, Prompt: j.prompt, Seat: r.Seat, TimedOut: g.late(r.Seat), Made: ranked[i], Best: ranked[0]}
+	d.Made.Move, d.Cost = move, d.Best.Value-d.Made.Value
+	d.grade(sight, ranked, g.Rules.Info().Unit)
+	d.Position, err = json.Marshal(g.State.View(ViewerAt(g.Seats, r.Seat)))
+	others := slices.DeleteFunc(j.decisions[j.earlier:], func(other Decision) bool { return other.Seat == r.Seat })
+	j.decisions = append(j.decisions[:j.earlier+len(others)], d)
+	return err
+}
+
+func (d *Decision) grade(sight Sight, ranked []Valued, unit Unit) {
+	d.Grade = gradeOf(d.Cost, unit)
+	switch made := d.Made.Odds; {
+	case d.Cost == 0:
+		d.Best = d.Made
+	case made != nil && made.Chance > d.Best.Odds.Chance:
+		d.Grade, d.Lesson = GradeGood, PlayedToWin{Points: d.Cost, Chance: made.Chance, ChanceWithout: d.Best.Odds.Chance}
+		if *made == *BestOdds(ranked) {
+			d.Grade = GradeBest
+		}
+	default:
+		d.Lesson = sight.Explain(d.Made, d.Best)
+	}
+}
+
+// rank ranks each sight once in a prompt, however many team-mates share it.
+func (j *judge) rank(sight Sight) []Valued {
+	for _, known := range j.rankings {
+		if reflect.DeepEqual(known.sight, sight) {
+			return known.moves
+		}
+	}
+	moves := sight.Rank()
+	j.rankings = append(j.rankings, ranking{sight, moves})
+	return moves
+}

@@ -1,0 +1,115 @@
+package solver
+
+import (
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"parlor/internal/games/yahtzee/scoring"
+)
+
+// settled is the upper sum under which a table keeps every card whose upper bonus is won or out of reach.
+const settled = scoring.UpperTarget
+
+// table holds a T for each card that play can reach.
+type table[T any] struct {
+	rules scoring.Rules
+	// By filled upper boxes: the sums that are told apart, settled first, and the place of each among them.
+	sums   [scoring.UpperBoxes + 1][]int
+	places [scoring.UpperBoxes + 1][settled + 1]uint8
+	// By filled boxes, whether the card can earn Yahtzee bonuses, and the place of its upper sum.
+	cells [scoring.AllBoxes + 1][2][]T
+}
+
+// newTable starts each card at what a full one has.
+func newTable[T any](rules scoring.Rules, full T) *table[T] {
+	t := &table[T]{rules: rules}
+	for upper := range t.sums {
+		t.sums[upper] = []int{settled}
+	}
+	if rules.Bonuses {
+		t.markRacing(scoring.Card{}, scoring.Ones)
+	}
+	for filled := range scoring.AllBoxes + 1 {
+		sums := len(t.sums[filled&scoring.UpperBoxes])
+		t.cells[filled][0] = slices.Repeat([]T{full}, sums)
+		if rules.Bonuses && filled.Has(scoring.Yahtzee) {
+			t.cells[filled][1] = slices.Repeat([]T{full}, sums)
+		}
+	}
+	return t
+}
+
+// markRacing gives a place to the card's sum, and to all that follow by filling upper boxes from one on, if its bonus is undecided.
+func (t *table[T]) markRacing(c scoring.Card, from scoring.Box) {
+	if !c.Racing() {
+		return
+	}
+	if sums := &t.sums[c.Filled]; !slices.Contains(*sums, c.Upper) {
+		t.places[c.Filled][c.Upper] = uint8(len(*sums))
+		*sums = append(*sums, c.Upper)
+	}
+	for box := from; box.Upper(); box++ {
+		for n := range scoring.NumDice + 1 {
+			t.markRacing(c.Fill(box, n*box.Face()), box+1)
+		}
+	}
+}
+
+//go:norace
+func (t *table[T]) cell(c scoring.Card) *T {
+	fifty := 0
+	if c.Fifty && t.rules.Bonuses {
+		fifty = 1
+	}
+	return &t.cells[c.Filled][fifty][t.places[c.Filled&scoring.UpperBoxes][min(c.Upper, settled)]]
+}
+
+// fill works out the cards that have at least that many boxes filled, the fullest first, on all cores.
+// Each core has a worker of its own.
+func (t *table[T]) fill(fewest int, newWorker func() func(scoring.Card) T) {
+	var bySize [scoring.NumBoxes][]scoring.Boxes
+	for filled := range scoring.AllBoxes {
+		bySize[filled.Size()] = append(bySize[filled.Size()], filled)
+	}
+	for _, sets := range slices.Backward(bySize[fewest:]) {
+		var (
+			workers sync.WaitGroup
+			taken   atomic.Int64
+		)
+		for range runtime.GOMAXPROCS(0) {
+			workers.Go(func() {
+				work := newWorker()
+				for i := taken.Add(1); i <= int64(len(sets)); i = taken.Add(1) {
+					t.fillCards(sets[i-1], work)
+					runtime.Gosched() // a set takes about a millisecond; let other tables play in between
+				}
+			})
+		}
+		workers.Wait()
+	}
+}
+
+// fillCards works out each card that has those boxes filled.
+func (t *table[T]) fillCards(filled scoring.Boxes, work func(scoring.Card) T) {
+	for fifty, cells := range t.cells[filled] {
+		for place := range cells {
+			cells[place] = work(scoring.Card{Filled: filled, Fifty: fifty == 1, Upper: t.sums[filled&scoring.UpperBoxes][place]})
+		}
+	}
+}
+
+// shelf keeps a table for each rule set. The first to ask for one builds it, and others who ask wait.
+type shelf[T any] struct {
+	tables sync.Map // scoring.Rules → func() *table[T]
+}
+
+func (s *shelf[T]) get(rules scoring.Rules, build func(rules scoring.Rules, fewest int) *table[T]) *table[T] {
+	stored, ok := s.tables.Load(rules)
+	if !ok {
+		stored, _ = s.tables.LoadOrStore(rules, sync.OnceValue(func() *table[T] { return build(rules, 0) }))
+	}
+	built, _ := stored.(func() *table[T])
+	return built()
+}
