@@ -20,7 +20,7 @@ func (c caller) pry(table, game string, all bool) string {
 	var seen strings.Builder
 	view := c.get(game)
 	fill := strings.NewReplacer("/v1/tables/{id}", table, "/v1/games/{id}", game, "{id}", view.text("seats.0.player_id"),
-		"{member_id}", view.text("seats.0.member_id"), "{kind}", view.text("kind"), "{external_id}", "chat-Ada")
+		"{member_id}", view.text("seats.0.member_id"), "{kind}", view.text("kind"), "{external_id}", "chat-Ada", "/progress", "/progress?kind=yahtzee")
 	for _, route := range slices.Sorted(maps.Keys(document().operations)) {
 		if strings.HasPrefix(route, "GET /v1/") && !strings.HasSuffix(route, "/stream") && route != "GET /v1/kinds" {
 			seen.WriteString(c.try(fill.Replace(route), "").body)

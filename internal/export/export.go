@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -120,7 +121,8 @@ func summarize(tableID uuid.UUID, players []Who, first, last game.Record) (*Summ
 
 // formatFor is the lowest format that holds a game, so that a checker of an earlier one reads all that it can.
 func formatFor(started game.Started, finished game.Finished) int {
-	if started.ClockPer != "" || started.Opener != nil || len(started.ClientSeeds) > 0 || finished.ClockMoved {
+	toWin := slices.ContainsFunc(started.Seats, func(s game.Seat) bool { return s.Bot != nil && s.Bot.PlaysToWin })
+	if started.ClockPer != "" || started.Opener != nil || len(started.ClientSeeds) > 0 || finished.ClockMoved || toWin {
 		return 2
 	}
 	return 1

@@ -3,6 +3,7 @@ package game_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"reflect"
@@ -164,6 +165,50 @@ func TestAnalysisCountsTheLastOfChangedVotes(t *testing.T) {
 	}
 	if want := []game.Move{hit, stand}; !reflect.DeepEqual(made, want) {
 		t.Errorf("red's first ballot = %v, want %v", made, want)
+	}
+}
+
+func TestATimeOutIsADecisionToDoAsTheTeamDid(t *testing.T) {
+	t.Parallel()
+	s := newStudy(t, blackjack.Rules, 4, "", "cards-3") // red holds 3C 4S
+	s.must(s.play.Move(0, blackjack.Vote{Choice: blackjack.Hit}, 0))
+	s.must(s.play.TimeOut())
+	s.must(s.play.TimeOut())
+	s.playOut(game.Normal)
+
+	var told []string
+	for _, d := range s.analyse().Decisions {
+		if d.Seat == 2 && d.Prompt <= 2 {
+			if told = append(told, fmt.Sprint(d.Made.Move, " ", d.TimedOut, " ", d.Grade)); d.Lesson != nil {
+				told = append(told, d.Sentence())
+			}
+		}
+	}
+	want := []string{"{hit} true best", "{stand} true blunder", "Your time ran out, so you stood on 15, where 22 of the 48 unseen cards improve your hand."}
+	if !reflect.DeepEqual(told, want) {
+		t.Errorf("got %q, want %q", told, want)
+	}
+}
+
+func BenchmarkAnalyse(b *testing.B) {
+	for _, rules := range []game.Rules{yahtzee.Rules, blackjack.Rules, ninetynine.Rules} {
+		g, catalog := gametest.Start(b, rules, gametest.Table{Seats: 2}, "benchmark"), game.NewCatalog(rules)
+		for !g.Game().Over() {
+			if err := g.MoveBot(g.Game().State.Waiting()[0], game.Easy); err != nil {
+				b.Fatal(err)
+			}
+		}
+		g.Finish()
+		analyse := func() {
+			if _, err := catalog.Analyse(gametest.Each(g.Log.Records)); err != nil {
+				b.Fatal(err)
+			}
+		}
+		b.Run(string(rules.Info().Kind), func(b *testing.B) {
+			for analyse(); b.Loop(); {
+				analyse()
+			}
+		})
 	}
 }
 

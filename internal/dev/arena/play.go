@@ -98,6 +98,7 @@ func (c contest) play(seed string, n int, t *tally) error {
 			positions = append(positions, g.State.WinChances())
 		}
 		seat, mover := g.State.Waiting()[0], c.rival
+		mover.timed = false
 		if seat == own {
 			mover = c.player
 		}

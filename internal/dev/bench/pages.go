@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"parlor/internal/games"
+	"parlor/internal/stats"
 )
 
 // page is a request that a frontend makes, and that must cost no more as the data grows.
@@ -32,6 +33,7 @@ var pages = []page{
 	{name: "Joinable tables", player: regular, path: "/v1/tables?joinable=true", check: lists(pageSize)},
 	{name: "History page", player: regular, path: "/v1/players/me/games", check: lists(pageSize)},
 	{name: "Stats", player: regular, path: "/v1/players/me/stats", check: lists(len(games.Catalog().Kinds()))},
+	{name: "Progress, read before", player: regular, path: "/v1/players/me/progress?kind=yahtzee", check: covers(stats.ProgressCards)},
 	{name: "Leaderboard", player: regular, path: "/v1/leaderboards/yahtzee?by=points", check: lists(pageSize)},
 	{name: "Own standing, mid-board", player: middling, path: ownStanding, check: ranks(middling)},
 	{name: "Own standing, counted from the top", player: climber, path: ownStanding, check: ranks(climber)},
@@ -48,6 +50,15 @@ func lists(items int) check {
 	return func(_ *visitor, got answer) error {
 		if len(got.Items) != items {
 			return fmt.Errorf("it lists %d items, not %d", len(got.Items), items)
+		}
+		return nil
+	}
+}
+
+func covers(cards int) check {
+	return func(_ *visitor, got answer) error {
+		if len(got.Games) != cards {
+			return fmt.Errorf("it covers %d games, not %d", len(got.Games), cards)
 		}
 		return nil
 	}

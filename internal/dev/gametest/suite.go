@@ -3,7 +3,7 @@
 // A game calls the suite from its package:
 //
 //	func TestSuite(t *testing.T) {
-//		gametest.Suite{Rules: Rules, Tables: []gametest.Table{{Seats: 2}}, Moves: everyMove}.Run(t)
+//		gametest.Suite{Rules: Rules, Tables: []gametest.Table{{Seats: 2}}, Moves: everyMove, Recount: recount}.Run(t)
 //	}
 //
 // and runs it once with UPDATE_GOLDEN=1, which writes the logs and transcripts to commit in testdata/logs.
@@ -29,6 +29,8 @@ type Suite struct {
 	Tables []Table
 	// Moves are tried at random by any seat at any time. Include moves that are often refused.
 	Moves []game.Move
+	// Recount checks the figures of a lesson by a count of its own. The games must give every lesson.
+	Recount func(t *testing.T, m Moment)
 
 	// Disguise changes in place, at random, all of a state that the viewer may not see: the other
 	// hands, say, and the pile with them. The state is at an open prompt. A game without secrets
@@ -41,8 +43,8 @@ type Suite struct {
 
 // Run runs the inherited tests.
 func (s Suite) Run(t *testing.T) {
-	if len(s.Tables) == 0 || len(s.Moves) == 0 {
-		t.Fatal("a suite needs tables and moves")
+	if len(s.Tables) == 0 || len(s.Moves) == 0 || s.Recount == nil {
+		t.Fatal("a suite needs tables, moves and a recount")
 	}
 	for name, test := range map[string]func(*testing.T){
 		"stored events fold to the live game":   s.testFolding,
@@ -50,6 +52,7 @@ func (s Suite) Run(t *testing.T) {
 		"a game of time-outs alone ends":        s.testTimeOuts,
 		"bots of every level finish a game":     s.testBots,
 		"secrets change nothing for the others": s.testSecrets,
+		"an analysis adds up":                   s.testAnalysis,
 		"committed logs still replay":           s.testCommittedLogs,
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -19,6 +19,7 @@ func TestSuite(t *testing.T) {
 			{Seats: 12, Options: `{"tie_break":"stand"}`},
 		},
 		Moves:         []game.Move{Vote{Hit}, Vote{Stand}, Vote{"split"}},
+		Recount:       recount,
 		Disguise:      disguise,
 		DisguiseEvent: disguiseEvent,
 	}.Run(t)

@@ -18,7 +18,7 @@ func TestSuite(t *testing.T) {
 		moves = append(moves, Play{Card: c})
 	}
 	// The suite ranks thousands of positions, and does not care how well.
-	gametest.Suite{Rules: rules{playBudget: 1000}, Tables: tables, Moves: moves, Disguise: disguise, DisguiseEvent: disguiseEvent}.Run(t)
+	gametest.Suite{Rules: rules{playBudget: 1000}, Tables: tables, Moves: moves, Recount: recount, Disguise: disguise, DisguiseEvent: disguiseEvent}.Run(t)
 }
 
 // disguise shuffles the cards that the viewer has not seen among the other hands and the pile.

@@ -22,6 +22,7 @@ func TestSuite(t *testing.T) {
 			Freeze{}, Freeze{[]int{4}}, Freeze{[]int{0, 1, 2, 3}}, Freeze{[]int{2, 2}},
 			Score{Ones}, Score{Yahtzee}, Score{Chance}, Score{"sevens"},
 		},
+		Recount: recount,
 	}.Run(t)
 }
 

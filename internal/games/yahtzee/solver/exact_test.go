@@ -24,14 +24,3 @@ func TestEmptyCardHasTheKnownMean(t *testing.T) {
 		}
 	}
 }
-
-func BenchmarkSolve(b *testing.B) {
-	for name, set := range ruleSets {
-		b.Run(name, func(b *testing.B) {
-			b.ReportAllocs()
-			for b.Loop() {
-				solve(set.rules, 0)
-			}
-		})
-	}
-}

@@ -1,0 +1,34 @@
+package solver
+
+import (
+	"runtime"
+	"testing"
+
+	"parlor/internal/games/yahtzee/scoring"
+)
+
+// benchmarkTable also reports the memory that each rule set's table keeps.
+func benchmarkTable[T any](b *testing.B, build func(scoring.Rules, int) *table[T]) {
+	heap := func() float64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc) / 1e6
+	}
+	for _, name := range []string{"official", "basic"} {
+		b.Run(name, func(b *testing.B) {
+			rules := ruleSets[name].rules
+			Exact(rules)
+			var built *table[T]
+			before := heap()
+			for b.Loop() {
+				built = build(rules, 0)
+			}
+			b.ReportMetric(heap()-before, "MB")
+			runtime.KeepAlive(built)
+		})
+	}
+}
+
+func BenchmarkSolve(b *testing.B)   { benchmarkTable(b, solve) }
+func BenchmarkScatter(b *testing.B) { benchmarkTable(b, scatter) }
