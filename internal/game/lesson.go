@@ -45,7 +45,7 @@ func Tenths(x float64) string {
 
 // Percent writes a chance with the fewest decimals that tell it from none, from certainty and from those beside it.
 func Percent(chance float64, beside ...float64) string {
-	others := append(beside, 0, 1)
+	others := append([]float64{0, 1}, beside...)
 	for decimals := 0; ; decimals++ {
 		write := func(p float64) string { return strconv.FormatFloat(100*p, 'f', decimals, 64) + "%" }
 		alike := func(other float64) bool { return other != chance && write(other) == write(chance) }

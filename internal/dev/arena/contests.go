@@ -78,7 +78,9 @@ func contests() []contest {
 		alike(yahtzee.Rules, hard, 2, 30_000, 8, calibratedTo(2)),
 		alike(yahtzee.Rules, hard, 4, 20_000, 16, calibratedTo(2)),
 		alike(blackjack.Rules, hard, 2, 100_000, 2),
-		alike(ninetynine.Rules, normal, 3, 15_000, 16),
+		alike(blackjack.Rules, normal, 2, 100_000, 2),
+		alike(ninetynine.Rules, hard, 3, 5_000, 4),
+		alike(ninetynine.Rules, normal, 3, 5_000, 8),
 	)
 }
 

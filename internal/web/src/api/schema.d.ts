@@ -72,7 +72,7 @@ export interface paths {
         put?: never;
         /**
          * Get exact advice for any position
-         * @description Needs no table, so it serves people who play with real dice too. Each of the moves can be sent back whole, as the body of its action. The first request for a set of rules takes a few seconds.
+         * @description Needs no table, so it serves people who play with real dice too. Each of the moves can be sent back whole, as the body of its action. The first request for a set of rules takes a few seconds, and so does the first with rivals.
          */
         post: operations["adviseYahtzee"];
         delete?: never;
@@ -681,6 +681,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/players/{id}/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Tell a player's skill from their luck
+         * @description Over their latest 50 full cards, practice included. Others see only those at public tables. The first request analyses the games, which takes about a second.
+         */
+        get: operations["getProgress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/players/{id}/stats": {
         parameters: {
             query?: never;
@@ -996,8 +1016,15 @@ export interface components {
              * @example 254.5877
              */
             expected_remaining: number;
-            /** @description Every distinct move, best first. */
+            /** @description Every distinct move, the best for points first. */
             moves: components["schemas"]["AdvisedMove"][];
+            /**
+             * @description In Yahtzee with rivals: the best of the moves' chances of winning. A shared first place is split evenly.
+             * @example 0.62
+             */
+            win_chance?: number;
+            /** @description With win_chance: whether it and those of the moves are exact, as in a game's last two turns. */
+            win_chance_exact?: boolean;
         };
         AdvisedMove: {
             /** @enum {string} */
@@ -1015,13 +1042,52 @@ export interface components {
              *     ]
              */
             frozen?: number[];
+            /**
+             * @description With rivals.
+             * @example 0.62
+             */
+            win_chance?: number;
+        };
+        Aim: {
+            category: components["schemas"]["Category"];
+            /**
+             * @description After the better roll.
+             * @example 0.5177
+             */
+            chance: number;
+            /**
+             * @description After the move that was made.
+             * @example 0
+             */
+            chance_made: number;
+            /**
+             * @description At least this many in the box. 1 stands for any that make its pattern.
+             * @example 1
+             */
+            points: number;
         };
         Analysis: {
             decisions: components["schemas"]["Decision"][];
             /** @description The values are not exact. */
             estimate: boolean;
             seats: components["schemas"]["SeatAnalysis"][];
+            /** @description Null if no winner's chance ever rose. */
+            turning_point: {
+                /** @example 0.81 */
+                after: number;
+                /** @example 0.34 */
+                before: number;
+                /**
+                 * @description Whose chance it is.
+                 * @example 0
+                 */
+                seat: number;
+                /** @example 58 */
+                seq: number;
+            } | null;
             unit: components["schemas"]["Unit"];
+            /** @description At the start, after each move that changed them, and the result. They are estimates that use every card. Empty in a game for one. */
+            win_chances: components["schemas"]["WinChances"][];
         };
         AppPlayer: {
             /** @description It has declared itself a program. */
@@ -1053,6 +1119,8 @@ export interface components {
             bot: {
                 level: components["schemas"]["Level"];
                 personality: components["schemas"]["Personality"];
+                /** @description In a game for points, hard then plays for first place and not for the highest score. */
+                plays_to_win?: boolean;
             } | null;
             /**
              * @description Null unless its player is your app's.
@@ -1127,6 +1195,41 @@ export interface components {
              * @enum {string}
              */
             type: "ballot_opened";
+        };
+        BetterRoll: {
+            /** @description The box that explains most of that. Null if no one box does. */
+            aim: {
+                category: components["schemas"]["Category"];
+                /**
+                 * @description After the better roll.
+                 * @example 0.5177
+                 */
+                chance: number;
+                /**
+                 * @description After the move that was made.
+                 * @example 0
+                 */
+                chance_made: number;
+                /**
+                 * @description At least this many in the box. 1 stands for any that make its pattern.
+                 * @example 1
+                 */
+                points: number;
+            } | null;
+            /**
+             * @description How many more points it brings, on average.
+             * @example 14.2
+             */
+            gain: number;
+            /**
+             * @description The faces to keep, rising.
+             * @example [
+             *       6,
+             *       6,
+             *       6
+             *     ]
+             */
+            keep: number[];
         };
         BlackjackGame: {
             /**
@@ -1398,6 +1501,8 @@ export interface components {
         Bot: {
             level: components["schemas"]["Level"];
             personality: components["schemas"]["Personality"];
+            /** @description In a game for points, hard then plays for first place and not for the highest score. */
+            plays_to_win?: boolean;
         };
         BotRequest: {
             /** @description Defaults to normal. */
@@ -1406,6 +1511,8 @@ export interface components {
             name?: string;
             /** @description Defaults to smug. */
             personality?: components["schemas"]["Personality"];
+            /** @description Matters only for hard in Yahtzee, which then heeds the other cards, and takes risks when behind. */
+            plays_to_win?: boolean;
             /** @description Defaults to the smaller team. */
             team?: components["schemas"]["Team"];
         };
@@ -1719,9 +1826,14 @@ export interface components {
              * @example 1.7
              */
             cost: number;
+            grade: components["schemas"]["Grade"];
             move: components["schemas"]["Suggestion"];
+            /** @description The Game's state, as the seat saw it. */
+            position: components["schemas"]["YahtzeeState"] | components["schemas"]["BlackjackState"] | components["schemas"]["NinetyNineState"];
             /** @example 3 */
             prompt: number;
+            /** @description Left out if it cost nothing. */
+            reason?: Omit<components["schemas"]["DecisionReason"], "code">;
             /** @example 0 */
             seat: number;
             /**
@@ -1729,7 +1841,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /** @description The seat's time had run out, and the move was made for it. */
+            timed_out: boolean;
         };
+        /** @description Narrow it by `code`. Later releases add to these; ignore one that you do not know. */
+        DecisionReason: components["schemas"]["EasedTheCountDecisionReason"] | components["schemas"]["HitTooHighDecisionReason"] | components["schemas"]["HurtUpperBonusDecisionReason"] | components["schemas"]["KeptHighCardDecisionReason"] | components["schemas"]["KeptWrongDiceDecisionReason"] | components["schemas"]["PlayedToWinDecisionReason"] | components["schemas"]["RolledOnDecisionReason"] | components["schemas"]["ScoredEarlyDecisionReason"] | components["schemas"]["SpentMagicDecisionReason"] | components["schemas"]["StoodTooLowDecisionReason"] | components["schemas"]["TookFewerPointsDecisionReason"] | components["schemas"]["WrongBoxDecisionReason"] | components["schemas"]["WrongCardDecisionReason"];
         DiceFrozen: {
             /**
              * @example [
@@ -1796,6 +1912,49 @@ export interface components {
              * @enum {string}
              */
             type: "dice_rolled";
+        };
+        EasedTheCount: {
+            /**
+             * @description The count after the card.
+             * @example 89
+             */
+            after: number;
+            /** @example 7C */
+            better: string;
+            /** @example 99 */
+            better_after: number;
+            /** @example 11 */
+            better_fitting: number;
+            /** @example 9H */
+            card: string;
+            /**
+             * @description Before either.
+             * @example 34
+             */
+            count: number;
+            /**
+             * @description The unseen cards that may be played on it.
+             * @example 40
+             */
+            fitting: number;
+            /**
+             * @description The cards that the seat cannot place.
+             * @example 40
+             */
+            unseen: number;
+        };
+        EasedTheCountDecisionReason: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            code: "eased_the_count";
+            figures: components["schemas"]["EasedTheCount"];
+            /**
+             * @description The figures in plain words, for the seat's player.
+             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             */
+            text: string;
         };
         /** @description Narrow it by `type`. Later releases add to these; ignore one that you do not know. */
         Event: components["schemas"]["BallotClosedEvent"] | components["schemas"]["BallotOpenedEvent"] | components["schemas"]["BotSpokeEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["CardPlayedEvent"] | components["schemas"]["CategoryScoredEvent"] | components["schemas"]["ClockCalledEvent"] | components["schemas"]["ClockRestartedEvent"] | components["schemas"]["DiceFrozenEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["HandsSwappedEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["InvitationEndedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberLeavingEvent"] | components["schemas"]["MemberLeftEvent"] | components["schemas"]["MemberReadyEvent"] | components["schemas"]["MemberRenamedEvent"] | components["schemas"]["MemberSatInEvent"] | components["schemas"]["MemberSatOutEvent"] | components["schemas"]["PileRefilledEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["RoundFinishedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["SeatEliminatedEvent"] | components["schemas"]["SeatResignedEvent"] | components["schemas"]["SeatReturnedEvent"] | components["schemas"]["SeatTimedOutEvent"] | components["schemas"]["SeekMadeEvent"] | components["schemas"]["TableChangedEvent"] | components["schemas"]["TableClosedEvent"] | components["schemas"]["TableCreatedEvent"] | components["schemas"]["VoteCastEvent"];
@@ -1869,6 +2028,8 @@ export interface components {
             bot: {
                 level: components["schemas"]["Level"];
                 personality: components["schemas"]["Personality"];
+                /** @description In a game for points, hard then plays for first place and not for the highest score. */
+                plays_to_win?: boolean;
             } | null;
             /**
              * @description At the time of the export.
@@ -2089,6 +2250,8 @@ export interface components {
              */
             your_seats: number[];
         };
+        /** @enum {string} */
+        Grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
         HandsSwapped: {
             /** @description What the event's seat now holds. Null to all but the two seats. */
             cards: string[] | null;
@@ -2129,6 +2292,47 @@ export interface components {
             moves: components["schemas"]["Suggestion"][];
             /** @description Points are the expected final total. */
             unit: components["schemas"]["Unit"];
+            /**
+             * @description In Yahtzee with rivals: the best of the moves' chances of winning. A shared first place is split evenly.
+             * @example 0.62
+             */
+            win_chance?: number;
+            /** @description With win_chance: whether it and those of the moves are exact, as in a game's last two turns. */
+            win_chance_exact?: boolean;
+        };
+        HitTooHigh: {
+            /**
+             * @description Those of them that take it over 21.
+             * @example 41
+             */
+            busting: number;
+            /**
+             * @description Those that give it a higher total, up to 21.
+             * @example 8
+             */
+            improving: number;
+            /** @description An ace counts 11, so no card busts the hand. */
+            soft: boolean;
+            /** @example 19 */
+            total: number;
+            /**
+             * @description The cards that the team cannot see.
+             * @example 49
+             */
+            unseen: number;
+        };
+        HitTooHighDecisionReason: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            code: "hit_too_high";
+            figures: components["schemas"]["HitTooHigh"];
+            /**
+             * @description The figures in plain words, for the seat's player.
+             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             */
+            text: string;
         };
         HostChanged: {
             /** Format: uuid */
@@ -2155,6 +2359,43 @@ export interface components {
              * @enum {string}
              */
             type: "host_changed";
+        };
+        HurtUpperBonus: {
+            better: components["schemas"]["Category"];
+            /**
+             * @description What that would have brought.
+             * @example 2
+             */
+            better_points: number;
+            category: components["schemas"]["Category"];
+            /**
+             * @description How many more points the later turns bring after the better box, on average. It may be less than none.
+             * @example 17.3
+             */
+            later: number;
+            /**
+             * @description What it brought, bonuses included.
+             * @example 17
+             */
+            points: number;
+            /**
+             * @description How far the box is below three dice, its share of the bonus.
+             * @example 12
+             */
+            short: number;
+        };
+        HurtUpperBonusDecisionReason: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            code: "hurt_upper_bonus";
+            figures: components["schemas"]["HurtUpperBonus"];
+            /**
+             * @description The figures in plain words, for the seat's player.
+             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             */
+            text: string;
         };
         Inbox: {
             items: components["schemas"]["InboxItem"][];
@@ -2305,6 +2546,59 @@ export interface components {
             /** @example Ada */
             name: string;
         };
+        KeptHighCard: {
+            /** @example 7C */
+            better: string;
+            /** @example 9H */
+            card: string;
+            /**
+             * @description Before either.
+             * @example 34
+             */
+            count: number;
+            /**
+             * @description The highest count on which the better card may be played.
+             * @example 89
+             */
+            fits_up_to: number;
+        };
+        KeptHighCardDecisionReason: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            code: "kept_high_card";
+            figures: components["schemas"]["KeptHighCard"];
+            /**
+             * @description The figures in plain words, for the seat's player.
+             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             */
+            text: string;
+        };
+        KeptWrongDice: {
+            better: components["schemas"]["BetterRoll"];
+            /**
+             * @description Their faces, rising.
+             * @example [
+             *       2,
+             *       2
+             *     ]
+             */
+            kept: number[];
+        };
+        KeptWrongDiceDecisionReason: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            code: "kept_wrong_dice";
+            figures: components["schemas"]["KeptWrongDice"];
+            /**
+             * @description The figures in plain words, for the seat's player.
+             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             */
+            text: string;
+        };
         /** @enum {string} */
         Kind: "yahtzee" | "blackjack" | "ninety_nine";
         /** @description Narrow it by `kind`. Later releases add to these; ignore one that you do not know. */
@@ -2356,6 +2650,8 @@ export interface components {
             bot: {
                 level: components["schemas"]["Level"];
                 personality: components["schemas"]["Personality"];
+                /** @description In a game for points, hard then plays for first place and not for the highest score. */
+                plays_to_win?: boolean;
             } | null;
             /** Format: uuid */
             id: string;
@@ -2413,6 +2709,8 @@ export interface components {
             bot: {
                 level: components["schemas"]["Level"];
                 personality: components["schemas"]["Personality"];
+                /** @description In a game for points, hard then plays for first place and not for the highest score. */
+                plays_to_win?: boolean;
             } | null;
             client_seed?: string;
             local: boolean;
@@ -2624,6 +2922,16 @@ export interface components {
              * @enum {string}
              */
             type: "member_sat_out";
+        };
+        Mistake: {
+            code: string & (components["schemas"]["ReasonCode"] | string);
+            /**
+             * @description Of them all.
+             * @example 11.4
+             */
+            cost: number;
+            /** @example 3 */
+            count: number;
         };
         NameRequest: {
             /**
@@ -3007,6 +3315,36 @@ export interface components {
             prompt: number;
             value: number;
         };
+        PlayedToWin: {
+            /**
+             * @description Of winning after the move.
+             * @example 0.35
+             */
+            chance: number;
+            /**
+             * @description Of winning after the move that is best for points.
+             * @example 0.31
+             */
+            chance_without: number;
+            /**
+             * @description What it gave up, on average.
+             * @example 2.1
+             */
+            points: number;
+        };
+        PlayedToWinDecisionReason: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            code: "played_to_win";
+            figures: components["schemas"]["PlayedToWin"];
+            /**
+             * @description The figures in plain words, for the seat's player.
+             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             */
+            text: string;
+        };
         Player: {
             /** @description It has declared itself a program. */
             automated: boolean;
@@ -3075,6 +3413,55 @@ export interface components {
          * @enum {string}
          */
         ProblemCode: "internal_error" | "team_stood" | "must_stand" | "card_not_in_hand" | "count_exceeded" | "roll_first" | "no_rolls_left" | "all_dice_frozen" | "category_filled" | "joker_rule" | "malformed_request" | "unauthenticated" | "banned" | "sign_ups_closed" | "name_locked" | "not_host" | "not_a_member" | "not_seated" | "not_yours" | "practice_only" | "removed_by_host" | "seek_only" | "not_found" | "method_not_allowed" | "game_in_progress" | "table_full" | "table_closed" | "already_joined" | "not_enough_players" | "not_ready" | "username_taken" | "wrong_game_kind" | "game_over" | "game_not_over" | "stale_prompt" | "not_your_turn" | "your_turn" | "clock_running" | "too_early" | "not_away" | "too_many_changes" | "too_many_invitations" | "too_many_blocks" | "too_large" | "invalid_request" | "idempotency_key_reused" | "rate_limited" | "unavailable";
+        Progress: {
+            /** @description The latest to start comes first. */
+            games: components["schemas"]["ProgressGame"][];
+            kind: components["schemas"]["Kind"];
+            /** @description Null with no games. */
+            means: {
+                /** @example 17.8 */
+                cost: number;
+                /** @example 1.6 */
+                luck: number;
+                /** @example 238.4 */
+                total: number;
+            } | null;
+            /** @description Over all those games, the dearest kind first. */
+            mistakes: components["schemas"]["Mistake"][];
+        };
+        ProgressGame: {
+            /**
+             * @description What the player's choices cost. The less, the more skill.
+             * @example 19.2877
+             */
+            cost: number;
+            /** Format: date-time */
+            finished_at: string;
+            /** Format: uuid */
+            game_id: string;
+            /**
+             * @description What the dice gave beyond their mean.
+             * @example -4.3
+             */
+            luck: number;
+            /**
+             * @description The mean total under best play.
+             * @example 254.5877
+             */
+            par: number;
+            /** @example 0 */
+            seat: number;
+            /** @example 231 */
+            total: number;
+        };
+        ProgressMeans: {
+            /** @example 17.8 */
+            cost: number;
+            /** @example 1.6 */
+            luck: number;
+            /** @example 238.4 */
+            total: number;
+        };
         Rating: {
             /** @example 27.64 */
             mu: number;
@@ -3090,6 +3477,11 @@ export interface components {
         };
         /** @enum {string} */
         Reason: "completed" | "resignation";
+        /**
+         * @description The values that this release knows. Later releases add to them.
+         * @enum {string}
+         */
+        ReasonCode: "played_to_win" | "scored_early" | "kept_wrong_dice" | "rolled_on" | "took_fewer_points" | "hurt_upper_bonus" | "wrong_box" | "hit_too_high" | "stood_too_low" | "spent_magic" | "kept_high_card" | "eased_the_count" | "wrong_card";
         Replay: {
             has_more: boolean;
             items: components["schemas"]["Step"][];
@@ -3130,6 +3522,8 @@ export interface components {
             prompt?: number;
             /** @description Ignored. */
             value?: number;
+            /** @description Ignored. */
+            win_chance?: number;
         };
         RollSuggestion: {
             /**
@@ -3151,6 +3545,44 @@ export interface components {
              */
             prompt: number;
             value: number;
+            /** @description With rivals: the chance of winning after this move. */
+            win_chance?: number;
+        };
+        RolledOn: {
+            /** @description The box to fill. */
+            category: components["schemas"]["Category"];
+            /**
+             * @description That it brings as much again, to a player who spends the other rolls on it.
+             * @example 0.1389
+             */
+            chance: number;
+            /**
+             * @description The faces, rising.
+             * @example [
+             *       3,
+             *       3,
+             *       3
+             *     ]
+             */
+            kept: number[];
+            /**
+             * @description What it would have brought, bonuses included.
+             * @example 25
+             */
+            points: number;
+        };
+        RolledOnDecisionReason: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            code: "rolled_on";
+            figures: components["schemas"]["RolledOn"];
+            /**
+             * @description The figures in plain words, for the seat's player.
+             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             */
+            text: string;
         };
         RoundFinished: {
             /** @example 1 */
@@ -3235,6 +3667,8 @@ export interface components {
             prompt?: number;
             /** @description Ignored. */
             value?: number;
+            /** @description Ignored. */
+            win_chance?: number;
         };
         ScoreSuggestion: {
             /**
@@ -3249,6 +3683,8 @@ export interface components {
              */
             prompt: number;
             value: number;
+            /** @description With rivals: the chance of winning after this move. */
+            win_chance?: number;
         };
         Scorecard: {
             /** @description The filled boxes by category. */
@@ -3281,6 +3717,30 @@ export interface components {
             /** @example 0 */
             yahtzee_bonus: number;
         };
+        ScoredEarly: {
+            better: components["schemas"]["BetterRoll"];
+            category: components["schemas"]["Category"];
+            /**
+             * @description In the box.
+             * @example 0
+             */
+            points: number;
+            /** @example 2 */
+            rolls_left: number;
+        };
+        ScoredEarlyDecisionReason: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            code: "scored_early";
+            figures: components["schemas"]["ScoredEarly"];
+            /**
+             * @description The figures in plain words, for the seat's player.
+             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             */
+            text: string;
+        };
         Seat: {
             /** @description Its player has declared itself a program. */
             automated: boolean;
@@ -3289,6 +3749,8 @@ export interface components {
             bot: {
                 level: components["schemas"]["Level"];
                 personality: components["schemas"]["Personality"];
+                /** @description In a game for points, hard then plays for first place and not for the highest score. */
+                plays_to_win?: boolean;
             } | null;
             local: boolean;
             /** Format: uuid */
@@ -3321,6 +3783,8 @@ export interface components {
             decisions: number;
             /** @description What the dice gave beyond their mean. */
             luck: number | null;
+            /** @description That cost by its reasons, the dearest first. Points given up for a better chance of winning are left out. */
+            mistakes: components["schemas"]["Mistake"][];
             /** @description The mean total under best play. */
             par: number | null;
             seat: number;
@@ -3518,6 +3982,8 @@ export interface components {
             bot: {
                 level: components["schemas"]["Level"];
                 personality: components["schemas"]["Personality"];
+                /** @description In a game for points, hard then plays for first place and not for the highest score. */
+                plays_to_win?: boolean;
             } | null;
             local: boolean;
             /** Format: uuid */
@@ -3529,6 +3995,35 @@ export interface components {
             player_id: string | null;
             /** @enum {string|null} */
             team: "red" | "blue" | null;
+        };
+        SpentMagic: {
+            /** @example 7C */
+            better: string;
+            /** @example 9H */
+            card: string;
+            /**
+             * @description Before either.
+             * @example 34
+             */
+            count: number;
+            /**
+             * @description How many magic cards the hand held.
+             * @example 1
+             */
+            magic: number;
+        };
+        SpentMagicDecisionReason: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            code: "spent_magic";
+            figures: components["schemas"]["SpentMagic"];
+            /**
+             * @description The figures in plain words, for the seat's player.
+             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             */
+            text: string;
         };
         Standing: {
             /** @example 307 */
@@ -3609,6 +4104,40 @@ export interface components {
             event: components["schemas"]["Event"];
             game: components["schemas"]["Game"];
         };
+        StoodTooLow: {
+            /**
+             * @description Those of them that take it over 21.
+             * @example 41
+             */
+            busting: number;
+            /**
+             * @description Those that give it a higher total, up to 21.
+             * @example 8
+             */
+            improving: number;
+            /** @description An ace counts 11, so no card busts the hand. */
+            soft: boolean;
+            /** @example 19 */
+            total: number;
+            /**
+             * @description The cards that the team cannot see.
+             * @example 49
+             */
+            unseen: number;
+        };
+        StoodTooLowDecisionReason: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            code: "stood_too_low";
+            figures: components["schemas"]["StoodTooLow"];
+            /**
+             * @description The figures in plain words, for the seat's player.
+             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             */
+            text: string;
+        };
         /** @description Narrow it by `action`. Later releases add to these; ignore one that you do not know. */
         Suggestion: components["schemas"]["PlaySuggestion"] | components["schemas"]["RollSuggestion"] | components["schemas"]["ScoreSuggestion"] | components["schemas"]["VoteSuggestion"];
         SummarySeat: {
@@ -3617,6 +4146,8 @@ export interface components {
             bot: {
                 level: components["schemas"]["Level"];
                 personality: components["schemas"]["Personality"];
+                /** @description In a game for points, hard then plays for first place and not for the highest score. */
+                plays_to_win?: boolean;
             } | null;
             local: boolean;
             /** Format: uuid */
@@ -3820,6 +4351,38 @@ export interface components {
         };
         /** @enum {string} */
         TieBreak: "random" | "hit" | "stand";
+        TookFewerPoints: {
+            better: components["schemas"]["Category"];
+            /**
+             * @description What that would have brought.
+             * @example 2
+             */
+            better_points: number;
+            category: components["schemas"]["Category"];
+            /**
+             * @description How many more points the later turns bring after the better box, on average. It may be less than none.
+             * @example 17.3
+             */
+            later: number;
+            /**
+             * @description What it brought, bonuses included.
+             * @example 17
+             */
+            points: number;
+        };
+        TookFewerPointsDecisionReason: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            code: "took_fewer_points";
+            figures: components["schemas"]["TookFewerPoints"];
+            /**
+             * @description The figures in plain words, for the seat's player.
+             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             */
+            text: string;
+        };
         TurnStartedNotice: {
             /** Format: date-time */
             deadline: string | null;
@@ -3855,6 +4418,19 @@ export interface components {
              * @enum {string}
              */
             type: "turn.started";
+        };
+        TurningPoint: {
+            /** @example 0.81 */
+            after: number;
+            /** @example 0.34 */
+            before: number;
+            /**
+             * @description Whose chance it is.
+             * @example 0
+             */
+            seat: number;
+            /** @example 58 */
+            seq: number;
         };
         /** @enum {string} */
         Unit: "points" | "win_chance";
@@ -3920,6 +4496,104 @@ export interface components {
         };
         /** @description Narrow it by `type`. Later releases add to these; ignore one that you do not know. */
         Webhook: components["schemas"]["GameFinishedWebhook"] | components["schemas"]["InvitationCreatedWebhook"] | components["schemas"]["TurnStartedWebhook"];
+        WinChances: {
+            /**
+             * @description By seat. Team-mates each have their team's.
+             * @example [
+             *       0.62,
+             *       0.38
+             *     ]
+             */
+            seats: number[];
+            /** @example 9 */
+            seq: number;
+        };
+        WrongBox: {
+            better: components["schemas"]["Category"];
+            /**
+             * @description What that would have brought.
+             * @example 2
+             */
+            better_points: number;
+            category: components["schemas"]["Category"];
+            /**
+             * @description How many more points the later turns bring after the better box, on average. It may be less than none.
+             * @example 17.3
+             */
+            later: number;
+            /**
+             * @description What it brought, bonuses included.
+             * @example 17
+             */
+            points: number;
+        };
+        WrongBoxDecisionReason: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            code: "wrong_box";
+            figures: components["schemas"]["WrongBox"];
+            /**
+             * @description The figures in plain words, for the seat's player.
+             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             */
+            text: string;
+        };
+        WrongCard: {
+            /** @example 7C */
+            better: string;
+            /** @example 0.41 */
+            better_chance: number;
+            /** @example 9H */
+            card: string;
+            /**
+             * @description The share of those games that the card won.
+             * @example 0.35
+             */
+            chance: number;
+            /**
+             * @description Before either.
+             * @example 34
+             */
+            count: number;
+        };
+        WrongCardDecisionReason: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            code: "wrong_card";
+            figures: components["schemas"]["WrongCard"];
+            /**
+             * @description The figures in plain words, for the seat's player.
+             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             */
+            text: string;
+        };
+        YahtzeeCard: {
+            /** @description The filled boxes by category, without bonuses. */
+            scores?: {
+                chance?: number;
+                fives?: number;
+                four_of_a_kind?: number;
+                fours?: number;
+                full_house?: number;
+                large_straight?: number;
+                ones?: number;
+                sixes?: number;
+                small_straight?: number;
+                three_of_a_kind?: number;
+                threes?: number;
+                twos?: number;
+                yahtzee?: number;
+            };
+            /**
+             * @description The points earned by extra Yahtzees, 100 for each.
+             * @example 0
+             */
+            yahtzee_bonus?: number;
+        };
         YahtzeeGame: {
             /**
              * @description What you may do now.
@@ -4065,6 +4739,8 @@ export interface components {
              *     ]
              */
             dice?: number[];
+            /** @description The other cards, in the order in which they play after this one. With them, the answer has chances of winning. */
+            rivals?: components["schemas"]["YahtzeeCard"][];
             /**
              * @description 3 at the start of a turn.
              * @example 1
@@ -4088,6 +4764,11 @@ export interface components {
                 twos?: number;
                 yahtzee?: number;
             };
+            /**
+             * @description The points earned by extra Yahtzees, 100 for each.
+             * @example 0
+             */
+            yahtzee_bonus?: number;
         };
         /** @enum {string} */
         YahtzeeRuleSet: "official" | "free_joker" | "basic";
@@ -10482,6 +11163,165 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GamePage"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getProgress: {
+        parameters: {
+            query: {
+                /** @description A game that is played for points, which yahtzee alone is. */
+                kind: "yahtzee" | "blackjack" | "ninety_nine";
+            };
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
+            path: {
+                /** @description A player's id, or me. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Progress"];
                 };
             };
             /** @description `malformed_request` */
