@@ -22,16 +22,18 @@ type Analysis struct {
 
 // Decision is one choice between two or more moves.
 type Decision struct {
-	Seq      int             `json:"seq" example:"9"` // Of the event that records it.
-	Prompt   int             `json:"prompt" example:"3"`
-	Seat     int             `json:"seat" example:"0"`
-	Position json.RawMessage `json:"position" swaggertype:"object"` // The Game's state, as the seat saw it.
-	TimedOut bool            `json:"timed_out"`                     // The seat's time had run out, and the move was made for it.
-	Move     Suggestion      `json:"move"`
-	Best     Suggestion      `json:"best"`
-	Cost     float64         `json:"cost" example:"1.7"` // The best move's value less that of the move made.
-	Grade    game.Grade      `json:"grade"`
-	Reason   *DecisionReason `json:"reason,omitempty"` // Left out if it cost nothing.
+	Seq       int             `json:"seq" example:"9"` // Of the event that records it.
+	Prompt    int             `json:"prompt" example:"3"`
+	Seat      int             `json:"seat" example:"0"`
+	Position  json.RawMessage `json:"position" swaggertype:"object"` // The Game's state, as the seat saw it.
+	TimedOut  bool            `json:"timed_out"`                     // The seat's time had run out, and the move was made for it.
+	Move      Suggestion      `json:"move"`
+	Best      Suggestion      `json:"best"`
+	BestToWin *Suggestion     `json:"best_to_win,omitempty"`      // In Yahtzee, a move with a better chance of winning than both, if there was one. It has no effect on the cost.
+	Exact     *bool           `json:"win_chance_exact,omitempty"` // Whether the moves' win_chance is exact, if they have one.
+	Cost      float64         `json:"cost" example:"1.7"`         // The best move's value less that of the move made.
+	Grade     game.Grade      `json:"grade"`
+	Reason    *DecisionReason `json:"reason,omitempty"` // Left out if it cost nothing.
 } //@name Decision
 
 // DecisionReason says why a decision cost something.
@@ -72,7 +74,10 @@ func showAnalysis(a *game.Analysis) Analysis {
 	for i, d := range a.Decisions {
 		view.Decisions[i] = Decision{
 			Seq: d.Seq, Prompt: d.Prompt, Seat: d.Seat, Position: d.Position, TimedOut: d.TimedOut,
-			Move: suggest(d.Made, d.Prompt), Best: suggest(d.Best, d.Prompt), Cost: d.Cost, Grade: d.Grade,
+			Move: suggest(d.Made, d.Prompt), Best: suggest(d.Best, d.Prompt), Cost: d.Cost, Grade: d.Grade, Exact: showOdds(d.Made.Odds).Exact,
+		}
+		if d.ToWin != nil {
+			view.Decisions[i].BestToWin = new(suggest(*d.ToWin, d.Prompt))
 		}
 		if d.Lesson != nil {
 			view.Decisions[i].Reason = &DecisionReason{Code: d.Lesson.Code(), Figures: d.Lesson, Text: d.Sentence()}

@@ -27,7 +27,7 @@ func TestProgressTellsSkillFromLuck(t *testing.T) {
 	const figures = "{seat,total,par,luck,cost}"
 	first, second := ada.get(closed+"/analysis").at("seats.0"), ada.get(open+"/analysis").at("seats.1")
 	progress.has("games.#."+figures, "["+first.Get(figures).Raw+","+second.Get(figures).Raw+"]")
-	for _, figure := range []string{"total", "luck", "cost"} {
+	for _, figure := range []string{"total", "par", "luck", "cost"} {
 		near(t, "the mean "+figure, progress.at("means."+figure).Num, (first.Get(figure).Num+second.Get(figure).Num)/2)
 	}
 	costs := map[string]float64{}

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"math"
 	"reflect"
 	"slices"
 )
@@ -10,12 +9,15 @@ import (
 type WinChances struct {
 	Seq   int       `json:"seq" example:"9"`
 	Seats []float64 `json:"seats" example:"0.62,0.38"` // By seat. Team-mates each have their team's.
+
+	prompt int // the one whose answer led here, or 0
 } //@name WinChances
 
 // TurningPoint is the step at which a winner's chance rose most.
 type TurningPoint struct {
 	Seq    int     `json:"seq" example:"58"`
-	Seat   int     `json:"seat" example:"0"` // Whose chance it is.
+	Prompt *int    `json:"prompt" extensions:"x-nullable" example:"31"` // The one whose answer led to it, as in a decision. Null after the deal or a resignation.
+	Seat   int     `json:"seat" example:"0"`                            // Whose chance it is.
 	Before float64 `json:"before" example:"0.34"`
 	After  float64 `json:"after" example:"0.81"`
 } //@name TurningPoint
@@ -47,10 +49,10 @@ func (c *chart) study(r Record) {
 	}
 	follows := c.own[reflect.TypeOf(r.Event)] && g.State.MoveOf(r.Event) == nil
 	if prompt := g.State.Prompt(); prompt != c.prompt && !follows && !g.Over() {
-		c.prompt = prompt
 		if chances := tidy(g.State.WinChances()); !slices.Equal(chances, c.steps[len(c.steps)-1].Seats) {
 			c.add(g.Seq, chances)
 		}
+		c.prompt = prompt
 	}
 	switch e := r.Event.(type) {
 	case SeatResigned:
@@ -61,13 +63,12 @@ func (c *chart) study(r Record) {
 }
 
 func (c *chart) add(seq int, chances []float64) {
-	c.steps = append(c.steps, WinChances{seq, tidy(chances)})
+	c.steps = append(c.steps, WinChances{seq, tidy(chances), c.prompt})
 }
 
-// tidy clears chances, in place, of the noise of floating point.
 func tidy(chances []float64) []float64 {
 	for seat, chance := range chances {
-		chances[seat] = math.Round(min(max(chance, 0), 1)*1e9) / 1e9
+		chances[seat] = Tidy(chance)
 	}
 	return chances
 }
@@ -75,9 +76,13 @@ func tidy(chances []float64) []float64 {
 func (c *chart) turningPoint() (turning *TurningPoint) {
 	most := 0.0
 	for i := 1; i < len(c.steps); i++ {
+		step := c.steps[i]
 		for seat, share := range c.steps[len(c.steps)-1].Seats {
-			if before, after := c.steps[i-1].Seats[seat], c.steps[i].Seats[seat]; share > 0 && after-before > most {
-				turning, most = &TurningPoint{Seq: c.steps[i].Seq, Seat: seat, Before: before, After: after}, after-before
+			if before, after := c.steps[i-1].Seats[seat], step.Seats[seat]; share > 0 && after-before > most {
+				turning, most = &TurningPoint{Seq: step.Seq, Seat: seat, Before: before, After: after}, after-before
+				if step.prompt != 0 {
+					turning.Prompt = &step.prompt
+				}
 			}
 		}
 	}

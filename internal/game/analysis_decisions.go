@@ -12,6 +12,7 @@ type Decision struct {
 	Position          json.RawMessage // the seat's View
 	TimedOut          bool
 	Made, Best        Valued
+	ToWin             *Valued // a move that plays to win better than both, if there is one
 	Cost              float64 // Best.Value less Made.Value
 	Grade             Grade
 	Lesson            Lesson // nil if it cost nothing
@@ -20,7 +21,7 @@ type Decision struct {
 // Sentence tells the lesson to the seat's player.
 func (d Decision) Sentence() string {
 	if d.TimedOut {
-		return "Your time ran out, so you " + d.Lesson.Tell()
+		return "Your time ran out, and you " + d.Lesson.Tell()
 	}
 	return "You " + d.Lesson.Tell()
 }
@@ -117,20 +118,26 @@ func (j *judge) judge(r Record, move Move) (err error) {
 	d.Made.Move, d.Cost = move, d.Best.Value-d.Made.Value
 	d.grade(sight, ranked, g.Rules.Info().Unit)
 	d.Position, err = json.Marshal(g.State.View(ViewerAt(g.Seats, r.Seat)))
+	// An earlier vote of the seat's is dropped in place.
 	others := slices.DeleteFunc(j.decisions[j.earlier:], func(other Decision) bool { return other.Seat == r.Seat })
 	j.decisions = append(j.decisions[:j.earlier+len(others)], d)
 	return err
 }
 
 func (d *Decision) grade(sight Sight, ranked []Valued, unit Unit) {
-	d.Grade = gradeOf(d.Cost, unit)
-	switch made := d.Made.Odds; {
+	made, best := d.Made.Odds, d.Best.Odds
+	if made != nil {
+		if toWin := BestToWin(ranked); compareToWin(toWin, d.Made) > 0 && compareToWin(toWin, d.Best) > 0 {
+			d.ToWin = &toWin
+		}
+	}
+	switch d.Grade = gradeOf(d.Cost, unit); {
 	case d.Cost == 0:
 		d.Best = d.Made
-	case made != nil && made.Chance > d.Best.Odds.Chance:
-		d.Grade, d.Lesson = GradeGood, PlayedToWin{Points: d.Cost, Chance: made.Chance, ChanceWithout: d.Best.Odds.Chance}
-		if *made == *BestOdds(ranked) {
-			d.Grade = GradeBest
+	case made != nil && compareToWin(d.Made, d.Best) > 0:
+		d.Grade, d.Lesson = GradeBest, PlayedToWin{Points: d.Cost, Chance: made.Chance, ChanceWithout: best.Chance, Exact: made.Exact}
+		if d.ToWin != nil {
+			d.Grade = GradeGood
 		}
 	default:
 		d.Lesson = sight.Explain(d.Made, d.Best)

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"math/bits"
 	"slices"
@@ -48,6 +49,11 @@ type Card int8
 func (c Card) Rank() Rank { return Rank(c%13) + 1 }
 
 func (c Card) String() string { return c.Rank().String() + suits[c/13:c/13+1] }
+
+var spokenRanks = map[Rank]string{Ace: "an ace", 8: "an 8", Jack: "a jack", Queen: "a queen", King: "a king"}
+
+// Spoken is the card in a sentence, where suits do not matter: "an ace", "a 7".
+func (c Card) Spoken() string { return cmp.Or(spokenRanks[c.Rank()], "a "+c.Rank().String()) }
 
 // MarshalText writes rank then suit, as in 10H.
 func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }

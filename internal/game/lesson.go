@@ -2,7 +2,7 @@ package game
 
 import (
 	"fmt"
-	"slices"
+	"math"
 	"strconv"
 )
 
@@ -24,6 +24,7 @@ type PlayedToWin struct {
 	Points        float64 `json:"points" example:"2.1"`          // What it gave up, on average.
 	Chance        float64 `json:"chance" example:"0.35"`         // Of winning after the move.
 	ChanceWithout float64 `json:"chance_without" example:"0.31"` // Of winning after the move that is best for points.
+	Exact         bool    `json:"exact"`                         // Whether those chances are.
 } //@name PlayedToWin
 
 // Code implements Lesson.
@@ -31,8 +32,12 @@ func (PlayedToWin) Code() LessonCode { return PlayedToWinCode }
 
 // Tell implements Lesson.
 func (l PlayedToWin) Tell() string {
-	return fmt.Sprintf("gave up %s points on average to raise your chance of winning from %s to %s.",
-		Tenths(l.Points), Percent(l.ChanceWithout, l.Chance), Percent(l.Chance, l.ChanceWithout))
+	about := "about "
+	if l.Exact {
+		about = ""
+	}
+	return fmt.Sprintf("gave up %s points on average, which raised your chance of winning from %s%s to %s.",
+		Tenths(l.Points), about, Percent(l.ChanceWithout, l.Chance), Percent(l.Chance, l.ChanceWithout))
 }
 
 // Tenths writes a positive number to one decimal, and never as nothing.
@@ -43,14 +48,13 @@ func Tenths(x float64) string {
 	return strconv.FormatFloat(x, 'f', 1, 64)
 }
 
-// Percent writes a chance with the fewest decimals that tell it from none, from certainty and from those beside it.
+// Percent writes a chance finely enough to show how far it is from none, from certainty and from those beside it.
 func Percent(chance float64, beside ...float64) string {
-	others := append([]float64{0, 1}, beside...)
-	for decimals := 0; ; decimals++ {
-		write := func(p float64) string { return strconv.FormatFloat(100*p, 'f', decimals, 64) + "%" }
-		alike := func(other float64) bool { return other != chance && write(other) == write(chance) }
-		if !slices.ContainsFunc(others, alike) {
-			return write(chance)
+	scale := 1.0
+	for _, other := range append([]float64{0, 1}, beside...) {
+		for gap := Tidy(math.Abs(chance - other)); gap > 0 && 100*gap*scale < 1; {
+			scale *= 10
 		}
 	}
+	return strconv.FormatFloat(math.Round(100*chance*scale)/scale, 'f', -1, 64) + "%"
 }

@@ -163,22 +163,6 @@ type Valued struct {
 	Odds  *Odds // in a game for points that has rivals; otherwise nil
 }
 
-// Odds is a chance of winning, with a shared first place split evenly.
-type Odds struct {
-	Chance float64
-	Exact  bool
-}
-
-// BestOdds is the best of those moves' odds, or nil if they have none.
-func BestOdds(moves []Valued) (best *Odds) {
-	for _, move := range moves {
-		if best == nil || move.Odds.Chance > best.Chance {
-			best = move.Odds
-		}
-	}
-	return best
-}
-
 // Unit is what a move's value measures.
 type Unit string //@name Unit
 

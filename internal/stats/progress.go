@@ -34,6 +34,7 @@ type ProgressGame struct {
 // ProgressMeans are the means over the games.
 type ProgressMeans struct {
 	Total float64 `json:"total" example:"238.4"`
+	Par   float64 `json:"par" example:"254.6"`
 	Luck  float64 `json:"luck" example:"1.6"`
 	Cost  float64 `json:"cost" example:"17.8"`
 } //@name ProgressMeans
@@ -53,8 +54,8 @@ func (p *Progress) Add(g *table.GameSummary, card game.SeatAnalysis) {
 	}
 	var sum ProgressMeans
 	for _, g := range p.Games {
-		sum = ProgressMeans{sum.Total + float64(g.Total), sum.Luck + g.Luck, sum.Cost + g.Cost}
+		sum = ProgressMeans{sum.Total + float64(g.Total), sum.Par + g.Par, sum.Luck + g.Luck, sum.Cost + g.Cost}
 	}
 	n := float64(len(p.Games))
-	p.Means = &ProgressMeans{sum.Total / n, sum.Luck / n, sum.Cost / n}
+	p.Means = &ProgressMeans{sum.Total / n, sum.Par / n, sum.Luck / n, sum.Cost / n}
 }

@@ -77,7 +77,7 @@ func checkSentence(t *testing.T, sentence, figures string) {
 			if parts[4] == "%" {
 				x *= 100
 			}
-			return strconv.FormatFloat(x, 'f', len(parts[3]), 64) == parts[2] || (parts[1] != "" && x < number)
+			return math.Abs(x-number) <= 0.5001*math.Pow10(-len(parts[3])) || (parts[1] != "" && x < number)
 		}) {
 			t.Fatalf("%q says %s, which is not among %s", sentence, parts[0], figures)
 		}

@@ -12,18 +12,24 @@ const (
 	stoodTooLow game.LessonCode = "stood_too_low"
 )
 
-// NextCard counts what one more card could do to a hand.
-type NextCard struct {
+// Prospects is what a team could see, and what one more card could do to its hand.
+type Prospects struct {
 	Total     int  `json:"total" example:"19"`
 	Soft      bool `json:"soft"`                  // An ace counts 11, so no card busts the hand.
 	Unseen    int  `json:"unseen" example:"49"`   // The cards that the team cannot see.
 	Busting   int  `json:"busting" example:"41"`  // Those of them that take it over 21.
 	Improving int  `json:"improving" example:"8"` // Those that give it a higher total, up to 21.
+
+	UpCard     game.Card `json:"up_card" example:"8S"`    // The other team's.
+	OtherCards int       `json:"other_cards" example:"2"` // How many that team held.
+	OtherStood bool      `json:"other_stood"`
 }
 
 func (s *sight) Explain(made, _ game.Valued) game.Lesson {
 	unseen := s.unseen()
-	next := NextCard{Total: s.hand.total(), Soft: s.hand.soft(), Unseen: unseen.Size()}
+	next := Prospects{
+		Total: s.hand.total(), Soft: s.hand.soft(), Unseen: unseen.Size(), UpCard: s.upCard, OtherCards: s.hits + 2, OtherStood: s.stood,
+	}
 	for _, card := range unseen.Cards() {
 		if after := s.hand.plus(pips(card)); after.bust() {
 			next.Busting++
@@ -37,29 +43,40 @@ func (s *sight) Explain(made, _ game.Valued) game.Lesson {
 	return StoodTooLow{next}
 }
 
-func (n NextCard) hand() string {
-	if n.Soft {
-		return fmt.Sprint("a soft ", n.Total)
+func (p Prospects) hand() string {
+	if p.Soft {
+		return fmt.Sprint("a soft ", p.Total)
 	}
-	return fmt.Sprint(n.Total)
+	return fmt.Sprint(p.Total)
 }
 
 // some words a part of the unseen cards, and what they do.
-func (n NextCard) some(count int, verb string) string {
+func (p Prospects) some(count int, verb string) string {
 	switch count {
 	case 0:
-		return fmt.Sprintf("none of the %d unseen cards %ss", n.Unseen, verb)
+		return fmt.Sprintf("none of the %d unseen cards %ss", p.Unseen, verb)
 	case 1:
-		return fmt.Sprintf("1 of the %d unseen cards %ss", n.Unseen, verb)
-	case n.Unseen:
-		return fmt.Sprintf("all %d unseen cards %s", n.Unseen, verb)
+		return fmt.Sprintf("1 of the %d unseen cards %ss", p.Unseen, verb)
+	case p.Unseen:
+		return fmt.Sprintf("all %d unseen cards %s", p.Unseen, verb)
 	}
-	return fmt.Sprintf("%d of the %d unseen cards %s", count, n.Unseen, verb)
+	return fmt.Sprintf("%d of the %d unseen cards %s", count, p.Unseen, verb)
+}
+
+// other tells of the other team once it has given something away, by standing or by taking cards.
+func (p Prospects) other() string {
+	switch {
+	case p.OtherStood:
+		return fmt.Sprintf(" The other team had stood on %d cards, with %s showing.", p.OtherCards, p.UpCard.Spoken())
+	case p.OtherCards > 2:
+		return fmt.Sprintf(" The other team was up to %d cards, with %s showing.", p.OtherCards, p.UpCard.Spoken())
+	}
+	return ""
 }
 
 // HitTooHigh is a hit when standing was better.
 type HitTooHigh struct {
-	NextCard
+	Prospects
 } //@name HitTooHigh
 
 // Code implements game.Lesson.
@@ -68,14 +85,14 @@ func (HitTooHigh) Code() game.LessonCode { return hitTooHigh }
 // Tell implements game.Lesson.
 func (l HitTooHigh) Tell() string {
 	if l.Busting == 0 {
-		return fmt.Sprintf("hit on %s, where %s your hand.", l.hand(), l.some(l.Improving, "improve"))
+		return fmt.Sprintf("hit on %s, where %s your hand.", l.hand(), l.some(l.Improving, "improve")) + l.other()
 	}
-	return fmt.Sprintf("hit on %s, where %s you.", l.hand(), l.some(l.Busting, "bust"))
+	return fmt.Sprintf("hit on %s, where %s you.", l.hand(), l.some(l.Busting, "bust")) + l.other()
 }
 
 // StoodTooLow is standing when a hit was better.
 type StoodTooLow struct {
-	NextCard
+	Prospects
 } //@name StoodTooLow
 
 // Code implements game.Lesson.
@@ -87,5 +104,5 @@ func (l StoodTooLow) Tell() string {
 	if l.Busting == 0 {
 		safe = " and none can bust you"
 	}
-	return fmt.Sprintf("stood on %s, where %s your hand%s.", l.hand(), l.some(l.Improving, "improve"), safe)
+	return fmt.Sprintf("stood on %s, where %s your hand%s.", l.hand(), l.some(l.Improving, "improve"), safe) + l.other()
 }

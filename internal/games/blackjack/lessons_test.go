@@ -31,7 +31,11 @@ func recount(t *testing.T, m gametest.Moment) {
 		t.Fatal(err)
 	}
 	var own, seen []game.Card
+	var next Prospects
 	for _, team := range view.Teams {
+		if team.Total == nil {
+			next.UpCard, next.OtherCards, next.OtherStood = *team.Cards[0], len(team.Cards), team.Stood
+		}
 		for _, c := range team.Cards {
 			if c == nil {
 				continue
@@ -41,7 +45,6 @@ func recount(t *testing.T, m gametest.Moment) {
 			}
 		}
 	}
-	var next NextCard
 	next.Total, next.Soft = plainTotal(own)
 	for c := range game.Card(52) {
 		if slices.Contains(seen, c) {
@@ -76,6 +79,14 @@ func TestLessonsInWords(t *testing.T) {
 		if got := s.Explain(game.Valued{Move: Vote{c.made}}, game.Valued{}).Tell(); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.hand, got, c.want)
 		}
+	}
+}
+
+func TestALessonTellsOfATeamThatHasStood(t *testing.T) {
+	s := &sight{hand: handOf(t, "KH 7D"), upCard: cards(t, "AS")[0], stood: true}
+	const want = "stood on 17, where 15 of the 49 unseen cards improve your hand. The other team had stood on 2 cards, with an ace showing."
+	if got := s.Explain(game.Valued{Move: Vote{Stand}}, game.Valued{}).Tell(); got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

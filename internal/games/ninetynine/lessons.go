@@ -58,14 +58,6 @@ type Plays struct {
 	Better game.Card `json:"better" example:"7C"`
 }
 
-// named is a card as it is spoken of, where suits do not matter.
-func named(c game.Card) string {
-	if name, ok := map[game.Rank]string{game.Ace: "an ace", 8: "an 8", game.Jack: "a jack", game.Queen: "a queen", game.King: "a king"}[c.Rank()]; ok {
-		return name
-	}
-	return "a " + c.Rank().String()
-}
-
 // SpentMagic is a magic card played when a plain one was better.
 type SpentMagic struct {
 	Plays
@@ -81,7 +73,7 @@ func (l SpentMagic) Tell() string {
 	if l.Magic > 1 {
 		which = fmt.Sprintf("one of your %d magic cards", l.Magic)
 	}
-	return fmt.Sprintf("spent %s at %d, with %s to play.", which, l.Count, named(l.Better))
+	return fmt.Sprintf("spent %s at %d, with %s to play.", which, l.Count, l.Better.Spoken())
 }
 
 // KeptHighCard is a plain card played when a higher one was better.
@@ -95,7 +87,7 @@ func (KeptHighCard) Code() game.LessonCode { return keptHighCard }
 
 // Tell implements game.Lesson.
 func (l KeptHighCard) Tell() string {
-	return fmt.Sprintf("played %s at %d and kept %s, which is of no use above %d.", named(l.Card), l.Count, named(l.Better), l.FitsUpTo)
+	return fmt.Sprintf("played %s at %d and kept %s, which is of no use above %d.", l.Card.Spoken(), l.Count, l.Better.Spoken(), l.FitsUpTo)
 }
 
 // EasedTheCount is a card that left the next seat more ways to play than the better one.
@@ -113,8 +105,12 @@ func (EasedTheCount) Code() game.LessonCode { return easedTheCount }
 
 // Tell implements game.Lesson.
 func (l EasedTheCount) Tell() string {
-	return fmt.Sprintf("played %s and left the count at %d, with room for %d of the %d unseen cards. Playing %s leaves it at %d, with room for %d.",
-		named(l.Card), l.After, l.Fitting, l.Unseen, named(l.Better), l.BetterAfter, l.BetterFitting)
+	room := fmt.Sprint(l.Fitting, " of the")
+	if l.Fitting == l.Unseen {
+		room = "all"
+	}
+	return fmt.Sprintf("played %s and left the count at %d, with room for %s %d unseen cards. Playing %s leaves it at %d, with room for %d.",
+		l.Card.Spoken(), l.After, room, l.Unseen, l.Better.Spoken(), l.BetterAfter, l.BetterFitting)
 }
 
 // WrongCard is any other card that won less often in imagined games.
@@ -130,5 +126,5 @@ func (WrongCard) Code() game.LessonCode { return wrongCard }
 // Tell implements game.Lesson.
 func (l WrongCard) Tell() string {
 	return fmt.Sprintf("played %s at %d, which wins about %s of the time. Playing %s wins about %s.",
-		named(l.Card), l.Count, game.Percent(l.Chance, l.BetterChance), named(l.Better), game.Percent(l.BetterChance, l.Chance))
+		l.Card.Spoken(), l.Count, game.Percent(l.Chance, l.BetterChance), l.Better.Spoken(), game.Percent(l.BetterChance, l.Chance))
 }

@@ -81,7 +81,7 @@ func TestLessonsInWords(t *testing.T) {
 		{34, "9H 7C 2D", "9H", "7C", "spent your only magic card at 34, with a 7 to play."},
 		{34, "9H AC JD", "JD", "AC", "spent one of your 2 magic cards at 34, with an ace to play."},
 		{70, "2H KC 9D", "2H", "KC", "played a 2 at 70 and kept a king, which is of no use above 89."},
-		{99, "10H 9C 8D", "10H", "9C", "played a 10 and left the count at 89, with room for 49 of the 49 unseen cards. Playing a 9 leaves it at 99, with room for 14."},
+		{99, "10H 9C 8D", "10H", "9C", "played a 10 and left the count at 89, with room for all 49 unseen cards. Playing a 9 leaves it at 99, with room for 14."},
 		{99, "4H 9C 8D", "4H", "9C", "played a 4 at 99, which wins about 35% of the time. Playing a 9 wins about 41%."},
 	} {
 		s := &sight{position: position{faces: &classic, count: c.count}, playable: cards(c.hand), unseen: game.Deck &^ game.PileOf(cards(c.hand)...)}

@@ -55,8 +55,9 @@ func Advise(p Position) (Advice, error) {
 	}
 	if s.inTurn {
 		advice.ExpectedRemaining, advice.Odds = advice.Moves[0].Value, game.BestOdds(advice.Moves)
-	} else if r := s.race(); len(s.rivals) > 0 {
-		advice.Odds = new(oddsIn(r, r.Chances(s.dice, s.rollsLeft)[0]))
+	} else if len(s.rivals) > 0 {
+		r := s.race()
+		advice.Odds = &game.Odds{Chance: game.Tidy(r.Chances(s.dice, s.rollsLeft)[0]), Exact: r.Exact()}
 	}
 	return advice, nil
 }

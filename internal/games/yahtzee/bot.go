@@ -16,17 +16,18 @@ func (s sight) Choose(bot game.Bot, _ *rand.Rand) game.Move {
 	case bot.Level == game.Easy:
 		return s.beginner().move()
 	case bot.Level != game.Hard:
-		return s.best(s.choices(), s.ruleOfThumb).move()
+		return s.best(s.ruleOfThumb).move()
 	case bot.PlaysToWin && len(s.rivals) > 0:
-		return s.best(s.likeliestToWin(), solver.Exact(s.rules)).move()
+		return game.BestToWin(s.Rank()).Move
 	}
-	return s.best(s.choices(), solver.Exact(s.rules)).move()
+	return s.best(solver.Exact(s.rules)).move()
 }
 
-// best is the first of those choices that bring most points under an outlook.
-func (s sight) best(choices []choice, outlook solver.Outlook) choice {
+// best is the first of the choices that are worth most under an outlook.
+func (s sight) best(outlook solver.Outlook) choice {
 	var turn solver.Turn
 	turn.Plan(s.rules, s.card, outlook.Goal(s.card))
+	choices := s.choices()
 	best, most := choices[0], solver.Value(0)
 	for _, c := range choices {
 		if value := s.value(&turn, c); value > most {
@@ -34,21 +35,6 @@ func (s sight) best(choices []choice, outlook solver.Outlook) choice {
 		}
 	}
 	return best
-}
-
-// likeliestToWin lists the choices that share the best chance. In a game as good as decided that is
-// most of them, so the bot plays on for points.
-func (s sight) likeliestToWin() (likeliest []choice) {
-	choices, most := s.choices(), 0.0
-	for i, odds := range s.odds(choices) {
-		if odds.Chance > most {
-			likeliest, most = nil, odds.Chance
-		}
-		if odds.Chance == most {
-			likeliest = append(likeliest, choices[i])
-		}
-	}
-	return likeliest
 }
 
 // usual is roughly what a good player gets in each box.

@@ -105,9 +105,7 @@ func (s sight) Rank() []game.Valued {
 		ranked[i] = game.Valued{Move: c.move(), Value: float64(s.total) + s.value(turn, c).Float()}
 	}
 	if len(s.rivals) > 0 {
-		for i, odds := range s.odds(choices) {
-			ranked[i].Odds = &odds
-		}
+		s.addOdds(ranked, choices)
 	}
 	slices.SortStableFunc(ranked, func(a, b game.Valued) int { return cmp.Compare(b.Value, a.Value) })
 	return ranked

@@ -18,17 +18,31 @@ const (
 	wrongBox        game.LessonCode = "wrong_box"
 )
 
+// Filling is a box, and what the dice bring there.
+type Filling struct {
+	Category Category `json:"category"`
+	Points   int      `json:"points" example:"18"`
+	Bonus    int      `json:"bonus" example:"0"` // The upper bonus or Yahtzee bonus that comes with it.
+} //@name Filling
+
+func (f Filling) String() string {
+	if f.Bonus > 0 {
+		return fmt.Sprintf("%d in %s and a bonus of %d", f.Points, f.Category.title(), f.Bonus)
+	}
+	return fmt.Sprintf("%d in %s", f.Points, f.Category.title())
+}
+
 // BetterRoll is the roll that should have been made.
 type BetterRoll struct {
 	Keep []int   `json:"keep" example:"6,6,6"`        // The faces to keep, rising.
 	Gain float64 `json:"gain" example:"14.2"`         // How many more points it brings, on average.
-	Aim  *Aim    `json:"aim" extensions:"x-nullable"` // The box that explains most of that. Null if no one box does.
+	Aim  *Aim    `json:"aim" extensions:"x-nullable"` // The score that accounts for more of that than any other. Null if none accounts for a quarter.
 } //@name BetterRoll
 
 // Aim is a score to roll for, and how often it comes to a player who spends the turn's other rolls on it.
 type Aim struct {
-	Category   Category `json:"category"`
-	Points     int      `json:"points" example:"1"`      // At least this many in the box. 1 stands for any that make its pattern.
+	Category   Category `json:"category"`                // yahtzee stands for five alike, even once that box is filled.
+	Points     int      `json:"points" example:"0"`      // At least this many in the box. 0 stands for any that make its pattern.
 	Chance     float64  `json:"chance" example:"0.5177"` // After the better roll.
 	ChanceMade float64  `json:"chance_made" example:"0"` // After the move that was made.
 } //@name Aim
@@ -40,10 +54,12 @@ func (r BetterRoll) tell(filled Category) string {
 	}
 	aim, against := r.Aim.Category.title(), ""
 	switch {
-	case r.Aim.Points > 1:
+	case r.Aim.Points > 0:
 		aim = fmt.Sprintf("%d or more in %s", r.Aim.Points, aim)
 	case r.Aim.Category == filled:
 		aim = "it"
+	case r.Aim.Category == Yahtzee:
+		aim = "a Yahtzee"
 	}
 	if filled == "" {
 		against = ", against " + game.Percent(r.Aim.ChanceMade, r.Aim.Chance)
@@ -68,8 +84,7 @@ func spellFaces(faces []int) string {
 
 // ScoredEarly is a box filled when another roll was better.
 type ScoredEarly struct {
-	Category  Category   `json:"category"`
-	Points    int        `json:"points" example:"0"` // In the box.
+	Scored    Filling    `json:"scored"`
 	RollsLeft int        `json:"rolls_left" example:"2"`
 	Better    BetterRoll `json:"better"`
 } //@name ScoredEarly
@@ -80,7 +95,7 @@ func (ScoredEarly) Code() game.LessonCode { return scoredEarly }
 // Tell implements game.Lesson.
 func (l ScoredEarly) Tell() string {
 	rolls := [scoring.Rolls]string{1: "one roll", 2: "two rolls"}[l.RollsLeft]
-	return fmt.Sprintf("scored %d in %s with %s left. %s", l.Points, l.Category.title(), rolls, l.Better.tell(l.Category))
+	return fmt.Sprintf("scored %s with %s left. %s", l.Scored, rolls, l.Better.tell(l.Scored.Category))
 }
 
 // KeptWrongDice is a roll that should have kept other dice.
@@ -99,10 +114,9 @@ func (l KeptWrongDice) Tell() string {
 
 // RolledOn is a roll when a box should have been filled.
 type RolledOn struct {
-	Kept     []int    `json:"kept" example:"3,3,3"`    // The faces, rising.
-	Category Category `json:"category"`                // The box to fill.
-	Points   int      `json:"points" example:"25"`     // What it would have brought, bonuses included.
-	Chance   float64  `json:"chance" example:"0.1389"` // That it brings as much again, to a player who spends the other rolls on it.
+	Kept   []int   `json:"kept" example:"3,3,3"` // The faces, rising.
+	Better Filling `json:"better"`
+	Chance float64 `json:"chance" example:"0.1389"` // That the box brings as much again, to a player who spends the other rolls on it.
 } //@name RolledOn
 
 // Code implements game.Lesson.
@@ -110,17 +124,14 @@ func (RolledOn) Code() game.LessonCode { return rolledOn }
 
 // Tell implements game.Lesson.
 func (l RolledOn) Tell() string {
-	return fmt.Sprintf("rolled on when %s would have brought %d. %s gets that back %s of the time.",
-		l.Category.title(), l.Points, keeping(l.Kept), game.Percent(l.Chance))
+	return fmt.Sprintf("rolled on when you could have scored %s. %s gets that back %s of the time.", l.Better, keeping(l.Kept), game.Percent(l.Chance))
 }
 
 // WrongBox is a box filled when another would have left more to come.
 type WrongBox struct {
-	Category     Category `json:"category"`
-	Points       int      `json:"points" example:"17"` // What it brought, bonuses included.
-	Better       Category `json:"better"`
-	BetterPoints int      `json:"better_points" example:"2"` // What that would have brought.
-	Later        float64  `json:"later" example:"17.3"`      // How many more points the later turns bring after the better box, on average. It may be less than none.
+	Scored Filling `json:"scored"`
+	Better Filling `json:"better"`
+	Later  float64 `json:"later" example:"17.3"` // How many more points the later turns bring after the better box, on average. It may be less than none.
 } //@name WrongBox
 
 // Code implements game.Lesson.
@@ -128,11 +139,11 @@ func (WrongBox) Code() game.LessonCode { return wrongBox }
 
 // Tell implements game.Lesson.
 func (l WrongBox) Tell() string {
-	return fmt.Sprintf("took %d for %s. %s", l.Points, l.Category.title(), l.tellBetter())
+	return fmt.Sprintf("scored %s. %s", l.Scored, l.tellBetter())
 }
 
 func (l WrongBox) tellBetter() string {
-	return fmt.Sprintf("Taking %d for %s leaves %s points more to come, on average.", l.BetterPoints, l.Better.title(), game.Tenths(l.Later))
+	return fmt.Sprintf("Scoring %s leaves %s points more to come, on average.", l.Better, game.Tenths(l.Later))
 }
 
 // TookFewerPoints is a box filled when another would have brought more at once.
@@ -145,7 +156,7 @@ func (TookFewerPoints) Code() game.LessonCode { return tookFewerPoints }
 
 // Tell implements game.Lesson.
 func (l TookFewerPoints) Tell() string {
-	return fmt.Sprintf("took %d for %s, where %s would have brought %d.", l.Points, l.Category.title(), l.Better.title(), l.BetterPoints)
+	return fmt.Sprintf("scored %s when you could have scored %s.", l.Scored, l.Better)
 }
 
 // HurtUpperBonus is an upper box filled with too few dice while the bonus was undecided.
@@ -159,5 +170,5 @@ func (HurtUpperBonus) Code() game.LessonCode { return hurtUpperBonus }
 
 // Tell implements game.Lesson.
 func (l HurtUpperBonus) Tell() string {
-	return fmt.Sprintf("took %d for %s, %d short of its share of the upper bonus. %s", l.Points, l.Category.title(), l.Short, l.tellBetter())
+	return fmt.Sprintf("scored %s, %d short of its share of the upper bonus. %s", l.Scored, l.Short, l.tellBetter())
 }

@@ -60,21 +60,19 @@ func recount(t *testing.T, m gametest.Moment) {
 
 	switch l := m.Lesson.(type) {
 	case ScoredEarly:
-		made := m.Made.Move.(Score).Category
-		equal(t, "the lesson", l, ScoredEarly{made, r.view.Scorable[made], r.view.RollsLeft, r.better(l.Better)})
+		equal(t, "the lesson", l, ScoredEarly{r.filling(m.Made.Move), r.view.RollsLeft, r.better(l.Better)})
 	case KeptWrongDice:
 		equal(t, "the lesson", l, KeptWrongDice{r.kept(m.Made.Move), r.better(l.Better)})
 	case RolledOn:
-		best := m.Best.Move.(Score).Category
-		points := r.entry(best).Total()
-		r.near("the chance", l.Chance, r.chance(m.Made.Move, best, func(e scoring.Entry) bool { return e.Total() >= points }))
-		equal(t, "the lesson", l, RolledOn{r.kept(m.Made.Move), best, points, l.Chance})
+		best := r.filling(m.Best.Move)
+		r.near("the chance", l.Chance, r.chance(m.Made.Move, best.Category, func(e scoring.Entry) bool { return e.Total() >= sum(best) }))
+		equal(t, "the lesson", l, RolledOn{r.kept(m.Made.Move), best, l.Chance})
 	case TookFewerPoints:
 		r.boxes(l.WrongBox)
-		equal(t, "it took fewer", l.Points < l.BetterPoints, true)
+		equal(t, "it took fewer", sum(l.Scored) < sum(l.Better), true)
 	case HurtUpperBonus:
 		r.boxes(l.WrongBox)
-		equal(t, "short", l.Short, 3*(slices.Index(categories[:6], l.Category)+1)-r.view.Scorable[l.Category])
+		equal(t, "short", l.Short, 3*(slices.Index(categories[:6], l.Scored.Category)+1)-l.Scored.Points)
 		equal(t, "it matters", l.Short > 0 && l.Later > 0 && r.view.UpperBonusAt != nil && r.view.Scorecards[m.Seat].UpperBonus == 0, true)
 	case WrongBox:
 		r.boxes(l)
@@ -100,17 +98,22 @@ func (r recounter) kept(roll game.Move) []int {
 	return faces
 }
 
-func (r recounter) entry(c Category) scoring.Entry {
-	box, _ := c.box()
-	return r.rules.Score(r.asked.card(), scoring.Dice(r.view.Dice), box)
+// filling makes the move, and sees what it adds to the card.
+func (r recounter) filling(move game.Move) Filling {
+	g, category := r.Game.Clone(), move.(Score).Category
+	equal(r, "the move", g.Play(&game.Log{}).Move(r.Seat, move, 0), nil)
+	card := g.State.View(game.Viewer{}).(View).Scorecards[r.Seat]
+	return Filling{category, card.Scores[category], card.Total - r.view.Scorecards[r.Seat].Total - card.Scores[category]}
 }
+
+func sum(f Filling) int { return f.Points + f.Bonus }
 
 // chance is that of a good enough entry in a box, after a move.
 func (r recounter) chance(move game.Move, c Category, enough func(scoring.Entry) bool) float64 {
 	box, _ := c.box()
 	card := r.asked.card()
 	made := func(d scoring.Dice) float64 {
-		if r.rules.Legal(card, d).Has(box) && enough(r.rules.Score(card, d, box)) {
+		if (c == Yahtzee && d.FiveAlike()) || (r.rules.Legal(card, d).Has(box) && enough(r.rules.Score(card, d, box))) {
 			return 1
 		}
 		return 0
@@ -123,7 +126,7 @@ func (r recounter) chance(move game.Move, c Category, enough func(scoring.Entry)
 
 func (r recounter) better(told BetterRoll) BetterRoll {
 	if aim := told.Aim; aim != nil {
-		enough := func(e scoring.Entry) bool { return e.Points >= aim.Points }
+		enough := func(e scoring.Entry) bool { return e.Points > 0 && e.Points >= aim.Points }
 		r.near("the chance", aim.Chance, r.chance(r.Best.Move, aim.Category, enough))
 		r.near("the chance of the move made", aim.ChanceMade, r.chance(r.Made.Move, aim.Category, enough))
 		equal(r, "the better roll is likelier", aim.Chance > aim.ChanceMade, true)
@@ -140,10 +143,10 @@ func (r recounter) boxes(l WrongBox) {
 		equal(r, "the advice", err, nil)
 		return advice.ExpectedRemaining
 	}
-	made, best := r.Made.Move.(Score).Category, r.Best.Move.(Score).Category
-	equal(r, "the lesson", l, WrongBox{made, r.entry(made).Total(), best, r.entry(best).Total(), l.Later})
-	r.near("later", l.Later, toCome(best)-toCome(made))
-	r.near("the cost", float64(l.BetterPoints-l.Points)+l.Later, r.Cost)
+	made, best := r.filling(r.Made.Move), r.filling(r.Best.Move)
+	equal(r, "the lesson", l, WrongBox{made, best, l.Later})
+	r.near("later", l.Later, toCome(best.Category)-toCome(made.Category))
+	r.near("the cost", float64(sum(best)-sum(made))+l.Later, r.Cost)
 }
 
 func TestLessonsInWords(t *testing.T) {
@@ -154,15 +157,31 @@ func TestLessonsInWords(t *testing.T) {
 		want string
 	}{
 		{rolled("6 1 6 2 6", 2), Score{FourOfAKind}, "scored 0 in Four of a kind with two rolls left. Keeping 6 6 6 makes it 52% of the time."},
-		{rolled("2 3 4 5 5", 1), Score{Chance}, "scored 19 in Chance with one roll left. Keeping 2 3 4 5 makes Small straight 100% of the time."},
+		{rolled("6 1 6 2 6", 2), Score{Fours}, "scored 0 in Fours with two rolls left. Keeping 6 6 6 makes 18 or more in Sixes 100% of the time."},
+		{rolled("2 3 4 5 5", 1), Score{Chance}, "scored 19 in Chance with one roll left. Keeping 2 3 4 5 makes Large straight 33% of the time."},
 		{rolled("2 3 4 5 5", 2), Roll{[]int{3, 4}}, "kept 5 5. Keeping 2 3 4 5 makes Large straight 56% of the time, against 9%."},
 		{rolled("6 1 6 2 6", 1), Roll{[]int{}}, "kept nothing. Keeping 6 6 6 makes 18 or more in Sixes 100% of the time, against 4%."},
-		{rolled("1 2 3 4 5", 1), Roll{[]int{0, 1, 2, 3}}, "rolled on when Large straight would have brought 40. Keeping 1 2 3 4 gets that back 17% of the time."},
-		{rolled("2 3 4 5 6", 0), Score{SmallStraight}, "took 30 for Small straight, where Large straight would have brought 40."},
-		{rolled("1 1 2 4 6", 0), Score{Sixes}, "took 6 for Sixes, 12 short of its share of the upper bonus. Taking 2 for Ones leaves 23.7 points more to come, on average."},
-		{rolled("1 1 2 4 6", 0), Score{Chance}, "took 14 for Chance. Taking 2 for Ones leaves 20.4 points more to come, on average."},
+		{rolled("1 2 3 4 5", 1), Roll{[]int{0, 1, 2, 3}}, "rolled on when you could have scored 40 in Large straight. Keeping 1 2 3 4 gets that back 17% of the time."},
+		{rolled("2 3 4 5 6", 0), Score{SmallStraight}, "scored 30 in Small straight when you could have scored 40 in Large straight."},
+		{rolled("1 1 2 4 6", 0), Score{Sixes}, "scored 6 in Sixes, 12 short of its share of the upper bonus. Scoring 2 in Ones leaves 23.7 points more to come, on average."},
+		{rolled("1 1 2 4 6", 0), Score{Chance}, "scored 14 in Chance. Scoring 2 in Ones leaves 20.4 points more to come, on average."},
 	} {
 		s := start(t, 1, 1, "", "").given(c.roll).State.Sight(0)
+		equal(t, "the lesson", s.Explain(game.Valued{Move: c.made}, s.Rank()[0]).Tell(), c.want)
+	}
+}
+
+func TestLessonsNameBonuses(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		roll DiceRolled
+		made game.Move
+		want string
+	}{
+		{rolled("4 4 1 4 4", 2), Roll{[]int{0, 1}}, "kept 4 4. Keeping 4 4 4 4 makes a Yahtzee 31% of the time, against 3%."},
+		{rolled("4 4 4 4 4", 0), Score{Chance}, "scored 20 in Chance and a bonus of 100 when you could have scored 40 in Large straight and a bonus of 100."},
+	} {
+		s := start(t, 1, 1, "", "").given(scored(Yahtzee, 50), scored(Fours, 12), c.roll).State.Sight(0)
 		equal(t, "the lesson", s.Explain(game.Valued{Move: c.made}, s.Rank()[0]).Tell(), c.want)
 	}
 }

@@ -1,8 +1,6 @@
 package yahtzee
 
 import (
-	"math"
-
 	"parlor/internal/game"
 	"parlor/internal/games/yahtzee/race"
 	"parlor/internal/games/yahtzee/solver"
@@ -13,28 +11,20 @@ func (s sight) race() race.Race {
 	return race.Race{Rules: s.rules, Players: append([]race.Player{{Card: s.card, Total: s.total}}, s.rivals...)}
 }
 
-// odds gives the chance of winning after each choice, if the rest of the turn is played to win.
-func (s sight) odds(choices []choice) []game.Odds {
+// addOdds gives each choice's move the chance of winning after it, if the rest of the turn is played to win.
+func (s sight) addOdds(moves []game.Valued, choices []choice) {
 	var turn solver.Turn
-	r, odds := s.race(), make([]game.Odds, len(choices))
+	r := s.race()
 	r.Plan(&turn)
 	for i, c := range choices {
-		odds[i] = oddsIn(r, s.value(&turn, c).Float())
+		moves[i].Odds = &game.Odds{Chance: s.chance(&turn, c), Exact: r.Exact()}
 	}
-	return odds
 }
 
-// Chances are rounded to the digits that mean something, so that no points are given up for noise.
-const estimatedParts, exactParts = 1e4, 1e9
-
-func oddsIn(r race.Race, chance float64) game.Odds {
-	if r.Exact() {
-		return game.Odds{Chance: roundTo(exactParts, chance), Exact: true}
-	}
-	return game.Odds{Chance: roundTo(estimatedParts, chance)}
+// chance is the value of a choice in a turn that was planned for a chance.
+func (s sight) chance(turn *solver.Turn, c choice) float64 {
+	return game.Tidy(s.value(turn, c).Float())
 }
-
-func roundTo(parts, chance float64) float64 { return math.Round(max(chance, 0)*parts) / parts }
 
 func (s *state) WinChances() []float64 {
 	mover, bySeat := s.sight(s.current), make([]float64, s.seats)

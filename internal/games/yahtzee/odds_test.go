@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strconv"
 	"testing"
@@ -82,9 +83,12 @@ func TestPlayingToWin(t *testing.T) {
 			seat := table.State.Waiting()[0]
 			ranked, move := table.State.Sight(seat).Rank(), table.BotMove(seat, toWin)
 			best := game.BestOdds(ranked)
-			equal(t, "the move", move, ranked[slices.IndexFunc(ranked, func(v game.Valued) bool { return *v.Odds == *best })].Move)
+			made := ranked[slices.IndexFunc(ranked, func(v game.Valued) bool { return reflect.DeepEqual(v.Move, move) })]
+			if lost := best.Chance - made.Odds.Chance; lost > 0.005 || (best.Exact && lost > 0) {
+				t.Errorf("seed %d, event %d: the bot passed up %v", seed, table.Seq, lost)
+			}
 			equal(t, "the advice", adviceAt(table, seat).Odds, best)
-			if chance := table.State.WinChances()[seat]; math.Abs(chance-best.Chance) > 0.0001 {
+			if chance := table.State.WinChances()[seat]; math.Abs(chance-best.Chance) > 1e-8 {
 				t.Errorf("seed %d, event %d: the seat's chance is %v, and its best move's %v", seed, table.Seq, chance, best)
 			}
 			table.move(seat, move)
@@ -95,7 +99,7 @@ func TestPlayingToWin(t *testing.T) {
 		for _, d := range analysis.Decisions {
 			if equal(t, "the grade", d.Grade, game.GradeBest); d.Cost > 0 {
 				gambles++
-				equal[game.Lesson](t, "the lesson", d.Lesson, game.PlayedToWin{Points: d.Cost, Chance: d.Made.Odds.Chance, ChanceWithout: d.Best.Odds.Chance})
+				equal(t, "the lesson", d.Lesson.Code(), game.PlayedToWinCode)
 			}
 		}
 		equal(t, "mistakes", analysis.Seats[0].Mistakes, game.Mistakes{})
@@ -129,6 +133,27 @@ func TestOnlyHardWithRivalsPlaysToWin(t *testing.T) {
 	equal[game.Move](t, "to win", behind(2).BotMove(1, toWin), Roll{[]int{2, 3, 4}})
 	equal[game.Move](t, "normal", behind(2).BotMove(1, game.Bot{Level: game.Normal, PlaysToWin: true}), Score{Chance})
 	equal[game.Move](t, "alone", behind(1).BotMove(0, toWin), Score{Chance})
+}
+
+func TestAnalysisOfALastGamble(t *testing.T) {
+	t.Parallel()
+	// Beside 5 5 5, two dice beat 25 in 3 throws of 36, and tie it in 3.
+	decide := func(e ...game.Event) game.Decision {
+		g := start(t, 1, 2, "", "").givenRounds(lastRound).given(scored(Chance, 25), rolled("4 4 5 5 5", 1)).given(e...)
+		g.Play(g.log).Finish()
+		analysis, err := game.NewCatalog(Rules).Analyse(gametest.Each(g.log.Records))
+		equal(t, "the error", err, nil)
+		return analysis.Decisions[len(analysis.Decisions)-1]
+	}
+	gamble := decide(frozen(2, 3, 4), rolled("1 1 5 5 5", 0), scored(Chance, 17))
+	equal(t, "the grade", gamble.Grade, game.GradeBest)
+	equal(t, "the lesson", gamble.Sentence(), "You gave up 1.0 points on average, which raised your chance of winning from 0% to 13%.")
+	equal(t, "a lesser gamble", decide(frozen(0, 2, 3, 4), rolled("4 1 5 5 5", 0), scored(Chance, 20)).Grade, game.GradeGood)
+
+	pat := decide(scored(Chance, 23))
+	equal(t, "the cost", pat.Cost, 0)
+	equal[game.Move](t, "the move to win", pat.ToWin.Move, Roll{[]int{2, 3, 4}})
+	equal(t, "its odds", pat.ToWin.Odds, &game.Odds{Chance: 0.125, Exact: true})
 }
 
 func TestFullCardsSplitFirstPlace(t *testing.T) {

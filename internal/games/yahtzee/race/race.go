@@ -37,14 +37,15 @@ func (r Race) turnsLeft() (turns int) {
 	return turns
 }
 
-// Plan works out the turn of the mover, whose card is not full, with a win as its goal.
-func (r Race) Plan(turn *solver.Turn) { r.plan(turn) }
+// Sequel gives every player's chance once the turn has ended with that entry in that box.
+type Sequel func(scoring.Box, scoring.Entry) []float64
 
-// plan also returns, if the next turn is searched too, every player's chance after a way to end this one.
-func (r Race) plan(turn *solver.Turn) (after func(scoring.Box, scoring.Entry) []float64) {
+// Plan works out the turn of the mover, whose card is not full, with a win as its goal. It returns nil
+// unless the next turn was searched too.
+func (r Race) Plan(turn *solver.Turn) Sequel {
 	mover := r.Players[r.Mover]
 	if r.turnsLeft() == searched {
-		after = r.search()
+		after := r.search()
 		turn.Plan(r.Rules, mover.Card, func(box scoring.Box, e scoring.Entry) solver.Value { return solver.Chance(after(box, e)[r.Mover]) })
 		return after
 	}
@@ -58,7 +59,7 @@ func (r Race) plan(turn *solver.Turn) (after func(scoring.Box, scoring.Entry) []
 }
 
 // search plays on from each way to end the turn, once.
-func (r Race) search() func(scoring.Box, scoring.Entry) []float64 {
+func (r Race) search() Sequel {
 	known := map[Player][]float64{}
 	return func(box scoring.Box, e scoring.Entry) []float64 {
 		next, mover := r, r.Players[r.Mover].After(box, e)
@@ -86,7 +87,7 @@ func (r Race) Chances(dice scoring.Dice, rollsLeft int) []float64 {
 		r.Mover = (r.Mover + 1) % len(r.Players)
 	}
 	var turn solver.Turn
-	after := r.plan(&turn)
+	after := r.Plan(&turn)
 	endings := turn.Endings(nil, dice, rollsLeft)
 	if after != nil {
 		chances := make([]float64, len(r.Players))

@@ -37,8 +37,8 @@ func UpperBox(face int) Box { return Box(face - 1) }
 // Upper reports whether the box counts one face.
 func (b Box) Upper() bool { return b <= Sixes }
 
-// Fixed reports whether the box pays the same for any dice that make its pattern.
-func (b Box) Fixed() bool { return prizes[b] > 0 }
+// Pattern reports whether the box scores nothing unless the dice make its pattern.
+func (b Box) Pattern() bool { return !b.Upper() && b != Chance }
 
 // Face is what an upper box counts.
 func (b Box) Face() int { return int(b) + 1 }
@@ -78,8 +78,8 @@ func (b Box) metBy(c Counts) bool {
 
 // pays is what a lower box gives once its pattern is met.
 func (b Box) pays(d Dice) int {
-	if b.Fixed() {
-		return prizes[b]
+	if prize := prizes[b]; prize > 0 {
+		return prize
 	}
 	return d.Sum()
 }

@@ -6,22 +6,27 @@ import "parlor/internal/games/yahtzee/scoring"
 type Ending struct {
 	Box    scoring.Box
 	Entry  scoring.Entry
+	Alike  bool // the dice are five alike
 	Chance float64
 }
 
 // Endings adds to a list how the turn may end, if it is played at its best from those dice.
 // With all three rolls left there are no dice yet.
+func (t *Turn) Endings(list []Ending, dice scoring.Dice, rollsLeft int) []Ending {
+	if rollsLeft == scoring.Rolls {
+		return t.RollEndings(list, scoring.Counts{}, rollsLeft)
+	}
+	return t.RollEndings(list, dice.Counts(), rollsLeft+1) // a roll that keeps all five changes none
+}
+
+// RollEndings is Endings for keeping some dice and rolling the others, with 1 to 3 rolls left.
 //
 //go:norace
-func (t *Turn) Endings(list []Ending, dice scoring.Dice, rollsLeft int) []Ending {
+func (t *Turn) RollEndings(list []Ending, kept scoring.Counts, rollsLeft int) []Ending {
 	var chances odds
-	if rollsLeft == scoring.Rolls {
-		chances[0], rollsLeft = 1, rollsLeft-1
-		chances.roll()
-	} else {
-		chances[holds.number(dice.Counts())] = 1
-	}
-	for ; rollsLeft > 0; rollsLeft-- {
+	chances[holds.number(kept)] = 1
+	chances.roll()
+	for rollsLeft--; rollsLeft > 0; rollsLeft-- {
 		chances.keep(&t.left[rollsLeft-1])
 		chances.roll()
 	}
@@ -30,7 +35,7 @@ func (t *Turn) Endings(list []Ending, dice scoring.Dice, rollsLeft int) []Ending
 	for _, throw := range holds.alike {
 		if dice := holds.throws[throw]; throws[throw] > 0 {
 			box, _ := t.bestBox(dice)
-			list, throws[throw] = append(list, Ending{box, t.rules.Score(t.card, dice, box), throws[throw]}), 0
+			list, throws[throw] = append(list, Ending{box, t.rules.Score(t.card, dice, box), true, throws[throw]}), 0
 		}
 	}
 	return t.scoreThrows(list, throws)
@@ -56,7 +61,7 @@ func (t *Turn) scoreThrows(list []Ending, throws *[numThrows]float64) []Ending {
 	for box := range t.card.Open().All() {
 		for _, points := range holds.scores[box] {
 			if chance := scored[box][points]; chance > 0 {
-				list = append(list, Ending{box, t.entry(box, points), chance})
+				list = append(list, Ending{box, t.entry(box, points), false, chance})
 			}
 		}
 	}

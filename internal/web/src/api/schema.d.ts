@@ -1049,6 +1049,7 @@ export interface components {
             win_chance?: number;
         };
         Aim: {
+            /** @description yahtzee stands for five alike, even once that box is filled. */
             category: components["schemas"]["Category"];
             /**
              * @description After the better roll.
@@ -1061,8 +1062,8 @@ export interface components {
              */
             chance_made: number;
             /**
-             * @description At least this many in the box. 1 stands for any that make its pattern.
-             * @example 1
+             * @description At least this many in the box. 0 stands for any that make its pattern.
+             * @example 0
              */
             points: number;
         };
@@ -1077,6 +1078,11 @@ export interface components {
                 after: number;
                 /** @example 0.34 */
                 before: number;
+                /**
+                 * @description The one whose answer led to it, as in a decision. Null after the deal or a resignation.
+                 * @example 31
+                 */
+                prompt: number | null;
                 /**
                  * @description Whose chance it is.
                  * @example 0
@@ -1197,8 +1203,9 @@ export interface components {
             type: "ballot_opened";
         };
         BetterRoll: {
-            /** @description The box that explains most of that. Null if no one box does. */
+            /** @description The score that accounts for more of that than any other. Null if none accounts for a quarter. */
             aim: {
+                /** @description yahtzee stands for five alike, even once that box is filled. */
                 category: components["schemas"]["Category"];
                 /**
                  * @description After the better roll.
@@ -1211,8 +1218,8 @@ export interface components {
                  */
                 chance_made: number;
                 /**
-                 * @description At least this many in the box. 1 stands for any that make its pattern.
-                 * @example 1
+                 * @description At least this many in the box. 0 stands for any that make its pattern.
+                 * @example 0
                  */
                 points: number;
             } | null;
@@ -1821,6 +1828,8 @@ export interface components {
         };
         Decision: {
             best: components["schemas"]["Suggestion"];
+            /** @description In Yahtzee, a move with a better chance of winning than both, if there was one. It has no effect on the cost. */
+            best_to_win?: Omit<components["schemas"]["Suggestion"], "action">;
             /**
              * @description The best move's value less that of the move made.
              * @example 1.7
@@ -1843,6 +1852,8 @@ export interface components {
             seq: number;
             /** @description The seat's time had run out, and the move was made for it. */
             timed_out: boolean;
+            /** @description Whether the moves' win_chance is exact, if they have one. */
+            win_chance_exact?: boolean;
         };
         /** @description Narrow it by `code`. Later releases add to these; ignore one that you do not know. */
         DecisionReason: components["schemas"]["EasedTheCountDecisionReason"] | components["schemas"]["HitTooHighDecisionReason"] | components["schemas"]["HurtUpperBonusDecisionReason"] | components["schemas"]["KeptHighCardDecisionReason"] | components["schemas"]["KeptWrongDiceDecisionReason"] | components["schemas"]["PlayedToWinDecisionReason"] | components["schemas"]["RolledOnDecisionReason"] | components["schemas"]["ScoredEarlyDecisionReason"] | components["schemas"]["SpentMagicDecisionReason"] | components["schemas"]["StoodTooLowDecisionReason"] | components["schemas"]["TookFewerPointsDecisionReason"] | components["schemas"]["WrongBoxDecisionReason"] | components["schemas"]["WrongCardDecisionReason"];
@@ -2057,6 +2068,16 @@ export interface components {
             field: string;
             /** @example must be text */
             message: string;
+        };
+        Filling: {
+            /**
+             * @description The upper bonus or Yahtzee bonus that comes with it.
+             * @example 0
+             */
+            bonus: number;
+            category: components["schemas"]["Category"];
+            /** @example 18 */
+            points: number;
         };
         FreezeRequest: {
             /**
@@ -2311,6 +2332,12 @@ export interface components {
              * @example 8
              */
             improving: number;
+            /**
+             * @description How many that team held.
+             * @example 2
+             */
+            other_cards: number;
+            other_stood: boolean;
             /** @description An ace counts 11, so no card busts the hand. */
             soft: boolean;
             /** @example 19 */
@@ -2320,6 +2347,11 @@ export interface components {
              * @example 49
              */
             unseen: number;
+            /**
+             * @description The other team's.
+             * @example 8S
+             */
+            up_card: string;
         };
         HitTooHighDecisionReason: {
             /**
@@ -2361,23 +2393,13 @@ export interface components {
             type: "host_changed";
         };
         HurtUpperBonus: {
-            better: components["schemas"]["Category"];
-            /**
-             * @description What that would have brought.
-             * @example 2
-             */
-            better_points: number;
-            category: components["schemas"]["Category"];
+            better: components["schemas"]["Filling"];
             /**
              * @description How many more points the later turns bring after the better box, on average. It may be less than none.
              * @example 17.3
              */
             later: number;
-            /**
-             * @description What it brought, bonuses included.
-             * @example 17
-             */
-            points: number;
+            scored: components["schemas"]["Filling"];
             /**
              * @description How far the box is below three dice, its share of the bonus.
              * @example 12
@@ -3326,6 +3348,8 @@ export interface components {
              * @example 0.31
              */
             chance_without: number;
+            /** @description Whether those chances are. */
+            exact: boolean;
             /**
              * @description What it gave up, on average.
              * @example 2.1
@@ -3423,6 +3447,8 @@ export interface components {
                 cost: number;
                 /** @example 1.6 */
                 luck: number;
+                /** @example 254.6 */
+                par: number;
                 /** @example 238.4 */
                 total: number;
             } | null;
@@ -3459,6 +3485,8 @@ export interface components {
             cost: number;
             /** @example 1.6 */
             luck: number;
+            /** @example 254.6 */
+            par: number;
             /** @example 238.4 */
             total: number;
         };
@@ -3549,10 +3577,9 @@ export interface components {
             win_chance?: number;
         };
         RolledOn: {
-            /** @description The box to fill. */
-            category: components["schemas"]["Category"];
+            better: components["schemas"]["Filling"];
             /**
-             * @description That it brings as much again, to a player who spends the other rolls on it.
+             * @description That the box brings as much again, to a player who spends the other rolls on it.
              * @example 0.1389
              */
             chance: number;
@@ -3565,11 +3592,6 @@ export interface components {
              *     ]
              */
             kept: number[];
-            /**
-             * @description What it would have brought, bonuses included.
-             * @example 25
-             */
-            points: number;
         };
         RolledOnDecisionReason: {
             /**
@@ -3719,14 +3741,9 @@ export interface components {
         };
         ScoredEarly: {
             better: components["schemas"]["BetterRoll"];
-            category: components["schemas"]["Category"];
-            /**
-             * @description In the box.
-             * @example 0
-             */
-            points: number;
             /** @example 2 */
             rolls_left: number;
+            scored: components["schemas"]["Filling"];
         };
         ScoredEarlyDecisionReason: {
             /**
@@ -4115,6 +4132,12 @@ export interface components {
              * @example 8
              */
             improving: number;
+            /**
+             * @description How many that team held.
+             * @example 2
+             */
+            other_cards: number;
+            other_stood: boolean;
             /** @description An ace counts 11, so no card busts the hand. */
             soft: boolean;
             /** @example 19 */
@@ -4124,6 +4147,11 @@ export interface components {
              * @example 49
              */
             unseen: number;
+            /**
+             * @description The other team's.
+             * @example 8S
+             */
+            up_card: string;
         };
         StoodTooLowDecisionReason: {
             /**
@@ -4352,23 +4380,13 @@ export interface components {
         /** @enum {string} */
         TieBreak: "random" | "hit" | "stand";
         TookFewerPoints: {
-            better: components["schemas"]["Category"];
-            /**
-             * @description What that would have brought.
-             * @example 2
-             */
-            better_points: number;
-            category: components["schemas"]["Category"];
+            better: components["schemas"]["Filling"];
             /**
              * @description How many more points the later turns bring after the better box, on average. It may be less than none.
              * @example 17.3
              */
             later: number;
-            /**
-             * @description What it brought, bonuses included.
-             * @example 17
-             */
-            points: number;
+            scored: components["schemas"]["Filling"];
         };
         TookFewerPointsDecisionReason: {
             /**
@@ -4424,6 +4442,11 @@ export interface components {
             after: number;
             /** @example 0.34 */
             before: number;
+            /**
+             * @description The one whose answer led to it, as in a decision. Null after the deal or a resignation.
+             * @example 31
+             */
+            prompt: number | null;
             /**
              * @description Whose chance it is.
              * @example 0
@@ -4509,23 +4532,13 @@ export interface components {
             seq: number;
         };
         WrongBox: {
-            better: components["schemas"]["Category"];
-            /**
-             * @description What that would have brought.
-             * @example 2
-             */
-            better_points: number;
-            category: components["schemas"]["Category"];
+            better: components["schemas"]["Filling"];
             /**
              * @description How many more points the later turns bring after the better box, on average. It may be less than none.
              * @example 17.3
              */
             later: number;
-            /**
-             * @description What it brought, bonuses included.
-             * @example 17
-             */
-            points: number;
+            scored: components["schemas"]["Filling"];
         };
         WrongBoxDecisionReason: {
             /**
