@@ -150,14 +150,15 @@ func numberAfter(text []byte, marker string) (n int) {
 
 // answer holds the fields that the benchmark reads outside its hot path, of any resource.
 type answer struct {
-	ID, Token, Status     string
-	Seq, Prompt           int
-	Number, Rank          int
-	Deadline              time.Time
-	Items, Members, Games []json.RawMessage
-	YourMemberIDs         []string `json:"your_member_ids"`
-	GameID                string   `json:"game_id"`
-	Player                struct{ ID string }
+	ID, Token, Status string
+	Seq, Prompt       int
+	Number, Rank      int
+	Deadline          time.Time
+	Items, Members    []json.RawMessage
+	Games             any      // a count or a list
+	YourMemberIDs     []string `json:"your_member_ids"`
+	GameID            string   `json:"game_id"`
+	Player            struct{ ID string }
 }
 
 func (c *client) post(path, body string) (a answer, err error) {

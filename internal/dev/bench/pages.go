@@ -57,8 +57,8 @@ func lists(items int) check {
 
 func covers(cards int) check {
 	return func(_ *visitor, got answer) error {
-		if len(got.Games) != cards {
-			return fmt.Errorf("it covers %d games, not %d", len(got.Games), cards)
+		if list, _ := got.Games.([]any); len(list) != cards {
+			return fmt.Errorf("it covers %d games, not %d", len(list), cards)
 		}
 		return nil
 	}

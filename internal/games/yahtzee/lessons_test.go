@@ -151,37 +151,26 @@ func (r recounter) boxes(l WrongBox) {
 
 func TestLessonsInWords(t *testing.T) {
 	t.Parallel()
+	joker := []game.Event{scored(Yahtzee, 50), scored(Fours, 12)}
 	for _, c := range []struct {
+		card []game.Event
 		roll DiceRolled
 		made game.Move
 		want string
 	}{
-		{rolled("6 1 6 2 6", 2), Score{FourOfAKind}, "scored 0 in Four of a kind with two rolls left. Keeping 6 6 6 makes it 52% of the time."},
-		{rolled("6 1 6 2 6", 2), Score{Fours}, "scored 0 in Fours with two rolls left. Keeping 6 6 6 makes 18 or more in Sixes 100% of the time."},
-		{rolled("2 3 4 5 5", 1), Score{Chance}, "scored 19 in Chance with one roll left. Keeping 2 3 4 5 makes Large straight 33% of the time."},
-		{rolled("2 3 4 5 5", 2), Roll{[]int{3, 4}}, "kept 5 5. Keeping 2 3 4 5 makes Large straight 56% of the time, against 9%."},
-		{rolled("6 1 6 2 6", 1), Roll{[]int{}}, "kept nothing. Keeping 6 6 6 makes 18 or more in Sixes 100% of the time, against 4%."},
-		{rolled("1 2 3 4 5", 1), Roll{[]int{0, 1, 2, 3}}, "rolled on when you could have scored 40 in Large straight. Keeping 1 2 3 4 gets that back 17% of the time."},
-		{rolled("2 3 4 5 6", 0), Score{SmallStraight}, "scored 30 in Small straight when you could have scored 40 in Large straight."},
-		{rolled("1 1 2 4 6", 0), Score{Sixes}, "scored 6 in Sixes, 12 short of its share of the upper bonus. Scoring 2 in Ones leaves 23.7 points more to come, on average."},
-		{rolled("1 1 2 4 6", 0), Score{Chance}, "scored 14 in Chance. Scoring 2 in Ones leaves 20.4 points more to come, on average."},
+		{nil, rolled("6 1 6 2 6", 2), Score{FourOfAKind}, "scored 0 in Four of a kind with two rolls left. Keeping 6 6 6 makes it 52% of the time."},
+		{nil, rolled("6 1 6 2 6", 2), Score{Fours}, "scored 0 in Fours with two rolls left. Keeping 6 6 6 makes 18 or more in Sixes 100% of the time."},
+		{nil, rolled("2 3 4 5 5", 1), Score{Chance}, "scored 19 in Chance with one roll left. Keeping 2 3 4 5 makes Large straight 33% of the time."},
+		{nil, rolled("2 3 4 5 5", 2), Roll{[]int{3, 4}}, "kept 5 5. Keeping 2 3 4 5 makes Large straight 56% of the time, against 9%."},
+		{nil, rolled("6 1 6 2 6", 1), Roll{[]int{}}, "kept nothing. Keeping 6 6 6 makes 18 or more in Sixes 100% of the time, against 4%."},
+		{nil, rolled("1 2 3 4 5", 1), Roll{[]int{0, 1, 2, 3}}, "rolled on when you could have scored 40 in Large straight. Keeping 1 2 3 4 gets that back 17% of the time."},
+		{nil, rolled("2 3 4 5 6", 0), Score{SmallStraight}, "scored 30 in Small straight when you could have scored 40 in Large straight."},
+		{nil, rolled("1 1 2 4 6", 0), Score{Sixes}, "scored 6 in Sixes, 12 short of its share of the upper bonus. Scoring 2 in Ones leaves 23.7 points more to come, on average."},
+		{nil, rolled("1 1 2 4 6", 0), Score{Chance}, "scored 14 in Chance. Scoring 2 in Ones leaves 20.4 points more to come, on average."},
+		{joker, rolled("4 4 1 4 4", 2), Roll{[]int{0, 1}}, "kept 4 4. Keeping 4 4 4 4 makes a Yahtzee 31% of the time, against 3%."},
+		{joker, rolled("4 4 4 4 4", 0), Score{Chance}, "scored 20 in Chance and a bonus of 100 when you could have scored 40 in Large straight and a bonus of 100."},
 	} {
-		s := start(t, 1, 1, "", "").given(c.roll).State.Sight(0)
-		equal(t, "the lesson", s.Explain(game.Valued{Move: c.made}, s.Rank()[0]).Tell(), c.want)
-	}
-}
-
-func TestLessonsNameBonuses(t *testing.T) {
-	t.Parallel()
-	for _, c := range []struct {
-		roll DiceRolled
-		made game.Move
-		want string
-	}{
-		{rolled("4 4 1 4 4", 2), Roll{[]int{0, 1}}, "kept 4 4. Keeping 4 4 4 4 makes a Yahtzee 31% of the time, against 3%."},
-		{rolled("4 4 4 4 4", 0), Score{Chance}, "scored 20 in Chance and a bonus of 100 when you could have scored 40 in Large straight and a bonus of 100."},
-	} {
-		s := start(t, 1, 1, "", "").given(scored(Yahtzee, 50), scored(Fours, 12), c.roll).State.Sight(0)
+		s := start(t, 1, 1, "", "").given(c.card...).given(c.roll).State.Sight(0)
 		equal(t, "the lesson", s.Explain(game.Valued{Move: c.made}, s.Rank()[0]).Tell(), c.want)
 	}
 }
