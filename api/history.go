@@ -114,31 +114,40 @@ func (c *call) answerGames(read func() (games []*table.GameSummary, more bool, e
 	return answerPage(c, games, more, list.show, position)
 }
 
-// gameList is what it takes to show some games to a player.
-type gameList struct {
-	player  uuid.UUID
-	names   roster
-	tables  map[uuid.UUID]*table.Table // of the games that run or may be private
-	ratings []stats.RatingAfter
+// gameAccess is what it takes to tell which of some games a player may read.
+type gameAccess struct {
+	player uuid.UUID
+	tables map[uuid.UUID]*table.Table // of the games that run or may be private
 }
 
-func (c *call) gameList(games []*table.GameSummary) (list gameList, err error) {
+func (c *call) gameAccess(games []*table.GameSummary) (gameAccess, error) {
 	var ids []uuid.UUID
 	for _, g := range games {
 		if (g.Result == nil || g.MayBePrivate()) && !slices.Contains(ids, g.TableID) {
 			ids = append(ids, g.TableID)
 		}
 	}
-	list.player = c.Player
-	if list.tables, err = c.engine.TablesByID(c.ctx(), ids); err == nil {
+	tables, err := c.engine.TablesByID(c.ctx(), ids)
+	return gameAccess{c.Player, tables}, err
+}
+
+func (a gameAccess) readable(g *table.GameSummary) bool {
+	t := a.tables[g.TableID]
+	return !g.MayBePrivate() || (t != nil && t.GameReadableBy(g, a.player))
+}
+
+// gameList is what it takes to show them.
+type gameList struct {
+	gameAccess
+	names   roster
+	ratings []stats.RatingAfter
+}
+
+func (c *call) gameList(games []*table.GameSummary) (list gameList, err error) {
+	if list.gameAccess, err = c.gameAccess(games); err == nil {
 		list.names, err = c.rosterOfGames(c.ctx(), games)
 	}
 	return list, err
-}
-
-func (l gameList) readable(g *table.GameSummary) bool {
-	t := l.tables[g.TableID]
-	return !g.MayBePrivate() || (t != nil && t.GameReadableBy(g, l.player))
 }
 
 // show returns nil for a game that the player may not read.

@@ -35,14 +35,14 @@ func getProgress(c *call) error {
 	if err != nil {
 		return err
 	}
-	list, err := c.gameList(games)
+	access, err := c.gameAccess(games)
 	if err != nil {
 		return err
 	}
 	progress := stats.NewProgress(kind)
 	for _, g := range games {
 		seat := slices.IndexFunc(g.Seats, func(s game.Seat) bool { return s.BelongsTo(p.ID) && !s.Local })
-		if seat < 0 || !list.readable(g) || len(progress.Games) == stats.ProgressCards {
+		if seat < 0 || !access.readable(g) || len(progress.Games) == stats.ProgressCards {
 			continue
 		}
 		seats, err := c.engine.SeatAnalyses(c.ctx(), g)

@@ -49,8 +49,8 @@ func (c *chart) study(r Record) {
 	}
 	follows := c.own[reflect.TypeOf(r.Event)] && g.State.MoveOf(r.Event) == nil
 	if prompt := g.State.Prompt(); prompt != c.prompt && !follows && !g.Over() {
-		if chances := tidy(g.State.WinChances()); !slices.Equal(chances, c.steps[len(c.steps)-1].Seats) {
-			c.add(g.Seq, chances)
+		if step := c.step(g.Seq, g.State.WinChances()); !slices.Equal(step.Seats, c.steps[len(c.steps)-1].Seats) {
+			c.steps = append(c.steps, step)
 		}
 		c.prompt = prompt
 	}
@@ -62,15 +62,13 @@ func (c *chart) study(r Record) {
 	}
 }
 
-func (c *chart) add(seq int, chances []float64) {
-	c.steps = append(c.steps, WinChances{seq, tidy(chances), c.prompt})
-}
+func (c *chart) add(seq int, chances []float64) { c.steps = append(c.steps, c.step(seq, chances)) }
 
-func tidy(chances []float64) []float64 {
+func (c *chart) step(seq int, chances []float64) WinChances {
 	for seat, chance := range chances {
 		chances[seat] = Tidy(chance)
 	}
-	return chances
+	return WinChances{seq, chances, c.prompt}
 }
 
 func (c *chart) turningPoint() (turning *TurningPoint) {

@@ -106,12 +106,15 @@ func (j *judge) study(r Record) error {
 func (j *judge) judge(r Record, move Move) (err error) {
 	g := j.game
 	sight, listed := g.State.Sight(r.Seat), move
+	if len(sight.Moves()) < 2 {
+		return nil
+	}
 	if aliased, ok := sight.(Aliased); ok {
 		listed = aliased.Listed(move)
 	}
 	ranked := j.rank(sight)
 	i := slices.IndexFunc(ranked, func(v Valued) bool { return reflect.DeepEqual(v.Move, listed) })
-	if i < 0 || len(ranked) < 2 {
+	if i < 0 {
 		return nil
 	}
 	d := Decision{Seq: r.Seq, Prompt: j.prompt, Seat: r.Seat, TimedOut: g.late(r.Seat), Made: ranked[i], Best: ranked[0]}

@@ -25,12 +25,10 @@ func (s sight) Choose(bot game.Bot, _ *rand.Rand) game.Move {
 
 // best is the first of the choices that are worth most under an outlook.
 func (s sight) best(outlook solver.Outlook) choice {
-	var turn solver.Turn
-	turn.Plan(s.rules, s.card, outlook.Goal(s.card))
-	choices := s.choices()
+	turn, choices := s.plan(outlook.Goal(s.card)), s.choices()
 	best, most := choices[0], solver.Value(0)
 	for _, c := range choices {
-		if value := s.value(&turn, c); value > most {
+		if value := s.value(turn, c); value > most {
 			best, most = c, value
 		}
 	}

@@ -11,7 +11,7 @@ import (
 	"parlor/internal/games/yahtzee/solver"
 )
 
-// searched is how many turns are searched. One more would take fifty times as long.
+// searched is how many turns are searched. Each multiplies the work by the ways in which it can end.
 const searched = 2
 
 // Player is a card that is still in the game.
@@ -79,9 +79,8 @@ func (p Player) After(box scoring.Box, e scoring.Entry) Player {
 
 // Chances is each player's chance, with those dice showing to the mover. With all three rolls left there are none yet.
 func (r Race) Chances(dice scoring.Dice, rollsLeft int) []float64 {
-	spreads := r.spreads()
 	if r.turnsLeft() == 0 {
-		return shares(spreads)
+		return shares(r.spreads())
 	}
 	for r.Players[r.Mover].Card.Full() {
 		r.Mover = (r.Mover + 1) % len(r.Players)
@@ -98,6 +97,7 @@ func (r Race) Chances(dice scoring.Dice, rollsLeft int) []float64 {
 		}
 		return chances
 	}
+	spreads := r.spreads()
 	spreads[r.Mover] = nil
 	for _, e := range endings {
 		p := r.Players[r.Mover].After(e.Box, e.Entry)
