@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { useEffect, useState } from 'preact/hooks';
 
 /** The address on show. `pages` in web.go lists the same ones, so that each survives a reload. */
 export const path = signal(location.pathname);
@@ -7,6 +8,7 @@ export const addresses = {
   home: '/',
   account: '/account',
   leaderboards: '/leaderboards',
+  lobby: '/lobby',
   newTable: (kind: string) => `/new/${kind}`,
   table: (id: string) => `/tables/${id}`,
   replay: (id: string) => `/replays/${id}`,
@@ -28,6 +30,22 @@ export function followLinks(): void {
     if (!link || link.target || link.download || link.origin !== location.origin) return;
     if (click.ctrlKey || click.metaKey || click.shiftKey || click.altKey) return;
     click.preventDefault();
-    navigate(link.pathname);
+    navigate(link.pathname + link.search);
   });
+}
+
+/** State that the address's query holds, so that a link, a reload and Back all return to it. */
+export function useParam(name: string, initial: string): [string, (value: string) => void] {
+  const [value, setValue] = useState(new URLSearchParams(location.search).get(name) ?? initial);
+  useEffect(() => {
+    const address = new URL(location.href);
+    if (value === initial) address.searchParams.delete(name);
+    else address.searchParams.set(name, value);
+    try {
+      history.replaceState(history.state, '', address);
+    } catch {
+      // Safari refuses more than a hundred in ten seconds. The next change writes it.
+    }
+  }, [value]);
+  return [value, setValue];
 }

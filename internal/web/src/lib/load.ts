@@ -20,6 +20,28 @@ export function useLoad<T>(load: () => Promise<T>, keys: unknown[]): Loaded<T> {
   return loaded;
 }
 
+export interface Pages<T> extends Loaded<T[]> {
+  /** Appends the next page. It is absent after the last. */
+  more?: () => void;
+}
+
+interface Page<T> {
+  items: T[];
+  next_cursor: string | null;
+}
+
+/** A list that grows by a page at a time, and starts again when `keys` change. */
+export function usePages<T>(load: (cursor?: string) => Promise<Page<T>>, keys: unknown[]): Pages<T> {
+  const { data: first, error } = useLoad(() => load(), keys);
+  const [grown, setGrown] = useState<Page<T> & { from?: Page<T> }>();
+  const [run] = useTask();
+  const list = grown?.from === first ? (grown ?? first) : first;
+  if (!list?.next_cursor) return { data: list?.items, error };
+  const { items, next_cursor: cursor } = list;
+  const append = (page: Page<T>) => setGrown({ ...page, items: [...items, ...page.items], from: first });
+  return { data: items, more: () => run(() => load(cursor).then(append)) };
+}
+
 /** Runs one task at a time, so that a second click does nothing, and shows a failure as a notice. */
 export function useTask(): [run: (task: () => Promise<unknown>) => void, busy: boolean] {
   const running = useRef(false);
