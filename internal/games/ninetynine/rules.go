@@ -44,7 +44,8 @@ func (rules) Info() game.Info {
 		Name: "Ninety-Nine",
 		Rules: []string{
 			"You hold three cards. On your turn, play one onto the count and draw another. The count may never pass 99.",
-			"Most cards add to the count. Magic cards can always be played, and each says on its face what it does.",
+			"An ace adds 1, a queen or a king 10, and a plain number itself. Magic cards can always be played: " +
+				"a 4 reverses play, a 9 leaves the count alone, a 10 takes 10 off, and a jack makes it 99.",
 			"If your turn comes and no card of yours fits, you are out. The last player left wins.",
 		},
 		MinSeats:      2,

@@ -5,12 +5,10 @@ import { sizes } from './support/parlor.js';
 import { parlor, scenario } from './support/suite.js';
 import { tours } from './support/tour.js';
 
-async function seriousViolations(page) {
+async function violations(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ['violations'] }));
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  const found = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ['violations'] }));
+  return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
 /** The page clips sideways overflow, so what sticks out has to be looked for. */
@@ -25,14 +23,28 @@ const cutOff = (page) =>
         .map((element) => `cut off: ${element.outerHTML.slice(0, 80)}`),
     );
 
+/** A board must need no scrolling, and none of its parts may spill out of the room that it was given. */
+const overflows = (page) =>
+  page.evaluate(() => {
+    const spills = (element) => element.scrollHeight > element.clientHeight + 8;
+    if (!document.querySelector('.stage')) return [];
+    return [document.documentElement, ...document.querySelectorAll('.scorecard, .tray, .team-hand, .ballot-box, .felt')]
+      .filter((element) =>
+        element === document.documentElement ? element.scrollHeight > innerHeight : spills(element),
+      )
+      .map(
+        (element) => `overflows: ${element.className || 'the page'}, by ${element.scrollHeight - element.clientHeight}`,
+      );
+  });
+
 for (const [name, tour] of Object.entries(tours)) {
-  scenario(`${name}: every screen fits and passes axe, on a phone and on a desktop`, async () => {
+  scenario(`${name}: every screen fits and passes axe, on phones and on a desktop`, async () => {
     const faults = [];
     await tour(parlor, async (page, screen) => {
       for (const [device, size] of Object.entries(sizes)) {
         await page.setViewportSize(size);
-        const found = [...(await seriousViolations(page)), ...(await cutOff(page))];
-        faults.push(...found.map((fault) => `${screen} on a ${device}: ${fault}`));
+        const found = [...(await violations(page)), ...(await cutOff(page)), ...(await overflows(page))];
+        faults.push(...found.map((fault) => `${screen} on ${device}: ${fault}`));
         const folder = process.env.SCREENSHOTS;
         const fullPage = !(await page.getByRole('dialog').isVisible());
         if (folder) await page.screenshot({ path: path.join(folder, `${device}-${screen}.png`), fullPage });

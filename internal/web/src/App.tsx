@@ -3,6 +3,7 @@ import { Account } from './pages/Account';
 import { Home } from './pages/Home';
 import { Invite } from './pages/Invite';
 import { Leaderboards } from './pages/Leaderboards';
+import { Lobby } from './pages/Lobby';
 import { NewTable } from './pages/NewTable';
 import { Profile } from './pages/Profile';
 import { ReplayPage } from './replay/ReplayPage';
@@ -10,12 +11,14 @@ import { path } from './routes';
 import { TablePage } from './table/TablePage';
 import { Notices } from './ui/notices';
 import { Trouble } from './ui/Page';
+import { OpenQuestion } from './ui/question';
 
 function Screen({ address }: { address: string }) {
   const [, section, name = ''] = address.split('/');
   if (section === '') return <Home />;
   if (section === 'account') return <Account />;
   if (section === 'leaderboards') return <Leaderboards />;
+  if (section === 'lobby') return <Lobby />;
   if (section === 'new' && isKnown(name)) return <NewTable kind={name} />;
   if (section === 'tables') return <TablePage id={name} />;
   if (section === 'replays') return <ReplayPage id={name} />;
@@ -29,6 +32,7 @@ export function App() {
   return (
     <>
       <Screen key={address} address={address} />
+      <OpenQuestion />
       <Notices />
     </>
   );

@@ -4,9 +4,13 @@ import { useEffect, useState } from 'preact/hooks';
 /** The address on show. `pages` in web.go lists the same ones, so that each survives a reload. */
 export const path = signal(location.pathname);
 
+export const isWayBack = (address: string): boolean => /^\/(join|tables)\/[\w-]+$/.test(address);
+
 export const addresses = {
   home: '/',
   account: '/account',
+  /** The account page, which leads back to the invitation or table on show. */
+  logIn: () => (isWayBack(path.value) ? `/account?then=${path.value}` : '/account'),
   leaderboards: '/leaderboards',
   lobby: '/lobby',
   newTable: (kind: string) => `/new/${kind}`,

@@ -3,7 +3,13 @@ import path from 'node:path';
 import { chromium } from 'playwright-core';
 import { Server } from './server.js';
 
-export const sizes = { phone: { width: 360, height: 640 }, desktop: { width: 1280, height: 760 } };
+/** The first three are what a browser leaves of a small phone's screen. */
+export const sizes = {
+  iphone: { width: 375, height: 553 },
+  phone: { width: 360, height: 560 },
+  landscape: { width: 740, height: 360 },
+  desktop: { width: 1280, height: 760 },
+};
 
 function findChromium() {
   const folders = process.env.PATH.split(path.delimiter);

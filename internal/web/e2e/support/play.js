@@ -45,6 +45,11 @@ export async function giveUp(page) {
   await button(page.getByRole('dialog'), 'Give up').click();
 }
 
+export async function skipToTheEnd(page) {
+  await button(page, 'Skip to the end').click();
+  await button(page, 'Rematch').waitFor();
+}
+
 /** The five dice, as a screen reader hears them. */
 export const dice = (page) =>
   page

@@ -1,4 +1,14 @@
-import { button, enabled, giveUp, move, openBoxes, playableCards, playNinetyNine, standToTheEnd } from './play.js';
+import {
+  button,
+  enabled,
+  giveUp,
+  move,
+  openBoxes,
+  playableCards,
+  playNinetyNine,
+  skipToTheEnd,
+  standToTheEnd,
+} from './play.js';
 
 // Each tour walks through some screens, and calls `look(page, name)` on each.
 
@@ -34,12 +44,20 @@ async function site(parlor, look) {
     ({ status } = await guest.post(`/games/${game.id}/scores`, { category: Object.keys(state.scorable)[0] }));
   }
   const teams = await guest.post('/tables', { kind: 'blackjack', visibility: 'public', bots: bots(2) });
+  const friend = await parlor.server.guest('Ben');
+  const party = await friend.post('/tables', { kind: 'ninety_nine', name: 'Friday night' });
+  await friend.post(`/tables/${party.id}/invitations`, { player_id: guest.player.id });
+  const duel = await friend.post('/tables', { kind: 'blackjack', move_seconds: 600 });
+  await guest.post(`/tables/${duel.id}/members`);
+  await friend.post(`/tables/${duel.id}/games`);
+  const seeking = await guest.post('/seeks', { kind: 'yahtzee', max_seats: 2 });
 
   const stranger = await parlor.visit('/');
   const member = await parlor.visit('/', { guest });
   for (const [page, address, text, name] of [
-    [stranger, '/', 'Visit', 'home'],
-    [member, '/', 'Return', 'home-returning'],
+    [stranger, '/', 'seats free', 'home'],
+    [stranger, '/lobby', 'seats free', 'lobby'],
+    [member, '/', 'invites you', 'home-returning'],
     [stranger, '/account', 'New here?', 'log-in'],
     [member, '/account', 'Change your login', 'account'],
     [member, '/players/me', 'Yahtzee with', 'profile'],
@@ -49,13 +67,19 @@ async function site(parlor, look) {
     [stranger, `/join/${teams.invite_code}`, 'Join red', 'invitation'],
     [stranger, `/tables/${teams.id}`, 'Join red', 'room-visitor'],
     [stranger, '/new/chess', 'Nothing here', 'not-found'],
+    [stranger, `/join/${duel.invite_code}`, 'under way', 'invitation-mid-game'],
+    [member, `/tables/${seeking.id}`, 'Looking for', 'seeking'],
     [member, `/tables/${teams.id}`, 'Start the game', 'room-host'],
   ]) {
     await page.goto(address);
     await page.getByText(text).first().waitFor();
     await look(page, name);
   }
+  await button(member, 'QR code').click();
+  await member.getByRole('img', { name: 'QR code' }).waitFor();
+  await look(member, 'qr-code');
   await lookAtDialog(member, 'Settings', 'Tie-break', look, 'settings');
+  await lookAtDialog(member, 'Invite a recent', 'Ben', look, 'opponents');
   await lookAtDialog(member, 'Add a bot', 'Bot level', look, 'add-bot');
   await lookAtDialog(member, 'Background', 'Velvet', look, 'backgrounds');
 }
@@ -70,6 +94,7 @@ async function yahtzee(parlor, look) {
   await move(page, enabled(page, /^Die 2/));
   await look(page, 'yahtzee');
   await lookAtDialog(page, 'Hint', 'Best', look, 'hint');
+  await lookAtDialog(page, 'Game log', 'You rolled', look, 'log');
   await lookAtDialog(page, 'Rules', 'dice', look, 'rules');
   await lookAtDialog(page, 'Running score', 'Invite code', look, 'standings');
   await lookAtDialog(page, 'Give up', 'Cancel', look, 'give-up');
@@ -79,14 +104,35 @@ async function yahtzee(parlor, look) {
   await lookAtReplay(page, 100, look, 'yahtzee-replay');
 }
 
+/** Four people, two of them with names alike, and news on screen. */
+async function family(parlor, look) {
+  const [host, friend] = await Promise.all(['Grandma', 'Ben'].map((name) => parlor.server.guest(name)));
+  const table = await host.post('/tables', { kind: 'yahtzee', move_seconds: 600 });
+  for (const name of ['Grandpa', 'Ann']) await host.post(`/tables/${table.id}/members`, { local_name: name });
+  const { your_member_ids: ids } = await friend.post(`/tables/${table.id}/members`);
+  const game = await host.post(`/tables/${table.id}/games`);
+  const page = await parlor.visit(`/tables/${table.id}`, { guest: host });
+  for (let roll = 0; roll < 3; roll++) await move(page, enabled(page, 'Roll'));
+  await page.getByText('No rolls left').waitFor();
+  await look(page, 'family');
+  await parlor.server.call('DELETE', `/tables/${table.id}/members/${ids[0]}`, friend);
+  await page.getByRole('region', { name: 'News' }).waitFor();
+  await look(page, 'family-news');
+  for (const seat of [1, 2]) await host.post(`/games/${game.id}/resignations`, { seat });
+  await button(page, 'Rematch').waitFor();
+  await look(page, 'family-over');
+}
+
 async function blackjack(parlor, look) {
   const crowded = await parlor.seat(longName, { kind: 'blackjack', move_seconds: 600, bots: bots(19) });
   await enabled(crowded.page, 'Hit').waitFor();
   await look(crowded.page, 'blackjack-crowded');
   await standToTheEnd(crowded.page);
+  await button(crowded.page, 'Rematch').waitFor();
+  await look(crowded.page, 'blackjack-crowded-over');
   await lookAtReplay(crowded.page, 18, look, 'blackjack-crowded-replay');
 
-  const { page } = await parlor.seat(longName, { kind: 'blackjack', move_seconds: 600, bots: bots(3) });
+  const { page } = await parlor.seat(longName, { kind: 'blackjack', move_seconds: 600, bots: bots(7) });
   await enabled(page, 'Hit').waitFor();
   await look(page, 'blackjack');
   await standToTheEnd(page);
@@ -99,6 +145,9 @@ async function ninetyNine(parlor, look) {
   const crowded = await parlor.seat(longName, { kind: 'ninety_nine', bots: bots(7) });
   await playableCards(crowded.page).first().waitFor();
   await look(crowded.page, 'ninety-nine-crowded');
+  await giveUp(crowded.page);
+  await skipToTheEnd(crowded.page);
+  await look(crowded.page, 'ninety-nine-crowded-over');
 
   const options = { extra_magic: { K: 'swap_hands', Q: 'skip' } };
   const { page } = await parlor.seat(longName, { kind: 'ninety_nine', bots: bots(2), options });
@@ -111,4 +160,4 @@ async function ninetyNine(parlor, look) {
   await lookAtReplay(page, 20, look, 'ninety-nine-replay');
 }
 
-export const tours = { site, yahtzee, blackjack, ninetyNine };
+export const tours = { site, yahtzee, family, blackjack, ninetyNine };

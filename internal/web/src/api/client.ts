@@ -2,7 +2,8 @@ import createClient from 'openapi-fetch';
 import { pause } from '../lib/motion';
 import { duration, label, randomKey } from '../lib/text';
 import type { paths } from './schema';
-import { session } from './session';
+import { setClockBy } from './clock';
+import { session, signedOut } from './session';
 import type { Problem } from './types';
 
 const tokensRoute = '/v1/tokens';
@@ -15,10 +16,12 @@ function reworded(code: string | undefined, answer: Response): string | undefine
       return 'The game had already moved on, so that move did not count.';
     case 'too_many_changes':
       return 'You have changed your mind too often on this move.';
+    case 'too_early':
+      return 'It is a little too early for that.';
     case 'unavailable':
       return 'The server is busy. Try again in a moment.';
     case 'unauthenticated':
-      return answer.url.endsWith(tokensRoute) ? undefined : 'You are not logged in on this device.';
+      return answer.url.endsWith(tokensRoute) ? undefined : 'This device has been signed out.';
     case 'rate_limited': {
       // A longer wait is for a quota, which the server's words explain.
       const seconds = Number(answer.headers.get('Retry-After')) || 1;
@@ -66,11 +69,15 @@ async function send(request: Request): Promise<Response> {
   // A login's 401 is about the password, and must not be taken for the end of this session.
   const token = pathname === tokensRoute ? undefined : session.value?.token;
   if (token) request.headers.set('Authorization', `Bearer ${token}`);
-  const repeatable = request.method !== 'GET' && /^\/v1\/(tables|games)/.test(pathname);
+  const repeatable = request.method !== 'GET' && /^\/v1\/(tables|games|seeks)/.test(pathname);
   const answer = await (repeatable ? sendWithRetries(request) : fetch(request)).catch((cause: unknown) => {
     throw new Error('The server cannot be reached. Check your connection and try again.', { cause });
   });
-  if (answer.status === 401 && token && token === session.value?.token) session.value = null;
+  setClockBy(answer);
+  if (answer.status === 401 && token && token === session.value?.token) {
+    signedOut.value = session.value.player;
+    session.value = null;
+  }
   return answer;
 }
 

@@ -1,4 +1,3 @@
-import { randomKey } from '../lib/text';
 import { api, byId, ok } from './client';
 import type { Category, Choice, Game } from './types';
 
@@ -7,7 +6,8 @@ export type Move =
   | { action: 'score'; category: Category }
   | { action: 'vote'; choice: Choice }
   | { action: 'play'; card: string }
-  | { action: 'resign'; seat: number };
+  | { action: 'resign'; seat: number }
+  | { action: 'call_clock' | 'return' };
 
 /** Sends a move with the prompt that was on screen, so that it can never count for a later one. */
 export function sendMove(game: Game, move: Move): Promise<Game> {
@@ -27,9 +27,9 @@ export function sendMove(game: Game, move: Move): Promise<Game> {
     case 'resign':
       // Giving up answers no prompt: it must hold even if the others have moved meanwhile.
       return ok(api.POST('/v1/games/{id}/resignations', { ...target, body: { seat: move.seat } }));
+    case 'call_clock':
+      return ok(api.POST('/v1/games/{id}/clock-calls', { ...target, body: { prompt } }));
+    case 'return':
+      return ok(api.DELETE('/v1/games/{id}/clock-calls', target));
   }
 }
-
-/** Starts a game with a seed of our own, so that the server cannot have chosen the dice or cards. */
-export const startGame = (tableId: string): Promise<Game> =>
-  ok(api.POST('/v1/tables/{id}/games', { ...byId(tableId), body: { client_seed: randomKey() } }));

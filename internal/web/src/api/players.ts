@@ -1,12 +1,34 @@
-import { api, ok } from './client';
-import { session } from './session';
+import { signal } from '@preact/signals';
+import { visible, whenever } from '../lib/presence';
+import { api, byId, ok } from './client';
+import { beginSession, session, type Session } from './session';
 
-/** Makes sure that this device has a player of that name, by creating a guest or renaming the one it has. */
-export async function playAs(name: string): Promise<void> {
-  const current = session.value;
-  if (!current) {
-    session.value = await ok(api.POST('/v1/players', { body: { name } }));
-  } else if (name.trim() !== current.player.name) {
-    session.value = { ...current, player: await ok(api.PATCH('/v1/players/me', { body: { name } })) };
-  }
+/** What a visitor has typed as their name, on whichever page. */
+export const typedName = signal('');
+
+/** Makes a guest of a visitor. It never renames the player that the device has. */
+export async function ensurePlayer(): Promise<void> {
+  if (session.value) return;
+  beginSession(await ok(api.POST('/v1/players', { body: { name: typedName.value } })));
+  typedName.value = '';
+}
+
+/** Takes over the player as an answer gives them, unless the device has changed hands meanwhile. */
+export function updatePlayer(player: Session['player']): void {
+  if (session.value?.player.id === player.id) session.value = { ...session.value, player };
+}
+
+/** Reads the player whenever the tab comes into view, since another device may have renamed them or signed this one out. */
+export function followPlayer(): void {
+  whenever(
+    () => visible.value && session.value?.token,
+    () => void ok(api.GET('/v1/players/me')).then(updatePlayer, () => undefined),
+  );
+}
+
+/** Whether the player is a guest with games, which would go with this device's key. */
+export async function hasUnsavedGames(): Promise<boolean> {
+  if (!session.value || session.value.player.username) return false;
+  const params = { ...byId('me').params, query: { limit: 1 } };
+  return (await ok(api.GET('/v1/players/{id}/games', { params }))).items.length > 0;
 }

@@ -2,9 +2,18 @@ import { savedSignal } from '../lib/signals';
 import type { Player } from './types';
 
 export interface Session {
-  player: Player;
+  /** Its `username` is null for a guest, and absent until the server has been asked. */
+  player: Player & { username?: string | null };
   token: string;
 }
 
 /** Who plays on this device. It is kept, so that a reload returns to the same seat. */
 export const session = savedSignal<Session | null>('parlor.session', null);
+
+/** Whose key stopped working here. They are asked to log in, and not quietly made a new guest. */
+export const signedOut = savedSignal<Session['player'] | null>('parlor.signed-out', null);
+
+export function beginSession({ player, token }: Session): void {
+  session.value = { player, token };
+  signedOut.value = null;
+}

@@ -1,47 +1,53 @@
-import { createParser, type EventSourceMessage } from 'eventsource-parser';
-import { api, ok } from './client';
-import type { Game, Table, TableEvent } from './types';
+import { createParser } from 'eventsource-parser';
+import { pause } from '../lib/motion';
+import { Refusal } from './client';
 
-export interface Listener {
-  event(event: TableEvent): void;
-  game(game: Game): void;
-  table(table: Table): void;
+export interface Source {
+  open(signal: AbortSignal): Promise<ReadableStream<BufferSource> | null>;
+  /** Takes one frame's name, if it has one, and its JSON. */
+  receive(name: string | undefined, data: unknown): void;
+  /** Hears that the connection has broken, or could not be made. */
+  lost?(): void;
 }
 
 /** The server writes at least every 15 seconds, so a longer silence means a dead connection. */
 const longestSilence = 35_000;
 
-function deliver({ event: name, data }: EventSourceMessage, listener: Listener): void {
-  if (name === 'table') listener.table(JSON.parse(data) as Table);
-  else if (name === 'game') listener.game(JSON.parse(data) as Game);
-  else if (!name) listener.event(JSON.parse(data) as TableEvent);
-}
-
-/**
- * Reads a table's stream until it ends. It uses fetch and not EventSource, which can
- * neither say why it was refused nor notice that the heartbeat has stopped.
- */
-export async function readStream(id: string, listener: Listener, stop: AbortSignal): Promise<void> {
-  const silence = new AbortController();
-  const watch = () => setTimeout(() => silence.abort(), longestSilence);
+/** Reads until the stream ends. EventSource could neither say why it was refused nor notice a silence. */
+async function read(source: Source, stop: AbortSignal, onFrame: () => void): Promise<void> {
+  const dead = new AbortController();
+  const watch = () => setTimeout(() => dead.abort(), longestSilence);
   let watchdog = watch();
+  addEventListener('offline', () => dead.abort(), { signal: dead.signal });
   try {
-    const body = await ok(
-      api.GET('/v1/tables/{id}/stream', {
-        params: { path: { id }, query: { steps: true } },
-        parseAs: 'stream',
-        signal: AbortSignal.any([stop, silence.signal]),
-      }),
-    );
+    const body = await source.open(AbortSignal.any([stop, dead.signal]));
     const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-    const parser = createParser({ onEvent: (message) => deliver(message, listener) });
-    for (let chunk = await reader?.read(); chunk?.done === false; chunk = await reader?.read()) {
+    const parser = createParser({
+      onEvent({ event, data }) {
+        onFrame();
+        source.receive(event, JSON.parse(data));
+      },
+    });
+    for (let chunk = await reader?.read(); chunk?.done === false && !stop.aborted; chunk = await reader?.read()) {
       clearTimeout(watchdog);
       watchdog = watch();
       parser.feed(chunk.value);
     }
   } finally {
     clearTimeout(watchdog);
-    silence.abort();
+    dead.abort();
+  }
+}
+
+/** Stays connected to a stream of server-sent events until `stop`, or until a refusal that will not pass. */
+export async function follow(source: Source, stop: AbortSignal): Promise<Refusal | undefined> {
+  let failures = 0;
+  while (!stop.aborted) {
+    const failure = await read(source, stop, () => (failures = 0)).catch((error: unknown) => error);
+    if (stop.aborted) return;
+    if (failure instanceof Refusal && [400, 403, 404].includes(failure.status)) return failure;
+    source.lost?.();
+    // The random part keeps a restarted server from meeting all its clients at once.
+    await pause(Math.min(250 * 2 ** failures++, 3000) * (1 + Math.random()), stop);
   }
 }

@@ -1,4 +1,5 @@
 import type { Bot } from '../api/types';
+import { initialsOf } from '../ui/Name';
 
 export type Mood = 'calm' | 'happy' | 'beaten';
 
@@ -6,6 +7,8 @@ interface Props {
   name: string;
   bot?: Pick<Bot, 'personality'> | null;
   mood?: Mood;
+  /** The others in view, from whom a person's initials must differ. */
+  among?: { name: string }[];
 }
 
 const ink = '#1d1a2b';
@@ -74,25 +77,29 @@ function Robot({ hue, personality, mood }: { hue: number; personality: Bot['pers
   );
 }
 
-function Person({ hue, name }: { hue: number; name: string }) {
+function Person({ hue, initials }: { hue: number; initials: string[] }) {
   return (
     <>
       <circle cx="32" cy="34" r="26" fill={`hsl(${hue} 50% 34%)`} />
       <circle cx="32" cy="34" r="22.5" fill="none" stroke="#fff6e0" stroke-width="7" stroke-dasharray="7 10.67" />
       <circle cx="32" cy="34" r="17" fill={`hsl(${hue} 75% 84%)`} />
-      <text x="32" y="42" text-anchor="middle" font-size="23" font-weight="700" fill={ink}>
-        {Array.from(name)[0]?.toUpperCase()}
+      <text x="32" y="42" text-anchor="middle" font-size={26 - 3 * initials.length} font-weight="700" fill={ink}>
+        {initials.join('')}
       </text>
     </>
   );
 }
 
 /** A bot is a robot that looks like its personality; a person is a gaming chip with an initial. */
-export function Character({ name, bot, mood = 'calm' }: Props) {
+export function Character({ name, bot, mood = 'calm', among = [] }: Props) {
   const hue = hueOf(name);
   return (
     <svg class="character" viewBox="0 0 64 64" aria-hidden="true">
-      {bot ? <Robot hue={hue} personality={bot.personality} mood={mood} /> : <Person hue={hue} name={name} />}
+      {bot ? (
+        <Robot hue={hue} personality={bot.personality} mood={mood} />
+      ) : (
+        <Person hue={hue} initials={initialsOf(name, among)} />
+      )}
     </svg>
   );
 }

@@ -1,5 +1,5 @@
 import type { BlackjackOptions, HouseEffect, NinetyNineOptions, Options, YahtzeeOptions } from '../api/types';
-import { label } from '../lib/text';
+import { label, listOf } from '../lib/text';
 import { Segments, Select, Switch } from '../ui/fields';
 
 interface Props<T> {
@@ -19,11 +19,13 @@ const tieBreaks: Record<BlackjackOptions['tie_break'], string> = {
   stand: 'A split vote stands.',
 };
 
-const houseEffects: Record<HouseEffect, string> = {
-  skip: 'Skip a player',
-  halve: 'Halve the count',
-  swap_hands: 'Swap hands',
+const houseEffects: Record<HouseEffect, { name: string; rule: string }> = {
+  skip: { name: 'Skip a player', rule: 'skips the next player' },
+  halve: { name: 'Halve the count', rule: 'halves the count' },
+  swap_hands: { name: 'Swap hands', rule: 'swaps hands with the next player' },
 };
+
+const mostMagicRanks = 2;
 
 const plainRanks = ['none', 'A', '2', '3', '5', '6', '7', '8', 'Q', 'K'];
 
@@ -72,8 +74,9 @@ function NinetyNineFields({ options, onChange }: Props<NinetyNineOptions>) {
           return (
             <Select
               key={effect}
-              label={houseEffects[effect]}
-              options={plainRanks}
+              label={houseEffects[effect].name}
+              off={Object.keys(others).length === mostMagicRanks}
+              options={plainRanks.filter((rank) => !(rank in others))}
               value={magic.find(([, given]) => given === effect)?.[0] ?? 'none'}
               onChange={(rank) => onChange({ extra_magic: rank === 'none' ? others : { ...others, [rank]: effect } })}
             />
@@ -90,12 +93,13 @@ export function OptionFields({ options, onChange }: Props<Options>) {
   return 'extra_magic' in options ? <NinetyNineFields options={options} onChange={onChange} /> : null;
 }
 
-/** A table's options in words. Extra magic is only named, since the cards explain themselves. */
+/** A table's options in words. */
 export function describeOptions(options: Options): string {
   if ('rules' in options) {
     return `${label(options.rules)} scoring. ${ruleSets[options.rules]}${options.auto_yahtzee ? ' Automatic Yahtzee is on.' : ''}`;
   }
   if ('tie_break' in options) return tieBreaks[options.tie_break];
-  const ranks = 'extra_magic' in options ? Object.keys(options.extra_magic) : [];
-  return ranks.length > 0 ? `Extra magic on ${ranks.join(' and ')}.` : '';
+  const magic = 'extra_magic' in options ? Object.entries(options.extra_magic) : [];
+  const rules = magic.map(([rank, effect]) => `${rank} ${houseEffects[effect]?.rule ?? label(effect)}`);
+  return rules.length > 0 ? `Extra magic: ${listOf(rules)}.` : '';
 }

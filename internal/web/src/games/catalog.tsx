@@ -9,6 +9,8 @@ interface Poster {
   pitch: string;
   /** How many bots a one-click game has. */
   rivals: number;
+  /** It has no secrets, so it can be played alone or on a shared device. */
+  open?: boolean;
   art: () => ComponentChildren;
 }
 
@@ -18,6 +20,7 @@ export const catalog: Record<Kind, Poster> = {
     name: 'Yahtzee',
     pitch: 'Five dice, three rolls, one big hope.',
     rivals: 1,
+    open: true,
     art: () => [6, 5, 3].map((value) => <DieFace key={value} value={value} />),
   },
   blackjack: {

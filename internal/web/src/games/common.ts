@@ -1,21 +1,28 @@
 import type { ComponentChildren } from 'preact';
 import type { Move } from '../api/moves';
 import { session } from '../api/session';
-import type { Action, Game, TableEvent } from '../api/types';
+import type { Action, Game, Seat, TableEvent } from '../api/types';
 import type { Mood } from '../art/Character';
+import { someOf } from '../lib/text';
 
 export interface Controls {
   /** Whether the server offers that action, and no move is under way. */
   can: (action: Action) => boolean;
   /** Resolves once the move's outcome, or its refusal, is on screen. */
   move: (move: Move) => Promise<void>;
+  /** The move that is under way. */
+  pending?: Move;
 }
 
 /** What every game's board draws, live or in a replay. */
 export interface BoardProps<G extends Game = Game> {
   game: G;
-  /** What led to this state, to animate. */
+  /** All that has led to this state, oldest first. */
+  events: TableEvent[];
+  /** The last of them, if it is to be animated. */
   event?: TableEvent;
+  /** How many milliseconds that has before the next may come. */
+  dwell?: number;
   /** Absent for a spectator and in a replay. */
   controls?: Controls;
   /** Whose turn it is, or the result. Each board finds it a place. */
@@ -30,6 +37,29 @@ export function isYou(game: Game, seat: number | null): boolean {
 
 export const nameOf = (game: Game, seat: number | null): string =>
   isYou(game, seat) ? 'You' : (game.seats[seat ?? -1]?.name ?? 'Someone');
+
+/** A seat's name as the object of a sentence. */
+export const whom = (game: Game, seat: number | null): string => (isYou(game, seat) ? 'you' : nameOf(game, seat));
+
+/** Seats as the subject of a sentence, the viewer first. */
+export const namesOf = (game: Game, seats: (number | null)[]): string =>
+  someOf(seats.toSorted((a, b) => Number(isYou(game, b)) - Number(isYou(game, a))).map((seat) => nameOf(game, seat)));
+
+/** A name with its form of "to be". */
+export const nameIs = (game: Game, seat: number | null): string =>
+  `${nameOf(game, seat)} ${isYou(game, seat) ? 'are' : 'is'}`;
+
+/** Whether a seat is played on this device. */
+export const isMine = (game: Game, seat: number | null): boolean => game.your_seats.includes(seat ?? -1);
+
+export const isMyTurn = (game: Game): boolean => game.waiting_for.some((seat) => isMine(game, seat));
+
+/** This device's seats that are still in the game. */
+export const seatsInPlay = (game: Game): Seat[] =>
+  game.seats.filter(
+    ({ seat, resigned }) =>
+      isMine(game, seat) && !resigned && !(game.kind === 'ninety_nine' && game.state.hands[seat]?.eliminated),
+  );
 
 export const outcomeOf = (game: Pick<Game, 'result'>, seat: number) =>
   game.result?.seats.find((result) => result.seat === seat)?.outcome;

@@ -1,13 +1,16 @@
 import { useEffect } from 'preact/hooks';
 import { shortcuts } from './preferences';
 
-let usingKeyboard = false;
+let device = '';
+
+/** Whether the latest press was a finger's. */
+export const usingTouch = (): boolean => device === 'touch';
 
 /** Lets a key press the button that names it in `aria-keyshortcuts`, and notes which device is in use. */
 export function listenToKeyboard(): void {
-  addEventListener('pointerdown', () => (usingKeyboard = false));
+  addEventListener('pointerdown', ({ pointerType }) => (device = pointerType));
   addEventListener('keydown', (press) => {
-    usingKeyboard = true;
+    device = 'keyboard';
     // Enter, held a moment too long, would use up all three rolls.
     if (press.repeat && press.key === 'Enter') press.preventDefault();
     if (!shortcuts.value || press.repeat || press.ctrlKey || press.metaKey || press.altKey) return;
@@ -19,7 +22,7 @@ export function listenToKeyboard(): void {
 /** A played card or a filled box takes the focus away with it. This hands it to the control marked `data-next`. */
 export function useFocusRescue(): void {
   useEffect(() => {
-    if (usingKeyboard && document.activeElement === document.body) {
+    if (device === 'keyboard' && document.activeElement === document.body) {
       document.querySelector<HTMLElement>('[data-next="true"]')?.focus();
     }
   });

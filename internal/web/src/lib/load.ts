@@ -57,10 +57,11 @@ export function useTask(): [run: (task: () => Promise<unknown>) => void, busy: b
   return [run, busy];
 }
 
-/** A number that grows every `ms` while the page is visible. */
-export function useTick(ms: number): number {
+/** A number that grows every `ms` while the page is visible, or never for null. */
+export function useTick(ms: number | null): number {
   const [tick, setTick] = useState(0);
   useEffect(() => {
+    if (ms === null) return;
     const timer = setInterval(() => document.hidden || setTick((count) => count + 1), ms);
     return () => clearInterval(timer);
   }, [ms]);

@@ -9,3 +9,6 @@ export const shortcuts = savedSignal('parlor.shortcuts', true);
 
 /** The bots that a one-click game is played against. */
 export const favouriteBot = savedSignal<Bot>('parlor.bot', { level: 'normal', personality: 'smug' });
+
+/** The favourite bot as the API takes it. A hard one plays for first place, and not for its own score. */
+export const chosenBot = (): Bot => ({ ...favouriteBot.value, plays_to_win: favouriteBot.value.level === 'hard' });

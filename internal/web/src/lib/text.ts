@@ -1,12 +1,21 @@
+const joined = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' ');
+
 /** Joins the class names that apply. */
-export const classes = (...names: (string | false | null | undefined)[]): string => names.filter(Boolean).join(' ');
+export const classes = joined;
 
 /** Turns an API name such as `full_house` into "Full house". */
 export const label = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ');
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-export const listOf = (items: string[]): string => new Intl.ListFormat('en').format(items);
+export const listOf = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
+
+/** A list that counts the rest of a crowd: "Ann, Ben and 7 others". */
+export const someOf = (items: string[]): string =>
+  listOf(items.length > 3 ? [...items.slice(0, 2), `${items.length - 2} others`] : items);
+
+/** Joins the sentences that apply. */
+export const sentences = joined;
 
 export const dateAndTime = (time: string): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,157 +1,152 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { api, ok, Refusal } from '../api/client';
-import { playAs } from '../api/players';
-import { session } from '../api/session';
+import { ensurePlayer, hasUnsavedGames, updatePlayer } from '../api/players';
+import { beginSession, session, signedOut, type Session } from '../api/session';
 import { useLoad, useTask } from '../lib/load';
-import { addresses, navigate } from '../routes';
+import { addresses, isWayBack, navigate } from '../routes';
 import { Button } from '../ui/Button';
-import { Confirm } from '../ui/Dialog';
-import { Form, TextField } from '../ui/fields';
-import { NameField, useName } from '../ui/NameField';
+import { Form } from '../ui/fields';
+import { Identity, NameField } from '../ui/Identity';
 import { inform } from '../ui/notices';
 import { Page } from '../ui/Page';
 import { Pending } from '../ui/Pending';
+import { useQuestion } from '../ui/question';
+import { TaskButton } from '../ui/TaskButton';
+import { Blocks } from './Blocks';
+import { LoginForm, type Login } from './LoginForm';
 
-interface Login {
-  username: string;
-  password: string;
+/** The invitation or table from which this page was opened. */
+function wayBack(): string | undefined {
+  const address = new URLSearchParams(location.search).get('then') ?? '';
+  return isWayBack(address) ? address : undefined;
 }
 
-interface LoginProps {
-  title: string;
-  help: string;
-  action: string;
-  /** Tells a password manager whether to fill in a password or to offer a new one. */
-  password: 'current-password' | 'new-password';
-  username?: string;
-  onSubmit: (login: Login) => Promise<void>;
+const goBack = () => navigate(wayBack() ?? addresses.home, { replace: wayBack() !== undefined });
+
+/** Asks before the device gives up a guest who has games, since nothing leads back to them. */
+function useMayLeaveGuest(action: string): () => Promise<boolean> {
+  const ask = useQuestion();
+  const title = `Leave ${session.value?.player.name}’s games behind?`;
+  const text =
+    'A guest has no login, so their games, tables and stats are lost for good. To keep them, create a login first.';
+  return async () => !(await hasUnsavedGames().catch(() => true)) || ask({ title, text, action });
 }
 
-function LoginForm(props: LoginProps) {
-  const [username, setUsername] = useState(props.username ?? '');
-  const [password, setPassword] = useState('');
-  const [run, busy] = useTask();
-  const submit = () => props.onSubmit({ username, password }).then(() => setPassword(''));
+function LogIn({ help }: { help: string }) {
+  const mayLeaveGuest = useMayLeaveGuest('Log in anyway');
+  const logIn = async (body: Login) => {
+    if (!(await mayLeaveGuest())) return;
+    const { player, token } = await ok(api.POST('/v1/tokens', { body }));
+    beginSession({ player: { ...player, username: body.username }, token });
+    inform(`Welcome back, ${player.name}.`);
+    goBack();
+  };
   return (
-    <section class="panel" aria-label={props.title}>
-      <Form onSubmit={() => run(submit)}>
-        <h2>{props.title}</h2>
-        <small>{props.help}</small>
-        <div class="columns">
-          <TextField label="Username" autocomplete="username" required value={username} onChange={setUsername} />
-          <TextField
-            label="Password"
-            autocomplete={props.password}
-            secret
-            required
-            value={password}
-            onChange={setPassword}
-          />
-        </div>
-        <div class="row end">
-          <Button type="submit" class="button primary" off={busy}>
-            {props.action}
-          </Button>
-        </div>
-      </Form>
-    </section>
+    <LoginForm title="Log in" help={help} action="Log in" username={signedOut.value?.username ?? ''} onSubmit={logIn} />
   );
 }
 
-async function logIn(body: Login): Promise<void> {
-  const { player, token } = await ok(api.POST('/v1/tokens', { body }));
-  session.value = { player, token };
-  inform(`Welcome back, ${player.name}.`);
-  navigate(addresses.home);
+async function saveLogin(body: Login): Promise<void> {
+  updatePlayer(await ok(api.PUT('/v1/players/me/login', { body })));
+  inform('Your login is saved.');
+  if (wayBack()) goBack();
 }
 
-const LogIn = ({ help }: { help: string }) => (
-  <LoginForm title="Log in" help={help} action="Log in" password="current-password" onSubmit={logIn} />
-);
-
-function Rename() {
-  const [name, setName] = useName();
+function Rename({ known }: { known: string }) {
+  const [name, setName] = useState(known);
+  useEffect(() => setName(known), [known]);
   const [run, busy] = useTask();
+  const save = async () => {
+    updatePlayer(await ok(api.PATCH('/v1/players/me', { body: { name } })));
+    inform('Your name is saved.');
+  };
   return (
-    <Form class="panel inline-form" onSubmit={() => run(() => playAs(name).then(() => inform('Your name is saved.')))}>
+    <Form class="panel inline-form" onSubmit={() => run(save)}>
       <NameField value={name} onChange={setName} />
       <Button type="submit" off={busy}>
-        Save
+        Rename
       </Button>
+      <small>
+        This renames <bdi>{known}</bdi> at every table. If you are someone else, change player below.
+      </small>
     </Form>
   );
 }
 
-/** A guest is offered no way to log out: with no login, there would be no way back. */
+const askToErase = {
+  title: 'Erase your player?',
+  text: 'Your name and login are removed, and you give up any running game. This cannot be undone.',
+  action: 'Erase for good',
+};
+
 function Departure({ hasLogin }: { hasLogin: boolean }) {
-  const [asking, setAsking] = useState(false);
-  const [run] = useTask();
-  const depart = (route: '/v1/tokens/current' | '/v1/players/me') =>
-    run(async () => {
-      await ok(api.DELETE(route));
-      session.value = null;
-      navigate(addresses.home);
-    });
+  const mayLeaveGuest = useMayLeaveGuest('Change player');
+  const depart = async (route: '/v1/tokens/current' | '/v1/players/me') => {
+    await ok(api.DELETE(route));
+    session.value = signedOut.value = null;
+    goBack();
+  };
   return (
     <div class="row end">
-      {hasLogin && <Button onPress={() => depart('/v1/tokens/current')}>Log out</Button>}
-      <Button class="button danger" onPress={() => setAsking(true)}>
+      <TaskButton task={async () => (await mayLeaveGuest()) && depart('/v1/tokens/current')}>
+        {hasLogin ? 'Log out' : 'Change player'}
+      </TaskButton>
+      <TaskButton class="button danger" ask={askToErase} task={() => depart('/v1/players/me')}>
         Erase me
-      </Button>
-      {asking && (
-        <Confirm
-          title="Erase your player?"
-          action="Erase for good"
-          onConfirm={() => depart('/v1/players/me')}
-          onClose={() => setAsking(false)}
-        >
-          <p>Your name and login are removed, and you give up any running game. This cannot be undone.</p>
-        </Confirm>
-      )}
+      </TaskButton>
     </div>
   );
 }
 
+function Own({ player: { name, username } }: Pick<Session, 'player'>) {
+  return (
+    <>
+      <Rename known={name} />
+      <LoginForm
+        title={username ? 'Change your login' : 'Create a login'}
+        help="A login keeps your games on every device, even if this browser forgets you, and puts you on the leaderboards."
+        action="Save login"
+        choosing
+        username={username ?? ''}
+        onSubmit={saveLogin}
+      />
+      {!username && <LogIn help="If you already have a login. This leaves your guest player behind." />}
+      <Blocks />
+      <Departure hasLogin={Boolean(username)} />
+    </>
+  );
+}
+
+function Welcome() {
+  const [run, busy] = useTask();
+  return (
+    <>
+      <LogIn help="New here? Save a name below, and then you can create a login." />
+      <Form class="panel inline-form" onSubmit={() => run(ensurePlayer)}>
+        <Identity />
+        <Button type="submit" off={busy}>
+          Save
+        </Button>
+      </Form>
+    </>
+  );
+}
+
 export function Account() {
-  const token = session.value?.token;
-  const [saves, setSaves] = useState(0);
-  const me = useLoad(async () => (token ? ok(api.GET('/v1/players/me')) : null), [token, saves]);
-  const saveLogin = async (body: Login) => {
-    await ok(api.PUT('/v1/players/me/login', { body }));
-    setSaves(saves + 1);
-    inform('Your login is saved.');
-  };
+  const current = session.value;
+  const refreshed = useLoad(async () => {
+    if (current) updatePlayer(await ok(api.GET('/v1/players/me')));
+    return true;
+  }, [current?.token]);
   return (
     <Page title="Account" class="narrow">
-      <h1>{token ? 'Your account' : 'Welcome'}</h1>
-      <Pending of={me}>
-        {(player) => (
-          <>
-            {player && <Rename />}
-            {player && (
-              <LoginForm
-                title={player.username ? 'Change your login' : 'Create a login'}
-                help="A login keeps your history on every device, and puts you on the leaderboards."
-                action="Save login"
-                password="new-password"
-                username={player.username ?? ''}
-                onSubmit={saveLogin}
-              />
-            )}
-            {!player?.username && (
-              <LogIn
-                help={
-                  player
-                    ? 'This leaves your guest player and its games behind.'
-                    : 'New here? Save a name below, and then you can create a login.'
-                }
-              />
-            )}
-            {player ? <Departure hasLogin={Boolean(player.username)} /> : <Rename />}
-          </>
-        )}
-      </Pending>
-      {me.error instanceof Refusal && me.error.code === 'banned' && (
+      <h1>{current ? 'Your account' : 'Welcome'}</h1>
+      {current ? (
+        <Pending of={refreshed}>{() => <Own key={current.player.id} player={current.player} />}</Pending>
+      ) : (
+        <Welcome />
+      )}
+      {refreshed.error instanceof Refusal && refreshed.error.code === 'banned' && (
         <LogIn help="Does someone else share this device?" />
       )}
     </Page>

@@ -1,26 +1,16 @@
 import { useState } from 'preact/hooks';
-import { api, ok } from '../api/client';
-import { startGame } from '../api/moves';
-import { playAs } from '../api/players';
-import type { Kind } from '../api/types';
-import { catalog, isKnown, KindArt, kinds } from '../games/catalog';
+import { ensurePlayer } from '../api/players';
+import { kinds } from '../games/catalog';
 import { useTask } from '../lib/load';
-import { favouriteBot } from '../lib/preferences';
-import { plural, range } from '../lib/text';
 import { addresses, navigate } from '../routes';
 import { Button } from '../ui/Button';
 import { Form, TextField } from '../ui/fields';
-import { NameField, useName } from '../ui/NameField';
+import { Identity } from '../ui/Identity';
+import { LoginOffer } from '../ui/LoginOffer';
 import { Page } from '../ui/Page';
-import { TableLists } from './TableLists';
-
-async function playBots(name: string, kind: Kind): Promise<void> {
-  await playAs(name);
-  const bots = range(catalog[kind].rivals).map(() => favouriteBot.value);
-  const table = await ok(api.POST('/v1/tables', { body: { kind, bots } }));
-  await startGame(table.id);
-  navigate(addresses.table(table.id));
-}
+import { Inbox } from './Inbox';
+import { Poster } from './Poster';
+import { OpenTables, OwnTables } from './TableLists';
 
 function Title() {
   return (
@@ -31,31 +21,6 @@ function Title() {
         </span>
       ))}
     </h1>
-  );
-}
-
-function Poster({ kind, busy }: { kind: Kind; busy: boolean }) {
-  const { name, pitch, rivals } = catalog[kind];
-  return (
-    <li class="panel poster">
-      <KindArt kind={kind} />
-      <h2>{name}</h2>
-      <p>{pitch}</p>
-      <div class="row">
-        <Button
-          type="submit"
-          value={kind}
-          class="button primary"
-          off={busy}
-          aria-label={`Play ${name} against ${plural(rivals, 'bot')}`}
-        >
-          Play
-        </Button>
-        <a class="button" href={addresses.newTable(kind)} aria-label={`Set up a table for ${name}`}>
-          Set up
-        </a>
-      </div>
-    </li>
   );
 }
 
@@ -77,24 +42,25 @@ function JoinByCode() {
 }
 
 export function Home() {
-  const [name, setName] = useName();
-  const [run, busy] = useTask();
+  const [run] = useTask();
+  const enter = () => ensurePlayer().then(() => document.querySelector<HTMLElement>('.poster button')?.focus());
   return (
     <Page title="Parlor" class="home">
-      <Form class="stack centred welcome" onSubmit={(kind) => isKnown(kind) && run(() => playBots(name, kind))}>
+      <Inbox />
+      <Form class="stack centred welcome" onSubmit={() => run(enter)}>
         <Title />
         <p class="tagline">Pull up a chair. The bots are feeling confident.</p>
-        {/* Enter in a field presses a form's first button. This one takes it, so that no game is picked unasked. */}
-        <button hidden />
-        <NameField value={name} onChange={setName} />
-        <ul class="posters">
-          {kinds.map((kind) => (
-            <Poster key={kind} kind={kind} busy={busy} />
-          ))}
-        </ul>
+        <Identity />
+        <LoginOffer />
       </Form>
+      <ul class="posters">
+        {kinds.map((kind) => (
+          <Poster key={kind} kind={kind} />
+        ))}
+      </ul>
       <div class="columns">
-        <TableLists />
+        <OwnTables />
+        <OpenTables />
         <JoinByCode />
       </div>
       <p class="colophon">

@@ -1,7 +1,8 @@
+import { useEffect } from 'preact/hooks';
 import { api, ok } from '../api/client';
 import { session } from '../api/session';
 import { KindArt, kindName } from '../games/catalog';
-import { useLoad } from '../lib/load';
+import { useLoad, useTick } from '../lib/load';
 import { plural } from '../lib/text';
 import { addresses, navigate } from '../routes';
 import { JoinForm } from '../table/JoinForm';
@@ -10,22 +11,27 @@ import { Pending } from '../ui/Pending';
 
 const enter = (tableId: string) => navigate(addresses.table(tableId), { replace: true });
 
-/** Looks the code up. Someone who already sits at that table goes straight to it. */
-async function openInvite(code: string) {
-  const invite = await ok(api.GET('/v1/invites/{code}', { params: { path: { code } } }));
-  const query = { mine: true, kind: invite.kind, status: invite.status, limit: 200 };
-  const own = session.value ? (await ok(api.GET('/v1/tables', { params: { query } }))).items : [];
-  if (own.some(({ id }) => id === invite.table_id)) enter(invite.table_id);
-  return invite;
+/** A private table answers a stranger with a refusal, so this looks among the player's own. */
+async function sitsAt(tableId: string): Promise<boolean> {
+  if (!session.value) return false;
+  const { items } = await ok(api.GET('/v1/tables', { params: { query: { mine: true, limit: 200 } } }));
+  return items.some(({ id }) => id === tableId);
 }
 
 export function Invite({ code }: { code: string }) {
-  const invite = useLoad(() => openInvite(code), [code]);
+  // Until someone has joined a private table they cannot follow its stream, so this asks again and again.
+  const invite = useLoad(
+    () => ok(api.GET('/v1/invites/{code}', { params: { path: { code } } })),
+    [code, useTick(5000)],
+  );
+  const id = invite.data?.table_id;
+  const seated = useLoad(async () => id !== undefined && sitsAt(id), [id, session.value?.token]).data;
+  useEffect(() => void (id && seated && enter(id)), [seated]);
   if (invite.error) return <Trouble title="That invitation does not work">{invite.error.message}</Trouble>;
   return (
     <Page title="Invitation" class="narrow">
       <Pending of={invite}>
-        {({ table_id, kind, name, status, size, teams }) => (
+        {({ table_id, kind, name, size, ...table }) => (
           <section class="panel stack centred invitation">
             <KindArt kind={kind} />
             <small>You are invited to</small>
@@ -33,8 +39,7 @@ export function Invite({ code }: { code: string }) {
             <p>
               {kindName(kind)} · {plural(size, 'player')}
             </p>
-            {status === 'playing' && <p>A game is under way. You can take a seat as soon as it ends.</p>}
-            <JoinForm tableId={table_id} teams={teams} code={code} onJoined={() => enter(table_id)} />
+            <JoinForm table={{ ...table, id: table_id }} code={code} onJoined={() => enter(table_id)} />
           </section>
         )}
       </Pending>

@@ -1,19 +1,20 @@
 import { useState } from 'preact/hooks';
 import { api, ok } from '../api/client';
 import { useKind } from '../api/kinds';
-import { playAs } from '../api/players';
+import { ensurePlayer } from '../api/players';
 import type { Kind, KindInfo, Table } from '../api/types';
 import { Character } from '../art/Character';
 import { catalog, KindArt } from '../games/catalog';
+import { describeRanking } from '../games/ranking';
 import { Rules } from '../games/Rules';
 import { useTask } from '../lib/load';
-import { favouriteBot } from '../lib/preferences';
+import { chosenBot } from '../lib/preferences';
 import { range } from '../lib/text';
 import { addresses, navigate } from '../routes';
 import { BotFields, settingsBody, SettingsFields, type Settings } from '../table/SettingsFields';
 import { Button } from '../ui/Button';
 import { Form, Segments, Switch, TextField } from '../ui/fields';
-import { NameField, useName } from '../ui/NameField';
+import { Identity } from '../ui/Identity';
 import { Page } from '../ui/Page';
 import { Pending } from '../ui/Pending';
 
@@ -27,12 +28,11 @@ const visibilities: Record<Table['visibility'], string> = {
 const mostBots = 7;
 
 function Setup({ kind, info }: { kind: Kind; info: KindInfo }) {
-  const [name, setName] = useName();
   const [tableName, setTableName] = useState('');
   const [visibility, setVisibility] = useState<Table['visibility']>('unlisted');
   const [practice, setPractice] = useState(false);
   const [botCount, setBotCount] = useState(catalog[kind].rivals);
-  const bot = favouriteBot.value;
+  const bots = range(botCount).map(chosenBot);
   const [settings, setSettings] = useState<Settings>({
     options: info.options,
     move_seconds: info.move_seconds || null,
@@ -41,8 +41,7 @@ function Setup({ kind, info }: { kind: Kind; info: KindInfo }) {
   const [run, busy] = useTask();
 
   const create = async () => {
-    await playAs(name);
-    const bots = range(botCount).map(() => bot);
+    await ensurePlayer();
     const body = { kind, name: tableName.trim() || undefined, visibility, practice, bots, ...settingsBody(settings) };
     navigate(addresses.table((await ok(api.POST('/v1/tables', { body }))).id), { replace: true });
   };
@@ -57,7 +56,7 @@ function Setup({ kind, info }: { kind: Kind; info: KindInfo }) {
       <section class="panel stack">
         <h2>The table</h2>
         <div class="columns">
-          <NameField value={name} onChange={setName} />
+          <Identity />
           <TextField label="Table name" placeholder="Optional" value={tableName} onChange={setTableName} />
         </div>
         <Segments
@@ -72,7 +71,7 @@ function Setup({ kind, info }: { kind: Kind; info: KindInfo }) {
         <div class="spread">
           <h2>The bots</h2>
           <span class="line-up">
-            {range(botCount).map((index) => (
+            {bots.map((bot, index) => (
               <Character key={index} name={`${index}${index}${index}`} bot={bot} />
             ))}
           </span>
@@ -84,7 +83,7 @@ function Setup({ kind, info }: { kind: Kind; info: KindInfo }) {
           value={botCount}
           onChange={setBotCount}
         />
-        {botCount > 0 && <BotFields value={bot} onChange={(next) => (favouriteBot.value = next)} />}
+        {botCount > 0 && <BotFields />}
       </section>
       <section class="panel stack">
         <h2>The game</h2>
@@ -96,6 +95,14 @@ function Setup({ kind, info }: { kind: Kind; info: KindInfo }) {
           onChange={setPractice}
         />
       </section>
+      <small class="centred" role="status">
+        {describeRanking(info, {
+          practice,
+          visibility,
+          options: settings.options,
+          members: bots.map((bot) => ({ bot })),
+        })}
+      </small>
       <Button type="submit" class="button primary large" off={busy}>
         Set the table
       </Button>

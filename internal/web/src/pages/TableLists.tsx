@@ -1,79 +1,94 @@
+import { useState } from 'preact/hooks';
 import { api, ok } from '../api/client';
 import { session } from '../api/session';
-import type { Table } from '../api/types';
+import { isSeeking, present } from '../api/tables';
+import type { Kind, Table } from '../api/types';
 import { KindArt, kindName } from '../games/catalog';
-import { useLoad, useTick } from '../lib/load';
+import { usePages, useTick } from '../lib/load';
+import { plural, someOf } from '../lib/text';
 import { addresses } from '../routes';
+import { Button } from '../ui/Button';
 import { Pending } from '../ui/Pending';
 
-const shown = 6;
-
-function describe(table: Table): string {
-  const present = table.members.filter(({ left }) => !left);
-  return `${kindName(table.kind)} · ${present.map(({ name }) => name).join(', ')}`;
+export interface Query {
+  kind?: Kind;
+  mine?: boolean;
+  joinable?: boolean;
+  status?: Table['status'];
+  limit: number;
 }
 
-function Entries({ tables, action }: { tables: Table[]; action: (table: Table) => string }) {
+function describeOffer(table: Table): string {
+  const playing = table.status === 'playing';
+  if (table.your_member_ids.length > 0) return playing ? 'Resume' : isSeeking(table) ? 'Looking…' : 'Return';
+  return playing ? 'Watch' : `${plural(table.free_seats, 'seat')} free`;
+}
+
+function Entry({ table }: { table: Table }) {
   return (
-    <ul class="entries">
-      {tables.map((table) => (
-        <li key={table.id}>
-          <a class="entry" href={addresses.table(table.id)}>
-            <KindArt kind={table.kind} />
-            <span class="text">
-              <b class="name">{table.name}</b>
-              <small class="name">{describe(table)}</small>
-            </span>
-            <span class={table.status === 'playing' ? 'tag gold' : 'tag'}>{action(table)}</span>
-          </a>
-        </li>
-      ))}
-    </ul>
+    <a class="entry" href={addresses.table(table.id)}>
+      <KindArt kind={table.kind} />
+      <span class="text">
+        <b class="name">{table.name}</b>
+        <small class="name">
+          {kindName(table.kind)} · {someOf(present(table).map(({ name }) => name))}
+        </small>
+      </span>
+      <span class={table.status === 'playing' ? 'tag gold' : 'tag'}>{describeOffer(table)}</span>
+    </a>
   );
 }
 
-const list = async (query: { mine?: boolean; status: Table['status']; limit?: number }) =>
-  (await ok(api.GET('/v1/tables', { params: { query } }))).items;
-
-/** Every game in progress, and then as many idle tables as there is room for. */
-async function ownTables(): Promise<Table[]> {
-  if (!session.value) return [];
-  const [playing, open] = await Promise.all([
-    list({ mine: true, status: 'playing' }),
-    list({ mine: true, status: 'open', limit: shown }),
-  ]);
-  return [...playing, ...open].slice(0, Math.max(shown, playing.length));
-}
-
-async function openTables(): Promise<Table[]> {
-  const tables = await list({ status: 'open', limit: 2 * shown });
-  return tables.filter((table) => table.your_member_ids.length === 0);
-}
-
-export function TableLists() {
-  const keys = [session.value?.token, useTick(10_000)];
-  const own = useLoad(ownTables, keys).data ?? [];
-  const lobby = useLoad(openTables, keys);
+/** Tables a page at a time. The list keeps itself fresh until a second page is asked for, and then holds still. */
+export function TableList({ query, empty }: { query: Query; empty: string }) {
+  const filter = JSON.stringify(query);
+  const [grown, setGrown] = useState<string>();
+  const tick = useTick(grown === filter ? null : 10_000);
+  const tables = usePages(
+    (cursor) => ok(api.GET('/v1/tables', { params: { query: { ...query, cursor } } })),
+    [filter, session.value?.token, tick],
+  );
+  const more = () => {
+    setGrown(filter);
+    tables.more?.();
+  };
   return (
-    <>
-      {own.length > 0 && (
-        <section class="panel stack">
-          <h2>Your tables</h2>
-          <Entries tables={own} action={({ status }) => (status === 'playing' ? 'Resume' : 'Return')} />
-        </section>
+    <Pending of={tables}>
+      {(items) => (
+        <>
+          {items.length === 0 && !tables.more && <p class="empty">{empty}</p>}
+          <ul class="entries">
+            {items.map((table) => (
+              <li key={table.id}>
+                <Entry table={table} />
+              </li>
+            ))}
+          </ul>
+          {tables.more && <Button onPress={more}>Show more tables</Button>}
+        </>
       )}
-      <section class="panel stack">
-        <h2>Open tables</h2>
-        <Pending of={lobby}>
-          {(tables) =>
-            tables.length > 0 ? (
-              <Entries tables={tables} action={() => 'Visit'} />
-            ) : (
-              <p class="empty">Nobody else is waiting right now. Set up a public table and it will appear here.</p>
-            )
-          }
-        </Pending>
-      </section>
-    </>
+    </Pending>
+  );
+}
+
+export function OwnTables() {
+  if (!session.value) return null;
+  return (
+    <section class="panel stack">
+      <h2>Your tables</h2>
+      <TableList query={{ mine: true, limit: 5 }} empty="The tables that you sit at will be listed here." />
+    </section>
+  );
+}
+
+export const noOpenTables = 'Nobody is waiting right now. Set up a public table and it will appear here.';
+
+export function OpenTables() {
+  return (
+    <section class="panel stack">
+      <h2>Open tables</h2>
+      <TableList query={{ joinable: true, limit: 5 }} empty={noOpenTables} />
+      <a href={addresses.lobby}>The lobby, with games to watch</a>
+    </section>
   );
 }

@@ -1,9 +1,8 @@
 import { useState } from 'preact/hooks';
 import { api, byId, ok } from '../api/client';
-import type { Game, Step } from '../api/types';
+import type { Game } from '../api/types';
 import { Board } from '../games/Board';
 import { kindName } from '../games/catalog';
-import { describeResult, describeTurn, narrate } from '../games/narrate';
 import { Rules } from '../games/Rules';
 import { useLoad } from '../lib/load';
 import { addresses } from '../routes';
@@ -11,22 +10,10 @@ import { Select } from '../ui/fields';
 import { GamePage, Trouble } from '../ui/Page';
 import { Pending } from '../ui/Pending';
 import { AnalysisPanel } from './AnalysisPanel';
+import { Caption } from './Caption';
 import { Record } from './Record';
 import { loadSteps } from './steps';
 import { Transport } from './Transport';
-
-function Caption({ steps, index }: { steps: Step[]; index: number }) {
-  const game = steps[index]?.game;
-  const stories = steps.slice(0, index + 1).map((step) => narrate(step.event, step.game));
-  return (
-    <div class="turn">
-      <p aria-live="polite">
-        <b class="name">{game && (game.result ? describeResult(game) : describeTurn(game) || '…')}</b>
-        <small class="name">{stories.findLast(Boolean)}</small>
-      </p>
-    </div>
-  );
-}
 
 function Viewpoints({ game, value, onChange }: { game: Game; value: string; onChange: (value: string) => void }) {
   const names = new Map([
@@ -65,6 +52,7 @@ function Theatre({ game }: { game: Game }) {
               {step && (
                 <Board
                   game={step.game}
+                  events={steps.slice(0, index + 1).map(({ event }) => event)}
                   event={animated ? step.event : undefined}
                   status={<Caption steps={steps} index={index} />}
                 />

@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
-import { api, byId, ok } from '../api/client';
+import { addMember } from '../api/tables';
 import type { NewMember, Table, Team } from '../api/types';
 import { useTask } from '../lib/load';
-import { favouriteBot } from '../lib/preferences';
+import { chosenBot } from '../lib/preferences';
 import { Button } from '../ui/Button';
-import { Dialog } from '../ui/Dialog';
+import { DialogButton } from '../ui/Dialog';
 import { Form, Segments, TextField } from '../ui/fields';
-import { Icon } from '../ui/Icon';
+import { Opponents } from './Opponents';
 import { BotFields } from './SettingsFields';
 
 interface Props {
@@ -15,11 +15,10 @@ interface Props {
 }
 
 function BotForm({ table, add }: Props) {
-  const bot = favouriteBot.value;
   const [team, setTeam] = useState<Team | undefined>(table.teams.toSorted((a, b) => a.size - b.size)[0]?.team);
   return (
-    <Form onSubmit={() => add({ bot, team })}>
-      <BotFields value={bot} onChange={(next) => (favouriteBot.value = next)} />
+    <Form onSubmit={() => add({ bot: chosenBot(), team })}>
+      <BotFields />
       {team && <Segments label="Team" options={table.teams.map((side) => side.team)} value={team} onChange={setTeam} />}
       <Button type="submit" class="button primary">
         Seat the bot
@@ -46,26 +45,21 @@ const additions = [
 ] as const;
 
 export function AddMembers({ table }: { table: Table }) {
-  const [open, setOpen] = useState<(typeof additions)[number]>();
   const [run] = useTask();
-  const add = (body: NewMember) =>
-    run(async () => {
-      await ok(api.POST('/v1/tables/{id}/members', { ...byId(table.id), body }));
-      setOpen(undefined);
-    });
+  const invitation = 'Invite a recent opponent';
   return (
     <div class="row fill">
       {additions
         .filter(({ action }) => table.actions.includes(action))
-        .map((addition) => (
-          <Button key={addition.action} aria-haspopup="dialog" onPress={() => setOpen(addition)}>
-            <Icon name="plus" /> {addition.title}
-          </Button>
+        .map(({ title, Fields }) => (
+          <DialogButton key={title} icon="plus" face={title} title={title}>
+            {(close) => <Fields table={table} add={(body) => run(() => addMember(table.id, body).then(close))} />}
+          </DialogButton>
         ))}
-      {open && (
-        <Dialog title={open.title} onClose={() => setOpen(undefined)}>
-          <open.Fields table={table} add={add} />
-        </Dialog>
+      {table.invite_code && table.status === 'open' && (
+        <DialogButton icon="people" face={invitation} title={invitation}>
+          <Opponents table={table} />
+        </DialogButton>
       )}
     </div>
   );

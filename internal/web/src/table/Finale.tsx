@@ -1,56 +1,68 @@
 import { useEffect, useState } from 'preact/hooks';
-import { api, ok } from '../api/client';
-import type { Game, Table } from '../api/types';
+import type { Game, TableEvent } from '../api/types';
 import { Character } from '../art/Character';
 import { Fireworks, Slime } from '../art/effects';
-import { outcomeOf } from '../games/common';
-import { describeResult } from '../games/narrate';
+import { isMine, outcomeOf } from '../games/common';
+import { describeUnranked } from '../games/ranking';
+import { describeResult, explainResult, standingsOf } from '../games/result';
+import { allOf } from '../games/telling';
 import { useFocusRescue } from '../lib/keyboard';
-import { useLoad } from '../lib/load';
 import { classes } from '../lib/text';
 import { addresses } from '../routes';
 import { Button, IconButton } from '../ui/Button';
 import { Icon } from '../ui/Icon';
-import type { Start } from './Room';
-
-interface Props {
-  table: Table;
-  game: Game;
-  /** It ended before the viewer's eyes, and not before the page was opened. */
-  justEnded: boolean;
-  start: Start;
-  onDismiss: () => void;
-}
+import { LoginOffer } from '../ui/LoginOffer';
+import { Name } from '../ui/Name';
+import { describeCompany } from './company';
+import { mayJoin } from './JoinForm';
+import { LogButton } from './Log';
+import { NextGame } from './NextGame';
+import type { StatusProps } from './Stage';
 
 /** How long a bot has the floor before the next game is offered. */
 const gloatingTime = 1500;
 
 /** The remark that closes a game: mockery if there is any, else the winner's word, else anyone's. */
-async function lastWord(game: Game) {
-  // Bots speak just before the end, a few times each at most.
-  const after = Math.max(game.first_seq, game.seq - 2 * game.seats.length - 1);
-  const { items } = await ok(api.GET('/v1/games/{id}/events', { params: { path: { id: game.id }, query: { after } } }));
-  const remarks = items.filter((event) => event.type === 'bot_spoke');
+function lastWord(events: TableEvent[]) {
+  const remarks = allOf(events, 'bot_spoke');
   const about = (occasion: string) => remarks.find(({ data }) => data.occasion.startsWith(occasion));
-  return about('mock') ?? about('won') ?? remarks[0] ?? null;
+  return about('mock') ?? about('won') ?? remarks[0];
 }
 
 function Celebration({ game }: { game: Game }) {
-  const own = game.seats.filter(({ seat }) => game.your_seats.includes(seat));
+  const own = game.seats.filter(({ seat }) => isMine(game, seat));
   const outcomes = own.map(({ seat, resigned }) => (resigned ? 'loss' : outcomeOf(game, seat)));
   if (outcomes.includes('win') || outcomes.includes('solo')) return <Fireworks />;
   return outcomes.length > 0 && outcomes.every((outcome) => outcome === 'loss') ? <Slime /> : null;
 }
 
-export function Finale({ table, game, justEnded, start, onDismiss }: Props) {
-  const { data: remark, error } = useLoad(() => lastWord(game), [game.id]);
+function Standings({ game, events }: StatusProps) {
+  const standings = standingsOf(game, events);
+  return (
+    <ul class="standings" aria-label="Standings">
+      {standings.map(({ place, name, note }, index) => (
+        <li key={index}>
+          <b>{place}.</b> <Name name={name} among={standings} /> {note}
+        </li>
+      ))}
+      <li class="counts">
+        {game.unranked_reason ? describeUnranked(game.unranked_reason) : game.rated ? 'Rated' : 'Ranked'}
+      </li>
+    </ul>
+  );
+}
+
+export function Finale(props: StatusProps) {
+  const { table, game, events, log, feed, onDismiss } = props;
+  // It ended before the viewer's eyes, and not before the page was opened.
+  const [justEnded] = useState(Boolean(props.event));
+  const remark = lastWord(events);
   const speaker = game.seats[remark?.seat ?? -1];
-  const [offered, setOffered] = useState(false);
+  const [offered, setOffered] = useState(!remark || !justEnded);
   useEffect(() => {
-    if (remark === undefined && !error) return;
-    const timer = setTimeout(() => setOffered(true), remark && justEnded ? gloatingTime : 0);
+    const timer = setTimeout(() => setOffered(true), gloatingTime);
     return () => clearTimeout(timer);
-  }, [remark, error]);
+  }, []);
   useFocusRescue();
   const verdict = describeResult(game);
 
@@ -58,36 +70,36 @@ export function Finale({ table, game, justEnded, start, onDismiss }: Props) {
     <div class="finale">
       {justEnded && !game.called_off && <Celebration game={game} />}
       <h2 class={classes(verdict.length > 24 && 'long')}>{verdict}</h2>
-      <div aria-live="polite">
-        {remark && speaker && (
-          <figure class="speech">
-            <Character
-              name={speaker.name}
-              bot={speaker.bot}
-              mood={outcomeOf(game, speaker.seat) === 'win' ? 'happy' : 'calm'}
-            />
-            <blockquote>
-              <b class="name">{speaker.name}</b> {remark.data.text}
-            </blockquote>
-          </figure>
-        )}
-      </div>
+      <p class="reason">{explainResult(game, events)}</p>
+      <Standings {...props} />
+      {remark && speaker && (
+        <figure class="speech">
+          <Character
+            name={speaker.name}
+            bot={speaker.bot}
+            mood={outcomeOf(game, speaker.seat) === 'win' ? 'happy' : 'calm'}
+          />
+          <blockquote>
+            <b class="name">{speaker.name}</b> {remark.data.text}
+          </blockquote>
+        </figure>
+      )}
+      <p class="company" aria-live="polite">
+        {describeCompany(table, game, events) || (game.your_seats.length > 0 && <LoginOffer />)}
+      </p>
       <div class="next-steps">
         {offered && (
           <>
-            {table.actions.includes('start') && (
-              <Button class="button primary" data-next off={start.busy} onPress={start.run}>
-                Rematch
-              </Button>
-            )}
-            {table.your_member_ids.length === 0 && (
+            <NextGame table={table} feed={feed} />
+            {mayJoin(table) && (
               <Button class="button primary" onPress={onDismiss}>
                 Join in
               </Button>
             )}
-            <a class="button" href={addresses.replay(game.id)}>
-              <Icon name="history" /> Replay
+            <a class="button" href={addresses.replay(game.id)} title="Replay">
+              <Icon name="history" /> <span class="spare">Replay</span>
             </a>
+            <LogButton class="button" game={game} log={log} />
             <IconButton class="button" icon="people" name="Players and settings" onPress={onDismiss} />
           </>
         )}

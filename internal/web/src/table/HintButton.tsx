@@ -14,7 +14,9 @@ function Advice({ game }: { game: Game }) {
       {({ moves, unit }) => (
         <>
           <small>
-            {unit === 'points' ? 'The score to expect after each move.' : 'Your chance to win after each move.'}
+            {unit === 'points'
+              ? 'Each figure is your final total to expect, with best play after that move.'
+              : 'Your chance to win after each move.'}
           </small>
           <ol class="entries">
             {moves.slice(0, 4).map((move, rank) => (
@@ -37,8 +39,14 @@ export function HintButton({ game }: { game: Game }) {
   const hasChoice = game.actions.some((action) => ['score', 'vote', 'play'].includes(action));
   return (
     <>
-      <Button off={!hasChoice} aria-haspopup="dialog" onPress={() => setAskedAt(game.prompt)}>
-        <Icon name="bulb" /> Hint
+      <Button
+        class="button compact"
+        title="Hint"
+        off={!hasChoice}
+        aria-haspopup="dialog"
+        onPress={() => setAskedAt(game.prompt)}
+      >
+        <Icon name="bulb" /> <span class="spare">Hint</span>
       </Button>
       {askedAt === game.prompt && (
         <Dialog title="A word of advice" onClose={() => setAskedAt(undefined)}>

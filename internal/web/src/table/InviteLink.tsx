@@ -1,12 +1,14 @@
 import { useState } from 'preact/hooks';
 import { addresses } from '../routes';
-import { Button } from '../ui/Button';
+import { Button, IconButton } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import { inform } from '../ui/notices';
+import { QrCode } from './QrCode';
 
 export function InviteLink({ code }: { code: string | null }) {
   // Browsers keep the clipboard from pages on plain HTTP. There, the link is shown to copy by hand.
   const [byHand, setByHand] = useState(false);
+  const [scanning, setScanning] = useState(false);
   if (!code) return null;
   const link = location.origin + addresses.invite(code);
   const copy = async () => {
@@ -23,9 +25,19 @@ export function InviteLink({ code }: { code: string | null }) {
         <small>Invite code</small>
         <code>{code}</code>
       </p>
-      <Button onPress={() => void copy()}>
-        <Icon name="link" /> Copy link
-      </Button>
+      <div class="row">
+        <Button onPress={() => void copy()}>
+          <Icon name="link" /> Copy link
+        </Button>
+        <IconButton
+          class="button"
+          icon="qr"
+          name="QR code"
+          aria-pressed={scanning}
+          onPress={() => setScanning(!scanning)}
+        />
+      </div>
+      {scanning && <QrCode text={link} />}
       {byHand && <output>{link}</output>}
     </div>
   );

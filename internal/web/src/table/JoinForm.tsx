@@ -1,31 +1,43 @@
-import { api, byId, ok } from '../api/client';
-import { playAs } from '../api/players';
-import type { Table, Team } from '../api/types';
+import { ensurePlayer } from '../api/players';
+import { join } from '../api/tables';
+import type { Table } from '../api/types';
 import { useTask } from '../lib/load';
 import { plural } from '../lib/text';
 import { Button } from '../ui/Button';
 import { Form } from '../ui/fields';
-import { NameField, useName } from '../ui/NameField';
+import { Identity } from '../ui/Identity';
 import { TeamMark } from '../ui/TeamMark';
 
 interface Props {
-  tableId: string;
-  teams: { team: Team; size: number }[];
+  table: Pick<Table, 'id' | 'status' | 'free_seats' | 'teams'>;
   code?: string;
   onJoined?: () => void;
 }
 
-export function JoinForm({ tableId, teams, code, onJoined }: Props) {
-  const [name, setName] = useName();
+export const mayJoin = (table: Table): boolean =>
+  table.your_member_ids.length === 0 && table.status !== 'closed' && !table.seek;
+
+/** Takes a seat, now or in the next game. At a full table it offers to watch. */
+export function JoinForm({ table, code, onJoined }: Props) {
   const [run, busy] = useTask();
-  const join = async (choice: string): Promise<Table> => {
-    await playAs(name);
-    const body = { team: teams.find(({ team }) => team === choice)?.team, invite_code: code };
-    return ok(api.POST('/v1/tables/{id}/members', { ...byId(tableId), body }));
+  if (table.status === 'closed') return <p class="empty">This table is closed.</p>;
+  const full = table.free_seats === 0;
+  const playing = table.status === 'playing';
+  const teams = full ? [] : table.teams;
+  const enter = async (choice: string) => {
+    await ensurePlayer();
+    await join(table.id, {
+      team: teams.find(({ team }) => team === choice)?.team,
+      sitting_out: full,
+      invite_code: code,
+    });
+    onJoined?.();
   };
   return (
-    <Form class="stack join" onSubmit={(choice) => run(() => join(choice).then(onJoined))}>
-      <NameField value={name} onChange={setName} />
+    <Form class="stack join" onSubmit={(choice) => run(() => enter(choice))}>
+      {full && <p>This table is full. You can watch, and take a seat when one is free.</p>}
+      {!full && playing && <p>A game is under way. You can watch it, and your seat in the next one is held.</p>}
+      <Identity />
       <div class="columns tight">
         {teams.map(({ team, size }) => (
           <Button key={team} type="submit" value={team} class={`button team-choice ${team}`} off={busy}>
@@ -37,7 +49,7 @@ export function JoinForm({ tableId, teams, code, onJoined }: Props) {
         ))}
         {teams.length === 0 && (
           <Button type="submit" class="button primary large" off={busy}>
-            Take a seat
+            {full ? 'Watch' : playing ? 'Watch, and play next' : 'Take a seat'}
           </Button>
         )}
       </div>

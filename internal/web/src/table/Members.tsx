@@ -1,35 +1,20 @@
-import { useState } from 'preact/hooks';
-import { api, ok } from '../api/client';
-import { session } from '../api/session';
-import type { Member, Table, Team } from '../api/types';
+import { changeMember, isHost, ownMember, present, removeMember } from '../api/tables';
+import type { Member, Table } from '../api/types';
 import { Character } from '../art/Character';
-import { useTask } from '../lib/load';
 import { label, plural } from '../lib/text';
-import { Button, IconButton } from '../ui/Button';
-import { Confirm } from '../ui/Dialog';
+import { BlockButton } from '../ui/BlockButton';
+import { Icon } from '../ui/Icon';
+import { TaskButton } from '../ui/TaskButton';
 import { TeamMark } from '../ui/TeamMark';
-
-const route = '/v1/tables/{id}/members/{member_id}';
-const paramsOf = (table: Table, member: Member) => ({ path: { id: table.id, member_id: member.id } });
-
-export const removeMember = (table: Table, member: Member) =>
-  ok(api.DELETE(route, { params: paramsOf(table, member) }));
-
-const changeTeam = (table: Table, member: Member, team: Team) =>
-  ok(api.PATCH(route, { params: paramsOf(table, member), body: { team } }));
-
-export const isHost = (table: Table): boolean => table.host_id === session.value?.player.id;
-
-export const ownMember = (table: Table): Member | undefined =>
-  table.members.find(({ id, local, left }) => table.your_member_ids.includes(id) && !local && !left);
 
 function describe(table: Table, member: Member): string {
   const { bot, local, score } = member;
   return [
     member === ownMember(table) && 'You',
-    !local && member.player_id === table.host_id && 'Host',
+    !local && !table.seek && member.player_id === table.host_id && 'Host',
     local && 'Shares a device',
-    member.sitting_out && 'Sitting out',
+    member.automated && 'A program',
+    member.sitting_out ? 'Sitting out' : !bot && (member.ready ? 'Ready' : 'Not ready'),
     bot && `${label(bot.level)}, ${bot.personality} bot`,
     score.games > 0 && plural(score.wins, 'win'),
   ]
@@ -38,40 +23,43 @@ function describe(table: Table, member: Member): string {
 }
 
 function Row({ table, member }: { table: Table; member: Member }) {
-  const [run] = useTask();
-  const [asking, setAsking] = useState(false);
+  const { name, bot, player_id: playerId } = member;
   const mine = table.your_member_ids.includes(member.id);
   const removable = table.status === 'open' && member !== ownMember(table) && (mine || isHost(table));
-  const movable = table.actions.includes('change_team') && (mine || (member.bot && isHost(table)));
+  const movable = table.actions.includes('change_team') && (mine || (bot && isHost(table)));
   const otherTeam = table.teams.find(({ team }) => team !== member.team)?.team;
-  const remove = () => run(() => removeMember(table, member));
+  const stranger = !mine && !member.local && playerId !== null;
+  const text = stranger
+    ? 'They cannot come back, and the table gets a new invite code.'
+    : 'Their running score leaves the table with them.';
+  const ask = stranger || member.score.games > 0 ? { title: `Remove ${name}?`, text, action: 'Remove' } : undefined;
   return (
     <li class="entry">
-      <Character name={member.name} bot={member.bot} />
+      <Character name={name} bot={bot} among={table.members} />
       <span class="text">
-        <b class="name">{member.name}</b>
+        <b class="name">{name}</b>
         <small>{describe(table, member)}</small>
       </span>
       {movable && otherTeam && (
-        <Button
+        <TaskButton
           class="button compact"
-          aria-label={`To ${otherTeam}: move ${member.name}`}
-          onPress={() => run(() => changeTeam(table, member, otherTeam))}
+          aria-label={`To ${otherTeam}: move ${name}`}
+          task={() => changeMember(table, member, { team: otherTeam })}
         >
           To {otherTeam}
-        </Button>
+        </TaskButton>
       )}
+      {stranger && ownMember(table) && <BlockButton player={{ id: playerId, name }} />}
       {removable && (
-        <IconButton
-          icon="close"
-          name={`Remove ${member.name}`}
-          onPress={member.bot || mine ? remove : () => setAsking(true)}
-        />
-      )}
-      {asking && (
-        <Confirm title={`Remove ${member.name}?`} action="Remove" onConfirm={remove} onClose={() => setAsking(false)}>
-          <p>They cannot come back, and the table gets a new invite code.</p>
-        </Confirm>
+        <TaskButton
+          class="icon-button"
+          aria-label={`Remove ${name}`}
+          title={`Remove ${name}`}
+          ask={ask}
+          task={() => removeMember(table, member)}
+        >
+          <Icon name="close" />
+        </TaskButton>
       )}
     </li>
   );
@@ -80,7 +68,7 @@ function Row({ table, member }: { table: Table; member: Member }) {
 export function Members({ table }: { table: Table }) {
   const sides = table.teams.length > 0 ? table.teams.map(({ team }) => team) : [null];
   return sides.map((team) => {
-    const members = table.members.filter((member) => !member.left && member.team === team);
+    const members = present(table).filter((member) => member.team === team);
     return (
       <div key={team} class={`stack side-list ${team ?? ''}`}>
         <h2 class="spread">
@@ -97,4 +85,16 @@ export function Members({ table }: { table: Table }) {
       </div>
     );
   });
+}
+
+/** Gives up the viewer's seat from the next game on, or takes it again. */
+export function SitOut({ table }: { table: Table }) {
+  const own = ownMember(table);
+  if (!own || table.status === 'closed') return null;
+  const change = own.sitting_out ? { sitting_out: false, ready: true } : { sitting_out: true };
+  return (
+    <TaskButton task={() => changeMember(table, own, change)}>
+      {own.sitting_out ? 'Play the next game' : 'Sit out the next game'}
+    </TaskButton>
+  );
 }

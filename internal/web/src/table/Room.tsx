@@ -1,26 +1,23 @@
-import { useState } from 'preact/hooks';
 import { api, byId, ok } from '../api/client';
-import { session } from '../api/session';
-import type { Table } from '../api/types';
+import { isHost, isSeeking, ownMember, present, removeMember, seek } from '../api/tables';
+import type { Member, Table } from '../api/types';
 import { KindArt, kindName } from '../games/catalog';
+import { describeClock } from '../games/clock';
 import { describeOptions } from '../games/OptionFields';
 import { useFocusRescue } from '../lib/keyboard';
-import { useTask } from '../lib/load';
-import { duration, label } from '../lib/text';
+import { duration, label, sentences } from '../lib/text';
 import { addresses, navigate } from '../routes';
-import { Button } from '../ui/Button';
-import { Confirm } from '../ui/Dialog';
+import { Spinner } from '../ui/Pending';
+import { TaskButton } from '../ui/TaskButton';
 import { AddMembers } from './AddMembers';
+import type { Feed } from './feed';
 import { InviteLink } from './InviteLink';
 import { JoinForm } from './JoinForm';
-import { isHost, Members, ownMember, removeMember } from './Members';
+import { Members, SitOut } from './Members';
+import { describeWait, NextGame } from './NextGame';
 import { TableSettings } from './TableSettings';
 
-/** Starts the table's next game. */
-export interface Start {
-  run: () => void;
-  busy: boolean;
-}
+const goHome = () => navigate(addresses.home);
 
 function Summary({ table }: { table: Table }) {
   return (
@@ -31,43 +28,79 @@ function Summary({ table }: { table: Table }) {
       </div>
       <p class="row">
         <span class="tag">{label(table.visibility)}</span>
-        <span class="tag">{table.move_seconds ? `${duration(table.move_seconds)} a move` : 'No clock'}</span>
+        <span class="tag">
+          {table.move_seconds ? `${duration(table.move_seconds)} a ${table.clock_per}` : 'No clock'}
+        </span>
         {table.practice && <span class="tag">Practice</span>}
       </p>
-      <small>{describeOptions(table.options)}</small>
+      <small>{sentences(describeOptions(table.options), describeClock(table.kind, table.move_seconds))}</small>
     </>
   );
 }
 
-function NextStep({ table, start }: { table: Table; start: Start }) {
-  if (table.status === 'closed') return <p class="empty">This table is closed.</p>;
-  // The server lists no actions for someone who has yet to give a name.
-  if (!session.value || table.actions.includes('join')) return <JoinForm tableId={table.id} teams={table.teams} />;
-  if (table.your_member_ids.length === 0) return <p class="empty">There is no seat for you here, but you can watch.</p>;
-  const mayStart = table.actions.includes('start');
+function Seeking({ table, own }: { table: Table; own: Member }) {
+  const { kind, max_seats } = table;
+  const terms = { kind, max_seats, move_seconds: table.move_seconds ?? undefined };
+  return (
+    <>
+      <h3 class="centred">Looking for an opponent…</h3>
+      <Spinner />
+      <small>
+        The game starts as soon as someone comes. Keep any tab of the Parlor open, and its title will tell you.
+      </small>
+      <div class="row fill">
+        <TaskButton task={() => seek({ ...terms, bots_after_seconds: 0 })}>Play a bot instead</TaskButton>
+        <TaskButton task={() => removeMember(table, own).then(goHome)}>Cancel</TaskButton>
+      </div>
+    </>
+  );
+}
+
+/** Why a member cannot start a game. */
+function describeHoldUp(table: Table): string {
+  if (table.actions.includes('start')) return '';
+  if (table.seek) return 'Your opponent has gone. Find another in the game room.';
+  if (isHost(table) || table.game_id) return 'Waiting for more players. Invite a friend or add a bot.';
+  return sentences(
+    'Waiting for the host to start.',
+    table.may_start_at && 'After five minutes you may start it yourself.',
+  );
+}
+
+function NextStep({ table, feed }: { table: Table; feed: Feed }) {
+  const own = ownMember(table);
+  if (table.seek && !own && table.status !== 'closed')
+    return <p class="empty">You can watch, but only seekers play here.</p>;
+  if (!own || table.status === 'closed') return <JoinForm table={table} />;
+  if (isSeeking(table)) return <Seeking table={table} own={own} />;
   return (
     <>
       <InviteLink code={table.invite_code} />
-      <Button class="button primary large" data-next off={start.busy || !mayStart} onPress={start.run}>
-        Start the game
-      </Button>
-      {!mayStart && (
-        <small>
-          {isHost(table) || table.game_id
-            ? 'Waiting for more players. Invite a friend or add a bot.'
-            : 'Waiting for the host to start.'}
-        </small>
-      )}
+      <NextGame table={table} feed={feed} />
+      <small role="status">{describeWait(table) || describeHoldUp(table)}</small>
     </>
   );
 }
 
+function askToLeave(table: Table) {
+  const last = present(table).every(({ id, bot }) => bot || table.your_member_ids.includes(id));
+  const text = last
+    ? 'You are the last one here, so the table closes and its running score ends.'
+    : sentences(
+        table.your_member_ids.length > 1 && 'Those on your device leave with you.',
+        'Your running score is kept, in case you come back.',
+      );
+  return { title: 'Leave this table?', text, action: last ? 'Leave and close it' : 'Leave' };
+}
+
+const askToClose = {
+  title: 'Close this table?',
+  text: 'Nobody can play here again. Its games can still be replayed.',
+  action: 'Close it',
+};
+
 function Exits({ table }: { table: Table }) {
-  const [closing, setClosing] = useState(false);
-  const [run] = useTask();
-  const own = ownMember(table);
-  const goHomeAfter = (task: () => Promise<unknown>) => run(() => task().then(() => navigate(addresses.home)));
-  const close = () => ok(api.DELETE('/v1/tables/{id}', byId(table.id)));
+  const own = table.status === 'open' && !isSeeking(table) && ownMember(table);
   return (
     <div class="row fill exits">
       {table.game_id && (
@@ -75,33 +108,30 @@ function Exits({ table }: { table: Table }) {
           Replay last game
         </a>
       )}
-      {isHost(table) && table.status === 'open' && <TableSettings table={table} />}
-      {own && table.actions.includes('leave') && (
-        <Button onPress={() => goHomeAfter(() => removeMember(table, own))}>Leave</Button>
+      {own && isHost(table) && <TableSettings table={table} />}
+      {own && <SitOut table={table} />}
+      {own && (
+        <TaskButton ask={askToLeave(table)} task={() => removeMember(table, own).then(goHome)}>
+          Leave
+        </TaskButton>
       )}
-      {table.actions.includes('close') && <Button onPress={() => setClosing(true)}>Close table</Button>}
-      {closing && (
-        <Confirm
-          title="Close this table?"
-          action="Close it"
-          onConfirm={() => goHomeAfter(close)}
-          onClose={() => setClosing(false)}
-        >
-          <p>Nobody can play here again. Its games can still be replayed.</p>
-        </Confirm>
+      {table.actions.includes('close') && (
+        <TaskButton ask={askToClose} task={() => ok(api.DELETE('/v1/tables/{id}', byId(table.id))).then(goHome)}>
+          Close table
+        </TaskButton>
       )}
     </div>
   );
 }
 
 /** A table between games. */
-export function Room({ table, start }: { table: Table; start: Start }) {
+export function Room({ table, feed }: { table: Table; feed: Feed }) {
   useFocusRescue();
   return (
     <div class="room">
       <section class="panel stack">
         <Summary table={table} />
-        <NextStep table={table} start={start} />
+        <NextStep table={table} feed={feed} />
       </section>
       <section class="panel stack">
         <Members table={table} />

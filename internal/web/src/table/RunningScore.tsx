@@ -1,11 +1,11 @@
-import { useState } from 'preact/hooks';
+import { present } from '../api/tables';
 import type { Table } from '../api/types';
 import { label } from '../lib/text';
-import { Button } from '../ui/Button';
-import { Dialog } from '../ui/Dialog';
-import { Icon } from '../ui/Icon';
+import { DialogButton } from '../ui/Dialog';
+import { Name } from '../ui/Name';
 import { TeamMark } from '../ui/TeamMark';
 import { InviteLink } from './InviteLink';
+import { SitOut } from './Members';
 
 function Standings({ table }: { table: Table }) {
   return (
@@ -20,10 +20,11 @@ function Standings({ table }: { table: Table }) {
         </tr>
       </thead>
       <tbody>
-        {table.members.map(({ id, name, team, left, score }) => (
+        {table.members.map(({ id, name, team, left, bot, score }) => (
           <tr key={id}>
             <th scope="row" class="name">
-              {team && <TeamMark team={team} />} {name} {left && '(left)'}
+              {team && <TeamMark team={team} />} {name}
+              {(left || bot) && <small>{left ? 'Left' : `${label(bot?.level ?? '')} bot`}</small>}
             </th>
             <td>{score.wins}</td>
             <td>{score.draws}</td>
@@ -38,32 +39,39 @@ function Standings({ table }: { table: Table }) {
 
 /** Each side's wins so far, in one line that opens the full standings. Alone, there are only points to count. */
 export function RunningScore({ table }: { table: Table }) {
-  const [open, setOpen] = useState(false);
-  const present = table.members.filter(({ left }) => !left);
-  const solo = present.length === 1;
+  const members = present(table);
+  const measure = members.length === 1 && table.teams.length === 0 ? 'points' : 'wins';
   const sides =
     table.teams.length > 0
-      ? table.teams.map(({ team, points }) => ({ name: label(team), figure: points }))
-      : present.map(({ name, score }) => ({ name, figure: solo ? score.points : score.wins }));
-  const shown = sides.length > 4 ? sides.toSorted((a, b) => b.figure - a.figure).slice(0, 3) : sides;
-  return (
+      ? table.teams.map(({ team, points }) => ({ name: label(team), figure: points, own: false }))
+      : members.map(({ id, name, score }) => ({ name, figure: score[measure], own: table.your_member_ids[0] === id }));
+  // Of a crowd, the viewer and the leaders.
+  const shown =
+    sides.length > 4
+      ? sides.toSorted((a, b) => Number(b.own) - Number(a.own) || b.figure - a.figure).slice(0, 3)
+      : sides;
+  const face = (
     <>
-      <Button class="running-score" title="Running score" aria-haspopup="dialog" onPress={() => setOpen(true)}>
-        <Icon name="trophy" />
-        <span class="visually-hidden">Running score:</span>
+      <span class="visually-hidden">Running score:</span>
+      <small>{label(measure)}</small>
+      <span class="sides">
         {shown.map(({ name, figure }, index) => (
           <span key={index} class="side">
-            <span class="name">{name}</span> <b key={figure}>{figure}</b>
+            <Name name={name} among={shown} /> <b key={figure}>{figure}</b>
           </span>
         ))}
         {shown !== sides && <span class="side">+{sides.length - shown.length}</span>}
-      </Button>
-      {open && (
-        <Dialog title="Running score" onClose={() => setOpen(false)}>
-          <Standings table={table} />
-          <InviteLink code={table.invite_code} />
-        </Dialog>
-      )}
+      </span>
     </>
+  );
+  return (
+    <DialogButton class="running-score" icon="trophy" face={face} title="Running score">
+      <small>
+        The trophy counts each side’s {measure} in all games at <bdi>{table.name}</bdi>.
+      </small>
+      <Standings table={table} />
+      <InviteLink code={table.invite_code} />
+      <SitOut table={table} />
+    </DialogButton>
   );
 }

@@ -1,5 +1,7 @@
 import type { Bot, KindInfo, Options } from '../api/types';
+import { describeClock } from '../games/clock';
 import { OptionFields } from '../games/OptionFields';
+import { favouriteBot } from '../lib/preferences';
 import { duration } from '../lib/text';
 import { Segments, Select } from '../ui/fields';
 
@@ -23,12 +25,13 @@ const speeds = new Map([
   [0, 'Instant'],
 ]);
 
-interface Props<T> {
-  value: T;
-  onChange: (value: T) => void;
+interface Props {
+  info: KindInfo;
+  value: Settings;
+  onChange: (value: Settings) => void;
 }
 
-export function SettingsFields({ info, value, onChange }: Props<Settings> & { info: KindInfo }) {
+export function SettingsFields({ info, value, onChange }: Props) {
   return (
     <>
       <OptionFields options={value.options} onChange={(options) => onChange({ ...value, options })} />
@@ -48,15 +51,26 @@ export function SettingsFields({ info, value, onChange }: Props<Settings> & { in
           onChange={(bot_delay_ms) => onChange({ ...value, bot_delay_ms })}
         />
       </div>
+      <small>{describeClock(info.kind, value.move_seconds)}</small>
     </>
   );
 }
 
-export function BotFields({ value, onChange }: Props<Bot>) {
+const levels: Record<Bot['level'], string> = {
+  easy: 'Makes a beginner’s mistakes.',
+  normal: 'Plays sensibly.',
+  hard: 'Works out the odds, and plays to win.',
+};
+
+/** Chooses the favourite bot, which every new bot then is. */
+export function BotFields() {
+  const value = favouriteBot.value;
+  const onChange = (bot: Bot) => (favouriteBot.value = bot);
   return (
     <div class="columns">
       <Segments<Bot['level']>
         label="Bot level"
+        help={levels[value.level]}
         options={['easy', 'normal', 'hard']}
         value={value.level}
         onChange={(level) => onChange({ ...value, level })}

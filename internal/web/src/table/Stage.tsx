@@ -1,53 +1,48 @@
+import { useMemo } from 'preact/hooks';
 import type { Game, Table } from '../api/types';
 import { Board } from '../games/Board';
 import type { Controls } from '../games/common';
-import { describeResult, describeTurn } from '../games/narrate';
+import { logOf, type Line } from '../games/log';
+import { describeTurn } from '../games/narrate';
+import { describeResult } from '../games/result';
 import { useFocusRescue } from '../lib/keyboard';
-import { classes } from '../lib/text';
-import { Countdown } from '../ui/Countdown';
+import { tellCompany } from './company';
 import type { Feed, Scene } from './feed';
 import { Finale } from './Finale';
-import { HintButton } from './HintButton';
-import type { Start } from './Room';
+import { News } from './Log';
+import { Turn } from './Turn';
 
 interface Props extends Scene {
   table: Table;
   game: Game;
   feed: Feed;
-  start: Start;
   onDismiss: () => void;
 }
 
-function Turn({ game, table, story, endsAt }: Props) {
-  const mine = game.waiting_for.some((seat) => game.your_seats.includes(seat));
-  return (
-    <div class="turn">
-      <p>
-        <b class={classes('name', mine && 'mine')}>{describeTurn(game) || '…'}</b>
-        <small class="name">{story ?? (game.your_seats.length > 0 ? `Game ${game.number}` : 'You are watching')}</small>
-      </p>
-      {game.practice && game.your_seats.length > 0 && <HintButton game={game} />}
-      {endsAt !== undefined && <Countdown endsAt={endsAt} seconds={table.move_seconds ?? 0} />}
-    </div>
-  );
-}
+export type StatusProps = Props & { log: Line[] };
 
 /** A live game: its board, whose turn it is, and at the end its result. */
 export function Stage(props: Props) {
-  const { game, event, feed, busy, story } = props;
+  const { table, game, events, event, dwell, feed, pending } = props;
   useFocusRescue();
+  const log = useMemo(() => logOf(events, game, tellCompany(table)), [events, game, table]);
   const controls: Controls = {
-    can: (action) => !busy && game.actions.includes(action),
-    move: (move) => feed.move(move),
+    can: (action) => !pending && game.actions.includes(action),
+    move: (move) => feed.move(game, move),
+    pending,
   };
-  const status = game.result ? <Finale key={game.id} {...props} justEnded={Boolean(event)} /> : <Turn {...props} />;
   return (
     <>
       <div class="visually-hidden" aria-live="polite">
-        <p key={story}>{story}</p>
+        <p key={log.at(-1)?.seq}>{log.at(-1)?.text}</p>
         <p>{game.result ? describeResult(game) : describeTurn(game)}</p>
       </div>
-      <Board game={game} event={event} controls={game.your_seats.length > 0 ? controls : undefined} status={status} />
+      {(game.your_seats.length > 0 || table.your_member_ids.length > 0) && <News game={game} log={log} />}
+      <Board
+        {...{ game, events, event, dwell }}
+        controls={game.your_seats.length > 0 ? controls : undefined}
+        status={game.result ? <Finale key={game.id} {...props} log={log} /> : <Turn {...props} log={log} />}
+      />
     </>
   );
 }

@@ -1,87 +1,61 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { Refusal } from '../api/client';
-import { startGame } from '../api/moves';
 import { session } from '../api/session';
 import { Rules } from '../games/Rules';
-import { describeTurn } from '../games/narrate';
-import { useTask } from '../lib/load';
+import { visible, whenever } from '../lib/presence';
 import { GamePage, Trouble } from '../ui/Page';
 import { Spinner } from '../ui/Pending';
+import { Connection } from './Connection';
 import { Feed } from './feed';
 import { GiveUp } from './GiveUp';
 import { Room } from './Room';
 import { RunningScore } from './RunningScore';
 import { Stage } from './Stage';
 
+/** A hidden tab lets go of its stream, since a browser allows a site only six connections. */
 function useFeed(id: string): Feed {
   const feed = useMemo(() => new Feed(id), [id]);
   // Another token is another viewer, who needs a stream of their own.
-  const token = session.value?.token;
-  useEffect(() => {
-    const leaving = new AbortController();
-    void feed.follow(leaving.signal);
-    return () => leaving.abort();
-  }, [feed, token]);
+  const viewer = () => visible.value && (session.value?.token ?? 'spectator');
+  useEffect(() => whenever(viewer, (stop) => void feed.follow(stop)), [feed]);
   return feed;
 }
 
 const missing = 'There is no such table, or it is private. To join a private table, ask a member for its invite code.';
-
-async function begin(id: string, feed: Feed): Promise<void> {
-  try {
-    await feed.catchUp(await startGame(id));
-  } catch (error) {
-    // Of two who ask for a rematch at once, one is refused, and both have what they asked for.
-    if (!(error instanceof Refusal && error.code === 'game_in_progress')) throw error;
-  }
-}
+const shutOut = 'You are no longer at this private table. Its host removed you, or you left or were signed out.';
 
 export function TablePage({ id }: { id: string }) {
   const feed = useFeed(id);
   const scene = feed.scene.value;
-  const { table, game } = scene;
+  const { table, game, refusal } = scene;
   const [dismissed, setDismissed] = useState<string>();
-  const [run, starting] = useTask();
-  if (scene.refusal) {
-    const reason = scene.refusal.status === 404 ? missing : scene.refusal.message;
+  if (refusal) {
+    const reason = refusal.status === 404 ? (table ? shutOut : missing) : refusal.message;
     return <Trouble title="Cannot show that table">{reason}</Trouble>;
   }
 
-  const start = { busy: starting, run: () => run(() => begin(id, feed)) };
   // A finished game stays up for those who played it or saw it end. Anyone else has come for the next one.
   const onStage = game && (!game.result || (dismissed !== game.id && (game.your_seats.length > 0 || scene.event)));
   const loading = !table || (table.game_id !== null && !game);
-  const myTurn = game?.waiting_for.some((seat) => game.your_seats.includes(seat));
   const name = table?.name ?? 'Table';
 
   return (
     <GamePage
-      title={game && myTurn ? `${describeTurn(game)} · ${name}` : name}
+      title={name}
       heading={name}
+      class={onStage ? 'stage' : undefined}
       tools={
         <>
+          {!loading && onStage && <RunningScore table={table} />}
           {game && !game.result && <GiveUp key={game.id} game={game} feed={feed} />}
-          {table && <Rules kind={table.kind} options={table.options} />}
+          {table && <Rules kind={table.kind} options={table.options} clock={table.move_seconds} />}
         </>
       }
     >
-      <div class="reconnecting" role="status">
-        {scene.reconnecting && <p>Reconnecting… Your game is safe.</p>}
-      </div>
+      <Connection {...scene} />
       {loading && <Spinner />}
-      {!loading && !onStage && <Room table={table} start={start} />}
+      {!loading && !onStage && <Room table={table} feed={feed} />}
       {!loading && onStage && (
-        <>
-          <RunningScore table={table} />
-          <Stage
-            {...scene}
-            table={table}
-            game={game}
-            feed={feed}
-            start={start}
-            onDismiss={() => setDismissed(game.id)}
-          />
-        </>
+        <Stage {...scene} table={table} game={game} feed={feed} onDismiss={() => setDismissed(game.id)} />
       )}
     </GamePage>
   );

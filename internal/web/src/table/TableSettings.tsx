@@ -1,10 +1,12 @@
 import { useState } from 'preact/hooks';
 import { api, byId, ok } from '../api/client';
 import { useKind } from '../api/kinds';
+import { present } from '../api/tables';
 import type { Table } from '../api/types';
+import { describeRanking } from '../games/ranking';
 import { useTask } from '../lib/load';
 import { Button } from '../ui/Button';
-import { Dialog } from '../ui/Dialog';
+import { DialogButton } from '../ui/Dialog';
 import { Form, TextField } from '../ui/fields';
 import { Pending } from '../ui/Pending';
 import { settingsBody, SettingsFields, type Settings } from './SettingsFields';
@@ -19,7 +21,12 @@ function SettingsForm({ table, onSaved }: { table: Table; onSaved: () => void })
     <Form onSubmit={() => run(() => save().then(onSaved))}>
       <TextField label="Table name" required value={name} onChange={setName} />
       <Pending of={useKind(table.kind)}>
-        {(info) => <SettingsFields info={info} value={settings} onChange={setSettings} />}
+        {(info) => (
+          <>
+            <SettingsFields info={info} value={settings} onChange={setSettings} />
+            <small role="status">{describeRanking(info, { ...table, ...settings, members: present(table) })}</small>
+          </>
+        )}
       </Pending>
       <Button type="submit" class="button primary" off={busy}>
         Save
@@ -29,18 +36,9 @@ function SettingsForm({ table, onSaved }: { table: Table; onSaved: () => void })
 }
 
 export function TableSettings({ table }: { table: Table }) {
-  const [open, setOpen] = useState(false);
-  const close = () => setOpen(false);
   return (
-    <>
-      <Button aria-haspopup="dialog" onPress={() => setOpen(true)}>
-        Settings
-      </Button>
-      {open && (
-        <Dialog title="Table settings" onClose={close}>
-          <SettingsForm table={table} onSaved={close} />
-        </Dialog>
-      )}
-    </>
+    <DialogButton face="Settings" title="Table settings">
+      {(close) => <SettingsForm table={table} onSaved={close} />}
+    </DialogButton>
   );
 }

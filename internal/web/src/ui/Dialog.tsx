@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, IconButton } from './Button';
-import type { IconName } from './Icon';
+import { Icon, type IconName } from './Icon';
 import { Notices } from './notices';
 
 interface Props {
@@ -41,36 +41,39 @@ export function Dialog({ title, onClose, children }: Props) {
   );
 }
 
-/** An icon that opens a dialog. */
-export function DialogButton(props: { icon: IconName; title: string; children: ComponentChildren }) {
+interface OpenerProps {
+  title: string;
+  /** The button's face. Without one it is the icon alone, named by the title. */
+  face?: ComponentChildren;
+  icon?: IconName;
+  class?: string;
+  onOpen?: () => void;
+  /** A function gets the means to close the dialog. */
+  children: ComponentChildren | ((close: () => void) => ComponentChildren);
+}
+
+/** A button that opens a dialog. */
+export function DialogButton({ title, face, icon, onOpen, children, ...style }: OpenerProps) {
   const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  const show = () => {
+    setOpen(true);
+    onOpen?.();
+  };
   return (
     <>
-      <IconButton icon={props.icon} name={props.title} aria-haspopup="dialog" onPress={() => setOpen(true)} />
+      {face || !icon ? (
+        <Button aria-haspopup="dialog" onPress={show} {...style}>
+          {icon && <Icon name={icon} />} {face}
+        </Button>
+      ) : (
+        <IconButton icon={icon} name={title} aria-haspopup="dialog" onPress={show} {...style} />
+      )}
       {open && (
-        <Dialog title={props.title} onClose={() => setOpen(false)}>
-          {props.children}
+        <Dialog title={title} onClose={close}>
+          {typeof children === 'function' ? (children as (close: () => void) => ComponentChildren)(close) : children}
         </Dialog>
       )}
     </>
-  );
-}
-
-/** Asks before something that cannot be undone. */
-export function Confirm({ action, onConfirm, ...dialog }: Props & { action: string; onConfirm: () => void }) {
-  const confirm = () => {
-    dialog.onClose();
-    onConfirm();
-  };
-  return (
-    <Dialog {...dialog}>
-      {dialog.children}
-      <div class="row end">
-        <Button onPress={dialog.onClose}>Cancel</Button>
-        <Button class="button danger" onPress={confirm}>
-          {action}
-        </Button>
-      </div>
-    </Dialog>
   );
 }

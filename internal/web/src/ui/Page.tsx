@@ -1,8 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { inbox } from '../api/inbox';
 import { session } from '../api/session';
 import { Character } from '../art/Character';
 import { DieFace } from '../art/Die';
+import { plural } from '../lib/text';
 import { addresses, path } from '../routes';
 import { Appearance } from './Appearance';
 import { Icon, type IconName } from './Icon';
@@ -13,19 +15,31 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** What the inbox holds, for a tab's title. */
+function waiting(): string[] {
+  const [turns, invitations] = ['turn', 'invitation'].map(
+    (sort) => inbox.value.filter(({ type }) => type === sort).length,
+  );
+  return [
+    ...(turns ? [turns > 1 ? `Your turn at ${turns} tables` : 'Your turn'] : []),
+    ...(invitations ? [plural(invitations, 'invitation')] : []),
+  ];
+}
+
 /** Names the browser tab, and starts keyboard and screen reader at the content of a page that has just opened. */
 function Main({ title, ...main }: Props) {
   const element = useRef<HTMLElement>(null);
-  useEffect(() => void (document.title = title === 'Parlor' ? title : `${title} · Parlor`), [title]);
+  const tab = [...waiting(), ...new Set([title, 'Parlor'])].join(' · ');
+  useEffect(() => void (document.title = tab), [tab]);
   useEffect(() => element.current?.focus({ preventScroll: true }), []);
   return <main ref={element} tabIndex={-1} {...main} />;
 }
 
 function NavLink({ to, icon, children }: { to: string; icon: IconName; children: string }) {
   return (
-    <a href={to} class="nav-link" aria-current={to === path.value ? 'page' : undefined}>
+    <a href={to} class="nav-link" aria-current={to.split('?')[0] === path.value ? 'page' : undefined}>
       <Icon name={icon} />
-      <span>{children}</span>
+      <span class="spare">{children}</span>
     </a>
   );
 }
@@ -49,7 +63,7 @@ export function Page(props: Props) {
               Your games
             </NavLink>
           )}
-          <NavLink to={addresses.account} icon="key">
+          <NavLink to={me ? addresses.account : addresses.logIn()} icon="key">
             {me ? 'Account' : 'Log in'}
           </NavLink>
         </nav>

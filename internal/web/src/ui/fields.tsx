@@ -36,7 +36,7 @@ export function Segments<T extends string | number>({ nameOf = spelled, ...field
   );
 }
 
-export function Select<T extends string | number>({ nameOf = spelled, ...field }: Choices<T>) {
+export function Select<T extends string | number>({ nameOf = spelled, ...field }: Choices<T> & { off?: boolean }) {
   const id = useId();
   // A value set through the API need not be one of those on offer here.
   const options = field.options.includes(field.value) ? field.options : [...field.options, field.value];
@@ -45,6 +45,7 @@ export function Select<T extends string | number>({ nameOf = spelled, ...field }
       <label for={id}>{field.label}</label>
       <select
         id={id}
+        disabled={field.off}
         value={field.value}
         onChange={({ currentTarget }) => field.onChange(options[currentTarget.selectedIndex] ?? field.value)}
       >

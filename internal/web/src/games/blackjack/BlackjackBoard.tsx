@@ -2,13 +2,16 @@ import type { BlackjackGame, Choice } from '../../api/types';
 import { label } from '../../lib/text';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
-import type { BoardProps, Controls } from '../common';
+import { isMine, type BoardProps, type Controls } from '../common';
+import { lastBallot } from './ballots';
 import { TeamHand } from './TeamHand';
 
 const choices: Choice[] = ['hit', 'stand'];
 
 function Ballot({ game, controls }: { game: BlackjackGame; controls: Controls }) {
-  const cast = game.state.teams.flatMap(({ votes }) => votes).find(({ seat }) => game.your_seats.includes(seat));
+  const { pending } = controls;
+  const votes = game.state.teams.flatMap((team) => team.votes);
+  const cast = pending?.action === 'vote' ? pending : votes.find(({ seat }) => isMine(game, seat));
   return (
     <div class="ballot">
       {choices.map((choice) => (
@@ -29,14 +32,21 @@ function Ballot({ game, controls }: { game: BlackjackGame; controls: Controls })
   );
 }
 
-export function BlackjackBoard({ game, event, controls, status }: BoardProps<BlackjackGame>) {
+export function BlackjackBoard({ game, events, event, controls, status }: BoardProps<BlackjackGame>) {
   const myTeam = game.seats[game.your_seats[0] ?? -1]?.team;
   // One's own team sits nearest, at the bottom.
   const teams = game.state.teams.toSorted((a, b) => Number(a.team === myTeam) - Number(b.team === myTeam));
   return (
     <div class="blackjack">
       {teams.map((hand) => (
-        <TeamHand key={hand.team} game={game} event={event} hand={hand} mine={hand.team === myTeam} />
+        <TeamHand
+          key={hand.team}
+          game={game}
+          ballot={lastBallot(events, game, hand.team)}
+          event={event}
+          hand={hand}
+          mine={hand.team === myTeam}
+        />
       ))}
       <section class="panel ballot-box" aria-label="Ballot">
         {status}

@@ -4,37 +4,51 @@ import { Card } from '../../art/Card';
 import { Character } from '../../art/Character';
 import { flyFrom } from '../../lib/motion';
 import { classes, label, plural } from '../../lib/text';
+import { Name } from '../../ui/Name';
 import { TeamMark } from '../../ui/TeamMark';
 import { moodOf, outcomeOf } from '../common';
+import type { ClosedBallot } from './ballots';
 
 type Hand = BlackjackGame['state']['teams'][number];
 
 interface Props {
   game: BlackjackGame;
   hand: Hand;
+  /** The team's latest ballot to have closed. */
+  ballot?: ClosedBallot;
 }
 
-function Voter({ game, hand, sitter }: Props & { sitter: Seat }) {
-  const vote = hand.votes.find(({ seat }) => seat === sitter.seat);
-  const thinking = game.waiting_for.includes(sitter.seat);
+/** The votes to draw: those of the team's open ballot, or else of the one that has just closed. */
+function votesOf({ game, hand, ballot }: Props): { votes: ClosedBallot['votes']; absent: ClosedBallot['absent'] } {
+  const open = hand.votes.length > 0 || game.waiting_for.some((seat) => game.seats[seat]?.team === hand.team);
+  return ballot && !open
+    ? ballot
+    : { votes: new Map(hand.votes.map(({ seat, choice }) => [seat, choice])), absent: [] };
+}
+
+type VoteProps = ReturnType<typeof votesOf> & { game: BlackjackGame };
+
+function Voter({ game, votes, absent, sitter }: VoteProps & { sitter: Seat }) {
+  const { seat, name, bot, resigned } = sitter;
+  const vote = votes.get(seat);
   return (
-    <li class={classes('voter', sitter.resigned && 'resigned')}>
-      <Character name={sitter.name} bot={sitter.bot} mood={moodOf(game, sitter.seat)} />
-      <span class="name">{sitter.name}</span>
-      {vote && (
-        <span key={vote.choice} class={classes('tag vote', vote.choice && 'gold')}>
-          {label(vote.choice ?? 'voted')}
+    <li class={classes('voter', resigned && 'resigned')}>
+      <Character name={name} bot={bot} mood={moodOf(game, seat)} among={game.seats} />
+      <Name name={name} among={game.seats} />
+      {vote !== undefined && (
+        <span key={vote} class={classes('tag vote', vote && 'gold')}>
+          {label(vote ?? 'voted')}
         </span>
       )}
-      {thinking && <span class="thinking" role="img" aria-label="has not voted" />}
-      {sitter.resigned && <span class="tag">Left</span>}
+      {game.waiting_for.includes(seat) && <span class="thinking" role="img" aria-label="has not voted" />}
+      {(resigned || absent.includes(seat)) && <span class="tag">{resigned ? 'Left' : 'No vote'}</span>}
     </li>
   );
 }
 
-/** A team's open ballot in figures. */
-function Tally({ game, hand, members }: Props & { members: Seat[] }) {
-  const cast = (choice: string | null) => hand.votes.filter((vote) => vote.choice === choice).length;
+/** A team's ballot in figures. */
+function Tally({ game, votes, absent, members }: VoteProps & { members: Seat[] }) {
+  const cast = (choice: string | null) => [...votes.values()].filter((vote) => vote === choice).length;
   const waiting = members.filter(({ seat }) => game.waiting_for.includes(seat)).length;
   return (
     <>
@@ -48,6 +62,7 @@ function Tally({ game, hand, members }: Props & { members: Seat[] }) {
       )}
       {cast(null) > 0 && <span class="tag">{cast(null)} voted</span>}
       {waiting > 0 && <span class="tag">{waiting} to vote</span>}
+      {absent.length > 0 && <span class="tag">{absent.length} absent</span>}
     </>
   );
 }
@@ -58,7 +73,8 @@ const smallTeam = 4;
 /** Who has voted for what. A big team gets a tally, and a list that scrolls. */
 function Votes({ members, mine, ...props }: Props & { members: Seat[]; mine: boolean }) {
   const live = mine ? 'polite' : 'off';
-  const voters = members.map((sitter) => <Voter key={sitter.seat} {...props} sitter={sitter} />);
+  const shown = { game: props.game, ...votesOf(props) };
+  const voters = members.map((sitter) => <Voter key={sitter.seat} {...shown} sitter={sitter} />);
   if (members.length <= smallTeam) {
     return (
       <ul class="voters" aria-live={live}>
@@ -69,7 +85,7 @@ function Votes({ members, mine, ...props }: Props & { members: Seat[]; mine: boo
   return (
     <div class="crowd">
       <p class="tally" aria-live={live}>
-        <Tally {...props} members={members} />
+        <Tally {...shown} members={members} />
       </p>
       <ul class="voters" tabIndex={0} aria-label={`Members of the ${props.hand.team} team`}>
         {voters}
@@ -78,7 +94,7 @@ function Votes({ members, mine, ...props }: Props & { members: Seat[]; mine: boo
   );
 }
 
-export function TeamHand({ game, hand, event, mine }: Props & { event?: TableEvent; mine: boolean }) {
+export function TeamHand({ game, hand, ballot, event, mine }: Props & { event?: TableEvent; mine: boolean }) {
   const cards = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
     if (event?.type !== 'card_dealt' || event.data.team !== hand.team) return;
@@ -114,7 +130,7 @@ export function TeamHand({ game, hand, event, mine }: Props & { event?: TableEve
           {(bust || hand.stood) && <span class="tag">{bust ? 'Bust' : 'Stands'}</span>}
         </p>
       </div>
-      <Votes game={game} hand={hand} members={members} mine={mine} />
+      <Votes game={game} hand={hand} ballot={ballot} members={members} mine={mine} />
     </section>
   );
 }

@@ -3,13 +3,14 @@ import { Card } from '../../art/Card';
 import { Character } from '../../art/Character';
 import { classes, range } from '../../lib/text';
 import { Button } from '../../ui/Button';
+import { Name } from '../../ui/Name';
 import { moodOf, type Controls } from '../common';
 import { Face } from './Face';
 
 interface Props {
   game: NinetyNineGame;
   hand: NinetyNineGame['state']['hands'][number];
-  /** What the seat held when it was beaten, if that was seen. */
+  /** What the seat held when it was beaten. */
   lastHand?: string[];
   controls?: Controls;
 }
@@ -23,8 +24,13 @@ function Cards({ hand, lastHand, controls }: Props) {
       </li>
     ));
   }
+  const played = controls?.pending?.action === 'play' && controls.pending.card;
   return hand.cards.map((held, index) => (
-    <li key={held.card} data-card={held.card} class={classes(!held.playable && 'unplayable')}>
+    <li
+      key={held.card}
+      data-card={held.card}
+      class={classes(!held.playable && 'unplayable', held.card === played && 'played')}
+    >
       {controls ? (
         <Button
           class="card-button"
@@ -35,7 +41,9 @@ function Cards({ hand, lastHand, controls }: Props) {
         >
           <span class="visually-hidden">Play the </span>
           <Face of={held} />
-          <span class="count-after">{held.playable ? `makes ${held.count_after}` : 'too high'}</span>
+          <span class="count-after">
+            {held.card === played ? 'playing…' : held.playable ? `makes ${held.count_after}` : 'too high'}
+          </span>
         </Button>
       ) : (
         <Face of={held} />
@@ -58,8 +66,13 @@ export function Place(props: Props) {
       aria-label={`${sitter.name}${inTurn ? ', in turn' : ''}`}
     >
       <p class="sitter">
-        <Character name={sitter.name} bot={sitter.bot} mood={hand.eliminated ? 'beaten' : moodOf(game, hand.seat)} />
-        <span class="name">{sitter.name}</span>
+        <Character
+          name={sitter.name}
+          bot={sitter.bot}
+          mood={hand.eliminated ? 'beaten' : moodOf(game, hand.seat)}
+          among={game.seats}
+        />
+        <Name name={sitter.name} among={game.seats} />
       </p>
       <ul class="held">
         <Cards {...props} />

@@ -1,15 +1,17 @@
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Category, YahtzeeGame } from '../../api/types';
 import { Character } from '../../art/Character';
 import { DieFace } from '../../art/Die';
+import { usingTouch } from '../../lib/keyboard';
 import { classes, label, plural } from '../../lib/text';
 import { Button } from '../../ui/Button';
-import { moodOf, type BoardProps } from '../common';
+import { Name } from '../../ui/Name';
+import { isMine, moodOf, type BoardProps } from '../common';
+import { upperBoxes } from './tell';
 
 type Props = Omit<BoardProps<YahtzeeGame>, 'status'>;
 type Card = YahtzeeGame['state']['scorecards'][number];
-
-const upper: Category[] = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'];
 
 const lower: [Category, string][] = [
   ['three_of_a_kind', '3 of a kind'],
@@ -22,17 +24,27 @@ const lower: [Category, string][] = [
 ];
 
 function Heading({ game, title }: { game: YahtzeeGame; title: string }) {
+  const { turn } = game.state;
+  // The column that is tapped gets the most room.
+  const tapped = isMine(game, turn) ? turn : game.your_seats[0];
   return (
     <thead>
       <tr>
         <th scope="col">{title}</th>
         {game.seats.map(({ seat, name, bot, resigned }) => (
-          <th key={seat} scope="col" class={classes(seat === game.state.turn && 'in-turn', resigned && 'resigned')}>
-            {seat === game.state.turn && <span class="turn-arrow" role="img" aria-label="In turn:" />}
-            <Character name={name} bot={bot} mood={moodOf(game, seat)} />
-            <span class="name" title={name}>
-              {name}
-            </span>
+          <th
+            key={seat}
+            scope="col"
+            title={name}
+            class={classes(
+              seat === turn && 'in-turn',
+              seat === tapped && !game.result && 'tapped',
+              resigned && 'resigned',
+            )}
+          >
+            {seat === turn && <span class="turn-arrow" role="img" aria-label="In turn:" />}
+            <Character name={name} bot={bot} mood={moodOf(game, seat)} among={game.seats} />
+            <Name name={name} among={game.seats} />
           </th>
         ))}
       </tr>
@@ -60,7 +72,15 @@ function Row({ game, title, children, ...row }: RowProps) {
   );
 }
 
-function Box({ game, event, controls, category, card }: Props & { category: Category; card: Card }) {
+interface BoxProps extends Props {
+  category: Category;
+  card: Card;
+  /** The box that a finger has tapped once. */
+  asking?: Category;
+  onAsk: (category: Category) => void;
+}
+
+function Box({ game, event, controls, category, card, asking, onAsk }: BoxProps) {
   const filled = card.scores[category];
   if (filled !== undefined) {
     const fresh = event?.type === 'category_scored' && event.data.category === category && event.seat === card.seat;
@@ -68,14 +88,20 @@ function Box({ game, event, controls, category, card }: Props & { category: Cate
   }
   const points = card.seat === game.state.turn ? game.state.scorable[category] : undefined;
   if (points === undefined) return null;
+  const asked = asking === category;
+  const chosen = controls?.pending?.action === 'score' && controls.pending.category === category;
+  // A finger slips, and a zero is for good.
+  const press = () =>
+    points === 0 && usingTouch() && !asked ? onAsk(category) : void controls?.move({ action: 'score', category });
   return (
     <Button
-      class={classes('preview', points === 0 && 'nothing')}
-      aria-label={`Score ${plural(points, 'point')} in ${label(category)}`}
+      id={`box-${category}`}
+      class={classes('preview', points === 0 && 'nothing', (asked || chosen) && 'chosen')}
+      aria-label={`${asked ? 'Sure? ' : ''}Score ${plural(points, 'point')} in ${label(category)}`}
       off={!controls?.can('score')}
-      onPress={() => void controls?.move({ action: 'score', category })}
+      onPress={press}
     >
-      {points === 0 ? 0 : `+${points}`}
+      {asked ? 'Sure?' : points === 0 ? 0 : `+${points}`}
     </Button>
   );
 }
@@ -93,9 +119,13 @@ function BonusProgress({ card, goal }: { card: Card; goal: number }) {
 export function Scorecard(props: Props) {
   const { game } = props;
   const goal = game.state.upper_bonus_at;
+  const [asked, setAsked] = useState<{ prompt: number | null; category: Category }>();
+  const asking = asked?.prompt === game.prompt ? asked.category : undefined;
+  const onAsk = (category: Category) => setAsked({ prompt: game.prompt, category });
+  // A box's name is part of its target.
   const boxes = (category: Category, title: ComponentChildren) => (
-    <Row key={category} game={game} title={title} class="box">
-      {(card) => <Box {...props} category={category} card={card} />}
+    <Row key={category} game={game} title={<label for={`box-${category}`}>{title}</label>} class="box">
+      {(card) => <Box {...props} {...{ category, card, asking, onAsk }} />}
     </Row>
   );
   return (
@@ -103,7 +133,7 @@ export function Scorecard(props: Props) {
       <table>
         <Heading game={game} title={`Round ${game.state.round}`} />
         <tbody>
-          {upper.map((category, index) =>
+          {upperBoxes.map((category, index) =>
             boxes(
               category,
               <>

@@ -5,13 +5,18 @@ import { animate } from '../../lib/motion';
 import { classes, plural, range } from '../../lib/text';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
-import type { BoardProps } from '../common';
+import { isMyTurn, type BoardProps } from '../common';
+import { allOf } from '../telling';
 
 type Props = Omit<BoardProps<YahtzeeGame>, 'status'>;
 
-function tumble(die: Element): void {
+/** One's own roll is followed by nothing, and takes its time. */
+const ownRollTime = 1200;
+
+/** The dice lie still for the rest of their time on screen, so that they can be read. */
+function tumble(die: Element, dwell: number): void {
   const turns = () => (Math.random() < 0.5 ? -1 : 1) * (270 + Math.random() * 360);
-  const duration = 550 + Math.random() * 250;
+  const duration = dwell * (0.45 + Math.random() * 0.15);
   const spin = (x: number, y: number, z: number) => ({
     transform: `rotateX(${x}deg) rotateY(${y}deg) rotate(${z}deg)`,
   });
@@ -40,14 +45,25 @@ function useFrozen({ game, controls }: Props): [frozen: number[], toggle: (posit
   return [frozen, toggle];
 }
 
+/** The rolls that are left, or why Roll is off in one's own turn. */
+function describeRolls(game: YahtzeeGame, frozen: number[]): string {
+  const left = `${plural(game.state.rolls_left, 'roll')} left`;
+  if (!isMyTurn(game)) return left;
+  if (game.state.rolls_left === 0) return 'No rolls left: pick a box';
+  return frozen.length === 5 ? 'All held: free a die or pick a box' : left;
+}
+
 export function Tray(props: Props) {
-  const { game, event, controls } = props;
+  const { game, events, event, dwell, controls } = props;
   const { dice, rolls_left: rollsLeft } = game.state;
   const [frozen, toggle] = useFrozen(props);
   const tray = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (event?.type === 'dice_rolled') tray.current?.querySelectorAll('[aria-pressed=false] .die').forEach(tumble);
+    if (event?.type !== 'dice_rolled') return;
+    tray.current?.querySelectorAll('[aria-pressed=false] .die').forEach((die) => tumble(die, dwell || ownRollTime));
   }, [event]);
+  // Scored dice stay on the table until the next roll, so that all can see what made the score.
+  const lying = allOf(events, 'dice_rolled').at(-1)?.data.dice ?? dice;
   // The server withdraws the roll while all five are frozen; a die that was just freed brings it back.
   const mayRoll = controls && (controls.can('roll') || controls.can('freeze')) && frozen.length < 5;
 
@@ -67,19 +83,19 @@ export function Tray(props: Props) {
             off={!controls?.can('freeze')}
             onPress={() => toggle(position)}
           >
-            <Die value={dice[position] ?? 0} />
+            <Die value={lying[position] ?? 0} />
             {frozen.includes(position) && <Icon name="lock" />}
           </Button>
         ))}
       </div>
-      <div class="spread">
+      <div class="spread roller">
         <p class="rolls-left">
           <span aria-hidden="true">
             {range(3).map((roll) => (
               <i key={roll} class={classes(roll < rollsLeft && 'unused')} />
             ))}
           </span>
-          {plural(rollsLeft, 'roll')} left
+          {describeRolls(game, frozen)}
         </p>
         {controls && (
           <Button

@@ -1,7 +1,7 @@
 import { useRef } from 'preact/hooks';
 import type { YahtzeeGame } from '../../api/types';
 import { Fireworks } from '../../art/effects';
-import type { BoardProps } from '../common';
+import { isMine, type BoardProps } from '../common';
 import { Scorecard } from './Scorecard';
 import { Tray } from './Tray';
 
@@ -9,7 +9,7 @@ export function YahtzeeBoard({ status, ...props }: BoardProps<YahtzeeGame>) {
   const { game, event } = props;
   // Kept beyond its event, so that the fireworks can burn out while play goes on.
   const lastYahtzee = useRef<number | undefined>(undefined);
-  if (event?.type === 'category_scored' && game.your_seats.includes(event.seat ?? -1)) {
+  if (event?.type === 'category_scored' && isMine(game, event.seat)) {
     const { category, points, yahtzee_bonus: bonus } = event.data;
     if (bonus > 0 || (category === 'yahtzee' && points > 0)) lastYahtzee.current = event.seq;
   }

@@ -1,0 +1,54 @@
+import { usePassed } from '../api/clock';
+import { isMine, isMyTurn, seatsInPlay } from '../games/common';
+import { describeTurn } from '../games/narrate';
+import { classes } from '../lib/text';
+import { Button } from '../ui/Button';
+import { Countdown } from '../ui/Countdown';
+import { DialogButton } from '../ui/Dialog';
+import { HintButton } from './HintButton';
+import { JoinForm, mayJoin } from './JoinForm';
+import { LogButton } from './Log';
+import type { StatusProps } from './Stage';
+
+/** The one thing that the viewer can do about the game, other than move. */
+function Offer({ table, game, feed, decided }: StatusProps) {
+  const overdue = usePassed(game.clock_callable_at);
+  const own = seatsInPlay(game);
+  const offer = (name: string, onPress: () => void) => (
+    <Button class="button compact" onPress={onPress}>
+      {name}
+    </Button>
+  );
+  if (own.length === 0 && decided) return offer('Skip to the end', () => feed.skip());
+  if (own.some(({ away }) => away)) return offer('I’m back', () => void feed.move(game, { action: 'return' }));
+  const keptWaiting = own.length > 0 && game.waiting_for.some((seat) => !isMine(game, seat) && !game.seats[seat]?.bot);
+  if (keptWaiting && overdue) return offer('Call the clock', () => void feed.move(game, { action: 'call_clock' }));
+  if (game.practice && own.length > 0) return <HintButton game={game} />;
+  if (!mayJoin(table)) return null;
+  return (
+    <DialogButton class="button compact" face="Join in" title="Join this table">
+      <JoinForm table={table} />
+    </DialogButton>
+  );
+}
+
+/** Whose turn it is, what happened last, and the clock. */
+export function Turn(props: StatusProps) {
+  const { game, table, log, endsAt } = props;
+  const watching = table.members.some(({ id, sitting_out }) => table.your_member_ids.includes(id) && !sitting_out)
+    ? 'You play the next game.'
+    : 'You are watching.';
+  return (
+    <div class="turn">
+      <p>
+        <b class={classes('name', isMyTurn(game) && 'mine')}>{describeTurn(game)}</b>
+        <small>
+          {game.your_seats.length === 0 && watching} {log.at(-1)?.text}
+        </small>
+      </p>
+      <Offer {...props} />
+      {endsAt !== undefined && <Countdown endsAt={endsAt} seconds={table.move_seconds ?? 60} />}
+      <LogButton game={game} log={log} />
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { session } from '../api/session';
+import { otherPeople, ownMember } from '../api/tables';
+import type { Game, Member, Table, TableEvent } from '../api/types';
+import { allOf, step, type Teller } from '../games/telling';
+import { sentences, someOf } from '../lib/text';
+
+const isMe = (member: Member) => !member.local && member.player_id === session.value?.player.id;
+
+const closing = (byOperator?: boolean) =>
+  byOperator ? 'Whoever runs this server closed the table.' : 'This table is closed.';
+
+function departure(member: Member, removed: boolean): string {
+  if (removed) return `The host removed ${isMe(member) ? 'you' : member.name} from the table.`;
+  return `${isMe(member) ? 'You' : member.name} left the table.`;
+}
+
+/** Tells of those who come and go during a game and after it. */
+export const tellCompany =
+  (table: Table): Teller =>
+  ({ event, game }) => {
+    if (event.type === 'table_closed') return step(closing(event.data.by_operator));
+    const member = table.members.find(({ id }) => 'member_id' in event.data && id === event.data.member_id);
+    if (!member) return undefined;
+    // The result has a line of its own for all this.
+    const isNews = !game.result;
+    const who = isMe(member) ? 'You' : member.name;
+    switch (event.type) {
+      case 'member_joined':
+        return step(
+          `${who} joined, ${event.data.sitting_out ? 'to watch' : 'for the next game'}.`,
+          isNews && !isMe(member),
+        );
+      case 'member_leaving':
+        return step(
+          `${who} will ${event.data.removed ? 'be removed by the host' : 'leave'} when this game ends.`,
+          isNews,
+        );
+      case 'member_left':
+        return step(departure(member, event.data.removed));
+      case 'member_sat_out':
+        return step(`${who} will sit out the next game.`, isNews && isMe(member) && event.data.cause !== 'choice');
+      case 'member_sat_in':
+        return step(`${who} will play the next game.`);
+    }
+  };
+
+const namesThat = (members: Member[], one: string, many: string) =>
+  members.length > 0 && `${someOf(members.map(({ name }) => name))} ${members.length > 1 ? many : one}.`;
+
+/** How the table stands after a game: who has gone, who is waiting, and whether there can be another. */
+export function describeCompany(table: Table, game: Game, events: TableEvent[]): string {
+  if (table.status === 'closed') return closing(allOf(events, 'table_closed')[0]?.data.by_operator);
+  const played = (member: Member) => game.seats.some(({ member_id }) => member_id === member.id);
+  const gone = table.members.filter((member) => member.left && played(member) && !member.local);
+  const leavings = allOf(events, 'member_left');
+  const removed = (member: Member) =>
+    leavings.findLast(({ data }) => data.member_id === member.id)?.data.removed ?? false;
+  const told = gone.length > 2 ? gone.filter(isMe) : gone;
+  const others = otherPeople(table);
+  return sentences(
+    ...told.map((member) => departure(member, removed(member))),
+    namesThat(
+      gone.filter((member) => !told.includes(member)),
+      'has gone',
+      'have gone',
+    ),
+    ownMember(table)?.sit_out_cause === 'timed_out' && 'You were away, so you sit out.',
+    namesThat(
+      others.filter((member) => !played(member)),
+      'is waiting to play',
+      'are waiting to play',
+    ),
+    namesThat(
+      others.filter((member) => played(member) && member.ready),
+      'wants a rematch',
+      'want a rematch',
+    ),
+  );
+}

@@ -1,0 +1,33 @@
+import { api, ok } from '../api/client';
+import type { TableEvent } from '../api/types';
+
+/** A table's events. The stream brings the new ones, and any others are read when they are first wanted. */
+export class Journal {
+  private readonly events = new Map<number, TableEvent>();
+
+  constructor(private readonly tableId: string) {}
+
+  add(event: TableEvent): void {
+    this.events.set(event.seq, event);
+  }
+
+  /** The events with a `seq` from `first` to `last`, or those of them that can be had. */
+  async span(first: number, last: number): Promise<TableEvent[]> {
+    const found: TableEvent[] = [];
+    for (let seq = first, reachable = true; seq <= last; seq++) {
+      if (reachable && !this.events.has(seq)) reachable = await this.fetch(seq);
+      const event = this.events.get(seq);
+      if (event) found.push(event);
+    }
+    return found;
+  }
+
+  private async fetch(seq: number): Promise<boolean> {
+    const params = { path: { id: this.tableId }, query: { after: seq - 1, limit: 1000 } };
+    const page = await ok(api.GET('/v1/tables/{id}/events', { params, signal: AbortSignal.timeout(3000) })).catch(
+      () => null,
+    );
+    page?.items.forEach((event) => this.add(event));
+    return this.events.has(seq);
+  }
+}

@@ -1,0 +1,22 @@
+import { api, ok } from '../api/client';
+import type { Player } from '../api/types';
+import { Icon } from './Icon';
+import { inform } from './notices';
+import { TaskButton } from './TaskButton';
+
+export function BlockButton({ player: { id, name } }: { player: Pick<Player, 'id' | 'name'> }) {
+  const ask = {
+    title: `Block ${name}?`,
+    text: 'You will not see their invitations, or be paired with them. They are not told. You can undo it in your account.',
+    action: 'Block',
+  };
+  const block = async () => {
+    await ok(api.PUT('/v1/players/me/blocks/{player_id}', { params: { path: { player_id: id } } }));
+    inform(`${name} is blocked.`);
+  };
+  return (
+    <TaskButton class="icon-button" aria-label={`Block ${name}`} title={`Block ${name}`} ask={ask} task={block}>
+      <Icon name="block" />
+    </TaskButton>
+  );
+}

@@ -1,0 +1,16 @@
+import { hasUnsavedGames } from '../api/players';
+import { session } from '../api/session';
+import { useLoad } from '../lib/load';
+import { addresses } from '../routes';
+
+/** Safari erases a guest's key after a week away, so a guest who has something to lose is offered a login. */
+export function LoginOffer() {
+  const player = session.value?.player;
+  const atRisk = useLoad(hasUnsavedGames, [player?.id, player?.username]).data;
+  if (!atRisk) return null;
+  return (
+    <small class="login-offer">
+      A browser may forget a guest. <a href={addresses.logIn()}>Keep your games</a>
+    </small>
+  );
+}
