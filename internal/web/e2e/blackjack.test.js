@@ -48,6 +48,8 @@ scenario('two browsers meet by a code, play to the showdown and start a rematch'
     await page.getByRole('button', { name: winner === 'red' ? 'Red 1 Blue 0' : 'Red 0 Blue 1' }).waitFor();
   }
   await button(ben, 'Rematch').click();
+  await ada.getByText('Ben wants a rematch.').waitFor();
+  await button(ada, 'Rematch').click();
   await enabled(ada, 'Hit').waitFor();
   assert.equal((await parlor.server.gameOn(ada)).number, 2);
 });

@@ -28,7 +28,10 @@ const overflows = (page) =>
   page.evaluate(() => {
     const spills = (element) => element.scrollHeight > element.clientHeight + 8;
     if (!document.querySelector('.stage')) return [];
-    return [document.documentElement, ...document.querySelectorAll('.scorecard, .tray, .team-hand, .ballot-box, .felt')]
+    return [
+      document.documentElement,
+      ...document.querySelectorAll('.scorecard, .tray, .team-hand, .ballot-box, .felt, .ninety-nine'),
+    ]
       .filter((element) =>
         element === document.documentElement ? element.scrollHeight > innerHeight : spills(element),
       )
@@ -43,7 +46,9 @@ for (const [name, tour] of Object.entries(tours)) {
     await tour(parlor, async (page, screen) => {
       for (const [device, size] of Object.entries(sizes)) {
         await page.setViewportSize(size);
-        const found = [...(await violations(page)), ...(await cutOff(page)), ...(await overflows(page))];
+        // The other two sizes have the same words and colours, and axe is slow.
+        const judged = device === 'phone' || device === 'desktop' ? await violations(page) : [];
+        const found = [...judged, ...(await cutOff(page)), ...(await overflows(page))];
         faults.push(...found.map((fault) => `${screen} on ${device}: ${fault}`));
         const folder = process.env.SCREENSHOTS;
         const fullPage = !(await page.getByRole('dialog').isVisible());

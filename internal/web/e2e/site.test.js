@@ -1,14 +1,6 @@
 import assert from 'node:assert/strict';
-import { button, enabled, standToTheEnd } from './support/play.js';
+import { button, enabled, fillLogin, link, standToTheEnd } from './support/play.js';
 import { parlor, scenario } from './support/suite.js';
-
-const link = (page, name) => page.getByRole('link', { name });
-
-async function fillLogin(page, form, password) {
-  await page.getByRole('region', { name: form }).getByLabel('Username').fill('ada');
-  await page.getByRole('region', { name: form }).getByLabel('Password').fill(password);
-  await page.keyboard.press('Enter');
-}
 
 scenario('a login carries history, stats and rank to another device', async () => {
   const [guest, rival] = await Promise.all(['Ada', 'Ben'].map((name) => parlor.server.guest(name)));
@@ -21,18 +13,18 @@ scenario('a login carries history, stats and rank to another device', async () =
   const [home] = won ? pages : pages.toReversed();
   const [winner, loser] = won ? ['Ada', 'Ben'] : ['Ben', 'Ada'];
   await home.goto('/account');
-  await fillLogin(home, 'Create a login', 'correct horse battery');
+  await fillLogin(home, 'Create a login', 'ada', 'correct horse battery');
   await home.getByText('Your login is saved.').waitFor();
 
   const away = await parlor.visit('/');
   await link(away, 'Log in').click();
-  await fillLogin(away, 'Log in', 'not the password');
+  await fillLogin(away, 'Log in', 'ada', 'not the password');
   await away
     .getByRole('alert')
     .getByText(/password/)
     .waitFor();
   parlor.excuse(/status of 401/);
-  await fillLogin(away, 'Log in', 'correct horse battery');
+  await fillLogin(away, 'Log in', 'ada', 'correct horse battery');
   await link(away, 'Your games').click();
   await link(away, new RegExp(`Blackjack with ${loser} .* Win`)).waitFor();
   await away.locator('.stats div', { hasText: 'Wins1' }).waitFor();
@@ -71,7 +63,7 @@ scenario('the host arranges bots, options and the clock between games', async ()
   await page.getByLabel('Halve the count').selectOption('Q');
   await page.getByLabel('Time to move').selectOption('1 minute');
   await button(page, 'Set the table').click();
-  await page.getByText('Extra magic on Q.').waitFor();
+  await page.getByText('Extra magic: Q halves the count.').waitFor();
 
   await button(page, 'Add a bot').click();
   await page.getByRole('radio', { name: 'Hard' }).check();
@@ -83,12 +75,12 @@ scenario('the host arranges bots, options and the clock between games', async ()
   await page.getByLabel('Skip a player').selectOption('K');
   await page.getByLabel('Time to move').selectOption('No clock');
   await button(page, 'Save').click();
-  await page.getByText('Extra magic on K.').waitFor();
+  await page.getByText('Extra magic: K skips the next player.').waitFor();
 
   const table = await parlor.server.tableOn(page);
   assert.deepEqual([table.options, table.move_seconds], [{ extra_magic: { K: 'skip' } }, null]);
   const bots = table.members.filter(({ bot, left }) => bot && !left).map(({ bot }) => bot);
-  assert.deepEqual(bots, [{ level: 'hard', personality: 'grumpy' }]);
+  assert.deepEqual(bots, [{ level: 'hard', personality: 'grumpy', plays_to_win: true }]);
 });
 
 scenario('members change teams, leave and are erased, and the host closes the table', async () => {
@@ -100,6 +92,7 @@ scenario('members change teams, leave and are erased, and the host closes the ta
   await button(ben, 'To blue: move Ben').click();
   await ada.getByRole('heading', { name: 'Blue team 2 players' }).waitFor();
   await button(ben, 'Leave').click();
+  await button(ben.getByRole('dialog'), 'Leave').click();
   await ada.getByRole('heading', { name: 'Blue team 1 player' }).waitFor();
 
   await link(ben, 'Account').click();

@@ -12,7 +12,7 @@ const totals = (page) =>
 scenario('a name and one click start a game, with a seed of the browser’s own', async () => {
   const page = await parlor.visit('/');
   await page.getByLabel('Your name').fill('Ada');
-  await button(page, /^Play Yahtzee/).dblclick();
+  await button(page, 'Play a normal bot at Yahtzee').dblclick();
   await enabled(page, 'Roll').waitFor();
 
   const game = await parlor.server.gameOn(page);
@@ -43,7 +43,7 @@ scenario('frozen dice keep their values, and after the third roll only scoring i
   assert.deepEqual([second[0].value, second[3].value], [first.state.dice[0], first.state.dice[3]]);
 
   const { state } = await move(page, button(page, 'Roll'));
-  await page.getByText('0 rolls left').waitFor();
+  await page.getByText('No rolls left: pick a box').waitFor();
   await enabled(page, `Score ${state.scorable.chance} points in Chance`).waitFor();
   assert.equal(await openBoxes(page).count(), 13);
   assert.equal(await enabled(page, /^(Roll|Die)/).count(), 0);

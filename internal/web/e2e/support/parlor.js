@@ -63,6 +63,24 @@ export class Parlor {
     return { guest, game, page: await this.visit(`/tables/${table.id}`, { guest, ...options }) };
   }
 
+  /** Seats new guests at a table, the first as its host. A name may come with how it joins, as in `['Ben', { team }]`. */
+  async gather(settings, hostName, ...others) {
+    const host = await this.server.guest(hostName);
+    const table = await host.post('/tables', settings);
+    const guests = [host];
+    for (const [name, place] of others.map((other) => [other].flat())) {
+      const guest = await this.server.guest(name);
+      const [memberId] = (await guest.post(`/tables/${table.id}/members`, place)).your_member_ids;
+      guests.push({ ...guest, member: `/tables/${table.id}/members/${memberId}` });
+    }
+    return {
+      table,
+      guests,
+      start: (body) => host.post(`/tables/${table.id}/games`, body),
+      open: (guest, options) => this.visit(`/tables/${table.id}`, { guest, ...options }),
+    };
+  }
+
   /** Forgets the complaints that a test has caused on purpose, such as Chromium's note of a refused request. */
   excuse(pattern) {
     this.complaints = this.complaints.filter((complaint) => !pattern.test(complaint));

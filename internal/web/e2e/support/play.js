@@ -7,6 +7,51 @@ export const enabled = (page, name) => page.getByRole('button', { name, exact: t
 /** The heading that gives a finished game's result. */
 export const result = (page) => page.locator('.finale h2');
 
+export const link = (page, name) => page.getByRole('link', { name });
+
+export const news = (page) => page.getByRole('region', { name: 'News' });
+
+/** The line under whose turn it is, which each event overwrites. */
+export const story = (page) => page.locator('.turn small');
+
+export const finale = (page) => page.locator('.finale');
+
+/** Waits until a part of the page says something. */
+export const says = (part, text) => part.filter({ hasText: text }).waitFor();
+
+export const standings = (page) =>
+  page
+    .getByRole('list', { name: 'Standings' })
+    .getByRole('listitem')
+    .allInnerTexts()
+    .then((all) => all.map((text) => text.replace(/\s+/g, ' ')));
+
+/** What a dialog says, once it says `awaited`. */
+export async function readDialog(page, opener, awaited) {
+  await page.getByRole('button', { name: opener }).click();
+  await says(page.getByRole('dialog'), awaited);
+  const text = await page.getByRole('dialog').innerText();
+  await page.keyboard.press('Escape');
+  return text;
+}
+
+/** Hides a tab or shows it again. A headless browser has every tab in view. */
+export const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+
+export const titled = (page, title) => page.waitForFunction((text) => document.title === text, title);
+
+export async function fillLogin(page, form, username, password) {
+  const region = page.getByRole('region', { name: form });
+  await region.getByLabel('Username').fill(username);
+  await region.getByLabel('Password').fill(password);
+  if (form !== 'Log in') await region.getByLabel('The same again').fill(password);
+  await page.keyboard.press('Enter');
+}
+
 export const openBoxes = (page) => enabled(page, /^Score \d+ points? in/);
 
 export const playableCards = (page) => enabled(page, /^Play the /);

@@ -10,7 +10,7 @@ import { promisify } from 'node:util';
 
 const program = process.env.PARLOR_BIN ?? fileURLToPath(new URL('../../../../bin/parlor', import.meta.url));
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address();
@@ -55,8 +55,24 @@ export class Server {
     await rm(this.folder, { recursive: true });
   }
 
+  command(...args) {
+    return promisify(execFile)(program, args, { env: this.env });
+  }
+
   admin(...args) {
-    return promisify(execFile)(program, ['admin', ...args], { env: this.env });
+    return this.command('admin', ...args);
+  }
+
+  /** Backs the database up, and returns the means to go back to that moment, as a failover to a lagging standby does. */
+  async checkpoint() {
+    const file = path.join(this.folder, 'backup');
+    await this.command('backup', file);
+    return async () => {
+      await this.stop();
+      this.env.PARLOR_DATA_DIR += '-restored';
+      await this.command('restore', file);
+      await this.start();
+    };
   }
 
   /** Calls the API directly, to arrange a scene or to learn what really happened. */
@@ -67,10 +83,11 @@ export class Server {
     return answer.status === 204 ? null : answer.json();
   }
 
-  /** A new guest, with `post` to act as them. */
+  /** A new guest, with `post` and `call` to act as them. */
   async guest(name) {
     const { player, token } = await this.call('POST', '/players', { body: { name } });
-    return { player, token, post: (route, body) => this.call('POST', route, { token, body }) };
+    const call = (method, route, body) => this.call(method, route, { token, body });
+    return { player, token, call, post: (route, body) => call('POST', route, body) };
   }
 
   /** The table that a page is on, as a spectator sees it. */

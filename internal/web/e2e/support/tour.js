@@ -3,6 +3,7 @@ import {
   enabled,
   giveUp,
   move,
+  news,
   openBoxes,
   playableCards,
   playNinetyNine,
@@ -106,19 +107,18 @@ async function yahtzee(parlor, look) {
 
 /** Four people, two of them with names alike, and news on screen. */
 async function family(parlor, look) {
-  const [host, friend] = await Promise.all(['Grandma', 'Ben'].map((name) => parlor.server.guest(name)));
-  const table = await host.post('/tables', { kind: 'yahtzee', move_seconds: 600 });
+  const { table, guests, start, open } = await parlor.gather({ kind: 'yahtzee', move_seconds: 600 }, 'Grandma', 'Ben');
+  const [host, friend] = guests;
   for (const name of ['Grandpa', 'Ann']) await host.post(`/tables/${table.id}/members`, { local_name: name });
-  const { your_member_ids: ids } = await friend.post(`/tables/${table.id}/members`);
-  const game = await host.post(`/tables/${table.id}/games`);
-  const page = await parlor.visit(`/tables/${table.id}`, { guest: host });
+  const game = await start();
+  const page = await open(host);
   for (let roll = 0; roll < 3; roll++) await move(page, enabled(page, 'Roll'));
   await page.getByText('No rolls left').waitFor();
   await look(page, 'family');
-  await parlor.server.call('DELETE', `/tables/${table.id}/members/${ids[0]}`, friend);
-  await page.getByRole('region', { name: 'News' }).waitFor();
+  await friend.call('DELETE', friend.member);
+  await news(page).waitFor();
   await look(page, 'family-news');
-  for (const seat of [1, 2]) await host.post(`/games/${game.id}/resignations`, { seat });
+  for (const seat of [2, 3]) await host.post(`/games/${game.id}/resignations`, { seat });
   await button(page, 'Rematch').waitFor();
   await look(page, 'family-over');
 }

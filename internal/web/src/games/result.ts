@@ -56,9 +56,9 @@ function explainFinish(game: Game, events: TableEvent[]): string | undefined {
 function explainLoss(game: Game, { seat, team }: Seat): string | undefined {
   const [best] = [...seatsWith(game, 'win'), ...seatsWith(game, 'draw')];
   if (!best) return undefined;
-  if (team) return team === best.team ? `That is a loss, whatever ${team} did.` : undefined;
+  if (team) return team === best.team ? 'Whoever quits loses, whatever their team does.' : undefined;
   return game.kind === 'yahtzee' && pointsOf(game, seat) >= pointsOf(game, best.seat)
-    ? 'That loses, whatever the score.'
+    ? 'Whoever quits loses, whatever the score.'
     : undefined;
 }
 
@@ -69,10 +69,8 @@ export function explainResult(game: Game, events: TableEvent[]): string {
   const quitters = game.seats.filter(({ seat, resigned }) => resigned && (seat === last || isMine(game, seat)));
   return sentences(
     game.result?.reason === 'completed' && explainFinish(game, events),
-    ...quitters.flatMap((sitter) => [
-      describeResignation(game, sitter.seat, sitter.resign_cause),
-      explainLoss(game, sitter),
-    ]),
+    ...quitters.map((sitter) => describeResignation(game, sitter.seat, sitter.resign_cause)),
+    ...new Set(quitters.map((sitter) => explainLoss(game, sitter))),
   );
 }
 

@@ -28,6 +28,7 @@ export function LoginForm({ title, help, action, choosing, onSubmit, ...initial 
   const submit = async () => {
     if (twice && password !== repeated) throw new Error('The two passwords are not the same.');
     await onSubmit({ username, password });
+    if (!choosing) return;
     setPassword('');
     setRepeated('');
   };

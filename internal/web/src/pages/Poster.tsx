@@ -6,7 +6,7 @@ import type { Kind, Table } from '../api/types';
 import { catalog, KindArt } from '../games/catalog';
 import { useTask } from '../lib/load';
 import { chosenBot } from '../lib/preferences';
-import { plural, range } from '../lib/text';
+import { range } from '../lib/text';
 import { addresses, navigate } from '../routes';
 import { Button } from '../ui/Button';
 import { DialogButton } from '../ui/Dialog';
@@ -55,7 +55,8 @@ function SharedDevice({ kind }: { kind: Kind }) {
 /** A game, and every way to begin one. */
 export function Poster({ kind }: { kind: Kind }) {
   const { name, pitch, rivals, open } = catalog[kind];
-  const bots = plural(rivals, `${chosenBot().level} bot`);
+  const { level } = chosenBot();
+  const bots = rivals > 1 ? `${rivals} ${level} bots` : `${level === 'easy' ? 'an' : 'a'} ${level} bot`;
   // A visitor with no name yet is sent to the field that asks for it.
   const oneTap = (find: () => Promise<Table>) => async () => {
     if (document.querySelector<HTMLFormElement>('.welcome')?.reportValidity()) await sitDown(find);

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { ownMember } from '../api/tables';
 import type { Game, TableEvent } from '../api/types';
 import { Character } from '../art/Character';
 import { Fireworks, Slime } from '../art/effects';
@@ -7,7 +8,7 @@ import { describeUnranked } from '../games/ranking';
 import { describeResult, explainResult, standingsOf } from '../games/result';
 import { allOf } from '../games/telling';
 import { useFocusRescue } from '../lib/keyboard';
-import { classes } from '../lib/text';
+import { classes, sentences } from '../lib/text';
 import { addresses } from '../routes';
 import { Button, IconButton } from '../ui/Button';
 import { Icon } from '../ui/Icon';
@@ -16,7 +17,7 @@ import { Name } from '../ui/Name';
 import { describeCompany } from './company';
 import { mayJoin } from './JoinForm';
 import { LogButton } from './Log';
-import { NextGame } from './NextGame';
+import { describeWait, NextGame } from './NextGame';
 import type { StatusProps } from './Stage';
 
 /** How long a bot has the floor before the next game is offered. */
@@ -64,6 +65,7 @@ export function Finale(props: StatusProps) {
     return () => clearTimeout(timer);
   }, []);
   useFocusRescue();
+  const company = sentences(describeCompany(table, game, events), ownMember(table)?.ready && describeWait(table));
   const verdict = describeResult(game);
 
   return (
@@ -85,7 +87,7 @@ export function Finale(props: StatusProps) {
         </figure>
       )}
       <p class="company" aria-live="polite">
-        {describeCompany(table, game, events) || (game.your_seats.length > 0 && <LoginOffer />)}
+        {company || (game.your_seats.length > 0 && <LoginOffer />)}
       </p>
       <div class="next-steps">
         {offered && (

@@ -20,6 +20,7 @@ async function begin(table: Table, feed: Feed): Promise<void> {
 /** What the next game is waiting for, if it is not the viewer. */
 export function describeWait(table: Table): string {
   const awaited = someOf(unready(table).map(({ name }) => name));
+  if (table.status !== 'open') return '';
   if (awaited && table.ready_deadline) return `Waiting for ${awaited}. Whoever is not ready in two minutes sits out.`;
   return awaited && `Waiting for ${awaited} to be ready.`;
 }

@@ -9,8 +9,8 @@ export function LoginOffer() {
   const atRisk = useLoad(hasUnsavedGames, [player?.id, player?.username]).data;
   if (!atRisk) return null;
   return (
-    <small class="login-offer">
-      A browser may forget a guest. <a href={addresses.logIn()}>Keep your games</a>
+    <small>
+      <a href={addresses.logIn()}>Create a login</a> to keep your games.
     </small>
   );
 }

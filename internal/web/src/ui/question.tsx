@@ -22,7 +22,7 @@ export function useQuestion(): (question: Question) => Promise<boolean> {
   return (question) =>
     new Promise((resolve) => {
       const answer = (agreed: boolean) => {
-        if (asked.peek() === own.current) asked.value = undefined;
+        if (asked.peek()?.answer === answer) asked.value = undefined;
         resolve(agreed);
       };
       asked.value = own.current = { ...question, answer };

@@ -1,13 +1,13 @@
 import { cardName } from '../../art/Card';
 import { label, listOf, sentences } from '../../lib/text';
 import { isMine, nameOf, namesOf } from '../common';
-import { detail, step, type EventOf, type Moment, type Teller } from '../telling';
+import { allOf, detail, step, type EventOf, type Moment, type Teller } from '../telling';
 import { describeBallot, isTied, lastBallot } from './ballots';
 
 export const describeShowdown = ({ teams }: EventOf<'round_finished'>['data']): string =>
   `${label(listOf(teams.map(({ team, total }) => `${team} ${total > 21 ? 'is bust with' : 'has'} ${total}`)))}.`;
 
-function tellBallots({ before, game }: Moment, event: EventOf<'ballot_closed'>) {
+function tellBallots({ before, after, game }: Moment, event: EventOf<'ballot_closed'>) {
   const ballots = event.data.teams.flatMap(({ team }) => lastBallot([...before, event], game, team) ?? []);
   const absent = ballots.flatMap((ballot) => ballot.absent);
   const names = namesOf(game, absent);
@@ -18,7 +18,10 @@ function tellBallots({ before, game }: Moment, event: EventOf<'ballot_closed'>) 
     ...ballots.map((ballot) => describeBallot(ballot, game)),
     names && `${names} did not vote in time.`,
   );
-  return step(text, absent.length > 0 || outvoted || ballots.some(isTied));
+  return step(
+    text,
+    absent.length > 0 || ballots.some(isTied) || (outvoted && allOf(after, 'ballot_closed').length === 0),
+  );
 }
 
 export const tellBlackjack: Teller = (moment) => {

@@ -41,7 +41,7 @@ export const tellYahtzee: Teller = (moment) => {
         extra > 0 && `The extra Yahtzee adds ${extra}.`,
         upper > 0 && `The upper bonus adds ${upper}.`,
       );
-      return step(text, extra > 0);
+      return step(text, extra > 0 && isMine(game, event.seat));
     }
   }
 };
