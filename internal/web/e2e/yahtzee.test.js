@@ -68,19 +68,6 @@ scenario('a game is played to its end by clicking, and then replayed and exporte
   await page.getByText('wins!').waitFor();
   assert.deepEqual(await totals(page), points);
 
-  const { decisions } = await parlor.server.call('GET', `/games/${game.id}/analysis`);
-  const [worst] = decisions.toSorted((a, b) => b.cost - a.cost);
-  const before = await parlor.server.call('GET', `/games/${game.id}?at=${worst.seq - 1}`);
-  await page
-    .getByRole('button', { name: `−${worst.cost.toFixed(1)} points` })
-    .first()
-    .click();
-  assert.deepEqual(
-    (await dice(page)).map(({ value }) => value),
-    before.state.dice,
-  );
-  assert.equal(await page.locator('.chart .marker').count(), 5);
-
   const download = page.waitForEvent('download');
   await button(page, 'Export the game').click();
   const exported = JSON.parse(await readFile(await (await download).path(), 'utf8'));

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
-import { useEffect, useState } from 'preact/hooks';
 
 /** The address on show. `pages` in web.go lists the same ones, so that each survives a reload. */
 export const path = signal(location.pathname);
+
+const query = signal(location.search);
 
 export const isWayBack = (address: string): boolean => /^\/(join|tables)\/[\w-]+$/.test(address);
 
@@ -20,15 +21,42 @@ export const addresses = {
   player: (id: string) => `/players/${id}`,
 };
 
-export function navigate(address: string, { replace = false } = {}): void {
-  history[replace ? 'replaceState' : 'pushState'](null, '', address);
+function readAddress(): void {
   path.value = location.pathname;
+  query.value = location.search;
+}
+
+/** Amends the current entry of the history. */
+function amend(state: unknown): void {
+  try {
+    history.replaceState(state, '', location.pathname + query.value);
+  } catch {
+    // Safari refuses more than a hundred in ten seconds. The next change writes it.
+  }
+}
+
+const leftAt = () => (history.state as { top?: number } | null)?.top;
+
+/** After Back a page loads its content afresh, too late for the browser's own return to where it was scrolled. */
+const keepPlace = new ResizeObserver(() => scrollTo(0, leftAt() ?? 0));
+
+export function navigate(address: string, { replace = false } = {}): void {
+  keepPlace.disconnect();
+  amend({ top: scrollY });
+  history[replace ? 'replaceState' : 'pushState'](null, '', address);
+  readAddress();
   scrollTo(0, 0);
 }
 
 /** Follows ordinary links without loading the page again. A link with a `target` is left to the browser. */
 export function followLinks(): void {
-  addEventListener('popstate', () => (path.value = location.pathname));
+  for (const type of ['popstate', 'pointerdown', 'wheel', 'keydown']) {
+    addEventListener(type, () => keepPlace.disconnect());
+  }
+  addEventListener('popstate', () => {
+    readAddress();
+    if (leftAt()) keepPlace.observe(document.body);
+  });
   addEventListener('click', (click) => {
     const link = click.target instanceof Element ? click.target.closest('a') : null;
     if (!link || link.target || link.download || link.origin !== location.origin) return;
@@ -40,16 +68,19 @@ export function followLinks(): void {
 
 /** State that the address's query holds, so that a link, a reload and Back all return to it. */
 export function useParam(name: string, initial: string): [string, (value: string) => void] {
-  const [value, setValue] = useState(new URLSearchParams(location.search).get(name) ?? initial);
-  useEffect(() => {
-    const address = new URL(location.href);
-    if (value === initial) address.searchParams.delete(name);
-    else address.searchParams.set(name, value);
-    try {
-      history.replaceState(history.state, '', address);
-    } catch {
-      // Safari refuses more than a hundred in ten seconds. The next change writes it.
-    }
-  }, [value]);
-  return [value, setValue];
+  const set = (value: string) => {
+    const params = new URLSearchParams(query.value);
+    if (value === initial) params.delete(name);
+    else params.set(name, value);
+    query.value = params.size > 0 ? `?${params}` : '';
+    amend(history.state);
+  };
+  return [new URLSearchParams(query.value).get(name) ?? initial, set];
+}
+
+/** One of `options`, as the address has it and as a field's props. For anything else it is the first. */
+export function useChoice<T extends string>(name: string, options: T[]) {
+  const first = options[0] as T;
+  const [asked, onChange] = useParam(name, first);
+  return { options, value: options.find((option) => option === asked) ?? first, onChange };
 }

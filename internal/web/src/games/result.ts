@@ -74,7 +74,7 @@ export function explainResult(game: Game, events: TableEvent[]): string {
   );
 }
 
-export interface Standing {
+export interface Placing {
   place: number;
   name: string;
   /** Its total, or how it went out. */
@@ -84,7 +84,7 @@ export interface Standing {
 const shortCause = ({ resign_cause: cause }: Seat) => cause && (causes[cause] ?? 'left').split(',')[0];
 
 /** Each side with a figure that is higher for a better place. */
-function sidesOf(game: Game, events: TableEvent[]): (Omit<Standing, 'place'> & { merit: number })[] {
+function sidesOf(game: Game, events: TableEvent[]): (Omit<Placing, 'place'> & { merit: number })[] {
   if (game.kind === 'blackjack') {
     return game.state.teams.map(({ team, total, bust }) => ({
       name: label(team),
@@ -105,7 +105,7 @@ function sidesOf(game: Game, events: TableEvent[]): (Omit<Standing, 'place'> & {
 }
 
 /** The sides in order. Whoever resigned comes behind all who played on. */
-export function standingsOf(game: Game, events: TableEvent[]): Standing[] {
+export function standingsOf(game: Game, events: TableEvent[]): Placing[] {
   const sides = game.called_off || game.seats.length < 2 ? [] : sidesOf(game, events).sort((a, b) => b.merit - a.merit);
   return sides.map((side) => ({ ...side, place: sides.findIndex(({ merit }) => merit === side.merit) + 1 }));
 }

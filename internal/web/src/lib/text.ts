@@ -32,3 +32,9 @@ export const randomKey = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 
 export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+/** A gain or a loss, such as "+3" or "−1.5". What rounds to zero has no sign. */
+export function signed(value: number, digits = 0): string {
+  const size = Math.abs(value).toFixed(digits);
+  return Number(size) === 0 ? size : `${value < 0 ? '−' : '+'}${size}`;
+}

@@ -1,80 +1,50 @@
-import { useState } from 'preact/hooks';
-import { api, ok } from '../api/client';
-import type { Kind } from '../api/types';
+import { useKind } from '../api/kinds';
+import type { KindInfo, Measure } from '../api/types';
 import { kindName, kinds } from '../games/catalog';
-import { useLoad } from '../lib/load';
-import { addresses } from '../routes';
+import { addresses, useChoice } from '../routes';
 import { Segments } from '../ui/fields';
 import { Page } from '../ui/Page';
 import { Pending } from '../ui/Pending';
+import { Standings, type Period } from './Standings';
 
-const periods = { all: 'All time', month: 'Month', week: 'Week' };
+const periods: Record<Period, string> = { all: 'All time', month: 'Month', week: 'Week' };
+
+function Boards({ kind, boards }: KindInfo) {
+  const by = useChoice('by', boards as Measure[]);
+  const period = useChoice('period', Object.keys(periods) as Period[]);
+  const board = { kind, by: by.value, period: period.value };
+  return (
+    <>
+      <div class="columns">
+        <Segments label="Ranked by" {...by} />
+        {by.value !== 'rating' && <Segments label="Period" nameOf={(key) => periods[key]} {...period} />}
+      </div>
+      <Standings key={Object.values(board).join()} board={board} measures={by.options} />
+    </>
+  );
+}
 
 export function Leaderboards() {
-  const [kind, setKind] = useState<Kind>('yahtzee');
-  const [by, setBy] = useState<'wins' | 'points' | 'best'>('wins');
-  const [period, setPeriod] = useState<keyof typeof periods>('all');
-  const board = useLoad(
-    () => ok(api.GET('/v1/leaderboards/{kind}', { params: { path: { kind }, query: { by, period } } })),
-    [kind, by, period],
-  );
+  const kind = useChoice('kind', kinds);
   return (
     <Page title="Leaderboards" class="narrow">
       <h1>Leaderboards</h1>
       <section class="panel stack">
-        <Segments label="Game" options={kinds} nameOf={kindName} value={kind} onChange={setKind} />
-        <div class="columns">
-          <Segments label="Ranked by" options={['wins', 'points', 'best']} value={by} onChange={setBy} />
-          <Segments
-            label="Period"
-            options={['all', 'month', 'week']}
-            nameOf={(key) => periods[key]}
-            value={period}
-            onChange={setPeriod}
-          />
-        </div>
-        <Pending of={board}>
-          {({ items }) =>
-            items.length === 0 ? (
-              <p class="empty">The top spot is there for the taking.</p>
-            ) : (
-              <table class="figures">
-                <thead>
-                  <tr>
-                    <th class="name">Player</th>
-                    <th>Games</th>
-                    <th>Wins</th>
-                    <th>Points</th>
-                    <th>Best</th>
-                  </tr>
-                </thead>
-                <tbody>
-                  {items.map(({ rank, player, games, wins, points, best }) => (
-                    <tr key={player.id}>
-                      <th scope="row" class="name">
-                        <span class="ranked">
-                          <span class="rank" data-rank={rank}>
-                            {rank}
-                          </span>
-                          <a class="name" href={addresses.player(player.id)}>
-                            {player.name}
-                          </a>
-                        </span>
-                      </th>
-                      <td>{games}</td>
-                      <td>{wins}</td>
-                      <td>{points}</td>
-                      <td>{best ?? '–'}</td>
-                    </tr>
-                  ))}
-                </tbody>
-              </table>
-            )
-          }
-        </Pending>
-        <small>
-          The boards count ranked games by players with a <a href={addresses.account}>login</a>.
-        </small>
+        <Segments label="Game" nameOf={kindName} {...kind} />
+        <Pending of={useKind(kind.value)}>{(info) => <Boards {...info} />}</Pending>
+      </section>
+      <section class="panel stack">
+        <h2>What counts</h2>
+        <p>
+          The boards count ranked games by players with a <a href={addresses.account}>login</a>. A game is ranked unless
+          it is at a practice or private table, has an easy bot, a shared device or house rules, or is called off. A win
+          over someone who never showed up, or gave up before the game was under way, is left out.
+        </p>
+        <p>
+          A rating starts at 1500 and moves only in ranked games with a clock, between two or more people who all have a
+          login and were ready. It is listed after ten of those. These are games of luck, so a small gap means little.
+        </p>
+        <small>Months and weeks follow the calendar in UTC, and a week starts on Monday.</small>
       </section>
     </Page>
   );

@@ -1,35 +1,28 @@
-import { isKnown, kindName, kinds } from '../games/catalog';
-import { useParam } from '../routes';
+import type { Kind } from '../api/types';
+import { kindName, kinds } from '../games/catalog';
+import { useChoice } from '../routes';
 import { Segments } from '../ui/fields';
 import { Page } from '../ui/Page';
 import { noOpenTables, TableList } from './TableLists';
 
 /** The public tables. */
 export function Lobby() {
-  const [kind, setKind] = useParam('kind', 'all');
-  const [purpose, setPurpose] = useParam('to', 'join');
-  const watching = purpose === 'watch';
+  const kind = useChoice<Kind | 'all'>('kind', ['all', ...kinds]);
+  const purpose = useChoice('to', ['join', 'watch']);
+  const watching = purpose.value === 'watch';
   return (
     <Page title="Lobby" class="narrow">
       <h1>Lobby</h1>
       <section class="panel stack">
         <Segments
           label="Show"
-          options={['join', 'watch']}
           nameOf={(option) => (option === 'join' ? 'Tables to join' : 'Games to watch')}
-          value={watching ? 'watch' : 'join'}
-          onChange={setPurpose}
+          {...purpose}
         />
-        <Segments
-          label="Game"
-          options={['all', ...kinds]}
-          nameOf={kindName}
-          value={isKnown(kind) ? kind : 'all'}
-          onChange={setKind}
-        />
+        <Segments label="Game" nameOf={kindName} {...kind} />
         <TableList
           query={{
-            kind: isKnown(kind) ? kind : undefined,
+            kind: kind.value === 'all' ? undefined : kind.value,
             limit: 12,
             ...(watching ? { status: 'playing' } : { joinable: true }),
           }}

@@ -5,6 +5,7 @@ import { useLoad } from '../lib/load';
 import { Page, Trouble } from '../ui/Page';
 import { Pending } from '../ui/Pending';
 import { History } from './History';
+import { SkillAndLuck } from './SkillAndLuck';
 
 function Stats({ id }: { id: string }) {
   const stats = useLoad(() => ok(api.GET('/v1/players/{id}/stats', byId(id))), [id]);
@@ -32,6 +33,14 @@ function Stats({ id }: { id: string }) {
                     Best: row.best,
                     Average: row.average?.toFixed(1),
                   }),
+                  ...(row.rating && {
+                    Rating: (
+                      <>
+                        {row.rating.value}
+                        {row.rating.provisional && <small>Provisional until ten rated games</small>}
+                      </>
+                    ),
+                  }),
                 }).map(([name, figure]) => (
                   <div key={name}>
                     <dt>{name}</dt>
@@ -47,7 +56,7 @@ function Stats({ id }: { id: string }) {
   );
 }
 
-/** A player's stats and history. */
+/** A player's stats, progress and history. */
 export function Profile({ id }: { id: string }) {
   const player = useLoad(() => ok(api.GET('/v1/players/{id}', byId(id))), [id]);
   if (player.error) return <Trouble title="Cannot show that player">{player.error.message}</Trouble>;
@@ -61,6 +70,7 @@ export function Profile({ id }: { id: string }) {
               <h1>{name}</h1>
             </div>
             <Stats id={playerId} />
+            <SkillAndLuck playerId={playerId} />
             <History playerId={playerId} />
           </>
         )}

@@ -1,5 +1,7 @@
 import { api, ok } from '../api/client';
-import type { Step } from '../api/types';
+import type { Step, TableEvent } from '../api/types';
+import { tell } from '../games/log';
+import { explainResult } from '../games/result';
 
 /** Every step of a finished game, as `viewpoint` saw it: a seat's number, `spectator` or `all`. */
 export async function loadSteps(id: string, viewpoint: string): Promise<Step[]> {
@@ -19,3 +21,17 @@ export const stepBefore = (steps: Step[], seq: number): number =>
     0,
     steps.findLastIndex(({ event }) => event.seq < seq),
   );
+
+/** The step that shows the outcome of the event at `seq`. */
+export const stepAt = (steps: Step[], seq: number): number => stepBefore(steps, seq + 1);
+
+/** All that has happened up to a step. */
+export const eventsTo = (steps: Step[], index: number): TableEvent[] =>
+  steps.slice(0, index + 1).map(({ event }) => event);
+
+/** A step in words. */
+export function captionOf(steps: Step[], index: number): string | undefined {
+  const game = steps[index]?.game;
+  const events = eventsTo(steps, index);
+  return game && (game.result ? explainResult(game, events) : tell(events, index, game)?.text);
+}

@@ -1,0 +1,62 @@
+// Games that are played through the API, and what the tests of their records share.
+import assert from 'node:assert/strict';
+import path from 'node:path';
+import axe from 'axe-core';
+import { sizes } from './parlor.js';
+import { parlor } from './suite.js';
+
+export const get = (route, guest) => parlor.server.call('GET', route, guest);
+
+/** A careless player's move in each game, which leaves the analysis plenty to say. */
+const careless = {
+  async yahtzee(guest, { id }) {
+    const { state } = await guest.post(`/games/${id}/rolls`);
+    return guest.post(`/games/${id}/scores`, { category: Object.keys(state.scorable)[0] });
+  },
+  blackjack: ({ token }, { id, prompt }) =>
+    parlor.server.call('PUT', `/games/${id}/vote`, { token, body: { choice: 'stand', prompt } }),
+  ninety_nine(guest, { id, state, your_seats: [own] }) {
+    return guest.post(`/games/${id}/plays`, { card: state.hands[own].cards.find(({ playable }) => playable).card });
+  },
+};
+
+/** Plays a game to its end, for people who are given in the order of their seats. */
+export async function finish(game, ...people) {
+  while (!game.result) {
+    const mover = people[game.waiting_for[0]];
+    game = await careless[game.kind](mover, game);
+  }
+  return game;
+}
+
+/** Plays a whole game at a new table with instant bots. With a seed it is practice, and always runs the same way. */
+export async function play(guest, { seed, ...settings }) {
+  const table = await guest.post('/tables', { practice: Boolean(seed), bot_delay_ms: 0, ...settings });
+  return finish(await guest.post(`/tables/${table.id}/games`, { seed }), guest);
+}
+
+/** Allows no violation of any impact. With `SCREENSHOTS=DIR` it also saves pictures. */
+export async function assertAccessible(page, name) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ['violations'] }));
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    [],
+  );
+  const folder = process.env.SCREENSHOTS;
+  for (const [device, size] of folder ? Object.entries(sizes) : []) {
+    await page.setViewportSize(size);
+    await page.screenshot({ path: path.join(folder, `${device}-${name}.png`), fullPage: true });
+  }
+}
+
+export const panel = (page, name) => page.locator('section', { has: page.getByRole('heading', { name, exact: true }) });
+
+/** The figures of the chart in `area`, row by row, from its table. */
+export async function chartFigures(area) {
+  await area.getByText('Show as a table').click();
+  await area.getByRole('table').waitFor();
+  return area
+    .locator('tbody tr')
+    .evaluateAll((rows) => rows.map((row) => [...row.querySelectorAll('td')].map((cell) => cell.textContent)));
+}

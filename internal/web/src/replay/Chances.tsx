@@ -1,0 +1,70 @@
+import type { Game } from '../api/types';
+import { isYou, nameOf } from '../games/common';
+import { label } from '../lib/text';
+import { Button } from '../ui/Button';
+import { Chart } from '../ui/Chart';
+import { captionOf, stepAt } from './steps';
+import type { Study } from './study';
+
+const percent = (chance: number) => `${Math.round(chance * 100)}%`;
+
+function sideName(game: Game, seat: number): string {
+  const team = game.seats[seat]?.team;
+  return team ? `${label(team)} team` : nameOf(game, seat);
+}
+
+function TurningPoint({ game, analysis, steps, show }: Study) {
+  if (!analysis.turning_point) return null;
+  const { seat, seq, before, after } = analysis.turning_point;
+  const index = stepAt(steps, seq);
+  const whose = isYou(game, seat) && !game.seats[seat]?.team ? 'Your' : `${sideName(game, seat)}’s`;
+  return (
+    <Button class="entry" onPress={() => show(index)}>
+      <span class="marker gold" aria-hidden="true">
+        ★
+      </span>
+      <span class="text">
+        <small>The turning point</small>
+        <b>{captionOf(steps, index)}</b>
+        <small>
+          {whose} chance rose from {percent(before)} to {percent(after)}.
+        </small>
+      </span>
+    </Button>
+  );
+}
+
+/** Each side's chance of winning as the game went. A game for one has none. */
+export function Chances(study: Study) {
+  const { game, analysis, steps, index, show } = study;
+  if (analysis.win_chances.length === 0) return null;
+  // The first of a team stands for it.
+  const sides = game.seats.filter(
+    (sitter) => !sitter.team || sitter === game.seats.find(({ team }) => team === sitter.team),
+  );
+  const samples = analysis.win_chances.map(({ seq, seats }) => {
+    const x = stepAt(steps, seq);
+    return { x, name: `Step ${x + 1}`, values: sides.map(({ seat }) => 100 * (seats[seat] ?? 0)) };
+  });
+  const turn = analysis.turning_point;
+  const x = stepAt(steps, turn?.seq ?? 0);
+  return (
+    <section class="panel stack">
+      <h2>Chance of winning</h2>
+      <Chart
+        title="Chance of winning"
+        lines={sides.map(({ seat, team }) => ({
+          name: sideName(game, seat),
+          colour: team ? `var(--${team}-team)` : undefined,
+        }))}
+        samples={samples}
+        ends={['Start', 'End']}
+        unit="%"
+        stepped
+        marks={turn ? [{ x, y: 100 * turn.after, text: '★', gold: true, onPick: () => show(x) }] : []}
+        now={index}
+      />
+      <TurningPoint {...study} />
+    </section>
+  );
+}
