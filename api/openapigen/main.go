@@ -81,6 +81,7 @@ func generate() ([]byte, error) {
 	}
 	mendSchemas(schemas)
 	addUnions(doc, variants)
+	unwrapUnions(schemas)
 	if err := addAnswers(doc, games.Catalog()); err != nil {
 		return nil, err
 	}

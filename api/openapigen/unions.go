@@ -102,6 +102,21 @@ func describedRef(name string, property *openapi3.SchemaRef) *openapi3.SchemaRef
 	return (&openapi3.Schema{Description: property.Value.Description, AllOf: openapi3.SchemaRefs{ref(name)}}).NewRef()
 }
 
+// unwrapUnions refers to each union directly, and moves what was said of the field to its object.
+// In an allOf, openapi-typescript would drop the discriminator from the field's type.
+func unwrapUnions(schemas openapi3.Schemas) {
+	for _, schema := range schemas {
+		object := schema.Value
+		for _, field := range slices.Sorted(maps.Keys(object.Properties)) {
+			use := object.Properties[field]
+			if target := schemas[targetOf(use)]; use.Ref == "" && target != nil && target.Value.Discriminator != nil {
+				object.Description = strings.TrimSpace(fmt.Sprintf("%s `%s`: %s", object.Description, field, use.Value.Description))
+				object.Properties[field] = ref(targetOf(use))
+			}
+		}
+	}
+}
+
 func addUnions(doc *openapi3.T, v variants) {
 	schemas := doc.Components.Schemas
 	for _, name := range []string{"Game", "Table", "KindInfo"} {

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"net/http"
 	"path"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -26,11 +27,15 @@ var contentTypes = map[string]string{
 	".svg":  "image/svg+xml",
 }
 
+// hashed matches the names that change with their content.
+var hashed = regexp.MustCompile(`-[A-Z0-9]{8}\.js$`)
+
 // file is one file of the bundle in both of its encodings.
 type file struct {
 	contentType    string
 	plain, gzipped []byte
 	digest         string
+	cacheControl   string
 }
 
 // loadBundle indexes the bundle by URL path. The files are compiled in, so a failure is a broken build.
@@ -65,7 +70,12 @@ func loadFile(name string) (file, error) {
 		return file{}, fmt.Errorf("compress %s: %w", name, err)
 	}
 	digest := sha256.Sum256(plain)
-	return file{contentType, plain, gzipped.Bytes(), fmt.Sprintf("%x", digest[:12])}, nil
+	// Browsers revalidate the files that keep their names, so a new release shows on the next load.
+	cacheControl := "no-cache"
+	if hashed.MatchString(name) {
+		cacheControl = "max-age=31536000, immutable"
+	}
+	return file{contentType, plain, gzipped.Bytes(), fmt.Sprintf("%x", digest[:12]), cacheControl}, nil
 }
 
 func (f file) serve(w http.ResponseWriter, r *http.Request) {
@@ -78,8 +88,7 @@ func (f file) serve(w http.ResponseWriter, r *http.Request) {
 	header.Set("Content-Type", f.contentType)
 	header.Set("ETag", strconv.Quote(tag))
 	header.Add("Vary", "Accept-Encoding")
-	// Names carry no hash, so browsers revalidate: a new release shows on the next load.
-	header.Set("Cache-Control", "no-cache")
+	header.Set("Cache-Control", f.cacheControl)
 	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(body))
 }
 

@@ -29,7 +29,7 @@ func get(t *testing.T, path string, headers ...string) *httptest.ResponseRecorde
 func TestServesPagesAndAssetsOnly(t *testing.T) {
 	t.Parallel()
 	for path, want := range map[string]bool{
-		"/": true, "/account": true, "/leaderboards": true, "/new/yahtzee": true, "/tables/1": true,
+		"/": true, "/account": true, "/leaderboards": true, "/lobby": true, "/new/yahtzee": true, "/tables/1": true,
 		"/replays/1": true, "/join/K7QM-2XWD": true, "/players/me": true, "/assets/icon.svg": true,
 		"/tables": false, "/tables/": false, "/tables/1/games": false, "/v1/tables/1": false, "/docs": false,
 		"/index.html": false, "/assets": false, "/assets/missing.js": false, "/assets/../index.html": false,
@@ -99,5 +99,17 @@ func TestETagNamesOneFileInOneEncoding(t *testing.T) {
 	}
 	if status := get(t, "/assets/icon.svg", "If-None-Match", tag).Code; status != http.StatusOK {
 		t.Errorf("another file answered %d, want 200", status)
+	}
+}
+
+func TestOnlyFilesNamedByTheirContentAreKept(t *testing.T) {
+	t.Parallel()
+	script := get(t, "/assets/app.js")
+	chunk := regexp.MustCompile(`chunk-\w+\.js`).FindString(script.Body.String())
+	if got := script.Header().Get("Cache-Control"); got != "no-cache" {
+		t.Errorf("app.js has Cache-Control %q, want no-cache", got)
+	}
+	if got := get(t, "/assets/"+chunk).Header().Get("Cache-Control"); !strings.Contains(got, "immutable") {
+		t.Errorf("%q has Cache-Control %q, want immutable", chunk, got)
 	}
 }

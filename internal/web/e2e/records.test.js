@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { button } from './support/play.js';
-import { assertAccessible, chartFigures, finish, get, panel, play } from './support/records.js';
+import { assertFlawless, chartFigures, finish, get, panel, play } from './support/records.js';
 import { parlor, scenario } from './support/suite.js';
 
 const signed = (value) => value.replace(/^(?!-)/, '+').replace('-', '−');
@@ -53,7 +53,7 @@ scenario('a profile charts skill and luck, and its history says what did not cou
   assert.doesNotMatch(ranked, /Unranked/);
   assert.match(easy, /Unranked: easy bot/);
   assert.match(practice, /Unranked: practice table/);
-  await assertAccessible(page, 'profile');
+  await assertFlawless(page, 'profile');
 
   await page.getByRole('link', { name: 'Leaderboards' }).click();
   await page.getByText('a guest has no login').waitFor();
@@ -66,7 +66,7 @@ scenario('ratings show on the profile, in the history and on their board, and Ba
   await playTogether(pair, 1);
   const page = await parlor.visit('/players/me', { guest });
   await page.locator('.stats div', { hasText: `Rating${await rating()}Provisional` }).waitFor();
-  await assertAccessible(page, 'provisional');
+  await assertFlawless(page, 'provisional');
   await page.goto('/leaderboards?kind=blackjack&by=rating');
   await page.getByText('It takes ten rated games.').waitFor();
 
@@ -110,7 +110,7 @@ scenario('a board pages, shows one’s own row from beyond the page, and keeps i
   assert.equal(await names.count(), 26);
   const { y, height } = await ownRow(page).boundingBox();
   assert.ok(y + height <= page.viewportSize().height + 1, 'the own row is in view');
-  await assertAccessible(page, 'leaderboard');
+  await assertFlawless(page, 'leaderboard');
 
   await button(page, 'Show more players').click();
   await button(page, 'Show more players').waitFor({ state: 'detached' });

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
-import { button, dice } from './support/play.js';
-import { assertAccessible, chartFigures, get, panel, play } from './support/records.js';
+import { sizes } from './support/parlor.js';
+import { button, dice, story } from './support/play.js';
+import { assertFlawless, chartFigures, get, panel, play } from './support/records.js';
 import { parlor, scenario } from './support/suite.js';
 
-const phone = { viewport: { width: 375, height: 553 } };
+const phone = { viewport: sizes.iphone };
 
 const percent = (chance) => `${(100 * chance).toFixed(1)}%`;
 
@@ -56,7 +57,7 @@ scenario('one’s own mistakes come first, and each opens with its position, bet
 
   await page.reload();
   await lesson(page).getByText(own[0].reason.text).waitFor();
-  await assertAccessible(page, 'yahtzee-lesson');
+  await assertFlawless(page, 'yahtzee-lesson');
   await button(page, 'Step forward').click();
   await page.locator('.turn').getByText('You scored').waitFor();
   assert.equal(await lesson(page).count(), 0);
@@ -76,7 +77,10 @@ scenario('the chance of winning is drawn for each team, and the turning point ca
   const words = `rose from ${Math.round(100 * before)}% to ${Math.round(100 * after)}%`;
   await chances.getByRole('button', { name: words }).click();
   await atStep(page, seq - game.first_seq + 1).waitFor();
-  await assertAccessible(page, 'blackjack-turning-point');
+  await assertFlawless(page, 'blackjack-turning-point');
+  await costlyMoves(page).first().click();
+  await lesson(page).waitFor();
+  await assertFlawless(page, 'blackjack-lesson');
 });
 
 scenario('the address holds the step and the viewpoint, and nonsense in it is harmless', async () => {
@@ -94,7 +98,7 @@ scenario('the address holds the step and the viewpoint, and nonsense in it is ha
   await lesson(page).getByText(dearest(analysis, 0)[0].reason.text).waitFor();
   assert.equal(await page.getByLabel('Watch as').inputValue(), '0');
   await page.locator('.near').getByLabel(/ of /).first().waitFor();
-  await assertAccessible(page, 'ninety-nine-lesson');
+  await assertFlawless(page, 'ninety-nine-lesson');
 
   for (const [query, step] of [
     ['step=9999&move=0', game.seq - game.first_seq + 1],
@@ -117,7 +121,7 @@ scenario('a game for one charts its cost alone, and a move by the clock is said 
   assert.deepEqual((await chartFigures(costs)).at(-1), [cost.toFixed(1)]);
   await costs.locator('.marker').first().click();
   await lesson(page).getByText(dearest(analysis, 0)[0].reason.text).waitFor();
-  await assertAccessible(page, 'solo');
+  await assertFlawless(page, 'solo');
 
   const guest = await parlor.server.guest('Ada');
   const table = await guest.post('/tables', {
@@ -134,4 +138,30 @@ scenario('a game for one charts its cost alone, and a move by the clock is said 
   assert.ok(dearest(late.analysis, 0)[0].timed_out);
   await costlyMoves(late.page).first().click();
   await lesson(late.page).getByText('The clock, for you').waitFor();
+});
+
+scenario('every step has a caption of its own, and 99’s last shows the hand that lost', async () => {
+  for (const kind of ['blackjack', 'ninety_nine']) {
+    const { page, game } = await replay({ kind, move_seconds: 600, bots: [{}] });
+    const captions = [];
+    for (let step = 1; step <= game.seq - game.first_seq + 1; step++) {
+      await page.getByRole('slider').fill(String(step - 1));
+      await atStep(page, step).waitFor();
+      captions.push([await page.locator('.turn b').textContent(), await story(page).textContent()]);
+    }
+    assert.deepEqual(
+      captions.filter(([headline, text]) => !/\w/.test(headline) || !/^\w.+[.”]$/.test(text)),
+      [],
+    );
+    if (kind === 'blackjack') continue;
+
+    await page.reload();
+    const { items } = await get(`/games/${game.id}/events?limit=1000`);
+    const { cards } = items.findLast(({ type }) => type === 'seat_eliminated').data;
+    await page.locator('.beaten').waitFor();
+    assert.deepEqual(
+      await page.locator('.beaten .corner').allTextContents(),
+      cards.map((card) => card.slice(0, -1)),
+    );
+  }
 });

@@ -106,3 +106,13 @@ scenario('a player sees a new name at once, and is told of a ban', async () => {
   await button(page, 'Log in').waitFor();
   parlor.excuse(/status of 403/);
 });
+
+scenario('a page whose code cannot be fetched says so, and a reload mends it', async () => {
+  const { page } = await parlor.seat('Ada', solo);
+  await enabled(page, 'Roll').waitFor();
+  await page.route('**/assets/Site-*', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.getByRole('link', { name: 'Back to the game room' }).click();
+  await button(page, 'Reload').click();
+  await page.getByText('Playing as Ada').waitFor();
+  parlor.excuse(/status of 404/);
+});

@@ -1,60 +1,12 @@
 import assert from 'node:assert/strict';
-import path from 'node:path';
-import axe from 'axe-core';
-import { sizes } from './support/parlor.js';
+import { faultsOf } from './support/inspect.js';
 import { parlor, scenario } from './support/suite.js';
 import { tours } from './support/tour.js';
-
-async function violations(page) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const found = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ['violations'] }));
-  return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
-
-/** The page clips sideways overflow, so what sticks out has to be looked for. */
-const cutOff = (page) =>
-  page
-    .locator('a, button, input, select, h1, table, .panel')
-    .evaluateAll((all) =>
-      all
-        .filter(
-          (element) => element.getBoundingClientRect().left < 0 || element.getBoundingClientRect().right > innerWidth,
-        )
-        .map((element) => `cut off: ${element.outerHTML.slice(0, 80)}`),
-    );
-
-/** A board must need no scrolling, and none of its parts may spill out of the room that it was given. */
-const overflows = (page) =>
-  page.evaluate(() => {
-    const spills = (element) => element.scrollHeight > element.clientHeight + 8;
-    if (!document.querySelector('.stage')) return [];
-    return [
-      document.documentElement,
-      ...document.querySelectorAll('.scorecard, .tray, .team-hand, .ballot-box, .felt, .ninety-nine'),
-    ]
-      .filter((element) =>
-        element === document.documentElement ? element.scrollHeight > innerHeight : spills(element),
-      )
-      .map(
-        (element) => `overflows: ${element.className || 'the page'}, by ${element.scrollHeight - element.clientHeight}`,
-      );
-  });
 
 for (const [name, tour] of Object.entries(tours)) {
   scenario(`${name}: every screen fits and passes axe, on phones and on a desktop`, async () => {
     const faults = [];
-    await tour(parlor, async (page, screen) => {
-      for (const [device, size] of Object.entries(sizes)) {
-        await page.setViewportSize(size);
-        // The other two sizes have the same words and colours, and axe is slow.
-        const judged = device === 'phone' || device === 'desktop' ? await violations(page) : [];
-        const found = [...judged, ...(await cutOff(page)), ...(await overflows(page))];
-        faults.push(...found.map((fault) => `${screen} on ${device}: ${fault}`));
-        const folder = process.env.SCREENSHOTS;
-        const fullPage = !(await page.getByRole('dialog').isVisible());
-        if (folder) await page.screenshot({ path: path.join(folder, `${device}-${screen}.png`), fullPage });
-      }
-    });
+    await tour(parlor, async (page, screen) => faults.push(...(await faultsOf(page, screen))));
     assert.deepEqual(faults, []);
   });
 }

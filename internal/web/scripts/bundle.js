@@ -1,64 +1,80 @@
 // Makes the files that are committed but generated: the API's types and the bundle that Go embeds.
-// With --check it changes nothing, and fails if they are out of date or the script is too large.
-import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+// With --check it changes nothing, and fails if they are out of date or a first load is too large.
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import openapiTS, { astToString } from 'openapi-typescript';
 
-const scriptBudget = 100_000;
-const script = path.join('bundle', 'assets', 'app.js');
+/** Gzipped bytes, of all the files that any one address needs. */
+const firstLoadBudget = 60_000;
 
-async function generate() {
-  const types = await openapiTS(new URL('../../../api/openapi.json', import.meta.url), { defaultNonNullable: false });
-  const { outputFiles } = await build({
-    entryPoints: [
-      { in: 'src/main.tsx', out: 'assets/app' },
-      { in: 'src/styles/index.css', out: 'assets/app' },
-      { in: 'src/icon.svg', out: 'assets/icon' },
-      { in: 'src/index.html', out: 'index' },
-    ],
-    loader: { '.html': 'copy', '.svg': 'copy' },
-    outdir: 'bundle',
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    target: ['chrome116', 'firefox124', 'safari17.4'],
-    write: false,
-  });
-  return new Map([
-    [
-      path.join('src', 'api', 'schema.d.ts'),
-      `// Generated from api/openapi.json by \`npm run build\`. Do not edit.\n\n${astToString(types)}`,
-    ],
-    ...outputFiles.map((file) => [path.relative('.', file.path), file.text]),
-  ]);
-}
+const types = await openapiTS(new URL('../../../api/openapi.json', import.meta.url), { defaultNonNullable: false });
+const { outputFiles, metafile } = await build({
+  entryPoints: [
+    { in: 'src/main.tsx', out: 'assets/app' },
+    { in: 'src/styles/index.css', out: 'assets/app' },
+    { in: 'src/icon.svg', out: 'assets/icon' },
+    { in: 'src/index.html', out: 'index' },
+  ],
+  loader: { '.html': 'copy', '.svg': 'copy' },
+  outdir: 'bundle',
+  // The hash keeps a page that is open across a release from mixing old code with new.
+  chunkNames: 'assets/[name]-[hash]',
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: 'esm',
+  target: ['chrome116', 'firefox124', 'safari17.4'],
+  metafile: true,
+  write: false,
+});
+const files = new Map([
+  [
+    'src/api/schema.d.ts',
+    `// Generated from api/openapi.json by \`npm run build\`. Do not edit.\n\n${astToString(types)}`,
+  ],
+  ...outputFiles.map((file) => [path.relative('.', file.path), file.text]),
+]);
 
-async function write(files) {
+async function write() {
+  await rm('bundle', { recursive: true, force: true });
   for (const [name, text] of files) {
     await mkdir(path.dirname(name), { recursive: true });
     await writeFile(name, text);
   }
 }
 
-async function outdated(files) {
+async function outdated() {
   const entries = await readdir('bundle', { recursive: true, withFileTypes: true });
   const present = entries.filter((entry) => entry.isFile()).map((entry) => path.join(entry.parentPath, entry.name));
   const faults = [];
   for (const name of new Set([...files.keys(), ...present])) {
-    const text = await readFile(name, 'utf8').catch(() => null);
-    if (!files.has(name)) faults.push(`${name} is no part of the bundle: delete it`);
-    else if (text !== files.get(name)) faults.push(`${name} is out of date: run "npm run build" in internal/web`);
+    const text = await readFile(name, 'utf8').catch(() => undefined);
+    if (text !== files.get(name)) faults.push(`${name} is out of date: run "npm run build" in internal/web`);
   }
   return faults;
 }
 
-const files = await generate();
-if (!process.argv.includes('--check')) await write(files);
-const faults = await outdated(files);
-const size = gzipSync(files.get(script)).length;
-console.log(`${script}: ${size} bytes gzipped, of ${scriptBudget} allowed`);
-if (size > scriptBudget) faults.push(`${script} is too large`);
+const importsOf = (name, kind) =>
+  metafile.outputs[name].imports.filter((one) => one.kind === kind).map((one) => one.path);
+
+/** Each script that the page may ask for by its address, with the size of everything that is loaded by then. */
+function firstLoads() {
+  const script = 'bundle/assets/app.js';
+  const always = [script, 'bundle/index.html', 'bundle/assets/app.css', 'bundle/assets/icon.svg'];
+  return importsOf(script, 'dynamic-import').map((screen) => {
+    const needed = new Set([...always, screen]);
+    for (const name of needed) for (const next of importsOf(name, 'import-statement')) needed.add(next);
+    return { screen, size: [...needed].reduce((sum, name) => sum + gzipSync(files.get(name)).length, 0) };
+  });
+}
+
+if (!process.argv.includes('--check')) await write();
+const faults = await outdated();
+for (const { screen, size } of firstLoads()) {
+  console.log(`first load with ${path.basename(screen)}: ${size} bytes gzipped, of ${firstLoadBudget} allowed`);
+  if (size > firstLoadBudget) faults.push(`the first load with ${screen} is too large`);
+}
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;

@@ -1,8 +1,6 @@
 // Games that are played through the API, and what the tests of their records share.
 import assert from 'node:assert/strict';
-import path from 'node:path';
-import axe from 'axe-core';
-import { sizes } from './parlor.js';
+import { faultsOf } from './inspect.js';
 import { parlor } from './suite.js';
 
 export const get = (route, guest) => parlor.server.call('GET', route, guest);
@@ -13,8 +11,7 @@ const careless = {
     const { state } = await guest.post(`/games/${id}/rolls`);
     return guest.post(`/games/${id}/scores`, { category: Object.keys(state.scorable)[0] });
   },
-  blackjack: ({ token }, { id, prompt }) =>
-    parlor.server.call('PUT', `/games/${id}/vote`, { token, body: { choice: 'stand', prompt } }),
+  blackjack: (guest, { id, prompt }) => guest.call('PUT', `/games/${id}/vote`, { choice: 'stand', prompt }),
   ninety_nine(guest, { id, state, your_seats: [own] }) {
     return guest.post(`/games/${id}/plays`, { card: state.hands[own].cards.find(({ playable }) => playable).card });
   },
@@ -35,20 +32,7 @@ export async function play(guest, { seed, ...settings }) {
   return finish(await guest.post(`/tables/${table.id}/games`, { seed }), guest);
 }
 
-/** Allows no violation of any impact. With `SCREENSHOTS=DIR` it also saves pictures. */
-export async function assertAccessible(page, name) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ['violations'] }));
-  assert.deepEqual(
-    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-    [],
-  );
-  const folder = process.env.SCREENSHOTS;
-  for (const [device, size] of folder ? Object.entries(sizes) : []) {
-    await page.setViewportSize(size);
-    await page.screenshot({ path: path.join(folder, `${device}-${name}.png`), fullPage: true });
-  }
-}
+export const assertFlawless = async (page, name) => assert.deepEqual(await faultsOf(page, name), []);
 
 export const panel = (page, name) => page.locator('section', { has: page.getByRole('heading', { name, exact: true }) });
 

@@ -1826,10 +1826,10 @@ export interface components {
             /** @description Defaults to unlisted. */
             visibility?: components["schemas"]["Visibility"];
         };
+        /** @description `best_to_win`: In Yahtzee, a move with a better chance of winning than both, if there was one. It has no effect on the cost. `reason`: Left out if it cost nothing. */
         Decision: {
             best: components["schemas"]["Suggestion"];
-            /** @description In Yahtzee, a move with a better chance of winning than both, if there was one. It has no effect on the cost. */
-            best_to_win?: Omit<components["schemas"]["Suggestion"], "action">;
+            best_to_win?: components["schemas"]["Suggestion"];
             /**
              * @description The best move's value less that of the move made.
              * @example 1.7
@@ -1841,8 +1841,7 @@ export interface components {
             position: components["schemas"]["YahtzeeState"] | components["schemas"]["BlackjackState"] | components["schemas"]["NinetyNineState"];
             /** @example 3 */
             prompt: number;
-            /** @description Left out if it cost nothing. */
-            reason?: Omit<components["schemas"]["DecisionReason"], "code">;
+            reason?: components["schemas"]["DecisionReason"];
             /** @example 0 */
             seat: number;
             /**

@@ -39,7 +39,7 @@ export function Costs(study: Study) {
       <h2>{title}</h2>
       <small>
         Over the game, against the best moves{estimate ? ' (an estimate).' : '.'}
-        {decisions.some(({ reason }) => reason && 'code' in reason && reason.code === 'played_to_win') &&
+        {decisions.some(({ reason }) => reason?.code === 'played_to_win') &&
           ' Some went on a better chance of winning, which is no mistake.'}
         {seats !== analysis.seats && ` The chart has ${seats.length} of the ${analysis.seats.length} players.`}
       </small>

@@ -2,8 +2,10 @@ import { useState } from 'preact/hooks';
 import { addresses } from '../routes';
 import { Button, IconButton } from '../ui/Button';
 import { Icon } from '../ui/Icon';
+import { lazy } from '../ui/lazy';
 import { inform } from '../ui/notices';
-import { QrCode } from './QrCode';
+
+const QrCode = lazy(async () => (await import('./QrCode')).QrCode);
 
 export function InviteLink({ code }: { code: string | null }) {
   // Browsers keep the clipboard from pages on plain HTTP. There, the link is shown to copy by hand.

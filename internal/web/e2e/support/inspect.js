@@ -1,0 +1,51 @@
+import path from 'node:path';
+import axe from 'axe-core';
+import { sizes } from './parlor.js';
+
+async function violations(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const found = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ['violations'] }));
+  return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+/** The page clips sideways overflow, so what sticks out has to be looked for. */
+const cutOff = (page) =>
+  page
+    .locator('a, button, input, select, h1, table, .panel')
+    .evaluateAll((all) =>
+      all
+        .filter(
+          (element) => element.getBoundingClientRect().left < 0 || element.getBoundingClientRect().right > innerWidth,
+        )
+        .map((element) => `cut off: ${element.outerHTML.slice(0, 80)}`),
+    );
+
+/** A board must need no scrolling, and none of its parts may spill out of the room that it was given. */
+const overflows = (page) =>
+  page.evaluate(() => {
+    const parts = document.querySelectorAll('.screen, .scorecard, .tray, .team-hand, .ballot-box, .felt, .ninety-nine');
+    const spilled = [...parts]
+      .filter((part) => part.scrollHeight > part.clientHeight + 8)
+      .map((part) => part.className);
+    const scrolls = document.querySelector('.stage') && document.documentElement.scrollHeight > innerHeight;
+    const belowTheFold = document.querySelector('.screen')?.getBoundingClientRect().bottom + scrollY > innerHeight;
+    return [...spilled, ...(scrolls || belowTheFold ? ['the page'] : [])].map((name) => `overflows: ${name}`);
+  });
+
+/** All that is wrong with a screen at any size. With `SCREENSHOTS=DIR` it also saves its pictures. */
+export async function faultsOf(page, screen) {
+  const faults = [];
+  const before = page.viewportSize();
+  for (const [device, size] of Object.entries(sizes)) {
+    await page.setViewportSize(size);
+    // The other two sizes have the same words and colours, and axe is slow.
+    const judged = device === 'phone' || device === 'desktop' ? await violations(page) : [];
+    const found = [...judged, ...(await cutOff(page)), ...(await overflows(page))];
+    faults.push(...found.map((fault) => `${screen} on ${device}: ${fault}`));
+    const folder = process.env.SCREENSHOTS;
+    const fullPage = !(await page.getByRole('dialog').isVisible());
+    if (folder) await page.screenshot({ path: path.join(folder, `${device}-${screen}.png`), fullPage });
+  }
+  await page.setViewportSize(before);
+  return faults;
+}

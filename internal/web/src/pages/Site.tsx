@@ -1,0 +1,21 @@
+import { isKnown } from '../games/catalog';
+import { Trouble } from '../ui/Page';
+import { Account } from './Account';
+import { Home } from './Home';
+import { Invite } from './Invite';
+import { Leaderboards } from './Leaderboards';
+import { Lobby } from './Lobby';
+import { NewTable } from './NewTable';
+import { Profile } from './Profile';
+
+/** The page at `/section/name`, of those that show no board. */
+export function Site({ section, name }: { section: string; name: string }) {
+  if (section === '') return <Home />;
+  if (section === 'account') return <Account />;
+  if (section === 'leaderboards') return <Leaderboards />;
+  if (section === 'lobby') return <Lobby />;
+  if (section === 'new' && isKnown(name)) return <NewTable kind={name} />;
+  if (section === 'join') return <Invite code={name.replace(/%[\dA-F]{2}/gi, '')} />;
+  if (section === 'players') return <Profile id={name} />;
+  return <Trouble title="Nothing here">There is no such page in the Parlor.</Trouble>;
+}

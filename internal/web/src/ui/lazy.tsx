@@ -1,0 +1,21 @@
+import type { ComponentType, JSX } from 'preact';
+import { useLoad } from '../lib/load';
+import { Button } from './Button';
+import { Spinner } from './Pending';
+
+/** A component whose code is fetched when it is first drawn, which keeps the first load small. */
+export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): (props: P) => JSX.Element {
+  let Loaded: ComponentType<P> | undefined;
+  return function Lazy(props) {
+    const { error } = useLoad(async () => void (Loaded ??= await load()), []);
+    if (Loaded) return <Loaded {...props} />;
+    if (!error) return <Spinner />;
+    // A browser remembers a failed import, and a new release has other files.
+    return (
+      <div class="stack centred empty" role="alert">
+        This could not be loaded. The connection may be down, or the Parlor has been updated.
+        <Button onPress={() => location.reload()}>Reload</Button>
+      </div>
+    );
+  };
+}
