@@ -40,7 +40,7 @@ test: ## Run all Go tests
 race: ## Run the concurrent packages under the race detector
 	go test -race -short $(ARGS) ./api/... $(addprefix ./internal/,account engine live node postgres)
 
-check: lint check-openapi check-cross check-web ## Run the next four; needs Node.js and Chromium
+check: lint check-openapi check-cross check-web ## Run the next four; needs Node.js, Chromium and WebKitWebDriver
 
 lint: $(GOLANGCI_LINT) ## Run go vet and golangci-lint
 	go vet ./...
@@ -60,7 +60,7 @@ check-cross: ## Compile for every platform of dist
 		GOOS=$${platform%/*} GOARCH=$${platform#*/} $(BUILD) -o /dev/null .; \
 	done
 
-check-web: build $(WEB_MODULES) ## Check the web client, and test it in Chromium
+check-web: build $(WEB_MODULES) ## Check the web client, and test it in Chromium and WebKit
 	cd $(WEB) && npm run check && npm test
 
 check-pooler: ## Play, back up and restore through PgBouncer, which must be installed

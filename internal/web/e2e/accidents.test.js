@@ -1,6 +1,18 @@
 import assert from 'node:assert/strict';
 import { sizes } from './support/parlor.js';
-import { button, enabled, fillLogin, giveUp, link, move, says, setHidden, story, titled } from './support/play.js';
+import {
+  button,
+  enabled,
+  fillLogin,
+  giveUp,
+  link,
+  move,
+  news,
+  says,
+  setHidden,
+  story,
+  titled,
+} from './support/play.js';
 import { parlor, scenario } from './support/suite.js';
 
 const password = 'correct horse battery';
@@ -150,10 +162,10 @@ scenario('a guest with games is offered a login, which is typed twice or seen', 
   assert.equal(await link(page, 'Create a login').count(), 0);
 });
 
-scenario('a guest with games is asked before a login leaves them behind', async () => {
+scenario('a guest with as little as a table is asked before a login leaves it behind', async () => {
   await (await parlor.server.guest('Eve')).call('PUT', '/players/me/login', { username: 'eve', password });
-  const { page } = await parlor.seat('Ada', { kind: 'yahtzee' });
-  await page.goto('/account');
+  const { guests } = await parlor.gather({ kind: 'yahtzee' }, 'Ada');
+  const page = await parlor.visit('/account', { guest: guests[0] });
   await fillLogin(page, 'Log in', 'eve', password);
   await says(dialog(page), 'Leave Ada’s games behind?');
   await button(page, 'Cancel').click();
@@ -187,14 +199,19 @@ scenario('eight tabs do not use up the connections, and a hidden one still shows
 });
 
 scenario('after the database goes back in time, an open page shows the game that is left', async () => {
-  const { page } = await parlor.seat('Ada', { kind: 'yahtzee' });
-  await move(page, button(page, 'Roll'));
+  const { guests, start, open } = await parlor.gather({ kind: 'yahtzee' }, 'Ada', 'Ben', 'Cat');
+  const game = await start();
+  const page = await open(guests[0]);
+  await move(page, enabled(page, 'Roll'));
   const goBack = await parlor.server.checkpoint();
   await move(page, enabled(page, /in Chance$/));
-  await move(page, enabled(page, 'Roll'));
+  await guests[1].post(`/games/${game.id}/resignations`);
+  await button(page, 'OK').click();
   await goBack();
   await page.getByText('The server lost its latest moves').waitFor();
-  await page.getByText('Round 1').waitFor();
+  // This takes a seq that was read before.
+  await guests[2].post(`/games/${game.id}/resignations`);
+  await says(news(page), 'Cat gave up.');
   await move(page, enabled(page, /in Ones$/));
   await says(story(page), /You scored \d+ in Ones/);
   parlor.excuse(/net::ERR_|status of 503/);

@@ -10,6 +10,7 @@ import {
   readDialog,
   result,
   says,
+  setHidden,
   standings,
   story,
 } from './support/play.js';
@@ -142,7 +143,7 @@ scenario('the result shows who is waiting, who left, who was removed, and that t
 
   await says(finale(host), 'Ben left the table. The host removed Cat from the table. Dan is waiting to play.');
   await says(finale(removed), 'The host removed you from the table.');
-  assert.deepEqual(await standings(host), ['1. You', '2. Cat gave up', '3. Ben left the table', 'Ranked']);
+  assert.deepEqual(await standings(host), ['1. You', '2. Cat gave up', '3. Ben left the table']);
   await ada.call('DELETE', `/tables/${table.id}`);
   await says(finale(host), 'This table is closed.');
   assert.equal(await button(host, 'Rematch').count(), 0);
@@ -241,4 +242,19 @@ scenario('the bots’ play-out can be skipped', async () => {
   await page.evaluate(() => (window.setTimeout = (run, ms) => (ms ? 0 : requestAnimationFrame(run))));
   await button(page, 'Skip to the end').click();
   await says(finale(page), 'You gave up.');
+});
+
+scenario('a result that the next game swept away while the tab was hidden is news', async () => {
+  const { guests, start, open } = await parlor.gather({ kind: 'yahtzee' }, 'Ada', 'Ben');
+  const game = await start();
+  // The first read of the log fails, and is tried again.
+  const prepare = (page) => page.route('**/events?*', (route) => route.abort(), { times: 1 });
+  const page = await open(guests[0], { prepare });
+  await says(story(page), 'Game 1: You and Ben.');
+  await setHidden(page, true);
+  await guests[1].post(`/games/${game.id}/resignations`);
+  await start();
+  await setHidden(page, false);
+  await outlasts(page, 'Game 1: You win! Ben gave up.', 'Game 2');
+  parlor.excuse(/net::ERR_FAILED/);
 });

@@ -75,7 +75,10 @@ scenario('the chance of winning is drawn for each team, and the turning point ca
 
   const { seq, before, after } = analysis.turning_point;
   const words = `rose from ${Math.round(100 * before)}% to ${Math.round(100 * after)}%`;
-  await chances.getByRole('button', { name: words }).click();
+  await chances
+    .getByRole('button', { name: words })
+    .getByText(/Blue hits.* Blue gets the jack of/)
+    .click();
   await atStep(page, seq - game.first_seq + 1).waitFor();
   await assertFlawless(page, 'blackjack-turning-point');
   await costlyMoves(page).first().click();

@@ -116,3 +116,11 @@ scenario('a page whose code cannot be fetched says so, and a reload mends it', a
   await page.getByText('Playing as Ada').waitFor();
   parlor.excuse(/status of 404/);
 });
+
+scenario('a move whose request hangs is sent again', async () => {
+  const { page } = await parlor.seat('Ada', solo);
+  await page.route('**/rolls', () => {}, { times: 1 });
+  await button(page, 'Roll').click();
+  await page.getByText('Your move has not arrived yet. This game has no clock.').waitFor();
+  await openBoxes(page).first().waitFor();
+});

@@ -118,7 +118,7 @@ scenario('a member says that they are ready, and sits a game out', async () => {
   await button(ada, 'Start the game').click();
   await says(story(ben), 'You are watching.');
   await ben.getByRole('button', { name: 'Running score' }).click();
-  await button(ben, 'Play the next game').click();
+  await button(ben, 'Take a seat').click();
   await says(story(ada), 'Ben will play the next game.');
 });
 
@@ -149,8 +149,13 @@ scenario('an invitation updates, survives logging in, and holds a place through 
   const { guests, table, start } = await parlor.gather({ kind: 'yahtzee', visibility: 'private' }, 'Ada');
   const page = await parlor.visit(`/join/${table.invite_code}`);
   await button(page, 'Take a seat').waitFor();
+  await page.route('**/invites/*', (route) => route.abort(), { times: 1 });
+  await page.getByLabel('Your name').focus();
+  await page.waitForEvent('requestfailed');
   const game = await start();
   await page.getByText('A game is under way.').waitFor();
+  assert.equal(await page.locator('input:focus').count(), 1, 'a failed poll took the form away');
+  parlor.excuse(/net::ERR_FAILED/);
 
   await link(page, 'Log in').click();
   await fillLogin(page, 'Log in', login.username, login.password);
@@ -214,4 +219,36 @@ scenario('set-up gives the clock’s rule, allows two magic ranks, and says what
   await button(page, 'Set the table').click();
   await button(page, 'Start the game').waitFor();
   assert.equal((await move(page, button(page, 'Start the game'))).unranked_reason, 'easy_bot');
+});
+
+scenario('a result says who sits out, lets them back in, and starts no game for others or alone', async () => {
+  const [ada, ben] = await Promise.all(['Ada', 'Ben'].map((name) => parlor.server.guest(name)));
+  const terms = { kind: 'yahtzee', max_seats: 2, move_seconds: 601 };
+  await ada.post('/seeks', terms);
+  const table = await ben.post('/seeks', terms);
+  await ben.post(`/games/${table.game_id}/resignations`);
+  await ben.call('PATCH', `/tables/${table.id}/members/${table.your_member_ids[0]}`, { sitting_out: true });
+  const [rival, resting] = await Promise.all([ada, ben].map((guest) => parlor.visit(`/tables/${table.id}`, { guest })));
+  await says(finale(rival), 'Ben sits out.');
+  await says(finale(resting), 'You sit out.');
+  for (const page of [rival, resting]) assert.equal(await button(page, /Rematch|Start/).count(), 0);
+
+  await button(resting, 'Take a seat').click();
+  await button(resting, 'Waiting…').waitFor();
+  await says(finale(rival), 'Ben wants a rematch.');
+  await ben.call('DELETE', `/tables/${table.id}/members/${table.your_member_ids[0]}`);
+  await button(rival, 'New opponent').click();
+  await rival.getByText('Looking for an opponent…').waitFor();
+  assert.equal((await parlor.server.tableOn(rival)).move_seconds, 601);
+});
+
+scenario('an invitation to a table that has filled up is accepted to watch', async () => {
+  const { guests, table } = await parlor.gather({ kind: 'yahtzee', max_seats: 2 }, 'Ada');
+  const guest = await parlor.server.guest('Cat');
+  await guests[0].post(`/tables/${table.id}/invitations`, { player_id: guest.player.id });
+  await guests[0].post(`/tables/${table.id}/members`, { bot: {} });
+  const page = await parlor.visit('/', { guest });
+  await button(page, 'Accept').click();
+  await page.getByText('You are sitting out.').waitFor();
+  parlor.excuse(/status of 409/);
 });

@@ -61,7 +61,7 @@ async function site(parlor, look) {
     [member, '/', 'invites you', 'home-returning'],
     [stranger, '/account', 'New here?', 'log-in'],
     [member, '/account', 'Change your login', 'account'],
-    [member, '/players/me', 'Yahtzee with', 'profile'],
+    [member, '/players/me', 'Average score', 'profile'],
     [stranger, '/leaderboards', longName, 'leaderboards'],
     [stranger, '/new/yahtzee', 'Scoring', 'new-yahtzee'],
     [stranger, '/new/ninety_nine', 'Extra magic', 'new-ninety-nine'],

@@ -51,17 +51,21 @@ export class Refusal extends Error {
 /** The waits between attempts at one write: long enough in all to outlast a restart of the server. */
 const retryDelays = [250, 500, 1000, 2000, 2000, 4000, 4000, 8000];
 
+/** A request that hangs is given up after this many milliseconds, so that it can be tried again. */
+export const longestAnswer = 10_000;
+
 const unavailable = (answer: Response) => [502, 503, 504].includes(answer.status);
 
 /** Sends a write at a table with a retry key, which makes it safe to repeat until it is answered. */
 async function sendWithRetries(request: Request): Promise<Response> {
   request.headers.set('Idempotency-Key', randomKey());
+  const attempt = () => fetch(request.clone(), { signal: AbortSignal.timeout(longestAnswer) });
   for (const delay of retryDelays) {
-    const answer = await fetch(request.clone()).catch(() => null);
+    const answer = await attempt().catch(() => null);
     if (answer && !unavailable(answer)) return answer;
     await pause(delay);
   }
-  return fetch(request);
+  return attempt();
 }
 
 async function send(request: Request): Promise<Response> {

@@ -30,7 +30,10 @@ export function followInbox(): void {
   const source = {
     open: (signal: AbortSignal) => ok(api.GET('/v1/players/me/stream', { parseAs: 'stream', signal })),
     receive(name: string | undefined, data: unknown) {
-      if (name === 'inbox') tabs.postMessage((inbox.value = (data as { items: InboxItem[] }).items));
+      if (name !== 'inbox') return;
+      // A game for one keeps nobody waiting, and would hide the turns that do.
+      inbox.value = (data as { items: InboxItem[] }).items.filter(({ others }) => others?.length !== 0);
+      tabs.postMessage(inbox.value);
     },
   };
   whenever(

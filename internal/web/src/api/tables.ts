@@ -11,6 +11,13 @@ export const startGame = (tableId: string): Promise<Game> =>
 export const seek = (terms: Omit<SeekRequest, 'client_seed'>): Promise<Table> =>
   ok(api.POST('/v1/seeks', { body: { ...terms, client_seed: randomKey() } }));
 
+/** What was sought, at a table that a seek made. */
+export const termsOf = ({ kind, max_seats, move_seconds }: Table) => ({
+  kind,
+  max_seats,
+  move_seconds: move_seconds ?? undefined,
+});
+
 export const addMember = (tableId: string, body: NewMember): Promise<Table> =>
   ok(api.POST('/v1/tables/{id}/members', { ...byId(tableId), body }));
 
@@ -51,8 +58,12 @@ export const present = (table: Table): Member[] => table.members.filter(({ left 
 export const ownMember = (table: Table): Member | undefined =>
   present(table).find(({ id, local }) => table.your_member_ids.includes(id) && !local);
 
-/** The people on other devices who have a seat in the next game. */
+/** Those who have a seat in the next game. */
+export const seated = (table: Table): Member[] => present(table).filter(({ sitting_out }) => !sitting_out);
+
+/** Whether anyone on this device is among them. */
+export const playsNext = (table: Table): boolean => seated(table).some(({ id }) => table.your_member_ids.includes(id));
+
+/** The people on other devices who are. */
 export const otherPeople = (table: Table): Member[] =>
-  present(table).filter(
-    ({ id, bot, local, sitting_out }) => !bot && !local && !sitting_out && !table.your_member_ids.includes(id),
-  );
+  seated(table).filter(({ id, bot, local }) => !bot && !local && !table.your_member_ids.includes(id));

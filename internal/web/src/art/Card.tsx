@@ -68,7 +68,7 @@ function Front({ card, caption }: { card: string; caption?: string }) {
       </span>
       <span class="emblem">{rank in headwear ? <Portrait rank={rank} /> : <Suit suit={suit} />}</span>
       {caption && (
-        <span class={classes('caption', caption.length > 20 && 'wordy', caption.length < 5 && 'terse')}>{caption}</span>
+        <span class={classes('caption', caption.length > 14 && 'wordy', caption.length < 5 && 'terse')}>{caption}</span>
       )}
     </span>
   );

@@ -3,7 +3,7 @@ import { duration, sentences } from '../lib/text';
 import { isMine, isYou, nameIs, nameOf, whom } from './common';
 import { allOf, detail, since, step, type Moment, type Teller } from './telling';
 
-/** At a table with a clock, this many missed turns in a row resign a seat. */
+/** At a table with a clock, this many missed turns in a row resign a seat, as the words here and in a result say. */
 const mostMisses = 3;
 
 /** What a table's clock does, for wherever it is set or shown. */

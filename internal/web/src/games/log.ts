@@ -8,13 +8,11 @@ import { describeResignation, explainResult } from './result';
 import { detail, step, type Teller, type Told } from './telling';
 import { tellYahtzee } from './yahtzee/tell';
 
-export interface Line extends Told {
-  seq: number;
-}
+export type Line = Told & Pick<TableEvent, 'seq' | 'at'>;
 
 function introduce(game: Game): string {
   const names = game.seats.map(({ seat, bot }) => nameOf(game, seat) + (bot ? ` (${bot.level} bot)` : ''));
-  return `Game ${game.number}: ${someOf(names)}.`;
+  return names.length > 1 ? `Game ${game.number}: ${someOf(names)}.` : `Game ${game.number} has begun.`;
 }
 
 const tellGame: Teller = ({ event, before, game }) => {
@@ -43,7 +41,7 @@ export function tell(events: TableEvent[], index: number, game: Game, ...more: T
   if (!event) return undefined;
   const moment = { event, before: events.slice(0, index), after: events.slice(index + 1), game };
   const told = [...tellers, ...more].map((teller) => teller(moment)).find(Boolean);
-  return told && { ...told, seq: event.seq };
+  return told && { ...told, seq: event.seq, at: event.at };
 }
 
 /** The game so far, without its details. */

@@ -57,14 +57,14 @@ function explainLoss(game: Game, { seat, team }: Seat): string | undefined {
   const [best] = [...seatsWith(game, 'win'), ...seatsWith(game, 'draw')];
   if (!best) return undefined;
   if (team) return team === best.team ? 'Whoever quits loses, whatever their team does.' : undefined;
-  return game.kind === 'yahtzee' && pointsOf(game, seat) >= pointsOf(game, best.seat)
+  return game.kind === 'yahtzee' && pointsOf(game, seat) > pointsOf(game, best.seat)
     ? 'Whoever quits loses, whatever the score.'
     : undefined;
 }
 
 /** Why a game ended as it did. Of those who resigned, it tells of the viewer and of the last. */
 export function explainResult(game: Game, events: TableEvent[]): string {
-  if (game.called_off) return 'Whoever runs this server ended it. It counts in no stats.';
+  if (game.called_off) return 'Whoever runs this server ended it. It counts only in the running score.';
   const last = allOf(events, 'seat_resigned').at(-1)?.seat;
   const quitters = game.seats.filter(({ seat, resigned }) => resigned && (seat === last || isMine(game, seat)));
   return sentences(
@@ -92,14 +92,17 @@ function sidesOf(game: Game, events: TableEvent[]): (Omit<Placing, 'place'> & { 
       merit: Number(seatsWith(game, 'win').some((sitter) => sitter.team === team)),
     }));
   }
-  const gone = allOf(events, game.kind === 'yahtzee' ? 'seat_resigned' : 'seat_eliminated').map(({ seat }) => seat);
+  const orderOf = (type: 'seat_resigned' | 'seat_eliminated', seat: number) =>
+    allOf(events, type).findIndex((event) => event.seat === seat);
+  const tier = game.seats.length + 1;
   return game.seats.map((sitter) => {
     const total = game.kind === 'yahtzee' ? pointsOf(game, sitter.seat) : undefined;
-    const out = gone.indexOf(sitter.seat);
+    const beaten = game.kind === 'ninety_nine' && game.state.hands[sitter.seat]?.eliminated;
+    const merit = beaten ? orderOf('seat_eliminated', sitter.seat) - tier : (total ?? 0);
     return {
       name: nameOf(game, sitter.seat),
       note: [total?.toString(), shortCause(sitter)].filter(Boolean).join(', '),
-      merit: out < 0 ? (total ?? 0) : out - gone.length,
+      merit: sitter.resigned ? orderOf('seat_resigned', sitter.seat) - 2 * tier : merit,
     };
   });
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { api, ok, Refusal } from '../api/client';
-import { ensurePlayer, hasUnsavedGames, updatePlayer } from '../api/players';
+import { ensurePlayer, hasSomethingToLose, updatePlayer } from '../api/players';
 import { beginSession, session, signedOut, type Session } from '../api/session';
 import { useLoad, useTask } from '../lib/load';
 import { addresses, isWayBack, navigate } from '../routes';
@@ -29,7 +29,7 @@ function useMayLeaveGuest(action: string): () => Promise<boolean> {
   const title = `Leave ${session.value?.player.name}’s games behind?`;
   const text =
     'A guest has no login, so their games, tables and stats are lost for good. To keep them, create a login first.';
-  return async () => !(await hasUnsavedGames().catch(() => true)) || ask({ title, text, action });
+  return async () => !(await hasSomethingToLose().catch(() => true)) || ask({ title, text, action });
 }
 
 function LogIn({ help }: { help: string }) {
@@ -134,6 +134,7 @@ function Welcome() {
 
 export function Account() {
   const current = session.value;
+  // Only a fresh answer tells a guest from a login, and either from a ban.
   const refreshed = useLoad(async () => {
     if (current) updatePlayer(await ok(api.GET('/v1/players/me')));
     return true;

@@ -1,3 +1,4 @@
+import { Refusal } from '../api/client';
 import { localTime } from '../api/clock';
 import { inbox } from '../api/inbox';
 import { endInvitation, join } from '../api/tables';
@@ -7,6 +8,7 @@ import { someOf } from '../lib/text';
 import { addresses, navigate } from '../routes';
 import { BlockButton } from '../ui/BlockButton';
 import { Countdown } from '../ui/Countdown';
+import { inform } from '../ui/notices';
 import { TaskButton } from '../ui/TaskButton';
 
 function Turn({ table_id, kind, name, others = [], deadline, time_left_ms: left }: InboxItem) {
@@ -16,7 +18,7 @@ function Turn({ table_id, kind, name, others = [], deadline, time_left_ms: left 
       <span class="text">
         <b class="name">{name}</b>
         <small class="name">
-          {kindName(kind)} {others.length > 0 ? `with ${someOf(others)}` : 'alone'}
+          {kindName(kind)} with {someOf(others)}
         </small>
       </span>
       {deadline && <Countdown endsAt={localTime(deadline)} seconds={(left ?? 0) / 1000} />}
@@ -25,18 +27,29 @@ function Turn({ table_id, kind, name, others = [], deadline, time_left_ms: left 
   );
 }
 
+async function accept(id: string): Promise<void> {
+  try {
+    await join(id);
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === 'table_full')) throw error;
+    await join(id, { sitting_out: true });
+    inform('This table is full. You can watch, and take a seat when one is free.');
+  }
+  navigate(addresses.table(id));
+}
+
 function Invitation({ table_id: id, kind, name, from }: InboxItem) {
   return (
     <div class="entry offer">
       <KindArt kind={kind} />
-      <a class="text" href={addresses.table(id)}>
+      <span class="text">
         <b class="name">{name}</b>
         <small>
           <bdi>{from?.name}</bdi> invites you to {kindName(kind)}
         </small>
-      </a>
+      </span>
       <div class="row">
-        <TaskButton class="button primary compact" task={() => join(id).then(() => navigate(addresses.table(id)))}>
+        <TaskButton class="button primary compact" task={() => accept(id)}>
           Accept
         </TaskButton>
         <TaskButton class="button compact" task={() => endInvitation(id, 'me')}>

@@ -1,5 +1,5 @@
-import { useEffect } from 'preact/hooks';
-import { api, ok } from '../api/client';
+import { useEffect, useRef } from 'preact/hooks';
+import { api, ok, Refusal } from '../api/client';
 import { session } from '../api/session';
 import { KindArt, kindName } from '../games/catalog';
 import { useLoad, useTick } from '../lib/load';
@@ -24,13 +24,18 @@ export function Invite({ code }: { code: string }) {
     () => ok(api.GET('/v1/invites/{code}', { params: { path: { code } } })),
     [code, useTick(5000)],
   );
-  const id = invite.data?.table_id;
+  // A poll that fails on the way says nothing of the invitation.
+  const known = useRef(invite.data);
+  known.current =
+    invite.error instanceof Refusal && invite.error.status === 404 ? undefined : (invite.data ?? known.current);
+  const id = known.current?.table_id;
   const seated = useLoad(async () => id !== undefined && sitsAt(id), [id, session.value?.token]).data;
   useEffect(() => void (id && seated && enter(id)), [seated]);
-  if (invite.error) return <Trouble title="That invitation does not work">{invite.error.message}</Trouble>;
+  if (invite.error && !known.current)
+    return <Trouble title="That invitation does not work">{invite.error.message}</Trouble>;
   return (
     <Page title="Invitation" class="narrow">
-      <Pending of={invite}>
+      <Pending of={{ data: known.current }}>
         {({ table_id, kind, name, size, ...table }) => (
           <section class="panel stack centred invitation">
             <KindArt kind={kind} />

@@ -1,6 +1,6 @@
-import type { Game } from '../api/types';
+import type { Game, Step } from '../api/types';
 import { isYou, nameOf } from '../games/common';
-import { label } from '../lib/text';
+import { label, sentences } from '../lib/text';
 import { Button } from '../ui/Button';
 import { Chart } from '../ui/Chart';
 import { captionOf, stepAt } from './steps';
@@ -11,6 +11,17 @@ const percent = (chance: number) => `${Math.round(chance * 100)}%`;
 function sideName(game: Game, seat: number): string {
   const team = game.seats[seat]?.team;
   return team ? `${label(team)} team` : nameOf(game, seat);
+}
+
+/** The move that led to a step, and the cards that it brought. */
+function causeOf(steps: Step[], index: number): string {
+  const moveAt = steps.findLastIndex(
+    ({ event }, at) => at <= index && !/^(card_dealt|card_drawn|ballot_opened)$/.test(event.type),
+  );
+  const told = steps
+    .slice(moveAt, index + 1)
+    .map(({ event }, offset) => event.type !== 'ballot_opened' && captionOf(steps, moveAt + offset));
+  return sentences(...told);
 }
 
 function TurningPoint({ game, analysis, steps, show }: Study) {
@@ -25,7 +36,7 @@ function TurningPoint({ game, analysis, steps, show }: Study) {
       </span>
       <span class="text">
         <small>The turning point</small>
-        <b>{captionOf(steps, index)}</b>
+        <b>{causeOf(steps, index)}</b>
         <small>
           {whose} chance rose from {percent(before)} to {percent(after)}.
         </small>

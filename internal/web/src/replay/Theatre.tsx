@@ -64,6 +64,9 @@ function Performance({ game, steps, loaded }: { game: Game; steps: Step[]; loade
       <div class="notes">
         <div class="stack">
           {study && <Chances {...study} />}
+          {!study && !loaded.error && (
+            <small class="centred">Weighing every move. A server’s first analysis takes a few seconds.</small>
+          )}
           <Pending of={{ ...loaded, data: study }}>{(ready) => <Mistakes {...ready} />}</Pending>
         </div>
         <div class="stack">

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { ownMember } from '../api/tables';
+import { ownMember, playsNext } from '../api/tables';
 import type { Game, TableEvent } from '../api/types';
 import { Character } from '../art/Character';
 import { Fireworks, Slime } from '../art/effects';
@@ -17,6 +17,7 @@ import { Name } from '../ui/Name';
 import { describeCompany } from './company';
 import { mayJoin } from './JoinForm';
 import { LogButton } from './Log';
+import { SitOut } from './Members';
 import { describeWait, NextGame } from './NextGame';
 import type { StatusProps } from './Stage';
 
@@ -39,6 +40,9 @@ function Celebration({ game }: { game: Game }) {
 
 function Standings({ game, events }: StatusProps) {
   const standings = standingsOf(game, events);
+  // An early resignation is left off the boards, and the game does not say whether it was one.
+  const ranked = game.result?.reason === 'completed' && (game.rated ? 'Rated' : 'Ranked');
+  const counts = game.unranked_reason ? describeUnranked(game.unranked_reason) : ranked;
   return (
     <ul class="standings" aria-label="Standings">
       {standings.map(({ place, name, note }, index) => (
@@ -46,9 +50,7 @@ function Standings({ game, events }: StatusProps) {
           <b>{place}.</b> <Name name={name} among={standings} /> {note}
         </li>
       ))}
-      <li class="counts">
-        {game.unranked_reason ? describeUnranked(game.unranked_reason) : game.rated ? 'Rated' : 'Ranked'}
-      </li>
+      {counts && <li class="counts">{counts}</li>}
     </ul>
   );
 }
@@ -92,7 +94,7 @@ export function Finale(props: StatusProps) {
       <div class="next-steps">
         {offered && (
           <>
-            <NextGame table={table} feed={feed} />
+            {playsNext(table) ? <NextGame table={table} feed={feed} /> : <SitOut table={table} />}
             {mayJoin(table) && (
               <Button class="button primary" onPress={onDismiss}>
                 Join in

@@ -12,7 +12,7 @@ export function GiveUp({ game, feed }: { game: Game; feed: Feed }) {
   if (!quitter) return null;
   const ask = {
     title: game.your_seats.length > 1 ? `Give up for ${quitter.name}?` : 'Give up this game?',
-    text: 'That loses this game, whatever the score. The seat is kept for the next one.',
+    text: `That ${game.seats.length > 1 ? 'loses this game, whatever the score' : 'ends this game'}. The seat is kept for the next one.`,
     action: 'Give up',
   };
   return (

@@ -1,4 +1,5 @@
 import { ensurePlayer } from '../api/players';
+import { session } from '../api/session';
 import { join } from '../api/tables';
 import type { Table } from '../api/types';
 import { useTask } from '../lib/load';
@@ -14,8 +15,11 @@ interface Props {
   onJoined?: () => void;
 }
 
-export const mayJoin = (table: Table): boolean =>
-  table.your_member_ids.length === 0 && table.status !== 'closed' && !table.seek;
+export function mayJoin({ your_member_ids: own, status, seek, free_seats: free, actions }: Table): boolean {
+  // The server lists no actions for a visitor with no name, and none for joining the next game or only to watch.
+  const barred = session.value !== null && status === 'open' && free > 0 && !actions.includes('join');
+  return own.length === 0 && status !== 'closed' && !seek && !barred;
+}
 
 /** Takes a seat, now or in the next game. At a full table it offers to watch. */
 export function JoinForm({ table, code, onJoined }: Props) {

@@ -10,12 +10,19 @@ interface Props {
   log: Line[];
 }
 
-/** For each of the latest games, the `seq` up to which its news was read. It is kept, so that a reload neither loses nor repeats any. */
-const read = savedSignal<Record<string, number>>('parlor.read', {});
+type Bookmark = Pick<Line, 'seq' | 'at'>;
+
+/** For each of the latest games, the last line that was read. It is kept, so that a reload neither loses nor repeats news. */
+const bookmarks = savedSignal<Record<string, Bookmark>>('parlor.read', {});
+
+/** A failover can use a `seq` again, but not a time. */
+const isAfter = (line: Bookmark, mark?: Bookmark) =>
+  !mark || (Date.parse(line.at) - Date.parse(mark.at) || line.seq - mark.seq) > 0;
 
 function markRead({ game, log }: Props): void {
-  const others = Object.entries(read.value).filter(([id]) => id !== game.id);
-  read.value = Object.fromEntries([...others.slice(-50), [game.id, log.at(-1)?.seq ?? 0]]);
+  const last = log.at(-1);
+  const others = Object.entries(bookmarks.value).filter(([id]) => id !== game.id);
+  if (last) bookmarks.value = { ...Object.fromEntries(others.slice(-50)), [game.id]: { seq: last.seq, at: last.at } };
 }
 
 const Lines = ({ lines, label }: { lines: Line[]; label: string }) => (
@@ -30,7 +37,7 @@ const Lines = ({ lines, label }: { lines: Line[]; label: string }) => (
 
 /** What must not be missed. It lies over the header, so that nothing moves under a finger, until it is read. */
 export function News(props: Props) {
-  const unread = props.log.filter(({ seq, weight }) => weight === 'news' && seq > (read.value[props.game.id] ?? 0));
+  const unread = props.log.filter((line) => line.weight === 'news' && isAfter(line, bookmarks.value[props.game.id]));
   return (
     <div aria-live="polite">
       {unread.length > 0 && (

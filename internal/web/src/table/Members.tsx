@@ -91,10 +91,15 @@ export function Members({ table }: { table: Table }) {
 export function SitOut({ table }: { table: Table }) {
   const own = ownMember(table);
   if (!own || table.status === 'closed') return null;
-  const change = own.sitting_out ? { sitting_out: false, ready: true } : { sitting_out: true };
+  const who = table.your_member_ids.length > 1 ? `${own.name}: ` : '';
+  if (!own.sitting_out) {
+    return (
+      <TaskButton task={() => changeMember(table, own, { sitting_out: true })}>{who}Sit out the next game</TaskButton>
+    );
+  }
   return (
-    <TaskButton task={() => changeMember(table, own, change)}>
-      {own.sitting_out ? 'Play the next game' : 'Sit out the next game'}
+    <TaskButton off={table.free_seats === 0} task={() => changeMember(table, own, { sitting_out: false, ready: true })}>
+      {table.free_seats === 0 ? 'No seat is free' : `${who}Take a seat`}
     </TaskButton>
   );
 }

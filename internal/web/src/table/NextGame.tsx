@@ -1,8 +1,21 @@
 import { Refusal } from '../api/client';
 import { usePassed } from '../api/clock';
-import { changeMember, otherPeople, ownMember, startGame } from '../api/tables';
+import {
+  changeMember,
+  isHost,
+  otherPeople,
+  ownMember,
+  playsNext,
+  removeMember,
+  seated,
+  seek,
+  startGame,
+  termsOf,
+} from '../api/tables';
 import type { Table } from '../api/types';
-import { someOf } from '../lib/text';
+import { sentences, someOf } from '../lib/text';
+import { addresses, navigate } from '../routes';
+import { Button } from '../ui/Button';
 import { TaskButton } from '../ui/TaskButton';
 import type { Feed } from './feed';
 
@@ -19,10 +32,9 @@ async function begin(table: Table, feed: Feed): Promise<void> {
 
 /** What the next game is waiting for, if it is not the viewer. */
 export function describeWait(table: Table): string {
-  const awaited = someOf(unready(table).map(({ name }) => name));
-  if (table.status !== 'open') return '';
-  if (awaited && table.ready_deadline) return `Waiting for ${awaited}. Whoever is not ready in two minutes sits out.`;
-  return awaited && `Waiting for ${awaited} to be ready.`;
+  const awaited = table.status === 'open' && someOf(unready(table).map(({ name }) => name));
+  const rule = table.ready_deadline && 'After two minutes the unready sit out.';
+  return awaited ? sentences(`Waiting for ${awaited} to be ready.`, rule) : '';
 }
 
 /** A member's one button towards the next game. The last to be ready starts it, so that nobody is torn from the result. */
@@ -37,22 +49,34 @@ export function NextGame({ table, feed }: { table: Table; feed: Feed }) {
     const now = await changeMember(table, own, { ready: true });
     if (now.actions.includes('start') && unready(now).length === 0) await begin(now, feed);
   };
-  const button = (name: string, task: () => Promise<unknown>) => (
+  const seekAgain = async () => {
+    await removeMember(table, own);
+    navigate(addresses.table((await seek(termsOf(table))).id));
+  };
+  const offer = (name: string, task: () => Promise<unknown>) => (
     <TaskButton class="button primary" data-next task={task}>
       {name}
     </TaskButton>
   );
-
-  const play = table.game_id ? 'Rematch' : 'Start the game';
-  if (own.sitting_out && !mayStart) return null;
-  if (mayStart && unready(table).length === 0) return button(play, start);
-  if (!own.ready && !own.sitting_out)
-    return otherPeople(table).length > 0 ? button(table.game_id ? play : 'I’m ready', agree) : null;
-  if (!mayStart) return null;
-  const ask = { title: 'Start without waiting?', text: describeWait(table), action: 'Start anyway' };
-  return (
-    <TaskButton task={start} ask={ask}>
+  const startAnyway = (text: string) => (
+    <TaskButton task={start} ask={{ title: 'Start now?', text, action: 'Start anyway' }}>
       Start now
     </TaskButton>
+  );
+
+  const alone = seated(table).length === 1 && table.members.length > 1 && table.game_id !== null;
+  const play = table.game_id ? 'Rematch' : 'Start the game';
+  if (!playsNext(table)) {
+    return mayStart && isHost(table) ? startAnyway(sentences('You are sitting out.', describeWait(table))) : null;
+  }
+  if (alone && table.seek) return offer('New opponent', seekAgain);
+  if (mayStart && unready(table).length === 0) return offer(alone ? 'Play alone' : play, start);
+  if (!own.ready && otherPeople(table).length > 0) return offer(table.game_id ? play : 'I’m ready', agree);
+  if (mayStart) return startAnyway(describeWait(table));
+  // It keeps its place, or a second tap would land on its neighbour.
+  return (
+    <Button class="button primary" off>
+      Waiting…
+    </Button>
   );
 }

@@ -1,5 +1,5 @@
 import { api, byId, ok } from '../api/client';
-import { isHost, isSeeking, ownMember, present, removeMember, seek } from '../api/tables';
+import { isHost, isSeeking, ownMember, playsNext, present, removeMember, seek, termsOf } from '../api/tables';
 import type { Member, Table } from '../api/types';
 import { KindArt, kindName } from '../games/catalog';
 import { describeClock } from '../games/clock';
@@ -7,15 +7,18 @@ import { describeOptions } from '../games/OptionFields';
 import { useFocusRescue } from '../lib/keyboard';
 import { duration, label, sentences } from '../lib/text';
 import { addresses, navigate } from '../routes';
+import { DialogButton } from '../ui/Dialog';
+import { lazy } from '../ui/lazy';
 import { Spinner } from '../ui/Pending';
 import { TaskButton } from '../ui/TaskButton';
 import { AddMembers } from './AddMembers';
 import type { Feed } from './feed';
 import { InviteLink } from './InviteLink';
-import { JoinForm } from './JoinForm';
+import { JoinForm, mayJoin } from './JoinForm';
 import { Members, SitOut } from './Members';
 import { describeWait, NextGame } from './NextGame';
-import { TableSettings } from './TableSettings';
+
+const TableSettings = lazy(async () => (await import('./TableSettings')).TableSettings);
 
 const goHome = () => navigate(addresses.home);
 
@@ -39,8 +42,6 @@ function Summary({ table }: { table: Table }) {
 }
 
 function Seeking({ table, own }: { table: Table; own: Member }) {
-  const { kind, max_seats } = table;
-  const terms = { kind, max_seats, move_seconds: table.move_seconds ?? undefined };
   return (
     <>
       <h3 class="centred">Looking for an opponent…</h3>
@@ -49,7 +50,7 @@ function Seeking({ table, own }: { table: Table; own: Member }) {
         The game starts as soon as someone comes. Keep any tab of the Parlor open, and its title will tell you.
       </small>
       <div class="row fill">
-        <TaskButton task={() => seek({ ...terms, bots_after_seconds: 0 })}>Play a bot instead</TaskButton>
+        <TaskButton task={() => seek({ ...termsOf(table), bots_after_seconds: 0 })}>Play a bot instead</TaskButton>
         <TaskButton task={() => removeMember(table, own).then(goHome)}>Cancel</TaskButton>
       </div>
     </>
@@ -58,8 +59,10 @@ function Seeking({ table, own }: { table: Table; own: Member }) {
 
 /** Why a member cannot start a game. */
 function describeHoldUp(table: Table): string {
+  if (!playsNext(table)) return 'You are sitting out.';
   if (table.actions.includes('start')) return '';
-  if (table.seek) return 'Your opponent has gone. Find another in the game room.';
+  if (table.seek) return 'Your opponent has left, or sits out.';
+  if (table.auto_start) return `The game starts by itself once all ${table.max_seats} seats are taken.`;
   if (isHost(table) || table.game_id) return 'Waiting for more players. Invite a friend or add a bot.';
   return sentences(
     'Waiting for the host to start.',
@@ -69,9 +72,8 @@ function describeHoldUp(table: Table): string {
 
 function NextStep({ table, feed }: { table: Table; feed: Feed }) {
   const own = ownMember(table);
-  if (table.seek && !own && table.status !== 'closed')
-    return <p class="empty">You can watch, but only seekers play here.</p>;
-  if (!own || table.status === 'closed') return <JoinForm table={table} />;
+  if (table.status === 'closed' || mayJoin(table)) return <JoinForm table={table} />;
+  if (!own) return <p class="empty">There is no seat for you here, but you can watch.</p>;
   if (isSeeking(table)) return <Seeking table={table} own={own} />;
   return (
     <>
@@ -88,7 +90,7 @@ function askToLeave(table: Table) {
     ? 'You are the last one here, so the table closes and its running score ends.'
     : sentences(
         table.your_member_ids.length > 1 && 'Those on your device leave with you.',
-        'Your running score is kept, in case you come back.',
+        table.seek ? 'You cannot come back to it.' : 'Your running score is kept, in case you come back.',
       );
   return { title: 'Leave this table?', text, action: last ? 'Leave and close it' : 'Leave' };
 }
@@ -108,7 +110,11 @@ function Exits({ table }: { table: Table }) {
           Replay last game
         </a>
       )}
-      {own && isHost(table) && <TableSettings table={table} />}
+      {own && isHost(table) && (
+        <DialogButton face="Settings" title="Table settings">
+          {(close) => <TableSettings table={table} onSaved={close} />}
+        </DialogButton>
+      )}
       {own && <SitOut table={table} />}
       {own && (
         <TaskButton ask={askToLeave(table)} task={() => removeMember(table, own).then(goHome)}>

@@ -67,7 +67,7 @@ export function RunningScore({ table }: { table: Table }) {
   return (
     <DialogButton class="running-score" icon="trophy" face={face} title="Running score">
       <small>
-        The trophy counts each side’s {measure} in all games at <bdi>{table.name}</bdi>.
+        The trophy counts each side’s {measure} in all games at “<bdi>{table.name}</bdi>”.
       </small>
       <Standings table={table} />
       <InviteLink code={table.invite_code} />

@@ -1,6 +1,7 @@
-import type { Bot, KindInfo, Options } from '../api/types';
+import type { Bot, KindInfo, Member, Options, Table, UnrankedReason } from '../api/types';
 import { describeClock } from '../games/clock';
 import { OptionFields } from '../games/OptionFields';
+import { describeUnranked } from '../games/ranking';
 import { favouriteBot } from '../lib/preferences';
 import { duration } from '../lib/text';
 import { Segments, Select } from '../ui/fields';
@@ -15,6 +16,27 @@ export interface Settings {
 /** Settings as the API takes them: "no clock" is said with `clock`. */
 export const settingsBody = ({ move_seconds, ...rest }: Settings) =>
   move_seconds === null ? { ...rest, clock: false } : { ...rest, move_seconds };
+
+type Plan = Pick<Table, 'practice' | 'visibility' | 'options'> & { members: Partial<Member>[] };
+
+/** Whether a table's games will be ranked. The server only says so once a game has begun. */
+export function describeRanking(info: KindInfo, { practice, visibility, options, members }: Plan): string {
+  const defaults: Record<string, unknown> = info.options;
+  const changed = Object.entries(options).some(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(defaults[name]),
+  );
+  const applies: Partial<Record<UnrankedReason, boolean>> = {
+    practice,
+    private: visibility === 'private',
+    local_member: members.some(({ local }) => local),
+    easy_bot: members.some(({ bot }) => bot?.level === 'easy'),
+    house_rules: changed && info.kind !== 'blackjack',
+  };
+  const reason = (Object.keys(applies) as UnrankedReason[]).find((key) => applies[key]);
+  return reason
+    ? `${describeUnranked(reason)}. These games stay off the leaderboards.`
+    : 'Ranked: these games count on the leaderboards, for players with a login.';
+}
 
 const clocks = [10, 30, 60, 120, 600, 86400];
 

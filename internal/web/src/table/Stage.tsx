@@ -10,6 +10,7 @@ import { tellCompany } from './company';
 import type { Feed, Scene } from './feed';
 import { Finale } from './Finale';
 import { News } from './Log';
+import { useMissedResult } from './missed';
 import { Turn } from './Turn';
 
 interface Props extends Scene {
@@ -25,7 +26,8 @@ export type StatusProps = Props & { log: Line[] };
 export function Stage(props: Props) {
   const { table, game, events, event, dwell, feed, pending } = props;
   useFocusRescue();
-  const log = useMemo(() => logOf(events, game, tellCompany(table)), [events, game, table]);
+  const lines = useMemo(() => logOf(events, game, tellCompany(table)), [events, game, table]);
+  const log = [...useMissedResult(props.missed, events[0]), ...lines];
   const controls: Controls = {
     can: (action) => !pending && game.actions.includes(action),
     move: (move) => feed.move(game, move),

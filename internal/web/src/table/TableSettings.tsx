@@ -1,17 +1,15 @@
 import { useState } from 'preact/hooks';
 import { api, byId, ok } from '../api/client';
 import { useKind } from '../api/kinds';
-import { present } from '../api/tables';
+import { seated } from '../api/tables';
 import type { Table } from '../api/types';
-import { describeRanking } from '../games/ranking';
 import { useTask } from '../lib/load';
 import { Button } from '../ui/Button';
-import { DialogButton } from '../ui/Dialog';
 import { Form, TextField } from '../ui/fields';
 import { Pending } from '../ui/Pending';
-import { settingsBody, SettingsFields, type Settings } from './SettingsFields';
+import { describeRanking, settingsBody, SettingsFields, type Settings } from './SettingsFields';
 
-function SettingsForm({ table, onSaved }: { table: Table; onSaved: () => void }) {
+export function TableSettings({ table, onSaved }: { table: Table; onSaved: () => void }) {
   const { options, move_seconds, bot_delay_ms } = table;
   const [name, setName] = useState(table.name);
   const [settings, setSettings] = useState<Settings>({ options, move_seconds, bot_delay_ms });
@@ -24,7 +22,7 @@ function SettingsForm({ table, onSaved }: { table: Table; onSaved: () => void })
         {(info) => (
           <>
             <SettingsFields info={info} value={settings} onChange={setSettings} />
-            <small role="status">{describeRanking(info, { ...table, ...settings, members: present(table) })}</small>
+            <small role="status">{describeRanking(info, { ...table, ...settings, members: seated(table) })}</small>
           </>
         )}
       </Pending>
@@ -32,13 +30,5 @@ function SettingsForm({ table, onSaved }: { table: Table; onSaved: () => void })
         Save
       </Button>
     </Form>
-  );
-}
-
-export function TableSettings({ table }: { table: Table }) {
-  return (
-    <DialogButton face="Settings" title="Table settings">
-      {(close) => <SettingsForm table={table} onSaved={close} />}
-    </DialogButton>
   );
 }

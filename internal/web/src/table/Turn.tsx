@@ -1,4 +1,5 @@
 import { usePassed } from '../api/clock';
+import { playsNext } from '../api/tables';
 import { isMine, isMyTurn, seatsInPlay } from '../games/common';
 import { describeTurn } from '../games/narrate';
 import { classes } from '../lib/text';
@@ -35,9 +36,7 @@ function Offer({ table, game, feed, decided }: StatusProps) {
 /** Whose turn it is, what happened last, and the clock. */
 export function Turn(props: StatusProps) {
   const { game, table, log, endsAt } = props;
-  const watching = table.members.some(({ id, sitting_out }) => table.your_member_ids.includes(id) && !sitting_out)
-    ? 'You play the next game.'
-    : 'You are watching.';
+  const watching = playsNext(table) ? 'You play the next game.' : 'You are watching.';
   return (
     <div class="turn">
       <p>

@@ -1,5 +1,5 @@
 import { session } from '../api/session';
-import { otherPeople, ownMember } from '../api/tables';
+import { otherPeople, ownMember, present } from '../api/tables';
 import type { Game, Member, Table, TableEvent } from '../api/types';
 import { allOf, step, type Teller } from '../games/telling';
 import { sentences, someOf } from '../lib/text';
@@ -51,7 +51,13 @@ const namesThat = (members: Member[], one: string, many: string) =>
 export function describeCompany(table: Table, game: Game, events: TableEvent[]): string {
   if (table.status === 'closed') return closing(allOf(events, 'table_closed')[0]?.data.by_operator);
   const played = (member: Member) => game.seats.some(({ member_id }) => member_id === member.id);
-  const gone = table.members.filter((member) => member.left && played(member) && !member.local);
+  const last = allOf(events, 'seat_resigned').at(-1);
+  // The result's reason has told of this one.
+  const walkedOut = last?.data.cause === 'left_table' && game.seats[last.seat ?? -1]?.member_id;
+  const gone = table.members.filter(
+    (member) => member.left && played(member) && !member.local && member.id !== walkedOut,
+  );
+  const resting = present(table).filter((member) => member.sitting_out && played(member));
   const leavings = allOf(events, 'member_left');
   const removed = (member: Member) =>
     leavings.findLast(({ data }) => data.member_id === member.id)?.data.removed ?? false;
@@ -64,7 +70,12 @@ export function describeCompany(table: Table, game: Game, events: TableEvent[]):
       'has gone',
       'have gone',
     ),
-    ownMember(table)?.sit_out_cause === 'timed_out' && 'You were away, so you sit out.',
+    resting.some(isMe) && `You ${ownMember(table)?.sit_out_cause === 'timed_out' ? 'were away, so you ' : ''}sit out.`,
+    namesThat(
+      resting.filter((member) => !isMe(member)),
+      'sits out',
+      'sit out',
+    ),
     namesThat(
       others.filter((member) => !played(member)),
       'is waiting to play',

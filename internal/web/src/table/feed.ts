@@ -25,6 +25,8 @@ export interface Scene {
   stalled?: boolean;
   /** The game has ended, though the screen may not have come so far. */
   decided?: boolean;
+  /** The id of the game before this one, if the viewer played it and had no time to see its result. */
+  missed?: string;
   reconnecting?: boolean;
   /** Why the table cannot be watched. */
   refusal?: Refusal;
@@ -36,6 +38,9 @@ type Change = Partial<Scene>;
 const streamHeadStart = 700;
 
 const usualAnswerTime = 800;
+
+/** A result that is replaced sooner than this has not been seen. */
+const glance = 200;
 
 /** Follows one table, and shows what happens there in order and at a pace that people can follow. */
 export class Feed {
@@ -49,6 +54,7 @@ export class Feed {
   /** Resolves when what is on screen has had its time. */
   private seen = Promise.resolve();
   private hurry = new AbortController();
+  private resultShownAt = 0;
   private lastMove = Promise.resolve();
 
   constructor(private readonly tableId: string) {
@@ -146,8 +152,18 @@ export class Feed {
     if (!change.game) return this.update({ ...change, events });
     const { event } = change;
     const ms = event && !skipping ? dwell({ event, game: change.game }, waiting) : 0;
+    this.noteResult(change.game);
     this.update({ ...change, events, dwell: ms });
     if (ms > 0) this.seen = pause(ms, this.hurry.signal);
+  }
+
+  private noteResult(next: Game): void {
+    const { game } = this.scene.value;
+    if (game && game.id !== next.id) {
+      const seen = game.result !== null && performance.now() - this.resultShownAt > glance;
+      this.update({ missed: seen || game.your_seats.length === 0 || game.number > next.number ? undefined : game.id });
+    }
+    if (next.result && !game?.result) this.resultShownAt = performance.now();
   }
 
   private update(change: Change): void {

@@ -1,5 +1,6 @@
-import { api, ok } from '../api/client';
+import { api, longestAnswer, ok } from '../api/client';
 import type { TableEvent } from '../api/types';
+import { pause } from '../lib/motion';
 
 /** A table's events. The stream brings the new ones, and any others are read when they are first wanted. */
 export class Journal {
@@ -24,10 +25,13 @@ export class Journal {
 
   private async fetch(seq: number): Promise<boolean> {
     const params = { path: { id: this.tableId }, query: { after: seq - 1, limit: 1000 } };
-    const page = await ok(api.GET('/v1/tables/{id}/events', { params, signal: AbortSignal.timeout(3000) })).catch(
-      () => null,
-    );
-    page?.items.forEach((event) => this.add(event));
+    for (const wait of [0, 500, 2000]) {
+      await pause(wait);
+      const signal = AbortSignal.timeout(longestAnswer);
+      const page = await ok(api.GET('/v1/tables/{id}/events', { params, signal })).catch(() => null);
+      page?.items.forEach((event) => this.add(event));
+      if (page) break;
+    }
     return this.events.has(seq);
   }
 }

@@ -1,4 +1,4 @@
-import { hasUnsavedGames } from '../api/players';
+import { hasSomethingToLose } from '../api/players';
 import { session } from '../api/session';
 import { useLoad } from '../lib/load';
 import { addresses } from '../routes';
@@ -6,7 +6,7 @@ import { addresses } from '../routes';
 /** Safari erases a guest's key after a week away, so a guest who has something to lose is offered a login. */
 export function LoginOffer() {
   const player = session.value?.player;
-  const atRisk = useLoad(hasUnsavedGames, [player?.id, player?.username]).data;
+  const atRisk = useLoad(hasSomethingToLose, [player?.id, player?.username]).data;
   if (!atRisk) return null;
   return (
     <small>

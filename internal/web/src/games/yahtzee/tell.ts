@@ -15,7 +15,7 @@ function explainJoker({ event, before, game }: Moment, dice: number[]): string |
   if (rules === 'basic' || !first || !own || new Set(dice).size > 1) return undefined;
   return sentences(
     first.points > 0 ? 'Another Yahtzee, worth 100 more!' : 'Another Yahtzee, but no 100: its box holds 0.',
-    box(own) && 'It is a joker, and fits any lower box.',
+    box(own) && 'It is a joker, and fits any lower box that is open.',
     !box(own) && rules === 'official' && `It must go in ${label(own)}.`,
   );
 }
