@@ -110,7 +110,7 @@ scenario('a player sees a new name at once, and is told of a ban', async () => {
 scenario('a page whose code cannot be fetched says so, and a reload mends it', async () => {
   const { page } = await parlor.seat('Ada', solo);
   await enabled(page, 'Roll').waitFor();
-  await page.route('**/assets/Site-*', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.route('**/assets/extras-*', (route) => route.fulfill({ status: 404 }), { times: 1 });
   await page.getByRole('link', { name: 'Back to the game room' }).click();
   await button(page, 'Reload').click();
   await page.getByText('Playing as Ada').waitFor();

@@ -16,7 +16,7 @@ after(() => Promise.all([browser.close(), server?.remove()]));
 
 const live = ':not([aria-disabled=true])';
 
-/** For each game, how Home starts it and the buttons that play it. Against bots, only the dice are slow. */
+/** For each game, how Home starts it and the buttons that play it. Yahtzee is played alone, to be quick. */
 const games = {
   yahtzee: { poster: 'li:nth-child(1) .ways > :nth-child(3)', moves: [`.roll${live}`, `.preview${live}`] },
   blackjack: { poster: 'li:nth-child(2) .primary', moves: [`[aria-keyshortcuts=S][aria-pressed=false]${live}`] },
@@ -44,6 +44,8 @@ for (const [kind, { poster, moves }] of Object.entries(games)) {
     await browser.goto(server.url);
     await browser.send('/window/rect', { width: 450, height: 640 });
     await (await browser.find('.welcome input')).type('Ada');
+    // The driver would click whatever sliver of a button shows at the window's edge.
+    await browser.evaluate(`() => document.querySelector('.posters ${poster}').scrollIntoView({ block: 'center' })`);
     await (await browser.find(`.posters ${poster}`)).click();
     await browser.find('.turn');
     await look(kind);

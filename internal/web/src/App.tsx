@@ -3,7 +3,7 @@ import { lazy } from './ui/lazy';
 import { Notices } from './ui/notices';
 import { OpenQuestion } from './ui/question';
 
-const Site = lazy(async () => (await import('./pages/Site')).Site);
+const Site = lazy(async () => (await import('./extras')).Site);
 const TablePage = lazy(async () => (await import('./table/TablePage')).TablePage);
 const ReplayPage = lazy(async () => (await import('./replay/ReplayPage')).ReplayPage);
 

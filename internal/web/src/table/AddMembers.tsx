@@ -2,9 +2,9 @@ import type { Table } from '../api/types';
 import { DialogButton } from '../ui/Dialog';
 import { lazy } from '../ui/lazy';
 
-const BotForm = lazy(async () => (await import('./newcomers')).BotForm);
-const LocalForm = lazy(async () => (await import('./newcomers')).LocalForm);
-const Opponents = lazy(async () => (await import('./Opponents')).Opponents);
+const BotForm = lazy(async () => (await import('../extras')).BotForm);
+const LocalForm = lazy(async () => (await import('../extras')).LocalForm);
+const Opponents = lazy(async () => (await import('../extras')).Opponents);
 
 export function AddMembers({ table }: { table: Table }) {
   const ways = [

@@ -5,7 +5,7 @@ import { Icon } from '../ui/Icon';
 import { lazy } from '../ui/lazy';
 import { inform } from '../ui/notices';
 
-const QrCode = lazy(async () => (await import('./QrCode')).QrCode);
+const QrCode = lazy(async () => (await import('../extras')).QrCode);
 
 export function InviteLink({ code }: { code: string | null }) {
   // Browsers keep the clipboard from pages on plain HTTP. There, the link is shown to copy by hand.

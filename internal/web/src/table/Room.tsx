@@ -18,7 +18,7 @@ import { JoinForm, mayJoin } from './JoinForm';
 import { Members, SitOut } from './Members';
 import { describeWait, NextGame } from './NextGame';
 
-const TableSettings = lazy(async () => (await import('./TableSettings')).TableSettings);
+const TableSettings = lazy(async () => (await import('../extras')).TableSettings);
 
 const goHome = () => navigate(addresses.home);
 

@@ -1,1 +1,0 @@
-var a={practice:"practice table",private:"private table",local_member:"shared device",easy_bot:"easy bot",house_rules:"house rules",called_off:"called off",no_show:"a player never showed up"},r=e=>`Unranked: ${a[e]??"not counted"}`;export{r as a};

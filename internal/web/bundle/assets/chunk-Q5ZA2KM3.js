@@ -1,1 +1,0 @@
-import{E as r,x as o,y as i}from"./chunk-GXYM2XMA.js";var t;function a(n){return r(async()=>{t??=(await i(o.GET("/v1/kinds"))).items;let e=t.find(d=>d.kind===n);if(!e)throw new Error("There is no such game here.");return e},[n])}export{a};

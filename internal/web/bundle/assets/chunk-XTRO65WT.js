@@ -1,1 +1,0 @@
-import{d as n,r as e}from"./chunk-HZWPLBCY.js";function t({of:r,children:a}){return r.data!==void 0?e(n,{children:a(r.data)}):r.error?e("p",{class:"empty",children:r.error.message}):e(o,{})}var o=()=>e("div",{class:"spinner",role:"status","aria-label":"Loading"});export{t as a,o as b};

@@ -1,0 +1,6 @@
+// All that a board does not need. It is one file to the browser, since many small ones compress badly.
+export { Site } from './pages/Site';
+export { BotForm, LocalForm } from './table/newcomers';
+export { Opponents } from './table/Opponents';
+export { QrCode } from './table/QrCode';
+export { TableSettings } from './table/TableSettings';
