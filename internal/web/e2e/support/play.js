@@ -91,7 +91,7 @@ export async function giveUp(page) {
 }
 
 export async function skipToTheEnd(page) {
-  await button(page, 'Skip to the end').click();
+  if (await offered(page, button(page, 'Skip to the end'))) await button(page, 'Skip to the end').click();
   await button(page, 'Rematch').waitFor();
 }
 
