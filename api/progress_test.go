@@ -16,7 +16,7 @@ func TestProgressTellsSkillFromLuck(t *testing.T) {
 
 	open := bob.start(bob.host(`{"kind":"yahtzee","visibility":"public"}`, ada))
 	playOut(open, bob, ada)
-	closed := ada.start(ada.host(`{"kind":"yahtzee","visibility":"private","practice":true,"options":{"rules":"basic"}}`))
+	closed := ada.startSeeded(ada.host(`{"kind":"yahtzee","visibility":"private","practice":true,"options":{"rules":"basic"}}`), "mistakes")
 	playOut(closed, ada)
 	ada.resign(ada.start(ada.host(`{"kind":"yahtzee","visibility":"public"}`)))
 	shared := ada.host(`{"kind":"yahtzee","visibility":"public","sitting_out":true}`)
@@ -42,7 +42,9 @@ func TestProgressTellsSkillFromLuck(t *testing.T) {
 		near(t, mistake.Raw, mistake.Get("cost").Num, costs[mistake.Get("code").Str])
 		listed = append(listed, -mistake.Get("cost").Num)
 	}
-	equal(t, "each kind is listed, the dearest first", len(listed) == len(costs) && len(listed) > 2 && slices.IsSorted(listed), true)
+	equal(t, "the kinds listed", len(listed), len(costs))
+	equal(t, "the dearest is first", slices.IsSorted(listed), true)
+	equal(t, "the seeded game has several kinds", len(listed) > 2, true)
 
 	for _, other := range []caller{bob, w.stranger()} {
 		other.get("/v1/players/"+ada.id+"/progress?kind=yahtzee").has("games.#.game_id", ids(open)).has("means.total", second.Get("total").Raw)
