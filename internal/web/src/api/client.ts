@@ -48,6 +48,8 @@ export class Refusal extends Error {
   }
 }
 
+export const isRefusal = (error: unknown, code: string): boolean => error instanceof Refusal && error.code === code;
+
 /** The waits between attempts at one write: long enough in all to outlast a restart of the server. */
 const retryDelays = [250, 500, 1000, 2000, 2000, 4000, 4000, 8000];
 

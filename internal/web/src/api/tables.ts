@@ -1,5 +1,5 @@
 import { randomKey } from '../lib/text';
-import { api, byId, ok, Refusal } from './client';
+import { api, byId, isRefusal, ok } from './client';
 import { session } from './session';
 import type { Game, Member, MemberChange, NewMember, SeekRequest, Table } from './types';
 
@@ -26,7 +26,7 @@ export async function join(tableId: string, body: NewMember = {}): Promise<void>
   try {
     await addMember(tableId, { ...body, next_game: true, client_seed: randomKey() });
   } catch (error) {
-    if (!(error instanceof Refusal && error.code === 'already_joined')) throw error;
+    if (!isRefusal(error, 'already_joined')) throw error;
   }
 }
 

@@ -29,11 +29,13 @@ export interface BoardProps<G extends Game = Game> {
   status: ComponentChildren;
 }
 
+/** Whether a seat is the viewer's or their local member's. Unlike `isMine`, it holds from any viewpoint of a replay. */
+export const isOwn = (game: Game, seat: number | null): boolean =>
+  session.value !== null && game.seats[seat ?? -1]?.player_id === session.value.player.id;
+
 /** Whether a seat is addressed as "You". People who share a device all go by their names. */
-export function isYou(game: Game, seat: number | null): boolean {
-  const mine = game.seats.filter((sitter) => sitter.player_id === session.value?.player.id);
-  return mine.length === 1 && mine[0]?.seat === seat;
-}
+export const isYou = (game: Game, seat: number | null): boolean =>
+  isOwn(game, seat) && !game.seats.some((other) => other.seat !== seat && isOwn(game, other.seat));
 
 export const nameOf = (game: Game, seat: number | null): string =>
   isYou(game, seat) ? 'You' : (game.seats[seat ?? -1]?.name ?? 'Someone');

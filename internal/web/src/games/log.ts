@@ -40,8 +40,10 @@ export function tell(events: TableEvent[], index: number, game: Game, ...more: T
   const event = events[index];
   if (!event) return undefined;
   const moment = { event, before: events.slice(0, index), after: events.slice(index + 1), game };
-  const told = [...tellers, ...more].map((teller) => teller(moment)).find(Boolean);
-  return told && { ...told, seq: event.seq, at: event.at };
+  for (const teller of [...tellers, ...more]) {
+    const told = teller(moment);
+    if (told) return { ...told, seq: event.seq, at: event.at };
+  }
 }
 
 /** The game so far, without its details. */

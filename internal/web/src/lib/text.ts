@@ -8,7 +8,9 @@ export const label = (name: string): string => name.charAt(0).toUpperCase() + na
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-export const listOf = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
+const lists = new Intl.ListFormat('en-GB');
+
+export const listOf = (items: string[]): string => lists.format(items);
 
 /** A list that counts the rest of a crowd: "Ann, Ben and 7 others". */
 export const someOf = (items: string[]): string =>

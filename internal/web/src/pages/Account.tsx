@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { api, ok, Refusal } from '../api/client';
+import { api, isRefusal, ok } from '../api/client';
 import { ensurePlayer, hasSomethingToLose, updatePlayer } from '../api/players';
 import { beginSession, session, signedOut, type Session } from '../api/session';
 import { useLoad, useTask } from '../lib/load';
@@ -147,9 +147,7 @@ export function Account() {
       ) : (
         <Welcome />
       )}
-      {refreshed.error instanceof Refusal && refreshed.error.code === 'banned' && (
-        <LogIn help="Does someone else share this device?" />
-      )}
+      {isRefusal(refreshed.error, 'banned') && <LogIn help="Does someone else share this device?" />}
     </Page>
   );
 }

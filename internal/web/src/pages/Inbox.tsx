@@ -1,4 +1,4 @@
-import { Refusal } from '../api/client';
+import { isRefusal } from '../api/client';
 import { localTime } from '../api/clock';
 import { inbox } from '../api/inbox';
 import { endInvitation, join } from '../api/tables';
@@ -31,7 +31,7 @@ async function accept(id: string): Promise<void> {
   try {
     await join(id);
   } catch (error) {
-    if (!(error instanceof Refusal && error.code === 'table_full')) throw error;
+    if (!isRefusal(error, 'table_full')) throw error;
     await join(id, { sitting_out: true });
     inform('This table is full. You can watch, and take a seat when one is free.');
   }

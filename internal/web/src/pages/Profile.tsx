@@ -6,8 +6,9 @@ import { Page, Trouble } from '../ui/Page';
 import { Pending } from '../ui/Pending';
 import { History } from './History';
 import { SkillAndLuck } from './SkillAndLuck';
+import { Stats } from './Stats';
 
-function Stats({ id }: { id: string }) {
+function Records({ id }: { id: string }) {
   const stats = useLoad(() => ok(api.GET('/v1/players/{id}/stats', byId(id))), [id]);
   return (
     <Pending of={stats}>
@@ -19,8 +20,8 @@ function Stats({ id }: { id: string }) {
                 <h2>{kindName(row.kind)}</h2>
                 <KindArt kind={row.kind} />
               </div>
-              <dl class="stats">
-                {Object.entries({
+              <Stats
+                of={{
                   Games: row.games,
                   Wins: row.wins,
                   Draws: row.draws,
@@ -41,13 +42,8 @@ function Stats({ id }: { id: string }) {
                       </>
                     ),
                   }),
-                }).map(([name, figure]) => (
-                  <div key={name}>
-                    <dt>{name}</dt>
-                    <dd>{figure ?? '–'}</dd>
-                  </div>
-                ))}
-              </dl>
+                }}
+              />
             </section>
           ))}
         </div>
@@ -69,7 +65,7 @@ export function Profile({ id }: { id: string }) {
               <Character name={name} />
               <h1>{name}</h1>
             </div>
-            <Stats id={playerId} />
+            <Records id={playerId} />
             <SkillAndLuck playerId={playerId} />
             <History playerId={playerId} />
           </>

@@ -5,6 +5,7 @@ import { dateAndTime, label, plural, signed } from '../lib/text';
 import { addresses } from '../routes';
 import { Chart } from '../ui/Chart';
 import { Pending } from '../ui/Pending';
+import { Stats } from './Stats';
 
 const habits: Record<string, string> = {
   scored_early: 'Scoring when another roll was better',
@@ -33,18 +34,13 @@ function Findings({ games, means, mistakes }: Progress) {
         ends={['Oldest', 'Latest']}
       />
       <div class="stack">
-        <dl class="stats">
-          {Object.entries({
+        <Stats
+          of={{
             'Average score': means.total.toFixed(1),
             Skill: signed(-means.cost, 1),
             Luck: signed(means.luck, 1),
-          }).map(([name, figure]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{figure}</dd>
-            </div>
-          ))}
-        </dl>
+          }}
+        />
         <small>
           Over the latest {plural(games.length, 'full card')}, practice included. Perfect play with average dice scores{' '}
           {means.par.toFixed(1)}, and skill and luck make up the difference.

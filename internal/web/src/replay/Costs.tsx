@@ -1,10 +1,10 @@
 import type { Decision } from '../api/types';
-import { nameOf } from '../games/common';
+import { isOwn, nameOf } from '../games/common';
 import { describeValue } from '../games/narrate';
 import { plural, signed } from '../lib/text';
 import { Chart, mostLines } from '../ui/Chart';
 import { stepBefore } from './steps';
-import { costliest, isOwn, type Study } from './study';
+import { costliest, type Study } from './study';
 
 /** The seats on the chart: all of them, or of a crowd the viewer's, the costly moves' and the dearest. */
 function charted({ game, analysis: { seats } }: Study, costly: Decision[]) {

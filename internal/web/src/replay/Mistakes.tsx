@@ -1,10 +1,11 @@
 import type { Decision } from '../api/types';
+import { isOwn } from '../games/common';
 import { describeMove, describeValue } from '../games/narrate';
 import { label } from '../lib/text';
 import { Button } from '../ui/Button';
 import { deciderOf } from './Lesson';
 import { stepBefore } from './steps';
-import { costliest, isOwn, type Study } from './study';
+import { costliest, type Study } from './study';
 
 function List({ game, analysis, steps, show, of, from }: Study & { of: Decision[]; from: number }) {
   if (of.length === 0) return <small>None worth a mention.</small>;

@@ -1,8 +1,7 @@
 import { api, byId, ok } from '../api/client';
 import type { Game } from '../api/types';
-import { useTask } from '../lib/load';
-import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
+import { TaskButton } from '../ui/TaskButton';
 
 /** Fetched and then saved, because a plain link could not carry the token that a private table asks for. */
 async function download(game: Game): Promise<void> {
@@ -16,7 +15,6 @@ async function download(game: Game): Promise<void> {
 
 /** The export, and the seeds from which anyone can check the dice and cards. */
 export function Record({ game }: { game: Game }) {
-  const [run, busy] = useTask();
   const { commitment, server_seed, client_seed } = game.fairness;
   return (
     <>
@@ -37,9 +35,9 @@ export function Record({ game }: { game: Game }) {
           )}
         </dl>
       </details>
-      <Button off={busy} onPress={() => run(() => download(game))}>
+      <TaskButton task={() => download(game)}>
         <Icon name="download" /> Export the game
-      </Button>
+      </TaskButton>
     </>
   );
 }

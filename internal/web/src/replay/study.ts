@@ -1,5 +1,5 @@
-import { session } from '../api/session';
 import type { Analysis, Decision, Game, Step } from '../api/types';
+import { isOwn } from '../games/common';
 
 /** What each panel of the analysis draws on. */
 export interface Study {
@@ -11,10 +11,6 @@ export interface Study {
   /** Brings a step into view, with the lesson of a decision that was made there. */
   show: (index: number, decision?: Decision) => void;
 }
-
-/** Those who share the viewer's device count too. */
-export const isOwn = (game: Game, seat: number): boolean =>
-  session.value !== null && game.seats[seat]?.player_id === session.value.player.id;
 
 /** Points given up to play for the win are graded `good` at worst, so they are never among these. */
 export const isMistake = ({ grade }: Decision): boolean => grade !== 'best' && grade !== 'good';

@@ -1,4 +1,4 @@
-import { Refusal } from '../api/client';
+import { isRefusal } from '../api/client';
 import { usePassed } from '../api/clock';
 import {
   changeMember,
@@ -26,7 +26,7 @@ async function begin(table: Table, feed: Feed): Promise<void> {
     await feed.catchUp(await startGame(table.id));
   } catch (error) {
     // Of two who ask for a rematch at once, one is refused, and both have what they asked for.
-    if (!(error instanceof Refusal && error.code === 'game_in_progress')) throw error;
+    if (!isRefusal(error, 'game_in_progress')) throw error;
   }
 }
 
