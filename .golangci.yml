@@ -2,7 +2,7 @@ version: "2"
 
 run:
   tests: true
-  build-tags: [pooler, versions]
+  build-tags: [pooler, versions, citus]
   allow-parallel-runners: true
 
 issues:

@@ -68,6 +68,7 @@ func (w *world) serve() {
 	ctx, cancel := context.WithCancel(context.Background())
 	n, err := node.Open(ctx, w.config)
 	must(w.t, err)
+	nodetest.Shard(w.t, n)
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
 	must(w.t, err)
 	served := make(chan error)

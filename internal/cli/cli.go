@@ -25,15 +25,16 @@ type Streams struct {
 }
 
 type commands struct {
-	Serve   serveCommand   `cmd:"" help:"Run the server."`
-	Migrate migrateCommand `cmd:"" help:"Bring the database's schema up to date, and exit."`
-	Rebuild rebuildCommand `cmd:"" help:"Recompute every derived table from the log. Safe to interrupt, and beside a running server."`
-	Backup  backupCommand  `cmd:"" help:"Write the database to a file, as it stands at one moment. Safe beside a running server."`
-	Restore restoreCommand `cmd:"" help:"Fill an empty database or data folder from a backup, wholly or not at all."`
-	Admin   adminCommand   `cmd:"" help:"Look after a database, beside any servers that run on it."`
-	Verify  verifyCommand  `cmd:"" help:"Check that exported games follow from their seeds and the rules."`
-	Replay  replayCommand  `cmd:"" help:"Print exported games as transcripts."`
-	Version versionCommand `cmd:"" help:"Print the version."`
+	Serve      serveCommand      `cmd:"" help:"Run the server."`
+	Migrate    migrateCommand    `cmd:"" help:"Bring the database's schema up to date, and exit."`
+	Rebuild    rebuildCommand    `cmd:"" help:"Recompute every derived table from the log. Safe to interrupt, and beside a running server."`
+	Distribute distributeCommand `cmd:"" help:"Spread the database over the workers of a Citus cluster, wholly or not at all. Play pauses meanwhile."`
+	Backup     backupCommand     `cmd:"" help:"Write the database to a file, as it stands at one moment. Safe beside a running server."`
+	Restore    restoreCommand    `cmd:"" help:"Fill an empty database or data folder from a backup, wholly or not at all."`
+	Admin      adminCommand      `cmd:"" help:"Look after a database, beside any servers that run on it."`
+	Verify     verifyCommand     `cmd:"" help:"Check that exported games follow from their seeds and the rules."`
+	Replay     replayCommand     `cmd:"" help:"Print exported games as transcripts."`
+	Version    versionCommand    `cmd:"" help:"Print the version."`
 }
 
 // Main runs the process's command line, and returns its exit status. A first interrupt or SIGTERM

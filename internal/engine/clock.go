@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"log/slog"
+	"sync"
 	"time"
 
 	"github.com/google/uuid"
@@ -27,6 +28,7 @@ const (
 // Timer is a claimed table, and when it is really due; the zero time means never.
 type Timer struct {
 	TableID    uuid.UUID
+	Seq        int // the table's, when the timer was set
 	Lease, Due time.Time
 }
 
@@ -35,6 +37,9 @@ func (t Timer) LogValue() slog.Value { return slog.GroupValue(slog.Any("table", 
 
 // Run wakes the tables that are due, until ctx ends.
 func (e *Engine) Run(ctx context.Context) {
+	var watching sync.WaitGroup
+	defer watching.Wait()
+	watching.Go(func() { e.watchShards(ctx) })
 	lease.Work(ctx, timers{e}, lease.Terms{
 		Lease: timerLease, Poll: clockPoll, Most: maxAwake, Soon: e.dueSoon, Now: e.now, Log: e.log.With("queue", "timers"), Round: e.noteRound,
 	})
@@ -46,20 +51,20 @@ type timers struct{ *Engine }
 func (q timers) NextDue(ctx context.Context) (time.Time, error) { return q.store.NextDue(ctx) }
 
 func (q timers) Claim(ctx context.Context, now, until time.Time, limit int) ([]Timer, error) {
-	ids, err := q.store.ClaimDue(ctx, now, until, limit)
+	claimed, err := q.store.ClaimDue(ctx, now, until, limit)
 	if err != nil {
 		return nil, err
 	}
-	q.preload(ctx, ids)
-	claimed := make([]Timer, len(ids))
-	for i, id := range ids {
-		claimed[i] = Timer{TableID: id, Lease: until}
+	ids := make([]uuid.UUID, len(claimed))
+	for i, t := range claimed {
+		ids[i] = t.TableID
 	}
+	q.preload(ctx, ids)
 	return claimed, nil
 }
 
 func (q timers) Do(ctx context.Context, t Timer) (_ Timer, err error) {
-	t.Due, err = q.doWhatIsDue(ctx, t.TableID)
+	t.Due, err = q.doWhatIsDue(ctx, t)
 	return t, err
 }
 
@@ -69,15 +74,15 @@ func (q timers) GiveBack(ctx context.Context, done []Timer) error {
 
 // doWhatIsDue returns when to wake the table next. When ctx ends its bots stop, but what was done
 // is still committed, or the table would sit out its lease.
-func (e *Engine) doWhatIsDue(ctx context.Context, id uuid.UUID) (due time.Time, err error) {
-	c, _, err := e.find(ctx, id)
+func (e *Engine) doWhatIsDue(ctx context.Context, timer Timer) (due time.Time, err error) {
+	c, _, err := e.find(ctx, timer.TableID)
 	if err != nil {
 		return due, err
 	}
 	// Others may be waiting for a deadline, so only a deep debt holds it up.
 	before := c.table.Load()
 	job, began := e.paidJob(context.WithoutCancel(ctx), c), e.Now().Truncate(time.Millisecond)
-	outcome, err := e.do(job, terms{overdraft: share.Window, thinking: ctx}, id, RetryKey{}, nil)
+	outcome, err := e.do(job, terms{overdraft: share.Window, thinking: ctx}, timer.TableID, RetryKey{}, nil)
 	if refusal.CodeOf(err) == refusal.RateLimited {
 		outcome.Table, err = c.table.Load(), nil
 	}
@@ -87,7 +92,9 @@ func (e *Engine) doWhatIsDue(ctx context.Context, id uuid.UUID) (due time.Time, 
 	if outcome.Table.Seq != before.Seq {
 		c.putOffs.Store(0)
 	}
-	if due = outcome.Table.Due(); !due.IsZero() && !due.After(began) && ctx.Err() == nil {
+	due = outcome.Table.Due()
+	// A timer can be seen a moment before its table's shard shows why it was set.
+	if outcome.Table.Seq < timer.Seq || (!due.IsZero() && !due.After(began) && ctx.Err() == nil) {
 		due = e.Now().Add(min(minPutOff<<min(c.putOffs.Add(1)-1, 10), maxPutOff))
 	}
 	return due, nil

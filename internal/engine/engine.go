@@ -45,8 +45,9 @@ type Engine struct {
 	seatStudies *cache.Cache[uuid.UUID, []game.SeatAnalysis]
 	address     Addresser
 	listeners   []func(Append)
-	uptime      atomic.Pointer[uptime] // nil during an outage
-	dueSoon     wake.Signal            // tells the clock that a table is due before it would look again
+	uptime      atomic.Pointer[uptime]    // nil during an outage
+	shardsAway  atomic.Pointer[time.Time] // when some last were, by the games' clock
+	dueSoon     wake.Signal               // tells the clock that a table is due before it would look again
 }
 
 // New returns an engine. While Run is not running, it takes the server to be away, and no deadline passes.

@@ -22,6 +22,12 @@ func (e *Engine) Table(ctx context.Context, id uuid.UUID) (*table.Table, error) 
 	return e.refresh(ctx, c)
 }
 
+// HasSeen reports whether this node has read or written a table's log through a seq.
+func (e *Engine) HasSeen(id uuid.UUID, seq int) bool {
+	c, ok := e.tables.Get(id)
+	return ok && c.table.Load().Seq >= seq
+}
+
 // tablesPerStep is how many tables TablesByID reads in one step of work.
 const tablesPerStep = 50
 

@@ -11,6 +11,7 @@ import (
 
 	"parlor/internal/platform/refusal"
 	"parlor/internal/platform/share"
+	"parlor/internal/table"
 )
 
 // RetryKeyLife is how long a retry key is kept at least: a day, and an hour for clocks that differ.
@@ -86,6 +87,9 @@ func (e *Engine) Retried(ctx context.Context, tableID uuid.UUID, key RetryKey) (
 		return Outcome{}, err
 	}
 	t, err := e.Table(ctx, receipt.TableID)
+	if (errors.Is(err, table.ErrNotFound) || (err == nil && t.Seq < receipt.Seq)) && e.Now().Sub(receipt.At) < Settling {
+		return Outcome{}, errBusy // a Tableless key lies on its player's shard
+	}
 	return Outcome{Table: t, Seq: receipt.Seq}, err
 }
 

@@ -8,8 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/google/uuid"
-
 	"parlor/internal/dev/nodetest"
 	"parlor/internal/engine"
 	"parlor/internal/games/yahtzee"
@@ -29,7 +27,7 @@ func (u unwell) NextDue(ctx context.Context) (time.Time, error) {
 	return u.Store.NextDue(ctx)
 }
 
-func (u unwell) ClaimDue(ctx context.Context, now, lease time.Time, limit int) ([]uuid.UUID, error) {
+func (u unwell) ClaimDue(ctx context.Context, now, lease time.Time, limit int) ([]engine.Timer, error) {
 	if err := u.write(); err != nil {
 		return nil, err
 	}

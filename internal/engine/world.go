@@ -33,7 +33,7 @@ type world struct {
 
 func (e *Engine) worldOf(ctx context.Context, t terms) world { return world{t, ctx, share.Of(ctx), e} }
 
-func (w world) UpSince() time.Time { return w.engine.upSince() }
+func (w world) UpSince() time.Time { return w.engine.reachableSince() }
 
 func (w world) Rateable(players []uuid.UUID) (bool, error) {
 	return w.engine.store.Rateable(w.ctx, players)

@@ -55,7 +55,8 @@ func (d *Desk) Seek(ctx context.Context, seek table.Seek, key engine.RetryKey, o
 		if errors.Is(err, errSeated) {
 			outcome, err = d.Engine.Do(ctx, s.own, key, seek.Repeat)
 		}
-		if !errors.Is(err, table.ErrNoMatch) && !errors.Is(err, engine.ErrConflict) {
+		// A seek can be seen a moment before its new table's shard shows that table.
+		if !errors.Is(err, table.ErrNoMatch) && !errors.Is(err, engine.ErrConflict) && !errors.Is(err, table.ErrNotFound) {
 			return outcome, err
 		}
 	}

@@ -31,27 +31,12 @@ func (p *pending) claim() claim {
 
 type oneTable struct {
 	claim
-	Rest []eventRow
+	Events []eventRow
 }
 
-// appendOne is for a quiet server, where setting up appendMany would take longer than the insert.
+// appendOne is for Citus, and for a quiet server, where setting up appendMany would take longer than the insert.
 var appendOne = statementOf[oneTable](`
-	WITH won AS (
-		INSERT INTO events (table_id, at, seq, game, seat, version, type, data)
-		SELECT @TableID::uuid, @At::timestamptz, @Seq::int, @Game::int, @Seat::int, @Version::int, @Type::text, @Data::json
-		WHERE (@Seq = 1 OR (SELECT at = @Follows FROM events WHERE table_id = @TableID AND seq = @Seq - 1))
-		  AND NOT EXISTS (SELECT FROM retry_keys WHERE table_id = @TableID AND key = @Key)
-		ON CONFLICT DO NOTHING
-		RETURNING table_id
-	), rest AS (
-		INSERT INTO events (table_id, version, at, seq, game, seat, type, data)
-		SELECT table_id, @Version, unnest(@Rest.At::timestamptz[]), unnest(@Rest.Seq::int[]), unnest(@Rest.Game::int[]),
-		       unnest(@Rest.Seat::int[]), unnest(@Rest.Type::text[]), unnest(@Rest.Data::json[]) FROM won
-	), keys AS (
-		INSERT INTO retry_keys (table_id, key, at, request, seq)
-		SELECT table_id, @Key, @At, @Request::int, @LastSeq::int FROM won WHERE @Key IS NOT NULL
-	)
-	SELECT table_id FROM won`)
+	SELECT append_events(@TableID, @Follows, @Key, @Request, @Version, @Events.At, @Events.Seq, @Events.Game, @Events.Seat, @Events.Type, @Events.Data)`)
 
 type manyTables struct {
 	Claims []claim
@@ -86,45 +71,45 @@ var appendMany = statementOf[manyTables](`
 	)
 	SELECT table_id FROM won`)
 
-func appendStatement(batch []*pending) (sql string, args []any) {
-	if len(batch) == 1 {
-		return appendOne.sql, appendOne.args(oneTable{batch[0].claim(), batch[0].events[1:]})
+// queueAppends notes the tables whose claims win.
+func queueAppends(tx *transaction, batch []*pending, won map[uuid.UUID]bool) {
+	if p := batch[0]; len(batch) == 1 {
+		queueRead(tx, pgx.RowTo[bool], func(ok bool) { won[p.Draft.ID] = ok }, appendOne.sql, appendOne.args(oneTable{p.claim(), p.events})...)
+		return
 	}
 	all := manyTables{Claims: make([]claim, len(batch))}
 	for i, p := range batch {
 		all.Claims[i], all.Rest = p.claim(), append(all.Rest, p.events[1:]...)
 	}
-	return appendMany.sql, appendMany.args(all)
-}
-
-// withoutGames lists the tables of a batch that have yet to have one.
-func withoutGames(batch []*pending) (tables []uuid.UUID) {
-	for _, p := range batch {
-		if p.Before != nil && p.Before.Latest == nil {
-			tables = append(tables, p.Before.ID)
-		}
-	}
-	return tables
+	queueRead(tx, pgx.RowTo[pgtype.UUID], func(id pgtype.UUID) { won[id.Bytes] = true }, appendMany.sql, appendMany.args(all)...)
 }
 
 // write commits appends to different tables, sorted by table, and returns the tables whose claims won.
 func (s *Store) write(ctx context.Context, batch []*pending, lockWait time.Duration) (map[uuid.UUID]bool, error) {
 	won := make(map[uuid.UUID]bool, len(batch))
+	if !slices.ContainsFunc(batch, (*pending).derives) { // as for most moves
+		return won, s.transactOnOneServer(ctx, lockWait, func(tx *transaction) error {
+			queueAppends(tx, batch, won)
+			return nil
+		})
+	}
+	lost := func(p *pending) bool { return !won[p.Draft.ID] }
 	return won, s.transact(ctx, lockWait, func(tx *transaction) error {
-		holdFromPruning(tx, withoutGames(batch))
-		sql, args := appendStatement(batch)
-		queueRead(tx, pgx.RowTo[pgtype.UUID], func(id pgtype.UUID) { won[id.Bytes] = true }, sql, args...)
-		if !slices.ContainsFunc(batch, (*pending).derives) {
-			return nil // as for most moves
+		for _, p := range batch {
+			if p.Before != nil && p.Before.Latest == nil {
+				holdFromPruning(tx, p.Before.ID)
+			}
 		}
+		queueAppends(tx, batch, won)
 		rows := derive(batch)
 		players := rows.lock(tx)
 		if err := tx.flush(ctx); err != nil {
 			return err
 		}
-		if len(won) < len(batch) {
-			rows = derive(slices.DeleteFunc(slices.Clone(batch), func(p *pending) bool { return !won[p.Draft.ID] }))
+		if slices.ContainsFunc(batch, lost) {
+			rows = derive(slices.DeleteFunc(slices.Clone(batch), lost))
 		}
+		rows.labels = slices.DeleteFunc(rows.labels, func(l labelRow) bool { return players[l.Author].erased })
 		rows.queue(tx)
 		players.rate(tx, rows.rated)
 		return players.add(ctx, tx, rows.history)

@@ -1,9 +1,12 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
 	"database/sql/driver"
 	"fmt"
+	"strings"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
@@ -11,11 +14,17 @@ import (
 
 // bulkSettings make a row's text mean the same on every server, whatever it or the role is set to,
 // and let the work take as long as it needs. They are SETs because a query would fix the snapshot.
+// On Citus they reach the workers, over one connection to each, which so has one snapshot.
 const bulkSettings = `
+	SET LOCAL citus.propagate_set_commands = local;
 	SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0;
 	SET LOCAL DateStyle = ISO; SET LOCAL IntervalStyle = postgres; SET LOCAL TIME ZONE 0;
 	SET LOCAL extra_float_digits = 3; SET LOCAL bytea_output = hex; SET LOCAL array_nulls = on;
-	SET LOCAL row_security = off; SET LOCAL synchronize_seqscans = off`
+	SET LOCAL row_security = off; SET LOCAL synchronize_seqscans = off;
+	SET LOCAL citus.multi_shard_modify_mode = sequential`
+
+// bulkCommitWait leaves a standby time to catch up with a whole database.
+const bulkCommitWait = time.Minute
 
 // bulk is a connection of its own for one long transaction. Nothing outlasts that transaction, so a
 // pooler makes no difference.
@@ -48,8 +57,28 @@ func (b bulk) begin(ctx context.Context, mode string) error {
 	if _, _ = fmt.Sscanf(b.conn.PgConn().ParameterStatus("server_version"), "%d", &major); major >= 17 {
 		sql += `; SET LOCAL transaction_timeout = 0`
 	}
-	_, err := b.conn.Exec(ctx, sql)
+	return execAll(ctx, b.conn, strings.Split(sql, ";")...) // Citus passes on the whole text that a SET came in
+}
+
+// beginSchemaChange waits for any other, and makes a node that starts meanwhile wait.
+func (b bulk) beginSchemaChange(ctx context.Context) error {
+	if err := b.begin(ctx, `READ COMMITTED`); err != nil {
+		return err
+	}
+	if _, err := b.conn.Exec(ctx, settingsSQL, "0", "0"); err != nil {
+		return err
+	}
+	_, err := b.conn.Exec(ctx, `SELECT pg_advisory_xact_lock($1)`, int64(migrationLock))
 	return err
+}
+
+// commit returns once the transaction is durable.
+func (b bulk) commit(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, bulkCommitWait)
+	defer cancel()
+	_ = checkConfirmed(b.conn.PgConn()) // only what the commit says counts
+	_, err := b.conn.Exec(ctx, `COMMIT`)
+	return cmp.Or(err, checkConfirmed(b.conn.PgConn()))
 }
 
 // Close ends the connection, and with it whatever was not committed.

@@ -12,20 +12,25 @@ import (
 )
 
 // careers are those of the players whom a transaction has locked, as far as it has read them.
-type careers map[uuid.UUID]*stats.Career
+type careers map[uuid.UUID]*career
+
+type career struct {
+	*stats.Career
+	erased bool
+}
 
 // lockPlayers makes all who change a player's stats, standings, labels or blocks take turns.
 func lockPlayers(tx *transaction, players []uuid.UUID) careers {
 	locked := careers{}
 	for _, player := range players {
-		locked[player] = stats.NewCareer(false)
+		locked[player] = &career{Career: stats.NewCareer(false)}
 	}
 	type row struct {
-		ID     uuid.UUID
-		Listed bool
+		ID             uuid.UUID
+		Listed, Erased bool
 	}
-	queueRead(tx, pgx.RowToStructByPos[row], func(r row) { locked[r.ID].Listed = r.Listed },
-		`SELECT id, `+listed+` FROM players WHERE id = ANY ($1::uuid[]) ORDER BY id FOR NO KEY UPDATE`, players)
+	queueRead(tx, pgx.RowToStructByPos[row], func(r row) { locked[r.ID].Listed, locked[r.ID].erased = r.Listed, r.Erased },
+		`SELECT id, `+listed+`, name IS NULL FROM players WHERE id = ANY ($1::uuid[]) ORDER BY id FOR NO KEY UPDATE`, players)
 	return locked
 }
 

@@ -45,6 +45,10 @@ func (s *Store) Append(a engine.Append) error {
 	if err != nil {
 		return err
 	}
+	if s.sharded.Load() { // Citus gains nothing from a shared commit, and one worker would hold up the others
+		s.commit(context.Background(), []*pending{p}, singleLockWait)
+		return <-p.done
+	}
 	select {
 	case s.appends <- p:
 		return <-p.done

@@ -53,7 +53,10 @@ func openClub(t *testing.T) *club {
 	c.check(err)
 	t.Cleanup(c.Close)
 	_, err = c.Migrate(t.Context())
-	c.check(err)
+	if c.check(err); pgtest.OnCitus {
+		_, err = c.Distribute(t.Context(), pgtest.Shards, func(string) {})
+		c.check(err)
+	}
 	return c
 }
 

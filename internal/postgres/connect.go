@@ -26,7 +26,7 @@ func parseURL(url string) (*pgxpool.Config, error) {
 	config := pool.ConnConfig
 	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, queryTimeout)
 	config.RuntimeParams["client_encoding"] = "UTF8"
-	config.OnNotice = noteCancelledWait
+	config.OnNotice = noteUnconfirmed
 	if config.ValidateConnect == nil && !strings.Contains(url, "target_session_attrs") {
 		// A lone primary that turns read-only, as when its disk is full, can still serve reads.
 		config.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsPrimary
@@ -37,26 +37,35 @@ func parseURL(url string) (*pgxpool.Config, error) {
 	return pool, nil
 }
 
+// server is what a first connection finds out.
+type server struct {
+	pooled      bool   // a pooler such as PgBouncer stands between, so sessions keep no state
+	commitLevel string // for synchronous_commit
+}
+
 // inspect makes a first connection. It refuses a database that could not hold every name, and
 // tells a pooler by the process id that it makes up for its clients.
-func inspect(ctx context.Context, config *pgx.ConnConfig) (pooled bool, err error) {
+func inspect(ctx context.Context, config *pgx.ConnConfig) (found server, err error) {
+	config = config.Copy()
+	config.DefaultQueryExecMode = pgx.QueryExecModeExec
 	conn, err := pgx.ConnectConfig(ctx, config)
 	if err != nil {
-		return false, explainConnect(config, err)
+		return found, explainConnect(config, err)
 	}
 	defer conn.Close(ctx)
 	var (
 		pid      int64
 		encoding string
 	)
-	err = conn.QueryRow(ctx, `SELECT pg_backend_pid(), current_setting('server_encoding')`, pgx.QueryExecModeExec).Scan(&pid, &encoding)
+	err = conn.QueryRow(ctx, `SELECT pg_backend_pid(), current_setting('server_encoding'), `+commitLevel).Scan(&pid, &encoding, &found.commitLevel)
 	if err != nil {
-		return false, explainConnect(config, err)
+		return found, explainConnect(config, err)
 	}
 	if encoding != "UTF8" && encoding != "SQL_ASCII" { // which stores the bytes that it is given
-		return false, fmt.Errorf("cannot use the database %q, since its encoding is %s: create it with ENCODING 'UTF8'", config.Database, encoding)
+		return found, fmt.Errorf("cannot use the database %q, since its encoding is %s: create it with ENCODING 'UTF8'", config.Database, encoding)
 	}
-	return pid != int64(conn.PgConn().PID()), nil
+	found.pooled = pid != int64(conn.PgConn().PID())
+	return found, refuseWorker(ctx, conn)
 }
 
 var urlSetting = regexp.MustCompile(

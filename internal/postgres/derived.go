@@ -82,7 +82,7 @@ func (d *derived) addReports(t *table.Table, reports []table.Report) {
 
 // lock locks the players whose labels or careers change, and reads what those careers need.
 func (d *derived) lock(tx *transaction) careers {
-	var tables, players []uuid.UUID
+	var players []uuid.UUID
 	for _, l := range d.labels {
 		players = append(players, l.Author)
 	}
@@ -95,9 +95,8 @@ func (d *derived) lock(tx *transaction) careers {
 	}
 	// Tables come first, or one that is stuck would hold up its players at every other.
 	for _, t := range d.tables {
-		tables = append(tables, t.ID)
+		tx.Queue(`SELECT FROM tables WHERE id = $1 FOR NO KEY UPDATE`, t.ID)
 	}
-	tx.Queue(`SELECT FROM tables WHERE id = ANY ($1::uuid[]) ORDER BY id FOR NO KEY UPDATE`, tables)
 	locked := lockPlayers(tx, players)
 	locked.queueLoad(tx, finished)
 	return locked
@@ -108,6 +107,8 @@ func (d *derived) queue(tx *transaction) {
 	queueRows(tx, setTables, d.tables)
 	slices.SortFunc(d.seekNumbers, func(a, b seekNumberRow) int { return cmp.Compare(a.Pool, b.Pool) }) // as every writer does
 	queueRows(tx, addSeekNumbers, d.seekNumbers)
+	inviteCodes.queue(tx, d.changes)
+	runningGames.queue(tx, d.changes)
 	memberships.queue(tx, d.changes)
 	invitations.queue(tx, d.changes)
 	seeks.queue(tx, d.changes)

@@ -10,7 +10,7 @@ import (
 
 // A commit that gives up waiting for its standby stands on the primary all the same, where others
 // see it. So to find a thing done does not prove it durable. Only a commit proves that, which wrote
-// WAL and waited to the end, and it does so for all that was committed before it.
+// WAL and waited to the end, and it does so for all that its server committed before it.
 
 const (
 	// witnessSQL makes a transaction write WAL, as locking any row does. Without that, its commit waits for nothing.
@@ -18,10 +18,10 @@ const (
 
 	probeLock = migrationLock + 1
 
-	cancelledWait = "cancelled wait" // a key of a connection's CustomData
+	unconfirmed = "unconfirmed" // a key of a connection's CustomData
 )
 
-var errUnconfirmed = errors.New("the commit was not confirmed by the synchronous standby")
+var errUnconfirmed = errors.New("the commit was not confirmed by a synchronous standby or a worker")
 
 // Confirm returns once all that has been read so far is durable. Whoever answers a write as a
 // success, with no commit of its own, calls it first.
@@ -67,19 +67,22 @@ func (s *Store) dispelDoubt(ctx context.Context, conn *pgx.Conn) error {
 	return err
 }
 
-// noteCancelledWait catches the warning that is the only sign of a cancelled wait for the standby.
-// Its code is the general one, and its text may be translated.
-func noteCancelledWait(conn *pgconn.PgConn, notice *pgconn.Notice) {
-	if notice.Routine == "SyncRepWaitForLSN" {
-		conn.CustomData()[cancelledWait] = true
+// noteUnconfirmed catches the notices that are the only sign of a commit which did not go well.
+// Their code is the general one, and their text may be translated.
+func noteUnconfirmed(conn *pgconn.PgConn, notice *pgconn.Notice) {
+	switch notice.Routine {
+	case "SyncRepWaitForLSN", // its wait for the standby was cancelled
+		"DefaultCitusNoticeReceiver",    // a worker had such a thing to say
+		"FinishRemoteTransactionCommit": // a worker failed to commit, and may never do so
+		conn.CustomData()[unconfirmed] = true
 	}
 }
 
-// checkConfirmed fails a commit that PostgreSQL has reported as a success with that warning.
+// checkConfirmed fails a commit that PostgreSQL has reported as a success with such a notice.
 func checkConfirmed(conn *pgconn.PgConn) error {
-	if conn.CustomData()[cancelledWait] == nil {
+	if conn.CustomData()[unconfirmed] == nil {
 		return nil
 	}
-	delete(conn.CustomData(), cancelledWait)
+	delete(conn.CustomData(), unconfirmed)
 	return errUnconfirmed
 }

@@ -35,16 +35,15 @@ func eventRows(d *table.Draft) ([]eventRow, error) {
 	return rows, nil
 }
 
-func (s *Store) readRecord(row pgx.CollectableRow) (game.Record, error) { return s.scanRecord(row) }
+const recordColumns = `seq, at, game, seat, version, type, data`
 
-// scanRecord reads a record, and any columns that follow it into more.
-func (s *Store) scanRecord(row pgx.CollectableRow, more ...any) (r game.Record, err error) {
+func (s *Store) readRecord(row pgx.CollectableRow) (r game.Record, err error) {
 	var (
 		version   int
 		eventType string
 		data      pgtype.DriverBytes
 	)
-	if err := row.Scan(append([]any{&r.Seq, &r.At, &r.Game, &r.Seat, &version, &eventType, &data}, more...)...); err != nil {
+	if err := row.Scan(&r.Seq, &r.At, &r.Game, &r.Seat, &version, &eventType, &data); err != nil {
 		return r, err
 	}
 	r.At = r.At.UTC()
@@ -59,7 +58,7 @@ func (s *Store) Records(ctx context.Context, tableID uuid.UUID, span table.Span)
 		first, always = span.After, span.After
 	}
 	return queryAll(ctx, s, s.readRecord, `
-		SELECT seq, at, game, seat, version, type, data FROM events
+		SELECT `+recordColumns+` FROM events
 		WHERE table_id = $1 AND seq BETWEEN $2 AND $3
 		  AND (seq = $4 OR ($5 IN (0, game) AND (NOT $6 OR game = 0 OR type IN ('game_started', 'game_finished'))))
 		ORDER BY seq LIMIT $7`,
@@ -68,7 +67,16 @@ func (s *Store) Records(ctx context.Context, tableID uuid.UUID, span table.Span)
 
 // Heads reads the heads of many logs at once. That of a table which does not exist has seq 0.
 func (s *Store) Heads(ctx context.Context, tableIDs []uuid.UUID) ([]table.Head, error) {
-	return queryAll(ctx, s, pgx.RowToStructByPos[table.Head], `
-		SELECT t.id, coalesce(seq, 0), coalesce(at, 'epoch') FROM unnest($1::uuid[]) t (id)
-		LEFT JOIN LATERAL (SELECT seq, at FROM events WHERE table_id = t.id ORDER BY seq DESC LIMIT 1) head ON true`, tableIDs)
+	found, reads := make(map[uuid.UUID]table.Head, len(tableIDs)), &pgx.Batch{}
+	queueRead(reads, pgx.RowToStructByPos[table.Head], func(h table.Head) { found[h.TableID] = h }, `
+		SELECT t.id, seq, at FROM tables t, LATERAL (SELECT seq, at FROM events WHERE table_id = t.id ORDER BY seq DESC LIMIT 1) head
+		WHERE t.id = ANY ($1::uuid[])`, tableIDs)
+	if err := s.readAll(ctx, reads); err != nil {
+		return nil, err
+	}
+	heads := make([]table.Head, len(tableIDs))
+	for i, id := range tableIDs {
+		heads[i] = cmp.Or(found[id], table.Head{TableID: id})
+	}
+	return heads, nil
 }

@@ -24,9 +24,38 @@ var setGames = statementOf[[]gameRow](`
 
 var readGame = pgx.RowTo[*table.GameSummary]
 
-// Game finds a game's summary, or table.ErrNoGame.
+type runningGameRow struct{ GameID, Player, TableID uuid.UUID }
+
+var runningGames = mirror[runningGameRow]{
+	rowsOf: func(t *table.Table) (rows []runningGameRow) {
+		if t.Status() != table.Playing {
+			return nil
+		}
+		for _, seat := range t.Latest.Seats {
+			row := runningGameRow{GameID: t.Latest.ID, TableID: t.ID}
+			if table.IsPlayer(seat) {
+				row.Player = *seat.PlayerID
+			}
+			rows = append(rows, row)
+		}
+		return rows
+	},
+	add: statementOf[[]runningGameRow](`
+		INSERT INTO running_games (game_id, player_id, table_id)
+		SELECT * FROM unnest(@GameID::uuid[], @Player::uuid[], @TableID::uuid[]) ON CONFLICT DO NOTHING`),
+	remove: statementOf[[]runningGameRow](`DELETE FROM running_games WHERE table_id = ANY (@TableID::uuid[])`),
+}
+
+// Game finds a game's summary, or table.ErrNoGame. One that runs needs only its table's shard.
 func (s *Store) Game(ctx context.Context, id uuid.UUID) (*table.GameSummary, error) {
-	return queryOne(ctx, s, table.ErrNoGame, readGame, `SELECT summary FROM games WHERE id = $1`, id)
+	tables, err := queryAll(ctx, s, pgx.RowTo[uuid.UUID], `SELECT table_id FROM running_games WHERE game_id = $1 LIMIT 1`, id)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(tables) == 0:
+		return queryOne(ctx, s, table.ErrNoGame, readGame, `SELECT summary FROM games WHERE id = $1`, id)
+	}
+	return queryOne(ctx, s, table.ErrNoGame, readGame, `SELECT summary FROM games WHERE id = $1 AND table_id = $2`, id, tables[0])
 }
 
 // GamesAt lists a page of a table's games, newest first, below a number; 0 starts at the latest.

@@ -3,6 +3,7 @@ package postgres
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -47,18 +48,24 @@ func resultsInOrder(ctx context.Context, tx *transaction, player uuid.UUID, kind
 // combination has a plan of its own, on the index that suits it.
 func (s *Store) History(ctx context.Context, f stats.HistoryFilter) (games []*table.GameSummary, more bool, err error) {
 	f.Before = cmp.Or(f.Before, uuid.Max)
-	return queryPage(ctx, s, f.Limit, readGame, `
-		SELECT (SELECT summary FROM games WHERE id = h.game_id) FROM history h
+	ids, err := queryAll(ctx, s, pgx.RowTo[uuid.UUID], `SELECT game_id FROM history h`+
+		when(f.Opponent != uuid.Nil, ` JOIN (SELECT game_id, team FROM history WHERE player_id = @Opponent AND game_id < @Before) o USING (game_id)`)+`
 		WHERE player_id = @Player AND game_id < @Before`+
 		when(f.PublicOnly, ` AND public`)+
 		when(f.Kind != "", ` AND kind = @Kind`)+
 		when(f.Playing, ` AND outcome IS NULL`)+
 		when(f.Finished, ` AND outcome IS NOT NULL`)+
 		when(f.Scored, ` AND score IS NOT NULL`)+
-		when(f.Opponent != uuid.Nil, ` AND EXISTS (
-			SELECT FROM history o WHERE o.player_id = @Opponent AND o.game_id = h.game_id
-			AND o.player_id <> h.player_id AND (o.team = '' OR o.team <> h.team))`)+`
+		when(f.Opponent != uuid.Nil, ` AND player_id <> @Opponent AND (o.team = '' OR o.team <> h.team)`)+`
 		ORDER BY game_id DESC LIMIT @Limit + 1`, pgx.StructArgs(f))
+	if err != nil {
+		return nil, false, err
+	}
+	games, more, err = queryPageOf(ctx, s, ids, f.Limit, readGame, `SELECT summary FROM games WHERE id = ANY ($1::uuid[]) ORDER BY id DESC`)
+	if f.Finished || f.Scored { // a game's shard may show its end a moment after its player's does
+		games = slices.DeleteFunc(games, func(g *table.GameSummary) bool { return g.Result == nil })
+	}
+	return games, more && len(games) > 0, err
 }
 
 func when(wanted bool, condition string) string {

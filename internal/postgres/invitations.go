@@ -47,9 +47,7 @@ func (s *Store) Mail(ctx context.Context, from, to uuid.UUID) (pairing.Mail, err
 func (s *Store) Concerns(ctx context.Context, players []uuid.UUID) ([]table.Concern, error) {
 	return queryAll(ctx, s, pgx.RowToStructByPos[table.Concern], `
 		SELECT p.id, c.* FROM unnest($1::uuid[]) p (id), LATERAL (
-			SELECT g.table_id, $3::uuid
-			FROM (SELECT game_id FROM history WHERE player_id = p.id AND outcome IS NULL ORDER BY game_id DESC LIMIT $2) h,
-			     LATERAL (SELECT table_id FROM games WHERE id = h.game_id LIMIT 1) g
+			(SELECT table_id, $3::uuid FROM running_games WHERE player_id = p.id ORDER BY game_id DESC LIMIT $2)
 			UNION ALL
 			SELECT table_id, sender_id FROM invitations i WHERE player_id = p.id AND `+unblocked+`
 		) c ORDER BY 1, 2, 3`, players, table.MaxInboxGames, uuid.Nil)

@@ -14,29 +14,25 @@ type labelRow struct {
 	table.Label
 }
 
-// addLabels also renames. It leaves out those whose author was erased in the meantime.
+// addLabels also renames.
 var addLabels = statementOf[[]labelRow](`
 	INSERT INTO labels (table_id, id, author_id, text)
 	SELECT table_id, id, nullif(author_id, '00000000-0000-0000-0000-000000000000'), text
 	FROM unnest(@TableID::uuid[], @ID::uuid[], @Author::uuid[], @Text::text[]) l (table_id, id, author_id, text)
-	WHERE (SELECT name IS NULL FROM players WHERE id = l.author_id) IS NOT TRUE
 	ON CONFLICT (table_id, id) DO UPDATE SET text = excluded.text`)
-
-var labelsAt = statementOf[[]table.LabelKey](`
-	SELECT l.* FROM unnest(@TableID::uuid[], @ID::uuid[]) wanted (table_id, id),
-	LATERAL (SELECT id, author_id, text FROM labels WHERE table_id = wanted.table_id AND id = wanted.id LIMIT 1) l`)
 
 // Labels reads labels. Those of an erased author are missing.
 func (s *Store) Labels(ctx context.Context, keys []table.LabelKey) (table.Labels, error) {
-	labels := table.Labels{}
-	if len(keys) == 0 {
-		return labels, nil
+	byTable := map[uuid.UUID][]uuid.UUID{}
+	for _, key := range keys {
+		byTable[key.TableID] = append(byTable[key.TableID], key.ID)
 	}
-	found, err := queryAll(ctx, s, pgx.RowToStructByPos[table.Label], labelsAt.sql, labelsAt.args(keys)...)
-	for _, l := range found {
-		labels[l.ID] = l
+	labels, reads := table.Labels{}, &pgx.Batch{}
+	for tableID, ids := range byTable {
+		queueRead(reads, pgx.RowToStructByPos[table.Label], func(l table.Label) { labels[l.ID] = l },
+			`SELECT id, author_id, text FROM labels WHERE table_id = $1 AND id = ANY ($2::uuid[])`, tableID, ids)
 	}
-	return labels, err
+	return labels, s.readAll(ctx, reads)
 }
 
 // PlayerNames implements table.World.

@@ -1,24 +1,26 @@
 package postgres
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
 
 	"parlor/internal/table"
 )
 
 // Tables lists a page of snapshots of tables, each with the latest seq of its log.
 func (s *Store) Tables(ctx context.Context, f table.Filter) (tables []*table.Table, more bool, err error) {
-	f.Before = cmp.Or(f.Before, uuid.Max)
-	list := lobby
-	if f.Member != uuid.Nil {
-		list = ownTables
-	} else if f.Joinable {
-		list = joinableTables
+	ids, err := s.tableIDs(ctx, f)
+	if err != nil {
+		return nil, false, err
 	}
-	snapshots, more, err := queryPage(ctx, s, f.Limit, readSnapshot, list.sql, list.args(f)...)
+	// A table may have changed since it was picked.
+	snapshots, more, err := queryPageOf(ctx, s, ids, f.Limit, readSnapshot,
+		snapshotsSQL+` AND status = ANY ($2::text[]) AND (visibility = 'public' OR $3) ORDER BY id DESC`, f.Statuses, f.Member != uuid.Nil)
 	for _, snapshot := range snapshots {
 		snapshot.Table.Seq = snapshot.Head
 		tables = append(tables, snapshot.Table)
@@ -26,27 +28,40 @@ func (s *Store) Tables(ctx context.Context, f table.Filter) (tables []*table.Tab
 	return tables, more, err
 }
 
-// listOf reads the tables whose ids a query selects.
-func listOf(ids string) statement[table.Filter] {
-	return statementOf[table.Filter](`
-		SELECT (SELECT snapshot FROM tables WHERE id = t.id), ` + latestAndHead + `
-		FROM (` + ids + ` ORDER BY 1 DESC LIMIT @Limit + 1) t (id) ORDER BY t.id DESC`)
+// tableIDs picks a page of tables, and one more.
+func (s *Store) tableIDs(ctx context.Context, f table.Filter) ([]uuid.UUID, error) {
+	f.Before = cmp.Or(f.Before, uuid.Max)
+	switch {
+	case f.Member != uuid.Nil:
+		return queryAll(ctx, s, pgx.RowTo[uuid.UUID], ownTables.sql, ownTables.args(f)...)
+	case f.Joinable:
+		return queryAll(ctx, s, pgx.RowTo[uuid.UUID], joinableTables.sql, joinableTables.args(f)...)
+	}
+	// The lobby takes a page of each kind and status from one index, and merges them.
+	var (
+		ids   []uuid.UUID
+		reads pgx.Batch
+	)
+	for _, kind := range f.Kinds {
+		for _, status := range f.Statuses {
+			queueRead(&reads, pgx.RowTo[uuid.UUID], func(id uuid.UUID) { ids = append(ids, id) }, `
+				SELECT id FROM tables WHERE visibility = 'public' AND kind = $1 AND status = $2 AND (kind, status, id) < ($1, $2, $3)
+				ORDER BY id DESC LIMIT $4`, kind, status, f.Before, f.Limit+1)
+		}
+	}
+	err := s.readAll(ctx, &reads)
+	slices.SortFunc(ids, func(a, b uuid.UUID) int { return bytes.Compare(b[:], a[:]) })
+	ids = slices.Compact(ids)
+	return ids[:min(len(ids), f.Limit+1)], err
 }
 
-// lobby takes a page of each kind and status from one index, and merges them.
-var lobby = listOf(`
-	SELECT page.id FROM unnest(@Kinds::text[]) k, unnest(@Statuses::text[]) s, LATERAL (
-		SELECT id FROM tables WHERE visibility = 'public' AND kind = k AND status = s AND (kind, status, id) < (k, s, @Before)
-		ORDER BY id DESC LIMIT @Limit + 1
-	) page`)
-
 // joinableTables sorts those that are joinable now. OFFSET keeps the planner from walking all that ever were, in order.
-var joinableTables = listOf(`
+var joinableTables = statementOf[table.Filter](`
 	SELECT id FROM (SELECT id, kind FROM tables WHERE visibility = 'public' AND joinable_until > @Now OFFSET 0) joinable
-	WHERE kind = ANY (@Kinds) AND 'open' = ANY (@Statuses) AND id < @Before`)
+	WHERE kind = ANY (@Kinds) AND 'open' = ANY (@Statuses) AND id < @Before ORDER BY id DESC LIMIT @Limit + 1`)
 
-var ownTables = listOf(`
+var ownTables = statementOf[table.Filter](`
 	SELECT m.table_id FROM memberships m, LATERAL (
 		SELECT FROM tables WHERE id = m.table_id AND kind = ANY (@Kinds) AND status = ANY (@Statuses)
 		AND (NOT @Joinable OR joinable_until > @Now) LIMIT 1
-	) t WHERE m.player_id = @Member AND m.table_id < @Before`)
+	) t WHERE m.player_id = @Member AND m.table_id < @Before ORDER BY 1 DESC LIMIT @Limit + 1`)

@@ -39,7 +39,6 @@ func (s *Store) OpenTablesOf(ctx context.Context, player uuid.UUID, since time.T
 // StrandedPlayers lists those who are banned or can never return, yet are members of a table that is not closed.
 func (s *Store) StrandedPlayers(ctx context.Context) ([]uuid.UUID, error) {
 	return queryLong(ctx, s, pgx.RowTo[uuid.UUID], `
-		SELECT id FROM players p WHERE (banned OR (token_hashes = '{}' AND username IS NULL AND app_id IS NULL)) AND (
-			SELECT true FROM memberships m
-			WHERE player_id = p.id AND `+notClosed+` LIMIT 1)`)
+		SELECT DISTINCT player_id FROM memberships m WHERE `+notClosed+` AND player_id IN (
+			SELECT id FROM players WHERE banned OR (token_hashes = '{}' AND username IS NULL AND app_id IS NULL))`)
 }

@@ -47,10 +47,22 @@ func (s *Store) Migrate(ctx context.Context) (applied int, err error) {
 	if err == nil {
 		err = s.keyUsernames(ctx)
 	}
+	if err == nil {
+		err = s.shardNewTables(ctx)
+	}
 	if err != nil {
 		return applied, fmt.Errorf("cannot migrate the database: %w", err)
 	}
 	return applied, nil
+}
+
+// shardNewTables shards what a migration has added to a sharded database. The next node finishes what an interrupted one left.
+func (s *Store) shardNewTables(ctx context.Context) error {
+	shards, err := s.noticeShards(ctx)
+	if shards > 0 {
+		_, err = s.Distribute(ctx, shards, func(string) {})
+	}
+	return err
 }
 
 // RefuseOutdated returns an error if Migrate would change the schema, unless there is none and that is allowed.

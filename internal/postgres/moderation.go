@@ -22,9 +22,9 @@ func (s *Store) PlayersBefore(ctx context.Context, before uuid.UUID, limit int) 
 // PlayerRecord reads a player who is not erased, with the last 20 names that they typed, or returns account.ErrNoPlayer.
 func (s *Store) PlayerRecord(ctx context.Context, id uuid.UUID) (admin.PlayerRecord, error) {
 	return queryOne(ctx, s, account.ErrNoPlayer, pgx.RowToStructByPos[admin.PlayerRecord], `
-		SELECT `+operatorsColumns+`, cardinality(token_hashes), (SELECT count(*) FROM history WHERE player_id = p.id),
-			ARRAY(SELECT table_id FROM memberships m WHERE player_id = p.id AND `+notClosed+` ORDER BY 1 DESC),
-			(SELECT coalesce(json_agg(l), '[]') FROM (SELECT table_id, text AS name FROM labels WHERE author_id = p.id ORDER BY id DESC LIMIT 20) l)
+		SELECT `+operatorsColumns+`, cardinality(token_hashes), (SELECT count(*) FROM history WHERE player_id = $1),
+			ARRAY(SELECT table_id FROM memberships m WHERE player_id = $1 AND `+notClosed+` ORDER BY 1 DESC),
+			(SELECT coalesce(json_agg(l), '[]') FROM (SELECT table_id, text AS name FROM labels WHERE author_id = $1 ORDER BY id DESC LIMIT 20) l)
 		FROM players p WHERE id = $1 AND name IS NOT NULL`, id)
 }
 

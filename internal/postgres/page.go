@@ -3,11 +3,22 @@ package postgres
 import (
 	"context"
 
+	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 )
 
 // maxPageBytes is where a page stops being decoded. It is somewhat more than an answer's page holds.
 const maxPageBytes = 384 << 10
+
+// queryPageOf is queryPage for a statement that takes, as $1, the ids which another has selected.
+// A row may have gone in between.
+func queryPageOf[T any](ctx context.Context, s *Store, ids []uuid.UUID, limit int, read pgx.RowToFunc[T], sql string, args ...any) (page []T, more bool, err error) {
+	if len(ids) == 0 {
+		return nil, false, nil
+	}
+	page, more, err = queryPage(ctx, s, limit, read, sql, append([]any{ids}, args...)...)
+	return page, more || (len(ids) > limit && len(page) > 0), err
+}
 
 // queryPage reads at most limit rows, and fewer if they are large. To tell whether there are more,
 // the statement must select one beyond the limit.

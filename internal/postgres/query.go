@@ -29,6 +29,25 @@ func queryLong[T any](ctx context.Context, s *Store, read pgx.RowToFunc[T], sql 
 	return all, s.classify(err)
 }
 
+// queryEach runs a query for each of its arguments, in one round trip. Each can then name one shard.
+func queryEach[Args, T any](ctx context.Context, s *Store, read pgx.RowToFunc[T], query statement[Args], each []Args) (all []T, err error) {
+	var reads pgx.Batch
+	for _, args := range each {
+		queueRead(&reads, read, func(row T) { all = append(all, row) }, query.sql, query.args(args)...)
+	}
+	err = s.readAll(ctx, &reads)
+	return all, err
+}
+
+func (s *Store) readAll(ctx context.Context, reads *pgx.Batch) error {
+	if reads.Len() == 0 {
+		return nil
+	}
+	ctx, cancel := bounded(ctx)
+	defer cancel()
+	return s.classify(s.pool.SendBatch(ctx, reads).Close())
+}
+
 // queryOne returns missing if there is no row.
 func queryOne[T any](ctx context.Context, s *Store, missing error, read pgx.RowToFunc[T], sql string, args ...any) (one T, err error) {
 	all, err := queryAll(ctx, s, read, sql, args...)
@@ -47,12 +66,12 @@ func queryTime(ctx context.Context, s *Store, sql string, args ...any) (time.Tim
 	return time.Time(at), err
 }
 
-// inOneTrip is a bounded transact for statements that need none of each other's answers.
-func (s *Store) inOneTrip(ctx context.Context, queue func(tx *transaction)) error {
+// inOneTrip is a bounded transaction on the coordinator's own tables, whose statements need none of each other's answers.
+func (s *Store) inOneTrip(ctx context.Context, statements func(tx *transaction)) error {
 	ctx, cancel := bounded(ctx)
 	defer cancel()
-	return s.transact(ctx, queryTimeout, func(tx *transaction) error {
-		queue(tx)
+	return s.transactOnOneServer(ctx, queryTimeout, func(tx *transaction) error {
+		statements(tx)
 		return nil
 	})
 }

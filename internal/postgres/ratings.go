@@ -40,11 +40,8 @@ func (cs careers) queueLatestRatings(tx *transaction, player uuid.UUID) {
 		WHERE player_id = $1 ORDER BY kind, games DESC`, player)
 }
 
-var ratingsAt = statementOf[[]stats.RatingAfter](`
-	SELECT r.* FROM unnest(@Player::uuid[], @GameID::uuid[]) wanted (player_id, game_id), LATERAL (
-		SELECT player_id, game_id, kind, mu, sigma, games, change FROM ratings
-		WHERE player_id = wanted.player_id AND game_id = wanted.game_id LIMIT 1
-	) r`)
+var ratingAt = statementOf[stats.RatingAfter](`
+	SELECT player_id, game_id, kind, mu, sigma, games, change FROM ratings WHERE player_id = @Player AND game_id = @GameID`)
 
 // RatingsAfter reads the ratings that games have changed.
 func (s *Store) RatingsAfter(ctx context.Context, games []*table.GameSummary) ([]stats.RatingAfter, error) {
@@ -56,10 +53,7 @@ func (s *Store) RatingsAfter(ctx context.Context, games []*table.GameSummary) ([
 			}
 		}
 	}
-	if len(wanted) == 0 {
-		return nil, nil
-	}
-	return queryAll(ctx, s, readRating, ratingsAt.sql, ratingsAt.args(wanted)...)
+	return queryEach(ctx, s, readRating, ratingAt, wanted)
 }
 
 // Rateable implements table.World.

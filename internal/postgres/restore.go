@@ -1,14 +1,12 @@
 package postgres
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/pressly/goose/v3"
@@ -17,12 +15,7 @@ import (
 	"parlor/migrations"
 )
 
-const (
-	duplicateTable = "42P07"
-
-	// restoreCommitWait leaves a standby time to catch up with a whole database.
-	restoreCommitWait = time.Minute
-)
+const duplicateTable = "42P07"
 
 // ErrRestoreInDoubt is wrapped by the error of a restore that may have been committed all the same.
 var ErrRestoreInDoubt = errors.New("cannot confirm that the restore is durable")
@@ -33,6 +26,7 @@ type Restore struct {
 	db       *sql.DB
 	migrator *goose.Provider
 	layout   layout
+	shards   int // 0 unless the empty database was sharded, as it then stays
 }
 
 // OpenRestore connects to a database, and does not migrate it. The caller must Close it.
@@ -58,14 +52,10 @@ func (r *Restore) Close() {
 
 // Prepare refuses a database that is not empty, and gives any other the schema of that version.
 func (r *Restore) Prepare(ctx context.Context, version int64) (err error) {
-	if err := r.begin(ctx, `READ COMMITTED`); err != nil {
+	if err := r.beginSchemaChange(ctx); err != nil {
 		return err
 	}
-	if _, err := r.conn.Exec(ctx, settingsSQL, "0", "0"); err != nil {
-		return err
-	}
-	// A node that starts meanwhile waits here, as does another restore.
-	if _, err := r.conn.Exec(ctx, `SELECT pg_advisory_xact_lock($1)`, int64(migrationLock)); err != nil {
+	if r.shards, err = countShards(ctx, r.conn); err != nil {
 		return err
 	}
 	if err := vacate(ctx, r.conn); err != nil {
@@ -77,8 +67,19 @@ func (r *Restore) Prepare(ctx context.Context, version int64) (err error) {
 	if r.layout, err = readLayout(ctx, r.conn); err != nil {
 		return err
 	}
+	if err := r.shard(ctx, version); err != nil {
+		return err
+	}
 	_, err = r.conn.Exec(ctx, `TRUNCATE `+r.layout.names()) // the backup has the rows that migrations write, too
 	return err
+}
+
+// shard comes before the rows if their version allows, so that the coordinator need not hold them all.
+func (r *Restore) shard(ctx context.Context, version int64) error {
+	if r.shards == 0 || version < migrations.ShardedFrom {
+		return nil
+	}
+	return shardRest(ctx, r.conn, r.shards, func(string) {})
 }
 
 func explainMigration(err error) error {
@@ -111,10 +112,7 @@ func (r *Restore) Commit(ctx context.Context) error {
 	if err := r.finish(ctx); err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(ctx, restoreCommitWait)
-	defer cancel()
-	_, err := r.conn.Exec(ctx, `COMMIT`)
-	if err = cmp.Or(err, checkConfirmed(r.conn.PgConn())); err != nil {
+	if err := r.commit(ctx); err != nil {
 		return fmt.Errorf("%w (%w): once PostgreSQL and its synchronous standby answer, restore again; "+
 			"if the data is there by then, parlor migrate confirms it", ErrRestoreInDoubt, err)
 	}
@@ -132,6 +130,9 @@ func (r *Restore) finish(ctx context.Context) error {
 	}
 	if _, err := r.migrator.Up(ctx); err != nil {
 		return explainMigration(err)
+	}
+	if err := r.shard(ctx, migrations.Latest()); err != nil {
+		return err
 	}
 	final, err := readLayout(ctx, r.conn)
 	if err == nil {

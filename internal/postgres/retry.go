@@ -1,6 +1,7 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -25,16 +26,21 @@ var addCreationKeys = statementOf[[]creationKeyRow](`
 
 // Receipt finds a retry key's first use, at a table or, if it is Tableless, at any, or engine.ErrNoReceipt.
 // It gives out only what is durable, since a retry is answered on the strength of it.
-func (s *Store) Receipt(ctx context.Context, tableID uuid.UUID, key engine.RetryKey) (engine.Receipt, error) {
-	sql, args := receiptSQL, []any{tableID, key.ID}
+func (s *Store) Receipt(ctx context.Context, tableID uuid.UUID, key engine.RetryKey) (receipt engine.Receipt, err error) {
+	var reads pgx.Batch
+	keep := func(r engine.Receipt) { receipt = cmp.Or(receipt, r) }
+	if tableID != uuid.Nil {
+		queueRead(&reads, pgx.RowToStructByPos[engine.Receipt], keep, receiptSQL, tableID, key.ID)
+	}
 	if key.Tableless {
-		sql, args = sql+` UNION ALL SELECT table_id, request, seq, at FROM creation_keys WHERE player_id = $3 AND key = $2`, append(args, key.Player)
+		queueRead(&reads, pgx.RowToStructByPos[engine.Receipt], keep,
+			`SELECT table_id, request, seq, at FROM creation_keys WHERE player_id = $1 AND key = $2`, key.Player, key.ID)
 	}
-	receipt, err := queryOne(ctx, s, engine.ErrNoReceipt, pgx.RowToStructByPos[engine.Receipt], sql, args...)
-	if err != nil {
-		return receipt, err
+	if err := s.readAll(ctx, &reads); err != nil || receipt.TableID == uuid.Nil {
+		return receipt, cmp.Or(err, engine.ErrNoReceipt)
 	}
-	return receipt, s.Confirm(ctx)
+	_, err = s.exec(ctx, receiptSQL+` FOR KEY SHARE`, receipt.TableID, key.ID) // the witness on its shard
+	return receipt, err
 }
 
 const receiptSQL = `SELECT table_id, request, seq, at FROM retry_keys WHERE table_id = $1 AND key = $2`
@@ -87,14 +93,18 @@ func (s *Store) ExpireRetryKeys(ctx context.Context, before time.Time) error {
 	return errors.Join(s.sweep(ctx, "retry_keys", before), s.sweep(ctx, "creation_keys", before), s.sweep(ctx, "seek_numbers", before))
 }
 
-// sweep goes through a table's pages, a few to a transaction. An index by age would cost every move.
+// sweep goes through a table's pages, a few of each shard to a transaction. An index by age would cost every move.
 func (s *Store) sweep(ctx context.Context, name string, before time.Time) error {
 	const stride = 256
-	pages, err := queryOne(ctx, s, pgx.ErrNoRows, pgx.RowTo[uint32],
-		`SELECT pg_relation_size($1::text::regclass) / current_setting('block_size')::int`, name)
-	for page := uint32(0); page < pages && err == nil && ctx.Err() == nil; page += stride {
-		_, err = s.exec(ctx, `DELETE FROM `+name+` WHERE ctid >= $1 AND ctid < $2 AND at < $3`,
-			pgtype.TID{BlockNumber: page, Valid: true}, pgtype.TID{BlockNumber: page + stride, Valid: true}, before)
+	for page := uint32(0); ctx.Err() == nil; page += stride {
+		from, until := pgtype.TID{BlockNumber: page, Valid: true}, pgtype.TID{BlockNumber: page + stride, Valid: true}
+		left, err := queryLong(ctx, s, pgx.RowTo[bool], `SELECT true FROM `+name+` WHERE ctid >= $1 LIMIT 1`, from)
+		if err != nil || len(left) == 0 {
+			return err
+		}
+		if _, err := s.exec(ctx, `DELETE FROM `+name+` WHERE ctid >= $1 AND ctid < $2 AND at < $3`, from, until, before); err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }

@@ -19,6 +19,11 @@ func (s *Store) Status(ctx context.Context, gamesSince, overdue time.Time) (st a
 			SELECT count(*), count(*) FILTER (WHERE status = 'open'), count(*) FILTER (WHERE status = 'playing') FROM tables
 		) t`, firstIDAt(gamesSince), overdue,
 	).Scan(&st.Players, &st.Guests, &st.Banned, &st.Tables, &st.OpenTables, &st.RunningGames, &st.GamesLastDay, &st.OverdueTimers, &st.DatabaseBytes)
+	if err != nil {
+		return st, s.classify(err)
+	}
+	onWorkers, err := s.shardBytes(ctx)
+	st.DatabaseBytes += onWorkers
 	return st, s.classify(err)
 }
 

@@ -50,11 +50,15 @@ type Config struct {
 // Store is one node's access to the database. Its methods may be called concurrently. While the
 // database cannot be reached they return a refusal with the code unavailable.
 type Store struct {
+	url     string
+	server  server
 	pool    *pgxpool.Pool
 	decode  DecodeFunc
 	metrics *metrics.Metrics
-	pooled  bool        // a pooler such as PgBouncer stands between, so sessions keep no state
-	inDoubt atomic.Bool // a commit has failed, and none has been confirmed since
+
+	inDoubt    atomic.Bool // a commit has failed, and none has been confirmed since
+	mayBeCitus atomic.Bool // so the database may be sharded at any moment
+	sharded    atomic.Bool // as far as this node has noticed
 
 	appends chan *pending
 	stop    context.CancelFunc
@@ -68,31 +72,40 @@ func Open(ctx context.Context, cfg Config) (*Store, error) {
 		return nil, err
 	}
 	poolConfig.MaxConns = int32(max(MinConnections, min(cmp.Or(cfg.Connections, DefaultConnections), MaxConnections)))
-	pooled, err := inspect(ctx, poolConfig.ConnConfig)
-	if err != nil {
+	s := &Store{url: cfg.URL, decode: cfg.Decode, metrics: cfg.Metrics, appends: make(chan *pending, maxWaitingAppends)}
+	if s.server, err = inspect(ctx, poolConfig.ConnConfig); err != nil {
 		return nil, err
 	}
-	if pooled {
+	if s.server.pooled {
 		poolConfig.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
 	}
-	poolConfig.AfterConnect = func(ctx context.Context, conn *pgx.Conn) (err error) {
-		if encodeUUIDs(conn.TypeMap()); !pooled {
-			_, err = conn.Exec(ctx, sessionSettings)
-		}
-		return err
-	}
+	poolConfig.AfterConnect = s.setUp
 	background, stop := context.WithCancel(context.WithoutCancel(ctx))
-	pool, err := pgxpool.NewWithConfig(background, poolConfig)
-	if err != nil {
+	if s.pool, err = pgxpool.NewWithConfig(background, poolConfig); err != nil {
 		stop()
 		return nil, fmt.Errorf("open the connection pool: %w", err)
 	}
-	s := &Store{
-		pool: pool, decode: cfg.Decode, metrics: cfg.Metrics, pooled: pooled,
-		appends: make(chan *pending, maxWaitingAppends), stop: stop,
-	}
+	s.stop = stop
 	s.workers.Go(func() { s.commitLoop(background) })
 	return s, nil
+}
+
+// setUp prepares a new connection. A server loads Citus only as it starts, so each connection knows
+// whether it has, unless a pooler hides the restart.
+func (s *Store) setUp(ctx context.Context, conn *pgx.Conn) error {
+	if encodeUUIDs(conn.TypeMap()); s.server.pooled {
+		s.mayBeCitus.Store(true)
+		return nil
+	}
+	var citus bool
+	if err := conn.QueryRow(ctx, `SELECT `+hasCitus, pgx.QueryExecModeExec).Scan(&citus); err != nil {
+		return err
+	}
+	if !citus {
+		return execAll(ctx, conn, sessionSettings)
+	}
+	s.mayBeCitus.Store(true)
+	return execAll(ctx, conn, sessionSettings, citusSettings)
 }
 
 // Close ends the store's work and its connections. No other call may be in progress.

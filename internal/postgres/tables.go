@@ -18,26 +18,26 @@ type tableRow struct {
 	Kind       game.Kind
 	Visibility table.Visibility
 	Status     table.Status
-	InviteCode table.InviteCode
 	Joinable   zeronull.Timestamptz
 	Snapshot   *table.Table
 }
 
 func tableRowOf(t *table.Table) tableRow {
-	return tableRow{t.ID, t.Kind, t.Visibility, t.Status(), t.InviteCode, zeronull.Timestamptz(t.JoinableUntil()), t}
+	return tableRow{t.ID, t.Kind, t.Visibility, t.Status(), zeronull.Timestamptz(t.JoinableUntil()), t}
 }
 
 var setTables = statementOf[[]tableRow](`
-	INSERT INTO tables (id, kind, visibility, status, invite_code, joinable_until, snapshot)
-	SELECT * FROM unnest(
-		@ID::uuid[], @Kind::text[], @Visibility::text[], @Status::text[], @InviteCode::text[], @Joinable::timestamptz[], @Snapshot::json[])
-	ON CONFLICT (id) DO UPDATE SET (kind, visibility, status, invite_code, joinable_until, snapshot) =
-		(excluded.kind, excluded.visibility, excluded.status, excluded.invite_code, excluded.joinable_until, excluded.snapshot)`)
+	INSERT INTO tables (id, kind, visibility, status, joinable_until, snapshot)
+	SELECT * FROM unnest(@ID::uuid[], @Kind::text[], @Visibility::text[], @Status::text[], @Joinable::timestamptz[], @Snapshot::json[])
+	ON CONFLICT (id) DO UPDATE SET (kind, visibility, status, joinable_until, snapshot) =
+		(excluded.kind, excluded.visibility, excluded.status, excluded.joinable_until, excluded.snapshot)`)
 
-// latestAndHead are the columns that readSnapshot takes after the snapshot of a table t.
-const latestAndHead = `
-	(SELECT summary FROM games WHERE table_id = t.id ORDER BY number DESC LIMIT 1),
-	(SELECT coalesce(max(seq), 0) FROM events WHERE table_id = t.id)`
+// snapshotsSQL selects what readSnapshot takes, for the tables whose ids are $1.
+const snapshotsSQL = `
+	SELECT snapshot,
+		(SELECT summary FROM games WHERE table_id = t.id ORDER BY number DESC LIMIT 1),
+		(SELECT coalesce(max(seq), 0) FROM events WHERE table_id = t.id)
+	FROM tables t WHERE id = ANY ($1::uuid[])`
 
 // readSnapshot reads a snapshot, the summary of its latest game, and the head of its log.
 func readSnapshot(row pgx.CollectableRow) (s table.Snapshot, err error) {
@@ -51,49 +51,28 @@ func readSnapshot(row pgx.CollectableRow) (s table.Snapshot, err error) {
 	return s, nil
 }
 
-// snapshotSeqs are where a table's latest game, and its snapshot, lie in its log.
-type snapshotSeqs struct {
-	ID                uuid.UUID
-	First, Last, Head int
-}
-
-var snapshotRecords = statementOf[[]snapshotSeqs](`
-	SELECT e.*, n FROM unnest(@ID::uuid[], @First::int[], @Last::int[], @Head::int[]) WITH ORDINALITY t (id, first, last, head, n),
-	LATERAL (
-		SELECT seq, at, game, seat, version, type, data FROM events WHERE table_id = t.id AND seq BETWEEN first AND last
-		UNION ALL
-		SELECT seq, at, game, seat, version, type, data FROM events WHERE table_id = t.id AND seq > head ORDER BY seq
-	) e ORDER BY n, seq`)
-
 // Snapshots reads those of the tables that exist. One whose latest game spans more records than most is Long.
 func (s *Store) Snapshots(ctx context.Context, ids []uuid.UUID, most int) ([]table.Snapshot, error) {
-	snapshots, err := queryAll(ctx, s, readSnapshot, `SELECT snapshot, `+latestAndHead+` FROM tables t WHERE id = ANY ($1::uuid[])`, ids)
-	if err != nil || len(snapshots) == 0 {
+	snapshots, err := queryAll(ctx, s, readSnapshot, snapshotsSQL, ids)
+	if err != nil {
 		return nil, err
 	}
-	seqs := make([]snapshotSeqs, len(snapshots))
-	for i, snapshot := range snapshots {
-		t := snapshot.Table
-		switch g := t.Latest; {
-		case g == nil:
-			seqs[i] = snapshotSeqs{ID: t.ID, Head: t.Seq}
-		case cmp.Or(g.LastSeq, snapshot.Head)-g.FirstSeq < most:
-			seqs[i] = snapshotSeqs{ID: t.ID, First: g.FirstSeq, Last: cmp.Or(g.LastSeq, t.Seq), Head: t.Seq}
-		default:
-			snapshots[i].Long = true
+	var reads pgx.Batch
+	for i := range snapshots {
+		snapshot, t := &snapshots[i], snapshots[i].Table
+		var first, last int
+		if t.Latest != nil {
+			first, last = t.Latest.FirstSeq, cmp.Or(t.Latest.LastSeq, snapshot.Head)
+		}
+		if snapshot.Long = last-first >= most; snapshot.Long {
+			continue
+		}
+		for _, span := range [][2]int{{max(first, 1), last}, {max(last, t.Seq) + 1, snapshot.Head}} {
+			if span[0] <= span[1] {
+				queueRead(&reads, s.readRecord, func(r game.Record) { snapshot.Records = append(snapshot.Records, r) },
+					`SELECT `+recordColumns+` FROM events WHERE table_id = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq`, t.ID, span[0], span[1])
+			}
 		}
 	}
-	_, err = queryAll(ctx, s, func(row pgx.CollectableRow) (n int, err error) {
-		r, err := s.scanRecord(row, &n)
-		if err == nil {
-			snapshots[n-1].Records = append(snapshots[n-1].Records, r)
-		}
-		return n, err
-	}, snapshotRecords.sql, snapshotRecords.args(seqs)...)
-	return snapshots, err
-}
-
-// TableByCode finds the table behind an invite code, or table.ErrNoInvite.
-func (s *Store) TableByCode(ctx context.Context, code table.InviteCode) (uuid.UUID, error) {
-	return queryOne(ctx, s, table.ErrNoInvite, pgx.RowTo[uuid.UUID], `SELECT id FROM tables WHERE invite_code = $1`, code)
+	return snapshots, s.readAll(ctx, &reads)
 }

@@ -16,18 +16,19 @@ import (
 type timerRow struct {
 	TableID uuid.UUID
 	Due     zeronull.Timestamptz
+	Seq     int
 }
 
-func timerOf(t *table.Table) timerRow { return timerRow{t.ID, zeronull.Timestamptz(t.Due())} }
+func timerOf(t *table.Table) timerRow { return timerRow{t.ID, zeronull.Timestamptz(t.Due()), t.Seq} }
 
 var setTimers = statementOf[[]timerRow](`
-	WITH next (table_id, due) AS (
-		SELECT * FROM unnest(@TableID::uuid[], @Due::timestamptz[])
+	WITH next (table_id, due, seq) AS (
+		SELECT * FROM unnest(@TableID::uuid[], @Due::timestamptz[], @Seq::int[])
 	), idle AS (
 		DELETE FROM timers WHERE table_id = ANY (ARRAY(SELECT table_id FROM next WHERE due IS NULL))
 	)
-	INSERT INTO timers (table_id, due_at) SELECT table_id, due FROM next WHERE due IS NOT NULL
-	ON CONFLICT (table_id) DO UPDATE SET due_at = excluded.due_at`)
+	INSERT INTO timers (table_id, due_at, seq) SELECT * FROM next WHERE due IS NOT NULL
+	ON CONFLICT (table_id) DO UPDATE SET (due_at, seq) = (excluded.due_at, excluded.seq)`)
 
 // NextDue is the earliest timer, or the zero time if there is none.
 func (s *Store) NextDue(ctx context.Context) (time.Time, error) {
@@ -36,14 +37,18 @@ func (s *Store) NextDue(ctx context.Context) (time.Time, error) {
 
 // ClaimDue takes up to limit tables that are due by now, and puts their timers off until lease.
 // If the claimant dies or a table fails, it simply comes due again then, behind the others.
-func (s *Store) ClaimDue(ctx context.Context, now, lease time.Time, limit int) (ids []uuid.UUID, err error) {
+func (s *Store) ClaimDue(ctx context.Context, now, lease time.Time, limit int) (claimed []engine.Timer, err error) {
+	read := func(row pgx.CollectableRow) (t engine.Timer, err error) {
+		err = row.Scan(&t.TableID, &t.Seq, &t.Lease)
+		return t, err
+	}
 	err = s.inOneTrip(ctx, func(tx *transaction) {
-		queueRead(tx, pgx.RowTo[uuid.UUID], func(id uuid.UUID) { ids = append(ids, id) }, `
+		queueRead(tx, read, func(t engine.Timer) { claimed = append(claimed, t) }, `
 			UPDATE timers SET due_at = $2
 			WHERE table_id = ANY (ARRAY(SELECT table_id FROM timers WHERE due_at <= $1 ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED))
-			RETURNING table_id`, now, lease, limit)
+			RETURNING table_id, seq, due_at`, now, lease, limit)
 	})
-	return ids, err
+	return claimed, err
 }
 
 type claimedRow struct {
@@ -67,8 +72,7 @@ var reschedule = statementOf[[]claimedRow](`
 func (s *Store) Reschedule(ctx context.Context, timers []engine.Timer) error {
 	rows := make([]claimedRow, len(timers))
 	for i, t := range timers {
-		rows[i] = claimedRow{timerRow{t.TableID, zeronull.Timestamptz(t.Due)}, t.Lease}
+		rows[i] = claimedRow{timerRow{t.TableID, zeronull.Timestamptz(t.Due), t.Seq}, t.Lease}
 	}
-	_, err := s.exec(ctx, reschedule.sql, reschedule.args(rows)...)
-	return err
+	return s.inOneTrip(ctx, func(tx *transaction) { queueRows(tx, reschedule, rows) })
 }

@@ -20,17 +20,29 @@ type transaction struct {
 	begun bool
 }
 
+const commitLevel = `CASE current_setting('synchronous_commit') WHEN 'remote_apply' THEN 'remote_apply' ELSE 'on' END`
+
 // settingsSQL opens every transaction, since a pooler keeps nothing from one to the next. It bounds
 // how long that waits for a lock, and how long it keeps its own once its node has frozen or lost
-// the network. It makes the commit wait for the disk and the standby, and warn if it could not.
+// the network. It makes the commit wait for the disk and the standby, and say so if it could not:
+// Citus passes on a worker's warning about that only as a debug message.
 const settingsSQL = `SELECT
 	set_config('lock_timeout', $1, true), set_config('idle_in_transaction_session_timeout', $2, true),
-	set_config('synchronous_commit', CASE current_setting('synchronous_commit') WHEN 'remote_apply' THEN 'remote_apply' ELSE 'on' END, true),
-	set_config('client_min_messages', 'warning', true)`
+	set_config('synchronous_commit', ` + commitLevel + `, true), set_config('client_min_messages', 'debug1', true)`
 
 // transact commits what work queues, unless it fails. A lockWait of 0 lasts as long as ctx.
 // Success proves the rows that it changed durable. Where there may be none, use save.
 func (s *Store) transact(ctx context.Context, lockWait time.Duration, work func(tx *transaction) error) error {
+	return s.transactOnOneServer(ctx, lockWait, func(tx *transaction) error {
+		if s.mayBeCitus.Load() {
+			s.spanServers(tx, lockWait)
+		}
+		return work(tx)
+	})
+}
+
+// transactOnOneServer is transact for the coordinator's own tables, or for a single append_events.
+func (s *Store) transactOnOneServer(ctx context.Context, lockWait time.Duration, work func(tx *transaction) error) error {
 	conn, err := s.pool.Acquire(ctx)
 	if err != nil {
 		return s.classify(err)
@@ -61,14 +73,19 @@ func runTransaction(ctx context.Context, conn *pgx.Conn, lockWait time.Duration,
 	return cmp.Or(err, checkConfirmed(conn.PgConn()))
 }
 
+// begin keeps the transaction open past its first round trip.
+func (tx *transaction) begin() {
+	if !tx.begun {
+		tx.QueuedQueries, tx.begun = slices.Insert(tx.QueuedQueries, 0, &pgx.QueuedQuery{SQL: `BEGIN`}), true
+	}
+}
+
 // flush runs the queued statements, and leaves the transaction open.
 func (tx *transaction) flush(ctx context.Context) error {
-	queued := tx.QueuedQueries
-	if !tx.begun {
-		queued = slices.Insert(queued, 0, &pgx.QueuedQuery{SQL: `BEGIN`})
-	}
-	tx.Batch, tx.begun = pgx.Batch{}, true
-	return tx.conn.SendBatch(ctx, &pgx.Batch{QueuedQueries: queued}).Close()
+	tx.begin()
+	queued := tx.Batch
+	tx.Batch = pgx.Batch{}
+	return tx.conn.SendBatch(ctx, &queued).Close()
 }
 
 // queueRows queues a statement, unless there is no row for it.
@@ -78,9 +95,14 @@ func queueRows[Row any](tx *transaction, s statement[[]Row], rows []Row) {
 	}
 }
 
+// queue is a transaction, or a batch of reads.
+type queue interface {
+	Queue(sql string, args ...any) *pgx.QueuedQuery
+}
+
 // queueRead queues a query, whose rows reach keep when it runs.
-func queueRead[Row any](tx *transaction, read pgx.RowToFunc[Row], keep func(Row), sql string, args ...any) {
-	tx.Queue(sql, args...).Query(func(rows pgx.Rows) error {
+func queueRead[Row any](q queue, read pgx.RowToFunc[Row], keep func(Row), sql string, args ...any) {
+	q.Queue(sql, args...).Query(func(rows pgx.Rows) error {
 		all, err := pgx.CollectRows(rows, read)
 		for _, row := range all {
 			keep(row)

@@ -15,6 +15,7 @@ type Notice struct {
 	TableID uuid.UUID `json:"table_id"`
 	Kind    game.Kind `json:"kind"`
 	At      time.Time `json:"at"`
+	Seq     int       `json:"seq"`
 
 	// It has one of these.
 	Turn       *Turn        `json:"turn,omitempty"`
@@ -38,7 +39,7 @@ func (d *Draft) Notices(before *Table) (notices []Notice) {
 		before = &Table{}
 	}
 	tell := func(player uuid.UUID, n Notice) {
-		n.Player, n.TableID, n.Kind, n.At = player, d.ID, d.Kind, d.At
+		n.Player, n.TableID, n.Kind, n.At, n.Seq = player, d.ID, d.Kind, d.At, d.Seq
 		notices = append(notices, n)
 	}
 	for _, r := range d.Log.Records {

@@ -11,7 +11,9 @@ import (
 	"golang.org/x/time/rate"
 
 	"parlor/internal/account"
+	"parlor/internal/engine"
 	"parlor/internal/platform/lease"
+	"parlor/internal/platform/refusal"
 	"parlor/internal/table"
 )
 
@@ -46,7 +48,7 @@ type Delivery struct {
 	Error string
 
 	app  *account.App
-	body []byte // nil if it is outdated
+	body []byte // nil if it is outdated, or put off
 }
 
 // LogValue implements slog.LogValuer.
@@ -82,35 +84,57 @@ func (c courier) Claim(ctx context.Context, now, until time.Time, limit int) ([]
 	if err != nil || app == nil || app.WebhookURL == "" {
 		return claimed, err
 	}
-	doubtful := func(n table.Notice) bool { return n.Turn != nil && now.Sub(n.At) > freshTurn }
-	var (
-		notices []table.Notice
-		ids     []uuid.UUID
-	)
-	for _, d := range claimed {
-		if notices = append(notices, d.Notice); doubtful(d.Notice) {
-			ids = append(ids, d.Notice.TableID)
-		}
+	if err := c.prepare(ctx, app, claimed, now); refusal.CodeOf(err) != refusal.Unavailable {
+		return claimed, err
 	}
-	tables, err := c.Engine.TablesByID(ctx, ids)
-	if err != nil {
-		return nil, err
-	}
-	bodies, err := c.Write(ctx, app.ID, notices)
-	if err != nil {
-		return nil, err
-	}
-	for i, n := range notices {
-		if t := tables[n.TableID]; !doubtful(n) || (t != nil && t.StillIn(*n.Turn)) {
-			claimed[i].app, claimed[i].body = app, bodies[i]
+	// Perhaps only one shard is away, whose webhooks must not hold up the others.
+	for i := range claimed {
+		if c.prepare(ctx, app, claimed[i:i+1], now) != nil {
+			claimed[i].Due = now.Add(minWait)
 		}
 	}
 	return claimed, nil
 }
 
+// prepare gives each delivery its body, unless it is outdated, or puts it off if its table does not show its cause yet.
+func (c courier) prepare(ctx context.Context, app *account.App, claimed []Delivery, now time.Time) error {
+	doubtful := func(n table.Notice) bool { return n.Turn != nil && now.Sub(n.At) > freshTurn }
+	early := func(n table.Notice) bool {
+		return now.Sub(n.At) < engine.Settling && !c.Engine.HasSeen(n.TableID, n.Seq)
+	}
+	var (
+		notices []table.Notice
+		ids     []uuid.UUID
+	)
+	for _, d := range claimed {
+		if notices = append(notices, d.Notice); doubtful(d.Notice) || early(d.Notice) {
+			ids = append(ids, d.Notice.TableID)
+		}
+	}
+	tables, err := c.Engine.TablesByID(ctx, ids)
+	if err != nil {
+		return err
+	}
+	bodies, err := c.Write(ctx, app.ID, notices)
+	if err != nil {
+		return err
+	}
+	for i, n := range notices {
+		switch t := tables[n.TableID]; {
+		case early(n):
+			claimed[i].Due = now.Add(poll / 10)
+		case !doubtful(n) || (t != nil && t.StillIn(*n.Turn)):
+			claimed[i].app, claimed[i].body = app, bodies[i]
+		}
+	}
+	return nil
+}
+
 func (c courier) Do(ctx context.Context, d Delivery) (Delivery, error) {
 	if d.body == nil {
-		c.Metrics.TriedWebhook(c.app.Name, "outdated")
+		if d.Due.IsZero() {
+			c.Metrics.TriedWebhook(c.app.Name, "outdated")
+		}
 		return d, nil
 	}
 	began := c.Engine.Now()

@@ -11,6 +11,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"parlor/internal/dev/pgtest"
 	"parlor/internal/node"
 )
 
@@ -34,7 +35,17 @@ func Open(t testing.TB, cfg node.Config) *node.Node {
 	n, err := node.Open(t.Context(), cfg)
 	Check(t, err)
 	t.Cleanup(n.Close)
+	Shard(t, n)
 	return n
+}
+
+// Shard distributes a node's database, in a run on Citus.
+func Shard(t testing.TB, n *node.Node) {
+	t.Helper()
+	if pgtest.OnCitus {
+		_, err := n.Store.Distribute(context.Background(), pgtest.Shards, func(string) {})
+		Check(t, err)
+	}
 }
 
 // Start opens a node and serves it.
@@ -137,6 +148,8 @@ func (s Session) Derived() []string {
 	return s.Column(`
 		SELECT 'tables ' || (to_jsonb(r) #- '{snapshot,seq}' #- '{snapshot,at}')::text FROM tables r
 		UNION ALL SELECT 'memberships ' || r::text FROM memberships r
+		UNION ALL SELECT 'invite_codes ' || r::text FROM invite_codes r
+		UNION ALL SELECT 'running_games ' || r::text FROM running_games r
 		UNION ALL SELECT 'games ' || to_jsonb(r)::text FROM games r
 		UNION ALL SELECT 'history ' || r::text FROM history r
 		UNION ALL SELECT 'stats ' || (to_jsonb(r) - 'last_at' - 'recent')::text FROM stats r

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net/url"
 	"os"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -17,12 +18,13 @@ import (
 	"parlor/internal/platform/localpg"
 )
 
-// shared is the one cluster of a test binary.
+// shared is the one server of a test binary, or its coordinator and workers.
 var shared struct {
 	inMain    bool
 	once      sync.Once
-	dir       string
-	server    *localpg.Server
+	dirs      []string
+	servers   []*localpg.Server
+	template  string // empty if they did not start
 	err       error
 	databases atomic.Int64
 }
@@ -39,10 +41,13 @@ func Main(m *testing.M) {
 	m.Run()
 
 	var err error
-	if shared.server != nil {
-		err = shared.server.Crash() // nothing is worth a checkpoint
+	for _, server := range shared.servers {
+		err = errors.Join(err, server.Crash()) // nothing is worth a checkpoint
 	}
-	if err := errors.Join(err, os.RemoveAll(shared.dir)); err != nil {
+	for _, dir := range shared.dirs {
+		err = errors.Join(err, os.RemoveAll(dir))
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "pgtest:", err)
 		os.Exit(1)
 	}
@@ -56,33 +61,48 @@ func NewDatabase(t testing.TB) string {
 	if !shared.inMain {
 		t.Fatal("pgtest: NewDatabase needs func TestMain(m *testing.M) { pgtest.Main(m) }")
 	}
-	shared.once.Do(startShared)
-	if shared.err != nil {
+	if shared.once.Do(func() { shared.err = startShared(t) }); shared.template == "" {
 		t.Fatalf("pgtest: %v", shared.err)
 	}
-
-	admin := shared.server.URL()
 	name := fmt.Sprintf("test_%d", shared.databases.Add(1))
-	execute(t, admin, "CREATE DATABASE "+name)
-	t.Cleanup(func() { execute(t, admin, "DROP DATABASE IF EXISTS "+name+" WITH (FORCE)") })
-
-	address, err := url.Parse(admin)
-	if err != nil {
-		t.Fatalf("pgtest: %v", err)
+	for _, server := range slices.Backward(shared.servers) {
+		execute(t, server.URL(), "CREATE DATABASE "+name+" TEMPLATE "+shared.template)
+		t.Cleanup(func() { execute(t, server.URL(), "DROP DATABASE IF EXISTS "+name+" WITH (FORCE)") })
 	}
+	return inDatabase(shared.servers[0].URL(), name)
+}
+
+func inDatabase(serverURL, name string) string {
+	address, _ := url.Parse(serverURL) // localpg made it
 	address.Path = "/" + name
 	return address.String()
 }
 
-func startShared() {
-	if shared.dir, shared.err = os.MkdirTemp("", "pgtest-"); shared.err != nil {
-		return
+func startShared(t testing.TB) error {
+	settings, servers := map[string]string{"max_connections": "500"}, 1
+	if OnCitus {
+		settings, servers = withCitus(settings), 3
 	}
-	shared.server, shared.err = localpg.Start(context.Background(), localpg.Config{
-		Dir:       shared.dir,
-		Throwaway: true,
-		Settings:  map[string]string{"max_connections": "500"},
-	})
+	var urls []string
+	for range servers {
+		dir, err := os.MkdirTemp("", "pgtest-")
+		if err != nil {
+			return err
+		}
+		shared.dirs = append(shared.dirs, dir)
+		letThrough(t, dir)
+		server, err := localpg.Start(context.Background(), localpg.Config{Dir: dir, Throwaway: true, Settings: settings})
+		if err != nil {
+			return explainStart(err)
+		}
+		shared.servers, urls = append(shared.servers, server), append(urls, server.URL())
+	}
+	if OnCitus {
+		shared.template = citusTemplate(t, urls)
+	} else {
+		shared.template = "template1"
+	}
+	return nil
 }
 
 // execute runs one statement. It also serves clean-ups, which run after the

@@ -41,12 +41,17 @@ func NewServerOf(t testing.TB, version int) *Server {
 	t.Helper()
 	s := newServer(t, rand.Text())
 	s.config.Version = version
-	var err error
-	if s.running, err = localpg.Start(t.Context(), s.config); err != nil {
-		t.Fatalf("pgtest: %v", err)
-	}
-	execute(t, s.running.URL(), "ALTER ROLE parlor PASSWORD '"+s.password+"'")
+	s.create()
 	return s
+}
+
+func (s *Server) create() {
+	s.t.Helper()
+	var err error
+	if s.running, err = localpg.Start(s.t.Context(), s.config); err != nil {
+		s.t.Fatalf("pgtest: %v", explainStart(err))
+	}
+	execute(s.t, s.running.URL(), "ALTER ROLE parlor PASSWORD '"+s.password+"'")
 }
 
 func newServer(t testing.TB, password string) *Server {

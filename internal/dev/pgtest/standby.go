@@ -12,6 +12,7 @@ import (
 func (s *Server) NewStandby() *Server {
 	s.t.Helper()
 	standby := newServer(s.t, s.password)
+	standby.config.Settings = s.config.Settings
 	standby.Follow(s)
 	return standby
 }

@@ -1,0 +1,100 @@
+package postgres
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// The same statements run on one server and on Citus. This file holds what Citus needs beside them.
+
+const hasCitus = `current_setting('citus.version', true) IS NOT NULL`
+
+// citusSettings follow sessionSettings. Citus cannot route a generic plan. One connection to each
+// worker spares a short query the wait for more, and a worker that is away must not hold it for long.
+const citusSettings = `SET plan_cache_mode = auto; SET citus.max_adaptive_executor_pool_size = 1; SET citus.node_connection_timeout = '1s'`
+
+var errWorkerAway = errors.New("a worker of Citus does not answer")
+
+// spanServers opens a transaction that is atomic and durable across servers. By itself, Citus
+// commits each statement of a pipeline alone, and passes no setting on to its workers. Nor does it count
+// the coordinator's plain tables when it decides whether to commit in two phases; it does count the gate.
+func (s *Store) spanServers(tx *transaction, lockWait time.Duration) {
+	tx.begin()
+	tx.Queue(`SET LOCAL citus.propagate_set_commands = local`)
+	tx.Queue(`SET LOCAL lock_timeout = ` + strconv.FormatInt(lockWait.Milliseconds(), 10))
+	tx.Queue(`SET LOCAL idle_in_transaction_session_timeout = ` + strconv.FormatInt(abandonedAfter.Milliseconds(), 10))
+	tx.Queue(`SET LOCAL synchronous_commit = ` + s.server.commitLevel)
+	tx.Queue(`DELETE FROM commit_gate`)
+}
+
+type querier interface {
+	QueryRow(ctx context.Context, sql string, args ...any) pgx.Row
+}
+
+func hasExtension(ctx context.Context, q querier) (has bool, err error) {
+	err = q.QueryRow(ctx, `SELECT to_regclass('pg_dist_partition') IS NOT NULL`).Scan(&has)
+	return has, err
+}
+
+// countShards is 0 until Distribute has run.
+func countShards(ctx context.Context, q querier) (shards int, err error) {
+	if has, err := hasExtension(ctx, q); !has {
+		return 0, err
+	}
+	err = q.QueryRow(ctx, `SELECT count(*) FROM pg_dist_shard WHERE logicalrelid = to_regclass('events')`).Scan(&shards)
+	return shards, err
+}
+
+// noticeShards returns countShards.
+func (s *Store) noticeShards(ctx context.Context) (int, error) {
+	shards, err := countShards(ctx, s.pool)
+	if shards > 0 {
+		s.sharded.Store(true)
+	}
+	return shards, s.classify(err)
+}
+
+// refuseWorker keeps all nodes on one server, since neither a notification nor a lock crosses to another.
+func refuseWorker(ctx context.Context, q querier) error {
+	isWorker, err := hasExtension(ctx, q)
+	if isWorker {
+		err = q.QueryRow(ctx, `SELECT groupid <> 0 FROM pg_dist_local_group`).Scan(&isWorker)
+	}
+	if err == nil && isWorker {
+		return errors.New("the database is a worker of Citus: name its coordinator in the database URL")
+	}
+	return err
+}
+
+// CheckShards returns an error while some shards are out of reach. It also notices that the database has been sharded.
+func (s *Store) CheckShards(ctx context.Context) error {
+	if !s.mayBeCitus.Load() {
+		return nil
+	}
+	ctx, cancel := bounded(ctx)
+	defer cancel()
+	if !s.sharded.Load() {
+		_, err := s.noticeShards(ctx)
+		return err
+	}
+	away, err := queryLong(ctx, s, pgx.RowTo[string], `
+		SELECT nodename || ':' || nodeport FROM pg_dist_node
+		WHERE CASE WHEN groupid <> 0 AND isactive AND noderole = 'primary' THEN NOT citus_check_connection_to_node(nodename, nodeport) END`)
+	if len(away) > 0 {
+		return fmt.Errorf("%w: %q", errWorkerAway, away)
+	}
+	return err
+}
+
+// shardBytes is what the workers hold.
+func (s *Store) shardBytes(ctx context.Context) (bytes int, err error) {
+	if s.sharded.Load() {
+		err = s.pool.QueryRow(ctx, `SELECT coalesce(sum(size), 0) FROM citus_shard_sizes()`).Scan(&bytes)
+	}
+	return bytes, err
+}
