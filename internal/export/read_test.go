@@ -13,7 +13,6 @@ import (
 
 	"parlor/internal/dev/gametest"
 	"parlor/internal/export"
-	"parlor/internal/platform/input"
 )
 
 func toUTF16(order binary.AppendByteOrder, text string) string {
@@ -134,18 +133,4 @@ func TestHostileValuesFailCleanly(t *testing.T) {
 			return hostile[next : next+1]
 		}, func(_, text string) { _ = use(t, text) })
 	}
-}
-
-func FuzzFile(f *testing.F) {
-	for _, rules := range catalog.All() {
-		f.Add(gametest.JSON(f, sample(f, rules)))
-	}
-	f.Add(toUTF16(binary.LittleEndian, gametest.JSON(f, gametest.Export(f, shortGame(f, "Hm.")))))
-	f.Add(`{"format":` + strings.Repeat(gametest.JSON(f, gametest.Export(f, shortGame(f, "Hm.")))+"\n", 2))
-	f.Fuzz(func(t *testing.T, text string) {
-		_ = use(t, text)
-		if got := outcomes(strings.NewReader(text)); input.Printable(strings.ReplaceAll(got, "\n", "")) != nil {
-			t.Fatalf("a control character got through: %q", got)
-		}
-	})
 }

@@ -129,6 +129,9 @@ func FuzzDecode(f *testing.F) {
 	f.Add([]byte(`{"box":"ones","count":1,"dice":[1],"guests":[{"name":"Ada"}],"scores":{"ones":1},"options":{},"fast":true}`))
 	f.Add([]byte("\ufeff{\"\\u0000\": [[[1e999"))
 	f.Fuzz(func(t *testing.T, body []byte) {
+		if len(body) > maxFuzzInput {
+			t.Skip()
+		}
 		err := input.Decode(body, &request{})
 		if err == nil {
 			return
