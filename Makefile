@@ -6,7 +6,7 @@ SHELL := bash
 .DELETE_ON_ERROR:
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
-FUZZTIME ?= 10s
+FUZZTIME ?= 1m
 ARGS ?=
 
 BUILD = CGO_ENABLED=0 go build -ldflags '-s -w -X parlor/internal/cli.version=$(VERSION)'
@@ -84,12 +84,21 @@ bench: ## Measure speed, memory and storage
 soak: ## Run the long form of the fault test
 	go test ./internal/dev/faults -run TestFaults -soak -timeout 60m $(ARGS)
 
-fuzz: ## Run each fuzz test for FUZZTIME
-	@grep -rHo --include '*_test.go' --exclude-dir node_modules '^func Fuzz[A-Za-z0-9_]*' api internal | \
-	while IFS=': ' read -r file _ name; do \
-		echo "fuzz $$name in $${file%/*}"; \
-		go test "./$${file%/*}" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 0; \
-	done
+# ulimit caps the address space of each process at 3 GiB, of which Go reserves over 1 GiB as it starts.
+# The compiler runs outside the cap. api/fuzz_test.go is left out, since each of its processes would start a PostgreSQL.
+fuzz: ## Run each fuzz test for FUZZTIME, one at a time and in capped memory; needs Linux
+	@work=$$(mktemp -d); trap 'rm -rf "$$work"' EXIT; trap 'exit 130' INT TERM; failed=; \
+	for file in $$(grep -rl --include '*_test.go' --exclude-dir node_modules '^func Fuzz' api internal | grep -vx api/fuzz_test.go | sort); do \
+		dir=$${file%/*}; \
+		CGO_ENABLED=0 go test -c -fuzz . -o "$$work/test" "./$$dir" || { failed+=" $$dir"; continue; }; \
+		for name in $$(grep -o '^func Fuzz[A-Za-z0-9_]*' "$$file" | cut -c 6-); do \
+			echo "fuzz $$name in $$dir"; \
+			(cd "$$dir" && ulimit -c 0 -v 3145728 && TMPDIR=$$work GOMAXPROCS=2 GOMEMLIMIT=512MiB exec "$$work/test" \
+				-test.run '^$$' -test.fuzz "^$$name\$$" -test.parallel 1 -test.fuzztime $(FUZZTIME) -test.fuzzminimizetime 0 \
+				-test.fuzzcachedir "$$work/corpus/$$dir") || failed+=" $$dir:$$name"; \
+		done; \
+	done; \
+	[[ -z $$failed ]] || { printf 'FAIL %s\n' $$failed >&2; exit 1; }
 
 dist: ## Write archives and SHA256SUMS to dist/
 	rm -rf dist
