@@ -32,24 +32,29 @@ func FuzzOrigins(f *testing.F) {
 			t.Fatalf("the error is not one plain line: %q", err)
 		}
 		for _, site := range sitesIn([]string{setting}) {
-			pattern, ok := originPattern(site)
-			if !ok || writtenPattern.MatchString(site) {
-				continue
-			}
-			allowed, err := regexp.Compile("(?i)" + pattern)
-			if err != nil {
-				t.Fatalf("%q gives a broken pattern: %v", site, err)
-			}
-			if strings.Contains(site, "*") || !allowed.MatchString(origin) {
-				continue
-			}
-			for _, other := range []string{origin + "0", origin + ".example", "x" + origin, strings.Replace(origin, "://", "://x", 1)} {
-				if allowed.MatchString(other) {
-					t.Fatalf("%q has no star, but lets in both %q and %q", site, origin, other)
-				}
-			}
+			checkSite(t, site, origin)
 		}
 	})
+}
+
+// checkSite checks that a site gives a sound pattern, and with no star lets in one origin alone.
+func checkSite(t *testing.T, site, origin string) {
+	pattern, ok := originPattern(site)
+	if !ok || writtenPattern.MatchString(site) {
+		return
+	}
+	allowed, err := regexp.Compile("(?i)" + pattern)
+	if err != nil {
+		t.Fatalf("%q gives a broken pattern: %v", site, err)
+	}
+	if strings.Contains(site, "*") || !allowed.MatchString(origin) {
+		return
+	}
+	for _, other := range []string{origin + "0", origin + ".example", "x" + origin, strings.Replace(origin, "://", "://x", 1)} {
+		if allowed.MatchString(other) {
+			t.Fatalf("%q has no star, but lets in both %q and %q", site, origin, other)
+		}
+	}
 }
 
 func FuzzTrustedProxies(f *testing.F) {
