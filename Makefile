@@ -22,8 +22,8 @@ install = GOBIN='$(CURDIR)/$(@D)' go install $(1)@$(notdir $(@D))
 # The document less the values of its growing lists. oasdiff cannot see that any text is valid where those are used.
 FIXED_PARTS = go tool gojq 'del(.components.schemas[] | select(.["x-growing"]).enum)'
 
-.PHONY: help run build test race check lint check-openapi check-cross check-web check-pooler check-versions check-deploy \
-	web arena bench soak fuzz dist clean
+.PHONY: help run build test race check lint check-openapi check-cross check-web check-pooler check-versions check-citus \
+	check-deploy web arena bench soak fuzz dist clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -68,6 +68,12 @@ check-pooler: ## Play, back up and restore through PgBouncer, which must be inst
 
 check-versions: ## Restore between two major versions of PostgreSQL, which must be installed
 	go test -tags versions -run MajorVersions $(ARGS) ./internal/backup
+
+check-citus: ## Run the API tests and the fault test on a Citus cluster; Citus must be installed
+	go test -tags citus -timeout 30m $(ARGS) ./internal/postgres
+	go test -tags citus -timeout 30m -run Citus $(ARGS) ./internal/node ./internal/backup
+	go test -tags citus -timeout 30m $(ARGS) ./api
+	go test -tags citus -timeout 30m -run TestFaults $(ARGS) ./internal/dev/faults
 
 check-deploy: build ## Check the files in deploy/; see docs/deploy.md
 	deploy/check.sh

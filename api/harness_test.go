@@ -128,9 +128,12 @@ func (w *world) database() *pgx.Conn {
 // awaitLockWaits returns once that many sessions wait for a lock.
 func (w *world) awaitLockWaits(n int) {
 	w.t.Helper()
-	watcher := nodetest.Connect(w.t, w.config.DatabaseURL)
+	watcher, sessions := nodetest.Connect(w.t, w.config.DatabaseURL), `pg_stat_activity`
+	if pgtest.OnCitus {
+		sessions = `citus_stat_activity`
+	}
 	nodetest.Await(w.t, "sessions to wait for locks", func() bool {
-		return len(watcher.Column(`SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`)) == n
+		return len(watcher.Column(`SELECT pid FROM `+sessions+` WHERE datname = current_database() AND wait_event_type = 'Lock'`)) == n
 	})
 }
 

@@ -244,8 +244,8 @@ func TestClosingATableCallsItsGameOff(t *testing.T) {
 		}
 	}
 	const counted = `
-		SELECT game_id FROM (SELECT game_id FROM ratings UNION SELECT game_id FROM history WHERE counted) c
-		WHERE (SELECT summary #>> '{ruling,called_off}' = 'true' FROM games WHERE id = c.game_id)`
+		(SELECT game_id FROM ratings UNION SELECT game_id FROM history WHERE counted)
+		INTERSECT SELECT id FROM games WHERE summary #>> '{ruling,called_off}' = 'true'`
 	database := nodetest.Connect(t, w.config.DatabaseURL)
 	equal(t, "games that count", len(database.Column(counted)), 0)
 

@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -97,7 +98,7 @@ func TestATableThatIsPrunedAsItsGameStartsIsWholeOrGone(t *testing.T) {
 	w.advance(month)
 
 	// The prune is held up once it has deleted the log, and the start arrives meanwhile.
-	database.Exec(`BEGIN; SELECT FROM memberships FOR UPDATE`)
+	database.Exec(`BEGIN; SELECT FROM memberships WHERE table_id = $1 FOR UPDATE`, path.Base(table))
 	var all sync.WaitGroup
 	all.Go(func() {
 		pruned, err := w.node.Admin.Prune(t.Context(), time.Hour, false, func(admin.Pruned) {})
@@ -105,7 +106,7 @@ func TestATableThatIsPrunedAsItsGameStartsIsWholeOrGone(t *testing.T) {
 			t.Errorf("pruned %+v: %v", pruned, err)
 		}
 	})
-	database.AwaitBlocked()
+	w.awaitLockWaits(1)
 	all.Go(func() { ada.refused("not_found", "POST "+table+"/games", "") })
 	w.awaitLockWaits(2)
 	database.Exec(`COMMIT`)

@@ -113,7 +113,7 @@ func TestEachShareRunsOutForWhoeverUsesIt(t *testing.T) {
 		}
 	}
 	for cause, use := range map[string]func(c caller) answer{
-		"work":   rematch(botTable("ninety_nine", 2, `{"level":"hard"}`, "")),
+		"work":   rematch(botTable("ninety_nine", 5, `{"level":"hard"}`, "")),
 		"stored": rematch(botTable("blackjack", 99, `{}`, "")),
 	} {
 		t.Run(cause, func(t *testing.T) {

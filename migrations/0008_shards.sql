@@ -13,15 +13,15 @@ ALTER TABLE tables DROP COLUMN invite_code;
 -- Derived. It leads from a player or a game's id to the table, without asking every shard.
 CREATE TABLE running_games (
     table_id  uuid NOT NULL,
-    player_id uuid NOT NULL, -- all zeros for the seats that are no player's own
+    player_id uuid NOT NULL,
     game_id   uuid NOT NULL,
     PRIMARY KEY (table_id, player_id)
 );
 INSERT INTO running_games (game_id, player_id, table_id)
-SELECT DISTINCT g.id, coalesce(CASE WHEN seat ->> 'local' = 'false' THEN seat ->> 'player_id' END, '00000000-0000-0000-0000-000000000000')::uuid, t.id
+SELECT DISTINCT g.id, (seat ->> 'player_id')::uuid, t.id
 FROM tables t, LATERAL (SELECT id, summary FROM games WHERE table_id = t.id ORDER BY number DESC LIMIT 1) g,
      json_array_elements(g.summary -> 'seats') seat
-WHERE t.status = 'playing';
+WHERE t.status = 'playing' AND seat ->> 'player_id' IS NOT NULL;
 CREATE INDEX running_games_by_id ON running_games (game_id);
 CREATE INDEX running_games_by_player ON running_games (player_id, game_id);
 
@@ -42,8 +42,12 @@ CREATE OR REPLACE FUNCTION append_events(
 DECLARE
     last integer := cardinality(seqs);
 BEGIN
+    -- The caller's settings do not reach a shard. Its commit must wait for a standby, and warn if it could not.
     IF current_setting('synchronous_commit') NOT IN ('on', 'remote_apply') THEN
-        PERFORM set_config('synchronous_commit', 'on', true); -- the caller's setting does not reach a shard
+        PERFORM set_config('synchronous_commit', 'on', true);
+    END IF;
+    IF current_setting('client_min_messages') = 'error' THEN
+        PERFORM set_config('client_min_messages', 'warning', true);
     END IF;
     IF seqs[1] > 1 THEN
         PERFORM FROM events WHERE table_id = to_table AND seq = seqs[1] - 1 AND at = follows;

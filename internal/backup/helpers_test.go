@@ -46,7 +46,7 @@ const fillersSQL = `
 			WHEN udt_name LIKE 'int_' THEN 'n'
 			ELSE 'NULL' END, ', '))
 	FROM information_schema.columns
-	WHERE table_schema = current_schema() AND table_name <> 'schema_versions' AND is_identity = 'NO' AND is_generated = 'NEVER'
+	WHERE table_schema = current_schema() AND table_name !~ '^(schema_versions|citus_)' AND is_identity = 'NO' AND is_generated = 'NEVER'
 	GROUP BY table_name`
 
 func migrated(t *testing.T, url string) string {

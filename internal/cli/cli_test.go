@@ -126,6 +126,13 @@ func TestMigrate(t *testing.T) {
 	run(t, "", 1, "run a newer parlor", "serve", anyPort, "--database-url="+url)
 }
 
+func TestDistributeNeedsCitus(t *testing.T) {
+	t.Parallel()
+	url := "--database-url=" + pgtest.NewDatabase(t)
+	run(t, "", 1, "the database has no Citus", "distribute", url)
+	run(t, "", 2, "--shards must be", "distribute", url, "--shards=0")
+}
+
 func TestVerifyAndReplay(t *testing.T) {
 	t.Parallel()
 	node, _ := serve(t, "--database-url="+pgtest.NewDatabase(t), "--rate-limit=0")

@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 )
 
@@ -23,13 +25,26 @@ var errWorkerAway = errors.New("a worker of Citus does not answer")
 // spanServers opens a transaction that is atomic and durable across servers. By itself, Citus
 // commits each statement of a pipeline alone, and passes no setting on to its workers. Nor does it count
 // the coordinator's plain tables when it decides whether to commit in two phases; it does count the gate.
-func (s *Store) spanServers(tx *transaction, lockWait time.Duration) {
+func (tx *transaction) spanServers(lockWait time.Duration) {
 	tx.begin()
 	tx.Queue(`SET LOCAL citus.propagate_set_commands = local`)
 	tx.Queue(`SET LOCAL lock_timeout = ` + strconv.FormatInt(lockWait.Milliseconds(), 10))
 	tx.Queue(`SET LOCAL idle_in_transaction_session_timeout = ` + strconv.FormatInt(abandonedAfter.Milliseconds(), 10))
-	tx.Queue(`SET LOCAL synchronous_commit = ` + s.server.commitLevel)
+	tx.Queue(`SET LOCAL client_min_messages = debug1`)
+	tx.Queue(`SET LOCAL synchronous_commit = on`)
+	tx.Queue(`SELECT ` + durableCommit) // the coordinator's own may be stronger
 	tx.Queue(`DELETE FROM commit_gate`)
+}
+
+var toOneTable = strings.NewReplacer(`ANY ($1::uuid[])`, `$1`, `= t.id`, `= $1`)
+
+// routed takes a query about the tables t whose ids are $1. For a single one it names the id in
+// each part, since Citus otherwise asks every shard.
+func routed(sql string, ids []uuid.UUID) (_ string, arg any) {
+	if len(ids) == 1 {
+		return toOneTable.Replace(sql), ids[0]
+	}
+	return sql, ids
 }
 
 type querier interface {

@@ -45,14 +45,19 @@ func (c *club) check(errs ...error) {
 	}
 }
 
-func openClub(t *testing.T) *club {
+func connectClub(t *testing.T) *club {
 	t.Parallel()
 	c := &club{t: t, ada: uuid.New(), bo: uuid.New(), opened: time.Now()}
 	var err error
 	c.Store, err = Open(t.Context(), Config{URL: pgtest.NewDatabase(t), Decode: games.Catalog().Decode, Metrics: metrics.New()})
 	c.check(err)
 	t.Cleanup(c.Close)
-	_, err = c.Migrate(t.Context())
+	return c
+}
+
+func openClub(t *testing.T) *club {
+	c := connectClub(t)
+	_, err := c.Migrate(t.Context())
 	if c.check(err); pgtest.OnCitus {
 		_, err = c.Distribute(t.Context(), pgtest.Shards, func(string) {})
 		c.check(err)

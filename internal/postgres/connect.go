@@ -37,35 +37,28 @@ func parseURL(url string) (*pgxpool.Config, error) {
 	return pool, nil
 }
 
-// server is what a first connection finds out.
-type server struct {
-	pooled      bool   // a pooler such as PgBouncer stands between, so sessions keep no state
-	commitLevel string // for synchronous_commit
-}
-
 // inspect makes a first connection. It refuses a database that could not hold every name, and
 // tells a pooler by the process id that it makes up for its clients.
-func inspect(ctx context.Context, config *pgx.ConnConfig) (found server, err error) {
+func inspect(ctx context.Context, config *pgx.ConnConfig) (pooled bool, err error) {
 	config = config.Copy()
 	config.DefaultQueryExecMode = pgx.QueryExecModeExec
 	conn, err := pgx.ConnectConfig(ctx, config)
 	if err != nil {
-		return found, explainConnect(config, err)
+		return false, explainConnect(config, err)
 	}
 	defer conn.Close(ctx)
 	var (
 		pid      int64
 		encoding string
 	)
-	err = conn.QueryRow(ctx, `SELECT pg_backend_pid(), current_setting('server_encoding'), `+commitLevel).Scan(&pid, &encoding, &found.commitLevel)
+	err = conn.QueryRow(ctx, `SELECT pg_backend_pid(), current_setting('server_encoding')`).Scan(&pid, &encoding)
 	if err != nil {
-		return found, explainConnect(config, err)
+		return false, explainConnect(config, err)
 	}
 	if encoding != "UTF8" && encoding != "SQL_ASCII" { // which stores the bytes that it is given
-		return found, fmt.Errorf("cannot use the database %q, since its encoding is %s: create it with ENCODING 'UTF8'", config.Database, encoding)
+		return false, fmt.Errorf("cannot use the database %q, since its encoding is %s: create it with ENCODING 'UTF8'", config.Database, encoding)
 	}
-	found.pooled = pid != int64(conn.PgConn().PID())
-	return found, refuseWorker(ctx, conn)
+	return pid != int64(conn.PgConn().PID()), refuseWorker(ctx, conn)
 }
 
 var urlSetting = regexp.MustCompile(

@@ -103,18 +103,18 @@ func (d *derived) lock(tx *transaction) careers {
 }
 
 func (d *derived) queue(tx *transaction) {
-	queueRows(tx, addCreationKeys, d.creationKeys)
-	queueRows(tx, setTables, d.tables)
+	addCreationKeys.queue(tx, d.creationKeys)
+	setTables.queue(tx, d.tables)
 	slices.SortFunc(d.seekNumbers, func(a, b seekNumberRow) int { return cmp.Compare(a.Pool, b.Pool) }) // as every writer does
-	queueRows(tx, addSeekNumbers, d.seekNumbers)
+	addSeekNumbers.queue(tx, d.seekNumbers)
 	inviteCodes.queue(tx, d.changes)
 	runningGames.queue(tx, d.changes)
 	memberships.queue(tx, d.changes)
 	invitations.queue(tx, d.changes)
 	seeks.queue(tx, d.changes)
 	queueRows(tx, setTimers, d.timers)
-	queueRows(tx, setGames, d.games)
-	queueRows(tx, setHistory, d.history)
-	queueRows(tx, addLabels, d.labels)
+	setGames.queue(tx, d.games)
+	setHistory.queue(tx, d.history)
+	addLabels.queue(tx, d.labels)
 	queueRows(tx, addWebhooks, d.webhooks)
 }

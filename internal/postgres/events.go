@@ -67,10 +67,11 @@ func (s *Store) Records(ctx context.Context, tableID uuid.UUID, span table.Span)
 
 // Heads reads the heads of many logs at once. That of a table which does not exist has seq 0.
 func (s *Store) Heads(ctx context.Context, tableIDs []uuid.UUID) ([]table.Head, error) {
-	found, reads := make(map[uuid.UUID]table.Head, len(tableIDs)), &pgx.Batch{}
-	queueRead(reads, pgx.RowToStructByPos[table.Head], func(h table.Head) { found[h.TableID] = h }, `
+	sql, arg := routed(`
 		SELECT t.id, seq, at FROM tables t, LATERAL (SELECT seq, at FROM events WHERE table_id = t.id ORDER BY seq DESC LIMIT 1) head
 		WHERE t.id = ANY ($1::uuid[])`, tableIDs)
+	found, reads := make(map[uuid.UUID]table.Head, len(tableIDs)), &pgx.Batch{}
+	queueRead(reads, pgx.RowToStructByPos[table.Head], func(h table.Head) { found[h.TableID] = h }, sql, arg)
 	if err := s.readAll(ctx, reads); err != nil {
 		return nil, err
 	}

@@ -18,8 +18,8 @@ type gameRow struct {
 	Summary *table.GameSummary
 }
 
-var setGames = statementOf[[]gameRow](`
-	INSERT INTO games (table_id, number, id, summary) SELECT * FROM unnest(@TableID::uuid[], @Number::int[], @ID::uuid[], @Summary::json[])
+var setGames = insertOf[gameRow](`
+	INSERT INTO games (table_id, number, id, summary) VALUES (@TableID, @Number, @ID, @Summary)
 	ON CONFLICT (table_id, number) DO UPDATE SET (id, summary) = (excluded.id, excluded.summary)`)
 
 var readGame = pgx.RowTo[*table.GameSummary]
@@ -32,17 +32,13 @@ var runningGames = mirror[runningGameRow]{
 			return nil
 		}
 		for _, seat := range t.Latest.Seats {
-			row := runningGameRow{GameID: t.Latest.ID, TableID: t.ID}
-			if table.IsPlayer(seat) {
-				row.Player = *seat.PlayerID
+			if seat.PlayerID != nil {
+				rows = append(rows, runningGameRow{t.Latest.ID, *seat.PlayerID, t.ID})
 			}
-			rows = append(rows, row)
 		}
 		return rows
 	},
-	add: statementOf[[]runningGameRow](`
-		INSERT INTO running_games (game_id, player_id, table_id)
-		SELECT * FROM unnest(@GameID::uuid[], @Player::uuid[], @TableID::uuid[]) ON CONFLICT DO NOTHING`),
+	add:    insertOf[runningGameRow](`INSERT INTO running_games (game_id, player_id, table_id) VALUES (@GameID, @Player, @TableID) ON CONFLICT DO NOTHING`),
 	remove: statementOf[[]runningGameRow](`DELETE FROM running_games WHERE table_id = ANY (@TableID::uuid[])`),
 }
 

@@ -13,14 +13,10 @@ import (
 	"parlor/internal/table"
 )
 
-var setHistory = statementOf[[]stats.Entry](`
+var setHistory = insertOf[stats.Entry](`
 	INSERT INTO history (player_id, game_id, kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded, quit)
-	SELECT player_id, game_id, kind, team, public, counted, ranked,
-	       CASE WHEN outcome <> '' THEN finished_at END, nullif(outcome, ''), points, score, conceded, quit
-	FROM unnest(
-		@Player::uuid[], @GameID::uuid[], @Kind::text[], @Team::text[], @Public::bool[], @Counted::bool[], @Ranked::bool[],
-		@FinishedAt::timestamptz[], @Outcome::text[], @Points::int[], @Score::int[], @Conceded::bool[], @Quit::bool[]
-	) e (player_id, game_id, kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded, quit)
+	VALUES (@Player, @GameID, @Kind, @Team, @Public, @Counted, @Ranked,
+		nullif(@FinishedAt::timestamptz, '0001-01-01Z'), nullif(@Outcome, ''), @Points, @Score, @Conceded, @Quit)
 	ON CONFLICT (player_id, game_id) DO UPDATE
 	SET (kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded, quit) =
 		(excluded.kind, excluded.team, excluded.public, excluded.counted, excluded.ranked,

@@ -22,9 +22,8 @@ var invitations = mirror[invitationRow]{
 		}
 		return rows
 	},
-	add: statementOf[[]invitationRow](`
-		INSERT INTO invitations (table_id, player_id, sender_id, muted)
-		SELECT * FROM unnest(@TableID::uuid[], @To::uuid[], @From::uuid[], @Muted::bool[]) ON CONFLICT DO NOTHING`),
+	add: insertOf[invitationRow](`
+		INSERT INTO invitations (table_id, player_id, sender_id, muted) VALUES (@TableID, @To, @From, @Muted) ON CONFLICT DO NOTHING`),
 	remove: statementOf[[]invitationRow](`
 		DELETE FROM invitations WHERE table_id = ANY (@TableID::uuid[])
 		AND ((table_id, player_id, sender_id) IN (SELECT * FROM unnest(@TableID::uuid[], @To::uuid[], @From::uuid[]))) IS TRUE`),

@@ -17,7 +17,7 @@ type inviteCodeRow struct {
 // inviteCodes fails an append whose new code is taken.
 var inviteCodes = mirror[inviteCodeRow]{
 	rowsOf: func(t *table.Table) []inviteCodeRow { return []inviteCodeRow{{t.InviteCode, t.ID}} },
-	add:    statementOf[[]inviteCodeRow](`INSERT INTO invite_codes (code, table_id) SELECT * FROM unnest(@Code::text[], @TableID::uuid[])`),
+	add:    insertOf[inviteCodeRow](`INSERT INTO invite_codes (code, table_id) VALUES (@Code, @TableID)`),
 	remove: statementOf[[]inviteCodeRow](`DELETE FROM invite_codes WHERE code = ANY (@Code::text[])`),
 }
 

@@ -15,10 +15,8 @@ type labelRow struct {
 }
 
 // addLabels also renames.
-var addLabels = statementOf[[]labelRow](`
-	INSERT INTO labels (table_id, id, author_id, text)
-	SELECT table_id, id, nullif(author_id, '00000000-0000-0000-0000-000000000000'), text
-	FROM unnest(@TableID::uuid[], @ID::uuid[], @Author::uuid[], @Text::text[]) l (table_id, id, author_id, text)
+var addLabels = insertOf[labelRow](`
+	INSERT INTO labels (table_id, id, author_id, text) VALUES (@TableID, @ID, nullif(@Author::uuid, '00000000-0000-0000-0000-000000000000'), @Text)
 	ON CONFLICT (table_id, id) DO UPDATE SET text = excluded.text`)
 
 // Labels reads labels. Those of an erased author are missing.

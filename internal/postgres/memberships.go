@@ -19,8 +19,7 @@ var memberships = mirror[membershipRow]{
 		}
 		return rows
 	},
-	add: statementOf[[]membershipRow](`
-		INSERT INTO memberships (table_id, player_id) SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]) ON CONFLICT DO NOTHING`),
+	add: insertOf[membershipRow](`INSERT INTO memberships (table_id, player_id) VALUES (@TableID, @Player) ON CONFLICT DO NOTHING`),
 	remove: statementOf[[]membershipRow](`
 		DELETE FROM memberships WHERE table_id = ANY (@TableID::uuid[])
 		AND ((table_id, player_id) IN (SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]))) IS TRUE`),

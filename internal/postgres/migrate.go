@@ -19,7 +19,7 @@ const migrationLock = 0x7061726c6f72
 // Migrate brings the schema up to date and returns how many migrations that took. Nodes that
 // start together take turns. A schema newer than this program is refused.
 func (s *Store) Migrate(ctx context.Context) (applied int, err error) {
-	db := stdlib.OpenDB(*s.pool.Config().ConnConfig)
+	db := s.migrationDB()
 	defer db.Close()
 	provider, err := newMigrator(db)
 	if err != nil {
@@ -54,6 +54,16 @@ func (s *Store) Migrate(ctx context.Context) (applied int, err error) {
 		return applied, fmt.Errorf("cannot migrate the database: %w", err)
 	}
 	return applied, nil
+}
+
+// migrationDB uses one connection to each worker of Citus, without which that refuses some statements after others.
+func (s *Store) migrationDB() *sql.DB {
+	return stdlib.OpenDB(*s.pool.Config().ConnConfig, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
+		if s.pooled {
+			return nil
+		}
+		return execAll(ctx, conn, `SET citus.multi_shard_modify_mode = sequential`)
+	}))
 }
 
 // shardNewTables shards what a migration has added to a sharded database. The next node finishes what an interrupted one left.

@@ -8,8 +8,9 @@ import (
 
 // mirror is a table of rows that repeat part of each snapshot, so that a player can be found in it.
 type mirror[Row comparable] struct {
-	rowsOf      func(*table.Table) []Row
-	add, remove statement[[]Row]
+	rowsOf func(*table.Table) []Row
+	add    insert[Row]
+	remove statement[[]Row]
 }
 
 // change is a table as an append found it and left it. It has no before if none of its rows is stored.
@@ -27,7 +28,7 @@ func (m mirror[Row]) queue(tx *transaction, changes []change) {
 		added, removed = append(added, without(are, were)...), append(removed, without(were, are)...)
 	}
 	queueRows(tx, m.remove, removed)
-	queueRows(tx, m.add, added)
+	m.add.queue(tx, added)
 }
 
 func without[Row comparable](rows, others []Row) []Row {

@@ -23,7 +23,7 @@ func (s *Store) Notify(ctx context.Context, payloads []string) error {
 // Listen reports payloads until its connection fails or ctx ends. It calls listening once it is
 // sure to hear all later ones.
 func (s *Store) Listen(ctx context.Context, listening func(), heard func(payload string)) error {
-	if s.server.pooled {
+	if s.pooled {
 		return live.ErrCannotListen
 	}
 	conn, err := pgx.ConnectConfig(ctx, s.pool.Config().ConnConfig)

@@ -10,9 +10,8 @@ import (
 	"parlor/internal/table"
 )
 
-var addRatings = statementOf[[]stats.RatingAfter](`
-	INSERT INTO ratings (player_id, game_id, kind, mu, sigma, games, change)
-	SELECT * FROM unnest(@Player::uuid[], @GameID::uuid[], @Kind::text[], @Mu::float8[], @Sigma::float8[], @Games::int[], @Change::int[])`)
+var addRatings = insertOf[stats.RatingAfter](`
+	INSERT INTO ratings (player_id, game_id, kind, mu, sigma, games, change) VALUES (@Player, @GameID, @Kind, @Mu, @Sigma, @Games, @Change)`)
 
 var readRating = pgx.RowToStructByPos[stats.RatingAfter]
 
@@ -30,7 +29,7 @@ func (cs careers) rate(tx *transaction, games []*table.GameSummary) {
 			rows = append(rows, row)
 		}
 	}
-	queueRows(tx, addRatings, rows)
+	addRatings.queue(tx, rows)
 }
 
 // queueLatestRatings reads a player's ratings from their own rows, and not from the copy in stats.

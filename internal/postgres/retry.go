@@ -20,9 +20,8 @@ type creationKeyRow struct {
 	Seq     int
 }
 
-var addCreationKeys = statementOf[[]creationKeyRow](`
-	INSERT INTO creation_keys (player_id, key, request, table_id, at, seq)
-	SELECT * FROM unnest(@Player::uuid[], @ID::bigint[], @Request::int[], @TableID::uuid[], @At::timestamptz[], @Seq::int[])`)
+var addCreationKeys = insertOf[creationKeyRow](`
+	INSERT INTO creation_keys (player_id, key, request, table_id, at, seq) VALUES (@Player, @ID, @Request, @TableID, @At, @Seq)`)
 
 // Receipt finds a retry key's first use, at a table or, if it is Tableless, at any, or engine.ErrNoReceipt.
 // It gives out only what is durable, since a retry is answered on the strength of it.

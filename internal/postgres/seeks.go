@@ -29,11 +29,9 @@ var seeks = mirror[seekRow]{
 		}
 		return rows
 	},
-	add: statementOf[[]seekRow](`
+	add: insertOf[seekRow](`
 		INSERT INTO seeks (table_id, player_id, pool, since, lapses_at, automated, automated_ok)
-		SELECT * FROM unnest(
-			@TableID::uuid[], @Player::uuid[], @Pool::text[], @Since::timestamptz[], @LapsesAt::timestamptz[], @Automated::bool[], @AutomatedOK::bool[])
-		ON CONFLICT DO NOTHING`),
+		VALUES (@TableID, @Player, @Pool, @Since, @LapsesAt, @Automated, @AutomatedOK) ON CONFLICT DO NOTHING`),
 	remove: statementOf[[]seekRow](`
 		DELETE FROM seeks WHERE table_id = ANY (@TableID::uuid[])
 		AND ((table_id, player_id) IN (SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]))) IS TRUE`),
@@ -45,8 +43,7 @@ type seekNumberRow struct {
 	At     time.Time
 }
 
-var addSeekNumbers = statementOf[[]seekNumberRow](`
-	INSERT INTO seek_numbers (pool, number, at) SELECT * FROM unnest(@Pool::text[], @Number::bigint[], @At::timestamptz[])`)
+var addSeekNumbers = insertOf[seekNumberRow](`INSERT INTO seek_numbers (pool, number, at) VALUES (@Pool, @Number, @At)`)
 
 type seeker struct {
 	table.Seek

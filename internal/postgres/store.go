@@ -51,7 +51,7 @@ type Config struct {
 // database cannot be reached they return a refusal with the code unavailable.
 type Store struct {
 	url     string
-	server  server
+	pooled  bool // a pooler such as PgBouncer stands between, so sessions keep no state
 	pool    *pgxpool.Pool
 	decode  DecodeFunc
 	metrics *metrics.Metrics
@@ -73,10 +73,10 @@ func Open(ctx context.Context, cfg Config) (*Store, error) {
 	}
 	poolConfig.MaxConns = int32(max(MinConnections, min(cmp.Or(cfg.Connections, DefaultConnections), MaxConnections)))
 	s := &Store{url: cfg.URL, decode: cfg.Decode, metrics: cfg.Metrics, appends: make(chan *pending, maxWaitingAppends)}
-	if s.server, err = inspect(ctx, poolConfig.ConnConfig); err != nil {
+	if s.pooled, err = inspect(ctx, poolConfig.ConnConfig); err != nil {
 		return nil, err
 	}
-	if s.server.pooled {
+	if s.pooled {
 		poolConfig.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
 	}
 	poolConfig.AfterConnect = s.setUp
@@ -93,7 +93,7 @@ func Open(ctx context.Context, cfg Config) (*Store, error) {
 // setUp prepares a new connection. A server loads Citus only as it starts, so each connection knows
 // whether it has, unless a pooler hides the restart.
 func (s *Store) setUp(ctx context.Context, conn *pgx.Conn) error {
-	if encodeUUIDs(conn.TypeMap()); s.server.pooled {
+	if encodeUUIDs(conn.TypeMap()); s.pooled {
 		s.mayBeCitus.Store(true)
 		return nil
 	}

@@ -26,9 +26,8 @@ func tableRowOf(t *table.Table) tableRow {
 	return tableRow{t.ID, t.Kind, t.Visibility, t.Status(), zeronull.Timestamptz(t.JoinableUntil()), t}
 }
 
-var setTables = statementOf[[]tableRow](`
-	INSERT INTO tables (id, kind, visibility, status, joinable_until, snapshot)
-	SELECT * FROM unnest(@ID::uuid[], @Kind::text[], @Visibility::text[], @Status::text[], @Joinable::timestamptz[], @Snapshot::json[])
+var setTables = insertOf[tableRow](`
+	INSERT INTO tables (id, kind, visibility, status, joinable_until, snapshot) VALUES (@ID, @Kind, @Visibility, @Status, @Joinable, @Snapshot)
 	ON CONFLICT (id) DO UPDATE SET (kind, visibility, status, joinable_until, snapshot) =
 		(excluded.kind, excluded.visibility, excluded.status, excluded.joinable_until, excluded.snapshot)`)
 
@@ -37,7 +36,7 @@ const snapshotsSQL = `
 	SELECT snapshot,
 		(SELECT summary FROM games WHERE table_id = t.id ORDER BY number DESC LIMIT 1),
 		(SELECT coalesce(max(seq), 0) FROM events WHERE table_id = t.id)
-	FROM tables t WHERE id = ANY ($1::uuid[])`
+	FROM tables t WHERE t.id = ANY ($1::uuid[])`
 
 // readSnapshot reads a snapshot, the summary of its latest game, and the head of its log.
 func readSnapshot(row pgx.CollectableRow) (s table.Snapshot, err error) {
@@ -53,7 +52,8 @@ func readSnapshot(row pgx.CollectableRow) (s table.Snapshot, err error) {
 
 // Snapshots reads those of the tables that exist. One whose latest game spans more records than most is Long.
 func (s *Store) Snapshots(ctx context.Context, ids []uuid.UUID, most int) ([]table.Snapshot, error) {
-	snapshots, err := queryAll(ctx, s, readSnapshot, snapshotsSQL, ids)
+	sql, arg := routed(snapshotsSQL, ids)
+	snapshots, err := queryAll(ctx, s, readSnapshot, sql, arg)
 	if err != nil {
 		return nil, err
 	}

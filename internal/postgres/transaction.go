@@ -20,7 +20,9 @@ type transaction struct {
 	begun bool
 }
 
-const commitLevel = `CASE current_setting('synchronous_commit') WHEN 'remote_apply' THEN 'remote_apply' ELSE 'on' END`
+// durableCommit raises the session's own setting, which is what NULL gives back.
+const durableCommit = `set_config('synchronous_commit',
+	CASE set_config('synchronous_commit', NULL, true) WHEN 'remote_apply' THEN 'remote_apply' ELSE 'on' END, true)`
 
 // settingsSQL opens every transaction, since a pooler keeps nothing from one to the next. It bounds
 // how long that waits for a lock, and how long it keeps its own once its node has frozen or lost
@@ -28,14 +30,14 @@ const commitLevel = `CASE current_setting('synchronous_commit') WHEN 'remote_app
 // Citus passes on a worker's warning about that only as a debug message.
 const settingsSQL = `SELECT
 	set_config('lock_timeout', $1, true), set_config('idle_in_transaction_session_timeout', $2, true),
-	set_config('synchronous_commit', ` + commitLevel + `, true), set_config('client_min_messages', 'debug1', true)`
+	set_config('client_min_messages', 'debug1', true), ` + durableCommit
 
 // transact commits what work queues, unless it fails. A lockWait of 0 lasts as long as ctx.
 // Success proves the rows that it changed durable. Where there may be none, use save.
 func (s *Store) transact(ctx context.Context, lockWait time.Duration, work func(tx *transaction) error) error {
 	return s.transactOnOneServer(ctx, lockWait, func(tx *transaction) error {
 		if s.mayBeCitus.Load() {
-			s.spanServers(tx, lockWait)
+			tx.spanServers(lockWait)
 		}
 		return work(tx)
 	})

@@ -65,7 +65,7 @@ func checkMayCreate(ctx context.Context, conn *pgx.Conn, l layout) error {
 func checkEmpty(ctx context.Context, conn *pgx.Conn, l layout) error {
 	for _, table := range l.tables {
 		var filled bool
-		if err := conn.QueryRow(ctx, `SELECT EXISTS (SELECT FROM `+l.name(table.Name)+` WHERE `+cmp.Or(worthKeeping[table.Name], `true`)+`)`).Scan(&filled); err != nil {
+		if err := conn.QueryRow(ctx, `SELECT EXISTS (SELECT 1 FROM `+l.name(table.Name)+` WHERE `+cmp.Or(worthKeeping[table.Name], `true`)+`)`).Scan(&filled); err != nil {
 			return err
 		} else if filled {
 			return fmt.Errorf("the database already holds data, in its table %q: restore into an empty database or a new --data-dir", table.Name)

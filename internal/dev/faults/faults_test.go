@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"parlor/internal/dev/nodetest"
+	"parlor/internal/dev/pgtest"
 )
 
 var (
@@ -99,7 +100,12 @@ func TestFaults(t *testing.T) {
 	t.Parallel()
 	tr := startTrial(t, parlor(t))
 	tr.seatPlayers(tr.nodes[0].client())
-	least := 2
+	faults, least := faults, 2
+	if pgtest.OnCitus {
+		tr.letPlay()
+		tr.run("distribute", "--shards=6") // beneath nodes that play
+		faults = slices.Concat(faults, shardFaults)
+	}
 	if testing.Short() {
 		least = 1
 	}

@@ -24,6 +24,7 @@ type trial struct {
 	random   *rand.Rand
 	database *pgtest.Server
 	standby  *pgtest.Server
+	workers  []*pgtest.Server // on Citus
 	proxy    proxy
 	nodes    []*process
 	app      *receiver
@@ -53,7 +54,13 @@ var tables = []string{
 var playedByWebhook = []int{0, 5}
 
 func startTrial(t *testing.T, program string) *trial {
-	tr := &trial{t: t, random: rand.New(rand.NewPCG(*seed, 0)), database: pgtest.NewServer(t)}
+	tr := &trial{t: t, random: rand.New(rand.NewPCG(*seed, 0))}
+	if pgtest.OnCitus {
+		cluster := pgtest.NewCitus(t, 2)
+		tr.database, tr.workers = cluster.Server, cluster.Workers
+	} else {
+		tr.database = pgtest.NewServer(t)
+	}
 	tr.standby = tr.database.NewStandby()
 	url := tr.database.URLVia(tr.proxy.listenFor(t, tr.standby.Addr()), tr.proxy.listenFor(t, tr.database.Addr()))
 	for range 2 {
@@ -175,7 +182,7 @@ func (tr *trial) auditGames(db nodetest.Session) (games int) {
 // auditRebuild throws away all that is derived, running scores included, and expects it back from the log.
 func (tr *trial) auditRebuild(db nodetest.Session) {
 	before := db.Derived()
-	db.Exec(`TRUNCATE tables, memberships, invitations, seeks, timers, games, history, stats, standings`)
+	db.Exec(`TRUNCATE tables, invite_codes, running_games, memberships, invitations, seeks, timers, games, history, stats, standings`)
 	tr.run("rebuild")
 	nodetest.SameRows(tr.t, "after a rebuild", db.Derived(), before)
 }

@@ -11,7 +11,7 @@ const (
 
 	shapeSQL = `
 		SELECT concat_ws(' ', table_name, column_name, udt_name, is_nullable, column_default)
-		FROM information_schema.columns WHERE table_schema = current_schema()
+		FROM information_schema.columns WHERE table_schema = current_schema() AND table_name !~ '^citus_'
 		UNION ALL SELECT replace(indexdef, quote_ident(schemaname) || '.', '') FROM pg_indexes WHERE schemaname = current_schema()`
 
 	// readersSQL writes a query for each table. It leaves out when each migration ran.

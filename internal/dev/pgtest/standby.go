@@ -34,6 +34,7 @@ func (s *Server) Follow(primary *Server) {
 	if out, err := backup.CombinedOutput(); err != nil {
 		s.t.Fatalf("pgtest: pg_basebackup: %v\n%s", err, out)
 	}
+	letThrough(s.t, s.Dir())
 	s.Start()
 	primary.Set("synchronous_standby_names", "*")
 	primary.await(`SELECT EXISTS (SELECT FROM pg_stat_replication WHERE sync_state = 'sync')`)
@@ -44,4 +45,7 @@ func (s *Server) Promote() {
 	s.t.Helper()
 	s.Set("synchronous_standby_names", "")
 	execute(s.t, s.URL(), `SELECT pg_promote()`)
+	if s.config.Settings["shared_preload_libraries"] != "" {
+		execute(s.t, s.URL(), call("citus_set_coordinator_host", s.running.URL()))
+	}
 }
