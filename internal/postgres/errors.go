@@ -21,6 +21,7 @@ const (
 	abandoned       = "25P03"
 	deadlock        = "40P01"
 	lockTimeout     = "55P03"
+	internalError   = "XX000"
 	noSuchDatabase  = "3D000"
 )
 
@@ -42,6 +43,12 @@ func (s *Store) classify(err error) error {
 	return fmt.Errorf("%w (%w)", errUnavailable, err)
 }
 
+// lostWorker reports whether Citus lost a worker in the middle of a statement, for which it has no code of its own.
+func lostWorker(err error) bool {
+	e, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && e.Code == internalError && (e.File == "remote_commands.c" || e.File == "remote_transaction.c")
+}
+
 // transient reports whether waiting may cure an error.
 func transient(err error) bool {
 	if _, ok := errors.AsType[*pgconn.ConnectError](err); ok {
@@ -51,7 +58,7 @@ func transient(err error) bool {
 		// The classes are: connection, rollback, resources, operator intervention, system.
 		class := state[:2]
 		return class == "08" || class == "40" || class == "53" || class == "57" || class == "58" ||
-			state == readOnly || state == abandoned || state == lockTimeout
+			state == readOnly || state == abandoned || state == lockTimeout || lostWorker(err)
 	}
 	_, network := errors.AsType[net.Error](err) // deadlines too
 	return network || pgconn.SafeToRetry(err) || pgconn.Timeout(err) || errors.Is(err, errUnconfirmed) ||

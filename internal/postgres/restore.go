@@ -136,6 +136,8 @@ func (r *Restore) finish(ctx context.Context) error {
 	}
 	final, err := readLayout(ctx, r.conn)
 	if err == nil {
+		// Citus cannot analyse the gate in a transaction that has used it.
+		final.tables = slices.DeleteFunc(final.tables, func(t backup.Table) bool { return t.Name == "commit_gate" })
 		_, err = r.conn.Exec(ctx, `ANALYZE `+final.names())
 	}
 	return err

@@ -77,7 +77,7 @@ func checkEmpty(ctx context.Context, conn *pgx.Conn, l layout) error {
 // excludeNodes locks the tables, and refuses if anyone comes for them. That finds a node of any
 // release, and behind a pooler. One that ran on would take the backup's deadlines for missed ones.
 func excludeNodes(ctx context.Context, conn *pgx.Conn, l layout) error {
-	_, err := conn.Exec(ctx, fmt.Sprintf(`SET LOCAL lock_timeout = %d; LOCK TABLE %s; SET LOCAL lock_timeout = 0`, nodeWatch.Milliseconds(), l.names()))
+	err := execAll(ctx, conn, fmt.Sprint(`SET LOCAL lock_timeout = `, nodeWatch.Milliseconds()), `LOCK TABLE `+l.names(), `SET LOCAL lock_timeout = 0`)
 	if state := sqlState(err); state == lockTimeout || state == deadlock {
 		return errInUse
 	} else if err != nil {

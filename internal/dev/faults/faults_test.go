@@ -75,13 +75,16 @@ func (tr *trial) stopStandby() nodetest.Session {
 }
 
 // failOver loses a primary that holds commits which its standby lacks, and swaps their roles.
+// A coordinator's standby lacks none, since the workers would keep their halves of those.
 func (tr *trial) failOver() {
-	db, cancelled := tr.stopStandby(), 0
 	tr.failovers.Add(1)
-	nodetest.Await(tr.t, "commits to cancel", func() bool {
-		cancelled += len(db.Column(`SELECT pg_cancel_backend(pid) ` + waitingForStandby))
-		return cancelled >= 20
-	})
+	if !pgtest.OnCitus {
+		db, cancelled := tr.stopStandby(), 0
+		nodetest.Await(tr.t, "commits to cancel", func() bool {
+			cancelled += len(db.Column(`SELECT pg_cancel_backend(pid) ` + waitingForStandby))
+			return cancelled >= 20
+		})
+	}
 	tr.database.Crash()
 	tr.failovers.Add(1)
 	tr.database, tr.standby = tr.standby, tr.database

@@ -123,7 +123,7 @@ func (tr *trial) awaitPlayers() {
 	select {
 	case <-done:
 	case <-time.After(2 * nodetest.Patience):
-		tr.t.Fatalf("a table is stuck, among %v", nodetest.Connect(tr.t, tr.database.URL()).Column(`SELECT table_id FROM timers`))
+		tr.t.Fatalf("a table is stuck, among %v, after %q", nodetest.Connect(tr.t, tr.database.URL()).Column(`SELECT table_id FROM timers`), tr.allFindings())
 	}
 }
 

@@ -23,6 +23,7 @@ var citusSettings = map[string]string{
 	"wal_level":                  "logical", // for moving shards during play
 	"max_worker_processes":       "100",     // one for each database
 	"citus.recover_2pc_interval": "1s",
+	"citus.node_conninfo":        "sslmode=disable",
 }
 
 func withCitus(settings map[string]string) map[string]string {
@@ -49,6 +50,7 @@ func NewCitus(t testing.TB, workers int) *Citus {
 	t.Helper()
 	c := &Citus{Server: newCitusServer(t)}
 	execute(t, c.URL(), call("citus_set_coordinator_host", c.running.URL()))
+	execute(t, c.URL(), `INSERT INTO pg_dist_authinfo VALUES (-1, 'parlor', 'password=`+citusPassword+`')`) // the rebalancer calls it over TCP
 	for range workers {
 		c.Workers = append(c.Workers, c.AddWorker())
 	}
