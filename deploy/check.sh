@@ -47,6 +47,7 @@ check_compose() {
 	docker compose version &>/dev/null || compose=(docker-compose)
 	need "${compose[0]}"
 	POSTGRES_PASSWORD=example "${compose[@]}" -f compose.yaml config --quiet
+	POSTGRES_PASSWORD=example "${compose[@]}" -f compose.yaml -f compose.citus.yaml config --quiet
 }
 
 check_systemd() {
@@ -115,7 +116,7 @@ login='{"username": "ada", "password": "correct horse"}'
 # Leaves a game running at table, and the URL of its stream in stream.
 check_proxy() {
 	need nginx curl jq "$parlor"
-	local address first second_pid ticket n
+	local address first second_pid ticket inbox_ticket n
 	start_node node-1 --data-dir "$work/data"
 	first=$address
 	start_node node-2 --database-url "postgres:///parlor?host=$work/data/postgres&port=5432&user=parlor"
@@ -125,6 +126,7 @@ check_proxy() {
 	token=$(call /v1/players '{"name": "Proxy check"}' | jq -er .token)
 	table=/v1/tables/$(call /v1/tables '{"kind": "yahtzee"}' | jq -er .id)
 	ticket=$(call "$table/stream-tickets" '{}' | jq -er .ticket)
+	inbox_ticket=$(call /v1/players/me/stream-tickets '{}' | jq -er .ticket)
 	stream="$site$table/stream?ticket=$ticket"
 
 	# Streams opened in turn land on both nodes, so one hears of the other's move.
@@ -146,13 +148,17 @@ check_proxy() {
 		"${via_proxy[@]}" --no-buffer "$stream" &>"$work/stream-$n.log" &
 		await "stream $n to open with a node down" grep -q '^event: *table' "$work/stream-$n.log"
 	done
+	for n in 5 6; do
+		"${via_proxy[@]}" --no-buffer "$site/v1/players/me/stream?ticket=$inbox_ticket" &>"$work/stream-$n.log" &
+		await "inbox stream $n to open with a node down" grep -q '^event: *inbox' "$work/stream-$n.log"
+	done
 	for n in 1 2 3 4; do
 		call "$table" >/dev/null || fail "a read failed with a node down"
 		call /v1/players/me/login "$login" -X PUT >/dev/null || fail "a write failed with a node down"
 	done
 
 	if call /metrics &>/dev/null; then fail "/metrics is public"; fi
-	if grep -lF -e "$ticket" -e "$token" "$work"/{access,proxy,node-1,node-2}.log; then
+	if grep -lF -e "$ticket" -e "$inbox_ticket" -e "$token" "$work"/{access,proxy,node-1,node-2}.log; then
 		fail "a ticket or token was logged"
 	fi
 }
