@@ -1,19 +1,26 @@
-//go:build citus
+//go:build citus && unix
 
 // These tests need Citus, which make test does not ask for. make check-citus runs them.
 
 package node_test
 
 import (
+	"context"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
+	"syscall"
 	"testing"
 	"time"
 
 	"parlor/internal/dev/nodetest"
 	"parlor/internal/dev/pgtest"
 	"parlor/internal/node"
+	"parlor/internal/platform/wake"
 )
 
 // gameOn begins games until one lies on a worker.
@@ -48,12 +55,9 @@ func TestCitusPlaysOnWithAWorkerDown(t *testing.T) {
 			living = nodetest.Call[nodetest.Game](t, ada, get(living.Path()))
 			return slices.Contains(living.Waiting, 0)
 		})
-		ada.Must(t, post(living.Path()+"/rolls", ""))
-		ada.Step(t, func() nodetest.Game {
-			g := nodetest.Call[nodetest.Game](t, ada, get(living.Path()))
-			g.Actions = []string{"score"}
-			return g
-		}())
+		living = nodetest.Call[nodetest.Game](t, ada, post(living.Path()+"/rolls", ""))
+		living.Actions = []string{"score"}
+		ada.Step(t, living)
 	}
 	roll := nodetest.Request{Route: "POST " + away.Path() + "/rolls", Key: "once"}
 	for _, client := range []nodetest.Client{first, ada} {
@@ -70,6 +74,48 @@ func TestCitusPlaysOnWithAWorkerDown(t *testing.T) {
 	if log := events(away); strings.Count(log, `"dice_rolled"`) != 1 || strings.Contains(log, "timed_out") || !strings.Contains(log, "clock_restarted") {
 		t.Errorf("want one roll, in a turn whose clock began again, and got %s", log)
 	}
+}
+
+func TestCitusPlaysOnBesideASilentWorker(t *testing.T) {
+	t.Parallel()
+	c := pgtest.NewCitus(t, 2)
+	ada := start(t, c.URL()).SignUp(t, "Ada")
+	begin := func() nodetest.Game { return ada.Begin(t, solo) }
+	living, away := gameOn(t, c, c.Workers[0], begin), gameOn(t, c, c.Workers[1], begin)
+
+	pidFile, err := os.ReadFile(filepath.Join(c.Workers[1].Dir(), "postgres", "data", "postmaster.pid"))
+	nodetest.Check(t, err)
+	processes := append(strings.Fields(string(pidFile))[:1], nodetest.Connect(t, c.Workers[1].URL()).Column(`SELECT pid FROM pg_stat_activity`)...)
+	signal := func(s syscall.Signal) {
+		for _, text := range processes {
+			if pid, err := strconv.Atoi(text); err == nil {
+				_ = syscall.Kill(pid, s) // a session may have ended
+			}
+		}
+	}
+	signal(syscall.SIGSTOP)
+	defer signal(syscall.SIGCONT)
+
+	asking, stop := context.WithCancel(t.Context())
+	var crowd sync.WaitGroup
+	for range 60 { // far more than there are connections
+		crowd.Go(func() {
+			for wake.Sleep(asking, 100*time.Millisecond) {
+				ada.Send(asking, get(away.Path()))
+			}
+		})
+	}
+	inARow := 0
+	nodetest.Await(t, "the other worker's table to answer every time", func() bool {
+		if inARow++; !ada.Send(t.Context(), get(living.Path())).OK() {
+			inARow = 0
+		}
+		return inARow == 100
+	})
+	stop()
+	crowd.Wait()
+	signal(syscall.SIGCONT)
+	nodetest.Await(t, "the silent worker's table", func() bool { return ada.Send(t.Context(), post(away.Path()+"/rolls", "")).OK() })
 }
 
 func TestCitusAnswersNoWriteWithoutAWorkersStandby(t *testing.T) {

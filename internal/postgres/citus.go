@@ -3,7 +3,6 @@ package postgres
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 	"time"
@@ -13,14 +12,6 @@ import (
 )
 
 // The same statements run on one server and on Citus. This file holds what Citus needs beside them.
-
-const hasCitus = `current_setting('citus.version', true) IS NOT NULL`
-
-// citusSettings follow sessionSettings. Citus cannot route a generic plan. One connection to each
-// worker spares a short query the wait for more, and a worker that is away must not hold it for long.
-const citusSettings = `SET plan_cache_mode = auto; SET citus.max_adaptive_executor_pool_size = 1; SET citus.node_connection_timeout = '1s'`
-
-var errWorkerAway = errors.New("a worker of Citus does not answer")
 
 // spanServers opens a transaction that is atomic and durable across servers. By itself, Citus
 // commits each statement of a pipeline alone, and passes no setting on to its workers. Nor does it count
@@ -82,26 +73,6 @@ func refuseWorker(ctx context.Context, q querier) error {
 	}
 	if err == nil && isWorker {
 		return errors.New("the database is a worker of Citus: name its coordinator in the database URL")
-	}
-	return err
-}
-
-// CheckShards returns an error while some shards are out of reach. It also notices that the database has been sharded.
-func (s *Store) CheckShards(ctx context.Context) error {
-	if !s.mayBeCitus.Load() {
-		return nil
-	}
-	ctx, cancel := bounded(ctx)
-	defer cancel()
-	if !s.sharded.Load() {
-		_, err := s.noticeShards(ctx)
-		return err
-	}
-	away, err := queryLong(ctx, s, pgx.RowTo[string], `
-		SELECT nodename || ':' || nodeport FROM pg_dist_node
-		WHERE CASE WHEN groupid <> 0 AND isactive AND noderole = 'primary' THEN NOT citus_check_connection_to_node(nodename, nodeport) END`)
-	if len(away) > 0 {
-		return fmt.Errorf("%w: %q", errWorkerAway, away)
 	}
 	return err
 }

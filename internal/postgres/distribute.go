@@ -51,7 +51,7 @@ func countWorkers(ctx context.Context, conn *pgx.Conn) (workers int, err error) 
 	}
 	var named bool
 	err = conn.QueryRow(ctx, `
-		SELECT count(*) FILTER (WHERE groupid <> 0 AND isactive AND noderole = 'primary'), count(*) FILTER (WHERE groupid = 0) > 0 FROM pg_dist_node`,
+		SELECT count(*), EXISTS (SELECT FROM pg_dist_node WHERE groupid = 0) FROM `+activeWorkers,
 	).Scan(&workers, &named)
 	switch {
 	case err != nil:

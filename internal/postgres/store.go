@@ -56,9 +56,10 @@ type Store struct {
 	decode  DecodeFunc
 	metrics *metrics.Metrics
 
-	inDoubt    atomic.Bool // a commit has failed, and none has been confirmed since
-	mayBeCitus atomic.Bool // so the database may be sharded at any moment
-	sharded    atomic.Bool // as far as this node has noticed
+	inDoubt    atomic.Bool              // a commit has failed, and none has been confirmed since
+	mayBeCitus atomic.Bool              // so the database may be sharded at any moment
+	sharded    atomic.Bool              // as far as this node has noticed
+	away       atomic.Pointer[[]string] // the workers that did not answer at the last check
 
 	appends chan *pending
 	stop    context.CancelFunc
@@ -79,7 +80,7 @@ func Open(ctx context.Context, cfg Config) (*Store, error) {
 	if s.pooled {
 		poolConfig.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
 	}
-	poolConfig.AfterConnect = s.setUp
+	poolConfig.AfterConnect, poolConfig.BeforeClose = s.setUp, s.letGo
 	background, stop := context.WithCancel(context.WithoutCancel(ctx))
 	if s.pool, err = pgxpool.NewWithConfig(background, poolConfig); err != nil {
 		stop()
@@ -98,14 +99,13 @@ func (s *Store) setUp(ctx context.Context, conn *pgx.Conn) error {
 		return nil
 	}
 	var citus bool
-	if err := conn.QueryRow(ctx, `SELECT `+hasCitus, pgx.QueryExecModeExec).Scan(&citus); err != nil {
+	if err := conn.QueryRow(ctx, `SELECT current_setting('citus.version', true) IS NOT NULL`, pgx.QueryExecModeExec).Scan(&citus); err != nil {
 		return err
 	}
-	if !citus {
-		return execAll(ctx, conn, sessionSettings)
+	if err := execAll(ctx, conn, sessionSettings); err != nil || !citus {
+		return err
 	}
-	s.mayBeCitus.Store(true)
-	return execAll(ctx, conn, sessionSettings, citusSettings)
+	return s.setUpCitus(ctx, conn)
 }
 
 // Close ends the store's work and its connections. No other call may be in progress.
