@@ -65,7 +65,7 @@ services:
     cap_drop: [ALL]
     networks:
       default: { ipv4_address: 172.29.99.31 }
-    restart: on-failure # after an upgrade, until a node has migrated
+    restart: on-failure # until a node has migrated the database
 
 volumes:
   worker-1: {}

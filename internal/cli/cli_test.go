@@ -129,6 +129,8 @@ func TestMigrate(t *testing.T) {
 func TestDistributeNeedsCitus(t *testing.T) {
 	t.Parallel()
 	url := "--database-url=" + pgtest.NewDatabase(t)
+	run(t, "", 1, "no tables of Parlor's", "distribute", url)
+	run(t, "", 0, "up to date", "migrate", url)
 	run(t, "", 1, "the database has no Citus", "distribute", url)
 	run(t, "", 2, "--shards must be", "distribute", url, "--shards=0")
 }

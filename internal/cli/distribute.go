@@ -29,7 +29,7 @@ func (c distributeCommand) Run(ctx context.Context, streams Streams) error {
 	p := newProgress(streams.Err)
 	defer p.done()
 	log := c.logger(p)
-	n, err := node.Open(ctx, node.Config{DatabaseURL: c.DatabaseURL, Log: log, Migrate: node.IfEmpty})
+	n, err := node.Open(ctx, node.Config{DatabaseURL: c.DatabaseURL, Log: log, Migrate: node.Never})
 	if err != nil {
 		return err
 	}

@@ -47,14 +47,14 @@ func (s *Store) Append(a engine.Append) error {
 	}
 	if s.sharded.Load() { // Citus gains nothing from a shared commit, and one worker would hold up the others
 		s.commit(context.Background(), []*pending{p}, singleLockWait)
-		return <-p.done
+	} else {
+		select {
+		case s.appends <- p:
+		default:
+			return refusal.Later(refusal.Unavailable, time.Second, "Too many moves are waiting to be saved. Try again in a moment.")
+		}
 	}
-	select {
-	case s.appends <- p:
-		return <-p.done
-	default:
-		return refusal.Later(refusal.Unavailable, time.Second, "Too many moves are waiting to be saved. Try again in a moment.")
-	}
+	return <-p.done
 }
 
 // commitLoop commits whatever is waiting, together. It never waits for more, so a single append is not held back.

@@ -177,12 +177,12 @@ const copiersSQL = `
 		WHEN data_type IN ('json', 'jsonb') THEN $$
 			CASE WHEN strpos(%1$I::text, '-7') = 0 THEN %1$I
 			ELSE regexp_replace(%1$I::text, '"[0-9a-f]{%3$s}([0-9a-f]+-[0-9a-f]{4}-7)', '"' || $1::text || '\1', 'g')::%2$s END$$
-		WHEN column_name IN ('invite_code', 'username_key') OR (table_name, column_name) = ('apps', 'name') THEN '%1$I || $1::text'
+		WHEN column_name IN ('code', 'username_key') OR (table_name, column_name) = ('apps', 'name') THEN '%1$I || $1::text'
 		WHEN column_name = 'joinable_until' THEN $$%1$I - interval '3 days'$$
 		WHEN (table_name, column_name) = ('seek_numbers', 'number') THEN $$%1$I + ('x' || $1::text)::bit(32)::bigint$$ -- stamps are 4096 apart
 		WHEN (table_name, column_name) = ('standings', 'points') THEN '%1$I + (hashtext($1::text || player_id) & 65535)'
 		ELSE '%1$I' END, column_name, data_type, $1::integer), ', ' ORDER BY ordinal_position))
-	FROM information_schema.columns WHERE table_schema = 'public' AND table_name <> 'schema_versions'
+	FROM information_schema.columns WHERE table_schema = 'public' AND table_name NOT IN ('schema_versions', 'commit_gate')
 	GROUP BY table_name`
 
 type copier struct{ SetAside, Insert string }

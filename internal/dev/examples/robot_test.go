@@ -98,7 +98,10 @@ func TestTheRobotOutlastsRefusalsAndALostStream(t *testing.T) {
 	}))
 	t.Cleanup(proxy.Close)
 
-	ada.playWith(t, startRobot(t, proxy.URL), "ninety_nine")
+	robot := startRobot(t, proxy.URL)
+	for games := 0; games < 5 && refusals.Load() == 0; games++ { // a deal can end a game before the robot has moved
+		ada.playWith(t, robot, "ninety_nine")
+	}
 	if refusals.Load() == 0 {
 		t.Error("no move was refused")
 	}
