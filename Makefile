@@ -75,7 +75,7 @@ check-citus: ## Run the API tests and the fault test on a Citus cluster; Citus m
 	go test -tags citus -timeout 30m $(ARGS) ./api
 	go test -tags citus -timeout 30m -run TestFaults $(ARGS) ./internal/dev/faults
 
-check-deploy: build ## Check the files in deploy/; see docs/deploy.md
+check-deploy: build ## Check the files in deploy/; see docs/testing.md
 	deploy/check.sh
 
 web: $(WEB_MODULES) ## Rebuild the web client's committed bundle

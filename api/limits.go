@@ -14,7 +14,7 @@ import (
 	"parlor/internal/platform/share"
 )
 
-// The limits on one request. docs/operations.md states them all.
+// The limits on one request. docs/limits.md states them all.
 const (
 	maxBody        = 64 << 10
 	maxHeader      = 32 << 10

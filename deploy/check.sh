@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Checks each file in deploy/ as far as a machine with no container engine or
-# cluster can. docs/deploy.md says what that leaves out.
+# cluster can. docs/testing.md says what that leaves out.
 #
 # Usage: deploy/check.sh [compose] [systemd] [kubernetes] [image] [proxy] [http2] [repeats]
 set -euo pipefail
@@ -28,7 +28,7 @@ fail() {
 need() {
 	local program
 	for program; do
-		command -v "$program" >/dev/null || fail "$program is missing; see docs/deploy.md"
+		command -v "$program" >/dev/null || fail "$program is missing; see docs/testing.md"
 	done
 }
 

@@ -19,7 +19,7 @@ func TestBetweenMajorVersions(t *testing.T) {
 	versions := localpg.Versions(t.Context())
 	if len(versions) < 2 {
 		t.Fatalf("this needs two major versions of PostgreSQL, 15 or later, and found %v: "+
-			"install another, and add its bin folder to PATH; see docs/backups.md", versions)
+			"install another, and add its bin folder to PATH; see docs/testing.md", versions)
 	}
 	oldest, newest := versions[0], versions[len(versions)-1]
 	for from, to := range map[int]int{oldest: newest, newest: oldest} {

@@ -34,7 +34,7 @@ func withCitus(settings map[string]string) map[string]string {
 // explainStart names the likely cause of a server's failure to start.
 func explainStart(err error) error {
 	if err != nil && strings.Contains(err.Error(), `"citus"`) {
-		return fmt.Errorf("no Citus is installed for this PostgreSQL (%w): see docs/citus.md", err)
+		return fmt.Errorf("no Citus is installed for this PostgreSQL (%w): see docs/testing.md", err)
 	}
 	return err
 }
