@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"log"
 	"net/http"
 	"slices"
 	"time"
@@ -24,31 +26,58 @@ type expiry struct {
 }
 
 func (l *lab) ballots(ctx context.Context) error {
-	n := l.sized(10_000)
-	nodes := []string{"Warm cache", "Restarted node"}
-	expiries := make([]expiry, len(nodes))
-	for i, name := range nodes {
-		var err error
-		expiries[i], err = l.expire(ctx, n, i > 0)
-		if err := errors.Join(err, l.clear(ctx)); err != nil {
-			return fmt.Errorf("%s: %w", name, err)
+	n, builds := l.sized(10_000), l.programs()
+	warm, err := l.expire(ctx, l.binary(), n, false)
+	if err := errors.Join(err, l.clear(ctx)); err != nil {
+		return fmt.Errorf("warm cache: %w", err)
+	}
+	restarted, rounds := make([][]expiry, len(builds)), 1
+	if len(builds) > 1 {
+		rounds = l.rounds
+	}
+	for range rounds {
+		for i, b := range builds {
+			e, err := l.expire(ctx, b.program, n, true)
+			if err := errors.Join(err, l.clear(ctx)); err != nil {
+				return fmt.Errorf("%s, restarted: %w", b.name, err)
+			}
+			log.Printf("%s, restarted: all closed in %s", b.name, millis(e.elapsed))
+			restarted[i] = append(restarted[i], e)
 		}
 	}
 	heading("Ballots that expire together", "%d Blackjack tables, each with two players of its own who never vote, "+
 		"so that most deadlines also end a game. A ballot is closed once another connection sees that in the log.", n)
 	columns("", "First to last deadline", "First deadline to all closed", "Longest past its own deadline", "Server CPU a ballot", "PostgreSQL CPU")
-	for i, e := range expiries {
-		row(nodes[i], millis(e.spread), millis(e.elapsed), millis(e.latest), micros(e.server/time.Duration(n)), micros(e.postgres/time.Duration(n)))
+	warm.print("Parlor, warm cache", n)
+	for i, b := range builds {
+		middle(restarted[i]).print(b.name+", restarted", n)
 	}
 	targets()
-	for i, e := range expiries {
-		atMost(nodes[i]+", first deadline to all closed", e.elapsed.Seconds(), 2, "s")
+	took := middle(restarted[0]).elapsed
+	atMost("Warm cache, first deadline to all closed", warm.elapsed.Seconds(), 2, "s")
+	atMost("Restarted, the same", took.Seconds(), 2, "s")
+	for i, b := range builds[1:] {
+		atMost("Restarted, against "+b.name, ratio(took, middle(restarted[i+1]).elapsed), 0.8, "×")
 	}
 	return nil
 }
 
-func (l *lab) expire(ctx context.Context, n int, restart bool) (e expiry, err error) {
-	s, db, err := l.serveNew(ctx, "ballots")
+// middle is the round that took the median time.
+func middle(rounds []expiry) expiry {
+	return slices.SortedFunc(slices.Values(rounds), func(a, b expiry) int { return cmp.Compare(a.elapsed, b.elapsed) })[len(rounds)/2]
+}
+
+func (e expiry) print(name string, ballots int) {
+	each := time.Duration(ballots)
+	row(name, millis(e.spread), millis(e.elapsed), millis(e.latest), micros(e.server/each), micros(e.postgres/each))
+}
+
+func (l *lab) expire(ctx context.Context, program string, n int, restart bool) (e expiry, err error) {
+	db, err := l.newDatabase(ctx, "ballots")
+	if err != nil {
+		return e, err
+	}
+	s, err := l.serveBuild(ctx, program, db)
 	if err != nil {
 		return e, err
 	}
@@ -58,7 +87,7 @@ func (l *lab) expire(ctx context.Context, n int, restart bool) (e expiry, err er
 	}
 	if restart {
 		s.stop()
-		if s, err = l.serve(ctx, db); err != nil {
+		if s, err = l.serveBuild(ctx, program, db); err != nil {
 			return e, err
 		}
 	}
@@ -69,7 +98,7 @@ func (l *lab) expire(ctx context.Context, n int, restart bool) (e expiry, err er
 	if err := sleep(ctx, time.Until(first)); err != nil {
 		return e, err
 	}
-	m := meter{server: s.pid, postmaster: l.postmaster}
+	m := meter{servers: []int{s.pid}, postmaster: l.postmaster}
 	m.start()
 	if e.latest, err = awaitClosed(ctx, db, ballots); err != nil {
 		return e, err

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"bufio"
 	"context"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -51,6 +53,32 @@ func TestLoadPlaysWholeGames(t *testing.T) {
 		t.Errorf("counted %d moves at %d tables", len(r.times), len(tables))
 	}
 	must(t, checkLog(t.Context(), db, tables))
+}
+
+func TestFoursSeeEveryMove(t *testing.T) {
+	s, db := startNode(t)
+	other := nodetest.Start(t, node.Config{DatabaseURL: db.url})
+	f := fours{load{clients: 2, duration: 500 * time.Millisecond}, []string{s.address, strings.TrimPrefix(other.URL, "http://")}, true}
+	_, played, err := f.play(t.Context(), &meter{})
+	must(t, err)
+	must(t, checkMoves(t.Context(), db, played))
+	for table := range played {
+		wantError(t, checkMoves(t.Context(), db, map[string]int{table: played[table] - 1}), "wrong at 1 of 1 tables")
+	}
+}
+
+func TestAScreenMustGetEveryEventOnce(t *testing.T) {
+	const game = "event: game\ndata: {\"seq\":3}\n\n"
+	for want, frames := range map[string]string{
+		"event 3 after 1":         "id: 3\ndata: {}\n\n" + game,
+		"event 2 after 2":         "id: 2\ndata: {}\n\nid: 2\ndata: {}\n\n" + game,
+		"game at 3 after event 2": "id: 2\ndata: {}\n\n" + game,
+	} {
+		conn, _ := net.Pipe()
+		s := stream{client: &client{conn: conn}, lines: bufio.NewScanner(strings.NewReader(frames)), seq: 1}
+		wantError(t, s.awaitGame(3), want)
+		s.close()
+	}
 }
 
 func TestLogCheckNoticesALoss(t *testing.T) {

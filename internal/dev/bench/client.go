@@ -31,8 +31,9 @@ type client struct {
 	in      *bufio.Reader
 	host    string
 	token   string
-	from    string // the address that it claims, as a proxy would
-	key     string // the Idempotency-Key, if requests are not to have one each
+	from    string       // the address that it claims, as a proxy would
+	key     string       // the Idempotency-Key, if requests are not to have one each
+	plain   *http.Client // if set, it makes the requests of do
 	request []byte
 	body    bytes.Buffer
 }
@@ -45,7 +46,11 @@ func dial(ctx context.Context, address string) (*client, error) {
 	return &client{conn: conn, in: bufio.NewReader(conn), host: address}, nil
 }
 
-func (c *client) close() { _ = c.conn.Close() }
+func (c *client) close() {
+	if _ = c.conn.Close(); c.plain != nil {
+		c.plain.CloseIdleConnections()
+	}
+}
 
 // share does n jobs on a few connections, each taking the next job that is left.
 func share(ctx context.Context, address string, n int, job func(c *client, i int) error) error {
@@ -96,11 +101,8 @@ func (c *client) send(method, path, body string) error {
 
 // do returns the whole body of a successful answer, which is valid until the next call.
 func (c *client) do(method, path, body string) ([]byte, error) {
-	status, err := 0, c.send(method, path, body)
-	if err == nil {
-		c.body.Reset()
-		status, err = c.receive(&c.body)
-	}
+	c.body.Reset()
+	status, err := c.exchange(method, path, body)
 	if err != nil {
 		return nil, fmt.Errorf("%s %s: %w", method, path, err)
 	}
@@ -108,6 +110,16 @@ func (c *client) do(method, path, body string) ([]byte, error) {
 		return nil, fmt.Errorf("%s %s answered %d %q", method, path, status, c.body.Bytes())
 	}
 	return c.body.Bytes(), nil
+}
+
+func (c *client) exchange(method, path, body string) (status int, err error) {
+	if c.plain != nil {
+		return c.exchangePlainly(method, path, body)
+	}
+	if err := c.send(method, path, body); err != nil {
+		return 0, err
+	}
+	return c.receive(&c.body)
 }
 
 func served(status int) bool { return status/100 == 2 }

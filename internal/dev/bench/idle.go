@@ -109,7 +109,7 @@ func (l *lab) watchIdle(ctx context.Context, s *server, db *database) (used usag
 	if err != nil {
 		return used, 0, err
 	}
-	m := meter{server: s.pid, postmaster: l.postmaster}
+	m := meter{servers: []int{s.pid}, postmaster: l.postmaster}
 	m.start()
 	after, err := transactionsAfter(l.duration)
 	if err != nil {

@@ -26,6 +26,7 @@ type scenario struct {
 var scenarios = []scenario{
 	{"moves", (*lab).moves},
 	{"alone", (*lab).alone},
+	{"tables", (*lab).tables},
 	{"storage", (*lab).storage},
 	{"votes", (*lab).votes},
 	{"streams", (*lab).streams},
@@ -41,6 +42,7 @@ type options struct {
 	cases            []string // of shares
 	rounds           int
 	warmup, duration time.Duration
+	thinks           []time.Duration // of tables
 	size             float64
 	peerOnPostgres   bool
 	profiles         string
@@ -75,10 +77,16 @@ func parseOptions() (o options, err error) {
 	flag.IntVar(&o.rounds, "rounds", 3, "how often the runs that are compared take turns")
 	flag.DurationVar(&o.warmup, "warmup", 3*time.Second, "load before each measured window")
 	flag.DurationVar(&o.duration, "duration", 10*time.Second, "the measured window")
+	o.thinks = []time.Duration{0, 250 * time.Millisecond}
+	flag.Func("think", "run tables with only this mean `time` before each move (default 0s, then 250ms)", func(text string) error {
+		think, err := time.ParseDuration(text)
+		o.thinks = []time.Duration{think}
+		return err
+	})
 	flag.Float64Var(&o.size, "size", 1, "scales the numbers of games, votes, streams and ballots")
 	flag.BoolVar(&o.peerOnPostgres, "peer-postgres", false, "also run boardgame.io on PostgreSQL")
 	flag.StringVar(&o.profiles, "profile", "", "write each server's CPU and allocation profiles to this `folder`")
-	flag.Func("against", "also run this `program`, another build of parlor, in moves, alone and shares; may be repeated", func(program string) error {
+	flag.Func("against", "also run this `program`, another build of parlor, in moves, alone, tables, ballots and shares; may be repeated", func(program string) error {
 		o.others = append(o.others, program)
 		return nil
 	})

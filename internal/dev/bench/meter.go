@@ -22,8 +22,9 @@ const tick = 10 * time.Millisecond
 type usage struct {
 	elapsed                  time.Duration
 	server, postgres, driver time.Duration // CPU time
+	onlooker, listener       time.Duration // CPU time: see meter
 	stolen                   time.Duration // from all cores, by the host of a virtual machine
-	memory                   int           // the server's resident bytes at the end
+	memory                   int           // resident bytes at the end, of the largest server
 }
 
 // stolenPercent says how much of the machine its neighbours had, which explains a slow round.
@@ -33,7 +34,11 @@ func (u usage) stolenPercent() float64 {
 
 // meter measures from start to stop. A pid of 0 is left out.
 type meter struct {
-	server, postmaster, driver int
+	servers            []int
+	postmaster, driver int
+	// onlooker is a node that watches none of the load's tables, and listener the backend on which
+	// it listens. It is charged what it uses beyond its idle twin.
+	onlooker, twin, listener int
 
 	began time.Time
 	first usage
@@ -51,15 +56,34 @@ func (m *meter) stop() (usage, error) {
 	return usage{
 		elapsed: elapsed, memory: last.memory, stolen: last.stolen - m.first.stolen,
 		server: last.server - m.first.server, postgres: last.postgres - m.first.postgres, driver: last.driver - m.first.driver,
+		onlooker: last.onlooker - m.first.onlooker, listener: last.listener - m.first.listener,
 	}, m.err
 }
 
 func (m *meter) read() usage {
-	server, serverErr := stat(m.server)
-	driver, driverErr := stat(m.driver)
-	postgres, postgresErr := familyCPU(m.postmaster)
-	m.err = errors.Join(m.err, serverErr, driverErr, postgresErr)
-	return usage{server: cpu(server), driver: cpu(driver), postgres: postgres, stolen: stolenCPU(), memory: server.ResidentMemory()}
+	u := usage{driver: m.cpuOf(m.driver), onlooker: m.cpuOf(m.onlooker) - m.cpuOf(m.twin), listener: m.cpuOf(m.listener), stolen: stolenCPU()}
+	for _, pid := range m.servers {
+		server, err := stat(pid)
+		u.server, u.memory, m.err = u.server+m.cpuOf(pid), max(u.memory, server.ResidentMemory()), errors.Join(m.err, err)
+	}
+	postgres, err := familyCPU(m.postmaster)
+	u.postgres, m.err = postgres, errors.Join(m.err, err)
+	return u
+}
+
+// cpuOf adds up a process's living threads, whose times are exact where its own come in ticks.
+func (m *meter) cpuOf(pid int) (total time.Duration) {
+	if pid == 0 {
+		return 0
+	}
+	threads, err := procfs.AllThreads(pid)
+	for _, thread := range threads {
+		if s, err := thread.Schedstat(); err == nil {
+			total += time.Duration(s.RunningNanoseconds)
+		}
+	}
+	m.err = errors.Join(m.err, err)
+	return total
 }
 
 // stolenCPU is 0 on a system that does not tell.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -21,6 +22,8 @@ func (r result) rate() float64      { return float64(len(r.times)) / r.elapsed.S
 func (r result) p50() time.Duration { return median(r.times) }
 func (r result) p99() time.Duration { return quantile(r.times, 0.99) }
 func (r result) resident() int      { return r.memory }
+
+func (r result) serverPerMove() time.Duration { return r.perMove(r.server) }
 
 func (r result) perMove(total time.Duration) time.Duration {
 	return total / time.Duration(len(r.times))
@@ -75,7 +78,7 @@ func printResults(contenders ...*contender) {
 		}
 		memory, serverCPU := "", ""
 		if resident := typical(c, result.resident); resident > 0 {
-			memory, serverCPU = megabytes(resident), micros(typical(c, func(r result) time.Duration { return r.perMove(r.server) }))
+			memory, serverCPU = megabytes(resident), micros(typical(c, result.serverPerMove))
 		}
 		row(c.name, int(typical(c, result.rate)), strings.Join(rounds, ", "),
 			millis(typical(c, result.p50)), millis(typical(c, result.p99)), memory, serverCPU,
@@ -85,19 +88,30 @@ func printResults(contenders ...*contender) {
 	}
 }
 
-// builds are Parlor as this source makes it, and then the others that it is to be compared with.
+// build is a parlor binary.
+type build struct{ name, program string }
+
+// programs are Parlor as this source makes it, and then the others that it is to be compared with.
+func (l *lab) programs() []build {
+	builds := []build{{"Parlor", l.binary()}}
+	for _, program := range l.others {
+		builds = append(builds, build{filepath.Base(program), program})
+	}
+	return builds
+}
+
+// builds has each of the programs play solo games on a new database.
 func (l *lab) builds() []*contender {
 	var builds []*contender
-	for _, program := range append([]string{l.binary()}, l.others...) {
-		builds = append(builds, &contender{name: program, run: func(ctx context.Context, ld load) (result, error) {
+	for _, b := range l.programs() {
+		builds = append(builds, &contender{name: b.name, run: func(ctx context.Context, ld load) (result, error) {
 			db, err := l.newDatabase(ctx, "moves")
 			if err != nil {
 				return result{}, err
 			}
-			return l.runBuild(ctx, program, db, ld)
+			return l.runBuild(ctx, b.program, db, ld)
 		}})
 	}
-	builds[0].name = "Parlor"
 	return builds
 }
 
@@ -105,6 +119,7 @@ func (l *lab) builds() []*contender {
 func noSlowerThan(builds []*contender) {
 	for _, other := range builds[1:] {
 		atLeast("Moves/s against "+other.name, against(builds[0], other, result.rate), 0.95)
+		atMost("Server CPU a move against "+other.name, against(builds[0], other, result.serverPerMove), 1.1, "×")
 	}
 }
 
@@ -113,7 +128,7 @@ func (l *lab) runBuild(ctx context.Context, program string, db *database, ld loa
 	if err != nil {
 		return result{}, err
 	}
-	r, tables, err := ld.play(ctx, s.address, &meter{server: s.pid, postmaster: l.postmaster, driver: os.Getpid()})
+	r, tables, err := ld.play(ctx, s.address, &meter{servers: []int{s.pid}, postmaster: l.postmaster, driver: os.Getpid()})
 	s.stop()
 	if err != nil {
 		return r, err
@@ -126,9 +141,13 @@ func (l *lab) moves(ctx context.Context) error {
 	parlor := builds[0]
 	peer := &contender{name: "boardgame.io in memory", run: l.runPeerInMemory}
 	floor := &contender{name: "pgbench", run: l.runFloor}
+	plain := &contender{name: "Parlor, driven by net/http", run: func(ctx context.Context, ld load) (result, error) {
+		ld.signUp = (*client).signUpPlainly
+		return parlor.run(ctx, ld)
+	}}
 	all := slices.Clone(builds)
 	if !slices.Contains(l.skip, "pgbench") {
-		all = append(all, floor)
+		all = append(all, plain, floor)
 	}
 	if !slices.Contains(l.skip, "peer") {
 		if err := l.installPeer(ctx); err != nil {
@@ -150,7 +169,8 @@ func (l *lab) moves(ctx context.Context) error {
 	}
 	noSlowerThan(builds)
 	if floor.results != nil {
-		atLeast("Moves/s against pgbench", against(parlor, floor, result.rate), 0.8)
+		atLeast("Moves/s against pgbench", against(parlor, floor, result.rate), 1)
+		atLeast("The same, driven by net/http", against(plain, floor, result.rate), 1)
 	}
 	if peer.results != nil {
 		atLeast("Moves/s against the peer in memory", against(parlor, peer, result.rate), 2)

@@ -40,7 +40,11 @@ func (l *lab) node(ctx context.Context, args ...string) *exec.Cmd {
 }
 
 func (l *lab) runPeerInMemory(ctx context.Context, ld load) (result, error) {
-	return l.runPeer(ctx, ld, l.node(ctx, "server.js"))
+	return l.runPeer(ctx, ld, 1, l.node(ctx, "server.js"))
+}
+
+func (l *lab) runPeerFours(ctx context.Context, ld load) (result, error) {
+	return l.runPeer(ctx, ld, fourSeats, l.node(ctx, "server.js"))
 }
 
 func (l *lab) runPeerOnPostgres(ctx context.Context, ld load) (result, error) {
@@ -48,16 +52,16 @@ func (l *lab) runPeerOnPostgres(ctx context.Context, ld load) (result, error) {
 	if err != nil {
 		return result{}, err
 	}
-	return l.runPeer(ctx, ld, l.node(ctx, "server.js", db.url))
+	return l.runPeer(ctx, ld, 1, l.node(ctx, "server.js", db.url))
 }
 
-func (l *lab) runPeer(ctx context.Context, ld load, serve *exec.Cmd) (r result, err error) {
+func (l *lab) runPeer(ctx context.Context, ld load, seats int, serve *exec.Cmd) (r result, err error) {
 	s, err := l.launch(serve)
 	if err != nil {
 		return r, err
 	}
-	driver := l.node(ctx, "driver.js", s.address,
-		fmt.Sprint(ld.clients), fmt.Sprint(ld.warmup.Milliseconds()), fmt.Sprint(ld.duration.Milliseconds()))
+	driver := l.node(ctx, "driver.js", s.address, fmt.Sprint(ld.clients), fmt.Sprint(seats),
+		fmt.Sprint(ld.warmup.Milliseconds()), fmt.Sprint(ld.duration.Milliseconds()), fmt.Sprint(ld.think.Milliseconds()))
 	driver.Stderr = os.Stderr
 	stdout, err := driver.StdoutPipe()
 	if err != nil {
@@ -66,7 +70,7 @@ func (l *lab) runPeer(ctx context.Context, ld load, serve *exec.Cmd) (r result, 
 	if err := driver.Start(); err != nil {
 		return r, err
 	}
-	lines, m := bufio.NewReader(stdout), meter{server: s.pid, postmaster: l.postmaster, driver: driver.Process.Pid}
+	lines, m := bufio.NewReader(stdout), meter{servers: []int{s.pid}, postmaster: l.postmaster, driver: driver.Process.Pid}
 	_, _ = lines.ReadString('\n') // the window opens; Decode reports a driver that ended early
 	m.start()
 	_, _ = lines.ReadString('\n')

@@ -105,6 +105,21 @@ func (s *stream) readThrough(eventType string) (game []byte, votes int, err erro
 	return nil, votes, cmp.Or(s.lines.Err(), io.ErrUnexpectedEOF)
 }
 
+// awaitGame reads until a game frame shows a seq, and fails unless all events through it came first.
+func (s *stream) awaitGame(seq int) error {
+	for {
+		game, _, err := s.readThrough("")
+		switch shown := numberAfter(game, `"seq":`); {
+		case err != nil:
+			return err
+		case shown > s.seq:
+			return fmt.Errorf("a stream showed the game at %d after event %d", shown, s.seq)
+		case shown >= seq:
+			return nil
+		}
+	}
+}
+
 // closeAll closes the streams that were opened.
 func closeAll(streams []*stream) {
 	for _, s := range streams {

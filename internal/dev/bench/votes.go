@@ -66,7 +66,7 @@ func holdBallots(ctx context.Context, s *server, db *database, members, ballots 
 		if err := h.ensureBallot(ctx); err != nil {
 			return t, err
 		}
-		m := meter{server: s.pid}
+		m := meter{servers: []int{s.pid}}
 		m.start()
 		if err := h.vote(ctx); err != nil {
 			return t, err

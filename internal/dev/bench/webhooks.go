@@ -121,7 +121,7 @@ func (l *lab) appContender(name string, handler http.Handler) *contender {
 			_, err := c.newAppPlayer(key, uuid.NewString())
 			return err
 		}
-		r, tables, err := ld.play(ctx, s.address, &meter{server: s.pid, postmaster: l.postmaster, driver: os.Getpid()})
+		r, tables, err := ld.play(ctx, s.address, &meter{servers: []int{s.pid}, postmaster: l.postmaster, driver: os.Getpid()})
 		if prompt, ok := handler.(*receiver); ok && err == nil {
 			games += len(tables)
 			err = prompt.awaitEnds(ctx, games)

@@ -3,10 +3,8 @@ package main
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
-	"slices"
 	"strconv"
 	"sync/atomic"
 	"time"
@@ -48,26 +46,32 @@ func (s *solo) playAt(table string) (string, error) {
 	}
 	var view []byte
 	for step := range movesPerGame {
-		method, route, fields := choose(step, view)
 		sent := time.Now()
-		view, err = s.do(method, "/v1/games/"+g.ID+route, `{"prompt":`+strconv.Itoa(g.Prompt)+fields+`}`)
-		took := time.Since(sent)
-		if err != nil {
+		if view, err = s.move(&g, step, view); err != nil {
 			return "", err
 		}
-		seq := numberAfter(view, `"seq":`)
-		if seq <= g.Seq {
-			return "", fmt.Errorf("move %d did not advance game %s past seq %d: %q", step+1, g.ID, g.Seq, view)
-		}
-		g.Seq, g.Prompt = seq, numberAfter(view, `"prompt":`)
 		if s.moved != nil {
-			s.moved(took)
+			s.moved(time.Since(sent))
 		}
 	}
 	if !bytes.Contains(view, []byte(`"status":"finished"`)) {
 		return "", fmt.Errorf("game %s is not over after %d moves", g.ID, movesPerGame)
 	}
 	return g.ID, nil
+}
+
+// move makes the move that is a seat's step in a game, and brings g up to the view that it returns.
+func (c *client) move(g *answer, step int, last []byte) (view []byte, err error) {
+	method, route, fields := choose(step, last)
+	if view, err = c.do(method, "/v1/games/"+g.ID+route, `{"prompt":`+strconv.Itoa(g.Prompt)+fields+`}`); err != nil {
+		return nil, err
+	}
+	seq := numberAfter(view, `"seq":`)
+	if seq <= g.Seq {
+		return nil, fmt.Errorf("move %d did not advance game %s past seq %d: %q", step+1, g.ID, g.Seq, view)
+	}
+	g.Seq, g.Prompt = seq, numberAfter(view, `"prompt":`)
+	return view, nil
 }
 
 // choose freezes up to four dice above 3, and fills the card from the top, as peer/driver.js does.
@@ -88,48 +92,17 @@ func choose(step int, view []byte) (method, route, fields string) {
 	return http.MethodPut, "/frozen-dice", `,"positions":[` + string(bytes.TrimSuffix(positions, []byte(","))) + `]`
 }
 
-// load is a closed loop: each client sends its next move once the last is answered.
-type load struct {
-	clients          int
-	warmup, duration time.Duration
-	signUp           func(*client) error // nil for guests
-}
-
-// play loads Parlor, and returns the measured window and every table played at. Games that are
-// open when the window closes are played to their end.
+// play loads Parlor with solo games, and returns the measured window and every table played at.
+// Games that are open when the window closes are played to their end.
 func (ld load) play(ctx context.Context, address string, m *meter) (r result, tables []string, err error) {
-	var (
-		measuring, over atomic.Bool
-		times           = make([][]time.Duration, ld.clients)
-		players         = make([]solo, ld.clients)
-	)
-	keepTime := func(ctx context.Context) (err error) {
-		defer over.Store(true)
-		if err := sleep(ctx, ld.warmup); err != nil {
-			return err
-		}
-		m.start()
-		measuring.Store(true)
-		interrupted := sleep(ctx, ld.duration)
-		measuring.Store(false)
-		r.usage, err = m.stop()
-		return errors.Join(interrupted, err)
-	}
-	err = together(ctx, ld.clients+1, func(ctx context.Context, i int) error {
-		if i == ld.clients {
-			return keepTime(ctx)
-		}
-		players[i].moved = func(took time.Duration) {
-			if measuring.Load() {
-				times[i] = append(times[i], took)
-			}
-		}
-		return players[i].playUntil(ctx, address, ld.signUp, &over)
+	players := make([]solo, ld.clients)
+	r, err = ld.measure(ctx, m, func(ctx context.Context, i int, w *window) error {
+		players[i].moved = w.moved
+		return players[i].playUntil(ctx, address, ld.signUp, w.over)
 	})
 	for _, p := range players {
 		tables = append(tables, p.tables...)
 	}
-	r.times = slices.Concat(times...)
 	return r, tables, err
 }
 
@@ -147,17 +120,26 @@ func (s *solo) playUntil(ctx context.Context, address string, signUp func(*clien
 	return err
 }
 
-// checkLog fails unless each table's log holds exactly the moves of one whole game, and no gap.
+// checkLog is checkMoves for tables that each had one whole solo game.
 func checkLog(ctx context.Context, db *database, tables []string) error {
-	var wrong, moves int
+	played := map[string]int{}
+	for _, table := range tables {
+		played[table] = movesPerGame
+	}
+	return checkMoves(ctx, db, played)
+}
+
+// checkMoves fails unless each table's log holds exactly the moves that were answered there, and no gap.
+func checkMoves(ctx context.Context, db *database, played map[string]int) error {
+	var wrong, logged, answered int
 	err := db.QueryRow(ctx, `
-		SELECT count(*) FILTER (WHERE moves <> $2 OR gap), coalesce(sum(moves), 0) FROM unnest($1::uuid[]) played (id), LATERAL (
+		SELECT count(*) FILTER (WHERE moves <> answered::int OR gap), coalesce(sum(moves), 0), coalesce(sum(answered::int), 0)
+		FROM json_each_text($1) played (id, answered), LATERAL (
 			SELECT count(*) FILTER (WHERE type IN ('dice_rolled', 'dice_frozen', 'category_scored')) AS moves, max(seq) <> count(*) AS gap
-			FROM events WHERE table_id = played.id
-		) log`, tables, movesPerGame).Scan(&wrong, &moves)
+			FROM events WHERE table_id = played.id::uuid
+		) log`, played).Scan(&wrong, &logged, &answered)
 	if err == nil && wrong > 0 {
-		return fmt.Errorf("the log is wrong at %d of %d tables: it holds %d moves, and %d were answered",
-			wrong, len(tables), moves, len(tables)*movesPerGame)
+		return fmt.Errorf("the log is wrong at %d of %d tables: it holds %d moves, and %d were answered", wrong, len(played), logged, answered)
 	}
 	return err
 }

@@ -1,4 +1,4 @@
-// Usage: node driver.js HOST:PORT CLIENTS WARMUP_MS DURATION_MS.
+// Usage: node driver.js HOST:PORT MATCHES SEATS WARMUP_MS DURATION_MS THINK_MS.
 // Prints a line as the measured window opens, one as it closes, and then each move's nanoseconds as JSON.
 const http = require("node:http");
 const { setTimeout: sleep } = require("node:timers/promises");
@@ -7,9 +7,8 @@ const { io } = require("socket.io-client");
 const { categories } = require("./yahtzee");
 
 const origin = `http://${process.argv[2]}`;
-const [clients, warmup, duration] = process.argv.slice(3).map(Number);
+const [matches, seats, warmup, duration, think] = process.argv.slice(3).map(Number);
 const agent = new http.Agent({ keepAlive: true });
-const playerID = "0";
 let times = [];
 
 async function post(path, body) {
@@ -21,32 +20,45 @@ async function post(path, body) {
   return json(answer);
 }
 
-// ask sends a message, and resolves with the next of the same name.
-function ask(socket, name, ...args) {
-  return new Promise((resolve) => socket.once(name, (_, answer) => resolve(answer)).emit(name, ...args));
+// next resolves with a socket's next message of a name.
+function next(socket, name) {
+  return new Promise((resolve) => socket.once(name, (_, answer) => resolve(answer)));
+}
+
+async function join(matchID, playerID) {
+  const { playerCredentials: credentials } = await post(`${matchID}/join`, { playerID, playerName: "Player" });
+  const socket = io(`${origin}/yahtzee`, { transports: ["websocket"], forceNew: true, reconnection: false });
+  await next(socket.emit("sync", matchID, playerID, credentials, seats), "sync");
+  return { playerID, credentials, socket };
 }
 
 function choose(step, dice) {
-  if (step % 6 === 5) return ["score", categories[Math.floor(step / 6)]];
+  if (step % 6 === 5) return ["score", categories[Math.floor(step / 6 / seats)]];
   if (step % 2 === 0) return ["roll"];
   return ["freeze", [0, 1, 2, 3, 4].filter((position) => dice[position] > 3).slice(0, 4)];
 }
 
 async function playGame() {
-  const { matchID } = await post("create", { numPlayers: 1 });
-  const { playerCredentials: credentials } = await post(`${matchID}/join`, { playerID, playerName: "Player" });
-  const socket = io(`${origin}/yahtzee`, { transports: ["websocket"], forceNew: true, reconnection: false });
-  let { state } = await ask(socket, "sync", matchID, playerID, credentials, 1);
-  for (let step = 0; step < 6 * categories.length; step++) {
-    const [type, ...args] = choose(step, state.G.dice);
-    const action = { type: "MAKE_MOVE", payload: { type, args, playerID, credentials } };
+  const { matchID } = await post("create", { numPlayers: seats });
+  const players = [];
+  for (let seat = 0; seat < seats; seat++) players.push(await join(matchID, String(seat)));
+  let state;
+  for (let step = 0; step < seats * 6 * categories.length; step++) {
+    if (think > 0) await sleep(Math.random() * 2 * think);
+    const mover = Math.floor(step / 6) % seats;
+    const { playerID, credentials, socket } = players[mover];
+    const [type, ...args] = choose(step, state?.G.dice);
+    const screens = players.map((player) => next(player.socket, "update"));
     const sent = performance.now();
-    state = await ask(socket, "update", action, step, matchID, playerID);
-    if (state._stateID !== step + 1) throw new Error(`move ${step} did not advance the game`);
+    socket.emit("update", { type: "MAKE_MOVE", payload: { type, args, playerID, credentials } }, step, matchID, playerID);
+    await Promise.all(screens.filter((_, seat) => seat !== mover || seats === 1));
     times.push(Math.round((performance.now() - sent) * 1e6));
+    for (state of await Promise.all(screens)) {
+      if (state._stateID !== step + 1) throw new Error(`move ${step} did not advance the game`);
+    }
   }
   if (!state.ctx.gameover) throw new Error("the game did not end");
-  socket.close();
+  for (const { socket } of players) socket.close();
 }
 
 async function playForEver() {
@@ -54,7 +66,7 @@ async function playForEver() {
 }
 
 async function main() {
-  for (let i = 0; i < clients; i++) playForEver(); // a rejection ends the process
+  for (let i = 0; i < matches; i++) playForEver(); // a rejection ends the process
   await sleep(warmup);
   times = [];
   console.log("open");

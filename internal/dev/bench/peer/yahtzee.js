@@ -1,4 +1,4 @@
-// Solo Yahtzee for boardgame.io, without the joker rules: a little less work than Parlor does.
+// Yahtzee for boardgame.io, without the joker rules: a little less work than Parlor does.
 const { INVALID_MOVE } = require("boardgame.io/core");
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
@@ -25,10 +25,15 @@ const boxes = {
 };
 const categories = Object.keys(boxes);
 
+function total(card) {
+  const points = categories.map((category) => card[category]);
+  return sum(points) + (sum(points.slice(0, 6)) >= 63 ? 35 : 0);
+}
+
 const yahtzee = {
   name: "yahtzee",
   disableUndo: true, // the peer's faster setting
-  setup: () => ({ dice: [0, 0, 0, 0, 0], frozen: [], rollsLeft: 3, scores: {} }),
+  setup: ({ ctx }) => ({ dice: [0, 0, 0, 0, 0], frozen: [], rollsLeft: 3, cards: ctx.playOrder.map(() => ({})) }),
   moves: {
     roll({ G, random }) {
       if (G.rollsLeft === 0) return INVALID_MOVE;
@@ -39,18 +44,17 @@ const yahtzee = {
       if (G.rollsLeft === 3 || G.rollsLeft === 0 || !Array.isArray(positions)) return INVALID_MOVE;
       G.frozen = positions;
     },
-    score({ G, events }, category) {
-      if (G.rollsLeft === 3 || !categories.includes(category) || category in G.scores) return INVALID_MOVE;
-      G.scores[category] = boxes[category]([...G.dice]);
+    score({ G, events, playerID }, category) {
+      const card = G.cards[playerID];
+      if (G.rollsLeft === 3 || !categories.includes(category) || category in card) return INVALID_MOVE;
+      card[category] = boxes[category]([...G.dice]);
       G.frozen = [];
       G.rollsLeft = 3;
       events.endTurn();
     },
   },
   endIf({ G }) {
-    if (Object.keys(G.scores).length < categories.length) return undefined;
-    const points = categories.map((category) => G.scores[category]);
-    return { total: sum(points) + (sum(points.slice(0, 6)) >= 63 ? 35 : 0) };
+    return Object.keys(G.cards.at(-1)).length < categories.length ? undefined : { totals: G.cards.map(total) };
   },
 };
 
