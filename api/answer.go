@@ -6,6 +6,7 @@ import (
 	"errors"
 	"math"
 	"net/http"
+	"slices"
 	"strconv"
 	"sync"
 	"time"
@@ -109,6 +110,13 @@ func writeJSON(c *gin.Context, job *share.Job, status int, contentType string, b
 		return err
 	}
 	_, err := sender{c, job, status, contentType, buffer.Len()}.Write(buffer.Bytes())
+	return err
+}
+
+// answerEncoded is writeJSON for a body that is JSON already.
+func (c *call) answerEncoded(status int, parts [][]byte) error {
+	body := slices.Concat(append(parts, []byte("\n"))...)
+	_, err := sender{c.Context, c.job, status, jsonType, len(body)}.Write(body)
 	return err
 }
 

@@ -1,6 +1,8 @@
 package api
 
 import (
+	"net/http"
+
 	"strconv"
 	"unicode/utf8"
 
@@ -76,24 +78,30 @@ func startGame(c *call) error {
 		}
 		g = then.Latest
 	}
-	view, err := c.gameAfter(outcome, g)
+	return c.answerGame(outcome, g, http.StatusCreated)
+}
+
+// answerGame shows a game as the caller's command left it.
+func (c *call) answerGame(outcome engine.Outcome, g *table.GameSummary, status int) error {
+	moment, err := c.engine.GameAt(c.ctx(), outcome.Table, g, outcome.Seq)
 	if err != nil {
 		return err
 	}
-	return c.created("/v1/games/"+g.ID.String(), view)
-}
-
-// gameAfter shows a game as the caller's command left it.
-func (c *call) gameAfter(outcome engine.Outcome, g *table.GameSummary) (Game, error) {
-	moment, err := c.engine.GameAt(c.ctx(), outcome.Table, g, outcome.Seq)
-	if err != nil {
-		return Game{}, err
-	}
 	p, err := c.perspective(c.ctx(), outcome.Table, g, game.ViewerOf(g.Seats, c.Player))
 	if err != nil {
-		return Game{}, err
+		return err
 	}
-	return p.presentAsOf(moment, moment.At, c.engine.Now()), nil
+	if status == http.StatusCreated {
+		c.Header("Location", "/v1/games/"+g.ID.String())
+	}
+	if !c.feeds.Watched(g.TableID) { // a stencil would serve nobody else
+		return writeJSON(c.Context, c.job, status, jsonType, p.presentAsOf(moment, moment.At, c.engine.Now()))
+	}
+	parts, err := c.encodePresent(p, moment, moment.At, c.engine.Now())
+	if err != nil {
+		return err
+	}
+	return c.answerEncoded(status, parts)
 }
 
 // @ID			getGame

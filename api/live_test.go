@@ -119,6 +119,37 @@ func TestWithStepsAGameFrameFollowsEveryEvent(t *testing.T) {
 	live.expect("game").has("@this", now.body)
 }
 
+// A read encodes its own Game, where a frame and a move's answer fill in one that all readers share.
+func TestASharedFrameIsWhatEachReaderWouldRead(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	seats := w.players(4)
+	readers := append(seats[:4:4], w.stranger())
+	for _, kind := range []string{"yahtzee", "blackjack", "ninety_nine"} {
+		table := seats[0].host(`{"kind":"`+kind+`","visibility":"public","move_seconds":60}`, seats[1:]...)
+		game, rng := seats[0].start(table), seeded(1)
+		var streams []*listener
+		for _, reader := range readers {
+			streams = append(streams, reader.listen(table+"/stream"))
+			streams[len(streams)-1].expect("table", "game")
+		}
+		for range 4 {
+			mover := seats[seats[0].get(game).number("waiting_for.0")]
+			equal(t, "the answer", mover.move(mover.get(game), rng).body, mover.get(game).body)
+			for i, reader := range readers {
+				read, f := reader.get(game), frame{}
+				for f.number("seq") < read.number("seq") { // a new name brings a frame too
+					frames := streams[i].until("game")
+					f = frames[len(frames)-1]
+				}
+				equal(t, "the frame", strings.TrimSpace(f.body), strings.TrimSpace(read.body))
+			}
+		}
+		seats[1].patch("/v1/players/me", `{"name":"Fond of `+kind+`"}`)
+		seats[2].listen(table+"/stream").expect("table", "game").has("seats.1.name", `"Fond of `+kind+`"`)
+	}
+}
+
 func TestAReaderThatDropsAndResumesGetsEachEventOnce(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)

@@ -2,6 +2,7 @@ package api
 
 import (
 	"cmp"
+	"net/http"
 
 	"parlor/internal/game"
 	"parlor/internal/platform/input"
@@ -77,11 +78,7 @@ func (c *call) play(body any, command func(g *table.GameSummary) table.Command) 
 	if err != nil {
 		return err
 	}
-	view, err := c.gameAfter(outcome, g)
-	if err != nil {
-		return err
-	}
-	return c.ok(view)
+	return c.answerGame(outcome, g, http.StatusOK)
 }
 
 type resignRequest struct {

@@ -18,6 +18,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/live"
 	"parlor/internal/pairing"
+	"parlor/internal/platform/cache"
 	"parlor/internal/platform/metrics"
 	"parlor/internal/platform/share"
 	"parlor/internal/postgres"
@@ -64,6 +65,7 @@ type services struct {
 	limits   *limits
 	shares   *share.Ledger
 	proxies  proxies
+	stencils *cache.Cache[moment, *stencil]
 
 	signUpsClosed, metricsElsewhere bool
 
@@ -85,6 +87,7 @@ func New(cfg Config) (*Server, error) {
 		engine: cfg.Engine, feeds: cfg.Feeds, accounts: cfg.Accounts, pairing: cfg.Pairing, boards: cfg.Boards,
 		store: cfg.Store, catalog: cfg.Catalog, metrics: cfg.Metrics, log: cfg.Log, limits: newLimits(cfg.RateLimit), shares: cfg.Shares,
 		signUpsClosed: cfg.SignUpsClosed, metricsElsewhere: cfg.MetricsElsewhere,
+		stencils: cache.New[moment](stencilMemory, func(st *stencil) int { return st.size }),
 	}}
 	s.router.HandleMethodNotAllowed = true
 	s.router.RedirectTrailingSlash = false // a redirect would skip CORS

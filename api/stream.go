@@ -61,18 +61,28 @@ func (st *stream) run() {
 	defer st.end()
 	beat := time.NewTicker(heartbeat)
 	defer beat.Stop()
-	for {
+	for rested := time.Now(); ; {
 		switch st.wait(beat.C) {
 		case alarm:
 			st.conn.Heartbeat()
 		case news:
+			st.gather(rested)
 			if open := st.burst(); !open {
 				return
 			}
-			time.Sleep(st.source.rest())
+			rested = time.Now().Add(st.source.rest())
 		case ending:
 			return
 		}
+	}
+}
+
+// gather lets news add up until a time, if that is still to come.
+func (st *stream) gather(until time.Time) {
+	time.Sleep(time.Until(until))
+	select {
+	case <-st.news:
+	default:
 	}
 }
 

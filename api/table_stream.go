@@ -152,9 +152,21 @@ func (st *tableStream) writeStep(t *table.Table, p *perspective, r game.Record) 
 		return err
 	}
 	if t.Running(p.game) && r.Seq == t.Game.Seq {
-		return st.conn.Frame("event: game", p.present(st.stepped, st.engine.Now()))
+		return st.writePresent(*p, st.stepped)
 	}
-	return st.conn.Frame("event: game", p.past(st.stepped))
+	return st.writeGame(st.encodePast(*p, st.stepped))
+}
+
+func (st *tableStream) writePresent(p perspective, g *game.Game) error {
+	now := st.engine.Now()
+	return st.writeGame(st.encodePresent(p, g, now, now))
+}
+
+func (st *tableStream) writeGame(parts [][]byte, err error) error {
+	if err == nil {
+		st.conn.EncodedFrame("event: game", parts...)
+	}
+	return err
 }
 
 func (st *tableStream) foldStep(p perspective, r game.Record) (err error) {
@@ -193,5 +205,5 @@ func (st *tableStream) writeStates(t *table.Table) error {
 	if err != nil {
 		return err
 	}
-	return st.conn.Frame("event: game", p.present(t.Game, st.engine.Now()))
+	return st.writePresent(p, t.Game)
 }

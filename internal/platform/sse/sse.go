@@ -9,13 +9,20 @@ import (
 	"net"
 	"net/http"
 	"strconv"
+	"sync"
 	"time"
 )
 
 // sendTimeout is how long a reader may leave a write unread before it is dropped. It can resume.
 const sendTimeout = 10 * time.Second
 
+// maxKept is the largest buffer that is used again.
+const maxKept = 64 << 10
+
 var crlf = []byte("\r\n")
+
+// buffers are shared, so that an idle reader holds none.
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // Conn is one reader's stream. What is written to it waits for Flush.
 type Conn struct {
@@ -23,7 +30,7 @@ type Conn struct {
 	ctx     context.Context
 	cancel  context.CancelFunc
 	chunked bool
-	unsent  []byte
+	unsent  *bytes.Buffer // nil if nothing is
 }
 
 // Open answers a request with the head of an event stream. The caller must Close it.
@@ -49,7 +56,7 @@ func Open(w http.ResponseWriter, r *http.Request) (*Conn, error) {
 	c := &Conn{conn: conn, chunked: chunked}
 	c.ctx, c.cancel = context.WithCancel(context.Background())
 	c.send(head.Bytes(), crlf)
-	c.write([]byte("retry: 1000\n\n"))
+	c.buffer().WriteString("retry: 1000\n\n")
 	go func() {
 		defer c.cancel()
 		_, _ = conn.Read(make([]byte, 1)) // a reader has nothing more to say, so this is its end
@@ -64,28 +71,48 @@ func (c *Conn) Context() context.Context { return c.ctx }
 func (c *Conn) Frame(field string, body any) error {
 	data, err := json.Marshal(body)
 	if err == nil {
-		c.write([]byte(field+"\ndata: "), data, []byte("\n\n"))
+		c.EncodedFrame(field, data)
 	}
 	return err
 }
 
+// EncodedFrame is Frame for the parts of a line that encoding/json wrote.
+func (c *Conn) EncodedFrame(field string, parts ...[]byte) {
+	b := c.buffer()
+	b.WriteString(field)
+	b.WriteString("\ndata: ")
+	for _, part := range parts {
+		b.Write(part)
+	}
+	b.WriteString("\n\n")
+}
+
 // Heartbeat sends an empty comment, which tells the reader and any proxy that the stream is alive.
 func (c *Conn) Heartbeat() {
-	c.write([]byte(":\n\n"))
+	c.buffer().WriteString(":\n\n")
 	c.Flush()
 }
 
 // Unsent is how many bytes wait for Flush.
-func (c *Conn) Unsent() int { return len(c.unsent) }
+func (c *Conn) Unsent() int {
+	if c.unsent == nil {
+		return 0
+	}
+	return c.unsent.Len()
+}
 
 // Flush sends what has been written.
 func (c *Conn) Flush() {
 	switch {
-	case len(c.unsent) == 0:
+	case c.unsent == nil:
+		return
 	case c.chunked:
-		c.send(strconv.AppendInt(nil, int64(len(c.unsent)), 16), crlf, c.unsent, crlf)
+		c.send(strconv.AppendInt(nil, int64(c.unsent.Len()), 16), crlf, c.unsent.Bytes(), crlf)
 	default:
-		c.send(c.unsent)
+		c.send(c.unsent.Bytes())
+	}
+	if c.unsent.Reset(); c.unsent.Cap() <= maxKept {
+		buffers.Put(c.unsent)
 	}
 	c.unsent = nil
 }
@@ -99,10 +126,11 @@ func (c *Conn) Close() {
 	_ = c.conn.Close() // all that could be sent has been
 }
 
-func (c *Conn) write(parts ...[]byte) {
-	for _, part := range parts {
-		c.unsent = append(c.unsent, part...)
+func (c *Conn) buffer() *bytes.Buffer {
+	if c.unsent == nil {
+		c.unsent, _ = buffers.Get().(*bytes.Buffer)
 	}
+	return c.unsent
 }
 
 func (c *Conn) send(parts ...[]byte) {
