@@ -22,6 +22,14 @@ func (e *Engine) Table(ctx context.Context, id uuid.UUID) (*table.Table, error) 
 	return e.refresh(ctx, c)
 }
 
+// KnownSeq is how far this node knows a table's log without reading it, or 0.
+func (e *Engine) KnownSeq(id uuid.UUID) int {
+	if c, ok := e.tables.Get(id); ok {
+		return c.table.Load().Seq
+	}
+	return 0
+}
+
 // tablesPerStep is how many tables TablesByID reads in one step of work.
 const tablesPerStep = 50
 

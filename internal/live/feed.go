@@ -123,9 +123,11 @@ func (fs *Feeds) publish(w *watched, t *table.Table, records []game.Record) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	switch {
-	case w.table != nil && w.table.Seq >= t.Seq:
+	case w.table == nil:
+		fs.declare(All, t.ID, t.Seq)
+	case w.table.Seq >= t.Seq:
 		return
-	case w.table != nil && t.Seq-w.table.Seq <= len(records):
+	case t.Seq-w.table.Seq <= len(records):
 		w.tail = append(w.tail, records[len(records)-(t.Seq-w.table.Seq):]...)
 	default:
 		w.tail = nil

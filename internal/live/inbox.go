@@ -118,7 +118,7 @@ func (in *Inbox) watch(ctx context.Context, list []table.Concern) error {
 
 // Announce tells a player's inboxes, on every node, that their concerns have changed.
 func (fs *Feeds) Announce(player uuid.UUID) {
-	fs.notifier.add(player, 0)
+	fs.toAll.add(envelope{to: All}, player, 0)
 	fs.relist(player)
 }
 

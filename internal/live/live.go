@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"math/rand/v2"
 	"sync"
+	"sync/atomic"
 
 	"github.com/google/uuid"
 
@@ -20,8 +22,8 @@ type Store interface {
 	Records(ctx context.Context, tableID uuid.UUID, span table.Span) ([]game.Record, error)
 	Heads(ctx context.Context, tableIDs []uuid.UUID) ([]table.Head, error)
 	Concerns(ctx context.Context, players []uuid.UUID) ([]table.Concern, error)
-	Notify(ctx context.Context, payloads []string) error
-	Listen(ctx context.Context, listening func(), heard func(payload string)) error
+	Notify(ctx context.Context, all []Notification) error
+	Listen(ctx context.Context, as Node, listening func(), heard func(payload string)) error
 }
 
 // ErrCannotListen means that a pooler stands between, which does not pass notifications on.
@@ -33,10 +35,14 @@ type Feeds struct {
 	store  Store
 	log    *slog.Logger
 
-	tables   wake.Topics[uuid.UUID, watched]
-	players  wake.Topics[uuid.UUID, concerns]
-	behind   chan uuid.UUID // tables that wait for a follower
-	notifier notifier
+	tables  wake.Topics[uuid.UUID, watched]
+	players wake.Topics[uuid.UUID, concerns]
+	behind  chan uuid.UUID // tables that wait for a follower
+
+	node              Node
+	listening         atomic.Bool
+	watchers          watchers
+	toAll, toWatchers *outbox
 }
 
 // New returns feeds that hear of an engine's commits. Until Run is called they neither hear of
@@ -44,7 +50,8 @@ type Feeds struct {
 func New(e *engine.Engine, store Store, log *slog.Logger) *Feeds {
 	fs := &Feeds{
 		engine: e, store: store, log: log, behind: make(chan uuid.UUID, maxBehind),
-		notifier: notifier{seqs: map[uuid.UUID]int{}, ready: wake.NewSignal()},
+		node: Node(max(1, rand.Uint64())), watchers: watchers{byTable: map[uuid.UUID][]watch{}},
+		toAll: newOutbox(gapToAll), toWatchers: newOutbox(gapToWatchers),
 	}
 	e.OnCommit(fs.committed)
 	return fs
@@ -56,6 +63,7 @@ func (fs *Feeds) Run(ctx context.Context) {
 	work.Go(func() { fs.Tell(ctx) })
 	work.Go(func() { fs.listen(ctx) })
 	work.Go(func() { fs.poll(ctx) })
+	work.Go(func() { fs.renewWatches(ctx) })
 	for range followers {
 		work.Go(func() { fs.follow(ctx) })
 	}
@@ -73,7 +81,7 @@ func (fs *Feeds) committed(a engine.Append) {
 		return // nobody watches a table before it exists
 	}
 	t := a.Draft.Table
-	fs.notifier.add(t.ID, t.Seq)
+	fs.tellWatchers(t.ID, t.Seq)
 	w := fs.tables.State(t.ID)
 	if w == nil {
 		return

@@ -30,19 +30,19 @@ type deaf struct {
 	live.Store
 	listenErr    error // nil for one that seems to listen
 	reads, lists int
-	sent         chan []string
+	sent         chan []live.Notification
 }
 
-func (d *deaf) Listen(ctx context.Context, _ func(), _ func(string)) error {
+func (d *deaf) Listen(ctx context.Context, _ live.Node, _ func(), _ func(string)) error {
 	if d.listenErr == nil {
 		<-ctx.Done()
 	}
 	return d.listenErr
 }
 
-func (d *deaf) Notify(ctx context.Context, payloads []string) error {
-	d.sent <- payloads
-	return d.Store.Notify(ctx, payloads)
+func (d *deaf) Notify(ctx context.Context, all []live.Notification) error {
+	d.sent <- all
+	return d.Store.Notify(ctx, all)
 }
 
 func (d *deaf) Records(ctx context.Context, id uuid.UUID, span table.Span) ([]game.Record, error) {
@@ -71,7 +71,7 @@ func inRig(t *testing.T, test func(t *testing.T, r rig)) {
 	synctest.Test(t, func(t *testing.T) {
 		n := nodetest.Open(t, cfg)
 		r := rig{here: n.Engine, there: nodetest.Open(t, cfg).Engine, db: nodetest.Connect(t, cfg.DatabaseURL)}
-		r.Solo, r.store = nodetest.StartSolo(t, r.here, table.Plan{}), &deaf{Store: n.Store, sent: make(chan []string, 10)}
+		r.Solo, r.store = nodetest.StartSolo(t, r.here, table.Plan{}), &deaf{Store: n.Store, sent: make(chan []live.Notification, 10)}
 		r.feeds = live.New(r.here, r.store, quiet)
 		r.feed = watch(t, r.feeds, r.ID)
 		test(t, r)
@@ -198,7 +198,10 @@ func TestCommitsGatherIntoPayloadsThatFit(t *testing.T) {
 			nodetest.StartSolo(t, r.here, table.Plan{}).Play(r.here, yahtzee.Roll{})
 		}
 		nodetest.Background(t, r.feeds.Run)
-		payloads := <-r.store.sent
+		var payloads []string
+		for _, n := range <-r.store.sent {
+			payloads = append(payloads, n.Payload)
+		}
 		if words := strings.Fields(strings.Join(payloads, " ")); len(words) != 600 || len(payloads) != 3 || len(payloads[0]) >= 8000 { // a table and its player each
 			t.Errorf("%d words in %d payloads, the first of %d bytes", len(words), len(payloads), len(payloads[0]))
 		}
@@ -216,8 +219,11 @@ type unpolled struct {
 	listening chan struct{}
 }
 
-func (u unpolled) Listen(ctx context.Context, _ func(), heard func(string)) error {
-	return u.Store.Listen(ctx, func() { u.listening <- struct{}{} }, heard)
+func (u unpolled) Listen(ctx context.Context, as live.Node, listening func(), heard func(string)) error {
+	return u.Store.Listen(ctx, as, func() {
+		listening()
+		u.listening <- struct{}{}
+	}, heard)
 }
 
 func (unpolled) Heads(context.Context, []uuid.UUID) ([]table.Head, error) { return nil, nil }

@@ -3,6 +3,7 @@ package live
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 	"sync"
@@ -15,72 +16,120 @@ import (
 )
 
 // Nodes notify each other once a commit is over: inside it, NOTIFY's global lock would give every
-// commit an fsync of its own. A payload is a list of words: "table:seq", or "player:0" for
-// one whose concerns have changed.
+// commit an fsync of its own. A payload is one of these:
+//
+//	table:seq player:0 …    those tables have moved on, and that player's concerns have changed
+//	@node table:seq …       the node watches those tables, and has read them so far
+//	?node                   the node has begun to listen, and asks what the others watch
 const (
-	// notifyGap is the least time between two notifications, in which commits gather.
-	notifyGap = 25 * time.Millisecond
+	// The least time between two notifications, in which news gathers. One to all wakes every node.
+	gapToAll, gapToWatchers = 25 * time.Millisecond, 2 * time.Millisecond
 	// maxPayload keeps clear of NOTIFY's 8000 bytes.
 	maxPayload = 7900
 	// deafPoll is how often heads are polled while no notification can arrive.
 	deafPoll = 250 * time.Millisecond
 )
 
-// notifier holds the commits that other nodes have not been told of.
-type notifier struct {
-	mu    sync.Mutex
-	seqs  map[uuid.UUID]int
+// Node names a running node to the others.
+type Node uint64
+
+// All stands for every node that listens, the sender included.
+const All Node = 0
+
+// Notification is a payload, and who is to hear it.
+type Notification struct {
+	To      Node
+	Payload string
+}
+
+// envelope is what the words of a payload have in common.
+type envelope struct {
+	to      Node
+	heading string
+}
+
+// outbox holds what other nodes have not been told.
+type outbox struct {
+	gap   time.Duration
 	ready wake.Signal
+
+	mu   sync.Mutex
+	seqs map[envelope]map[uuid.UUID]int
 }
 
-func (n *notifier) add(id uuid.UUID, seq int) {
-	n.mu.Lock()
-	n.seqs[id] = max(n.seqs[id], seq)
-	n.mu.Unlock()
-	n.ready.Send()
+func newOutbox(gap time.Duration) *outbox {
+	return &outbox{gap: gap, ready: wake.NewSignal(), seqs: map[envelope]map[uuid.UUID]int{}}
 }
 
-// take empties the notifier into payloads.
-func (n *notifier) take() (payloads []string) {
-	n.mu.Lock()
-	seqs := n.seqs
-	n.seqs = map[uuid.UUID]int{}
-	n.mu.Unlock()
+func (o *outbox) add(e envelope, id uuid.UUID, seq int) {
+	o.mu.Lock()
+	if o.seqs[e] == nil {
+		o.seqs[e] = map[uuid.UUID]int{}
+	}
+	o.seqs[e][id] = max(o.seqs[e][id], seq)
+	o.mu.Unlock()
+	o.ready.Send()
+}
 
-	var payload []byte
-	for id, seq := range seqs {
-		if len(payload) > maxPayload {
-			payloads, payload = append(payloads, string(payload)), payload[:0]
+// take empties the outbox.
+func (o *outbox) take() (all []Notification) {
+	o.mu.Lock()
+	waiting := o.seqs
+	o.seqs = map[envelope]map[uuid.UUID]int{}
+	o.mu.Unlock()
+
+	for e, seqs := range waiting {
+		payload := []byte(e.heading)
+		for id, seq := range seqs {
+			if len(payload) > maxPayload {
+				all, payload = append(all, Notification{e.to, string(payload)}), payload[:len(e.heading)]
+			}
+			payload = append(payload, id.String()+":"+strconv.Itoa(seq)+" "...)
 		}
-		payload = append(payload, id.String()+":"+strconv.Itoa(seq)+" "...)
+		all = append(all, Notification{e.to, string(payload)})
 	}
-	if len(payload) > 0 {
-		payloads = append(payloads, string(payload))
-	}
-	return payloads
+	return all
 }
 
 // Tell tells the other nodes of this one's commits, up to those that were made as ctx ended. It is part of Run.
 func (fs *Feeds) Tell(ctx context.Context) {
-	for last := false; !last; wake.Sleep(ctx, notifyGap) {
+	var work sync.WaitGroup
+	for _, o := range []*outbox{fs.toAll, fs.toWatchers} {
+		work.Go(func() { fs.send(ctx, o) })
+	}
+	work.Wait()
+}
+
+func (fs *Feeds) send(ctx context.Context, o *outbox) {
+	for next := time.Now(); ; next = time.Now().Add(o.gap) {
 		select {
 		case <-ctx.Done():
-			last = true
-		case <-fs.notifier.ready:
+		case <-o.ready:
 		}
-		if payloads := fs.notifier.take(); len(payloads) == 0 {
-			continue
-		} else if err := fs.store.Notify(ctx, payloads); err != nil {
-			fs.log.Debug("a notification was lost", "error", err)
+		if wait := time.Until(next); wait > 0 {
+			wake.Sleep(ctx, wait)
 		}
+		last := ctx.Err() != nil
+		if fs.notify(ctx, o.take()...); last {
+			return
+		}
+	}
+}
+
+func (fs *Feeds) notify(ctx context.Context, all ...Notification) {
+	if len(all) == 0 {
+		return
+	}
+	if err := fs.store.Notify(ctx, all); err != nil {
+		fs.log.Debug("a notification was lost", "error", err)
 	}
 }
 
 // listen keeps a connection open for notifications. While there is none, it polls in their place.
 func (fs *Feeds) listen(ctx context.Context) {
 	for {
-		err := fs.store.Listen(ctx, func() { fs.check(ctx) }, fs.heard)
-		if ctx.Err() != nil {
+		err := fs.store.Listen(ctx, fs.node, func() { fs.greet(ctx) }, fs.heard)
+		if fs.listening.Store(false); ctx.Err() != nil {
 			return
 		}
 		if errors.Is(err, ErrCannotListen) {
@@ -99,16 +148,42 @@ func (fs *Feeds) listen(ctx context.Context) {
 	}
 }
 
+// greet makes up for all that this node missed before it listened.
+func (fs *Feeds) greet(ctx context.Context) {
+	fs.listening.Store(true)
+	fs.notify(ctx, Notification{All, fmt.Sprint("?", fs.node)})
+	fs.declareAll(All)
+	fs.check(ctx)
+}
+
 func (fs *Feeds) heard(payload string) {
-	for word := range strings.FieldsSeq(payload) {
+	heading, words, _ := strings.Cut(payload, " ")
+	number, err := strconv.ParseUint(strings.TrimLeft(heading, "@?"), 10, 64)
+	switch from := Node(number); {
+	case err != nil:
+		eachWord(payload, fs.heardNews)
+	case from == fs.node:
+	case heading[0] == '?':
+		fs.declareAll(from)
+	default:
+		eachWord(words, func(id uuid.UUID, seq int) { fs.heardWatch(from, id, seq) })
+	}
+}
+
+func (fs *Feeds) heardNews(id uuid.UUID, seq int) {
+	if seq == 0 {
+		fs.relist(id)
+	} else {
+		fs.followUnless(id, func(t *table.Table) bool { return t.Seq >= seq })
+	}
+}
+
+func eachWord(words string, do func(id uuid.UUID, seq int)) {
+	for word := range strings.FieldsSeq(words) {
 		idText, seqText, _ := strings.Cut(word, ":")
 		id, idErr := uuid.Parse(idText)
-		switch seq, err := strconv.Atoi(seqText); {
-		case err != nil || idErr != nil:
-		case seq == 0:
-			fs.relist(id)
-		default:
-			fs.followUnless(id, func(t *table.Table) bool { return t.Seq >= seq })
+		if seq, err := strconv.Atoi(seqText); err == nil && idErr == nil {
+			do(id, seq)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -12,17 +13,28 @@ import (
 // listenerCheck is how long the listener trusts a silent connection.
 const listenerCheck = 10 * time.Second
 
-// Notify sends payloads to every node that listens, this one included.
-func (s *Store) Notify(ctx context.Context, payloads []string) error {
+func channelOf(node live.Node) string {
+	if node == live.All {
+		return "parlor"
+	}
+	return fmt.Sprint("parlor_", node)
+}
+
+// Notify sends notifications. They may be lost, so it waits for no disk.
+func (s *Store) Notify(ctx context.Context, all []live.Notification) error {
 	ctx, cancel := bounded(ctx)
 	defer cancel()
-	_, err := s.pool.Exec(ctx, `SELECT pg_notify('parlor', unnest($1::text[]))`, payloads) // news may be lost, so it waits for no disk
+	var channels, payloads []string
+	for _, n := range all {
+		channels, payloads = append(channels, channelOf(n.To)), append(payloads, n.Payload)
+	}
+	_, err := s.pool.Exec(ctx, `SELECT pg_notify(unnest($1::text[]), unnest($2::text[]))`, channels, payloads)
 	return s.classify(err)
 }
 
-// Listen reports payloads until its connection fails or ctx ends. It calls listening once it is
-// sure to hear all later ones.
-func (s *Store) Listen(ctx context.Context, listening func(), heard func(payload string)) error {
+// Listen reports the payloads for a node, and those for all, until its connection fails or ctx
+// ends. It calls listening once it is sure to hear all later ones.
+func (s *Store) Listen(ctx context.Context, as live.Node, listening func(), heard func(payload string)) error {
 	if s.pooled {
 		return live.ErrCannotListen
 	}
@@ -31,7 +43,7 @@ func (s *Store) Listen(ctx context.Context, listening func(), heard func(payload
 		return err
 	}
 	defer conn.Close(ctx)
-	if _, err := conn.Exec(ctx, `LISTEN parlor`); err != nil {
+	if _, err := conn.Exec(ctx, "LISTEN "+channelOf(live.All)+"; LISTEN "+channelOf(as)); err != nil {
 		return err
 	}
 	listening()
