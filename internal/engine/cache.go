@@ -90,6 +90,21 @@ func (e *Engine) preload(ctx context.Context, ids []uuid.UUID) {
 		for _, t := range tables {
 			e.remember(t)
 		}
+		e.preaddress(ctx, tables)
+	}
+}
+
+// preaddress has the Addresser look up the players of many tables at once, which would otherwise
+// take a query at each table's first notice.
+func (e *Engine) preaddress(ctx context.Context, tables []*table.Table) {
+	var notices []table.Notice
+	for _, t := range tables {
+		for _, player := range t.Players() {
+			notices = append(notices, table.Notice{Player: player})
+		}
+	}
+	if e.address != nil {
+		_, _ = e.address(ctx, notices)
 	}
 }
 
