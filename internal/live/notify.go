@@ -158,9 +158,9 @@ func (fs *Feeds) greet(ctx context.Context) {
 
 func (fs *Feeds) heard(payload string) {
 	heading, words, _ := strings.Cut(payload, " ")
-	number, err := strconv.ParseUint(strings.TrimLeft(heading, "@?"), 10, 64)
+	number, _ := strconv.ParseUint(strings.TrimLeft(heading, "@?"), 10, 64)
 	switch from := Node(number); {
-	case err != nil:
+	case from == All || heading[0] != '?' && heading[0] != '@':
 		eachWord(payload, fs.heardNews)
 	case from == fs.node:
 	case heading[0] == '?':
