@@ -145,8 +145,9 @@ func TestASharedFrameIsWhatEachReaderWouldRead(t *testing.T) {
 				equal(t, "the frame", strings.TrimSpace(f.body), strings.TrimSpace(read.body))
 			}
 		}
-		seats[1].patch("/v1/players/me", `{"name":"Fond of `+kind+`"}`)
-		seats[2].listen(table+"/stream").expect("table", "game").has("seats.1.name", `"Fond of `+kind+`"`)
+		name := strconv.Quote(kind + `,"your_seats":[]`)
+		seats[1].patch("/v1/players/me", `{"name":`+name+`}`)
+		seats[2].listen(table+"/stream").expect("table", "game").has("seats.1.name", name).has("your_seats", "[2]")
 	}
 }
 

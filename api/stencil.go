@@ -1,12 +1,12 @@
 package api
 
 import (
+	"bytes"
 	"encoding/json"
 	"maps"
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/tidwall/gjson"
 
 	"parlor/internal/game"
 )
@@ -30,26 +30,30 @@ type moment struct {
 	at   int64
 }
 
-// gaps are the fields that differ between readers, in their order in a Game.
-func gaps(g *game.Game) []string {
-	if g.Rules.Info().SharedDevice {
-		return []string{"your_seats", "time_left_ms", "actions"}
-	}
-	return []string{"your_seats", "time_left_ms", "actions", "state"}
+// gaps are the fields that differ between readers, in their order and as cutStencil leaves them.
+// No text in a Game can pass for one, since its quotes are escaped.
+var gaps = []struct{ field, blank string }{
+	{`,"your_seats":`, `[]`}, {`,"time_left_ms":`, `null`}, {`,"actions":`, `[]`}, {`,"state":`, `null`},
 }
 
 func cutStencil(p perspective, g *game.Game) (*stencil, error) {
 	p.viewer = game.Viewer{}
-	view := p.past(g)
-	data, err := json.Marshal(view)
+	view, gaps := p.past(g), gaps
+	if g.Rules.Info().SharedDevice {
+		gaps = gaps[:len(gaps)-1]
+	} else {
+		view.State = nil
+	}
+	rest, err := json.Marshal(view)
 	if err != nil {
 		return nil, err
 	}
-	st, from := &stencil{size: 2 * len(data), deadline: view.Deadline, names: p.names}, 0 // the names take about as much
-	for _, gap := range gjson.GetManyBytes(data, gaps(g)...) {
-		st.pieces, from = append(st.pieces, data[from:gap.Index]), gap.Index+len(gap.Raw)
+	st := &stencil{size: 2 * len(rest), deadline: view.Deadline, names: p.names} // the names take about as much
+	for _, gap := range gaps {
+		at := bytes.Index(rest, []byte(gap.field)) + len(gap.field)
+		st.pieces, rest = append(st.pieces, rest[:at]), rest[at+len(gap.blank):]
 	}
-	st.pieces = append(st.pieces, data[from:])
+	st.pieces = append(st.pieces, rest)
 	return st, nil
 }
 
