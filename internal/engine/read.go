@@ -22,10 +22,12 @@ func (e *Engine) Table(ctx context.Context, id uuid.UUID) (*table.Table, error) 
 	return e.refresh(ctx, c)
 }
 
-// HasSeen reports whether this node has read or written a table's log through a seq.
-func (e *Engine) HasSeen(id uuid.UUID, seq int) bool {
-	c, ok := e.tables.Get(id)
-	return ok && c.table.Load().Seq >= seq
+// KnownSeq is how far this node knows a table's log without reading it, or 0.
+func (e *Engine) KnownSeq(id uuid.UUID) int {
+	if c, ok := e.tables.Get(id); ok {
+		return c.table.Load().Seq
+	}
+	return 0
 }
 
 // tablesPerStep is how many tables TablesByID reads in one step of work.

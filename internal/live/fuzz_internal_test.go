@@ -6,7 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"parlor/internal/platform/wake"
+	"parlor/internal/engine"
 	"parlor/internal/table"
 )
 
@@ -14,7 +14,7 @@ import (
 func FuzzPayload(f *testing.F) {
 	const knownSeq = 5
 	id := uuid.MustParse("7b924627-ccfd-5567-8f45-01a46c8c1a77")
-	for _, text := range []string{"", ":", id.String(), id.String() + ":6", id.String() + ":-1 x:0", uuid.Max.String() + ":99999999999999999999", "\xff\n"} {
+	for _, text := range []string{"", ":", id.String(), id.String() + ":6", id.String() + ":-1 x:0", uuid.Max.String() + ":99999999999999999999", "\xff\n", "?7", "@7 " + uuid.Max.String() + ":3"} {
 		for _, seq := range []uint16{0, knownSeq, knownSeq + 1} {
 			f.Add(text, seq)
 		}
@@ -23,14 +23,15 @@ func FuzzPayload(f *testing.F) {
 		if len(text) > maxPayload {
 			t.Skip()
 		}
-		fs := &Feeds{behind: make(chan uuid.UUID, 1)}
+		fs := New(engine.New(engine.Config{}), nil, nil)
 		_, feed, _ := fs.tables.Subscribe(id)
 		_, inbox, _ := fs.players.Subscribe(id)
 		feed.table = &table.Table{ID: id, Seq: knownSeq}
 
-		sender := notifier{seqs: map[uuid.UUID]int{}, ready: wake.NewSignal()}
-		sender.add(id, int(seq))
-		fs.heard(text + " " + sender.take()[0])
+		sender := newOutbox(0)
+		sender.add(envelope{}, id, int(seq))
+		fs.heard("x " + text + " " + sender.take()[0].Payload) // whose first word is no heading
+		fs.heard(text)
 
 		named := strings.Contains(strings.ToLower(text), id.String()[:8])
 		if got, want := feed.behind.Load(), seq > knownSeq; got != want && (want || !named) {

@@ -100,7 +100,7 @@ func (c courier) Claim(ctx context.Context, now, until time.Time, limit int) ([]
 func (c courier) prepare(ctx context.Context, app *account.App, claimed []Delivery, now time.Time) error {
 	doubtful := func(n table.Notice) bool { return n.Turn != nil && now.Sub(n.At) > freshTurn }
 	early := func(n table.Notice) bool {
-		return now.Sub(n.At) < engine.Settling && !c.Engine.HasSeen(n.TableID, n.Seq)
+		return now.Sub(n.At) < engine.Settling && c.Engine.KnownSeq(n.TableID) < n.Seq
 	}
 	var (
 		notices []table.Notice

@@ -103,6 +103,10 @@ func (l *lab) unique(name string) string {
 type database struct {
 	*pgxpool.Pool
 	name, url string
+
+	// On Citus, the process ids of the coordinator and the workers.
+	postmaster int
+	workers    []int
 }
 
 // execAll runs each statement in a transaction of its own, as VACUUM demands.

@@ -76,37 +76,52 @@ func (l *lab) scale(ctx context.Context) error {
 }
 
 func (l *lab) seedArchives(ctx context.Context) (archives []*archive, err error) {
-	s, sample, err := l.serveNew(ctx, "sample")
+	sample, err := l.newDatabase(ctx, "sample")
 	if err != nil {
 		return nil, err
 	}
-	players, err := playSample(ctx, s.address, sample)
-	if s.stop(); err != nil {
-		return nil, err
-	}
-	if err := settleSample(ctx, sample); err != nil {
+	players, err := l.fillWithSample(ctx, sample)
+	if err != nil {
 		return nil, err
 	}
 	sample.Close() // a template may have no connection
 	copies := l.sized(10_000 / sampleGames)
 	for _, times := range []int{copies, 10 * copies} {
-		a := &archive{players: players, reads: make([][]time.Duration, len(pages))}
-		a.name = fmt.Sprint(times*sampleGames, " games")
-		a.run = func(ctx context.Context, ld load) (result, error) { return l.runBuild(ctx, l.binary(), a.db, ld) }
-		began := time.Now()
-		if a.db, err = l.copyDatabase(ctx, "scale", sample.name); err != nil {
+		db, err := l.copyDatabase(ctx, "scale", sample.name)
+		if err != nil {
 			return nil, err
 		}
-		if err := multiply(ctx, a.db, times); err != nil {
+		a, err := l.archiveOf(ctx, db, players, times)
+		if err != nil {
 			return nil, err
 		}
-		if err := a.placePlayers(ctx); err != nil {
-			return nil, err
-		}
-		log.Printf("seeded %s in %s", a.name, time.Since(began).Round(time.Second))
 		archives = append(archives, a)
 	}
 	return archives, l.checkpoint(ctx)
+}
+
+func (l *lab) fillWithSample(ctx context.Context, db *database) ([]player, error) {
+	s, err := l.serve(ctx, db)
+	if err != nil {
+		return nil, err
+	}
+	players, err := playSample(ctx, s.address, db)
+	if s.stop(); err != nil {
+		return nil, err
+	}
+	return players, settleSample(ctx, db)
+}
+
+// archiveOf multiplies the sample in a database.
+func (l *lab) archiveOf(ctx context.Context, db *database, players []player, times int) (*archive, error) {
+	a, began := &archive{db: db, players: players, reads: make([][]time.Duration, len(pages))}, time.Now()
+	a.name = fmt.Sprint(times*sampleGames, " games")
+	a.run = func(ctx context.Context, ld load) (result, error) { return l.runBuild(ctx, l.binary(), db, ld) }
+	if err := multiply(ctx, db, times); err != nil {
+		return nil, err
+	}
+	log.Printf("seeded %s in %s", a.name, time.Since(began).Round(time.Second))
+	return a, a.placePlayers(ctx)
 }
 
 // visit starts a server and connects to it. leave undoes both.

@@ -26,7 +26,8 @@ var citusSettings = map[string]string{
 	"citus.node_conninfo":        "sslmode=disable",
 }
 
-func withCitus(settings map[string]string) map[string]string {
+// WithCitus adds what a server of a cluster needs to its settings.
+func WithCitus(settings map[string]string) map[string]string {
 	maps.Copy(settings, citusSettings)
 	return settings
 }
@@ -49,7 +50,7 @@ type Citus struct {
 func NewCitus(t testing.TB, workers int) *Citus {
 	t.Helper()
 	c := &Citus{Server: newCitusServer(t)}
-	execute(t, c.URL(), call("citus_set_coordinator_host", c.running.URL()))
+	execute(t, c.URL(), Introduce("citus_set_coordinator_host", c.running.URL()))
 	execute(t, c.URL(), `INSERT INTO pg_dist_authinfo VALUES (-1, 'parlor', 'password=`+citusPassword+`')`) // the rebalancer calls it over TCP
 	for range workers {
 		c.Workers = append(c.Workers, c.AddWorker())
@@ -61,14 +62,14 @@ func NewCitus(t testing.TB, workers int) *Citus {
 func (s *Server) AddWorker() *Server {
 	s.t.Helper()
 	worker := newCitusServer(s.t)
-	execute(s.t, s.URL(), call("citus_add_node", worker.running.URL()))
+	execute(s.t, s.URL(), Introduce("citus_add_node", worker.running.URL()))
 	return worker
 }
 
 func newCitusServer(t testing.TB) *Server {
 	t.Helper()
 	s := newServer(t, citusPassword)
-	withCitus(s.config.Settings)
+	WithCitus(s.config.Settings)
 	letThrough(t, s.Dir(), filepath.Dir(s.Dir()))
 	s.create()
 	execute(t, s.URL(), `CREATE EXTENSION citus`)
@@ -87,8 +88,8 @@ func letThrough(t testing.TB, dirs ...string) {
 	}
 }
 
-// call names a server to Citus by its Unix socket, which asks for no password.
-func call(function, socketURL string) string {
+// Introduce is the SQL that names a server to a function of Citus, by its Unix socket, which asks for no password.
+func Introduce(function, socketURL string) string {
 	address, _ := url.Parse(socketURL) // localpg made it
 	return fmt.Sprintf(`SELECT %s('%s', %s)`, function, address.Query().Get("host"), address.Query().Get("port"))
 }
@@ -100,9 +101,9 @@ func citusTemplate(t testing.TB, servers []string) string {
 		execute(t, server, `CREATE DATABASE `+name)
 		execute(t, inDatabase(server, name), `CREATE EXTENSION citus`)
 	}
-	execute(t, inDatabase(servers[0], name), call("citus_set_coordinator_host", servers[0]))
+	execute(t, inDatabase(servers[0], name), Introduce("citus_set_coordinator_host", servers[0]))
 	for _, worker := range servers[1:] {
-		execute(t, inDatabase(servers[0], name), call("citus_add_node", worker))
+		execute(t, inDatabase(servers[0], name), Introduce("citus_add_node", worker))
 	}
 	for _, server := range servers { // nobody may be connected to a template, as Citus itself is
 		execute(t, server, `ALTER DATABASE `+name+` ALLOW_CONNECTIONS false`)

@@ -81,7 +81,7 @@ func inDatabase(serverURL, name string) string {
 func startShared(t testing.TB) error {
 	settings, servers := map[string]string{"max_connections": "500"}, 1
 	if OnCitus {
-		settings, servers = withCitus(settings), 3
+		settings, servers = WithCitus(settings), 3
 	}
 	var urls []string
 	for range servers {

@@ -46,6 +46,6 @@ func (s *Server) Promote() {
 	s.Set("synchronous_standby_names", "")
 	execute(s.t, s.URL(), `SELECT pg_promote()`)
 	if s.config.Settings["shared_preload_libraries"] != "" {
-		execute(s.t, s.URL(), call("citus_set_coordinator_host", s.running.URL()))
+		execute(s.t, s.URL(), Introduce("citus_set_coordinator_host", s.running.URL()))
 	}
 }

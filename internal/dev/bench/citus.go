@@ -1,0 +1,120 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"parlor/internal/dev/pgtest"
+	"parlor/internal/platform/localpg"
+)
+
+const citusWorkers = 2
+
+// citus compares one server with a cluster on the same cores, each holding the same games.
+func (l *lab) citus(ctx context.Context) error {
+	plainDB, err := l.newDatabase(ctx, "plain")
+	if err != nil {
+		return err
+	}
+	shardedDB, err := l.startCitus(ctx)
+	if err != nil {
+		return err
+	}
+	var archives []*archive
+	for _, db := range []*database{plainDB, shardedDB} {
+		players, err := l.fillWithSample(ctx, db)
+		if err != nil {
+			return err
+		}
+		a, err := l.archiveOf(ctx, db, players, l.sized(10_000/sampleGames))
+		if err != nil {
+			return err
+		}
+		archives = append(archives, a)
+	}
+	plain, sharded, games := archives[0], archives[1], archives[0].name
+	plain.name, sharded.name = "One server", "Citus"
+
+	const bytesHere = `SELECT sum(pg_total_relation_size(oid)) FROM pg_class WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace`
+	var before, after int
+	if err := shardedDB.QueryRow(ctx, bytesHere).Scan(&before); err != nil {
+		return err
+	}
+	began := time.Now()
+	if _, err := output(command(ctx, l.binary(), "distribute", "--database-url="+shardedDB.url)); err != nil {
+		return err
+	}
+	took := time.Since(began)
+	if err := shardedDB.QueryRow(ctx, bytesHere).Scan(&after); err != nil {
+		return err
+	}
+
+	if err := l.timePages(ctx, archives); err != nil {
+		return err
+	}
+	heading("On Citus", "A coordinator and %d workers share the same cores. Distributing %s, which take %s, took %s and left %s on the coordinator.",
+		citusWorkers, games, megabytes(before), took.Round(100*time.Millisecond), megabytes(after))
+	columns("Median", plain.name, sharded.name)
+	for i, p := range pages {
+		row(p.name, millis(median(plain.reads[i])), millis(median(sharded.reads[i])))
+	}
+	for _, ld := range []load{l.full(), l.brief(1)} {
+		plain.results, sharded.results = nil, nil
+		if err := l.alternate(ctx, ld, l.checkpoint, &plain.contender, &sharded.contender); err != nil {
+			return err
+		}
+		fmt.Printf("\nSolo moves, with clients: %d. On Citus, the coordinator's part of PostgreSQL's CPU is %s a move.\n",
+			ld.clients, micros(typical(&sharded.contender, func(r result) time.Duration { return r.perMove(r.postgres - r.workers) })))
+		printResults(&plain.contender, &sharded.contender)
+	}
+	return nil
+}
+
+// startCitus starts a durable coordinator and its workers, which last until the lab is cleared.
+func (l *lab) startCitus(ctx context.Context) (*database, error) {
+	if err := os.Chmod(l.dir, 0o711); err != nil { //nolint:gosec // under root the servers are another user, who must reach each socket
+		return nil, err
+	}
+	var coordinator *database
+	for i := range 1 + citusWorkers {
+		dir := filepath.Join(l.dir, l.unique("citus"))
+		if err := os.Mkdir(dir, 0o711); err != nil { //nolint:gosec // as above
+			return nil, err
+		}
+		server, err := localpg.Start(ctx, localpg.Config{Dir: dir, Settings: pgtest.WithCitus(map[string]string{})})
+		if err != nil {
+			return nil, fmt.Errorf("this scenario needs Citus: %w", err)
+		}
+		db := &database{name: "citus", url: server.URL()}
+		if db.Pool, err = pgxpool.New(ctx, db.url); err != nil {
+			return nil, err
+		}
+		l.cleanups = append(l.cleanups, func() error { db.Close(); return server.Crash() })
+		var backend int
+		if err := db.QueryRow(ctx, `SELECT pg_backend_pid()`).Scan(&backend); err != nil {
+			return nil, err
+		}
+		process, err := stat(backend)
+		if err != nil {
+			return nil, err
+		}
+		introduction := "citus_add_node"
+		if i == 0 {
+			coordinator, db.postmaster, introduction = db, process.PPID, "citus_set_coordinator_host"
+		} else {
+			coordinator.workers = append(coordinator.workers, process.PPID)
+		}
+		if err := db.execAll(ctx, `CREATE EXTENSION citus`); err != nil {
+			return nil, err
+		}
+		if err := coordinator.execAll(ctx, pgtest.Introduce(introduction, db.url)); err != nil {
+			return nil, err
+		}
+	}
+	return coordinator, nil
+}
