@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"maps"
 	"net/http"
+	"slices"
 	"strconv"
 	"sync/atomic"
 	"time"
@@ -133,11 +135,11 @@ func checkLog(ctx context.Context, db *database, tables []string) error {
 func checkMoves(ctx context.Context, db *database, played map[string]int) error {
 	var wrong, logged, answered int
 	err := db.QueryRow(ctx, `
-		SELECT count(*) FILTER (WHERE moves <> answered::int OR gap), coalesce(sum(moves), 0), coalesce(sum(answered::int), 0)
-		FROM json_each_text($1) played (id, answered), LATERAL (
-			SELECT count(*) FILTER (WHERE type IN ('dice_rolled', 'dice_frozen', 'category_scored')) AS moves, max(seq) <> count(*) AS gap
-			FROM events WHERE table_id = played.id::uuid
-		) log`, played).Scan(&wrong, &logged, &answered)
+		SELECT count(*) FILTER (WHERE coalesce(moves, 0) <> answered::int OR gap), coalesce(sum(moves), 0), coalesce(sum(answered::int), 0)
+		FROM json_each_text($1) played (id, answered) LEFT JOIN (
+			SELECT table_id, count(*) FILTER (WHERE type IN ('dice_rolled', 'dice_frozen', 'category_scored')) AS moves, max(seq) <> count(*) AS gap
+			FROM events WHERE table_id = ANY ($2::uuid[]) GROUP BY 1 OFFSET 0
+		) log ON table_id = played.id::uuid`, played, slices.Collect(maps.Keys(played))).Scan(&wrong, &logged, &answered)
 	if err == nil && wrong > 0 {
 		return fmt.Errorf("the log is wrong at %d of %d tables: it holds %d moves, and %d were answered", wrong, len(played), logged, answered)
 	}
