@@ -31,6 +31,7 @@ type Store interface {
 	RebuildPlayer(ctx context.Context, id uuid.UUID) error
 	DeleteStrays(ctx context.Context) error
 	ExpireRetryKeys(ctx context.Context, before time.Time) error
+	DeleteErasedLabels(ctx context.Context) error
 	StrandedPlayers(ctx context.Context) ([]uuid.UUID, error)
 }
 
@@ -52,6 +53,9 @@ func (a *Admin) Run(ctx context.Context) {
 		}
 		if err := a.Store.DeleteStrayWebhooks(ctx); err != nil {
 			a.Log.Warn("cannot delete the webhooks that no app wants", "error", err)
+		}
+		if err := a.Store.DeleteErasedLabels(ctx); err != nil {
+			a.Log.Warn("cannot delete the names that erased players typed", "error", err)
 		}
 		a.retireStranded(ctx)
 	}

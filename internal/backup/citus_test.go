@@ -7,10 +7,12 @@ package backup_test
 import (
 	"bytes"
 	"context"
+	"io"
 	"sync"
 	"testing"
 
 	"parlor/internal/admin"
+	"parlor/internal/backup"
 	"parlor/internal/dev/nodetest"
 	"parlor/internal/dev/pgtest"
 	"parlor/internal/node"
@@ -36,6 +38,20 @@ func TestCitusTakesTheFirstReleasesBackup(t *testing.T) {
 	nodetest.Check(t, err)
 	restores(t, bytes.NewReader(read(t, fixture)), sharded, pgtest.Contents(t, plain))
 	expectSharded(t, sharded)
+}
+
+func TestCitusBacksUpBesideAnotherBackupButNotBesideAMovingShard(t *testing.T) {
+	t.Parallel()
+	url := pgtest.NewCitus(t, 2).URL()
+	n, first := nodetest.Start(t, node.Config{DatabaseURL: url}), snapshot(t, url)
+	backUp(t, url)
+	n.SignUp(t, "Ada")
+	nodetest.Connect(t, url).Exec(`
+		SELECT citus_move_shard_placement(shardid, source, target) FROM (
+			SELECT shardid, a.nodeid AS source, b.nodeid AS target FROM pg_dist_placement JOIN pg_dist_node a USING (groupid), pg_dist_node b
+			WHERE 0 NOT IN (a.groupid, b.groupid) AND a.nodeid <> b.nodeid LIMIT 1) move`)
+	_, err := backup.Write(t.Context(), io.Discard, first, quiet)
+	failsWith(t, err, "a shard has moved")
 }
 
 // Each game's end writes to the coordinator and to both workers. A rebuild would find one that a backup had caught in part.

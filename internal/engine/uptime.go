@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"parlor/internal/platform/wake"
@@ -62,6 +61,12 @@ func (e *Engine) reachableSince() time.Time {
 	if away == nil {
 		return since
 	}
-	back := slices.MinFunc([]time.Time{*away, e.Now().Add(-maxStall)}, time.Time.Compare)
-	return slices.MaxFunc([]time.Time{since, back}, time.Time.Compare)
+	back := e.Now().Add(-maxStall)
+	if away.Before(back) {
+		back = *away
+	}
+	if back.After(since) {
+		return back
+	}
+	return since
 }

@@ -43,11 +43,13 @@ func (fs *Feeds) checkHeads(ctx context.Context) {
 	for ids := range slices.Chunk(fs.tables.Keys(), headsPerPoll) {
 		heads, err := fs.store.Heads(ctx, ids)
 		if err != nil {
-			fs.log.Debug("cannot poll the watched tables", "error", err)
-			return
+			fs.log.Debug("cannot poll all the watched tables", "error", err)
 		}
 		for _, head := range heads {
 			fs.followUnless(head.TableID, func(t *table.Table) bool { return t.IsAt(head) })
+		}
+		if err != nil && len(heads) == 0 {
+			return
 		}
 	}
 }

@@ -17,6 +17,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
+
 	"parlor/internal/dev/nodetest"
 	"parlor/internal/dev/pgtest"
 	"parlor/internal/node"
@@ -64,6 +66,10 @@ func TestCitusPlaysOnWithAWorkerDown(t *testing.T) {
 		expect(t, client.Send(t.Context(), roll), 503, "unavailable")
 		expect(t, client.Send(t.Context(), get("/readyz")), 200, "")
 	}
+	nodetest.Await(t, "the heads of the tables within reach", func() bool {
+		heads, err := n.Store.Heads(t.Context(), []uuid.UUID{uuid.MustParse(living.TableID), uuid.MustParse(away.TableID)})
+		return err != nil && len(heads) == 1 && heads[0].TableID.String() == living.TableID
+	})
 	events := func(g nodetest.Game) string { return string(ada.Must(t, get("/v1/tables/"+g.TableID+"/events")).Body) }
 	nodetest.Await(t, "a deadline to pass as usual", func() bool { return strings.Contains(events(lapsing), "timed_out") })
 	time.Sleep(4 * time.Second) // so that the other has passed too, and long ago
@@ -85,7 +91,7 @@ func TestCitusPlaysOnBesideASilentWorker(t *testing.T) {
 
 	pidFile, err := os.ReadFile(filepath.Join(c.Workers[1].Dir(), "postgres", "data", "postmaster.pid"))
 	nodetest.Check(t, err)
-	processes := append(strings.Fields(string(pidFile))[:1], nodetest.Connect(t, c.Workers[1].URL()).Column(`SELECT pid FROM pg_stat_activity`)...)
+	processes := slices.Concat(strings.Fields(string(pidFile))[:1], nodetest.Connect(t, c.Workers[1].URL()).Column(`SELECT pid FROM pg_stat_activity`))
 	signal := func(s syscall.Signal) {
 		for _, text := range processes {
 			if pid, err := strconv.Atoi(text); err == nil {
@@ -98,10 +104,10 @@ func TestCitusPlaysOnBesideASilentWorker(t *testing.T) {
 
 	asking, stop := context.WithCancel(t.Context())
 	var crowd sync.WaitGroup
-	for range 60 { // far more than there are connections
+	for i := range 60 { // far more than there are connections
 		crowd.Go(func() {
 			for wake.Sleep(asking, 100*time.Millisecond) {
-				ada.Send(asking, get(away.Path()))
+				ada.Send(asking, get([]string{away.Path(), away.Path(), "/v1/tables"}[i%3])) // the lobby asks both workers
 			}
 		})
 	}

@@ -55,8 +55,9 @@ func (d *Desk) Seek(ctx context.Context, seek table.Seek, key engine.RetryKey, o
 		if errors.Is(err, errSeated) {
 			outcome, err = d.Engine.Do(ctx, s.own, key, seek.Repeat)
 		}
-		// A seek can be seen a moment before its new table's shard shows that table.
-		if !errors.Is(err, table.ErrNoMatch) && !errors.Is(err, engine.ErrConflict) && !errors.Is(err, table.ErrNotFound) {
+		if errors.Is(err, table.ErrNotFound) { // a seek can be seen a moment before its shard shows its new table
+			time.Sleep(10 * time.Millisecond)
+		} else if !errors.Is(err, table.ErrNoMatch) && !errors.Is(err, engine.ErrConflict) {
 			return outcome, err
 		}
 	}

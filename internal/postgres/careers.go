@@ -93,6 +93,6 @@ func (cs careers) queueSave(tx *transaction) {
 	for _, c := range cs {
 		totals, standings = slices.AppendSeq(totals, maps.Values(c.Totals)), slices.AppendSeq(standings, maps.Values(c.Standings))
 	}
-	queueRows(tx, setTotals, totals)
-	queueRows(tx, setStandings, standings)
+	setTotals.queue(tx, totals)
+	setStandings.queue(tx, standings)
 }

@@ -4,10 +4,8 @@ import (
 	"context"
 	"errors"
 	"strconv"
-	"strings"
 	"time"
 
-	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 )
 
@@ -27,17 +25,6 @@ func (tx *transaction) spanServers(lockWait time.Duration) {
 	tx.Queue(`DELETE FROM commit_gate`)
 }
 
-var toOneTable = strings.NewReplacer(`ANY ($1::uuid[])`, `$1`, `= t.id`, `= $1`)
-
-// routed takes a query about the tables t whose ids are $1. For a single one it names the id in
-// each part, since Citus otherwise asks every shard.
-func routed(sql string, ids []uuid.UUID) (_ string, arg any) {
-	if len(ids) == 1 {
-		return toOneTable.Replace(sql), ids[0]
-	}
-	return sql, ids
-}
-
 type querier interface {
 	QueryRow(ctx context.Context, sql string, args ...any) pgx.Row
 }
@@ -49,10 +36,10 @@ func hasExtension(ctx context.Context, q querier) (has bool, err error) {
 
 // countShards is 0 until Distribute has run.
 func countShards(ctx context.Context, q querier) (shards int, err error) {
-	if has, err := hasExtension(ctx, q); !has {
-		return 0, err
+	has, err := hasExtension(ctx, q)
+	if has {
+		err = q.QueryRow(ctx, `SELECT count(*) FROM pg_dist_shard WHERE logicalrelid = to_regclass('events')`).Scan(&shards)
 	}
-	err = q.QueryRow(ctx, `SELECT count(*) FROM pg_dist_shard WHERE logicalrelid = to_regclass('events')`).Scan(&shards)
 	return shards, err
 }
 
@@ -67,8 +54,9 @@ func (s *Store) noticeShards(ctx context.Context) (int, error) {
 
 // refuseWorker keeps all nodes on one server, since neither a notification nor a lock crosses to another.
 func refuseWorker(ctx context.Context, q querier) error {
-	isWorker, err := hasExtension(ctx, q)
-	if isWorker {
+	var isWorker bool
+	has, err := hasExtension(ctx, q)
+	if has {
 		err = q.QueryRow(ctx, `SELECT groupid <> 0 FROM pg_dist_local_group`).Scan(&isWorker)
 	}
 	if err == nil && isWorker {

@@ -76,7 +76,7 @@ func (s *Store) commitLoop(ctx context.Context) {
 		case len(batch) == maxBatch && beside.TryLock():
 			// Under a backlog, as when many deadlines pass at once, two commits at a time keep both
 			// the node and PostgreSQL busy.
-			s.workers.Go(func() {
+			s.committing.Go(func() {
 				defer beside.Unlock()
 				s.commit(ctx, batch, sharedLockWait)
 			})
@@ -125,7 +125,7 @@ func (s *Store) commit(ctx context.Context, batch []*pending, lockWait time.Dura
 	if (blocked && lockWait == sharedLockWait) || (refused && len(batch) > 1) {
 		// The server rolled it all back, probably for one table's sake. Let each find out alone.
 		for _, p := range batch {
-			s.workers.Go(func() { s.commit(ctx, []*pending{p}, singleLockWait) })
+			s.committing.Go(func() { s.commit(ctx, []*pending{p}, singleLockWait) })
 		}
 		return
 	}

@@ -26,7 +26,7 @@ func parseURL(url string) (*pgxpool.Config, error) {
 	config := pool.ConnConfig
 	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, queryTimeout)
 	config.RuntimeParams["client_encoding"] = "UTF8"
-	config.OnNotice = noteUnconfirmed
+	config.OnNotice, config.OnPgError = noteUnconfirmed, noteError
 	if config.ValidateConnect == nil && !strings.Contains(url, "target_session_attrs") {
 		// A lone primary that turns read-only, as when its disk is full, can still serve reads.
 		config.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsPrimary

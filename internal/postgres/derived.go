@@ -112,9 +112,9 @@ func (d *derived) queue(tx *transaction) {
 	memberships.queue(tx, d.changes)
 	invitations.queue(tx, d.changes)
 	seeks.queue(tx, d.changes)
-	queueRows(tx, setTimers, d.timers)
+	setTimers.queue(tx, d.timers)
 	setGames.queue(tx, d.games)
 	setHistory.queue(tx, d.history)
 	addLabels.queue(tx, d.labels)
-	queueRows(tx, addWebhooks, d.webhooks)
+	addWebhooks.queue(tx, d.webhooks)
 }

@@ -46,8 +46,10 @@ func (s *Store) Distribute(ctx context.Context, shards int, copying func(table s
 }
 
 func countWorkers(ctx context.Context, conn *pgx.Conn) (workers int, err error) {
-	if has, err := hasExtension(ctx, conn); !has {
-		return 0, cmp.Or(err, errors.New("the database has no Citus: run CREATE EXTENSION citus in it, and add the workers with citus_add_node"))
+	if has, err := hasExtension(ctx, conn); err != nil {
+		return 0, err
+	} else if !has {
+		return 0, errors.New("the database has no Citus: run CREATE EXTENSION citus in it, and add the workers with citus_add_node")
 	}
 	var named bool
 	err = conn.QueryRow(ctx, `
@@ -123,12 +125,15 @@ func shardTable(ctx context.Context, conn *pgx.Conn, name, key string) error {
 // delegateAppends has append_events run on its table's shard, with the settings that a session would give it.
 // A migration that replaces the function drops those.
 func delegateAppends(ctx context.Context, conn *pgx.Conn) error {
-	var done bool
-	if err := conn.QueryRow(ctx, `SELECT proconfig IS NOT NULL FROM pg_proc WHERE oid = 'append_events'::regproc`).Scan(&done); err != nil || done {
-		return err
-	}
-	var schema string
-	if err := conn.QueryRow(ctx, `SELECT quote_ident(current_schema())`).Scan(&schema); err != nil {
+	var (
+		done   bool
+		schema string
+	)
+	err := conn.QueryRow(ctx, `
+		SELECT quote_ident(current_schema()), EXISTS (
+			SELECT FROM pg_proc JOIN pg_dist_object ON objid = oid
+			WHERE oid = 'append_events'::regproc AND distribution_argument_index = 0 AND 'enable_seqscan=off' = ANY (proconfig))`).Scan(&schema, &done)
+	if err != nil || done {
 		return err
 	}
 	return execAll(ctx, conn,

@@ -65,19 +65,24 @@ func (s *Store) Records(ctx context.Context, tableID uuid.UUID, span table.Span)
 		tableID, first, cmp.Or(span.Through, math.MaxInt32), always, span.Game, span.Outline, cmp.Or(span.Limit, math.MaxInt32))
 }
 
+var heads = perTableOf(func(id string) string {
+	return `SELECT t.id, seq, at FROM tables t, LATERAL (SELECT seq, at FROM events WHERE table_id = ` + id + ` ORDER BY seq DESC LIMIT 1) head`
+})
+
 // Heads reads the heads of many logs at once. That of a table which does not exist has seq 0.
+// Beside an error, it returns those that it could read.
 func (s *Store) Heads(ctx context.Context, tableIDs []uuid.UUID) ([]table.Head, error) {
-	sql, arg := routed(`
-		SELECT t.id, seq, at FROM tables t, LATERAL (SELECT seq, at FROM events WHERE table_id = t.id ORDER BY seq DESC LIMIT 1) head
-		WHERE t.id = ANY ($1::uuid[])`, tableIDs)
-	found, reads := make(map[uuid.UUID]table.Head, len(tableIDs)), &pgx.Batch{}
-	queueRead(reads, pgx.RowToStructByPos[table.Head], func(h table.Head) { found[h.TableID] = h }, sql, arg)
-	if err := s.readAll(ctx, reads); err != nil {
-		return nil, err
+	found, err := queryTables(ctx, s, pgx.RowToStructByPos[table.Head], heads, tableIDs)
+	if err != nil {
+		return found, err
 	}
-	heads := make([]table.Head, len(tableIDs))
+	byID := make(map[uuid.UUID]table.Head, len(found))
+	for _, head := range found {
+		byID[head.TableID] = head
+	}
+	all := make([]table.Head, len(tableIDs))
 	for i, id := range tableIDs {
-		heads[i] = cmp.Or(found[id], table.Head{TableID: id})
+		all[i] = cmp.Or(byID[id], table.Head{TableID: id})
 	}
-	return heads, nil
+	return all, nil
 }

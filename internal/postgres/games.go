@@ -39,7 +39,7 @@ var runningGames = mirror[runningGameRow]{
 		return rows
 	},
 	add:    insertOf[runningGameRow](`INSERT INTO running_games (game_id, player_id, table_id) VALUES (@GameID, @Player, @TableID) ON CONFLICT DO NOTHING`),
-	remove: statementOf[[]runningGameRow](`DELETE FROM running_games WHERE table_id = ANY (@TableID::uuid[])`),
+	remove: forRowsOf[runningGameRow](`DELETE FROM running_games WHERE table_id = ANY (@TableID::uuid[])`),
 }
 
 // Game finds a game's summary, or table.ErrNoGame. One that runs needs only its table's shard.

@@ -3,7 +3,7 @@ package postgres
 import (
 	"cmp"
 	"context"
-	"slices"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -40,28 +40,78 @@ func resultsInOrder(ctx context.Context, tx *transaction, player uuid.UUID, kind
 	return results, err
 }
 
-// History lists a page of a player's games. Only the filters in use enter the statement, so that each
-// combination has a plan of its own, on the index that suits it.
+// History lists a page of a player's games.
 func (s *Store) History(ctx context.Context, f stats.HistoryFilter) (games []*table.GameSummary, more bool, err error) {
 	f.Before = cmp.Or(f.Before, uuid.Max)
-	ids, err := queryAll(ctx, s, pgx.RowTo[uuid.UUID], `SELECT game_id FROM history h`+
-		when(f.Opponent != uuid.Nil, ` JOIN (SELECT game_id, team FROM history WHERE player_id = @Opponent AND game_id < @Before) o USING (game_id)`)+`
-		WHERE player_id = @Player AND game_id < @Before`+
+	ids, err := s.gameIDs(ctx, f)
+	if err != nil {
+		return nil, false, err
+	}
+	// A game's shard may show its end a moment after its player's does.
+	return queryPageOf(ctx, s, ids, f.Limit, readGame,
+		`SELECT summary FROM games WHERE id = ANY ($1::uuid[])`+when(f.Finished || f.Scored, ` AND summary -> 'result' IS NOT NULL`)+` ORDER BY id DESC`)
+}
+
+// side is a player's team in a game, which is empty if it has no teams.
+type side struct {
+	GameID uuid.UUID
+	Team   string
+}
+
+// gameIDs picks a page of games, and one more. An opponent's history lies on another shard, so it is
+// asked about the player's games, a stretch at a time.
+func (s *Store) gameIDs(ctx context.Context, f stats.HistoryFilter) (ids []uuid.UUID, err error) {
+	stretch, giveUp := f.Limit+1, time.Now().Add(queryTimeout)
+	for ; len(ids) <= f.Limit && f.Opponent != f.Player; stretch = min(4*stretch, maxStretch) {
+		own, err := s.sides(ctx, f, stretch)
+		if err != nil {
+			return nil, err
+		}
+		wanted, err := s.against(ctx, f.Opponent, own)
+		if ids = append(ids, wanted...); err != nil || len(own) < stretch {
+			return ids[:min(len(ids), f.Limit+1)], err
+		}
+		if time.Now().After(giveUp) {
+			return nil, errUnavailable
+		}
+		f.Before = own[len(own)-1].GameID
+	}
+	return ids[:min(len(ids), f.Limit+1)], nil
+}
+
+const maxStretch = 4000
+
+// sides has only the filters in use in its statement, so that each combination has a plan of its own, on the index that suits it.
+func (s *Store) sides(ctx context.Context, f stats.HistoryFilter, limit int) ([]side, error) {
+	f.Limit = limit
+	return queryAll(ctx, s, pgx.RowToStructByPos[side], `
+		SELECT game_id, team FROM history WHERE player_id = @Player AND game_id < @Before`+
 		when(f.PublicOnly, ` AND public`)+
 		when(f.Kind != "", ` AND kind = @Kind`)+
 		when(f.Playing, ` AND outcome IS NULL`)+
 		when(f.Finished, ` AND outcome IS NOT NULL`)+
-		when(f.Scored, ` AND score IS NOT NULL`)+
-		when(f.Opponent != uuid.Nil, ` AND player_id <> @Opponent AND (o.team = '' OR o.team <> h.team)`)+`
-		ORDER BY game_id DESC LIMIT @Limit + 1`, pgx.StructArgs(f))
-	if err != nil {
-		return nil, false, err
+		when(f.Scored, ` AND score IS NOT NULL`)+`
+		ORDER BY game_id DESC LIMIT @Limit`, pgx.StructArgs(f))
+}
+
+// against keeps the games in which an opponent took another side, or all for uuid.Nil.
+func (s *Store) against(ctx context.Context, opponent uuid.UUID, own []side) ([]uuid.UUID, error) {
+	ids, teams := make([]uuid.UUID, len(own)), make(map[uuid.UUID]string, len(own))
+	for i, o := range own {
+		ids[i], teams[o.GameID] = o.GameID, o.Team
 	}
-	games, more, err = queryPageOf(ctx, s, ids, f.Limit, readGame, `SELECT summary FROM games WHERE id = ANY ($1::uuid[]) ORDER BY id DESC`)
-	if f.Finished || f.Scored { // a game's shard may show its end a moment after its player's does
-		games = slices.DeleteFunc(games, func(g *table.GameSummary) bool { return g.Result == nil })
+	if opponent == uuid.Nil {
+		return ids, nil
 	}
-	return games, more && len(games) > 0, err
+	theirs, err := queryAll(ctx, s, pgx.RowToStructByPos[side],
+		`SELECT game_id, team FROM history WHERE player_id = $1 AND game_id = ANY ($2::uuid[]) ORDER BY game_id DESC`, opponent, ids)
+	ids = nil
+	for _, their := range theirs {
+		if their.Team == "" || their.Team != teams[their.GameID] {
+			ids = append(ids, their.GameID)
+		}
+	}
+	return ids, err
 }
 
 func when(wanted bool, condition string) string {

@@ -24,7 +24,7 @@ var invitations = mirror[invitationRow]{
 	},
 	add: insertOf[invitationRow](`
 		INSERT INTO invitations (table_id, player_id, sender_id, muted) VALUES (@TableID, @To, @From, @Muted) ON CONFLICT DO NOTHING`),
-	remove: statementOf[[]invitationRow](`
+	remove: forRowsOf[invitationRow](`
 		DELETE FROM invitations WHERE table_id = ANY (@TableID::uuid[])
 		AND ((table_id, player_id, sender_id) IN (SELECT * FROM unnest(@TableID::uuid[], @To::uuid[], @From::uuid[]))) IS TRUE`),
 }

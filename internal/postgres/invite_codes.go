@@ -18,7 +18,7 @@ type inviteCodeRow struct {
 var inviteCodes = mirror[inviteCodeRow]{
 	rowsOf: func(t *table.Table) []inviteCodeRow { return []inviteCodeRow{{t.InviteCode, t.ID}} },
 	add:    insertOf[inviteCodeRow](`INSERT INTO invite_codes (code, table_id) VALUES (@Code, @TableID)`),
-	remove: statementOf[[]inviteCodeRow](`DELETE FROM invite_codes WHERE code = ANY (@Code::text[])`),
+	remove: forRowsOf[inviteCodeRow](`DELETE FROM invite_codes WHERE code = ANY (@Code::text[])`),
 }
 
 // TableByCode finds the table behind an invite code, or table.ErrNoInvite.

@@ -2,6 +2,8 @@ package postgres
 
 import (
 	"context"
+	"maps"
+	"slices"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -25,12 +27,21 @@ func (s *Store) Labels(ctx context.Context, keys []table.LabelKey) (table.Labels
 	for _, key := range keys {
 		byTable[key.TableID] = append(byTable[key.TableID], key.ID)
 	}
-	labels, reads := table.Labels{}, &pgx.Batch{}
-	for tableID, ids := range byTable {
-		queueRead(reads, pgx.RowToStructByPos[table.Label], func(l table.Label) { labels[l.ID] = l },
-			`SELECT id, author_id, text FROM labels WHERE table_id = $1 AND id = ANY ($2::uuid[])`, tableID, ids)
+	found, err := queryEach(ctx, s, pgx.RowToStructByPos[table.Label], `SELECT id, author_id, text FROM labels WHERE table_id = $1 AND id = ANY ($2::uuid[])`,
+		slices.Collect(maps.Keys(byTable)), func(id uuid.UUID) []any { return []any{id, byTable[id]} })
+	labels := table.Labels{}
+	for _, l := range found {
+		labels[l.ID] = l
 	}
-	return labels, s.readAll(ctx, reads)
+	return labels, err
+}
+
+// DeleteErasedLabels deletes any that a shard did not show yet when their author was erased, in the last day.
+func (s *Store) DeleteErasedLabels(ctx context.Context) error {
+	return s.transact(ctx, 0, func(tx *transaction) error {
+		tx.Queue(`DELETE FROM labels WHERE author_id IN (SELECT id FROM players WHERE changed_at > now() - interval '1 day' AND name IS NULL)`)
+		return nil
+	})
 }
 
 // PlayerNames implements table.World.

@@ -20,7 +20,7 @@ func (s *Store) Tables(ctx context.Context, f table.Filter) (tables []*table.Tab
 	}
 	// A table may have changed since it was picked.
 	snapshots, more, err := queryPageOf(ctx, s, ids, f.Limit, readSnapshot,
-		snapshotsSQL+` AND status = ANY ($2::text[]) AND (visibility = 'public' OR $3) ORDER BY id DESC`, f.Statuses, f.Member != uuid.Nil)
+		snapshotsOf.many+` AND status = ANY ($2::text[]) AND (visibility = 'public' OR $3) ORDER BY id DESC`, f.Statuses, f.Member != uuid.Nil)
 	for _, snapshot := range snapshots {
 		snapshot.Table.Seq = snapshot.Head
 		tables = append(tables, snapshot.Table)
@@ -38,18 +38,15 @@ func (s *Store) tableIDs(ctx context.Context, f table.Filter) ([]uuid.UUID, erro
 		return queryAll(ctx, s, pgx.RowTo[uuid.UUID], joinableTables.sql, joinableTables.args(f)...)
 	}
 	// The lobby takes a page of each kind and status from one index, and merges them.
-	var (
-		ids   []uuid.UUID
-		reads pgx.Batch
-	)
+	var shelves [][]any
 	for _, kind := range f.Kinds {
 		for _, status := range f.Statuses {
-			queueRead(&reads, pgx.RowTo[uuid.UUID], func(id uuid.UUID) { ids = append(ids, id) }, `
-				SELECT id FROM tables WHERE visibility = 'public' AND kind = $1 AND status = $2 AND (kind, status, id) < ($1, $2, $3)
-				ORDER BY id DESC LIMIT $4`, kind, status, f.Before, f.Limit+1)
+			shelves = append(shelves, []any{kind, status, f.Before, f.Limit + 1})
 		}
 	}
-	err := s.readAll(ctx, &reads)
+	ids, err := queryEach(ctx, s, pgx.RowTo[uuid.UUID], `
+		SELECT id FROM tables WHERE visibility = 'public' AND kind = $1 AND status = $2 AND (kind, status, id) < ($1, $2, $3)
+		ORDER BY id DESC LIMIT $4`, shelves, func(args []any) []any { return args })
 	slices.SortFunc(ids, func(a, b uuid.UUID) int { return bytes.Compare(b[:], a[:]) })
 	ids = slices.Compact(ids)
 	return ids[:min(len(ids), f.Limit+1)], err

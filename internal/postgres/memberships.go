@@ -20,7 +20,7 @@ var memberships = mirror[membershipRow]{
 		return rows
 	},
 	add: insertOf[membershipRow](`INSERT INTO memberships (table_id, player_id) VALUES (@TableID, @Player) ON CONFLICT DO NOTHING`),
-	remove: statementOf[[]membershipRow](`
+	remove: forRowsOf[membershipRow](`
 		DELETE FROM memberships WHERE table_id = ANY (@TableID::uuid[])
 		AND ((table_id, player_id) IN (SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]))) IS TRUE`),
 }

@@ -10,7 +10,7 @@ import (
 type mirror[Row comparable] struct {
 	rowsOf func(*table.Table) []Row
 	add    insert[Row]
-	remove statement[[]Row]
+	remove forRows[Row]
 }
 
 // change is a table as an append found it and left it. It has no before if none of its rows is stored.
@@ -27,7 +27,7 @@ func (m mirror[Row]) queue(tx *transaction, changes []change) {
 		are := m.rowsOf(c.after)
 		added, removed = append(added, without(are, were)...), append(removed, without(were, are)...)
 	}
-	queueRows(tx, m.remove, removed)
+	m.remove.queue(tx, removed)
 	m.add.queue(tx, added)
 }
 

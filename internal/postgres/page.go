@@ -1,6 +1,7 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/google/uuid"
@@ -17,7 +18,10 @@ func queryPageOf[T any](ctx context.Context, s *Store, ids []uuid.UUID, limit in
 		return nil, false, nil
 	}
 	page, more, err = queryPage(ctx, s, limit, read, sql, append([]any{ids}, args...)...)
-	return page, more || (len(ids) > limit && len(page) > 0), err
+	if more = more || len(ids) > limit; more && len(page) == 0 { // which would leave no place to go on from
+		return nil, false, cmp.Or[error](err, errUnavailable)
+	}
+	return page, more, err
 }
 
 // queryPage reads at most limit rows, and fewer if they are large. To tell whether there are more,

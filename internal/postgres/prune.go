@@ -11,51 +11,47 @@ import (
 // inUse holds for the table whose id is table_id, in a row t, if it has had a game, or an event since $2. It goes by the log alone.
 const inUse = `(SELECT true FROM events WHERE table_id = t.table_id AND (game <> 0 OR at >= $2) LIMIT 1)`
 
-// A sieve keeps those of the ids in $1 that pass each of its queries, which also take a time as $2.
-type sieve []string
-
-var idleTables = sieve{`SELECT table_id FROM events t WHERE table_id = ANY ($1::uuid[]) AND seq = 1 AND ` + inUse + ` IS NULL`}
-
-// idleGuests have no login, app, ban or game, and are part of no table that is inUse. It takes in the
-// erased whenever that was, so that a prune finishes what an interrupted one began.
-var idleGuests = sieve{`
-	SELECT id FROM players WHERE id = ANY ($1::uuid[]) AND username IS NULL AND app_id IS NULL AND NOT banned
-	AND (name IS NULL OR coalesce(changed_at, created_at) < $2)
-	EXCEPT SELECT DISTINCT player_id FROM history WHERE player_id = ANY ($1)`, `
-	SELECT unnest($1::uuid[])
-	EXCEPT SELECT player_id FROM memberships t WHERE player_id = ANY ($1) AND ` + inUse + `
-	EXCEPT SELECT author_id FROM labels t WHERE author_id = ANY ($1) AND ` + inUse + `
-	EXCEPT SELECT player_id FROM invitations WHERE player_id = ANY ($1) AND table_id IN (
-		SELECT table_id FROM events t WHERE table_id IN (SELECT table_id FROM invitations WHERE player_id = ANY ($1)) AND seq = 1 AND ` + inUse + `)`,
-}
-
 // IdleTables picks those that never had a game, and have had no event since a time.
 func (s *Store) IdleTables(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error) {
-	return s.sift(ctx, ids, since, idleTables)
+	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `SELECT table_id FROM events t WHERE table_id = ANY ($1::uuid[]) AND seq = 1 AND `+inUse+` IS NULL`, ids, since)
 }
 
 // IdleGuests picks those who never played, have not changed since a time, and are part of none but IdleTables.
+// It takes in the erased whenever that was, so that a prune finishes what an interrupted one began.
 func (s *Store) IdleGuests(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error) {
-	return s.sift(ctx, ids, since, idleGuests)
+	ids, err := queryAll(ctx, s, pgx.RowTo[uuid.UUID], `
+		SELECT id FROM players WHERE id = ANY ($1::uuid[]) AND username IS NULL AND app_id IS NULL AND NOT banned
+		AND (name IS NULL OR coalesce(changed_at, created_at) < $2)`, ids, since)
+	if err != nil {
+		return nil, err
+	}
+	if ids, err = s.neverPlayed(ctx, ids); err != nil || len(ids) == 0 {
+		return nil, err
+	}
+	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `
+		SELECT unnest($1::uuid[])
+		EXCEPT SELECT player_id FROM memberships t WHERE player_id = ANY ($1) AND `+inUse+`
+		EXCEPT SELECT author_id FROM labels t WHERE author_id = ANY ($1) AND `+inUse+`
+		EXCEPT SELECT player_id FROM invitations WHERE player_id = ANY ($1) AND table_id IN (
+			SELECT table_id FROM events t WHERE table_id IN (SELECT table_id FROM invitations WHERE player_id = ANY ($1)) AND seq = 1 AND `+inUse+`)`,
+		ids, since)
 }
 
-func (s *Store) sift(ctx context.Context, ids []uuid.UUID, since time.Time, through sieve) (_ []uuid.UUID, err error) {
-	for _, sql := range through {
-		if len(ids) > 0 && err == nil {
-			ids, err = queryAll(ctx, s, pgx.RowTo[uuid.UUID], sql, ids, since)
-		}
-	}
-	return ids, err
+func (s *Store) neverPlayed(ctx context.Context, players []uuid.UUID) ([]uuid.UUID, error) {
+	played, err := queryEach(ctx, s, pgx.RowTo[uuid.UUID], `SELECT player_id FROM history WHERE player_id = $1 LIMIT 1`, players, onlyArg)
+	return without(players, played), err
 }
 
 // Visitors lists those who never played, and have left one of the tables that is not idle. No row leads from a player to such a table.
 func (s *Store) Visitors(ctx context.Context, tables []uuid.UUID, since time.Time) ([]uuid.UUID, error) {
-	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `
-		WITH visitors (id) AS MATERIALIZED (
-			SELECT (m ->> 'player_id')::uuid FROM (SELECT id, snapshot FROM tables WHERE id = ANY ($1::uuid[])) t (table_id, snapshot),
-				json_array_elements(snapshot -> 'members') m
-			WHERE m ->> 'left_at' IS NOT NULL AND m ->> 'player_id' IS NOT NULL AND `+inUse+`
-		) SELECT id FROM visitors EXCEPT SELECT DISTINCT player_id FROM history WHERE player_id IN (SELECT id FROM visitors)`, tables, since)
+	left, err := queryAll(ctx, s, pgx.RowTo[uuid.UUID], `
+		SELECT DISTINCT (m ->> 'player_id')::uuid
+		FROM (SELECT id, snapshot FROM tables WHERE id = ANY ($1::uuid[])) t (table_id, snapshot), json_array_elements(snapshot -> 'members') m
+		WHERE m ->> 'left_at' IS NOT NULL AND m ->> 'player_id' IS NOT NULL AND `+inUse, tables, since)
+	if err != nil {
+		return nil, err
+	}
+	return s.neverPlayed(ctx, left)
 }
 
 // holdFromPruning keeps a table whole until the transaction ends. A statement after it sees if it was pruned.
@@ -66,7 +62,7 @@ func holdFromPruning(tx *transaction, id uuid.UUID) {
 // DeleteIdleTables deletes the IdleTables, but for any that an append holds.
 func (s *Store) DeleteIdleTables(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error) {
 	const lock = `SELECT table_id FROM events WHERE table_id = $1 AND seq = 1 FOR UPDATE SKIP LOCKED`
-	return s.pruneIdle(ctx, ids, since, idleTables, lock, func(tx *transaction, idle []uuid.UUID) {
+	return s.pruneIdle(ctx, ids, since, s.IdleTables, lock, func(tx *transaction, idle []uuid.UUID) {
 		tx.Queue(`DELETE FROM invite_codes WHERE code IN (SELECT snapshot ->> 'invite_code' FROM tables WHERE id = ANY ($1::uuid[]) OFFSET 0)`, idle)
 		deleteDerived(tx, idle)
 		for _, name := range []string{"events", "labels", "retry_keys"} {
@@ -78,14 +74,16 @@ func (s *Store) DeleteIdleTables(ctx context.Context, ids []uuid.UUID, since tim
 // EraseIdleGuests erases the IdleGuests, but for any that are being changed.
 func (s *Store) EraseIdleGuests(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error) {
 	const lock = `SELECT id FROM players WHERE id = $1 FOR UPDATE SKIP LOCKED`
-	return s.pruneIdle(ctx, ids, since, idleGuests, lock, erasePlayers)
+	return s.pruneIdle(ctx, ids, since, s.IdleGuests, lock, erasePlayers)
 }
+
+type picker func(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
 
 // pruneIdle locks the candidates that are idle, and prunes those that still are then.
 func (s *Store) pruneIdle(
-	ctx context.Context, ids []uuid.UUID, since time.Time, through sieve, lockSQL string, prune func(*transaction, []uuid.UUID),
+	ctx context.Context, ids []uuid.UUID, since time.Time, pick picker, lockSQL string, prune func(*transaction, []uuid.UUID),
 ) ([]uuid.UUID, error) {
-	ids, err := s.sift(ctx, ids, since, through)
+	ids, err := pick(ctx, ids, since)
 	if err != nil || len(ids) == 0 {
 		return nil, err
 	}
@@ -97,7 +95,7 @@ func (s *Store) pruneIdle(
 		if err := tx.flush(ctx); err != nil {
 			return err
 		}
-		if idle, err = s.sift(ctx, idle, since, through); err == nil {
+		if idle, err = pick(ctx, idle, since); err == nil {
 			prune(tx, idle)
 		}
 		return err
@@ -110,7 +108,7 @@ func (s *Store) pruneIdle(
 
 // DeleteErasedGuests deletes the last of erased guests. One who got to a table meanwhile stays as any erased player does.
 func (s *Store) DeleteErasedGuests(ctx context.Context, ids []uuid.UUID) error {
-	ids, err := s.sift(ctx, ids, time.Time{}, idleGuests)
+	ids, err := s.IdleGuests(ctx, ids, time.Time{})
 	if err == nil {
 		_, err = s.exec(ctx, `DELETE FROM players WHERE id = ANY ($1::uuid[]) AND name IS NULL`, ids)
 	}

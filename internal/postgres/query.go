@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgtype/zeronull"
@@ -29,15 +30,18 @@ func queryLong[T any](ctx context.Context, s *Store, read pgx.RowToFunc[T], sql 
 	return all, s.classify(err)
 }
 
-// queryEach runs a query for each of its arguments, in one round trip. Each can then name one shard.
-func queryEach[Args, T any](ctx context.Context, s *Store, read pgx.RowToFunc[T], query statement[Args], each []Args) (all []T, err error) {
+// queryEach runs a query for each of some keys, in one round trip. Each can then name one shard.
+func queryEach[Key, T any](ctx context.Context, s *Store, read pgx.RowToFunc[T], sql string, keys []Key, args func(Key) []any) (all []T, err error) {
 	var reads pgx.Batch
-	for _, args := range each {
-		queueRead(&reads, read, func(row T) { all = append(all, row) }, query.sql, query.args(args)...)
+	for _, key := range keys {
+		queueRead(&reads, read, func(row T) { all = append(all, row) }, sql, args(key)...)
 	}
 	err = s.readAll(ctx, &reads)
 	return all, err
 }
+
+// onlyArg is for a queryEach whose key is its one argument.
+func onlyArg(id uuid.UUID) []any { return []any{id} }
 
 func (s *Store) readAll(ctx context.Context, reads *pgx.Batch) error {
 	if reads.Len() == 0 {

@@ -52,7 +52,7 @@ func (s *Store) RatingsAfter(ctx context.Context, games []*table.GameSummary) ([
 			}
 		}
 	}
-	return queryEach(ctx, s, readRating, ratingAt, wanted)
+	return queryEach(ctx, s, readRating, ratingAt.sql, wanted, ratingAt.args)
 }
 
 // Rateable implements table.World.

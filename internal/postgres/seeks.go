@@ -32,7 +32,7 @@ var seeks = mirror[seekRow]{
 	add: insertOf[seekRow](`
 		INSERT INTO seeks (table_id, player_id, pool, since, lapses_at, automated, automated_ok)
 		VALUES (@TableID, @Player, @Pool, @Since, @LapsesAt, @Automated, @AutomatedOK) ON CONFLICT DO NOTHING`),
-	remove: statementOf[[]seekRow](`
+	remove: forRowsOf[seekRow](`
 		DELETE FROM seeks WHERE table_id = ANY (@TableID::uuid[])
 		AND ((table_id, player_id) IN (SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]))) IS TRUE`),
 }

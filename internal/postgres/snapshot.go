@@ -1,19 +1,27 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"time"
+
+	"github.com/jackc/pgx/v5"
 
 	"parlor/internal/backup"
-	"parlor/migrations"
+	"parlor/internal/platform/wake"
 )
 
 // Snapshot is a database as it stood at one moment. It holds up no write, but does a migration.
 type Snapshot struct {
 	bulk
 	layout layout
+
+	// On Citus, a connection that sees the present, and where the shards lay.
+	beside     *bulk
+	placements string
 }
 
 // OpenSnapshot takes the database as it is, and does not migrate it. The caller must Close it.
@@ -24,7 +32,7 @@ func OpenSnapshot(ctx context.Context, url string) (*Snapshot, error) {
 	}
 	s := &Snapshot{bulk: b}
 	if err := s.take(ctx, url); err != nil {
-		b.Close()
+		s.Close()
 		return nil, err
 	}
 	return s, nil
@@ -53,10 +61,10 @@ func (s *Snapshot) take(ctx context.Context, url string) error {
 	if err := s.begin(ctx, mode); err != nil {
 		return err
 	}
-	if shards > 0 {
-		err = s.takeShards(ctx, url, before)
+	if lock := `LOCK TABLE ` + before.names() + ` IN ACCESS SHARE MODE`; shards > 0 {
+		err = s.takeShards(ctx, url, lock)
 	} else {
-		_, err = s.conn.Exec(ctx, `LOCK TABLE `+before.names()+` IN ACCESS SHARE MODE`)
+		err = execAll(ctx, s.conn, lock)
 	}
 	if err != nil {
 		return err
@@ -67,28 +75,51 @@ func (s *Snapshot) take(ctx context.Context, url string) error {
 	return err
 }
 
-// takeShards fixes each server's moment while the gate is shut, so that no commit is seen on one and
-// missed on another. Its stronger lock keeps the shards from moving.
-func (s *Snapshot) takeShards(ctx context.Context, url string, l layout) error {
-	gate, err := openBulk(ctx, url)
+// takeShards fixes each server's moment while the gate is shut, so that no commit is seen on one and missed on another.
+func (s *Snapshot) takeShards(ctx context.Context, url, lock string) (err error) {
+	beside, err := openBulk(ctx, url)
 	if err != nil {
 		return err
 	}
-	defer gate.Close()
-	if err := execAll(ctx, gate.conn, `BEGIN`, `LOCK TABLE commit_gate IN EXCLUSIVE MODE`); err != nil {
+	s.beside = &beside
+	if s.placements, err = readPlacements(ctx, beside.conn); err != nil {
 		return err
 	}
-	for _, table := range l.tables {
-		name := l.name(table.Name)
-		mode := `ACCESS SHARE`
-		if migrations.ShardKeys[table.Name] != "" {
-			mode = `SHARE UPDATE EXCLUSIVE`
-		}
-		if _, err := s.conn.Exec(ctx, `LOCK TABLE `+name+` IN `+mode+` MODE`); err != nil {
-			return err
+	// Writes queue behind this lock, so it waits only briefly for a long transaction, and comes again.
+	for {
+		err = execAll(ctx, beside.conn, `BEGIN`, `SET LOCAL lock_timeout = 500`, `LOCK TABLE commit_gate IN EXCLUSIVE MODE`)
+		if sqlState(err) != lockTimeout || execAll(ctx, beside.conn, `ROLLBACK`) != nil || !wake.Sleep(ctx, time.Second) {
+			break
 		}
 	}
-	return execAll(ctx, s.conn, `SELECT FROM events WHERE ctid < '(0,0)'`, `SELECT FROM invite_codes WHERE ctid < '(0,0)'`)
+	if err == nil {
+		err = execAll(ctx, s.conn, lock, `SELECT FROM events WHERE ctid < '(0,0)'`, `SELECT FROM invite_codes WHERE ctid < '(0,0)'`)
+	}
+	return cmp.Or(err, execAll(ctx, beside.conn, `ROLLBACK`))
+}
+
+func readPlacements(ctx context.Context, conn *pgx.Conn) (placements string, err error) {
+	err = conn.QueryRow(ctx, `SELECT string_agg(placementid || '@' || groupid, ' ' ORDER BY placementid) FROM pg_dist_placement`).Scan(&placements)
+	return placements, err
+}
+
+// checkUnmoved fails if a shard has moved, since it would seem empty as of the moment. No lock prevents that and lets play go on.
+func (s *Snapshot) checkUnmoved(ctx context.Context) error {
+	if s.beside == nil {
+		return nil
+	}
+	placements, err := readPlacements(ctx, s.beside.conn)
+	if err == nil && placements != s.placements {
+		return errors.New("a shard has moved meanwhile: back up again once the rebalancing is done")
+	}
+	return err
+}
+
+// Close ends the snapshot.
+func (s *Snapshot) Close() {
+	if s.bulk.Close(); s.beside != nil {
+		s.beside.Close()
+	}
 }
 
 // Schema gives the schema's version, and Parlor's tables.
@@ -99,5 +130,5 @@ func (s *Snapshot) Copy(ctx context.Context, table backup.Table, rows io.Writer)
 	if _, err := s.conn.PgConn().CopyTo(ctx, rows, s.layout.copySQL(table)+` TO STDOUT`); err != nil {
 		return fmt.Errorf("copy the table %q: %w", table.Name, err)
 	}
-	return nil
+	return s.checkUnmoved(ctx)
 }

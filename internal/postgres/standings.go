@@ -20,13 +20,13 @@ const standingColumns = `player_id, kind, period, since, games, wins, points, be
 
 var readStanding = pgx.RowToStructByPos[stats.Standing]
 
-var standingsAt = statementOf[[]stats.Place](`
+var standingsAt = forRowsOf[stats.Place](`
 	SELECT s.* FROM unnest(@Player::uuid[], @Kind::text[], @Period::text[], @Since::date[]) wanted (player_id, kind, period, since), LATERAL (
 		SELECT ` + standingColumns + ` FROM standings
 		WHERE player_id = wanted.player_id AND kind = wanted.kind AND period = wanted.period AND since = wanted.since LIMIT 1
 	) s`)
 
-var setStandings = statementOf[[]stats.Standing](`
+var setStandings = forRowsOf[stats.Standing](`
 	INSERT INTO standings (` + standingColumns + `, app_id)
 	SELECT *, (SELECT app_id FROM players WHERE id = s.player_id) FROM unnest(
 		@Player::uuid[], @Kind::text[], @Period::text[], @Since::date[], @Games::int[], @Wins::int[], @Points::bigint[], @Best::int[], @Rating::int[]

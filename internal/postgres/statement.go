@@ -45,6 +45,18 @@ func pathTo(t reflect.Type, names string) (path []reflect.StructField) {
 	return path
 }
 
+// forRows is a statement whose parameters are arrays, with an element for each row.
+type forRows[Row any] struct{ statement[[]Row] }
+
+func forRowsOf[Row any](sql string) forRows[Row] { return forRows[Row]{statementOf[[]Row](sql)} }
+
+// queue does nothing if there is no row.
+func (s forRows[Row]) queue(tx *transaction, rows []Row) {
+	if len(rows) > 0 {
+		tx.Queue(s.sql, s.args(rows)...)
+	}
+}
+
 func (s statement[Args]) args(from Args) []any {
 	args, root := make([]any, len(s.params)), reflect.ValueOf(from)
 	for i, path := range s.params {

@@ -20,13 +20,13 @@ func (s *Store) Stats(ctx context.Context, player uuid.UUID) ([]stats.Totals, er
 }
 
 // totalsOf has a LIMIT to keep each row a look-up of its own.
-var totalsOf = statementOf[[]stats.Entry](`
+var totalsOf = forRowsOf[stats.Entry](`
 	SELECT s.* FROM unnest(@Player::uuid[], @Kind::text[]) wanted (player_id, kind), LATERAL (
 		SELECT ` + totalsColumns + `
 		FROM stats WHERE player_id = wanted.player_id AND kind = wanted.kind LIMIT 1
 	) s`)
 
-var setTotals = statementOf[[]stats.Totals](`
+var setTotals = forRowsOf[stats.Totals](`
 	INSERT INTO stats (` + totalsColumns + `)
 	SELECT * FROM unnest(
 		@Player::uuid[], @Kind::text[], @Games::int[], @Wins::int[], @Draws::int[], @Losses::int[], @Points::bigint[], @Best::int[],

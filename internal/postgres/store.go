@@ -61,9 +61,9 @@ type Store struct {
 	sharded    atomic.Bool              // as far as this node has noticed
 	away       atomic.Pointer[[]string] // the workers that did not answer at the last check
 
-	appends chan *pending
-	stop    context.CancelFunc
-	workers sync.WaitGroup
+	appends    chan *pending
+	stop       context.CancelFunc
+	committing sync.WaitGroup
 }
 
 // Open connects to the database. It does not migrate it.
@@ -80,14 +80,14 @@ func Open(ctx context.Context, cfg Config) (*Store, error) {
 	if s.pooled {
 		poolConfig.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
 	}
-	poolConfig.AfterConnect, poolConfig.BeforeClose = s.setUp, s.letGo
+	poolConfig.AfterConnect, poolConfig.PrepareConn, poolConfig.BeforeClose = s.setUp, s.prepare, s.letGo
 	background, stop := context.WithCancel(context.WithoutCancel(ctx))
 	if s.pool, err = pgxpool.NewWithConfig(background, poolConfig); err != nil {
 		stop()
 		return nil, fmt.Errorf("open the connection pool: %w", err)
 	}
 	s.stop = stop
-	s.workers.Go(func() { s.commitLoop(background) })
+	s.committing.Go(func() { s.commitLoop(background) })
 	return s, nil
 }
 
@@ -105,12 +105,13 @@ func (s *Store) setUp(ctx context.Context, conn *pgx.Conn) error {
 	if err := execAll(ctx, conn, sessionSettings); err != nil || !citus {
 		return err
 	}
-	return s.setUpCitus(ctx, conn)
+	s.mayBeCitus.Store(true)
+	return execAll(ctx, conn, citusSettings)
 }
 
 // Close ends the store's work and its connections. No other call may be in progress.
 func (s *Store) Close() {
 	s.stop()
-	s.workers.Wait()
+	s.committing.Wait()
 	s.pool.Close()
 }

@@ -31,12 +31,14 @@ var setTables = insertOf[tableRow](`
 	ON CONFLICT (id) DO UPDATE SET (kind, visibility, status, joinable_until, snapshot) =
 		(excluded.kind, excluded.visibility, excluded.status, excluded.joinable_until, excluded.snapshot)`)
 
-// snapshotsSQL selects what readSnapshot takes, for the tables whose ids are $1.
-const snapshotsSQL = `
-	SELECT snapshot,
-		(SELECT summary FROM games WHERE table_id = t.id ORDER BY number DESC LIMIT 1),
-		(SELECT coalesce(max(seq), 0) FROM events WHERE table_id = t.id)
-	FROM tables t WHERE t.id = ANY ($1::uuid[])`
+// snapshotsOf selects what readSnapshot takes.
+var snapshotsOf = perTableOf(func(id string) string {
+	return `
+		SELECT snapshot,
+			(SELECT summary FROM games WHERE table_id = ` + id + ` ORDER BY number DESC LIMIT 1),
+			(SELECT coalesce(max(seq), 0) FROM events WHERE table_id = ` + id + `)
+		FROM tables t`
+})
 
 // readSnapshot reads a snapshot, the summary of its latest game, and the head of its log.
 func readSnapshot(row pgx.CollectableRow) (s table.Snapshot, err error) {
@@ -52,8 +54,7 @@ func readSnapshot(row pgx.CollectableRow) (s table.Snapshot, err error) {
 
 // Snapshots reads those of the tables that exist. One whose latest game spans more records than most is Long.
 func (s *Store) Snapshots(ctx context.Context, ids []uuid.UUID, most int) ([]table.Snapshot, error) {
-	sql, arg := routed(snapshotsSQL, ids)
-	snapshots, err := queryAll(ctx, s, readSnapshot, sql, arg)
+	snapshots, err := queryTables(ctx, s, readSnapshot, snapshotsOf, ids)
 	if err != nil {
 		return nil, err
 	}

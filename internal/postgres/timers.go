@@ -21,7 +21,7 @@ type timerRow struct {
 
 func timerOf(t *table.Table) timerRow { return timerRow{t.ID, zeronull.Timestamptz(t.Due()), t.Seq} }
 
-var setTimers = statementOf[[]timerRow](`
+var setTimers = forRowsOf[timerRow](`
 	WITH next (table_id, due, seq) AS (
 		SELECT * FROM unnest(@TableID::uuid[], @Due::timestamptz[], @Seq::int[])
 	), idle AS (
@@ -57,7 +57,7 @@ type claimedRow struct {
 }
 
 // reschedule compares the lease by subtraction to keep the planner off timers_by_due, where a whole claim shares one value.
-var reschedule = statementOf[[]claimedRow](`
+var reschedule = forRowsOf[claimedRow](`
 	WITH next AS (
 		SELECT c.table_id, c.due FROM unnest(@TableID::uuid[], @Due::timestamptz[], @Lease::timestamptz[]) c (table_id, due, lease),
 		LATERAL (SELECT FROM timers WHERE table_id = c.table_id AND due_at - lease = '0' FOR UPDATE SKIP LOCKED) held
@@ -74,5 +74,5 @@ func (s *Store) Reschedule(ctx context.Context, timers []engine.Timer) error {
 	for i, t := range timers {
 		rows[i] = claimedRow{timerRow{t.TableID, zeronull.Timestamptz(t.Due), t.Seq}, t.Lease}
 	}
-	return s.inOneTrip(ctx, func(tx *transaction) { queueRows(tx, reschedule, rows) })
+	return s.inOneTrip(ctx, func(tx *transaction) { reschedule.queue(tx, rows) })
 }

@@ -90,13 +90,6 @@ func (tx *transaction) flush(ctx context.Context) error {
 	return tx.conn.SendBatch(ctx, &queued).Close()
 }
 
-// queueRows queues a statement, unless there is no row for it.
-func queueRows[Row any](tx *transaction, s statement[[]Row], rows []Row) {
-	if len(rows) > 0 {
-		tx.Queue(s.sql, s.args(rows)...)
-	}
-}
-
 // queue is a transaction, or a batch of reads.
 type queue interface {
 	Queue(sql string, args ...any) *pgx.QueuedQuery

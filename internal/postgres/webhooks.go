@@ -20,7 +20,7 @@ type webhookRow struct {
 }
 
 // addWebhooks asks the apps themselves, since a node's list of them may be a second old.
-var addWebhooks = statementOf[[]webhookRow](`
+var addWebhooks = forRowsOf[webhookRow](`
 	INSERT INTO webhooks (id, table_id, app_id, due_at, notice)
 	SELECT * FROM unnest(@ID::uuid[], @TableID::uuid[], @App::uuid[], @Due::timestamptz[], @Notice::json[]) w (id, table_id, app_id)
 	WHERE (SELECT webhook_url IS NOT NULL FROM apps WHERE id = w.app_id)`)
@@ -48,10 +48,10 @@ func (s *Store) ClaimWebhooks(ctx context.Context, id uuid.UUID, now, lease time
 
 // These wait for no row, so that they cannot deadlock with an operator's change to a whole backlog.
 var (
-	deleteWebhooks = statementOf[[]webhook.Delivery](`
+	deleteWebhooks = forRowsOf[webhook.Delivery](`
 		DELETE FROM webhooks WHERE id = ANY (ARRAY(SELECT id FROM webhooks WHERE id = ANY (@ID::uuid[]) FOR UPDATE SKIP LOCKED))`)
 	// putOffWebhooks compares the lease as reschedule does.
-	putOffWebhooks = statementOf[[]webhook.Delivery](`
+	putOffWebhooks = forRowsOf[webhook.Delivery](`
 		UPDATE webhooks SET due_at = (@Due::timestamptz[])[array_position(@ID::uuid[], id)],
 			failing_since = nullif((@FailingSince::timestamptz[])[array_position(@ID, id)], '0001-01-01Z')
 		WHERE id = ANY (ARRAY(
@@ -75,8 +75,8 @@ func (s *Store) SettleWebhooks(ctx context.Context, app uuid.UUID, settled []web
 		}
 	}
 	return s.inOneTrip(ctx, func(tx *transaction) {
-		queueRows(tx, deleteWebhooks, done)
-		queueRows(tx, putOffWebhooks, again)
+		deleteWebhooks.queue(tx, done)
+		putOffWebhooks.queue(tx, again)
 		if lastError != "" {
 			tx.Queue(`
 				UPDATE apps SET last_error = $2, last_error_at = now()

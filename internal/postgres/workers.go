@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 )
 
 const (
@@ -14,23 +16,37 @@ const (
 	citusSettings = `SET plan_cache_mode = auto; SET citus.max_adaptive_executor_pool_size = 1;
 		SET citus.max_cached_connection_lifetime = -1; SET citus.node_connection_timeout = '1s'`
 
+	patientSQL = `SELECT set_config('citus.node_connection_timeout', '1s', true)`
+
 	activeWorkers = `(SELECT nodename, nodeport, nodename || ':' || nodeport AS name FROM pg_dist_node
 		WHERE groupid <> 0 AND isactive AND noderole = 'primary' OFFSET 0) w`
 )
 
-// setUpCitus prepares a session on a coordinator. While a worker is away, the session connects to
-// the others and then gives up on any new connection at once. Otherwise the statements that wait
-// for a silent worker would fill the pool.
-func (s *Store) setUpCitus(ctx context.Context, conn *pgx.Conn) error {
-	s.mayBeCitus.Store(true)
-	away := s.workersAway()
-	if err := execAll(ctx, conn, citusSettings); err != nil || len(away) == 0 {
-		return err
+// impatient is a key of a connection's CustomData.
+const impatient = "impatient"
+
+// prepare readies a session for its next use while a worker is away. It connects to the others, and
+// then gives up on any new connection at once. Otherwise the statements that wait for a silent
+// worker would fill the pool.
+func (s *Store) prepare(ctx context.Context, conn *pgx.Conn) (usable bool, err error) {
+	away, data := s.workersAway(), conn.PgConn().CustomData()
+	if len(away) == 0 || s.pooled || data[impatient] != nil {
+		return true, nil
 	}
-	if _, err := conn.Exec(ctx, `SELECT citus_check_connection_to_node(nodename, nodeport) FROM `+activeWorkers+` WHERE name <> ALL ($1::text[])`, away); err != nil {
-		return err
+	var setUp pgx.Batch
+	setUp.Queue(patientSQL)
+	setUp.Queue(`SELECT citus_check_connection_to_node(nodename, nodeport) FROM `+activeWorkers+` WHERE name <> ALL ($1::text[])`, away)
+	setUp.Queue(`SET citus.node_connection_timeout = '10ms'`)
+	if err = conn.SendBatch(ctx, &setUp).Close(); err == nil {
+		data[impatient] = true
 	}
-	return execAll(ctx, conn, `SET citus.node_connection_timeout = '10ms'`)
+	return err == nil, err
+}
+
+// noteError has a session prepared again, since a failed statement may have cost it its connections to the workers.
+func noteError(conn *pgconn.PgConn, err *pgconn.PgError) (keep bool) {
+	delete(conn.CustomData(), impatient)
+	return err.SeverityUnlocalized != "FATAL"
 }
 
 func (s *Store) workersAway() []string {
@@ -55,7 +71,7 @@ func (s *Store) CheckShards(ctx context.Context) error {
 		away  []string
 		reads pgx.Batch
 	)
-	reads.Queue(`SELECT set_config('citus.node_connection_timeout', '1s', true)`)
+	reads.Queue(patientSQL)
 	queueRead(&reads, pgx.RowTo[string], func(name string) { away = append(away, name) },
 		`SELECT name FROM `+activeWorkers+` WHERE NOT citus_check_connection_to_node(nodename, nodeport) ORDER BY 1`)
 	if err := s.readAll(ctx, &reads); err != nil {
@@ -69,6 +85,13 @@ func (s *Store) CheckShards(ctx context.Context) error {
 		return fmt.Errorf("these workers of Citus do not answer: %q", away)
 	}
 	return nil
+}
+
+// withinReach keeps the tables whose workers answered at the last check.
+func (s *Store) withinReach(ctx context.Context, tables []uuid.UUID) ([]uuid.UUID, error) {
+	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `
+		SELECT id FROM unnest($1::uuid[]) t (id) JOIN pg_dist_shard_placement ON shardid = get_shard_id_for_distribution_column('events', id)
+		WHERE nodename || ':' || nodeport <> ALL ($2::text[])`, tables, s.workersAway())
 }
 
 // letGo frees a timed-out connection's place in the pool. A coordinator that waits for a silent worker would keep it for long.
