@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -124,7 +125,7 @@ func TestASharedFrameIsWhatEachReaderWouldRead(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	seats := w.players(4)
-	readers := append(seats[:4:4], w.stranger())
+	readers := slices.Concat(seats, []caller{w.stranger()})
 	for _, kind := range []string{"yahtzee", "blackjack", "ninety_nine"} {
 		table := seats[0].host(`{"kind":"`+kind+`","visibility":"public","move_seconds":60}`, seats[1:]...)
 		game, rng := seats[0].start(table), seeded(1)
