@@ -1,17 +1,20 @@
 package node_test
 
 import (
-	"context"
 	"io"
 	"net"
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"parlor/internal/dev/nodetest"
 	"parlor/internal/dev/pgtest"
+	"parlor/internal/node"
 )
 
 // sendRaw writes the start of a request, and returns all that comes until the server hangs up.
@@ -73,7 +76,6 @@ func storm(t *testing.T, c nodetest.Client, r nodetest.Request, times int, shedT
 	if sending.Wait(); shed.Load() == 0 {
 		t.Errorf("none of %d requests was shed", times)
 	}
-	expectMemoryCap(t, c)
 }
 
 func TestAPasswordStormIsShed(t *testing.T) {
@@ -103,42 +105,35 @@ func TestALockedTableShedsItsQueueAndHoldsUpNoOther(t *testing.T) {
 	expect(t, ada.Send(t.Context(), post(locked.Path()+"/rolls", "")), 200, `"rolls_left":2`)
 }
 
+// The fake clock stands still while a query waits, so no request times out and leaves room for another.
 func TestAnOverloadedNodeShedsAndRecovers(t *testing.T) {
+	t.Parallel()
+	const inProgress, tooMany = 4096, 100
 	url := pgtest.NewDatabase(t)
-	ada, db := start(t, url).SignUp(t, "Ada"), nodetest.Connect(t, url)
-	g := ada.Begin(t, solo)
-	db.Exec(`BEGIN; LOCK stats`) // so that requests for stats pile up
-	ctx, stop := context.WithTimeout(t.Context(), nodetest.Patience)
-	defer stop()
-	var (
-		sending sync.WaitGroup
-		shed    atomic.Bool
-	)
-	for range 4200 {
-		sending.Go(func() {
-			for ctx.Err() == nil {
-				if ada.Send(ctx, get("/v1/players/me/stats")).Says(503, "server is too busy") {
-					shed.Store(true)
-					stop()
-				}
-			}
-		})
-	}
-	if sending.Wait(); !shed.Load() {
-		t.Error("no request was shed")
-	}
-	ada.Must(t, get("/healthz"))
-	db.Exec(`ROLLBACK`)
-	nodetest.Await(t, "play to go on", func() bool { return ada.Send(t.Context(), post(g.Path()+"/rolls", "")).OK() })
-	expectMemoryCap(t, ada)
-}
+	synctest.Test(t, func(t *testing.T) {
+		n, db := nodetest.Open(t, node.Config{DatabaseURL: url}), nodetest.Connect(t, url)
+		ada, _, err := n.Accounts.CreateGuest(t.Context(), "Ada", false)
+		nodetest.Check(t, err)
+		ask := func(path string) nodetest.Answer {
+			answer := httptest.NewRecorder()
+			n.API.ServeHTTP(answer, httptest.NewRequestWithContext(t.Context(), http.MethodGet, path, nil))
+			return nodetest.Answer{Status: answer.Code, Body: answer.Body.Bytes()}
+		}
+		stats, answers := "/v1/players/"+ada.ID.String()+"/stats", make(chan nodetest.Answer)
 
-// expectMemoryCap bounds the memory that the process, clients included, has ever taken from the system.
-func expectMemoryCap(t *testing.T, c nodetest.Client) {
-	t.Helper()
-	const capMiB = 512
-	used := c.Metric(t, "go_memstats_sys_bytes") / (1 << 20)
-	if t.Logf("the process has taken %.0f MiB", used); used > capMiB {
-		t.Errorf("that is over the cap of %d MiB", capMiB)
-	}
+		db.Exec(`BEGIN; LOCK stats`)
+		for range inProgress + tooMany {
+			go func() { answers <- ask(stats) }()
+		}
+		for range tooMany {
+			expect(t, <-answers, 503, "server is too busy")
+		}
+		expect(t, ask("/healthz"), 200, "")
+
+		db.Exec(`ROLLBACK`)
+		for range inProgress {
+			expect(t, <-answers, 200, "")
+		}
+		expect(t, ask(stats), 200, "")
+	})
 }

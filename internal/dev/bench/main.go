@@ -34,6 +34,7 @@ var scenarios = []scenario{
 	{"webhooks", (*lab).webhooks},
 	{"scale", (*lab).scale},
 	{"cold", (*lab).cold},
+	{"overload", (*lab).overload},
 	{"shares", (*lab).shares},
 	{"citus", (*lab).citus},
 }
@@ -88,7 +89,7 @@ func parseOptions() (o options, err error) {
 	flag.Float64Var(&o.size, "size", 1, "scales the numbers of games, votes, streams and ballots")
 	flag.BoolVar(&o.peerOnPostgres, "peer-postgres", false, "also run boardgame.io on PostgreSQL")
 	flag.StringVar(&o.profiles, "profile", "", "write each server's CPU and allocation profiles to this `folder`")
-	flag.Func("against", "also run this `program`, another build of parlor, in moves, alone, tables, ballots and shares; may be repeated", func(program string) error {
+	flag.Func("against", "also run this `program`, another build of parlor, in moves, alone, tables, ballots, overload and shares; may be repeated", func(program string) error {
 		o.others = append(o.others, program)
 		return nil
 	})
