@@ -58,7 +58,7 @@ type side struct {
 	Team   string
 }
 
-// gameIDs picks a page of games, and one more. An opponent's history lies on another shard, so it is
+// gameIDs picks more than a page of games, if there are. An opponent's history lies on another shard, so it is
 // asked about the player's games, a stretch at a time.
 func (s *Store) gameIDs(ctx context.Context, f stats.HistoryFilter) (ids []uuid.UUID, err error) {
 	stretch, giveUp := f.Limit+1, time.Now().Add(queryTimeout)
@@ -69,14 +69,14 @@ func (s *Store) gameIDs(ctx context.Context, f stats.HistoryFilter) (ids []uuid.
 		}
 		wanted, err := s.against(ctx, f.Opponent, own)
 		if ids = append(ids, wanted...); err != nil || len(own) < stretch {
-			return ids[:min(len(ids), f.Limit+1)], err
+			return ids, err
 		}
 		if time.Now().After(giveUp) {
 			return nil, errUnavailable
 		}
 		f.Before = own[len(own)-1].GameID
 	}
-	return ids[:min(len(ids), f.Limit+1)], nil
+	return ids, nil
 }
 
 const maxStretch = 4000

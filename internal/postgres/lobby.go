@@ -28,7 +28,7 @@ func (s *Store) Tables(ctx context.Context, f table.Filter) (tables []*table.Tab
 	return tables, more, err
 }
 
-// tableIDs picks a page of tables, and one more.
+// tableIDs picks more than a page of tables, if there are.
 func (s *Store) tableIDs(ctx context.Context, f table.Filter) ([]uuid.UUID, error) {
 	f.Before = cmp.Or(f.Before, uuid.Max)
 	switch {
@@ -38,19 +38,27 @@ func (s *Store) tableIDs(ctx context.Context, f table.Filter) ([]uuid.UUID, erro
 		return queryAll(ctx, s, pgx.RowTo[uuid.UUID], joinableTables.sql, joinableTables.args(f)...)
 	}
 	// The lobby takes a page of each kind and status from one index, and merges them.
-	var shelves [][]any
+	var shelves []shelf
 	for _, kind := range f.Kinds {
 		for _, status := range f.Statuses {
-			shelves = append(shelves, []any{kind, status, f.Before, f.Limit + 1})
+			shelves = append(shelves, shelf{kind, status, f.Before, f.Limit + 1})
 		}
 	}
-	ids, err := queryEach(ctx, s, pgx.RowTo[uuid.UUID], `
-		SELECT id FROM tables WHERE visibility = 'public' AND kind = $1 AND status = $2 AND (kind, status, id) < ($1, $2, $3)
-		ORDER BY id DESC LIMIT $4`, shelves, func(args []any) []any { return args })
+	ids, err := queryEach(ctx, s, pgx.RowTo[uuid.UUID], shelvedTables.sql, shelves, shelvedTables.args)
 	slices.SortFunc(ids, func(a, b uuid.UUID) int { return bytes.Compare(b[:], a[:]) })
-	ids = slices.Compact(ids)
-	return ids[:min(len(ids), f.Limit+1)], err
+	return slices.Compact(ids), err
 }
+
+// shelf is a page of the public tables of one kind and status.
+type shelf struct {
+	Kind, Status string
+	Before       uuid.UUID
+	Limit        int
+}
+
+var shelvedTables = statementOf[shelf](`
+	SELECT id FROM tables WHERE visibility = 'public' AND kind = @Kind AND status = @Status AND (kind, status, id) < (@Kind, @Status, @Before)
+	ORDER BY id DESC LIMIT @Limit`)
 
 // joinableTables sorts those that are joinable now. OFFSET keeps the planner from walking all that ever were, in order.
 var joinableTables = statementOf[table.Filter](`

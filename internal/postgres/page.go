@@ -17,7 +17,7 @@ func queryPageOf[T any](ctx context.Context, s *Store, ids []uuid.UUID, limit in
 	if len(ids) == 0 {
 		return nil, false, nil
 	}
-	page, more, err = queryPage(ctx, s, limit, read, sql, append([]any{ids}, args...)...)
+	page, more, err = queryPage(ctx, s, limit, read, sql, append([]any{ids[:min(len(ids), limit+1)]}, args...)...)
 	if more = more || len(ids) > limit; more && len(page) == 0 { // which would leave no place to go on from
 		return nil, false, cmp.Or[error](err, errUnavailable)
 	}
