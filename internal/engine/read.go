@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -20,6 +21,12 @@ func (e *Engine) Table(ctx context.Context, id uuid.UUID) (*table.Table, error) 
 		return fresh, err
 	}
 	return e.refresh(ctx, c)
+}
+
+// Settling reports whether a commit of that time may show on one server of a sharded database and not yet
+// on another. That usually lasts a millisecond, and longer only if a server fails in the middle of it.
+func (e *Engine) Settling(committed time.Time) bool {
+	return e.store.MayBeSharded() && e.Now().Sub(committed) < 2*time.Minute
 }
 
 // KnownSeq is how far this node knows a table's log without reading it, or 0.

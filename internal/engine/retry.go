@@ -87,7 +87,7 @@ func (e *Engine) Retried(ctx context.Context, tableID uuid.UUID, key RetryKey) (
 		return Outcome{}, err
 	}
 	t, err := e.Table(ctx, receipt.TableID)
-	if (errors.Is(err, table.ErrNotFound) || (err == nil && t.Seq < receipt.Seq)) && e.Now().Sub(receipt.At) < Settling {
+	if (errors.Is(err, table.ErrNotFound) || (err == nil && t.Seq < receipt.Seq)) && e.Settling(receipt.At) {
 		return Outcome{}, errBusy // a Tableless key lies on its player's shard
 	}
 	return Outcome{Table: t, Seq: receipt.Seq}, err

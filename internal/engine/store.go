@@ -33,12 +33,10 @@ type Store interface {
 	NextDue(ctx context.Context) (time.Time, error)
 	ClaimDue(ctx context.Context, now, lease time.Time, limit int) ([]Timer, error)
 	Reschedule(ctx context.Context, timers []Timer) error
-	CheckShards(ctx context.Context) error
-}
 
-// Settling is how long a commit may show on one server of a sharded database and not yet on another.
-// That is usually a millisecond, and longer only if a server fails in the middle of it.
-const Settling = 2 * time.Minute
+	CheckShards(ctx context.Context) error
+	MayBeSharded() bool
+}
 
 // ErrConflict means that nothing was appended, because the log has moved on or the retry key or a seek's number is taken.
 var ErrConflict = errors.New("the table's log has moved on")

@@ -56,6 +56,9 @@ func (s *Store) workersAway() []string {
 	return nil
 }
 
+// MayBeSharded reports whether the server has Citus, or a pooler hides whether it has.
+func (s *Store) MayBeSharded() bool { return s.mayBeCitus.Load() }
+
 // CheckShards returns an error while some shards are out of reach. It also notices that the database has been sharded.
 func (s *Store) CheckShards(ctx context.Context) error {
 	if !s.mayBeCitus.Load() {

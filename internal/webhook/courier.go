@@ -11,7 +11,6 @@ import (
 	"golang.org/x/time/rate"
 
 	"parlor/internal/account"
-	"parlor/internal/engine"
 	"parlor/internal/platform/lease"
 	"parlor/internal/platform/refusal"
 	"parlor/internal/table"
@@ -99,9 +98,7 @@ func (c courier) Claim(ctx context.Context, now, until time.Time, limit int) ([]
 // prepare gives each delivery its body, unless it is outdated, or puts it off if its table does not show its cause yet.
 func (c courier) prepare(ctx context.Context, app *account.App, claimed []Delivery, now time.Time) error {
 	doubtful := func(n table.Notice) bool { return n.Turn != nil && now.Sub(n.At) > freshTurn }
-	early := func(n table.Notice) bool {
-		return now.Sub(n.At) < engine.Settling && c.Engine.KnownSeq(n.TableID) < n.Seq
-	}
+	early := func(n table.Notice) bool { return c.Engine.Settling(n.At) && c.Engine.KnownSeq(n.TableID) < n.Seq }
 	var (
 		notices []table.Notice
 		ids     []uuid.UUID
