@@ -48,6 +48,7 @@ type GameFinished struct {
 	GameID  uuid.UUID   `json:"game_id" format:"uuid"`
 	Seats   []AppSeat   `json:"seats"`
 	Result  game.Result `json:"result"`
+	Counting
 } //@name GameFinishedNotice
 
 // Type implements WebhookData.
@@ -121,7 +122,7 @@ func showNotice(n table.Notice, app uuid.UUID, names roster) (_ Webhook, ok bool
 		for i, seat := range n.Finished.Seats {
 			seats[i] = AppSeat{names.seatName(i, seat), orNull(names.externalID(seat.PlayerID, app))}
 		}
-		data = GameFinished{n.TableID, n.Kind, n.Finished.ID, seats, *n.Finished.Result}
+		data = GameFinished{n.TableID, n.Kind, n.Finished.ID, seats, *n.Finished.Result, showCounting(n.Finished, n.Finished.Ruling)}
 		ok = slices.ContainsFunc(seats, func(s AppSeat) bool { return s.ExternalID != nil })
 	}
 	return Webhook{data.Type(), n.At, data}, ok

@@ -64,6 +64,17 @@ func TestEachAppHearsOfItsOwnPlayersInvitationsTurnsAndResults(t *testing.T) {
 	idle.hears()
 }
 
+func TestAnAppIsToldThatAGameWasCalledOff(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	chat, bob := w.receiver("chat"), w.player("Bob")
+	table := bob.host(`{"kind":"yahtzee"}`, chat.player("Ada"))
+	game := bob.start(table)
+	w.shutDown(table)
+	const counting = "[called_off,ranked,rated,unranked_reason,uncounted_seats]"
+	chat.hears(gameFinished)[0].has("data.called_off", "true").has("data."+counting, bob.get(game).at(counting).Raw)
+}
+
 func TestARefusedOrRetriedMoveTellsNothingTwice(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)

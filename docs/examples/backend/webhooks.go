@@ -21,6 +21,7 @@ type webhook struct {
 		Prompt     int
 		Seats      []struct{ Name string }
 		Result     struct{ Seats []seatResult }
+		CalledOff  bool `json:"called_off"`
 	}
 }
 
@@ -69,9 +70,13 @@ func (b *backend) isNew(hook webhook) bool {
 }
 
 func (b *backend) announce(hook webhook) {
-	fmt.Println("Game", hook.Data.GameID, "is over")
-	for _, r := range hook.Data.Result.Seats {
-		fmt.Printf("%s: %s, %d\n", hook.Data.Seats[r.Seat].Name, r.Outcome, r.Points)
+	if hook.Data.CalledOff {
+		fmt.Println("Game", hook.Data.GameID, "was called off")
+	} else {
+		fmt.Println("Game", hook.Data.GameID, "is over")
+		for _, r := range hook.Data.Result.Seats {
+			fmt.Printf("%s: %s, %d\n", hook.Data.Seats[r.Seat].Name, r.Outcome, r.Points)
+		}
 	}
 	if hook.Data.TableID == b.table {
 		b.done()
