@@ -2127,13 +2127,25 @@ export interface components {
             type: "game_finished";
         };
         GameFinishedNotice: {
+            /** @description Whoever runs the server ended it. Show that in place of its result. */
+            called_off: boolean;
             /** Format: uuid */
             game_id: string;
             kind: components["schemas"]["Kind"];
+            ranked: boolean;
+            /** @description Its result changes ratings. That is settled as it starts. */
+            rated: boolean;
             result: components["schemas"]["Result"];
             seats: components["schemas"]["AppSeat"][];
             /** Format: uuid */
             table_id: string;
+            /** @description Once it has ended: those that get no result in stats, being no-shows, winners over nobody else, or in a game that was called off. */
+            uncounted_seats: number[];
+            /**
+             * @description Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no person's result counts.
+             * @enum {string|null}
+             */
+            unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "called_off" | "no_show" | null;
         };
         GameFinishedWebhook: {
             data: components["schemas"]["GameFinishedNotice"];
