@@ -73,11 +73,7 @@ func (e expiry) print(name string, ballots int) {
 }
 
 func (l *lab) expire(ctx context.Context, program string, n int, restart bool) (e expiry, err error) {
-	db, err := l.newDatabase(ctx, "ballots")
-	if err != nil {
-		return e, err
-	}
-	s, err := l.serveBuild(ctx, program, db)
+	s, db, err := l.serveNew(ctx, program, "ballots")
 	if err != nil {
 		return e, err
 	}

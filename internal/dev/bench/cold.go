@@ -16,7 +16,7 @@ type series struct {
 func (l *lab) cold(ctx context.Context) error {
 	const warming, pairs = 6, 4
 	long := max(2, l.sized(1000))
-	s, db, err := l.serveNew(ctx, "cold")
+	s, db, err := l.serveNew(ctx, l.binary(), "cold")
 	if err != nil {
 		return err
 	}

@@ -14,7 +14,7 @@ const (
 )
 
 func (l *lab) streams(ctx context.Context) error {
-	s, db, err := l.serveNew(ctx, "streams")
+	s, db, err := l.serveNew(ctx, l.binary(), "streams")
 	if err != nil {
 		return err
 	}

@@ -38,11 +38,7 @@ func (l *lab) overload(ctx context.Context) error {
 }
 
 func (l *lab) flood(ctx context.Context, program string) (f flooding, err error) {
-	db, err := l.newDatabase(ctx, "overload")
-	if err != nil {
-		return f, err
-	}
-	s, err := l.serveBuild(ctx, program, db)
+	s, db, err := l.serveNew(ctx, program, "overload")
 	if err != nil {
 		return f, err
 	}

@@ -55,13 +55,13 @@ func (l *lab) serveWith(ctx context.Context, program string, db *database, setti
 	return l.launch(cmd)
 }
 
-// serveNew starts Parlor on a database of its own.
-func (l *lab) serveNew(ctx context.Context, purpose string) (*server, *database, error) {
+// serveNew starts a build on a database of its own.
+func (l *lab) serveNew(ctx context.Context, program, purpose string) (*server, *database, error) {
 	db, err := l.newDatabase(ctx, purpose)
 	if err != nil {
 		return nil, nil, err
 	}
-	s, err := l.serve(ctx, db)
+	s, err := l.serveBuild(ctx, program, db)
 	return s, db, err
 }
 

@@ -52,15 +52,11 @@ func (l *lab) holdTrials(ctx context.Context, program string) (held []*trial, er
 // prepareTrials returns a template with every fixture. Each build makes its own, since schemas may differ.
 func (l *lab) prepareTrials(ctx context.Context, program string, trials []*trial) (*database, error) {
 	began := time.Now()
-	db, err := l.newDatabase(ctx, "fixtures")
+	s, db, err := l.serveNew(ctx, program, "fixtures")
 	if err != nil {
 		return nil, err
 	}
 	defer db.Close() // a template may have no connection
-	s, err := l.serveBuild(ctx, program, db)
-	if err != nil {
-		return nil, err
-	}
 	err = prepareAll(ctx, l.options, s.address, db, trials)
 	if s.stop(); err != nil {
 		return nil, err

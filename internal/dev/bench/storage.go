@@ -25,7 +25,7 @@ const relationsSQL = `
 // the pages that expired keys and replaced rows leave for their successors, which do not grow with the games.
 func (l *lab) storage(ctx context.Context) error {
 	games := l.sized(1000)
-	s, db, err := l.serveNew(ctx, "storage")
+	s, db, err := l.serveNew(ctx, l.binary(), "storage")
 	if err != nil {
 		return err
 	}

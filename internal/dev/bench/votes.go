@@ -27,7 +27,7 @@ type turnout struct {
 func (t turnout) perDelivery() float64 { return float64(t.cpu) / float64(t.members*t.members) }
 
 func (l *lab) votes(ctx context.Context) error {
-	s, db, err := l.serveNew(ctx, "votes")
+	s, db, err := l.serveNew(ctx, l.binary(), "votes")
 	if err != nil {
 		return err
 	}

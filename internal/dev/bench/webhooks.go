@@ -108,7 +108,7 @@ func (l *lab) appContender(name string, handler http.Handler) *contender {
 	return &contender{name: name, run: func(ctx context.Context, ld load) (result, error) {
 		backend := httptest.NewServer(handler)
 		defer backend.Close()
-		s, db, err := l.serveNew(ctx, "webhooks")
+		s, db, err := l.serveNew(ctx, l.binary(), "webhooks")
 		if err != nil {
 			return result{}, err
 		}
