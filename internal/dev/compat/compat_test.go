@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"flag"
 	"io"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -20,9 +21,10 @@ import (
 	"parlor/internal/games"
 	"parlor/internal/node"
 	"parlor/internal/platform/localpg"
+	"parlor/migrations"
 )
 
-var write = flag.String("write", "", "first write the fixture of this new release, such as v2, or only the backup that it lacks")
+var write = flag.String("write", "", "first write the fixture of this new release, such as v3, or only the backup that it lacks")
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
 
@@ -34,6 +36,10 @@ type manifest struct {
 	Token    string
 	Finished map[string]string        // game ids, by kind
 	Running  map[string]nodetest.Game // by kind
+
+	Readings      []reading
+	WebhookSecret string
+	Webhooks      map[string]any // the bodies of those that the app refused, by id
 }
 
 // populate plays one game of each kind to its end, and leaves another running.
@@ -52,7 +58,6 @@ func populate(t *testing.T, n *nodetest.Node) manifest {
 		}
 		m.Running[kind] = g
 	}
-	m.At = time.Now().UTC()
 	return m
 }
 
@@ -92,9 +97,18 @@ func writeDatabase(t *testing.T, dir string) {
 	url := pgtest.NewDatabase(t)
 	n := nodetest.Start(t, node.Config{DatabaseURL: url})
 	m := populate(t, n)
+	populateBetween(t, n, &m)
 	save := func(name string, data []byte) { nodetest.Check(t, os.WriteFile(filepath.Join(dir, name), data, 0o644)) }
 	for kind, id := range m.Finished {
 		save(kind+".json", n.Export(t, id))
+	}
+	n.Stop()
+	m.At = time.Now().UTC()
+	db := nodetest.Connect(t, url)
+	for _, table := range migrations.Tables(migrations.Latest()) {
+		if table != "commit_gate" && len(db.Column(`SELECT 1 FROM `+table)) == 0 { // that one is only ever locked
+			t.Errorf("the fixture holds nothing in %s, so no later migration of it would be tested", table)
+		}
 	}
 	data, err := json.Marshal(m)
 	nodetest.Check(t, err)
@@ -127,7 +141,7 @@ func TestEarlierReleases(t *testing.T) {
 			})
 		}
 		t.Run(release.Name()+" years later", func(t *testing.T) {
-			n, m := resume(t, dir, load(t, database), 10*365*24*time.Hour)
+			n, _, m := resume(t, dir, load(t, database), 10*365*24*time.Hour)
 			for _, g := range m.Running {
 				nodetest.Await(t, "an old deadline to be seen to", func() bool {
 					return nodetest.Call[nodetest.Game](t, n.Client, nodetest.Get(g.Path())).Seq > g.Seq
@@ -145,15 +159,20 @@ func load(t *testing.T, dump string) (url string) {
 }
 
 // resume starts a node on a fixture's data, with its clock that long after the fixture was written.
-func resume(t *testing.T, dir, url string, later time.Duration) (*nodetest.Node, manifest) {
+func resume(t *testing.T, dir, url string, later time.Duration) (*nodetest.Node, *backend, manifest) {
 	var m manifest
 	nodetest.Check(t, json.Unmarshal(read(t, dir, "manifest.json"), &m))
-	started := time.Now()
-	return nodetest.Start(t, node.Config{DatabaseURL: url, Now: func() time.Time { return m.At.Add(later + time.Since(started)) }}), m
+	started, backend := time.Now(), newBackend(t, http.StatusOK)
+	cfg := node.Config{DatabaseURL: url, Now: func() time.Time { return m.At.Add(later + time.Since(started)) }}
+	idle := nodetest.Open(t, cfg)
+	backend.adopt(t, idle.Admin)
+	idle.Close()
+	return nodetest.Start(t, cfg), backend, m
 }
 
 func playsOn(t *testing.T, dir, url string) {
-	n, m := resume(t, dir, url, 0)
+	n, backend, m := resume(t, dir, url, 0)
+	readsAsBefore(t, n, backend, m)
 	ada := nodetest.Client{URL: n.URL, Token: m.Token}
 	n.Must(t, nodetest.Post("/v1/tokens", login))
 	for kind, id := range m.Finished {

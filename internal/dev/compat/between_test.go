@@ -1,0 +1,117 @@
+package compat_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/google/uuid"
+
+	"parlor/internal/admin"
+	"parlor/internal/dev/nodetest"
+)
+
+// reading is a request, and what a release answered.
+type reading struct {
+	Token, Player, Path string
+	Status              int
+	Body                any
+}
+
+func (r reading) at(t *testing.T, n *nodetest.Node) reading {
+	answer := nodetest.Client{URL: n.URL, Token: r.Token, Player: r.Player}.Send(t.Context(), nodetest.Get(r.Path))
+	r.Status, r.Body = answer.Status, nil
+	nodetest.Check(t, json.Unmarshal(answer.Body, &r.Body))
+	return r
+}
+
+// populateBetween stores what lies between tables, and notes how it reads. The app's webhooks stay undelivered.
+func populateBetween(t *testing.T, n *nodetest.Node, m *manifest) {
+	backend := newBackend(t, http.StatusServiceUnavailable)
+	app, err := n.Admin.AddApp(t.Context(), "Chat", backend.URL)
+	nodetest.Check(t, err)
+	ada, bob, troll := nodetest.Client{URL: n.URL, Token: m.Token}, nodetest.Client{URL: n.URL, Token: app.Key}, n.SignUp(t, "Troll")
+	bob.Must(t, nodetest.Request{Route: "PUT /v1/app/players/user-1", Body: `{"name": "Bob"}`})
+	bob.Player = "user-1"
+	id := func(c nodetest.Client) uuid.UUID {
+		return nodetest.Call[struct{ ID uuid.UUID }](t, c, nodetest.Get("/v1/players/me")).ID
+	}
+
+	seek := nodetest.Post("/v1/seeks", `{"kind": "yahtzee", "max_seats": 2}`)
+	ada.Must(t, seek)
+	rated := nodetest.Game{ID: nodetest.Call[nodetest.Table](t, bob, seek).GameID}
+	for !rated.Over() {
+		for _, c := range []nodetest.Client{ada, bob} {
+			if rated = nodetest.Call[nodetest.Game](t, c, nodetest.Get(rated.Path())); slices.Contains(rated.Waiting, rated.YourSeats[0]) {
+				rated = c.Step(t, rated)
+			}
+		}
+	}
+	bob.Must(t, nodetest.Post("/v1/seeks", `{"kind": "ninety_nine", "max_seats": 3}`))
+	bob.Begin(t, nodetest.AgainstBot("yahtzee"))
+	create := nodetest.Request{Route: "POST /v1/tables", Body: `{"kind": "blackjack", "visibility": "private"}`, Key: "private"}
+	private := "/v1/tables/" + nodetest.Call[nodetest.Table](t, ada, create).ID
+	ada.Must(t, nodetest.Post(private+"/invitations", fmt.Sprintf(`{"player_id": %q}`, id(bob))))
+	ban := &admin.Entry{Operator: "operator", Command: "player ban", Subject: new(id(troll)), Changes: true, Reason: "Insults"}
+	ada.Must(t, nodetest.Request{Route: "PUT /v1/players/me/blocks/" + ban.Subject.String()})
+	nodetest.Check(t, n.Admin.Audit(t.Context(), ban, func() error { return n.Admin.Ban(t.Context(), *ban.Subject) }))
+	nodetest.Await(t, "the ban", func() bool { return !troll.Send(t.Context(), nodetest.Get("/v1/players/me")).OK() })
+
+	m.WebhookSecret, m.Webhooks = app.WebhookSecret, backend.await(t, app.WebhookSecret)
+	m.Readings = []reading{reading{Token: troll.Token, Path: "/v1/players/me"}.at(t, n)}
+	for _, c := range []nodetest.Client{ada, bob} {
+		for _, path := range []string{
+			"/v1/players/me", "/v1/players/me/blocks", "/v1/players/me/inbox", "/v1/players/me/stats", "/v1/players/me/games",
+			"/v1/tables?mine=true", private, rated.Path(), "/v1/leaderboards/yahtzee?by=points&app=" + app.ID.String(),
+		} {
+			c.Must(t, nodetest.Get(path))
+			m.Readings = append(m.Readings, reading{Token: c.Token, Player: c.Player, Path: path}.at(t, n))
+		}
+	}
+}
+
+// readsAsBefore expects a fixture's answers and webhooks again.
+func readsAsBefore(t *testing.T, n *nodetest.Node, backend *backend, m manifest) {
+	for _, then := range m.Readings {
+		now := then.at(t, n)
+		keeps(t, then.Path+" status", now.Status, then.Status)
+		keeps(t, then.Path+" body", now.Body, then.Body)
+	}
+	if m.Webhooks == nil {
+		return // the first release had none
+	}
+	for id, now := range backend.await(t, m.WebhookSecret) {
+		if then, ok := m.Webhooks[id]; ok {
+			keeps(t, "webhook "+id, now, then)
+		}
+	}
+}
+
+// keeps compares decoded JSON. A later release may add fields.
+func keeps(t *testing.T, where string, now, then any) {
+	t.Helper()
+	switch then := then.(type) {
+	case map[string]any:
+		if now, ok := now.(map[string]any); ok {
+			for field := range then {
+				if field != "time_left_ms" {
+					keeps(t, where+"."+field, now[field], then[field])
+				}
+			}
+			return
+		}
+	case []any:
+		if now, ok := now.([]any); ok && len(now) == len(then) {
+			for i := range then {
+				keeps(t, fmt.Sprintf("%s[%d]", where, i), now[i], then[i])
+			}
+			return
+		}
+	}
+	if !reflect.DeepEqual(now, then) {
+		t.Errorf("%s is %v, and was %v", where, now, then)
+	}
+}
