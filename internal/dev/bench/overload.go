@@ -17,23 +17,21 @@ type flooding struct {
 	peak     int
 }
 
-func (l *lab) overload(ctx context.Context) error {
-	own, err := l.flood(ctx, l.binary())
-	if err != nil {
-		return err
+func (l *lab) overload(ctx context.Context) (err error) {
+	builds := l.programs()
+	floods := make([]flooding, len(builds))
+	for i, b := range builds {
+		if floods[i], err = l.flood(ctx, b.program); err != nil {
+			return err
+		}
 	}
 	heading("Overload", "%d connections loop a request that waits for a lock, and hang up after %s. The lock is then released.", floodLines, l.duration)
 	columns("", "Answers", "Served again after", "Peak memory")
-	row("Parlor", own.answers, millis(own.recovery), megabytes(own.peak))
-	for _, program := range l.others {
-		other, err := l.flood(ctx, program)
-		if err != nil {
-			return err
-		}
-		row(program, other.answers, millis(other.recovery), megabytes(other.peak))
+	for i, f := range floods {
+		row(builds[i].name, f.answers, millis(f.recovery), megabytes(f.peak))
 	}
 	targets()
-	atMost("Peak memory", ratio(own.peak, 1<<20), 512, "MB")
+	atMost("Peak memory", ratio(floods[0].peak, 1<<20), 512, "MB")
 	return nil
 }
 

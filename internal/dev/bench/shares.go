@@ -10,12 +10,12 @@ import (
 )
 
 func (l *lab) shares(ctx context.Context) (err error) {
-	for _, program := range append([]string{l.binary()}, l.others...) {
+	for i, b := range l.programs() {
 		title := "Fair shares"
-		if program != l.binary() {
-			title += " of " + program
+		if i > 0 {
+			title += " of " + b.name
 		}
-		trials, failure := l.holdTrials(ctx, program)
+		trials, failure := l.holdTrials(ctx, b.program)
 		if len(trials) > 0 {
 			printTrials(title, l.duration, trials)
 		}
