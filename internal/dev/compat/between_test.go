@@ -83,10 +83,15 @@ func readsAsBefore(t *testing.T, n *nodetest.Node, backend *backend, m manifest)
 	if m.Webhooks == nil {
 		return // the first release had none
 	}
+	compared := 0
 	for id, now := range backend.await(t, m.WebhookSecret) {
 		if then, ok := m.Webhooks[id]; ok {
 			keeps(t, "webhook "+id, now, then)
+			compared++
 		}
+	}
+	if compared == 0 {
+		t.Error("no webhook came with the id that it had")
 	}
 }
 
