@@ -48,7 +48,7 @@ func listBlocks(c *call) error {
 
 // @ID			block
 // @Summary	Block a player
-// @Description	Their invitations no longer reach you, and no seek pairs the two of you. They are not told. They can still join an open table that you are at.
+// @Description	Their invitations no longer reach you, and no seek pairs the two of you. They cannot join a table that you host. If they start a game at a table that you share, or it starts by itself, you sit out. They are not told why.
 // @Tags		Between tables
 // @Security	token
 // @Param		player_id	path	string	true	"The other player's id."	format(uuid)

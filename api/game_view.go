@@ -37,20 +37,6 @@ type Game struct {
 	Fairness        Fairness        `json:"fairness"`
 } //@name Game
 
-// Counting says what a game counts for.
-type Counting struct {
-	Ranked         bool            `json:"ranked"`
-	Rated          bool            `json:"rated"`                                   // Its result changes ratings. That is settled as it starts.
-	UnrankedReason *table.Unranked `json:"unranked_reason" extensions:"x-nullable"` // Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no person's result counts.
-	CalledOff      bool            `json:"called_off"`                              // Whoever runs the server ended it. Show that in place of its result.
-	UncountedSeats []int           `json:"uncounted_seats"`                         // Once it has ended: those that get no result in stats, being no-shows, winners over nobody else, or in a game that was called off.
-}
-
-func showCounting(g *table.GameSummary, r game.Ruling) Counting {
-	reason := g.UnrankedUnder(r)
-	return Counting{Ranked: g.Ranked && reason == "", Rated: g.Rated, UnrankedReason: orNull(reason), CalledOff: r.CalledOff, UncountedSeats: orEmpty(r.Uncounted)}
-}
-
 // GameStatus says whether a game has ended.
 type GameStatus string //@name GameStatus
 
@@ -74,7 +60,9 @@ type GameSeat struct {
 	ResignCause *game.Cause `json:"resign_cause" extensions:"x-nullable"`
 	TimeOuts    int         `json:"timeouts_in_a_row" example:"0"` // Turns. With move_seconds, the third resigns the seat, except in Blackjack.
 	Away        bool        `json:"away"`                          // It let a called clock run out, and a bot plays its turns until it returns.
-	NoShow      bool        `json:"no_show"`                       // It was not ready, and timed out, resigned or was eliminated before any move of its own.
+	NoShow      bool        `json:"no_show"`                       // It has left or let a deadline pass, and has neither moved nor resigned by its own hand.
+	SeatCounting
+	SeatRating
 } //@name Seat
 
 // Fairness is what anyone needs to check a game's chance.
@@ -88,10 +76,11 @@ type Fairness struct {
 
 // perspective is one viewer's place at one game, from which any of its moments can be shown.
 type perspective struct {
-	table  *table.Table
-	game   *table.GameSummary
-	viewer game.Viewer
-	names  roster
+	table   *table.Table
+	game    *table.GameSummary
+	viewer  game.Viewer
+	names   roster
+	ratings ratings // as the game's end left them
 }
 
 func (s *services) perspective(ctx context.Context, t *table.Table, g *table.GameSummary, viewer game.Viewer) (perspective, error) {
@@ -99,22 +88,29 @@ func (s *services) perspective(ctx context.Context, t *table.Table, g *table.Gam
 	if err != nil {
 		return perspective{}, err
 	}
-	names, err := s.roster(ctx, labels, g.Seats)
-	return perspective{table: t, game: g, viewer: viewer, names: names}, err
+	p := perspective{table: t, game: g, viewer: viewer}
+	if p.names, err = s.roster(ctx, labels, g.Seats); err == nil {
+		p.ratings, err = s.ratingsAfter(ctx, g)
+	}
+	return p, err
 }
 
 // past shows a moment that cannot be acted on.
 func (p perspective) past(g *game.Game) Game {
+	verdicts, changed := g.Verdicts, p.ratings
+	if g.Result == nil {
+		verdicts, changed = make([]game.Verdict, len(g.Seats)), nil
+	}
 	view := Game{
 		ID: g.GameID, TableID: p.table.ID, Kind: g.Kind, Number: g.Number, Status: playing,
-		FirstSeq: g.FirstSeq, Seq: g.Seq, Counting: showCounting(p.game, g.Ruling), Practice: p.table.Practice, Options: g.Options,
+		FirstSeq: g.FirstSeq, Seq: g.Seq, Counting: showCounting(p.game, verdicts), Practice: p.table.Practice, Options: g.Options,
 		Seats: make([]GameSeat, len(g.Seats)), YourSeats: orEmpty(p.viewer.Seats),
 		WaitingFor: orEmpty(g.State.Waiting()), Actions: []game.Action{}, State: g.State.View(p.viewer), Result: g.Result,
 		Fairness: Fairness{Commitment: g.Commitment, ClientSeed: g.ClientSeed, ClientSeeds: g.GivenSeeds(), Seeded: g.Seeded},
 	}
 	for i, seat := range g.Seats {
 		view.Seats[i] = GameSeat{
-			SeatName: p.names.seatName(i, seat),
+			SeatName: p.names.seatName(i, seat), SeatCounting: p.names.seatCounting(p.game, i, verdicts[i]), SeatRating: changed.of(g.GameID, seat),
 			Resigned: g.Resigned(i), ResignCause: orNull(g.Cause(i)), TimeOuts: g.TimeOuts(i), Away: g.StoodInFor(i), NoShow: g.NoShow(i),
 		}
 	}

@@ -86,6 +86,11 @@ func (c *call) answerGame(outcome engine.Outcome, g *table.GameSummary, status i
 	if err != nil {
 		return err
 	}
+	if moment.Result != nil && g.Result == nil { // the command ended it
+		if g, err = c.engine.Summary(c.ctx(), outcome.Table, g.Number); err != nil {
+			return err
+		}
+	}
 	p, err := c.perspective(c.ctx(), outcome.Table, g, game.ViewerOf(g.Seats, c.Player))
 	if err != nil {
 		return err
@@ -119,6 +124,9 @@ func getGame(c *call) error {
 		return err
 	}
 	seq, show := p.table.Seq, func(moment *game.Game) Game { return p.present(moment, c.engine.Now()) }
+	if !p.table.ReadableBy(c.Player) { // not even how far its log has come
+		seq = p.game.LastSeq
+	}
 	if at != 0 {
 		if at < p.game.FirstSeq || at > seq {
 			return refusal.New(refusal.MalformedRequest, "at must be from %d, where this game starts, to %d.", p.game.FirstSeq, seq)

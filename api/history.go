@@ -36,7 +36,8 @@ type GameSummary struct {
 // SummarySeat is a seat in a listed game.
 type SummarySeat struct {
 	SeatName
-	RatingChange *int `json:"rating_change" extensions:"x-nullable" example:"-12"` // What the game did to the value of its player's rating. Null if it left the rating alone.
+	SeatCounting
+	SeatRating
 } //@name SummarySeat
 
 // GamePage is a page of games, newest first.
@@ -140,7 +141,7 @@ func (a gameAccess) readable(g *table.GameSummary) bool {
 type gameList struct {
 	gameAccess
 	names   roster
-	ratings []stats.RatingAfter
+	ratings ratings
 }
 
 func (c *call) gameList(games []*table.GameSummary) (list gameList, err error) {
@@ -155,8 +156,9 @@ func (l gameList) show(g *table.GameSummary) any {
 	if !l.readable(g) {
 		return nil
 	}
+	verdicts := g.Verdicts()
 	summary := GameSummary{
-		ID: g.ID, TableID: g.TableID, Kind: g.Kind, Number: g.Number, Status: playing, Counting: showCounting(g, g.Ruling),
+		ID: g.ID, TableID: g.TableID, Kind: g.Kind, Number: g.Number, Status: playing, Counting: showCounting(g, verdicts),
 		StartedAt: g.StartedAt, Result: g.Result, YourSeats: orEmpty(game.ViewerOf(g.Seats, l.player).Seats), WaitingFor: []int{},
 	}
 	if t := l.tables[g.TableID]; g.Result != nil {
@@ -166,14 +168,7 @@ func (l gameList) show(g *table.GameSummary) any {
 		summary.Deadline = orNull(t.Game.Deadline())
 	}
 	for n, seat := range g.Seats {
-		summary.Seats = append(summary.Seats, SummarySeat{SeatName: l.names.seatName(n, seat), RatingChange: l.ratingChange(g, seat)})
+		summary.Seats = append(summary.Seats, SummarySeat{l.names.seatName(n, seat), l.names.seatCounting(g, n, verdicts[n]), l.ratings.of(g.ID, seat)})
 	}
 	return summary
-}
-
-func (l gameList) ratingChange(g *table.GameSummary, seat game.Seat) *int {
-	if i := slices.IndexFunc(l.ratings, func(r stats.RatingAfter) bool { return r.GameID == g.ID && seat.BelongsTo(r.Player) }); i >= 0 {
-		return &l.ratings[i].Change
-	}
-	return nil
 }

@@ -70,7 +70,7 @@ func (r addMemberRequest) command(player uuid.UUID) table.Command {
 
 type changeMemberRequest struct {
 	Team       game.Team  `json:"team,omitempty"`        // Between games. You move yourself; the host moves anyone.
-	Ready      *bool      `json:"ready,omitempty"`       // Your word on the next game, for your local members too. After a time-out, true also seats you again if there is room.
+	Ready      *bool      `json:"ready,omitempty"`       // Your word on the next game, for your local members too. On a clock under an hour it lapses if you go away. After a time-out, true also seats you again if there is room.
 	SittingOut *bool      `json:"sitting_out,omitempty"` // From the next game on. The host may set it too, but only you can end it.
 	Name       input.Name `json:"name,omitempty"`        // A new one for a local member of yours.
 	seedRequest
@@ -188,7 +188,7 @@ func changeMember(c *call) error {
 
 // @ID			removeMember
 // @Summary	Leave a table, or remove a member
-// @Description	You may leave at any time, with your local members, which resigns a running game. The next person becomes host, and a table with no person left closes. The host removes others, even one who has left, which bars a player and changes the invite code. Whoever sits in a running game is `leaving` until it ends.
+// @Description	You may leave at any time, with your local members, which resigns a running game unless you have no decision left in it. The next person becomes host, and a table with no person left closes. The host removes others, even one who has left, which bars a player and changes the invite code, but leaves them the games that they sat in. Whoever sits in a running game is `leaving` until it ends.
 // @Tags		Tables
 // @Security	token
 // @Param		id			path	string	true	"The table's id."	format(uuid)

@@ -77,6 +77,11 @@ func (r roster) automated(s game.Seat) bool {
 	return table.IsPlayer(s) && r.player(*s.PlayerID).Automated
 }
 
+// listed reports whether a seat's player may be on the leaderboards.
+func (r roster) listed(s game.Seat) bool {
+	return s.PlayerID != nil && r.players[*s.PlayerID] != nil && r.players[*s.PlayerID].Listed()
+}
+
 func (r roster) seatName(number int, s game.Seat) SeatName {
 	return SeatName{Number: number, Name: r.seat(s), Automated: r.automated(s), Seat: s}
 }

@@ -13,7 +13,7 @@ func bindProgress(r router) {
 
 // @ID			getProgress
 // @Summary	Tell a player's skill from their luck
-// @Description	Over their latest 50 full cards, practice included. Others see only those at public tables. The first request analyses the games, which takes about a second.
+// @Description	Over their latest 50 full cards, practice included, but none of which a bot played more than two turns. Others see only those at public tables. The first request analyses the games, which takes about a second.
 // @Tags		History
 // @Param		id		path		string	true	"A player's id, or me."
 // @Param		kind	query		string	true	"A game that is played for points, which yahtzee alone is."

@@ -20,7 +20,7 @@ type seekRequest struct {
 
 // @ID			seek
 // @Summary	Find an opponent
-// @Description	Seats you at the oldest table that waits with the same kind, seats and clock, or makes one. Its game starts when it is full; leave it to cancel. The seek lapses at the Table's `seek.lapses_at`, unless you repeat it or have a stream open. Repeating it gives the same table, until you have moved there.
+// @Description	Seats you at the oldest table that waits with the same kind, seats and clock, or makes one. Its game starts when it is full; leave it to cancel. The seek lapses at the Table's `seek.lapses_at`, unless you repeat it or have a stream open. On a clock under an hour it also ends when your last device signs out, or you begin another such game with a person. Repeating it gives the same table, until you have moved there.
 // @Tags		Between tables
 // @Security	token
 // @Param		body	body		seekRequest	true	" "

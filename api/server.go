@@ -66,6 +66,7 @@ type services struct {
 	shares   *share.Ledger
 	proxies  proxies
 	stencils *cache.Cache[moment, *stencil]
+	ratings  *cache.Cache[moment, ratings] // by a game's end
 
 	signUpsClosed, metricsElsewhere bool
 
@@ -88,6 +89,7 @@ func New(cfg Config) (*Server, error) {
 		store: cfg.Store, catalog: cfg.Catalog, metrics: cfg.Metrics, log: cfg.Log, limits: newLimits(cfg.RateLimit), shares: cfg.Shares,
 		signUpsClosed: cfg.SignUpsClosed, metricsElsewhere: cfg.MetricsElsewhere,
 		stencils: cache.New[moment](stencilMemory, func(st *stencil) int { return st.size }),
+		ratings:  cache.New[moment](cachedRatings, func(rs ratings) int { return 1 + len(rs) }),
 	}}
 	s.router.HandleMethodNotAllowed = true
 	s.router.RedirectTrailingSlash = false // a redirect would skip CORS

@@ -42,7 +42,7 @@ type StatsPage struct {
 
 // @ID			getStats
 // @Summary	Read a player's stats
-// @Description	One item for each kind of game. Practice tables and local seats do not count.
+// @Description	One item for each kind of game. Each seat of a Game says in `counts` whether it is in here.
 // @Tags		History
 // @Param		id	path		string	true	"A player's id, or me."
 // @Success	200	{object}	StatsPage

@@ -21,6 +21,7 @@ type stencil struct {
 	size     int
 	deadline *time.Time
 	names    roster
+	ratings  ratings
 }
 
 // moment names a state of a game. The time tells it from one that a database lost by going back.
@@ -48,7 +49,7 @@ func cutStencil(p perspective, g *game.Game) (*stencil, error) {
 	if err != nil {
 		return nil, err
 	}
-	st := &stencil{size: 2 * len(rest), deadline: view.Deadline, names: p.names} // the names take about as much
+	st := &stencil{size: 2 * len(rest), deadline: view.Deadline, names: p.names, ratings: p.ratings} // the names take about as much
 	for _, gap := range gaps {
 		at := bytes.Index(rest, []byte(gap.field)) + len(gap.field)
 		st.pieces, rest = append(st.pieces, rest[:at]), rest[at+len(gap.blank):]
@@ -60,7 +61,8 @@ func cutStencil(p perspective, g *game.Game) (*stencil, error) {
 func (s *services) stencilOf(p perspective, g *game.Game) (st *stencil, err error) {
 	key := moment{g.GameID, g.Seq, g.At.UnixMilli()}
 	st, ok := s.stencils.Get(key)
-	if ok && maps.Equal(st.names.players, p.names.players) && maps.Equal(st.names.labels, p.names.labels) { // names change with no event
+	// Names and ratings lie beside the log, and may change with no event.
+	if ok && maps.Equal(st.names.players, p.names.players) && maps.Equal(st.names.labels, p.names.labels) && len(st.ratings) == len(p.ratings) {
 		return st, nil
 	}
 	if st, err = cutStencil(p, g); err == nil {

@@ -78,6 +78,7 @@ type Inviter struct {
 type AppSeat struct {
 	SeatName
 	ExternalID *string `json:"external_id" extensions:"x-nullable" example:"user-17"` // Null unless its player is your app's.
+	SeatCounting
 } //@name AppSeat
 
 // WriteWebhooks gives the body of each notice for an app, or nil for one whose player has been erased.
@@ -118,11 +119,11 @@ func showNotice(n table.Notice, app uuid.UUID, names roster) (_ Webhook, ok bool
 		from := n.Invitation.From
 		data = InvitationCreated{to, Inviter{names.player(from), orNull(names.externalID(&from, app))}, n.Invitation.ExpiresAt}
 	default:
-		seats := make([]AppSeat, len(n.Finished.Seats))
+		seats, verdicts := make([]AppSeat, len(n.Finished.Seats)), n.Finished.Verdicts()
 		for i, seat := range n.Finished.Seats {
-			seats[i] = AppSeat{names.seatName(i, seat), orNull(names.externalID(seat.PlayerID, app))}
+			seats[i] = AppSeat{names.seatName(i, seat), orNull(names.externalID(seat.PlayerID, app)), names.seatCounting(n.Finished, i, verdicts[i])}
 		}
-		data = GameFinished{n.TableID, n.Kind, n.Finished.ID, seats, *n.Finished.Result, showCounting(n.Finished, n.Finished.Ruling)}
+		data = GameFinished{n.TableID, n.Kind, n.Finished.ID, seats, *n.Finished.Result, showCounting(n.Finished, verdicts)}
 		ok = slices.ContainsFunc(seats, func(s AppSeat) bool { return s.ExternalID != nil })
 	}
 	return Webhook{data.Type(), n.At, data}, ok

@@ -119,9 +119,10 @@ func shorten(hint api.Hint) api.Hint {
 // demo is a table whose ids, seeds and times are the same on every run. It keeps its first error.
 type demo struct {
 	api.Example
-	webhooks []api.Webhook
-	made     int
-	err      error
+	table.Elsewhere // never asked, since one player starts a game with bots
+	webhooks        []api.Webhook
+	made            int
+	err             error
 }
 
 func (d *demo) run(command table.Command) {
@@ -146,9 +147,6 @@ func (*demo) Think(thought func()) (time.Duration, error) {
 
 // UpSince implements table.World. There was never an outage.
 func (*demo) UpSince() time.Time { return time.Time{} }
-
-// Rateable implements table.World. Its player is a guest.
-func (*demo) Rateable([]uuid.UUID) (bool, error) { return false, nil }
 
 // PlayerNames implements table.World.
 func (d *demo) PlayerNames([]uuid.UUID) ([]string, error) { return []string{d.Player.Name}, nil }

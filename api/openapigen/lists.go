@@ -27,6 +27,7 @@ func addGrowingLists(all openapi3.Schemas, v variants) error {
 	for name, values := range map[string][]string{
 		"ProblemCode":   constants["refusal.Code"],
 		"GameAction":    constants["game.Action"],
+		"Exclusion":     constants["game.Exclusion"],
 		"TableAction":   constants["table.Action"],
 		"Measure":       constants["stats.Measure"],
 		"InboxItemType": constants["api.InboxItemType"],

@@ -41,6 +41,11 @@ func (p *Player) Erased() bool { return p.Name == "" }
 // Hidden reports whether others see a stand-in for the player's name, and for every name that they typed.
 func (p *Player) Hidden() bool { return p.Erased() || p.Banned }
 
+// Listed reports whether the player may be on the leaderboards.
+func (p *Player) Listed() bool {
+	return (p.Username != "" || p.App != uuid.Nil) && !p.Automated && !p.Banned
+}
+
 // ErrNoPlayer refuses a player who never was, or is hidden.
 var ErrNoPlayer = refusal.New(refusal.NotFound, "There is no such player. Check the id.")
 

@@ -44,5 +44,5 @@ func (a *Accounts) ResetPassword(ctx context.Context, id uuid.UUID) (password st
 		return "", err
 	}
 	defer a.changed(id)
-	return password, a.store.ResetPassword(ctx, id, hash)
+	return password, a.store.ResetPassword(ctx, id, hash, a.tables.Now())
 }

@@ -21,13 +21,13 @@ type Store interface {
 	ErasePlayer(ctx context.Context, id uuid.UUID, key engine.RetryKey, now time.Time, check Check) error
 	SetBanned(ctx context.Context, id uuid.UUID, banned bool) error
 	ImposeName(ctx context.Context, id uuid.UUID, name string, locked bool) error
-	ResetPassword(ctx context.Context, id uuid.UUID, hash string) error
+	ResetPassword(ctx context.Context, id uuid.UUID, hash string, now time.Time) error
 
 	LoginOf(ctx context.Context, id uuid.UUID) (Login, error)
 	LoginsByKey(ctx context.Context, key string) ([]Login, error)
 	SetLogin(ctx context.Context, l Login, onlyToken []byte, check Check) error
 	AddToken(ctx context.Context, l Login, hash []byte) error
-	RemoveToken(ctx context.Context, id uuid.UUID, hash []byte) error
+	RemoveToken(ctx context.Context, id uuid.UUID, hash []byte, now time.Time) error
 
 	Apps(ctx context.Context) ([]*App, error)
 	AppPlayer(ctx context.Context, x External) (*Player, error)
@@ -40,6 +40,6 @@ type Tables interface {
 	LeaveAll(ctx context.Context, player uuid.UUID) error
 	Retire(ctx context.Context, player uuid.UUID) error
 	Receipt(ctx context.Context, subject uuid.UUID, key engine.RetryKey) (engine.Receipt, error)
-	// Now is the clock by which retry keys expire.
+	// Now is the games' clock, by which retry keys expire and offers of a game end.
 	Now() time.Time
 }

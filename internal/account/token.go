@@ -162,7 +162,7 @@ func (a *Accounts) SignOut(ctx context.Context, c Credential) error {
 	if c.byApp {
 		c.hash = nil
 	}
-	err := a.store.RemoveToken(ctx, c.Player, c.hash)
+	err := a.store.RemoveToken(ctx, c.Player, c.hash, a.tables.Now())
 	if a.changed(c.Player); err != nil {
 		return err
 	}

@@ -30,7 +30,7 @@ type Store interface {
 	RebuildTable(ctx context.Context, id uuid.UUID, fold func() (*table.Table, []table.Report, error)) error
 	RebuildPlayer(ctx context.Context, id uuid.UUID) error
 	DeleteStrays(ctx context.Context) error
-	ExpireRetryKeys(ctx context.Context, before time.Time) error
+	Expire(ctx context.Context, before time.Time) error
 	DeleteErasedLabels(ctx context.Context) error
 	StrandedPlayers(ctx context.Context) ([]uuid.UUID, error)
 }
@@ -48,7 +48,7 @@ type Admin struct {
 // Run tidies the database now and every hour, until ctx ends.
 func (a *Admin) Run(ctx context.Context) {
 	for ok := true; ok; ok = wake.Sleep(ctx, time.Hour) {
-		if err := a.Store.ExpireRetryKeys(ctx, a.Now().Add(-engine.RetryKeyLife)); err != nil {
+		if err := a.Store.Expire(ctx, a.Now().Add(-engine.RetryKeyLife)); err != nil {
 			a.Log.Warn("cannot expire retry keys", "error", err)
 		}
 		if err := a.Store.DeleteStrayWebhooks(ctx); err != nil {

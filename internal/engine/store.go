@@ -17,8 +17,12 @@ type Store interface {
 	Append(a Append) error
 	Records(ctx context.Context, tableID uuid.UUID, span table.Span) ([]game.Record, error)
 	Heads(ctx context.Context, tableIDs []uuid.UUID) ([]table.Head, error)
-	Rateable(ctx context.Context, players []uuid.UUID) (bool, error)
+
 	PlayerNames(ctx context.Context, players []uuid.UUID) ([]string, error)
+	Presence(ctx context.Context, players []uuid.UUID) ([]table.Presence, error)
+	BlocksAmong(ctx context.Context, players []uuid.UUID) ([]table.Block, error)
+	RatedDuels(ctx context.Context, player, rival uuid.UUID, kind game.Kind, after time.Time) (int, error)
+	NoShows(ctx context.Context, players []uuid.UUID, after time.Time) ([]uuid.UUID, error)
 
 	Snapshots(ctx context.Context, ids []uuid.UUID, most int) ([]table.Snapshot, error)
 	Tables(ctx context.Context, f table.Filter) (tables []*table.Table, more bool, err error)

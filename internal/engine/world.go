@@ -35,8 +35,20 @@ func (e *Engine) worldOf(ctx context.Context, t terms) world { return world{t, c
 
 func (w world) UpSince() time.Time { return w.engine.reachableSince() }
 
-func (w world) Rateable(players []uuid.UUID) (bool, error) {
-	return w.engine.store.Rateable(w.ctx, players)
+func (w world) Presence(players []uuid.UUID) ([]table.Presence, error) {
+	return w.engine.store.Presence(w.ctx, players)
+}
+
+func (w world) BlocksAmong(players []uuid.UUID) ([]table.Block, error) {
+	return w.engine.store.BlocksAmong(w.ctx, players)
+}
+
+func (w world) RatedDuels(player, rival uuid.UUID, kind game.Kind, after time.Time) (int, error) {
+	return w.engine.store.RatedDuels(w.ctx, player, rival, kind, after)
+}
+
+func (w world) NoShows(players []uuid.UUID, after time.Time) ([]uuid.UUID, error) {
+	return w.engine.store.NoShows(w.ctx, players, after)
 }
 
 func (w world) PlayerNames(players []uuid.UUID) ([]string, error) {

@@ -20,7 +20,7 @@ const (
 	// Format tells an export from other JSON.
 	Format = "parlor-game"
 	// FormatVersion rises when the shape of a file or of an event changes. A file has the lowest that holds its game.
-	FormatVersion = 2
+	FormatVersion = 3
 	// RulesVersion rises when the same seed and moves would give other events.
 	RulesVersion = 1
 )
@@ -121,6 +121,9 @@ func summarize(tableID uuid.UUID, players []Who, first, last game.Record) (*Summ
 
 // formatFor is the lowest format that holds a game, so that a checker of an earlier one reads all that it can.
 func formatFor(started game.Started, finished game.Finished) int {
+	if finished.Result.CalledOff {
+		return 3
+	}
 	toWin := slices.ContainsFunc(started.Seats, func(s game.Seat) bool { return s.Bot != nil && s.Bot.PlaysToWin })
 	if started.ClockPer != "" || started.Opener != nil || len(started.ClientSeeds) > 0 || finished.ClockMoved || toWin {
 		return 2

@@ -3,6 +3,7 @@ package export
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"parlor/internal/game"
 	"parlor/internal/platform/refusal"
@@ -89,9 +90,9 @@ func (r *referee) cause(i int) error {
 	case move == nil && r.late && !g.Over() && g.State.Turn() == r.lateTurn:
 		return errors.New("by the rules the turn that timed out is played to its end first")
 	}
-	switch event.(type) {
+	switch e := event.(type) {
 	case game.Finished:
-		return r.finish()
+		return r.finish(e)
 	case game.ClockRestarted:
 		return r.restartClock()
 	}
@@ -137,7 +138,10 @@ func (r *referee) begin(event game.Event) error {
 	return err
 }
 
-func (r *referee) finish() error {
+func (r *referee) finish(e game.Finished) error {
+	if e.Result.CalledOff {
+		return refused(r.play.CallOff())
+	}
 	if !r.play.Game().Over() {
 		return errors.New("the game is not decided yet")
 	}
@@ -164,11 +168,26 @@ func (r *referee) speak(seat int, e game.BotSpoke) error {
 func (r *referee) resign(seat int, e game.SeatResigned) error {
 	switch {
 	case e.CalledOff:
-		return refused(r.play.CallOff())
+		return r.resignAll()
 	case e.Cause != game.GaveUp && e.Cause != game.LeftTable && e.Cause != game.Abandoned:
 		return fmt.Errorf("nothing before it leads to the cause %q", e.Cause)
 	}
 	return refused(r.play.Resign(seat, e.Cause, 0))
+}
+
+// resignAll is how a file before format 3 calls a game off: it takes seats out, from the last, until the game is decided.
+func (r *referee) resignAll() error {
+	g := r.play.Game()
+	if g.Over() {
+		return refused(game.ErrGameOver)
+	}
+	for seat := range slices.Backward(g.Seats) {
+		if !g.Over() && g.State.InPlay(seat) {
+			r.play.Emit(seat, game.SeatResigned{Cause: game.LeftTable, CalledOff: true})
+			g.State.AfterResigning(r.play, seat)
+		}
+	}
+	return nil
 }
 
 // timeOut acts on a deadline. Where a bot would now move, it stops short, so that the file's moves follow.

@@ -176,7 +176,7 @@ var outcomes = map[game.Outcome]string{game.Win: "wins", game.Draw: "draws", gam
 
 func (t *teller) result(e game.Finished) {
 	switch t.say(""); {
-	case e.Ruling.CalledOff:
+	case t.game.CalledOff:
 		t.say("The operator called the game off, so it counts for nobody.")
 		return
 	case e.Result.Reason == game.Resignation:

@@ -58,7 +58,9 @@ func (c *chart) study(r Record) {
 	case SeatResigned:
 		c.prompt = 0
 	case Finished:
-		c.add(r.Seq, g.Shares(&e.Result))
+		if !e.Ruling.CalledOff {
+			c.add(r.Seq, g.Shares(&e.Result))
+		}
 	}
 }
 
@@ -72,6 +74,9 @@ func (c *chart) step(seq int, chances []float64) WinChances {
 }
 
 func (c *chart) turningPoint() (turning *TurningPoint) {
+	if c.game.CalledOff {
+		return nil
+	}
 	most := 0.0
 	for i := 1; i < len(c.steps); i++ {
 		step := c.steps[i]
@@ -92,7 +97,7 @@ func (g *Game) Shares(result *Result) []float64 {
 	first := map[side]bool{}
 	for seat, fate := range result.Seats {
 		if fate.Outcome != Loss {
-			first[g.sideOf(seat)] = true
+			first[sideOf(g.Seats, seat)] = true
 		}
 	}
 	shares := make([]float64, len(result.Seats))

@@ -4,15 +4,17 @@ import "slices"
 
 // conduct is what the rules common to all games remember about one seat.
 type conduct struct {
-	resigned  Cause
-	outAt     int  // in a rated game, the seq at which it resigned or was eliminated
-	early     bool // it resigned before the game was under way
-	moved     bool // by its own hand, and not only by a bot's after a time-out
-	lateFirst bool // it timed out before it had moved
-	away      bool // it timed out, and has not been heard from since
+	resigned     Cause
+	outAt        int  // the seq at which it resigned or was eliminated
+	openedAt     int  // the seq at which it had moved, and was past the opening
+	moved        bool // by its own hand, and not only by the stand-in's
+	timedOut     bool // ever
+	away         bool // it timed out, and has not been heard from since
+	standInTurns int
 
 	turn    int  // the last turn in which it moved or timed out
 	late    bool // it timed out in that turn
+	stoodIn bool // and the stand-in has moved in it
 	lateRun int  // turns in a row that it timed out
 }
 
@@ -23,32 +25,43 @@ func (g *Game) takeTurn(seat int) *conduct {
 		if !c.late {
 			c.lateRun = 0
 		}
-		c.turn, c.late = turn, false
+		c.turn, c.late, c.stoodIn = turn, false, false
 	}
 	return c
 }
 
 func (g *Game) noteMove(seat int) {
-	if c := g.takeTurn(seat); !c.late {
+	switch c := g.takeTurn(seat); {
+	case !c.late:
 		c.moved, c.away = true, false
+	case !c.stoodIn:
+		c.stoodIn = true
+		c.standInTurns++
 	}
 }
 
 func (g *Game) noteTimeOut(seat int) {
 	c := g.takeTurn(seat)
-	c.late, c.away, c.lateFirst = true, true, c.lateFirst || !c.moved
+	c.late, c.away, c.timedOut = true, true, true
 	c.lateRun++
 }
 
 func (g *Game) noteResignation(seat int, cause Cause) {
-	g.underWay = g.underWay || g.allSidesCommitted()
 	c := &g.conduct[seat]
-	c.resigned, c.early, c.away = cause, !g.underWay, c.away || cause == Abandoned
+	c.resigned, c.away = cause, c.away || cause == Abandoned
 }
 
-func (g *Game) noteOut(r Record) {
-	if g.Rated && r.Seat != NoSeat && g.conduct[r.Seat].outAt == 0 && !g.State.InPlay(r.Seat) {
-		g.conduct[r.Seat].outAt = r.Seq
+// noteProgress notes how far a seat has come, once a record of its own has been applied.
+func (g *Game) noteProgress(seat, seq int) {
+	c := &g.conduct[seat]
+	if c.outAt == 0 && !g.State.InPlay(seat) {
+		c.outAt = seq
+	}
+	if c.openedAt != 0 || !c.moved {
+		return
+	}
+	if opening, ok := g.State.(Opening); !ok || opening.PastOpening(seat) {
+		c.openedAt = seq
 	}
 }
 
@@ -61,10 +74,17 @@ func (g *Game) Resigned(seat int) bool { return g.conduct[seat].resigned != "" }
 // Cause is why a seat resigned, or "" if it has not.
 func (g *Game) Cause(seat int) Cause { return g.conduct[seat].resigned }
 
-// NoShow reports whether a seat was not ready, and timed out or went out before any move of its own.
+// NoShow reports whether a seat has left or let a deadline pass, and has neither moved nor resigned
+// by its own hand. So is one that was eliminated, before its first turn, from a game that it had not agreed to.
 func (g *Game) NoShow(seat int) bool {
+	if g.Result != nil {
+		return g.Verdicts[seat].NoShow()
+	}
 	c := g.conduct[seat]
-	return (c.lateFirst || (!c.moved && !g.State.InPlay(seat))) && !g.WasReady(seat)
+	if c.moved || c.resigned == GaveUp {
+		return false
+	}
+	return c.timedOut || c.resigned != "" || (c.outAt != 0 && !g.WasReady(seat))
 }
 
 // Away reports whether a seat timed out, and has not been heard from since.

@@ -64,15 +64,23 @@ type Started struct {
 	Seed     Seed  `json:"seed,omitzero" swaggerignore:"true"`
 	NextSeed Seed  `json:"next_seed,omitzero" swaggerignore:"true"`
 	Unready  []int `json:"unready,omitempty" swaggerignore:"true"` // the seats that had not agreed to the game
-	Rated    bool  `json:"rated,omitempty" swaggerignore:"true"`
+	Stakes   `swaggerignore:"true"`
 } //@name GameStarted
+
+// Stakes are what a game's start settles from what its players have done elsewhere.
+type Stakes struct {
+	Rated   bool      `json:"rated,omitempty"`
+	Unrated Exclusion `json:"unrated,omitempty"` // why a ranked game is not; the oldest games do not say
+	Duel    bool      `json:"duel,omitempty"`    // it counts toward its two players' limit of rated duels
+	Engaged []int     `json:"engaged,omitempty"` // the seats whose other offers of a quick game it ends
+}
 
 // Type implements Event.
 func (Started) Type() string { return "game_started" }
 
 // Redact implements Event. Even a viewer who sees all learns the seed only from Finished.
 func (e Started) Redact(int, Viewer) Event {
-	e.Seed, e.NextSeed, e.Unready, e.Rated = Seed{}, Seed{}, nil, false
+	e.Seed, e.NextSeed, e.Unready, e.Stakes = Seed{}, Seed{}, nil, Stakes{}
 	return e
 }
 
@@ -112,7 +120,7 @@ func (e SeatTimedOut) Redact(int, Viewer) Event { return e }
 // SeatResigned says that a seat is out of the game.
 type SeatResigned struct {
 	Cause     Cause `json:"cause"`
-	CalledOff bool  `json:"called_off,omitempty"` // Not by its own doing: whoever runs the server is ending the game.
+	CalledOff bool  `json:"called_off,omitempty"` // Not by its own doing: whoever runs the server ended the game. Only old games have it, since such a game now just finishes.
 } //@name SeatResigned
 
 // Cause is why a seat resigned.

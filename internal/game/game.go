@@ -25,12 +25,11 @@ type Game struct {
 	PromptAt      time.Time // when the open prompt opened
 	Wait          Wait      // for the open prompt
 	Result        *Result   // nil until Finished is applied
-	Ruling        Ruling    // zero until then
+	Verdicts      []Verdict // by seat; nil until then
+	CalledOff     bool      // by the operator
 
 	conduct    []conduct
-	underWay   bool // it was, at some resignation
 	called     bool // the clock, on the open prompt
-	calledOff  bool
 	clockMoved bool // it was ever called or restarted
 }
 
@@ -64,7 +63,7 @@ func (g *Game) Apply(r Record) {
 	switch e := r.Event.(type) {
 	case BotSpoke:
 	case Finished:
-		g.Result, g.Ruling = &e.Result, e.Ruling
+		g.applyFinished(e)
 	case ClockCalled:
 		g.Wait, g.called, g.clockMoved, g.conduct[r.Seat].away = Wait{Since: r.At}, true, true, false
 	case ClockRestarted:
@@ -74,7 +73,7 @@ func (g *Game) Apply(r Record) {
 	case SeatTimedOut:
 		g.noteTimeOut(r.Seat)
 	case SeatResigned:
-		g.calledOff = g.calledOff || e.CalledOff
+		g.CalledOff = g.CalledOff || e.CalledOff
 		g.noteResignation(r.Seat, e.Cause)
 		g.State.Apply(r.Seat, e)
 	default:
@@ -83,11 +82,26 @@ func (g *Game) Apply(r Record) {
 		}
 		g.State.Apply(r.Seat, e)
 	}
-	g.noteOut(r)
+	if r.Seat != NoSeat {
+		g.noteProgress(r.Seat, r.Seq)
+	}
 	g.Seq, g.At = r.Seq, r.At
 	if g.State.Prompt() != prompt {
 		if g.PromptAt, g.called = r.At, false; g.ClockPer != PerTurn || g.State.Turn() != turn {
 			g.Wait = Wait{Since: r.At}
+		}
+	}
+}
+
+func (g *Game) applyFinished(e Finished) {
+	if e.Result.CalledOff {
+		g.CalledOff = true
+		g.State.Stop()
+	}
+	g.Result, g.Verdicts = &e.Result, e.Ruling.Verdicts(g.Seats, &e.Result)
+	if e.Ruling.Seats == nil && e.Ruling.Places == nil && !g.CalledOff { // an old game that was not rated
+		for seat, place := range g.places(g.Result, func(int) bool { return false }) {
+			g.Verdicts[seat].Place = place
 		}
 	}
 }

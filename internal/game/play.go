@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"slices"
 
 	"parlor/internal/platform/refusal"
 )
@@ -77,26 +76,25 @@ func (p *Play) Resign(seat int, cause Cause, prompt int) error {
 	if err := p.check(seat, prompt); err != nil {
 		return err
 	}
-	p.takeOut(seat, SeatResigned{Cause: cause})
+	p.Emit(seat, SeatResigned{Cause: cause})
+	p.game.State.AfterResigning(p, seat)
 	return nil
 }
 
-// CallOff takes seats out, from the last, until the game is decided. Its result then counts for nobody.
+// CallOff ends a game that is not decided, with no winner and no points. It counts nowhere.
 func (p *Play) CallOff() error {
 	if p.game.Over() {
 		return ErrGameOver
 	}
-	for seat := range slices.Backward(p.game.Seats) {
-		if !p.game.Over() && p.game.State.InPlay(seat) {
-			p.takeOut(seat, SeatResigned{Cause: LeftTable, CalledOff: true})
-		}
+	result, outcome := Result{Reason: Completed, CalledOff: true}, Draw
+	if len(p.game.Seats) == 1 {
+		outcome = Solo
 	}
+	for seat := range p.game.Seats {
+		result.Seats = append(result.Seats, SeatResult{Seat: seat, Outcome: outcome})
+	}
+	p.finish(result, Ruling{CalledOff: true})
 	return nil
-}
-
-func (p *Play) takeOut(seat int, e SeatResigned) {
-	p.Emit(seat, e)
-	p.game.State.AfterResigning(p, seat)
 }
 
 func (p *Play) check(seat, prompt int) error {
@@ -133,10 +131,14 @@ func (p *Play) MoveForBot(seat int, move Move) error {
 	return nil
 }
 
-// Finish records the end of a game that is decided, and otherwise does nothing.
-func (p *Play) Finish() {
-	g := p.game
-	if result := g.State.Result(); result != nil && g.Result == nil {
-		p.Emit(NoSeat, Finished{Result: *result, ServerSeed: g.Seed, Ruling: g.rule(result), ClockMoved: g.clockMoved})
+// Finish records the end of a game that is decided, and otherwise does nothing. The repeaters are
+// those of its Strikes who have had another lately.
+func (p *Play) Finish(repeaters ...int) {
+	if result := p.game.State.Result(); result != nil && p.game.Result == nil {
+		p.finish(*result, p.game.rule(result, repeaters))
 	}
+}
+
+func (p *Play) finish(result Result, ruling Ruling) {
+	p.Emit(NoSeat, Finished{Result: result, ServerSeed: p.game.Seed, Ruling: ruling, ClockMoved: p.game.clockMoved})
 }

@@ -38,7 +38,7 @@ type Info struct {
 	Turns              bool   // seats move one after another, so one of them opens
 	SharedDevice       bool   // it has no secrets: all viewers get one View, and local members may share a screen
 	MoveSeconds        int    // if not 0, it always has a clock, and this is the default
-	Scored             bool   // its State is, so it has a leaderboard by best
+	Scored             bool   // its State is, so it has a leaderboard by best; otherwise a win is one point
 	SurvivorMocks      bool   // a winning bot mocks the people it beat
 
 	Unit     Unit // of the values in hints and analysis
@@ -61,7 +61,7 @@ type Setup struct {
 // Seats is how many play.
 func (s Setup) Seats() int { return len(s.Teams) }
 
-// State is where one game stands. Only Apply changes it.
+// State is where one game stands. Only Apply and Stop change it.
 //
 // The methods that take a Play decide: they check, draw chance and call Play.Emit, which
 // applies each event to this same state before it returns.
@@ -79,6 +79,8 @@ type State interface {
 	Decide(p *Play, seat int, m Move) error
 	// AfterResigning emits what follows from the SeatResigned that was just applied.
 	AfterResigning(p *Play, seat int)
+	// Stop ends the game where it stands, so that it waits for nobody. Its Result then means nothing.
+	Stop()
 
 	// Prompt is the number of the open decision, from 1.
 	Prompt() int
@@ -88,6 +90,9 @@ type State interface {
 	Waiting() []int
 	// InPlay reports whether a seat has neither resigned nor been eliminated.
 	InPlay(seat int) bool
+	// Done reports whether the game may end without asking a seat in play for another decision.
+	// It gives away no secret.
+	Done(seat int) bool
 	// Draws is how many draws of chance the events so far have used.
 	Draws() int
 	// Result is nil until the game is decided.

@@ -1,76 +1,111 @@
 package game
 
-import "slices"
+import (
+	"cmp"
+	"math"
+	"slices"
+)
 
-// Ruling says where a result counts for other than it reads. It is made once, as the game ends, and
-// stored. The zero Ruling is also that of each game which ended before there were rulings.
-type Ruling struct {
-	// Uncounted seats get no result in stats: the no-shows, and whoever won over nobody else.
-	Uncounted []int `json:"uncounted,omitempty"`
-	// Quitters lost by resigning, and bring no points to the leaderboards.
-	Quitters []int `json:"quitters,omitempty"`
-	// Earned says that the game was won by a resignation that came once it was under way.
-	Earned bool `json:"earned,omitempty"`
-	// Places order the seats of a rated game, from 1. Equal ones tied.
-	Places []int `json:"places,omitempty"`
-	// Early seats resigned from a rated game before it was under way, and so raise nobody's rating.
-	Early []int `json:"early,omitempty"`
-	// CalledOff says that the operator ended the game. Every seat is then Uncounted, and no rating changes.
-	CalledOff bool `json:"called_off,omitempty"`
-}
+// MaxStandInTurns is how many of a seat's turns the stand-in may play before only a loss is still the seat's own.
+const MaxStandInTurns = 2
 
-// Quit reports whether a seat is one of the Quitters.
-func (r Ruling) Quit(seat int) bool { return slices.Contains(r.Quitters, seat) }
-
-// Counts reports whether a seat's result goes into stats.
-func (r Ruling) Counts(seat int) bool { return !slices.Contains(r.Uncounted, seat) }
-
-// Void reports whether no person's result counts.
-func (r Ruling) Void(seats []Seat) bool {
-	for seat, s := range seats {
-		if s.Bot == nil && r.Counts(seat) {
-			return false
+// Strikes lists the no-shows who had agreed to play against someone. Theirs is a loss, unless it is their first of the day.
+func (g *Game) Strikes() (seats []int) {
+	for seat := range g.Seats {
+		if g.NoShow(seat) && g.WasReady(seat) && len(g.Seats) > 1 {
+			seats = append(seats, seat)
 		}
 	}
-	return true
+	return seats
 }
 
-func (g *Game) rule(result *Result) (r Ruling) {
+// rule judges a decided game. The repeaters are those of its Strikes who have had another lately.
+func (g *Game) rule(result *Result, repeaters []int) Ruling {
+	verdicts, strikes := g.placed(result), g.Strikes()
+	raisesNobody := func(seat int) bool { return g.NoShow(seat) || verdicts[seat].Early }
+	for seat := range verdicts {
+		v := &verdicts[seat]
+		v.StoodIn, v.Strike = g.conduct[seat].standInTurns > MaxStandInTurns, slices.Contains(strikes, seat)
+		if v.StoodIn {
+			v.Points = 0
+		}
+		switch {
+		case slices.Contains(repeaters, seat):
+			v.Exclusion, v.Quit = RepeatedNoShow, true
+		case g.NoShow(seat):
+			v.Exclusion = NoShow
+		case len(g.Seats) > 1 && allOpponents(g.Seats, seat, g.NoShow):
+			v.Exclusion = Unopposed
+		case v.StoodIn:
+			v.Exclusion = StandIn
+		case v.Outcome == Win && allOpponents(g.Seats, seat, raisesNobody):
+			v.Exclusion = EarlyWin
+		}
+	}
+	return Ruling{Seats: verdicts}
+}
+
+// placed gives each seat the result that it would have had if no no-show had sat. A no-show loses, with no place.
+func (g *Game) placed(result *Result) []Verdict {
+	places, first, underWay := g.places(result, g.NoShow), map[side]bool{}, g.underWayAfter()
+	for seat, place := range places {
+		if place == 1 {
+			first[sideOf(g.Seats, seat)] = true
+		}
+	}
+	verdicts := make([]Verdict, len(places))
 	for seat, fate := range result.Seats {
-		if g.calledOff || g.NoShow(seat) || (fate.Outcome == Win && g.unopposed(seat)) {
-			r.Uncounted = append(r.Uncounted, seat)
+		v := Verdict{Place: places[seat], Outcome: Loss, Points: fate.Points}
+		switch {
+		case g.NoShow(seat):
+			v.Points = 0
+		case fate.Outcome == Solo:
+			v.Outcome = Solo
+		case v.Place > 1:
+			v.Quit = g.Resigned(seat)
+			v.Early = v.Quit && g.conduct[seat].outAt <= underWay
+		case len(first) > 1:
+			v.Outcome = Draw
+		case g.Rules.Info().Scored:
+			v.Outcome = Win
+		default:
+			v.Outcome, v.Points = Win, 1
 		}
-		if fate.Outcome == Loss && g.Resigned(seat) {
-			r.Quitters = append(r.Quitters, seat)
-		}
-		if g.Rated && g.conduct[seat].early {
-			r.Early = append(r.Early, seat)
-		}
+		verdicts[seat] = v
 	}
-	r.CalledOff = g.calledOff
-	r.Earned = result.Reason == Resignation && g.underWay
-	if g.Rated {
-		r.Places = g.places(result)
-	}
-	return r
+	return verdicts
 }
 
-// places puts those who are still in first, by their points. Then come the eliminated and last
-// those who resigned, the earliest lowest.
-func (g *Game) places(result *Result) []int {
-	standing := func(seat int) []int {
-		switch c := g.conduct[seat]; {
-		case c.resigned != "":
-			return []int{0, c.outAt}
-		case c.outAt != 0:
-			return []int{1, c.outAt}
+// standing orders seats: first those who are still in, by their points; then the eliminated, and
+// last those who resigned, the earliest lowest. Team-mates who stayed have the same.
+type standing struct {
+	tier, merit int
+	side        side
+}
+
+func (s standing) above(other standing) bool {
+	return cmp.Or(cmp.Compare(s.tier, other.tier), cmp.Compare(s.merit, other.merit)) > 0
+}
+
+// places counts from 1, and leaves 0 to the absent. Sides that tie share a place.
+func (g *Game) places(result *Result, absent func(seat int) bool) []int {
+	bySeat, all := map[int]standing{}, map[standing]bool{}
+	for seat, c := range g.conduct {
+		s := standing{2, result.Seats[seat].Points, sideOf(g.Seats, seat)}
+		if c.resigned != "" {
+			s.tier, s.merit = 0, c.outAt
+		} else if c.outAt != 0 {
+			s.tier, s.merit = 1, c.outAt
 		}
-		return []int{2, result.Seats[seat].Points}
+		if !absent(seat) {
+			bySeat[seat], all[s] = s, true
+		}
 	}
-	places := slices.Repeat([]int{1}, len(g.Seats))
-	for seat := range places {
-		for other := range places {
-			if slices.Compare(standing(other), standing(seat)) > 0 {
+	places := make([]int, len(g.Seats))
+	for seat, own := range bySeat {
+		places[seat] = 1
+		for other := range all {
+			if other.above(own) {
 				places[seat]++
 			}
 		}
@@ -78,14 +113,19 @@ func (g *Game) places(result *Result) []int {
 	return places
 }
 
-// unopposed reports whether all on the other sides are no-shows.
-func (g *Game) unopposed(seat int) bool {
-	for other := range g.Seats {
-		if g.sideOf(other) != g.sideOf(seat) && !g.NoShow(other) {
-			return false
+// underWayAfter is the seq after which each side, no-shows apart, was past the opening or out of the game.
+func (g *Game) underWayAfter() (seq int) {
+	opened, out := map[side]int{}, map[side]int{}
+	for seat, c := range g.conduct {
+		if s := sideOf(g.Seats, seat); !g.NoShow(seat) {
+			opened[s] = min(cmp.Or(opened[s], math.MaxInt), cmp.Or(c.openedAt, math.MaxInt))
+			out[s] = max(out[s], cmp.Or(c.outAt, math.MaxInt))
 		}
 	}
-	return true
+	for s := range opened {
+		seq = max(seq, min(opened[s], out[s]))
+	}
+	return seq
 }
 
 // side is a team, or a seat that has none.
@@ -94,30 +134,23 @@ type side struct {
 	seat int
 }
 
-func (g *Game) sideOf(seat int) side {
-	if team := g.Seats[seat].Side(); team != NoTeam {
+func sideOf(seats []Seat, seat int) side {
+	if team := seats[seat].Side(); team != NoTeam {
 		return side{team: team}
 	}
 	return side{seat: seat}
 }
 
-// allSidesCommitted reports whether the game is under way: two or more sides are in it, no-shows
-// apart, and each has moved and is past the opening.
-func (g *Game) allSidesCommitted() bool {
-	opening, _ := g.State.(Opening)
-	in, committed := map[side]bool{}, map[side]bool{}
-	for seat, c := range g.conduct {
-		if g.State.InPlay(seat) && !g.NoShow(seat) {
-			in[g.sideOf(seat)] = true
-		}
-		if c.moved && (opening == nil || opening.PastOpening(seat)) {
-			committed[g.sideOf(seat)] = true
+// Opponents lists the seats on other sides than a seat's.
+func Opponents(seats []Seat, seat int) (others []int) {
+	for other := range seats {
+		if sideOf(seats, other) != sideOf(seats, seat) {
+			others = append(others, other)
 		}
 	}
-	for s := range in {
-		if !committed[s] {
-			return false
-		}
-	}
-	return len(in) > 1
+	return others
+}
+
+func allOpponents(seats []Seat, seat int, are func(seat int) bool) bool {
+	return !slices.ContainsFunc(Opponents(seats, seat), func(other int) bool { return !are(other) })
 }

@@ -20,7 +20,7 @@ const (
 // ErrTooManyBlocks refuses one more than MaxBlocks.
 var ErrTooManyBlocks = refusal.New(refusal.TooManyBlocks, "You have blocked %d players, which is the limit. Unblock one first.", MaxBlocks)
 
-// Block keeps another player's invitations from a player, and the two out of each other's seeks.
+// Block keeps another player from inviting a player, being paired with them or putting them into a game.
 func (d *Desk) Block(ctx context.Context, player, other uuid.UUID, key engine.RetryKey) error {
 	if other == player {
 		return refusal.Field("player_id", "must be another player's")

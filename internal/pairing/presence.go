@@ -3,6 +3,8 @@ package pairing
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -18,21 +20,28 @@ const (
 	// keepAhead is how long before it lapses an open stream repeats a seek. That outlasts a restart.
 	keepAhead = table.SeekLife / 2
 	keepPoll  = time.Second
+	// presenceLease is how far ahead a node vouches for a player who has a stream open.
+	presenceLease = time.Minute
 )
 
 // Seeker is a player at the table where they seek.
 type Seeker struct{ TableID, Player uuid.UUID }
 
-// Attend keeps a player's seeks from lapsing, on that client's account, until they leave.
+// Attend keeps a player's seeks, and their being ready, from lapsing until they leave. That client pays.
 func (d *Desk) Attend(client share.Client) (leave func()) {
 	_, payer, leave := d.present.Subscribe(client.Player)
 	payer.Store(&client)
+	d.arrived.Store(client.Player, nil)
 	return leave
 }
 
-// Run repeats the seeks of the players who attend this node, until ctx ends.
+// Run tells the other nodes who attends this one, and repeats their seeks, until ctx ends.
 func (d *Desk) Run(ctx context.Context) {
+	vouched := map[uuid.UUID]time.Time{} // until when
 	for wake.Sleep(ctx, keepPoll) {
+		if err := d.vouch(ctx, vouched); err != nil {
+			d.Log.Debug("cannot note who is present", "error", err)
+		}
 		lapsing, err := d.Store.LapsingSeeks(ctx, d.Engine.Now().Add(keepAhead))
 		if err != nil {
 			d.Log.Debug("cannot poll for seeks that lapse", "error", err)
@@ -43,6 +52,30 @@ func (d *Desk) Run(ctx context.Context) {
 			}
 		}
 	}
+}
+
+// vouch notes each attending player's presence once in a lease, however often they come and go.
+func (d *Desk) vouch(ctx context.Context, vouched map[uuid.UUID]time.Time) error {
+	now, players := d.Engine.Now(), d.present.Keys()
+	maps.DeleteFunc(vouched, func(_ uuid.UUID, until time.Time) bool { return !until.After(now) })
+	for player := range d.arrived.Range {
+		d.arrived.Delete(player)
+		players = append(players, player.(uuid.UUID))
+	}
+	due := map[uuid.UUID]time.Time{}
+	for _, player := range players {
+		if vouched[player].IsZero() {
+			due[player] = now.Add(presenceLease)
+		}
+	}
+	if len(due) == 0 {
+		return nil
+	}
+	err := d.Store.NotePresence(ctx, slices.Collect(maps.Keys(due)), now.Add(presenceLease))
+	if err == nil {
+		maps.Copy(vouched, due)
+	}
+	return err
 }
 
 func (d *Desk) keepUp(job *share.Job, s Seeker) {

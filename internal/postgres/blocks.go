@@ -10,6 +10,7 @@ import (
 
 	"parlor/internal/engine"
 	"parlor/internal/pairing"
+	"parlor/internal/table"
 )
 
 // Block adds to a player's blocks, or returns pairing.ErrTooManyBlocks.
@@ -30,6 +31,12 @@ func (s *Store) Unblock(ctx context.Context, player, other uuid.UUID, key engine
 		tx.Queue(`DELETE FROM blocks WHERE player_id = $1 AND blocked_id = $2`, player, other)
 		return nil
 	})
+}
+
+// BlocksAmong lists the blocks between any two of some players.
+func (s *Store) BlocksAmong(ctx context.Context, players []uuid.UUID) ([]table.Block, error) {
+	return queryAll(ctx, s, pgx.RowToStructByPos[table.Block],
+		`SELECT player_id, blocked_id FROM blocks WHERE player_id = ANY ($1::uuid[]) AND blocked_id = ANY ($1) ORDER BY 1, 2`, players)
 }
 
 // Blocks lists a page of those whom a player has blocked, by their ids, below one; uuid.Nil starts at the highest.

@@ -27,16 +27,22 @@ type club struct {
 	opened  time.Time
 }
 
-func (*club) Think(func()) (time.Duration, error) { return 0, table.ErrBotsRest }
+// outside is the world of a club's tables, whose players have done nothing elsewhere.
+type outside struct{ table.World }
 
-func (*club) NewID() uuid.UUID                   { return uuid.Must(uuid.NewV7()) }
-func (*club) Rateable([]uuid.UUID) (bool, error) { return false, nil }
+func (outside) Think(func()) (time.Duration, error) { return 0, table.ErrBotsRest }
 
-func (*club) PlayerNames([]uuid.UUID) ([]string, error) { return nil, nil }
+func (outside) NewID() uuid.UUID { return uuid.Must(uuid.NewV7()) }
 
-func (*club) UpSince() time.Time { return time.Time{} }
+func (outside) PlayerNames([]uuid.UUID) ([]string, error) { return nil, nil }
 
-func (*club) NewSeed() game.Seed { return game.SeedFrom(uuid.NewString()) }
+func (outside) Presence([]uuid.UUID) ([]table.Presence, error) { return nil, nil }
+
+func (outside) BlocksAmong([]uuid.UUID) ([]table.Block, error) { return nil, nil }
+
+func (outside) UpSince() time.Time { return time.Time{} }
+
+func (outside) NewSeed() game.Seed { return game.SeedFrom(uuid.NewString()) }
 
 func (c *club) check(errs ...error) {
 	c.t.Helper()
@@ -66,7 +72,7 @@ func openClub(t *testing.T) *club {
 }
 
 func (c *club) decide(t *table.Table, second int, command table.Command) engine.Append {
-	draft, err := table.Run(t, c.opened.Add(time.Duration(second)*time.Second), c, command)
+	draft, err := table.Run(t, c.opened.Add(time.Duration(second)*time.Second), outside{}, command)
 	c.check(err)
 	return engine.Append{Before: t, Draft: draft}
 }
@@ -75,7 +81,7 @@ func (c *club) decide(t *table.Table, second int, command table.Command) engine.
 func (c *club) resignation(loser uuid.UUID, second int) engine.Append {
 	rules, err := games.Catalog().Rules("yahtzee")
 	c.check(err)
-	created, err := table.Create(c.ada, table.Plan{Rules: rules}, c.opened, c)
+	created, err := table.Create(c.ada, table.Plan{Rules: rules}, c.opened, outside{})
 	c.check(err)
 	joined := c.decide(created.Table, 0, table.Join(c.bo, table.Place{}, "", ""))
 	started := c.decide(joined.Draft.Table, 0, table.Start(c.ada, "", nil))
@@ -136,7 +142,7 @@ func TestRetryKeysExpire(t *testing.T) {
 	c := openClub(t)
 	old, recent := c.resignation(c.bo, 10), c.resignation(c.bo, 30)
 	old.Key, recent.Key = engine.NewRetryKey(c.bo, "old", nil), engine.NewRetryKey(c.bo, "recent", nil)
-	c.check(c.Append(old), c.Append(recent), c.ExpireRetryKeys(t.Context(), c.opened.Add(20*time.Second)))
+	c.check(c.Append(old), c.Append(recent), c.Expire(t.Context(), c.opened.Add(20*time.Second)))
 	if _, err := c.Receipt(t.Context(), old.Draft.ID, old.Key); !errors.Is(err, engine.ErrNoReceipt) {
 		t.Errorf("the old key: %v", err)
 	}

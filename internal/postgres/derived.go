@@ -74,7 +74,7 @@ func (d *derived) addReports(t *table.Table, reports []table.Report) {
 			d.games = append(d.games, gameRow{t.ID, report.Number, report.ID, report.GameSummary})
 			d.history = append(d.history, stats.Entries(t, report)...)
 		}
-		if report.Rated && report.Result != nil && !report.Ruling.CalledOff {
+		if report.Rated && report.Result != nil {
 			d.rated = append(d.rated, report.GameSummary)
 		}
 	}
@@ -86,7 +86,10 @@ func (d *derived) lock(tx *transaction) careers {
 	for _, l := range d.labels {
 		players = append(players, l.Author)
 	}
-	finished := slices.DeleteFunc(slices.Clone(d.history), func(e stats.Entry) bool { return !e.Counts() })
+	// A rating moves by those of all who sat, even if the game counts for nothing of theirs.
+	finished := slices.DeleteFunc(slices.Clone(d.history), func(e stats.Entry) bool {
+		return !e.Counts() && !slices.ContainsFunc(d.rated, func(g *table.GameSummary) bool { return g.ID == e.GameID })
+	})
 	for _, e := range finished {
 		players = append(players, e.Player)
 	}

@@ -14,21 +14,36 @@ import (
 )
 
 var setHistory = insertOf[stats.Entry](`
-	INSERT INTO history (player_id, game_id, kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded, quit)
-	VALUES (@Player, @GameID, @Kind, @Team, @Public, @Counted, @Ranked,
-		nullif(@FinishedAt::timestamptz, '0001-01-01Z'), nullif(@Outcome, ''), @Points, @Score, @Conceded, @Quit)
+	INSERT INTO history (` + historyColumns + `)
+	VALUES (@Player, @GameID, @Kind, @Team, @Public, @Counted, @Ranked, @EngagedAt, @Rival,
+		nullif(@FinishedAt::timestamptz, '0001-01-01Z'), nullif(@Outcome, ''), @Points, @Score, @Conceded, @Quit, @Strike)
 	ON CONFLICT (player_id, game_id) DO UPDATE
-	SET (kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded, quit) =
-		(excluded.kind, excluded.team, excluded.public, excluded.counted, excluded.ranked,
-		 excluded.finished_at, excluded.outcome, excluded.points, excluded.score, excluded.conceded, excluded.quit)`)
+	SET (kind, team, public, counted, ranked, engaged_at, rival_id, finished_at, outcome, points, score, conceded, quit, strike) =
+		(excluded.kind, excluded.team, excluded.public, excluded.counted, excluded.ranked, excluded.engaged_at, excluded.rival_id,
+		 excluded.finished_at, excluded.outcome, excluded.points, excluded.score, excluded.conceded, excluded.quit, excluded.strike)`)
+
+const historyColumns = `player_id, game_id, kind, team, public, counted, ranked, engaged_at, rival_id,
+	finished_at, outcome, points, score, conceded, quit, strike`
 
 // finishedEntries reads a player's part in every game that is over.
 func finishedEntries(ctx context.Context, tx *transaction, player uuid.UUID) (entries []stats.Entry, err error) {
-	queueRead(tx, pgx.RowToStructByPos[stats.Entry], func(e stats.Entry) { entries = append(entries, e) }, `
-		SELECT player_id, game_id, kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded, quit
-		FROM history WHERE player_id = $1 AND outcome IS NOT NULL`, player)
+	queueRead(tx, pgx.RowToStructByPos[stats.Entry], func(e stats.Entry) { entries = append(entries, e) },
+		`SELECT `+historyColumns+` FROM history WHERE player_id = $1 AND outcome IS NOT NULL`, player)
 	err = tx.flush(ctx)
 	return entries, err
+}
+
+// RatedDuels implements table.World.
+func (s *Store) RatedDuels(ctx context.Context, player, rival uuid.UUID, kind game.Kind, after time.Time) (int, error) {
+	return queryOne(ctx, s, pgx.ErrNoRows, pgx.RowTo[int], `
+		SELECT count(*) FROM history WHERE player_id = $1 AND rival_id = $2 AND kind = $3 AND coalesce(finished_at, 'infinity') > $4`,
+		player, rival, kind, after)
+}
+
+// NoShows implements table.World.
+func (s *Store) NoShows(ctx context.Context, players []uuid.UUID, after time.Time) ([]uuid.UUID, error) {
+	return queryEach(ctx, s, pgx.RowTo[uuid.UUID], `SELECT player_id FROM history WHERE player_id = $1 AND strike AND finished_at > $2 LIMIT 1`,
+		players, func(player uuid.UUID) []any { return []any{player, after} })
 }
 
 // resultsInOrder reads a player's counted games of a kind that were won, drawn or lost, in the order that they finished.

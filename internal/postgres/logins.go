@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -101,9 +102,10 @@ func (s *Store) AddToken(ctx context.Context, l account.Login, hash []byte) erro
 }
 
 // RemoveToken signs one device out, or with no hash all.
-func (s *Store) RemoveToken(ctx context.Context, id uuid.UUID, hash []byte) error {
+func (s *Store) RemoveToken(ctx context.Context, id uuid.UUID, hash []byte, now time.Time) error {
 	_, err := s.exec(ctx, `
-		UPDATE players SET changed_at = clock_timestamp(), token_hashes = ARRAY(SELECT hash FROM unnest(token_hashes) hash WHERE hash <> $2)
-		WHERE id = $1 AND name IS NOT NULL`, id, hash)
+		UPDATE players SET changed_at = clock_timestamp(), token_hashes = ARRAY(SELECT hash FROM unnest(token_hashes) hash WHERE hash <> $2),
+			signed_out_at = CASE WHEN $2 <> ANY (token_hashes) THEN signed_out_at ELSE $3 END
+		WHERE id = $1 AND name IS NOT NULL`, id, hash, now)
 	return err
 }

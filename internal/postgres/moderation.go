@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -47,9 +48,10 @@ func (s *Store) ImposeName(ctx context.Context, id uuid.UUID, name string, locke
 }
 
 // ResetPassword replaces a password and signs out every token, or returns account.ErrNoLogin.
-func (s *Store) ResetPassword(ctx context.Context, id uuid.UUID, hash string) error {
+func (s *Store) ResetPassword(ctx context.Context, id uuid.UUID, hash string, now time.Time) error {
 	changed, err := s.exec(ctx, `
-		UPDATE players SET changed_at = clock_timestamp(), password_hash = $2, token_hashes = '{}' WHERE id = $1 AND username IS NOT NULL`, id, hash)
+		UPDATE players SET changed_at = clock_timestamp(), password_hash = $2, token_hashes = '{}', signed_out_at = $3
+		WHERE id = $1 AND username IS NOT NULL`, id, hash, now)
 	if err == nil && changed == 0 {
 		return account.ErrNoLogin
 	}

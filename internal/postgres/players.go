@@ -73,10 +73,11 @@ func checkPlayer(ctx context.Context, tx *transaction, id uuid.UUID, check accou
 func erasePlayers(tx *transaction, ids []uuid.UUID) {
 	tx.Queue(`
 		UPDATE players SET `+renamed+`, name = NULL, username = NULL, username_key = NULL, password_hash = NULL,
-			token_hashes = '{}', app_id = NULL, external_id = NULL, banned = false, name_locked = false
+			token_hashes = '{}', signed_out_at = NULL, app_id = NULL, external_id = NULL, banned = false, name_locked = false
 		WHERE id = ANY ($1::uuid[]) AND name IS NOT NULL`, ids)
 	tx.Queue(`DELETE FROM labels WHERE author_id = ANY ($1::uuid[])`, ids)
 	tx.Queue(`DELETE FROM standings WHERE player_id = ANY ($1::uuid[])`, ids)
 	tx.Queue(`DELETE FROM blocks WHERE player_id = ANY ($1::uuid[])`, ids)
+	tx.Queue(`DELETE FROM presence WHERE player_id = ANY ($1::uuid[])`, ids)
 	tx.Queue(`UPDATE audit SET note = NULL, reason = NULL WHERE subject = ANY ($1::uuid[])`, ids)
 }

@@ -54,9 +54,3 @@ func (s *Store) RatingsAfter(ctx context.Context, games []*table.GameSummary) ([
 	}
 	return queryEach(ctx, s, readRating, ratingAt.sql, wanted, ratingAt.args)
 }
-
-// Rateable implements table.World.
-func (s *Store) Rateable(ctx context.Context, players []uuid.UUID) (bool, error) {
-	return queryOne(ctx, s, pgx.ErrNoRows, pgx.RowTo[bool],
-		`SELECT count(*) = cardinality($1::uuid[]) FROM players WHERE id = ANY ($1) AND `+listed, players)
-}

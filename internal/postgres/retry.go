@@ -87,9 +87,12 @@ func (s *Store) saveFirst(ctx context.Context, key engine.RetryKey, now time.Tim
 	return first, err
 }
 
-// ExpireRetryKeys deletes the keys that were first used before a time, and the seeks' numbers, which also guard only against races.
-func (s *Store) ExpireRetryKeys(ctx context.Context, before time.Time) error {
-	return errors.Join(s.sweep(ctx, "retry_keys", before), s.sweep(ctx, "creation_keys", before), s.sweep(ctx, "seek_numbers", before))
+// Expire deletes the retry keys that were first used before a time, and the seeks' numbers and the players' presence, which matter for less long.
+func (s *Store) Expire(ctx context.Context, before time.Time) (err error) {
+	for _, name := range []string{"retry_keys", "creation_keys", "seek_numbers", "presence"} {
+		err = errors.Join(err, s.sweep(ctx, name, before))
+	}
+	return err
 }
 
 // sweep goes through a table's pages, a few of each shard to a transaction. An index by age would cost every move.

@@ -2,6 +2,7 @@
 package stats
 
 import (
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -19,32 +20,42 @@ type Entry struct {
 	Counted        bool // toward totals
 	Ranked         bool // toward leaderboards
 
+	EngagedAt *time.Time // when it began, if that ended the player's other offers of a quick game
+	Rival     *uuid.UUID // the other player of a duel that is rated for either
+
 	// The rest is zero while the game runs.
 	FinishedAt time.Time
 	Outcome    game.Outcome
 	Points     *int
 	Score      *int // only one that counts toward a best and an average, such as a full score card's
-	Conceded   bool // won by a resignation that was a gift
-	Quit       bool // lost by resigning
+	Conceded   bool // won by a resignation before the game was under way
+	Quit       bool // lost by resigning, or by not showing up
+	Strike     bool // a no-show, which is held against the player's next
 }
 
 // Entries lists the players' parts in one of a table's games.
 func Entries(t *table.Table, r table.Report) []Entry {
 	var entries []Entry
+	verdicts := r.Verdicts()
 	for i, seat := range r.Seats {
 		// A player sits before their local members, who joined later.
 		if seat.Bot != nil || (seat.Local && game.ViewerOf(r.Seats, *seat.PlayerID).Seats[0] != i) {
 			continue
 		}
+		v, own := verdicts[i], !t.Practice && !seat.Local
 		e := Entry{
 			Player: *seat.PlayerID, GameID: r.ID, Kind: r.Kind, Team: seat.Side(),
-			Public: t.Visibility == table.Public, Counted: !t.Practice && !seat.Local && r.Ruling.Counts(i), Ranked: r.Ranked,
+			Public: t.Visibility == table.Public, Counted: own && v.Counts(), Ranked: r.Ranked,
+		}
+		if slices.Contains(r.Engaged, i) {
+			e.EngagedAt = &r.StartedAt
+		}
+		if r.Duel && slices.ContainsFunc(verdicts, game.Verdict.Counts) {
+			e.Rival = r.Seats[1-i].PlayerID
 		}
 		if r.Result != nil {
-			result := r.Result.Seats[i]
-			e.FinishedAt, e.Outcome, e.Points = r.FinishedAt, result.Outcome, &result.Points
-			e.Conceded = result.Outcome == game.Win && r.Gift()
-			e.Quit = r.Ruling.Quit(i)
+			e.FinishedAt, e.Outcome, e.Points = r.FinishedAt, v.Outcome, &v.Points
+			e.Conceded, e.Quit, e.Strike = v.Exclusion == game.EarlyWin, v.Quit, own && v.Strike
 		}
 		if score, ok := r.Scores[i]; ok {
 			e.Score = &score

@@ -1,6 +1,10 @@
 package stats
 
-import "math"
+import (
+	"iter"
+	"math"
+	"slices"
+)
 
 // The parameters of Weng and Lin's Plackett-Luce model, in "A Bayesian Approximation Method for Online Ranking" (2011).
 const (
@@ -46,33 +50,58 @@ func plackettLuce(sides []side) [][]skill {
 		mu, _ := s.sums()
 		strength[i] = math.Exp(mu * largest / float64(len(s.skills)) / spread)
 	}
-	field, tied := make([]float64, len(sides)), make([]float64, len(sides)) // of those who contested each side's place
-	for i, s := range sides {
-		for n, other := range sides {
-			if other.place >= s.place {
-				field[i] += strength[n]
-			}
-			if other.place == s.place {
-				tied[i]++
-			}
+	surprise, learnt := slices.Repeat([]float64{1}, len(sides)), make([]float64, len(sides))
+	for field, weight := range contests(sides) {
+		var total float64
+		for _, i := range field {
+			total += strength[i]
+		}
+		for _, i := range field {
+			chance := strength[i] / total
+			surprise[i] -= weight * chance
+			learnt[i] += weight * chance * (1 - chance)
 		}
 	}
 
 	after := make([][]skill, len(sides))
 	for i, s := range sides {
-		surprise, learnt := 1/tied[i], 0.0
-		for n, other := range sides {
-			if other.place <= s.place {
-				chance := strength[i] / field[n]
-				surprise, learnt = surprise-chance/tied[n], learnt+chance*(1-chance)/tied[n]
-			}
-		}
 		_, variance := s.sums()
 		for _, member := range s.skills {
 			v := member.variance()
-			left := max(kappa, 1-v*learnt*math.Sqrt(variance)/(spread*spread*spread))
-			after[i] = append(after[i], skill{member.mu + v*surprise/spread, math.Sqrt(v * left)})
+			left := max(kappa, 1-v*learnt[i]*math.Sqrt(variance)/(spread*spread*spread))
+			after[i] = append(after[i], skill{member.mu + v*surprise[i]/spread, math.Sqrt(v * left)})
 		}
 	}
 	return after
+}
+
+// contests yields the sides that contested each place: the one that took it, and all below. Sides
+// that tied might have come in any order, so each field that they could have left is weighted by
+// its chance. They thus take the mean change of the places that they share, whereas the paper's
+// rule for ties gives them less. At most eight sides can tie.
+func contests(sides []side) iter.Seq2[[]int, float64] {
+	return func(yield func([]int, float64) bool) {
+		for first, s := range sides {
+			var tied, below []int
+			for i, other := range sides {
+				if other.place == s.place {
+					tied = append(tied, i)
+				} else if other.place > s.place {
+					below = append(below, i)
+				}
+			}
+			for left := 1; tied[0] == first && left < 1<<len(tied); left++ {
+				field, weight, n := slices.Clone(below), 1.0, 0.0
+				for bit, i := range tied {
+					if left&(1<<bit) != 0 {
+						n++
+						field, weight = append(field, i), weight*n/(float64(len(tied))-n+1) // one over the ways to choose n
+					}
+				}
+				if !yield(field, weight) {
+					return
+				}
+			}
+		}
+	}
 }

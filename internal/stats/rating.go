@@ -52,34 +52,69 @@ func (r Rating) after(s skill) Rating {
 
 func (s skill) value() int { return startValue + int(math.Floor((s.mu-startMu)*valuePerMu+0.5)) }
 
-// Rate takes the ratings of a finished, rated game's seats, and returns the new ones by seat. If the
-// game was a gift, only the quitters have one.
+// RatedSeats lists those whose ratings a finished, rated game changes.
+func RatedSeats(g *table.GameSummary) (seats []int) {
+	for seat, v := range g.Verdicts() {
+		if CountsOf(g, seat, v, true).Rating {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// Rate takes the ratings of such a game's seats, and returns the new ones of its RatedSeats.
 func Rate(g *table.GameSummary, before []Rating) map[int]Rating {
 	// A quitter is rated as a side of their own. To the others they are still part of their team, or else
-	// a losing team would gain by them, and they were never there if they left early.
+	// a losing team would gain by them. But they were never there if they left early, and nor was a no-show.
 	var apart, together [][]int
-	for seat, s := range g.Seats {
-		teammates := func(side []int) bool { return s.Side() != game.NoTeam && s.Side() == g.Seats[side[0]].Side() }
-		apart = joined(apart, seat, func(side []int) bool { return teammates(side) && !g.Ruling.Quit(seat) && !g.Ruling.Quit(side[0]) })
-		if !slices.Contains(g.Ruling.Early, seat) {
+	verdicts := g.Verdicts()
+	for seat, v := range verdicts {
+		team := g.Seats[seat].Side()
+		teammates := func(side []int) bool { return team != game.NoTeam && team == g.Seats[side[0]].Side() }
+		if v.Place == 0 {
+			continue
+		}
+		apart = joined(apart, seat, func(side []int) bool { return teammates(side) && !v.Quit && !verdicts[side[0]].Quit })
+		if !v.Early {
 			together = joined(together, seat, teammates)
 		}
 	}
+	place := func(seat int) int { return verdicts[seat].Place }
+	stayed, quit := skillsAfter(together, place, before), skillsAfter(apart, place, before)
+
 	after := map[int]Rating{}
-	if !g.Gift() {
-		for seat, s := range skillsAfter(together, g.Ruling.Places, before) {
-			after[seat] = before[seat].after(s)
+	for _, seat := range RatedSeats(g) {
+		switch v, old := verdicts[seat], before[seat]; {
+		case v.NoShow():
+			after[seat] = old.after(lossAlone(g, seat, before).below(old))
+		case v.Quit:
+			after[seat] = old.after(quit[seat].below(old))
+		case v.StoodIn:
+			after[seat] = old.after(skill{min(stayed[seat].mu, old.skill().mu), stayed[seat].sigma})
+		default:
+			after[seat] = old.after(stayed[seat])
 		}
-	}
-	skills := skillsAfter(apart, g.Ruling.Places, before)
-	for _, seat := range g.Ruling.Quitters {
-		s, old := skills[seat], before[seat]
-		if s.value() >= old.Value() { // they lose at least a point
-			s.mu = startMu + float64(old.Value()-1-startValue)/valuePerMu
-		}
-		after[seat] = old.after(s)
 	}
 	return after
+}
+
+// below is the skill, or a lower one if that is what it takes to lose a point.
+func (s skill) below(old Rating) skill {
+	if s.value() >= old.Value() {
+		s.mu = startMu + float64(old.Value()-1-startValue)/valuePerMu
+	}
+	return s
+}
+
+// lossAlone is a seat's skill after losing to all its opponents as one side.
+func lossAlone(g *table.GameSummary, seat int, before []Rating) skill {
+	place := func(other int) int {
+		if other == seat {
+			return 2
+		}
+		return 1
+	}
+	return skillsAfter([][]int{{seat}, game.Opponents(g.Seats, seat)}, place, before)[seat]
 }
 
 // joined adds a seat to the side that it belongs to, or else to a new one.
@@ -92,12 +127,12 @@ func joined(sides [][]int, seat int, belongs func(side []int) bool) [][]int {
 }
 
 // skillsAfter runs the model on sides of seats, each of which has the best of its seats' places.
-func skillsAfter(seats [][]int, places []int, before []Rating) map[int]skill {
+func skillsAfter(seats [][]int, place func(seat int) int, before []Rating) map[int]skill {
 	sides := make([]side, len(seats))
 	for i := range sides {
 		sides[i].place = math.MaxInt
 		for _, seat := range seats[i] {
-			sides[i] = side{append(sides[i].skills, before[seat].skill()), min(sides[i].place, places[seat])}
+			sides[i] = side{append(sides[i].skills, before[seat].skill()), min(sides[i].place, place(seat))}
 		}
 	}
 	after := map[int]skill{}

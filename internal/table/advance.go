@@ -19,10 +19,14 @@ func (d *Draft) advance() error {
 		if err := d.playOn(); err != nil {
 			return err
 		}
-		if d.waitOn(); !d.startsItself() {
-			return nil
+		if err := d.waitOn(); err != nil || !d.startsItself() {
+			return err
 		}
-		if err := d.begin(uuid.Nil, "", nil); err != nil {
+		present, err := d.checkWhoIsThere(true)
+		if err == nil && d.startsItself() {
+			err = d.begin(uuid.Nil, present, "", nil)
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -37,7 +41,7 @@ func (t *Table) startsItself() bool {
 }
 
 // waitOn does what is due between games. A deserted table gets here once its bots have finished.
-func (d *Draft) waitOn() {
+func (d *Draft) waitOn() (err error) {
 	switch deadline := d.ReadyDeadline(); {
 	case d.Status() != Open:
 	case d.count(Member.IsPlayer) == 0 || d.passed(d.ClosesAt()):
@@ -49,7 +53,9 @@ func (d *Draft) waitOn() {
 		for _, m := range d.unready() {
 			d.emit(MemberSatOut{MemberID: m.MemberID, Cause: ByTimeOut})
 		}
+		_, err = d.endOffers(func(Member, Presence) bool { return true })
 	}
+	return err
 }
 
 // spare reports whether a wait is to begin again, because its deadline passed in an outage. If so,
@@ -73,17 +79,31 @@ func (d *Draft) playOn() error {
 	defer d.catchUp()
 	play := d.Game.Play(&d.Log)
 	for !d.Game.Over() {
-		if !d.passed(d.playDue()) {
+		var err error
+		switch leaver, awaited := d.awaitedLeaver(); {
+		case awaited:
+			err = play.Resign(leaver, game.LeftTable, 0)
+		case d.passed(d.playDue()):
+			err = d.act(play)
+		default:
 			return nil
 		}
-		if err := d.act(play); errors.Is(err, ErrBotsRest) {
+		if errors.Is(err, ErrBotsRest) {
 			return nil
 		} else if err != nil {
 			return err
 		}
 	}
+	return d.finish(play)
+}
+
+func (d *Draft) finish(play *game.Play) error {
+	repeaters, err := d.repeaters()
+	if err != nil {
+		return err
+	}
 	d.speak(play)
-	play.Finish()
+	play.Finish(repeaters...)
 	d.catchUp()
 	d.unseatLeavers()
 	d.sitOutNoShows()

@@ -21,10 +21,20 @@ type World interface {
 	NewSeed() game.Seed
 	// UpSince is when the latest outage ended. A deadline before it passed while nobody could act.
 	UpSince() time.Time
-	// Rateable reports whether each of the players has a login, and none is automated.
-	Rateable(players []uuid.UUID) (bool, error)
 	// PlayerNames lists what the players are called now, in any order.
 	PlayerNames(players []uuid.UUID) ([]string, error)
+	Elsewhere
+}
+
+// Elsewhere is what players have done away from the table. What follows from it is recorded in the log.
+type Elsewhere interface {
+	Presence(players []uuid.UUID) ([]Presence, error)
+	// BlocksAmong lists the blocks between any two of the players.
+	BlocksAmong(players []uuid.UUID) ([]Block, error)
+	// RatedDuels counts those between two players that still run, or ended after a time.
+	RatedDuels(player, rival uuid.UUID, kind game.Kind, after time.Time) (int, error)
+	// NoShows picks the players who have been a no-show, in a game that they had agreed to, after a time.
+	NoShows(players []uuid.UUID, after time.Time) ([]uuid.UUID, error)
 }
 
 // ErrBotsRest is a World's word that its bots will not think now. The table goes on without them, and stays due.
@@ -44,7 +54,9 @@ type Draft struct {
 	SeekNumber int      // of a new table in its Pool, if a seek made it
 
 	world   World
-	applied int // how many records of Log the table has folded
+	applied int       // how many records of Log the table has folded
+	actor   uuid.UUID // whose command may set a game going; they are there, and want it
+	due     *Draft    // what stands even if the command is refused
 }
 
 // ErrNotFound refuses a table that does not exist or may not be read, alike.
@@ -73,18 +85,30 @@ func Run(t *Table, now time.Time, w World, command Command) (*Draft, error) {
 	if command == nil {
 		return d, nil
 	}
-	due := &Draft{Table: t}
+	d.due = &Draft{Table: t}
 	if len(d.Log.Records) > 0 {
-		due, d = d, d.fork()
+		d.keep()
 	}
-	if err := command(d); err != nil {
-		return due, err
+	err := command(d)
+	if err == nil {
+		err = d.advance()
 	}
-	if err := d.advance(); err != nil {
-		return due, err
+	if err != nil {
+		return d.due, err
 	}
 	return d, nil
 }
+
+// by makes a command the player's own act.
+func by(player uuid.UUID, command Command) Command {
+	return func(d *Draft) error {
+		d.actor = player
+		return command(d)
+	}
+}
+
+// keep lets all that has happened so far stand, even if the command is then refused.
+func (d *Draft) keep() { d.due = d.fork() }
 
 func (d *Draft) fork() *Draft {
 	c := *d

@@ -110,7 +110,7 @@ func (t *Table) applyChanged(e Changed) {
 	t.applySettings(e.Settings)
 	t.eachMember(func(m *Member) {
 		if e.ClearsReady && !m.BelongsTo(t.HostID) {
-			m.ReadyAt = time.Time{} // their seeds stay, or the host could be rid of them
+			m.setReady(false, "", t.At) // their seeds stay, or the host could be rid of them
 		}
 	})
 }
@@ -153,7 +153,7 @@ func (t *Table) applyStarted(e game.Started) {
 	t.NextSeed = e.NextSeed
 	t.eachMember((*Member).forgetReady)
 	t.Latest = &GameSummary{
-		ID: e.GameID, TableID: t.ID, Kind: e.Kind, Number: e.Number, Seats: e.Seats, Opener: e.Opener, Ranked: e.Ranked, Rated: e.Rated,
+		ID: e.GameID, TableID: t.ID, Kind: e.Kind, Number: e.Number, Seats: e.Seats, Opener: e.Opener, Ranked: e.Ranked, Stakes: e.Stakes,
 		FirstSeq: t.Seq, StartedAt: t.At,
 	}
 	if !e.Ranked {
@@ -167,6 +167,9 @@ func (t *Table) applyFinished(e game.Finished) {
 	t.Latest = &finished
 	t.GamesPlayed++
 	t.eachMember(func(m *Member) { m.NextGame, m.Seek = false, nil })
+	if e.Result.CalledOff {
+		return
+	}
 
 	earned := map[game.Team]int{}
 	for _, result := range e.Result.Seats {

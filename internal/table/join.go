@@ -22,7 +22,7 @@ type Place struct {
 
 // Join adds a player, who is then ready. A private table needs its invite code, or an invitation. Whoever comes back has their score again.
 func Join(player uuid.UUID, place Place, inviteCode, clientSeed string) Command {
-	return func(d *Draft) error {
+	return by(player, func(d *Draft) error {
 		if !d.Admits(player, inviteCode) {
 			return ErrNotFound
 		}
@@ -33,13 +33,28 @@ func Join(player uuid.UUID, place Place, inviteCode, clientSeed string) Command 
 		if err := refusal.First(d.checkMayJoin(player), d.checkPlace(place), d.checkNotJoined(player)); err != nil {
 			return err
 		}
+		if err := d.checkWelcome(player); err != nil {
+			return err
+		}
 		d.seatPlayer(player, place, clientSeed)
 		d.passHost()
 		if err := d.comeBack(player); err != nil {
 			return err
 		}
 		return d.nameBots()
+	})
+}
+
+// checkWelcome refuses a newcomer whom the host has blocked, without saying so. It comes after every other check.
+func (d *Draft) checkWelcome(player uuid.UUID) error {
+	if d.HasMember(player) {
+		return nil
 	}
+	blocks, err := d.world.BlocksAmong([]uuid.UUID{d.HostID, player})
+	if slices.Contains(blocks, Block{d.HostID, player}) {
+		return refusal.New(refusal.TableFull, "There is no room for you at this table. Join another.")
+	}
+	return err
 }
 
 func (d *Draft) seatPlayer(player uuid.UUID, place Place, clientSeed string) {
@@ -62,13 +77,13 @@ type BotPlan struct {
 
 // AddBot lets the host seat a bot.
 func AddBot(player uuid.UUID, plan BotPlan) Command {
-	return func(d *Draft) error {
+	return by(player, func(d *Draft) error {
 		if err := refusal.First(d.checkReader(player), d.checkHost(player, "add a bot"), d.checkPlace(plan.Place)); err != nil {
 			return err
 		}
 		d.seatBot(player, plan)
 		return d.nameBots()
-	}
+	})
 }
 
 // seatBot leaves a bot that was given no name to nameBots.
@@ -85,7 +100,7 @@ func (d *Draft) seatBot(author uuid.UUID, plan BotPlan) {
 
 // AddLocal lets a member seat someone who shares their device.
 func AddLocal(player uuid.UUID, name string, place Place) Command {
-	return func(d *Draft) error {
+	return by(player, func(d *Draft) error {
 		var unshared error
 		if info := d.Rules.Info(); !info.SharedDevice {
 			unshared = refusal.Field("local_name", "must be left out, since %s has secrets and cannot share a device", info.Name)
@@ -103,7 +118,7 @@ func AddLocal(player uuid.UUID, name string, place Place) Command {
 		}
 		d.seat(game.Seat{MemberID: id, PlayerID: &player, Local: true}, place, "")
 		return d.nameBots()
-	}
+	})
 }
 
 // returningID is the id of the member who matches, or else a new one.

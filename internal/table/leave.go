@@ -73,12 +73,13 @@ func Retire(player uuid.UUID) Command {
 	}
 }
 
-// walkOut takes a member out at once, resigning their seats. It is no way round a removal that is waiting.
+// walkOut takes a member out at once, resigning those of their seats that have a decision left.
+// It is no way round a removal that is waiting.
 func (d *Draft) walkOut(m Member) error {
 	if d.Status() == Playing {
 		play := d.Game.Play(&d.Log)
 		for seat, s := range d.Game.Seats {
-			if m.takesAlong(s) && !d.Game.Over() && d.Game.State.InPlay(seat) {
+			if m.takesAlong(s) && !d.Game.Over() && d.Game.State.InPlay(seat) && !d.Game.State.Done(seat) {
 				if err := play.Resign(seat, game.LeftTable, 0); err != nil {
 					return err
 				}
@@ -92,6 +93,16 @@ func (d *Draft) walkOut(m Member) error {
 		d.unseat(m, *cmp.Or(m.Leaving, &Departure{}))
 	}
 	return nil
+}
+
+// awaitedLeaver finds a seat that left when it was done, and that the running game waits for after all.
+func (t *Table) awaitedLeaver() (seat int, ok bool) {
+	for _, seat := range t.Game.State.Waiting() {
+		if m := t.member(t.Game.Seats[seat].MemberID); m == nil || m.Left() || m.NextGame {
+			return seat, true
+		}
+	}
+	return 0, false
 }
 
 // dismiss takes a member out now, or else when the game that they sit in has ended.

@@ -31,8 +31,9 @@ type Member struct {
 	Seek     *Seeking    `json:"seek,omitempty"`
 
 	// A player's own member holds these for their local members too.
-	ReadyAt time.Time `json:"ready_at,omitzero"` // since when it agrees to the next game
-	Seeds   []string  `json:"seeds,omitempty"`   // its client seeds for that game
+	ReadyAt      time.Time `json:"ready_at,omitzero"`       // since when it agrees to the next game
+	ReadyAgainAt time.Time `json:"ready_again_at,omitzero"` // when it last repeated that
+	Seeds        []string  `json:"seeds,omitempty"`         // its client seeds for that game
 }
 
 // Score is a member's running score over the table's games.

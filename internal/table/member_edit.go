@@ -18,7 +18,7 @@ type MemberEdit struct {
 
 // ChangeMember makes all of an edit, or none of it.
 func ChangeMember(player, memberID uuid.UUID, edit MemberEdit) Command {
-	return func(d *Draft) error {
+	return by(player, func(d *Draft) error {
 		if _, err := d.presentMember(player, memberID); err != nil {
 			return err
 		}
@@ -30,7 +30,7 @@ func ChangeMember(player, memberID uuid.UUID, edit MemberEdit) Command {
 			fault = refusal.First(fault, change(player, *d.member(memberID), edit))
 		}
 		return refusal.First(fault, d.checkNotClosed())
-	}
+	})
 }
 
 // changeTeam moves a member between games. Players move themselves, and the host moves anyone.

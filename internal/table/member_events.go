@@ -42,10 +42,11 @@ func (MemberRenamed) Type() string { return "member_renamed" }
 // Redact implements game.Event.
 func (e MemberRenamed) Redact(int, game.Viewer) game.Event { return e }
 
-// MemberReady is a player's word on the next game.
+// MemberReady is a player's word on the next game, or its lapse.
 type MemberReady struct {
 	MemberID   uuid.UUID `json:"member_id" format:"uuid"`
 	Ready      bool      `json:"ready"`
+	Lapsed     bool      `json:"lapsed,omitempty"` // The player did not take their word back: it ran out.
 	ClientSeed string    `json:"client_seed,omitempty"`
 } //@name MemberReady
 

@@ -28,11 +28,9 @@ func ShutDown(d *Draft) error {
 		return err
 	}
 	if d.Status() == Playing {
-		play := d.Game.Play(&d.Log)
-		if err := play.CallOff(); err != nil {
+		if err := d.Game.Play(&d.Log).CallOff(); err != nil {
 			return err
 		}
-		play.Finish()
 		d.catchUp()
 		d.unseatLeavers()
 	}

@@ -19,10 +19,13 @@ func (t *Table) Ready(m Member) bool {
 
 // setReady folds a player's word on the next game, and their client seed for it.
 func (m *Member) setReady(ready bool, seed string, at time.Time) {
-	if !ready {
-		m.ReadyAt = time.Time{}
-	} else if m.ReadyAt.IsZero() {
+	switch {
+	case !ready:
+		m.ReadyAt, m.ReadyAgainAt = time.Time{}, time.Time{}
+	case m.ReadyAt.IsZero():
 		m.ReadyAt = at
+	default:
+		m.ReadyAgainAt = at
 	}
 	if seed != "" && !slices.Contains(m.Seeds, seed) {
 		m.Seeds = appended(m.Seeds, seed, maxSeeds)
@@ -30,7 +33,7 @@ func (m *Member) setReady(ready bool, seed string, at time.Time) {
 }
 
 // forgetReady takes back a member's word and seeds, which served one game.
-func (m *Member) forgetReady() { m.ReadyAt, m.Seeds = time.Time{}, nil }
+func (m *Member) forgetReady() { m.ReadyAt, m.ReadyAgainAt, m.Seeds = time.Time{}, time.Time{}, nil }
 
 // rollCall says of each seated person whether they are ready, at an open table that starts by itself.
 // At any other it is empty.

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -29,6 +30,9 @@ type seededWorld struct {
 	upSince  time.Time
 	ids      uint64
 	names    map[uuid.UUID]string
+	presence map[uuid.UUID]table.Presence
+	blocks   []table.Block
+	noShows  []uuid.UUID
 }
 
 func (e *seededWorld) Think(thought func()) (time.Duration, error) {
@@ -39,7 +43,28 @@ func (e *seededWorld) Think(thought func()) (time.Duration, error) {
 	return e.thinking, nil
 }
 
-func (*seededWorld) Rateable([]uuid.UUID) (bool, error) { return true, nil }
+// Presence has everyone listed and watching, unless a test says otherwise.
+func (e *seededWorld) Presence(players []uuid.UUID) (all []table.Presence, _ error) {
+	for _, player := range players {
+		p, known := e.presence[player]
+		if !known {
+			p = table.Presence{Listed: true, SeenAt: time.Date(3000, 1, 1, 0, 0, 0, 0, time.UTC)}
+		}
+		p.Player = player
+		all = append(all, p)
+	}
+	return all, nil
+}
+
+func (e *seededWorld) BlocksAmong(players []uuid.UUID) ([]table.Block, error) {
+	return slices.DeleteFunc(slices.Clone(e.blocks), func(b table.Block) bool {
+		return !slices.Contains(players, b.Player) || !slices.Contains(players, b.Blocked)
+	}), nil
+}
+
+func (*seededWorld) RatedDuels(_, _ uuid.UUID, _ game.Kind, _ time.Time) (int, error) { return 0, nil }
+
+func (e *seededWorld) NoShows([]uuid.UUID, time.Time) ([]uuid.UUID, error) { return e.noShows, nil }
 
 func (e *seededWorld) PlayerNames(players []uuid.UUID) (names []string, _ error) {
 	for _, player := range players {
@@ -139,7 +164,7 @@ func portrait(t *testing.T, tbl *table.Table) string {
 	t.Helper()
 	parts := []any{tbl, tbl.Latest, tbl.Due()}
 	if g := tbl.Game; g != nil {
-		parts = append(parts, g.Seq, g.State.Prompt(), g.State.Draws(), g.State.View(game.Viewer{All: true}), g.Wait, g.Ruling)
+		parts = append(parts, g.Seq, g.State.Prompt(), g.State.Draws(), g.State.View(game.Viewer{All: true}), g.Wait, g.Verdicts)
 	}
 	data, err := json.Marshal(parts)
 	if err != nil {

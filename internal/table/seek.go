@@ -84,7 +84,7 @@ func (s Seek) Plan(number int) Plan {
 
 // Join seats the seeker at a table of their pool that waits, and holds nobody but those players.
 func (s Seek) Join(company []uuid.UUID) Command {
-	return func(d *Draft) error {
+	return by(s.Player, func(d *Draft) error {
 		if d.HasMember(s.Player) {
 			return s.Repeat(d)
 		}
@@ -93,7 +93,7 @@ func (s Seek) Join(company []uuid.UUID) Command {
 		}
 		d.seatSeeker(s)
 		return nil
-	}
+	})
 }
 
 func (d *Draft) seatSeeker(s Seek) {
@@ -112,13 +112,16 @@ func (s Seek) Repeat(d *Draft) error {
 	return nil
 }
 
-// KeepSeeking repeats a player's seek as it is.
+// KeepSeeking repeats a player's seek as it is, unless they have gone since it was last made.
 func KeepSeeking(player uuid.UUID) Command {
 	return func(d *Draft) error {
-		if m := d.memberOf(player); m != nil && d.Pairing() {
-			return Seek{Player: player, Wishes: m.Seek.Wishes}.Repeat(d)
+		if !d.HasMember(player) || !d.Pairing() {
+			return ErrNoMatch
 		}
-		return ErrNoMatch
+		if _, err := d.endOffers(d.stale); err != nil || !d.HasMember(player) {
+			return err
+		}
+		return Seek{Player: player, Wishes: d.memberOf(player).Seek.Wishes}.Repeat(d)
 	}
 }
 
@@ -172,11 +175,19 @@ func (d *Draft) pairOn() error {
 	for d.Pairing() && d.FreeSeats() > 0 && d.passed(d.pairingDue()) {
 		if due := d.pairingDue(); !due.Equal(d.BotsAt()) {
 			d.unseat(*d.find(func(m *Member) bool { return due.Equal(d.LapsesAt(*m)) }), Departure{Lapsed: true})
-		} else if err := d.seatBots(uuid.Nil, make([]BotPlan, d.FreeSeats())); err != nil {
+		} else if err := d.bringBots(); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// bringBots fills the free seats, unless whoever asked for that turns out to have gone.
+func (d *Draft) bringBots() error {
+	if _, err := d.checkWhoIsThere(true); err != nil || !d.passed(d.BotsAt()) {
+		return err
+	}
+	return d.seatBots(uuid.Nil, make([]BotPlan, d.FreeSeats()))
 }
 
 func (t *Table) applySeekMade(e SeekMade) {

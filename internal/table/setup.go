@@ -37,6 +37,7 @@ func (p Plan) settings() (Settings, error) {
 // Create opens a table with the host as its first member, and then its bots.
 func Create(host uuid.UUID, plan Plan, now time.Time, w World) (*Draft, error) {
 	d := newDraft(&Table{ID: w.NewID(), Rules: plan.Rules}, now, w)
+	d.actor = host
 	settings, err := plan.settings()
 	if err = refusal.First(err, d.checkTeam(plan.Place.Team)); err != nil {
 		return nil, err
@@ -79,7 +80,7 @@ func (t *Table) noSeatFor(i int, bot BotPlan) string {
 
 // Change lets the host edit the table between games.
 func Change(player uuid.UUID, edit Edit) Command {
-	return func(d *Draft) error {
+	return by(player, func(d *Draft) error {
 		settings, err := d.edited(edit)
 		err = refusal.First(d.checkReader(player), err, d.checkHost(player, "change it"), d.checkName(edit.Name), d.checkBetweenGames(), d.checkNotClosed())
 		if err != nil {
@@ -87,7 +88,7 @@ func Change(player uuid.UUID, edit Edit) Command {
 		}
 		d.emit(Changed{Settings: settings, ClearsReady: d.changesTerms(settings), NameID: d.rename(player, edit.Name)})
 		return nil
-	}
+	})
 }
 
 // Close lets the host close the table between games.

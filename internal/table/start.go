@@ -16,16 +16,24 @@ const hostWait = 5 * time.Minute
 // Start begins the table's next game, to which the player thereby agrees. A seed, at a practice
 // table, replaces the committed one.
 func Start(player uuid.UUID, clientSeed string, seed *string) Command {
-	return func(d *Draft) error {
+	return by(player, func(d *Draft) error {
 		var notPractice error
 		if seed != nil {
 			notPractice = d.checkPractice("A seed")
 		}
-		if err := refusal.First(d.prepareStart(player), notPractice); err != nil {
+		if err := refusal.First(d.fork().prepareStart(player), notPractice); err != nil {
 			return err
 		}
-		return d.begin(player, clientSeed, seed)
-	}
+		present, err := d.checkWhoIsThere(false)
+		if err != nil {
+			return err
+		}
+		d.keep() // or the table would go on showing as ready those for whom the start is refused
+		if err := d.prepareStart(player); err != nil {
+			return err
+		}
+		return d.begin(player, present, clientSeed, seed)
+	})
 }
 
 // prepareStart brings a player back from a time-out, and refuses them if they may not start a game then.
@@ -80,7 +88,7 @@ func (t *Table) checkEnoughPlayers() error {
 }
 
 // begin seats the members and deals. The starter is uuid.Nil if the table starts by itself.
-func (d *Draft) begin(starter uuid.UUID, clientSeed string, seed *string) error {
+func (d *Draft) begin(starter uuid.UUID, present attendance, clientSeed string, seed *string) error {
 	started := game.Started{
 		GameID: d.world.NewID(), Kind: d.Kind, Number: d.GamesPlayed + 1,
 		Options: d.Settings.Options, MoveSeconds: d.Settings.MoveSeconds, Seed: d.NextSeed, NextSeed: d.world.NewSeed(),
@@ -111,7 +119,7 @@ func (d *Draft) begin(starter uuid.UUID, clientSeed string, seed *string) error 
 		return err
 	}
 	started.Ranked = d.unranked(started.Seats, options.House()) == ""
-	if started.Rated, err = d.rated(started); err != nil {
+	if started.Stakes, err = d.stakes(started, present); err != nil {
 		return err
 	}
 
@@ -122,21 +130,6 @@ func (d *Draft) begin(starter uuid.UUID, clientSeed string, seed *string) error 
 	d.Game = play.Game()
 	d.catchUp()
 	return nil
-}
-
-// rated is settled at the start, so that nobody can decide it by adding or erasing a login once they see how the game goes.
-func (d *Draft) rated(g game.Started) (bool, error) {
-	if !g.Ranked || g.MoveSeconds == nil || len(g.Seats) < 2 || len(g.Unready) > 0 {
-		return false, nil
-	}
-	var players []uuid.UUID
-	for _, seat := range g.Seats {
-		if !IsPlayer(seat) {
-			return false, nil
-		}
-		players = append(players, *seat.PlayerID)
-	}
-	return d.world.Rateable(players)
 }
 
 // agrees reports whether a member is ready for the game that a player starts. A host who had to be

@@ -20,9 +20,9 @@ type GameSummary struct {
 	Opener   *int        `json:"opener,omitempty"` // as game.OpenerOf takes it
 	Ranked   bool        `json:"ranked,omitempty"`
 	Unranked Unranked    `json:"unranked,omitempty"` // why it was not, from its start
-	Rated    bool        `json:"rated,omitempty"`
-	FirstSeq int         `json:"first_seq"`
-	LastSeq  int         `json:"last_seq,omitempty"` // 0 while it runs
+	game.Stakes
+	FirstSeq int `json:"first_seq"`
+	LastSeq  int `json:"last_seq,omitempty"` // 0 while it runs
 
 	StartedAt  time.Time    `json:"started_at"`
 	FinishedAt time.Time    `json:"finished_at,omitzero"`
@@ -61,19 +61,23 @@ func (t *Table) unranked(seats []game.Seat, houseRules bool) Unranked {
 	return ""
 }
 
-// UnrankedUnder is why the game is not ranked, or "" if it is, given its Ruling as of some moment.
-func (g *GameSummary) UnrankedUnder(r game.Ruling) Unranked {
-	switch {
-	case g.Ranked && r.CalledOff:
-		return CalledOff
-	case g.Ranked && r.Void(g.Seats):
-		return NoShow
-	}
-	return g.Unranked
-}
+// Verdicts lists how the game counts for each seat.
+func (g *GameSummary) Verdicts() []game.Verdict { return g.Ruling.Verdicts(g.Seats, g.Result) }
 
-// Gift reports whether a finished game was won by a resignation that came before it was under way.
-func (g *GameSummary) Gift() bool { return g.Result.Reason == game.Resignation && !g.Ruling.Earned }
+// UnrankedUnder is why the game is not ranked, or "" if it is, given its verdicts as of some moment.
+func (g *GameSummary) UnrankedUnder(verdicts []game.Verdict) Unranked {
+	for seat, v := range verdicts {
+		switch {
+		case !g.Ranked:
+			return g.Unranked
+		case v.Exclusion == game.WasCalledOff:
+			return CalledOff
+		case g.Seats[seat].Bot == nil && v.Exclusion != game.NoShow && v.Exclusion != game.Unopposed:
+			return ""
+		}
+	}
+	return NoShow
+}
 
 // MayBePrivate reports whether only its table can say who may read the game.
 func (g *GameSummary) MayBePrivate() bool {
@@ -90,8 +94,8 @@ type Report struct {
 func (t *Table) Report() Report {
 	r := Report{GameSummary: t.Latest, Scores: map[int]int{}}
 	if scored, ok := t.Game.State.(game.Scored); ok && t.Latest.Result != nil {
-		for seat := range t.Latest.Seats {
-			if score, ok := scored.FinalScore(seat); ok {
+		for seat, v := range t.Game.Verdicts {
+			if score, ok := scored.FinalScore(seat); ok && !v.StoodIn {
 				r.Scores[seat] = score
 			}
 		}

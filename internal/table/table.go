@@ -102,10 +102,10 @@ func (t *Table) Bars(player uuid.UUID) bool { return slices.Contains(t.Barred, p
 // ShownTo reports whether a player may see the table itself, which an invitation allows without its events or games.
 func (t *Table) ShownTo(player uuid.UUID) bool { return t.ReadableBy(player) || t.Invites(player) }
 
-// GameReadableBy reports whether a player may read one of the table's games. Whoever left a private
-// table of their own accord keeps the finished games that they sat in.
+// GameReadableBy reports whether a player may read one of the table's games. Whoever has left a
+// private table, or was removed, keeps the finished games that they sat in.
 func (t *Table) GameReadableBy(g *GameSummary, player uuid.UUID) bool {
-	return t.ReadableBy(player) || (!t.Bars(player) && len(t.ViewerIn(g, player).Seats) > 0)
+	return t.ReadableBy(player) || len(t.ViewerIn(g, player).Seats) > 0
 }
 
 // ViewerIn is how a player sees one of the table's games. Whoever left a running game is a

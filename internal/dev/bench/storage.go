@@ -114,7 +114,7 @@ func expireRetryKeys(ctx context.Context, db *database) error {
 	if err != nil {
 		return err
 	}
-	err = n.Store.ExpireRetryKeys(ctx, time.Now())
+	err = n.Store.Expire(ctx, time.Now())
 	if n.Close(); err != nil {
 		return err
 	}

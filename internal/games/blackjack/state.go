@@ -117,6 +117,11 @@ func (s *state) end(reason game.Reason, winner *game.Team) {
 	}
 }
 
+func (s *state) Stop() { s.end(game.Completed, nil) }
+
+// Done holds for whoever has voted, whatever for, since their choice is a secret.
+func (s *state) Done(seat int) bool { return !slices.Contains(s.Waiting(), seat) }
+
 // mayVote reports whether a seat may cast or change a vote in an open ballot.
 func (s *state) mayVote(seat int) bool {
 	m := s.members[seat]

@@ -9,9 +9,11 @@ type position struct {
 	turn  int
 	count int
 	plays int
+
+	stopped bool
 }
 
-func (p *position) over() bool { return p.in.size() == 1 || p.plays >= maxPlays }
+func (p *position) over() bool { return p.in.size() == 1 || p.plays >= maxPlays || p.stopped }
 
 // state is one game of 99. Copying the struct copies the game.
 type state struct {
@@ -103,6 +105,10 @@ func (s *state) Prompt() int          { return s.prompt }
 func (s *state) Turn() int            { return s.prompt }
 func (s *state) Draws() int           { return s.draws }
 func (s *state) InPlay(seat int) bool { return s.in.has(seat) }
+func (s *state) Stop()                { s.stopped = true }
+
+// Done is false, since any turn may come round.
+func (s *state) Done(int) bool { return false }
 
 func (p *position) awaits(seat int) bool { return seat == p.turn && !p.over() }
 

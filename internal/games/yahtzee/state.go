@@ -97,6 +97,8 @@ func (s *state) resign(seat int) {
 	}
 }
 
+func (s *state) Stop() { s.ended = game.Completed }
+
 func (s *state) over() bool { return s.ended != "" }
 
 func (s *state) inTurn(seat int) bool { return !s.over() && seat == s.current }
@@ -108,6 +110,8 @@ func (s *state) Turn() int { return s.turn }
 func (s *state) Draws() int { return s.draws }
 
 func (s *state) InPlay(seat int) bool { return !s.players[seat].resigned }
+
+func (s *state) Done(seat int) bool { return s.players[seat].card.Full() }
 
 func (s *state) Waiting() []int {
 	if s.over() {
