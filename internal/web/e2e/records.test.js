@@ -1,29 +1,26 @@
 import assert from 'node:assert/strict';
-import { button } from './support/play.js';
-import { assertFlawless, chartFigures, finish, get, panel, play } from './support/records.js';
+import { button, counts, says } from './support/play.js';
+import {
+  assertFlawless,
+  chartFigures,
+  finish,
+  get,
+  panel,
+  play,
+  signed,
+  startTogether,
+  statsOnly,
+  withLogin,
+} from './support/records.js';
 import { parlor, scenario } from './support/suite.js';
-
-const signed = (value) => value.replace(/^(?!-)/, '+').replace('-', '−');
 
 const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 
 const ownRow = (page) => page.locator('tr[aria-current]');
 
-async function withLogin(name) {
-  const guest = await parlor.server.guest(name);
-  const body = { username: name, password: 'a long password' };
-  await parlor.server.call('PUT', '/players/me/login', { token: guest.token, body });
-  return guest;
-}
-
-/** Plays rated games of Blackjack. */
+/** Plays games of Blackjack. */
 async function playTogether(people, games) {
-  const [host, ...others] = people;
-  for (let count = 0; count < games; count++) {
-    const table = await host.post('/tables', { kind: 'blackjack', visibility: 'public', move_seconds: 600 });
-    for (const other of others) await other.post(`/tables/${table.id}/members`);
-    await finish(await host.post(`/tables/${table.id}/games`), ...people);
-  }
+  for (let count = 0; count < games; count++) await finish(await startTogether('blackjack', people), ...people);
 }
 
 scenario('a profile charts skill and luck, and its history says what did not count', async () => {
@@ -48,11 +45,13 @@ scenario('a profile charts skill and luck, and its history says what did not cou
 
   const entries = panel(page, 'History').getByRole('link');
   await entries.first().waitFor();
-  const [calledOff, ranked, easy, practice] = await entries.allTextContents();
-  assert.match(calledOff, /Called off$/);
-  assert.doesNotMatch(ranked, /Unranked/);
-  assert.match(easy, /Unranked: easy bot/);
-  assert.match(practice, /Unranked: practice table/);
+  assert.equal(await entries.first().locator('.tag').textContent(), 'Called off');
+  assert.deepEqual(await Promise.all((await entries.all()).map(counts)), [
+    ['The game was called off, so it counts for nothing.'],
+    [...statsOnly, 'Leaderboards and ratings are for people with a login.'],
+    [...statsOnly, 'A game with an easy bot counts only in stats.'],
+    ['A practice game counts for nothing.'],
+  ]);
   await assertFlawless(page, 'profile');
 
   await page.getByRole('link', { name: 'Leaderboards' }).click();
@@ -70,7 +69,9 @@ scenario('ratings show on the profile, in the history and on their board, and Ba
   await page.goto('/leaderboards?kind=blackjack&by=rating');
   await page.getByText('It takes ten rated games.').waitFor();
 
-  await playTogether(pair, 21);
+  // Only five duels with one opponent are rated, and the history needs a second page.
+  await playTogether([guest, await withLogin('Dan')], 5);
+  await playTogether(pair, 16);
   await page.reload();
   assert.equal(await ownRow(page).getByRole('cell').last().textContent(), String(await rating()));
   assert.equal(await radio(page, 'Week').count(), 0);
@@ -80,7 +81,13 @@ scenario('ratings show on the profile, in the history and on their board, and Ba
   await button(page, 'Show older games').click();
   const oldest = panel(page, 'History').getByRole('link').nth(21);
   const { items } = await get('/players/me/games?limit=50', guest);
-  await oldest.getByText(`Rating ${signed(String(items[21].seats[0].rating_change))}`).waitFor();
+  await says(oldest, `Counts for Rating ${signed(items[21].seats[0].rating_change)}`);
+  assert.deepEqual(await counts(panel(page, 'History').getByRole('link').first()), [
+    'Counts for Stats',
+    'Counts for Leaderboards',
+    'Not for Rating',
+    'The same two players get five rated duels in 24 hours.',
+  ]);
   await oldest.scrollIntoViewIfNeeded();
   const top = await page.evaluate(() => scrollY);
   await oldest.click();

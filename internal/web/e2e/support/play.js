@@ -19,12 +19,12 @@ export const finale = (page) => page.locator('.finale');
 /** Waits until a part of the page says something. */
 export const says = (part, text) => part.filter({ hasText: text }).waitFor();
 
-export const standings = (page) =>
-  page
-    .getByRole('list', { name: 'Standings' })
-    .getByRole('listitem')
-    .allInnerTexts()
-    .then((all) => all.map((text) => text.replace(/\s+/g, ' ')));
+const texts = async (items) => (await items.allInnerTexts()).map((text) => text.replace(/\s+/g, ' ').trim());
+
+export const standings = (part) => texts(part.getByRole('list', { name: 'Standings' }).getByRole('listitem'));
+
+/** What a part of the page says that a game counts for, as a screen reader hears it. */
+export const counts = (part) => texts(part.locator('.counts > span'));
 
 /** What a dialog says, once it says `awaited`. */
 export async function readDialog(page, opener, awaited) {

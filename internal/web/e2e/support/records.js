@@ -5,8 +5,21 @@ import { parlor } from './suite.js';
 
 export const get = (route, guest) => parlor.server.call('GET', route, guest);
 
+export async function withLogin(name) {
+  const guest = await parlor.server.guest(name);
+  await guest.call('PUT', '/players/me/login', { username: name, password: 'a long password' });
+  return guest;
+}
+
+/** Starts a game at a public table with a clock, which is rated if they all have a login. */
+export async function startTogether(kind, [host, ...others], settings) {
+  const table = await host.post('/tables', { kind, visibility: 'public', move_seconds: 600, ...settings });
+  for (const other of others) await other.post(`/tables/${table.id}/members`);
+  return host.post(`/tables/${table.id}/games`);
+}
+
 /** A careless player's move in each game, which leaves the analysis plenty to say. */
-const careless = {
+export const careless = {
   async yahtzee(guest, { id }) {
     const { state } = await guest.post(`/games/${id}/rolls`);
     return guest.post(`/games/${id}/scores`, { category: Object.keys(state.scorable)[0] });
@@ -31,6 +44,10 @@ export async function play(guest, { seed, ...settings }) {
   const table = await guest.post('/tables', { practice: Boolean(seed), bot_delay_ms: 0, ...settings });
   return finish(await guest.post(`/tables/${table.id}/games`, { seed }), guest);
 }
+
+export const signed = (change) => (change > 0 ? `+${change}` : String(change).replace('-', '−'));
+
+export const statsOnly = ['Counts for Stats', 'Not for Leaderboards', 'Not for Rating'];
 
 export const assertFlawless = async (page, name) => assert.deepEqual(await faultsOf(page, name), []);
 

@@ -530,7 +530,7 @@ export interface paths {
         get?: never;
         /**
          * Block a player
-         * @description Their invitations no longer reach you, and no seek pairs the two of you. They are not told. They can still join an open table that you are at.
+         * @description Their invitations no longer reach you, and no seek pairs the two of you. They cannot join a table that you host. If they start a game at a table that you share, or it starts by itself, you sit out. They are not told why.
          */
         put: operations["block"];
         post?: never;
@@ -690,7 +690,7 @@ export interface paths {
         };
         /**
          * Tell a player's skill from their luck
-         * @description Over their latest 50 full cards, practice included. Others see only those at public tables. The first request analyses the games, which takes about a second.
+         * @description Over their latest 50 full cards, practice included, but none of which a bot played more than two turns. Others see only those at public tables. The first request analyses the games, which takes about a second.
          */
         get: operations["getProgress"];
         put?: never;
@@ -710,7 +710,7 @@ export interface paths {
         };
         /**
          * Read a player's stats
-         * @description One item for each kind of game. Practice tables and local seats do not count.
+         * @description One item for each kind of game. Each seat of a Game says in `counts` whether it is in here.
          */
         get: operations["getStats"];
         put?: never;
@@ -732,7 +732,7 @@ export interface paths {
         put?: never;
         /**
          * Find an opponent
-         * @description Seats you at the oldest table that waits with the same kind, seats and clock, or makes one. Its game starts when it is full; leave it to cancel. The seek lapses at the Table's `seek.lapses_at`, unless you repeat it or have a stream open. Repeating it gives the same table, until you have moved there.
+         * @description Seats you at the oldest table that waits with the same kind, seats and clock, or makes one. Its game starts when it is full; leave it to cancel. The seek lapses at the Table's `seek.lapses_at`, unless you repeat it or have a stream open. On a clock under an hour it also ends when your last device signs out, or you begin another such game with a person. Repeating it gives the same table, until you have moved there.
          */
         post: operations["seek"];
         delete?: never;
@@ -898,7 +898,7 @@ export interface paths {
         post?: never;
         /**
          * Leave a table, or remove a member
-         * @description You may leave at any time, with your local members, which resigns a running game. The next person becomes host, and a table with no person left closes. The host removes others, even one who has left, which bars a player and changes the invite code. Whoever sits in a running game is `leaving` until it ends.
+         * @description You may leave at any time, with your local members, which resigns a running game unless you have no decision left in it. The next person becomes host, and a table with no person left closes. The host removes others, even one who has left, which bars a player and changes the invite code, but leaves them the games that they sat in. Whoever sits in a running game is `leaving` until it ends.
          */
         delete: operations["removeMember"];
         options?: never;
@@ -1128,6 +1128,7 @@ export interface components {
                 /** @description In a game for points, hard then plays for first place and not for the highest score. */
                 plays_to_win?: boolean;
             } | null;
+            counts: components["schemas"]["Counts"];
             /**
              * @description Null unless its player is your app's.
              * @example user-17
@@ -1138,6 +1139,11 @@ export interface components {
             member_id: string;
             /** @example Ada */
             name: string;
+            /**
+             * @description From 1, and shared by team-mates and by those who tie. Null until the game ends, for a no-show, and if it was called off.
+             * @example 1
+             */
+            place: number | null;
             /**
              * Format: uuid
              * @description Null for a bot. A local member carries its owner's.
@@ -1286,9 +1292,11 @@ export interface components {
              */
             prompt: number | null;
             ranked: boolean;
-            /** @description Its result changes ratings. That is settled as it starts. */
+            /** @description Its result may change ratings. That is settled as it starts, unless it is called off. */
             rated: boolean;
             result: {
+                /** @description Whoever runs the server ended the game. Nobody has won, lost or scored, and it counts nowhere. */
+                called_off?: boolean;
                 reason: components["schemas"]["Reason"];
                 seats: components["schemas"]["SeatResult"][];
             } | null;
@@ -1307,10 +1315,10 @@ export interface components {
              * @example 28400
              */
             time_left_ms: number | null;
-            /** @description Once it has ended: those that get no result in stats, being no-shows, winners over nobody else, or in a game that was called off. */
+            /** @description Once it has ended: those to which the way it went gives no result in stats. */
             uncounted_seats: number[];
             /**
-             * @description Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no person's result counts.
+             * @description Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting.
              * @enum {string|null}
              */
             unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "called_off" | "no_show" | null;
@@ -1695,7 +1703,7 @@ export interface components {
             client_seed?: string;
             /** @description A new one for a local member of yours. */
             name?: string;
-            /** @description Your word on the next game, for your local members too. After a time-out, true also seats you again if there is room. */
+            /** @description Your word on the next game, for your local members too. On a clock under an hour it lapses if you go away. After a time-out, true also seats you again if there is room. */
             ready?: boolean;
             /** @description From the next game on. The host may set it too, but only you can end it. */
             sitting_out?: boolean;
@@ -1784,6 +1792,23 @@ export interface components {
              * @enum {string}
              */
             type: "clock_restarted";
+        };
+        Counts: {
+            leaderboards: boolean;
+            /**
+             * @description What goes into stats, which a no-show can set apart from the result. Null if nothing does, or not yet.
+             * @enum {string|null}
+             */
+            outcome: "win" | "draw" | "loss" | "solo" | null;
+            rating: boolean;
+            /** @description Why it does not count in full. Null if it does. */
+            reason: string & (components["schemas"]["Exclusion"] | string);
+            stats: boolean;
+            /**
+             * @description That in words, fit for any reader.
+             * @example Only a game with a clock is rated.
+             */
+            text: string | null;
         };
         CreatePlayerRequest: {
             /**
@@ -1977,6 +2002,11 @@ export interface components {
          * @enum {string}
          */
         EventType: "ballot_closed" | "ballot_opened" | "bot_spoke" | "card_dealt" | "card_drawn" | "card_played" | "category_scored" | "clock_called" | "clock_restarted" | "dice_frozen" | "dice_rolled" | "game_finished" | "game_started" | "hands_swapped" | "host_changed" | "invitation_ended" | "member_changed" | "member_joined" | "member_leaving" | "member_left" | "member_ready" | "member_renamed" | "member_sat_in" | "member_sat_out" | "pile_refilled" | "player_invited" | "round_finished" | "round_started" | "seat_eliminated" | "seat_resigned" | "seat_returned" | "seat_timed_out" | "seek_made" | "table_changed" | "table_closed" | "table_created" | "vote_cast";
+        /**
+         * @description The values that this release knows. Later releases add to them.
+         * @enum {string}
+         */
+        Exclusion: "called_off" | "no_show" | "repeated_no_show" | "unopposed" | "stand_in" | "early_win" | "solo" | "unrated_opponent" | "no_clock" | "not_ready" | "duel_limit" | "bot" | "local_seat" | "not_listed" | "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "not_rated";
         Export: {
             /** @description SHA-256 of the events, against edits. It is no signature. */
             checksum: string;
@@ -2133,16 +2163,16 @@ export interface components {
             game_id: string;
             kind: components["schemas"]["Kind"];
             ranked: boolean;
-            /** @description Its result changes ratings. That is settled as it starts. */
+            /** @description Its result may change ratings. That is settled as it starts, unless it is called off. */
             rated: boolean;
             result: components["schemas"]["Result"];
             seats: components["schemas"]["AppSeat"][];
             /** Format: uuid */
             table_id: string;
-            /** @description Once it has ended: those that get no result in stats, being no-shows, winners over nobody else, or in a game that was called off. */
+            /** @description Once it has ended: those to which the way it went gives no result in stats. */
             uncounted_seats: number[];
             /**
-             * @description Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no person's result counts.
+             * @description Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting.
              * @enum {string|null}
              */
             unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "called_off" | "no_show" | null;
@@ -2250,9 +2280,11 @@ export interface components {
             /** @example 1 */
             number: number;
             ranked: boolean;
-            /** @description Its result changes ratings. That is settled as it starts. */
+            /** @description Its result may change ratings. That is settled as it starts, unless it is called off. */
             rated: boolean;
             result: {
+                /** @description Whoever runs the server ended the game. Nobody has won, lost or scored, and it counts nowhere. */
+                called_off?: boolean;
                 reason: components["schemas"]["Reason"];
                 seats: components["schemas"]["SeatResult"][];
             } | null;
@@ -2262,10 +2294,10 @@ export interface components {
             status: components["schemas"]["GameStatus"];
             /** Format: uuid */
             table_id: string;
-            /** @description Once it has ended: those that get no result in stats, being no-shows, winners over nobody else, or in a game that was called off. */
+            /** @description Once it has ended: those to which the way it went gives no result in stats. */
             uncounted_seats: number[];
             /**
-             * @description Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no person's result counts.
+             * @description Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting.
              * @enum {string|null}
              */
             unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "called_off" | "no_show" | null;
@@ -2851,6 +2883,8 @@ export interface components {
         };
         MemberReady: {
             client_seed?: string;
+            /** @description The player did not take their word back: it ran out. */
+            lapsed?: boolean;
             /** Format: uuid */
             member_id: string;
             ready: boolean;
@@ -3049,9 +3083,11 @@ export interface components {
              */
             prompt: number | null;
             ranked: boolean;
-            /** @description Its result changes ratings. That is settled as it starts. */
+            /** @description Its result may change ratings. That is settled as it starts, unless it is called off. */
             rated: boolean;
             result: {
+                /** @description Whoever runs the server ended the game. Nobody has won, lost or scored, and it counts nowhere. */
+                called_off?: boolean;
                 reason: components["schemas"]["Reason"];
                 seats: components["schemas"]["SeatResult"][];
             } | null;
@@ -3070,10 +3106,10 @@ export interface components {
              * @example 28400
              */
             time_left_ms: number | null;
-            /** @description Once it has ended: those that get no result in stats, being no-shows, winners over nobody else, or in a game that was called off. */
+            /** @description Once it has ended: those to which the way it went gives no result in stats. */
             uncounted_seats: number[];
             /**
-             * @description Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no person's result counts.
+             * @description Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting.
              * @enum {string|null}
              */
             unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "called_off" | "no_show" | null;
@@ -3538,6 +3574,8 @@ export interface components {
             seat?: number;
         };
         Result: {
+            /** @description Whoever runs the server ended the game. Nobody has won, lost or scored, and it counts nowhere. */
+            called_off?: boolean;
             reason: components["schemas"]["Reason"];
             seats: components["schemas"]["SeatResult"][];
         };
@@ -3780,18 +3818,29 @@ export interface components {
                 /** @description In a game for points, hard then plays for first place and not for the highest score. */
                 plays_to_win?: boolean;
             } | null;
+            counts: components["schemas"]["Counts"];
             local: boolean;
             /** Format: uuid */
             member_id: string;
             /** @example Ada */
             name: string;
-            /** @description It was not ready, and timed out, resigned or was eliminated before any move of its own. */
+            /** @description It has left or let a deadline pass, and has neither moved nor resigned by its own hand. */
             no_show: boolean;
+            /**
+             * @description From 1, and shared by team-mates and by those who tie. Null until the game ends, for a no-show, and if it was called off.
+             * @example 1
+             */
+            place: number | null;
             /**
              * Format: uuid
              * @description Null for a bot. A local member carries its owner's.
              */
             player_id: string | null;
+            /**
+             * @description What the game did to the value of its player's rating. Null if it left the rating alone.
+             * @example -12
+             */
+            rating_change: number | null;
             /** @enum {string|null} */
             resign_cause: "gave_up" | "left_table" | "timed_out" | "abandoned" | null;
             resigned: boolean;
@@ -3847,7 +3896,7 @@ export interface components {
             type: "seat_eliminated";
         };
         SeatResigned: {
-            /** @description Not by its own doing: whoever runs the server is ending the game. */
+            /** @description Not by its own doing: whoever runs the server ended the game. Only old games have it, since such a game now just finishes. */
             called_off?: boolean;
             cause: components["schemas"]["Cause"];
         };
@@ -4188,11 +4237,17 @@ export interface components {
                 /** @description In a game for points, hard then plays for first place and not for the highest score. */
                 plays_to_win?: boolean;
             } | null;
+            counts: components["schemas"]["Counts"];
             local: boolean;
             /** Format: uuid */
             member_id: string;
             /** @example Ada */
             name: string;
+            /**
+             * @description From 1, and shared by team-mates and by those who tie. Null until the game ends, for a no-show, and if it was called off.
+             * @example 1
+             */
+            place: number | null;
             /**
              * Format: uuid
              * @description Null for a bot. A local member carries its owner's.
@@ -4666,9 +4721,11 @@ export interface components {
              */
             prompt: number | null;
             ranked: boolean;
-            /** @description Its result changes ratings. That is settled as it starts. */
+            /** @description Its result may change ratings. That is settled as it starts, unless it is called off. */
             rated: boolean;
             result: {
+                /** @description Whoever runs the server ended the game. Nobody has won, lost or scored, and it counts nowhere. */
+                called_off?: boolean;
                 reason: components["schemas"]["Reason"];
                 seats: components["schemas"]["SeatResult"][];
             } | null;
@@ -4687,10 +4744,10 @@ export interface components {
              * @example 28400
              */
             time_left_ms: number | null;
-            /** @description Once it has ended: those that get no result in stats, being no-shows, winners over nobody else, or in a game that was called off. */
+            /** @description Once it has ended: those to which the way it went gives no result in stats. */
             uncounted_seats: number[];
             /**
-             * @description Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no person's result counts.
+             * @description Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting.
              * @enum {string|null}
              */
             unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "called_off" | "no_show" | null;

@@ -35,7 +35,6 @@ export type Choice = Schemas['Choice'];
 export type HouseEffect = Schemas['NinetyNineHouseEffect'];
 
 export type Action = Schemas['GameAction'];
-export type UnrankedReason = Schemas['UnrankedReason'];
 export type Kind = Game['kind'];
 export type Options = Table['options'];
 export type Seat = Schemas['Seat'];

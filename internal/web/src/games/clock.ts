@@ -8,13 +8,12 @@ const mostMisses = 3;
 
 /** What a table's clock does, for wherever it is set or shown. */
 export function describeClock(kind: Kind, seconds: number | null): string {
-  if (!seconds)
-    return 'Nobody is hurried. After two minutes another player may call the clock, and a bot then stands in.';
-  const rule =
-    kind === 'blackjack'
-      ? 'the votes so far decide, and a team with none stands'
-      : 'a bot plays the turn. The third such turn in a row forfeits the game';
-  return `After ${duration(seconds)}, ${rule}.`;
+  if (seconds && kind === 'blackjack')
+    return `After ${duration(seconds)}, the votes so far decide, and a team with none stands.`;
+  const rule = seconds
+    ? `After ${duration(seconds)}, a bot plays the turn. The third such turn in a row forfeits the game.`
+    : 'Nobody is hurried. After two minutes another player may call the clock, and a bot then stands in.';
+  return `${rule} If a bot plays more than two of your turns, only a loss counts.`;
 }
 
 /** Who made a move in a turn that began after the last `turnEnd`: its seat, or a bot in its place. */

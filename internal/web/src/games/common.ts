@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Move } from '../api/moves';
 import { session } from '../api/session';
-import type { Action, Game, Seat, TableEvent } from '../api/types';
+import type { Action, Game, GameSummary, Seat, TableEvent } from '../api/types';
 import type { Mood } from '../art/Character';
 import { someOf } from '../lib/text';
 
@@ -29,15 +29,20 @@ export interface BoardProps<G extends Game = Game> {
   status: ComponentChildren;
 }
 
+/** A seat of a game, or of a game in a list. */
+export type Sitter = GameSummary['seats'][number];
+
+type Seated = { seats: Sitter[] };
+
 /** Whether a seat is the viewer's or their local member's. Unlike `isMine`, it holds from any viewpoint of a replay. */
-export const isOwn = (game: Game, seat: number | null): boolean =>
+export const isOwn = (game: Seated, seat: number | null): boolean =>
   session.value !== null && game.seats[seat ?? -1]?.player_id === session.value.player.id;
 
 /** Whether a seat is addressed as "You". People who share a device all go by their names. */
-export const isYou = (game: Game, seat: number | null): boolean =>
+export const isYou = (game: Seated, seat: number | null): boolean =>
   isOwn(game, seat) && !game.seats.some((other) => other.seat !== seat && isOwn(game, other.seat));
 
-export const nameOf = (game: Game, seat: number | null): string =>
+export const nameOf = (game: Seated, seat: number | null): string =>
   isYou(game, seat) ? 'You' : (game.seats[seat ?? -1]?.name ?? 'Someone');
 
 /** A seat's name as the object of a sentence. */
@@ -63,8 +68,27 @@ export const seatsInPlay = (game: Game): Seat[] =>
       isMine(game, seat) && !resigned && !(game.kind === 'ninety_nine' && game.state.hands[seat]?.eliminated),
   );
 
-export const outcomeOf = (game: Pick<Game, 'result'>, seat: number) =>
-  game.result?.seats.find((result) => result.seat === seat)?.outcome;
+/** Seats by their places, and last those that have none. */
+export const byPlace = (seats: Sitter[]): Sitter[] =>
+  seats.toSorted((a, b) => (a.place ?? seats.length + 1) - (b.place ?? seats.length + 1));
+
+/** The first of each side's seats, to stand for it. */
+export const sidesOf = (seats: Sitter[]): Sitter[] =>
+  seats.filter(({ team }, index) => !team || seats.findIndex((other) => other.team === team) === index);
+
+/** The sides that showed up to a finished game, the best first. */
+export const placedSides = (game: Game): Sitter[] => sidesOf(byPlace(game.seats)).filter(({ place }) => place);
+
+/** How a seat fared, by its place: the game's `result` may have a no-show win. Without a rival there is no outcome. */
+export function outcomeOf(game: Game, seat: number): 'win' | 'draw' | 'loss' | 'solo' | undefined {
+  const place = game.seats[seat]?.place;
+  if (!place) return undefined;
+  if (game.seats.length === 1) return 'solo';
+  const [, second] = placedSides(game);
+  if (!second) return undefined;
+  if (place > 1) return 'loss';
+  return second.place === 1 ? 'draw' : 'win';
+}
 
 export function moodOf(game: Game, seat: number): Mood {
   const outcome = outcomeOf(game, seat);

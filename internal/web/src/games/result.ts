@@ -1,7 +1,7 @@
 import type { Game, Seat, TableEvent } from '../api/types';
 import { label, plural, sentences } from '../lib/text';
 import { describeShowdown } from './blackjack/tell';
-import { isMine, isYou, nameOf, namesOf, outcomeOf } from './common';
+import { isMine, isYou, nameOf, namesOf, outcomeOf, placedSides, whom, type Sitter } from './common';
 import { explainElimination } from './ninety-nine/tell';
 import { allOf } from './telling';
 
@@ -15,18 +15,31 @@ const causes: Record<NonNullable<Seat['resign_cause']>, string> = {
 export const describeResignation = (game: Game, seat: number | null, cause: Seat['resign_cause']): string =>
   `${nameOf(game, seat)} ${(cause && causes[cause]) ?? 'left the game'}.`;
 
-const pointsOf = (game: Game, seat: number) => game.result?.seats.find((result) => result.seat === seat)?.points ?? 0;
+const boardResult = (game: Game, seat: number) => game.result?.seats.find((result) => result.seat === seat);
+
+const pointsOf = (game: Game, seat: number) => boardResult(game, seat)?.points ?? 0;
 
 const seatsWith = (game: Game, outcome: string) => game.seats.filter(({ seat }) => outcomeOf(game, seat) === outcome);
+
+/** Whether the server has put a seat's game down to its stand-in. */
+export const stoodIn = ({ counts }: Sitter): boolean => counts.reason === 'stand_in';
 
 /** How a game ended, in a few words. */
 export function describeResult(game: Game): string {
   if (game.called_off) return 'The game was called off';
-  const [[solo], [winner]] = [seatsWith(game, 'solo'), seatsWith(game, 'win')];
-  if (solo) return `${nameOf(game, solo.seat)} scored ${pointsOf(game, solo.seat)}`;
-  if (!winner) return 'It’s a draw';
-  if (winner.team) return `${label(winner.team)} team wins!`;
-  return isYou(game, winner.seat) ? 'You win!' : `${nameOf(game, winner.seat)} wins!`;
+  const [first, second] = placedSides(game);
+  if (!first) return 'Nobody showed up';
+  const { seat, team } = first;
+  if (game.seats.length === 1) {
+    return stoodIn(first)
+      ? `A bot scored ${pointsOf(game, seat)} for ${whom(game, seat)}`
+      : `${nameOf(game, seat)} scored ${pointsOf(game, seat)}`;
+  }
+  if (!second) return `Only ${team ? `the ${team} team` : whom(game, seat)} showed up`;
+  if (outcomeOf(game, seat) === 'draw') return 'It’s a draw';
+  if (team) return `${label(team)} team wins!`;
+  if (stoodIn(first)) return `A bot won for ${whom(game, seat)}`;
+  return isYou(game, seat) ? 'You win!' : `${nameOf(game, seat)} wins!`;
 }
 
 /** What decided a game that was played to its end. */
@@ -37,7 +50,9 @@ function explainFinish(game: Game, events: TableEvent[]): string | undefined {
   );
   switch (game.kind) {
     case 'yahtzee': {
-      const totals = game.seats.flatMap(({ seat, resigned }) => (resigned ? [] : pointsOf(game, seat)));
+      const totals = game.seats.flatMap(({ seat, resigned, place }) =>
+        resigned || !place ? [] : pointsOf(game, seat),
+      );
       const [first = 0, second] = totals.sort((a, b) => b - a);
       if (drew) return `${drew} drew on ${first}.`;
       return second === undefined ? 'The card is full.' : `The highest total, by ${plural(first - second, 'point')}.`;
@@ -55,60 +70,42 @@ function explainFinish(game: Game, events: TableEvent[]): string | undefined {
 /** Why a seat that resigned has lost, where the board would say that it won. */
 function explainLoss(game: Game, { seat, team }: Seat): string | undefined {
   const [best] = [...seatsWith(game, 'win'), ...seatsWith(game, 'draw')];
-  if (!best) return undefined;
+  if (!best || outcomeOf(game, seat) !== 'loss') return undefined;
   if (team) return team === best.team ? 'Whoever quits loses, whatever their team does.' : undefined;
   return game.kind === 'yahtzee' && pointsOf(game, seat) > pointsOf(game, best.seat)
     ? 'Whoever quits loses, whatever the score.'
     : undefined;
 }
 
+/** Why those whom the board has in front are not placed there. Of a game with no rival, the headline says it. */
+function explainNoShows(game: Game): string | undefined {
+  const ahead = game.seats.flatMap(({ seat, no_show }) =>
+    no_show && boardResult(game, seat)?.outcome !== 'loss' ? seat : [],
+  );
+  if (ahead.length === 0 || placedSides(game).length < 2) return undefined;
+  return `${namesOf(game, ahead)} never showed up, and so took no place.`;
+}
+
 /** Why a game ended as it did. Of those who resigned, it tells of the viewer and of the last. */
 export function explainResult(game: Game, events: TableEvent[]): string {
-  if (game.called_off) return 'Whoever runs this server ended it. It counts only in the running score.';
+  if (game.called_off) return 'Whoever runs this server ended it.';
   const last = allOf(events, 'seat_resigned').at(-1)?.seat;
   const quitters = game.seats.filter(({ seat, resigned }) => resigned && (seat === last || isMine(game, seat)));
   return sentences(
     game.result?.reason === 'completed' && explainFinish(game, events),
     ...quitters.map((sitter) => describeResignation(game, sitter.seat, sitter.resign_cause)),
     ...new Set(quitters.map((sitter) => explainLoss(game, sitter))),
+    explainNoShows(game),
   );
 }
 
-export interface Placing {
-  place: number;
-  name: string;
-  /** Its total, or how it went out. */
-  note: string;
-}
-
-const shortCause = ({ resign_cause: cause }: Seat) => cause && (causes[cause] ?? 'left').split(',')[0];
-
-/** Each side with a figure that is higher for a better place. */
-function sidesOf(game: Game, events: TableEvent[]): (Omit<Placing, 'place'> & { merit: number })[] {
+/** A side's total, and how it went out if it resigned. */
+export function noteOn(game: Game, { seat, team }: Sitter): string {
   if (game.kind === 'blackjack') {
-    return game.state.teams.map(({ team, total, bust }) => ({
-      name: label(team),
-      note: total === null ? '' : `${total}${bust ? ', bust' : ''}`,
-      merit: Number(seatsWith(game, 'win').some((sitter) => sitter.team === team)),
-    }));
+    const hand = game.state.teams.find((side) => side.team === team);
+    return hand?.total ? `${hand.total}${hand.bust ? ', bust' : ''}` : '';
   }
-  const orderOf = (type: 'seat_resigned' | 'seat_eliminated', seat: number) =>
-    allOf(events, type).findIndex((event) => event.seat === seat);
-  const tier = game.seats.length + 1;
-  return game.seats.map((sitter) => {
-    const total = game.kind === 'yahtzee' ? pointsOf(game, sitter.seat) : undefined;
-    const beaten = game.kind === 'ninety_nine' && game.state.hands[sitter.seat]?.eliminated;
-    const merit = beaten ? orderOf('seat_eliminated', sitter.seat) - tier : (total ?? 0);
-    return {
-      name: nameOf(game, sitter.seat),
-      note: [total?.toString(), shortCause(sitter)].filter(Boolean).join(', '),
-      merit: sitter.resigned ? orderOf('seat_resigned', sitter.seat) - 2 * tier : merit,
-    };
-  });
-}
-
-/** The sides in order. Whoever resigned comes behind all who played on. */
-export function standingsOf(game: Game, events: TableEvent[]): Placing[] {
-  const sides = game.called_off || game.seats.length < 2 ? [] : sidesOf(game, events).sort((a, b) => b.merit - a.merit);
-  return sides.map((side) => ({ ...side, place: sides.findIndex(({ merit }) => merit === side.merit) + 1 }));
+  const cause = game.seats[seat]?.resign_cause;
+  const total = game.kind === 'yahtzee' && String(pointsOf(game, seat));
+  return [total, cause && (causes[cause] ?? 'left').split(',')[0]].filter(Boolean).join(', ');
 }

@@ -1,33 +1,49 @@
 import { api, ok } from '../api/client';
 import type { GameSummary } from '../api/types';
 import { KindArt, kindName } from '../games/catalog';
-import { describeUnranked } from '../games/ranking';
+import type { Sitter } from '../games/common';
+import { Counts } from '../games/Counts';
+import { Places } from '../games/Places';
 import { usePages } from '../lib/load';
-import { classes, dateAndTime, label, listOf, signed } from '../lib/text';
+import { classes, dateAndTime, label, listOf } from '../lib/text';
 import { addresses } from '../routes';
 import { Pending } from '../ui/Pending';
 import { More } from './More';
 
+/** A seat's result as its stats have it. Practice never reaches them, and shows what the board did. */
+function Outcome({ game, own }: { game: GameSummary; own?: Sitter }) {
+  if (!game.result || game.called_off) return <span class="tag">{game.result ? 'Called off' : 'Playing'}</span>;
+  const board = game.result.seats.find(({ seat }) => seat === own?.seat);
+  const outcome = own?.counts.reason === 'practice' ? board?.outcome : own?.counts.outcome;
+  return (
+    <span class={classes('tag', outcome)}>
+      {label(outcome ?? 'no_result')}
+      {outcome && board && board.points > 1 && ` · ${board.points}`}
+    </span>
+  );
+}
+
 function Entry({ game, playerId }: { game: GameSummary; playerId: string }) {
-  const own = game.seats.find((sitter) => sitter.player_id === playerId);
+  const own = game.seats.find((sitter) => sitter.player_id === playerId && !sitter.local);
   const others = game.seats.filter((sitter) => sitter !== own).map(({ name }) => name);
-  const result = game.called_off ? undefined : game.result?.seats.find(({ seat }) => seat === own?.seat);
-  const change = own?.rating_change ?? null;
   return (
     <a class="entry" href={game.result ? addresses.replay(game.id) : addresses.table(game.table_id)}>
       <KindArt kind={game.kind} />
-      <span class="text">
-        <b class="name">
-          {kindName(game.kind)} {others.length > 0 && `with ${listOf(others)}`}
-        </b>
+      <div class="text">
+        <div class="spread">
+          <b class="name">
+            {kindName(game.kind)} {others.length > 0 && `with ${listOf(others)}`}
+          </b>
+          <Outcome game={game} own={own} />
+        </div>
         <small>{dateAndTime(game.started_at)}</small>
-        {game.unranked_reason && <small>{describeUnranked(game.unranked_reason)}</small>}
-        {change !== null && <small>Rating {change === 0 ? 'unchanged' : signed(change)}</small>}
-      </span>
-      <span class={classes('tag', result?.outcome)}>
-        {label(game.called_off ? 'called_off' : (result?.outcome ?? 'playing'))}
-        {result && result.points > 1 && ` · ${result.points}`}
-      </span>
+        <Places game={game} />
+        {own && (
+          <small class="counts">
+            <Counts of={own} />
+          </small>
+        )}
+      </div>
     </a>
   );
 }

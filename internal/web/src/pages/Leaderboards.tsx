@@ -37,12 +37,21 @@ export function Leaderboards() {
         <h2>What counts</h2>
         <p>
           The boards count ranked games by players with a <a href={addresses.account}>login</a>. A game is ranked unless
-          it is at a practice or private table, has an easy bot, a shared device or house rules, or is called off. A win
-          over someone who never showed up, or gave up before the game was under way, is left out.
+          it is at a practice or private table, has an easy bot, a shared device or house rules, or is called off. Each
+          result says what it counts for.
+        </p>
+        <p>
+          You earn what you play. If a bot plays more than two of your turns, only a loss counts. A win by resignation
+          before the game is under way counts only in your stats.
+        </p>
+        <p>
+          Whoever leaves or runs out of time, and never moves, is a no-show. They gain nothing, and the others are
+          placed without them. It is a loss only if they were ready, and it is not their first in 24 hours.
         </p>
         <p>
           A rating starts at 1500 and moves only in ranked games with a clock, between two or more people who all have a
-          login and were ready. It is listed after ten of those. These are games of luck, so a small gap means little.
+          login and were ready. In each game, the same two players get five rated duels in 24 hours. A rating is listed
+          after ten rated games. These are games of luck, so a small gap means little.
         </p>
         <small>Months and weeks follow the calendar in UTC, and a week starts on Monday.</small>
       </section>

@@ -2,6 +2,9 @@ import { useRef, useState } from 'preact/hooks';
 import { api, byId, ok } from '../api/client';
 import type { Analysis, Decision, Game, Step } from '../api/types';
 import { Board } from '../games/Board';
+import { EveryonesCounts } from '../games/Counts';
+import { Places } from '../games/Places';
+import { noteOn } from '../games/result';
 import { useLoad, type Loaded } from '../lib/load';
 import { addresses, navigate } from '../routes';
 import { Select } from '../ui/fields';
@@ -71,6 +74,11 @@ function Performance({ game, steps, loaded }: { game: Game; steps: Step[]; loade
         </div>
         <div class="stack">
           {study && <Costs {...study} />}
+          <section class="panel stack">
+            <h2>The result</h2>
+            <Places game={game} noteOf={(sitter) => noteOn(game, sitter)} />
+            <EveryonesCounts game={game} />
+          </section>
           <section class="panel stack">
             <h2>The record</h2>
             <Record game={game} />

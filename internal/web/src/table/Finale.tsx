@@ -4,16 +4,17 @@ import type { Game, TableEvent } from '../api/types';
 import { Character } from '../art/Character';
 import { Fireworks, Slime } from '../art/effects';
 import { isMine, outcomeOf } from '../games/common';
-import { describeUnranked } from '../games/ranking';
-import { describeResult, explainResult, standingsOf } from '../games/result';
+import { Counts, EveryonesCounts, peopleOf } from '../games/Counts';
+import { Places } from '../games/Places';
+import { describeResult, explainResult, noteOn, stoodIn } from '../games/result';
 import { allOf } from '../games/telling';
 import { useFocusRescue } from '../lib/keyboard';
 import { classes, sentences } from '../lib/text';
 import { addresses } from '../routes';
 import { Button, IconButton } from '../ui/Button';
+import { DialogButton } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { LoginOffer } from '../ui/LoginOffer';
-import { Name } from '../ui/Name';
 import { describeCompany } from './company';
 import { mayJoin } from './JoinForm';
 import { LogButton } from './Log';
@@ -33,25 +34,32 @@ function lastWord(events: TableEvent[]) {
 
 function Celebration({ game }: { game: Game }) {
   const own = game.seats.filter(({ seat }) => isMine(game, seat));
-  const outcomes = own.map(({ seat, resigned }) => (resigned ? 'loss' : outcomeOf(game, seat)));
+  const outcomes = own.map((sitter) => {
+    const outcome = outcomeOf(game, sitter.seat);
+    if (outcome === 'solo' && sitter.resigned) return 'loss';
+    return outcome !== 'loss' && stoodIn(sitter) ? undefined : outcome;
+  });
   if (outcomes.includes('win') || outcomes.includes('solo')) return <Fireworks />;
   return outcomes.length > 0 && outcomes.every((outcome) => outcome === 'loss') ? <Slime /> : null;
 }
 
-function Standings({ game, events }: StatusProps) {
-  const standings = standingsOf(game, events);
-  // An early resignation is left off the boards, and the game does not say whether it was one.
-  const ranked = game.result?.reason === 'completed' && (game.rated ? 'Rated' : 'Ranked');
-  const counts = game.unranked_reason ? describeUnranked(game.unranked_reason) : ranked;
+/** What the game counts for, for the viewer, or to a spectator for the best-placed player. The rest are a tap away. */
+function Stakes({ game }: { game: Game }) {
+  const people = peopleOf(game);
+  const players = people.filter(({ local }) => !local);
+  const own = players.find(({ seat }) => isMine(game, seat));
+  const shown = own ?? players[0];
+  if (!shown) return null;
   return (
-    <ul class="standings" aria-label="Standings">
-      {standings.map(({ place, name, note }, index) => (
-        <li key={index}>
-          <b>{place}.</b> <Name name={name} among={standings} /> {note}
-        </li>
-      ))}
-      {counts && <li class="counts">{counts}</li>}
-    </ul>
+    <div class="counts">
+      {!own && !game.called_off && <span class="name">For {shown.name}:</span>}
+      <Counts of={shown} />
+      {people.length > 1 && !game.called_off && (
+        <DialogButton class="link" face="All players" title="What it counts for">
+          <EveryonesCounts game={game} />
+        </DialogButton>
+      )}
+    </div>
   );
 }
 
@@ -72,10 +80,11 @@ export function Finale(props: StatusProps) {
 
   return (
     <div class="finale">
-      {justEnded && !game.called_off && <Celebration game={game} />}
+      {justEnded && <Celebration game={game} />}
       <h2 class={classes(verdict.length > 24 && 'long')}>{verdict}</h2>
       <p class="reason">{explainResult(game, events)}</p>
-      <Standings {...props} />
+      <Places game={game} noteOf={(sitter) => noteOn(game, sitter)} />
+      <Stakes game={game} />
       {remark && speaker && (
         <figure class="speech">
           <Character

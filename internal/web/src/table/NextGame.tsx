@@ -30,6 +30,10 @@ async function begin(table: Table, feed: Feed): Promise<void> {
   }
 }
 
+/** Looks for an opponent on the terms of a table that a seek made. */
+export const seekAgain = async (table: Table): Promise<void> =>
+  navigate(addresses.table((await seek(termsOf(table))).id));
+
 /** What the next game is waiting for, if it is not the viewer. */
 export function describeWait(table: Table): string {
   const awaited = table.status === 'open' && someOf(unready(table).map(({ name }) => name));
@@ -49,10 +53,6 @@ export function NextGame({ table, feed }: { table: Table; feed: Feed }) {
     const now = await changeMember(table, own, { ready: true });
     if (now.actions.includes('start') && unready(now).length === 0) await begin(now, feed);
   };
-  const seekAgain = async () => {
-    await removeMember(table, own);
-    navigate(addresses.table((await seek(termsOf(table))).id));
-  };
   const offer = (name: string, task: () => Promise<unknown>) => (
     <TaskButton class="button primary" data-next task={task}>
       {name}
@@ -69,9 +69,11 @@ export function NextGame({ table, feed }: { table: Table; feed: Feed }) {
   if (!playsNext(table)) {
     return mayStart && isHost(table) ? startAnyway(sentences('You are sitting out.', describeWait(table))) : null;
   }
-  if (alone && table.seek) return offer('New opponent', seekAgain);
+  if (alone && table.seek) return offer('New opponent', () => removeMember(table, own).then(() => seekAgain(table)));
   if (mayStart && unready(table).length === 0) return offer(alone ? 'Play alone' : play, start);
-  if (!own.ready && otherPeople(table).length > 0) return offer(table.game_id ? play : 'I’m ready', agree);
+  // A table that starts by itself needs one's word even while nobody else is seated.
+  const asked = otherPeople(table).length > 0 || table.auto_start;
+  if (!own.ready && asked) return offer(table.game_id ? play : 'I’m ready', agree);
   if (mayStart) return startAnyway(describeWait(table));
   // It keeps its place, or a second tap would land on its neighbour.
   return (

@@ -1,4 +1,5 @@
 import { api, byId, ok } from '../api/client';
+import { session } from '../api/session';
 import { isHost, isSeeking, ownMember, playsNext, present, removeMember, seek, termsOf } from '../api/tables';
 import type { Member, Table } from '../api/types';
 import { KindArt, kindName } from '../games/catalog';
@@ -16,7 +17,7 @@ import type { Feed } from './feed';
 import { InviteLink } from './InviteLink';
 import { JoinForm, mayJoin } from './JoinForm';
 import { Members, SitOut } from './Members';
-import { describeWait, NextGame } from './NextGame';
+import { describeWait, NextGame, seekAgain } from './NextGame';
 
 const TableSettings = lazy(async () => (await import('../extras')).TableSettings);
 
@@ -57,11 +58,26 @@ function Seeking({ table, own }: { table: Table; own: Member }) {
   );
 }
 
+function SeekEnded({ table }: { table: Table }) {
+  return (
+    <>
+      <p role="status">
+        You are not looking for an opponent here. A search ends when you go away, or begin another quick game.
+      </p>
+      <TaskButton class="button primary" task={() => seekAgain(table)}>
+        Find an opponent
+      </TaskButton>
+    </>
+  );
+}
+
 /** Why a member cannot start a game. */
 function describeHoldUp(table: Table): string {
   if (!playsNext(table)) return 'You are sitting out.';
   if (table.actions.includes('start')) return '';
   if (table.seek) return 'Your opponent has left, or sits out.';
+  if (table.auto_start && !ownMember(table)?.ready)
+    return 'No game starts until you say that you are ready. On a quick clock, that lapses if you go away or wait in vain.';
   if (table.auto_start) return `The game starts by itself once all ${table.max_seats} seats are taken.`;
   if (isHost(table) || table.game_id) return 'Waiting for more players. Invite a friend or add a bot.';
   return sentences(
@@ -72,6 +88,7 @@ function describeHoldUp(table: Table): string {
 
 function NextStep({ table, feed }: { table: Table; feed: Feed }) {
   const own = ownMember(table);
+  if (!own && table.seek && !table.game_id && session.value) return <SeekEnded table={table} />;
   if (table.status === 'closed' || mayJoin(table)) return <JoinForm table={table} />;
   if (!own) return <p class="empty">There is no seat for you here, but you can watch.</p>;
   if (isSeeking(table)) return <Seeking table={table} own={own} />;

@@ -1,7 +1,6 @@
-import type { Bot, KindInfo, Member, Options, Table, UnrankedReason } from '../api/types';
+import type { Bot, KindInfo, Member, Options, Table } from '../api/types';
 import { describeClock } from '../games/clock';
 import { OptionFields } from '../games/OptionFields';
-import { describeUnranked } from '../games/ranking';
 import { favouriteBot } from '../lib/preferences';
 import { duration } from '../lib/text';
 import { Segments, Select } from '../ui/fields';
@@ -25,16 +24,15 @@ export function describeRanking(info: KindInfo, { practice, visibility, options,
   const changed = Object.entries(options).some(
     ([name, value]) => JSON.stringify(value) !== JSON.stringify(defaults[name]),
   );
-  const applies: Partial<Record<UnrankedReason, boolean>> = {
-    practice,
-    private: visibility === 'private',
-    local_member: members.some(({ local }) => local),
-    easy_bot: members.some(({ bot }) => bot?.level === 'easy'),
-    house_rules: changed && info.kind !== 'blackjack',
-  };
-  const reason = (Object.keys(applies) as UnrankedReason[]).find((key) => applies[key]);
+  const reason = [
+    practice && 'practice table',
+    visibility === 'private' && 'private table',
+    members.some(({ local }) => local) && 'shared device',
+    members.some(({ bot }) => bot?.level === 'easy') && 'easy bot',
+    changed && info.kind !== 'blackjack' && 'house rules',
+  ].find(Boolean);
   return reason
-    ? `${describeUnranked(reason)}. These games stay off the leaderboards.`
+    ? `Unranked: ${reason}. These games stay off the leaderboards.`
     : 'Ranked: these games count on the leaderboards, for players with a login.';
 }
 

@@ -47,6 +47,13 @@ export const tellCompany =
 const namesThat = (members: Member[], one: string, many: string) =>
   members.length > 0 && `${someOf(members.map(({ name }) => name))} ${members.length > 1 ? many : one}.`;
 
+/** Whether the viewer's last word on the next game has run out. */
+function offerLapsed(table: Table, events: TableEvent[]): boolean {
+  const own = ownMember(table);
+  const last = allOf(events, 'member_ready').findLast(({ data }) => data.member_id === own?.id);
+  return !own?.ready && Boolean(last?.data.lapsed);
+}
+
 /** How the table stands after a game: who has gone, who is waiting, and whether there can be another. */
 export function describeCompany(table: Table, game: Game, events: TableEvent[]): string {
   if (table.status === 'closed') return closing(allOf(events, 'table_closed')[0]?.data.by_operator);
@@ -64,6 +71,7 @@ export function describeCompany(table: Table, game: Game, events: TableEvent[]):
   const told = gone.length > 2 ? gone.filter(isMe) : gone;
   const others = otherPeople(table);
   return sentences(
+    offerLapsed(table, events) && 'Your offer of a rematch has ended.',
     ...told.map((member) => departure(member, removed(member))),
     namesThat(
       gone.filter((member) => !told.includes(member)),
