@@ -58,10 +58,19 @@ func sampleOfFormat2(t testing.TB, rules game.Rules) *export.File {
 	return gametest.Export(t, log.Records)
 }
 
+// sampleOfFormat3 is called off after one move.
+func sampleOfFormat3(t testing.TB, rules game.Rules) *export.File {
+	t.Helper()
+	g := gametest.Start(t, rules, gametest.Table{Seats: 2}, "sample")
+	must(t, g.MoveBot(g.Game().State.Waiting()[0], game.Normal))
+	must(t, g.CallOff())
+	return gametest.Export(t, g.Log.Records)
+}
+
 // samples holds a file of each kind in each format.
 func samples(t testing.TB) (files []*export.File) {
 	for _, rules := range catalog.All() {
-		files = append(files, sample(t, rules), sampleOfFormat2(t, rules))
+		files = append(files, sample(t, rules), sampleOfFormat2(t, rules), sampleOfFormat3(t, rules))
 	}
 	return files
 }

@@ -87,7 +87,7 @@ func TestBadFilesNameTheCause(t *testing.T) {
 		{"[" + good + "]", "not a Parlor export"},
 		{`{"id":"1","kind":"yahtzee","format":3}`, "not a Parlor export"},
 		{`{"status":409,"code":"game_not_over","detail":"Wait."}`, "refusal game_not_over: Wait."},
-		{`{"format":"parlor-game","format_version":3,"events":{}}`, "format_version 3, and this program knows up to 2"},
+		{`{"format":"parlor-game","format_version":4,"events":{}}`, "format_version 4, and this program knows up to 3"},
 		{with(`"rules_version":1`, `"rules_version":9`), "rules_version 9"},
 		{with(`"format_version":1,`, ``), "format_version is missing"},
 		{with(`"number":1`, `"number":"1"`), "number has the wrong type (string)"},

@@ -28,7 +28,7 @@ func TestGradesFollowTheCost(t *testing.T) {
 }
 
 func TestTheTurningPointIsAWinnersGreatestRise(t *testing.T) {
-	var c chart
+	c := chart{game: &Game{}}
 	for i, chance := range []float64{0.5, 0, 0.125, 0.5, 0.75, 1} {
 		c.prompt = i
 		c.add(10*i, []float64{1 - chance, chance})

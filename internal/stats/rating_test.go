@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"cmp"
 	"encoding/json"
 	"math"
 	"math/rand/v2"
@@ -14,11 +15,21 @@ import (
 
 // rated is a completed game with those places. Teams, if given, are by seat.
 func rated(places []int, teams ...game.Team) *table.GameSummary {
-	g := &table.GameSummary{Seats: make([]game.Seat, len(places)), Result: &game.Result{Reason: game.Completed}, Ruling: game.Ruling{Places: places}}
+	g := &table.GameSummary{Seats: make([]game.Seat, len(places)), Ranked: true, Stakes: game.Stakes{Rated: true}, Result: &game.Result{}}
+	for _, place := range places {
+		g.Ruling.Seats = append(g.Ruling.Seats, game.Verdict{Place: place, Outcome: map[bool]game.Outcome{true: game.Win, false: game.Loss}[place == 1]})
+	}
 	for seat := range teams {
 		g.Seats[seat].Team = &teams[seat]
 	}
 	return g
+}
+
+func anyRatings(luck *rand.Rand, n int) (ratings []Rating) {
+	for range n {
+		ratings = append(ratings, Rating{Mu: 60 * luck.Float64(), Sigma: 0.5 + 8*luck.Float64(), Games: 1})
+	}
+	return ratings
 }
 
 func TestRatingsAgreeWithAnotherImplementation(t *testing.T) {
@@ -66,37 +77,77 @@ func TestPlayingAloneAgainstATeamRisksAsMuchAsItGains(t *testing.T) {
 	}
 }
 
-func TestAQuitterAlwaysLosesAndAGiftRaisesNobody(t *testing.T) {
-	luck := rand.New(rand.NewPCG(1, 2))
-	for range 2000 {
-		seats := 2 + luck.IntN(7)
-		g, before := rated(make([]int, seats)), make([]Rating, seats)
-		stayed, gift := 1+luck.IntN(seats-1), luck.IntN(2) == 0
-		for seat := range seats {
-			before[seat] = Rating{Mu: 60 * luck.Float64(), Sigma: 0.5 + 8*luck.Float64(), Games: 1}
-			if g.Ruling.Places[seat] = seat + 1; seat >= stayed {
-				g.Ruling.Quitters = append(g.Ruling.Quitters, seat)
-			}
-			if seats%2 == 0 {
-				g.Seats[seat].Team = &[]game.Team{game.Red, game.Blue}[seat%2]
-			}
-		}
-		if gift {
-			g.Result.Reason = game.Resignation
-		}
-		after := Rate(g, before)
-		for seat, old := range before {
-			r, moved := after[seat]
-			if quit := seat >= stayed; moved != (quit || !gift) || (quit && (r.Change >= 0 || r.Mu >= old.Mu)) {
-				t.Fatalf("seat %d of %+v went from %+v to %+v", seat, g.Ruling, old, r)
+func TestAmongEqualsABetterPlaceGainsMore(t *testing.T) {
+	for _, places := range [][]int{{1, 1, 3, 4}, {1, 2, 2, 4}, {1, 2, 3, 3}, {1, 1, 1, 4}, {1, 1, 3, 3}, {1, 1, 1, 1, 1, 1, 7, 8}} {
+		after := Rate(rated(places), make([]Rating, len(places)))
+		for seat := 1; seat < len(places); seat++ {
+			if cmp.Compare(after[seat-1].Change, after[seat].Change) != cmp.Compare(places[seat], places[seat-1]) {
+				t.Errorf("places %v give %+v", places, after)
 			}
 		}
 	}
 }
 
+func TestATieIsTheMeanOfItsOrders(t *testing.T) {
+	before := anyRatings(rand.New(rand.NewPCG(1, 2)), 5)
+	orders := [][]int{{1, 2, 3, 4, 5}, {1, 2, 4, 3, 5}, {1, 3, 2, 4, 5}, {1, 3, 4, 2, 5}, {1, 4, 2, 3, 5}, {1, 4, 3, 2, 5}}
+	for seat, got := range Rate(rated([]int{1, 2, 2, 2, 5}), before) {
+		var want float64
+		for _, places := range orders {
+			want += Rate(rated(places), before)[seat].Mu / float64(len(orders))
+		}
+		if math.Abs(got.Mu-want) > 1e-9 {
+			t.Errorf("seat %d has a mu of %v, want %v", seat, got.Mu, want)
+		}
+	}
+}
+
+func TestAQuitterAlwaysLoses(t *testing.T) {
+	luck := rand.New(rand.NewPCG(1, 2))
+	for range 2000 {
+		seats := 2 + luck.IntN(7)
+		g, before, stayed := rated([]int{1, 2, 3, 4, 5, 6, 7, 8}[:seats]), anyRatings(luck, seats), 1+luck.IntN(seats-1)
+		for seat := range seats {
+			if v := &g.Ruling.Seats[seat]; seat >= stayed {
+				if v.Quit, v.Early = true, luck.IntN(2) == 0; luck.IntN(3) == 0 {
+					v.Place, v.Exclusion = 0, game.RepeatedNoShow
+				}
+			}
+			if seats%2 == 0 {
+				g.Seats[seat].Team = &[]game.Team{game.Red, game.Blue}[seat%2]
+			}
+		}
+		after := Rate(g, before)
+		for seat := stayed; seat < seats; seat++ {
+			if r := after[seat]; r.Games != 2 || r.Change >= 0 || r.Mu >= before[seat].Mu {
+				t.Fatalf("seat %d of %+v went from %+v to %+v", seat, g.Ruling, before[seat], r)
+			}
+		}
+	}
+}
+
+func TestOthersAreRatedAsIfANoShowHadNeverSat(t *testing.T) {
+	before := anyRatings(rand.New(rand.NewPCG(1, 2)), 4)
+	g := rated([]int{2, 1, 3, 0})
+	g.Ruling.Seats[3].Exclusion = game.NoShow
+	expect(t, "ratings", Rate(g, before), Rate(rated([]int{2, 1, 3}), before[:3]))
+}
+
+func TestAStandInRaisesNoRatingAndChangesNobodyElses(t *testing.T) {
+	plain := Rate(rated([]int{1, 2, 3, 4}), make([]Rating, 4))
+	g := rated([]int{1, 2, 3, 4})
+	for _, seat := range []int{0, 1, 3} {
+		g.Ruling.Seats[seat].StoodIn, g.Ruling.Seats[seat].Exclusion = true, game.StandIn
+	}
+	after := Rate(g, make([]Rating, 4))
+	expect(t, "whether the second gains by the model", plain[1].Change > 0, true)
+	expect(t, "ratings", after, map[int]Rating{1: {Mu: startMu, Sigma: plain[1].Sigma, Games: 1}, 2: plain[2], 3: plain[3]})
+}
+
 func TestALoserGainsNothingByAnEarlyQuitterOrInATeam(t *testing.T) {
 	three, teams := rated([]int{1, 2, 3}), rated([]int{1, 2, 3, 4}, game.Red, game.Blue, game.Red, game.Blue)
-	three.Ruling.Quitters, three.Ruling.Early, teams.Ruling.Quitters = []int{2}, []int{2}, []int{2, 3}
+	three.Ruling.Seats[2].Quit, three.Ruling.Seats[2].Early = true, true
+	teams.Ruling.Seats[2].Quit, teams.Ruling.Seats[3].Quit = true, true
 	for _, g := range []*table.GameSummary{three, teams} {
 		after := Rate(g, make([]Rating, len(g.Seats)))
 		if after[0].Change <= 0 || after[1].Change != -after[0].Change || after[2].Change >= 0 {

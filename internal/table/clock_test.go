@@ -41,7 +41,7 @@ func TestWithNoClockASeatResignsAfterThirtyDays(t *testing.T) {
 	r := newRoom(t, yahtzee.Kind, table.Plan{})
 	r.do(start(ada))
 	equal(t, "on the last day", r.wait(game.IdleLimit-time.Second), "")
-	equal(t, "after it", r.wait(time.Second), "seat_resigned game_finished")
+	equal(t, "after it", r.wait(time.Second), "seat_resigned game_finished member_sat_out")
 	equal(t, "due", r.Due(), time.Time{})
 }
 
@@ -100,11 +100,11 @@ func TestAWaitOutlastsThreeOutages(t *testing.T) {
 	}
 
 	r.endGame()
-	r.do(r.ready(ada))
+	r.do(r.ready(bob), table.ChangeMember(bob, r.memberOf(bob), table.MemberEdit{Ready: new(false)}), r.ready(ada))
 	for range 3 {
 		equal(t, "the wait for Bob", r.outage(), "clock_restarted")
 	}
-	equal(t, "its end", r.outage(), "member_sat_out")
+	equal(t, "its end", r.outage(), "member_sat_out member_ready")
 }
 
 func TestAMoveThatWaitedOutAnOutageCounts(t *testing.T) {

@@ -137,5 +137,6 @@ func TestWhoeverLeavesAPrivateTableKeepsTheirOwnFinishedGames(t *testing.T) {
 	r.do(table.Resign(ada, first, nil, 0), table.Resign(cyd, first, nil, 0), table.Unseat(ada, r.memberOf(cyd), true), start(ada))
 	equal(t, "Bob reads it once it has ended", r.GameReadableBy(first, bob), true)
 	equal(t, "Bob reads the next", r.GameReadableBy(r.Latest, bob), false)
-	equal(t, "Cyd, who was removed, reads it", r.GameReadableBy(first, cyd), false)
+	equal(t, "Cyd, who was removed, reads it", r.GameReadableBy(first, cyd), true)
+	equal(t, "Cyd reads the next", r.GameReadableBy(r.Latest, cyd), false)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -24,11 +25,13 @@ func (r *room) playTurn() {
 	}
 }
 
-// In a script, a dot is a turn played, a dash a turn timed out, and a digit the resignation of that seat.
+// In a script, a dot is a turn played and a dash a turn timed out. A digit is that seat's resignation, and a, b or c its leaving.
 func (r *room) playScript(script string) {
 	for _, step := range script {
 		if seat := strings.IndexRune("0123", step); seat >= 0 {
 			r.do(table.Resign(*r.Game.Seats[seat].PlayerID, r.Latest, nil, 0))
+		} else if seat := strings.IndexRune("abc", step); seat >= 0 {
+			r.do(table.Leave(*r.Game.Seats[seat].PlayerID))
 		} else if step == '-' {
 			r.wait(10 * time.Second)
 		} else {
@@ -63,13 +66,12 @@ func TestPlaces(t *testing.T) {
 				for r.playScript(script); r.Status() == table.Playing; {
 					r.playTurn()
 				}
-				exits := r.exits()
-				places, results := r.Latest.Ruling.Places, r.Latest.Result.Seats
-				equal(t, "early quitters", len(r.Latest.Ruling.Early), len(r.Latest.Ruling.Quitters))
-				equal(t, "places", len(places), 4)
-				for a := range places {
-					for b := range places {
-						equal(t, fmt.Sprint("seats ", a, " and ", b, " in ", places), cmp.Compare(places[b], places[a]),
+				exits, verdicts, results := r.exits(), r.Latest.Verdicts(), r.Latest.Result.Seats
+				equal(t, "verdicts", len(verdicts), 4)
+				for a := range verdicts {
+					equal(t, "quit early", verdicts[a].Early, r.Game.Resigned(a))
+					for b := range verdicts {
+						equal(t, fmt.Sprint("seats ", a, " and ", b, " in ", verdicts), cmp.Compare(verdicts[b].Place, verdicts[a].Place),
 							cmp.Compare(cmp.Or(exits[a], results[a].Points), cmp.Or(exits[b], results[b].Points)))
 					}
 				}
@@ -78,45 +80,64 @@ func TestPlaces(t *testing.T) {
 	}
 }
 
+// tell gives each seat's place, its outcome if it gets one, its exclusion and its marks.
+func tell(verdicts []game.Verdict) string {
+	var seats []string
+	for _, v := range verdicts {
+		words := []string{strconv.Itoa(v.Place), when(v.Counts(), string(v.Outcome)), string(v.Exclusion), when(v.Quit, "quit"), when(v.Strike, "strike")}
+		seats = append(seats, strings.Join(strings.Fields(strings.Join(words, " ")), " "))
+	}
+	return strings.Join(seats, ", ")
+}
+
+func when(so bool, word string) string { return map[bool]string{true: word}[so] }
+
 func TestRulings(t *testing.T) {
+	const y, n = yahtzee.Kind, ninetynine.Kind
 	for _, test := range []struct {
-		name             string
-		kind             game.Kind
-		seats            int
-		unready          uuid.UUID
-		script           string
-		uncounted, quits string
-		earned, sitsOut  bool
+		name              string
+		kind              game.Kind
+		unready, repeater uuid.UUID
+		script, want      string
+		sitsOut           bool
 	}{
-		{"a gift", ninetynine.Kind, 2, uuid.Nil, ".1", "[]", "[1]", false, false},
-		{"both have moved", ninetynine.Kind, 2, uuid.Nil, "..1", "[]", "[1]", true, false},
-		{"a bot's moves are not one's own", ninetynine.Kind, 2, uuid.Nil, ".-1", "[]", "[1]", false, false},
-		{"one box short", yahtzee.Kind, 2, uuid.Nil, ".......1", "[]", "[1]", false, false},
-		{"four boxes each", yahtzee.Kind, 2, uuid.Nil, "........1", "[]", "[1]", true, false},
-		{"an early quitter does not keep it from getting under way", yahtzee.Kind, 3, uuid.Nil, "2........1", "[]", "[1 2]", true, false},
-		{"nor does a no-show", yahtzee.Kind, 3, cyd, "..-..-..-..1", "[2]", "[1 2]", true, true},
-		{"a no-show resigns", yahtzee.Kind, 2, bob, "1", "[0 1]", "[1]", false, false},
-		{"a no-show times out", yahtzee.Kind, 2, bob, ".-.-.-", "[0 1]", "[1]", false, true},
-		{"a no-show comes late", yahtzee.Kind, 2, bob, ".-..1", "[0 1]", "[1]", false, false},
-		{"whoever moves has agreed", yahtzee.Kind, 2, bob, "...-.-.-", "[]", "[1]", false, false},
-		{"a loss to a no-show counts", yahtzee.Kind, 2, bob, ".-0", "[1]", "[0]", false, true},
-		{"alone, nobody is a quitter", yahtzee.Kind, 1, uuid.Nil, ".0", "[]", "[]", false, false},
+		{name: "a gift", kind: n, script: ".1", want: "1 win early_win, 2 loss quit"},
+		{name: "both have moved", kind: n, script: "..1", want: "1 win, 2 loss quit"},
+		{name: "a bot's moves are not one's own", kind: n, script: ".-1", want: "1 win early_win, 2 loss quit"},
+		{name: "one box short", kind: y, script: ".......1", want: "1 win early_win, 2 loss quit"},
+		{name: "four boxes each", kind: y, script: "........1", want: "1 win, 2 loss quit"},
+		{name: "an early quitter does not keep it from getting under way", kind: y, script: "2........1", want: "1 win, 2 loss quit, 3 loss quit"},
+		{name: "nor does a no-show", kind: y, unready: cyd, script: "..-..-..-..1", want: "1 win, 2 loss quit, 0 no_show", sitsOut: true},
+		{name: "resigning is never a no-show", kind: y, unready: bob, script: "1", want: "1 win early_win, 2 loss quit"},
+		{name: "not even after a time-out", kind: y, script: ".-.1", want: "1 win early_win, 2 loss quit"},
+		{name: "a no-show leaves", kind: y, script: "b", want: "1 unopposed, 0 no_show strike"},
+		{name: "a no-show times out", kind: y, script: ".-.-.-", want: "1 unopposed, 0 no_show strike", sitsOut: true},
+		{name: "a second no-show", kind: y, repeater: bob, script: "b", want: "1 unopposed, 0 loss repeated_no_show quit strike"},
+		{name: "the unready pay nothing", kind: y, unready: bob, repeater: bob, script: "b", want: "1 unopposed, 0 no_show"},
+		{name: "giving up on a no-show", kind: y, script: ".-0", want: "1 unopposed, 0 no_show strike", sitsOut: true},
+		{name: "a no-show who outlasts the others", kind: y, script: "..-01", want: "2 loss quit, 1 win early_win, 0 no_show strike", sitsOut: true},
+		{name: "whoever comes late is no no-show", kind: y, script: ".-...b", want: "1 win early_win, 2 loss quit"},
+		{name: "whoever moves has agreed", kind: y, unready: bob, script: "...-.-.-", want: "1 win early_win, 2 loss quit"},
+		{name: "two turns by the stand-in", kind: y, script: "..-.-.....1", want: "1 win, 2 loss quit"},
+		{name: "three", kind: y, script: "..-.-...-...1", want: "1 stand_in, 2 loss quit"},
+		{name: "a stand-in's loss stands", kind: y, script: "..-.-...-...0", want: "2 loss stand_in quit, 1 win"},
+		{name: "alone, nobody is a quitter", kind: y, script: ".0", want: "1 solo"},
+		{name: "alone, a no-show pays nothing", kind: y, repeater: ada, script: "---", want: "0 no_show", sitsOut: true},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			r := newRoom(t, test.kind, table.Plan{Edit: table.Edit{MoveSeconds: new(10)}})
-			players := []uuid.UUID{ada, bob, cyd}[:test.seats]
+			r.world.noShows = []uuid.UUID{test.repeater}
+			players := []uuid.UUID{ada, bob, cyd}[:1+strings.Count(test.want, ",")]
 			for _, player := range players[1:] {
 				r.do(join(player))
 				r.do(table.ChangeMember(player, r.memberOf(player), table.MemberEdit{Ready: new(player != test.unready)}))
 			}
 			r.do(start(ada))
 			r.playScript(test.script)
-			equal(t, "rated", r.Latest.Rated, test.seats > 1 && test.unready == uuid.Nil)
-			ruling := r.Latest.Ruling
+			equal(t, "rated", r.Latest.Rated, len(players) > 1 && test.unready == uuid.Nil)
 			equal(t, "status", r.Status(), table.Open)
-			equal(t, "uncounted, quitters, earned, and whether one sits out",
-				fmt.Sprint(ruling.Uncounted, ruling.Quitters, ruling.Earned, len(r.Seated()) < test.seats),
-				fmt.Sprintf("%s %s %v %v", test.uncounted, test.quits, test.earned, test.sitsOut))
+			equal(t, "verdicts", tell(r.Latest.Verdicts()), test.want)
+			equal(t, "one sits out", len(r.Seated()) < len(r.Present()), test.sitsOut)
 		})
 	}
 }

@@ -50,6 +50,7 @@ func (s Suite) Run(t *testing.T) {
 		"stored events fold to the live game":   s.testFolding,
 		"advertised moves are accepted":         s.testAdvertisedMoves,
 		"a game of time-outs alone ends":        s.testTimeOuts,
+		"a game can be called off at any point": s.testCallingOff,
 		"bots of every level finish a game":     s.testBots,
 		"secrets change nothing for the others": s.testSecrets,
 		"an analysis adds up":                   s.testAnalysis,
@@ -128,6 +129,9 @@ func (s Suite) testAdvertisedMoves(t *testing.T) {
 				for _, move := range g.State.Sight(seat).Moves() {
 					checkAccepted(t, g, seat, move)
 				}
+				if g.State.Done(seat) && slices.Contains(g.State.Waiting(), seat) {
+					t.Fatalf("after event %d seat %d is done, yet is waited for", g.Seq, seat)
+				}
 			}
 			for _, seat := range firstOf(g.State.Waiting()) {
 				checkRank(t, g.State.Sight(seat))
@@ -173,6 +177,23 @@ func (s Suite) testTimeOuts(t *testing.T) {
 		p.lateRate = 1
 		p.playOut(func() {})
 		checkEnd(t, game.NewCatalog(s.Rules), p.Log.Records)
+	})
+}
+
+func (s Suite) testCallingOff(t *testing.T) {
+	s.eachGame(t, 2, func(t *testing.T, p *player) {
+		p.playOut(func() {
+			log := game.Log{Seq: p.Log.Seq, Now: p.Log.Now, Records: slices.Clone(p.Log.Records)}
+			g := p.Game().Clone()
+			if g.Over() || p.luck.IntN(1+len(log.Records)/4) > 0 {
+				return
+			}
+			p.must(g.Play(&log).CallOff())
+			if waiting := g.State.Waiting(); !g.Over() || len(waiting) > 0 || len(g.Actions([]int{0}, g.At)) > 0 {
+				t.Fatalf("called off after event %d, the game goes on, and waits for %v", g.Seq, waiting)
+			}
+			Verify(t, game.NewCatalog(s.Rules), log.Records)
+		})
 	})
 }
 

@@ -98,7 +98,7 @@ func (tb *table) waitsFor(seat, prompt int) {
 
 func (tb *table) ends(want string) {
 	tb.Helper()
-	if got := fmt.Sprint(tb.state.Result()); got != "&"+want {
+	if got := fmt.Sprintf("{%s %v}", tb.state.Result().Reason, tb.state.Result().Seats); got != want {
 		tb.Errorf("the result is %s, want %s", got, want)
 	}
 	if turn := tb.state.View(game.Viewer{}).(View).Turn; turn != nil || len(tb.state.Waiting()) > 0 {
