@@ -54,7 +54,7 @@ scenario('a profile charts skill and luck, and its history says what did not cou
   ]);
   await assertFlawless(page, 'profile');
 
-  await page.getByRole('link', { name: 'Leaderboards' }).click();
+  await page.getByRole('link', { name: 'Leaderboards', exact: true }).click();
   await page.getByText('a guest has no login').waitFor();
 });
 

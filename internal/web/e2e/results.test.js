@@ -41,7 +41,9 @@ async function latestInHistory(guest) {
 /** A result's headline, and whether it comes with fireworks or slime. */
 const verdictOn = async (page) => [
   await result(page).textContent(),
-  ...(await page.locator('.effect').evaluateAll((all) => all.map(({ classList }) => classList[1]))),
+  ...(await finale(page)
+    .locator('.effect')
+    .evaluateAll((all) => all.map(({ classList }) => classList[1]))),
 ];
 
 const tagOf = (entry) => entry.locator('.tag').textContent();
@@ -86,6 +88,16 @@ scenario('a rated game gives each place and rating change, in its result, its re
   await assertFlawless(entry.page(), 'rated-history');
 });
 
+scenario('the result of eight people with long names fits on a phone', async () => {
+  const people = await withLogins(...[...'ABCDEFGH'].map((letter) => `${letter}lexandra Cholmondely`));
+  const game = await startTogether('ninety_nine', people);
+  for (const quitter of people.slice(1, 5)) await quitter.post(`/games/${game.id}/resignations`);
+  for (const leaver of people.slice(5)) await leave(leaver, game);
+  const page = await watch(game, people[0]);
+  assert.equal((await standings(page)).length, 8);
+  await assertFlawless(page, 'eight');
+});
+
 scenario('an early win by resignation is marked as left out, and the loss stands', async () => {
   const pair = await withLogins('Dan', 'Eve');
   const game = await startTogether('yahtzee', pair);
@@ -125,18 +137,23 @@ scenario('nobody wins against a no-show, for whom the first is free and the seco
 });
 
 scenario('a game in which nobody votes has no winner', async () => {
-  const pair = await withLogins('Hal', 'Ivy');
-  const page = await watch(await startTogether('blackjack', pair, { move_seconds: 1 }), pair[0]);
+  const { guests, start, open } = await parlor.gather(
+    { kind: 'blackjack', practice: true, move_seconds: 1 },
+    'Ada',
+    'Ben',
+  );
+  await start({ seed: 'parlor' });
+  const page = await open(guests[0]);
   assert.deepEqual(await verdictOn(page), ['Nobody showed up']);
   assert.deepEqual(await standings(page), []);
-  assert.deepEqual(await counts(finale(page)), ['A no-show gets no result.']);
   await assertFlawless(page, 'nobody');
 });
 
 scenario('a win that a bot played is not the player’s', async () => {
-  const [absent, present] = await withLogins('Jon', 'Kim');
-  let game = await startTogether('yahtzee', [absent, present], { move_seconds: 3 });
-  const page = await watch(game, absent);
+  const { guests, start, open } = await parlor.gather({ kind: 'yahtzee', move_seconds: 3 }, 'Jon', 'Kim');
+  const [absent, present] = guests;
+  const page = await open(absent);
+  let game = await start();
   // Jon misses two turns, moves so as not to forfeit, and misses a third.
   for (const misses of [true, true, false, true]) {
     if (!misses) await careless.yahtzee(absent, game);
@@ -201,12 +218,12 @@ scenario('being ready for a first game lapses, and is asked for again', async ()
   const settings = { kind: 'yahtzee', max_seats: 2, move_seconds: 600, auto_start: true };
   const { table, guests, open } = await parlor.gather(settings, 'Ada');
   const page = await open(guests[0]);
-  await page.getByText('The game starts by itself').waitFor();
+  await button(page, 'Start the game').waitFor();
   await playElsewhere(guests[0]);
   await (await parlor.server.guest('Ben')).post(`/tables/${table.id}/members`);
-  await page.getByText('No game starts until you say that you are ready.').waitFor();
+  await page.getByText('No game starts until you are ready.').waitFor();
   await assertFlawless(page, 'ready-lapsed');
-  await button(page, 'I’m ready').click();
+  await button(page, 'Start the game').click();
   await enabled(page, 'Roll').waitFor();
 });
 

@@ -1802,7 +1802,7 @@ export interface components {
             outcome: "win" | "draw" | "loss" | "solo" | null;
             rating: boolean;
             /** @description Why it does not count in full. Null if it does. */
-            reason: string & (components["schemas"]["Exclusion"] | string);
+            reason: (string & (components["schemas"]["Exclusion"] | (string | null))) | null;
             stats: boolean;
             /**
              * @description That in words, fit for any reader.

@@ -19,7 +19,7 @@ export function Counts({ of: { counts, rating_change: change } }: { of: Sitter }
             {record === 'rating' && change !== null && ` ${signed(change)}`}
           </span>
         ))}
-      {counts.text && <span class="why">{counts.text}</span>}
+      {counts.text && <span>{counts.text}</span>}
     </>
   );
 }

@@ -88,7 +88,7 @@ function explainNoShows(game: Game): string | undefined {
 
 /** Why a game ended as it did. Of those who resigned, it tells of the viewer and of the last. */
 export function explainResult(game: Game, events: TableEvent[]): string {
-  if (game.called_off) return 'Whoever runs this server ended it.';
+  if (game.called_off) return '';
   const last = allOf(events, 'seat_resigned').at(-1)?.seat;
   const quitters = game.seats.filter(({ seat, resigned }) => resigned && (seat === last || isMine(game, seat)));
   return sentences(

@@ -52,7 +52,11 @@ function Stakes({ game }: { game: Game }) {
   if (!shown) return null;
   return (
     <div class="counts">
-      {!own && !game.called_off && <span class="name">For {shown.name}:</span>}
+      {!own && !game.called_off && (
+        <span>
+          For <bdi>{shown.name}</bdi>:
+        </span>
+      )}
       <Counts of={shown} />
       {people.length > 1 && !game.called_off && (
         <DialogButton class="link" face="All players" title="What it counts for">

@@ -70,8 +70,9 @@ export function NextGame({ table, feed }: { table: Table; feed: Feed }) {
     return mayStart && isHost(table) ? startAnyway(sentences('You are sitting out.', describeWait(table))) : null;
   }
   if (alone && table.seek) return offer('New opponent', () => removeMember(table, own).then(() => seekAgain(table)));
-  if (mayStart && unready(table).length === 0) return offer(alone ? 'Play alone' : play, start);
-  // A table that starts by itself needs one's word even while nobody else is seated.
+  // A table that starts by itself always takes one's word, which then stands even if another's has lapsed.
+  if (mayStart && unready(table).length === 0)
+    return offer(alone ? 'Play alone' : play, table.auto_start ? agree : start);
   const asked = otherPeople(table).length > 0 || table.auto_start;
   if (!own.ready && asked) return offer(table.game_id ? play : 'I’m ready', agree);
   if (mayStart) return startAnyway(describeWait(table));

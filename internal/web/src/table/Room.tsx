@@ -71,13 +71,14 @@ function SeekEnded({ table }: { table: Table }) {
   );
 }
 
-/** Why a member cannot start a game. */
+/** Why no game is starting. */
 function describeHoldUp(table: Table): string {
   if (!playsNext(table)) return 'You are sitting out.';
-  if (table.actions.includes('start')) return '';
-  if (table.seek) return 'Your opponent has left, or sits out.';
+  const mayStart = table.actions.includes('start');
+  if (table.seek && !mayStart) return 'Your opponent has left, or sits out.';
   if (table.auto_start && !ownMember(table)?.ready)
-    return 'No game starts until you say that you are ready. On a quick clock, that lapses if you go away or wait in vain.';
+    return 'No game starts until you are ready. On a quick clock, being ready ends if you go away or wait in vain.';
+  if (mayStart) return '';
   if (table.auto_start) return `The game starts by itself once all ${table.max_seats} seats are taken.`;
   if (isHost(table) || table.game_id) return 'Waiting for more players. Invite a friend or add a bot.';
   return sentences(
