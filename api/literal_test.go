@@ -43,7 +43,7 @@ func onlyListed(schema map[string]any) {
 		schema["additionalProperties"] = false
 	}
 	if listedOrNot, ok := schema["oneOf"].([]any); ok && schema["type"] == "string" {
-		schema["oneOf"] = listedOrNot[:1]
+		schema["oneOf"] = []any{listedOrNot[0], map[string]any{"type": "null"}} // which its own type may rule out
 	}
 }
 

@@ -134,7 +134,7 @@ func TestASharedFrameIsWhatEachReaderWouldRead(t *testing.T) {
 			streams = append(streams, reader.listen(table+"/stream"))
 			streams[len(streams)-1].expect("table", "game")
 		}
-		for range 4 {
+		for moves := 0; moves < 4 && seats[0].get(game).text("status") == "playing"; moves++ {
 			mover := seats[seats[0].get(game).number("waiting_for.0")]
 			equal(t, "the answer", mover.move(mover.get(game), rng).body, mover.get(game).body)
 			for i, reader := range readers {

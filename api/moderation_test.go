@@ -4,6 +4,7 @@ import (
 	"path"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -76,6 +77,7 @@ func TestABanAndItsLifting(t *testing.T) {
 	w := newWorld(t)
 	other, ada, rude := w.secondNode(), w.player("Ada").login("ada"), w.player("Rude").login("login")
 	for range 10 {
+		w.advance(5 * time.Hour) // so that each is rated
 		ada.resign(engage(rude, ada))
 	}
 	boards := func() (rows string) {

@@ -50,7 +50,6 @@ func TestWhichGamesAreRated(t *testing.T) {
 	t.Parallel()
 	ada, bob := rivals(t)
 	w := ada.w
-	const clocked = `{"kind":"yahtzee","move_seconds":60`
 	unready, shared, watched := ada.host(clocked+"}", bob), ada.host(clocked+"}", bob), ada.host(clocked+"}", bob)
 	bob.say(unready, `{"ready":false}`)
 	bob.join(shared, `{"local_name":"Kid"}`)

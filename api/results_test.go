@@ -3,11 +3,12 @@ package api_test
 import (
 	"fmt"
 	"testing"
-	"time"
 )
 
 const (
 	counting  = "[ranked,unranked_reason,uncounted_seats]"
+	verdicts  = "seats.#.[place,counts.outcome,counts.reason,rating_change]"
+	clocked   = `{"kind":"yahtzee","move_seconds":60`
 	standings = "items.#.[player.name,games,wins,points]"
 )
 
@@ -17,12 +18,15 @@ func (c caller) hasRecord(kind, want string) {
 	c.get("/v1/players/me/stats").has(`items.#(kind=="`+kind+`").[games,wins,losses]`, want)
 }
 
-// counts checks what a game counts for, as it shows that itself, in its table's list and in the caller's history.
-func (c caller) counts(game, want string) {
+// counts checks what a game as a whole counts for.
+func (c caller) counts(game, want string) { c.w.t.Helper(); c.reads(game, counting, want) }
+
+// reads checks a part of a game as it shows that itself, in its table's list and in the caller's history.
+func (c caller) reads(game, part, want string) {
 	c.w.t.Helper()
-	view := c.get(game).has(counting, want)
+	view := c.get(game).has(part, want)
 	for _, list := range []string{"/v1/tables/" + view.text("table_id") + "/games", "/v1/players/me/games"} {
-		c.get(list).has(`items.#(id=="`+view.text("id")+`").`+counting, want)
+		c.get(list).has(`items.#(id=="`+view.text("id")+`").`+part, want)
 	}
 }
 
@@ -37,155 +41,33 @@ func rivals(t *testing.T) (ada, bob caller) {
 	return w.player("Ada").login("ada"), w.player("Bob").login("bob")
 }
 
-func TestRematchesAgainstSomeoneWhoWalkedAwayEarnNothing(t *testing.T) {
+func TestLeavingWithAFullCardIsNoResignation(t *testing.T) {
 	t.Parallel()
 	ada, bob := rivals(t)
-	table := ada.host(`{"kind":"blackjack"}`, bob)
-	ada.resign(ada.start(table))
-	bob.ready(table)
-	ada.patch(table, `{"move_seconds":1}`)
+	table := ada.host(clocked+"}", bob)
 	game := ada.start(table)
-	for view := ada.get(game); view.text("status") == "playing"; view = ada.get(game) {
-		ada.put(game+"/vote", view.at(`{prompt,"choice":!"stand"}`).Raw)
-		ada.pass(table, time.Second)
-	}
-	ada.get(game).has("seats.#.no_show", "[false,true]")
-	ada.get(table).has("members.#.[sit_out_cause,score.games]", `[[null,2],["timed_out",2]]`)
-	ada.refused("not_enough_players", "POST "+table+"/games", "")
-	bob.hasRecord("blackjack", "[1,1,0]")
-	ada.get("/v1/players/me/stats").has("items.1.wins", "0") // whichever hand was the better
-	ada.board("blackjack").has("items.#(wins>0)#", "[]")
-	checkRecord(table, ada, bob)
+	fillBoxes(game, 12, ada, bob)
+	total := fillBoxes(game, 1, ada).text("state.scorecards.0.total")
+	ada.leave(table)
+	view := fillBoxes(game, 1, bob).has("[result.reason,result.seats.0.points,seats.#.resigned]", `["completed",`+total+`,[false,false]]`)
+	equal(t, "Ada is first", view.number("seats.0.place") == 1, view.number("result.seats.0.points") >= view.number("result.seats.1.points"))
+	ada.get("/v1/leaderboards/yahtzee/players/me?by=best").has("value", total)
+	bob.get(table).has(present, `["Bob"]`)
+	checkRecord(table, bob, ada)
 }
 
-func TestAWinOverANoShowCountsOnlyInTheRunningScore(t *testing.T) {
-	t.Parallel()
-	for name, test := range map[string]struct {
-		lose   func(ada, bob caller, table, game string)
-		member string // Bob's afterwards: left, sitting_out
-	}{
-		"resigning": {func(_, bob caller, _, game string) { bob.resign(game) }, "[false,false]"},
-		"leaving":   {func(_, bob caller, table, _ string) { bob.leave(table) }, "[true,false]"},
-		"timing out": {func(ada, _ caller, table, game string) {
-			for range 3 {
-				fillBoxes(game, 1, ada)
-				ada.pass(table, time.Minute)
-			}
-		}, "[false,true]"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			ada, bob := rivals(t)
-			table := ada.host(`{"kind":"yahtzee","move_seconds":60}`, bob)
-			bob.say(table, `{"ready":false}`)
-			game := ada.start(table)
-			ada.counts(game, "[true,null,[]]")
-			test.lose(ada, bob, table, game)
-
-			ada.get(game).has("[result.seats.#.outcome,seats.#.no_show]", `[["win","loss"],[false,true]]`)
-			ada.get(table).has("members.#.score.[wins,losses]", "[[1,0],[0,1]]").has("members.1.[left,sitting_out]", test.member)
-			for _, c := range []caller{ada, bob} {
-				c.counts(game, `[false,"no_show",[0,1]]`)
-				c.hasRecord("yahtzee", "[0,0,0]")
-			}
-			ada.board("yahtzee").has("items", "[]")
-			checkRecord(table, ada, bob)
-		})
-	}
-}
-
-func TestWhoeverWasReadyOrStartedOrMovedIsNoNoShow(t *testing.T) {
-	t.Parallel()
-	w := newWorld(t)
-	ada, bob := w.player("Ada"), w.player("Bob")
-	table := ada.host(`{"kind":"blackjack"}`, bob)
-	bob.resign(ada.start(table))
-	bob.resign(bob.start(table))
-	game := ada.start(table)
-	bob.put(game+"/vote", `{"choice":"stand","prompt":1}`)
-	bob.resign(game)
-	bob.get(table+"/games").has("items.#.uncounted_seats", "[[],[],[]]")
-	ada.hasRecord("blackjack", "[3,3,0]")
-	bob.hasRecord("blackjack", "[3,0,3]")
-
-	game = ada.start(table)
-	bob.ready(table) // for the next game, not this one
-	bob.resign(game).has("seats.1.no_show", "true")
-}
-
-func TestSomeoneUnreadyWhoIsEliminatedBeforeTheirFirstTurnGetsNoResult(t *testing.T) {
-	t.Parallel()
-	w := newWorld(t)
-	ada, bob := w.player("Ada"), w.player("Bob")
-	table := ada.host(`{"kind":"ninety_nine","practice":true}`, bob) // for the seed, which leaves Bob no answer to a Jack
-	bob.say(table, `{"ready":false}`)
-	ada.post(ada.startSeeded(table, "jack-13")+"/plays", `{"card":"JH"}`).
-		has("result.seats.#.outcome", `["win","loss"]`).has("uncounted_seats", "[0,1]")
-}
-
-func TestALossToANoShowCounts(t *testing.T) {
+func TestLeavingAfterAVoteIsAResignationOnlyIfAnotherIsAskedFor(t *testing.T) {
 	t.Parallel()
 	ada, bob := rivals(t)
-	table := ada.host(`{"kind":"yahtzee","move_seconds":60}`, bob)
-	bob.say(table, `{"ready":false}`)
-	game := ada.start(table)
-	fillBoxes(game, 1, ada)
-	ada.pass(table, time.Minute)
-	ada.resign(game)
-	ada.counts(game, "[true,null,[1]]")
-	ada.hasRecord("yahtzee", "[1,0,1]")
-	bob.hasRecord("yahtzee", "[0,0,0]")
-	ada.board("yahtzee").has(standings, `[["Ada",1,0,0]]`)
-	checkRecord(table, ada, bob)
-}
-
-func TestANoShowSitsOutUnlessHeardFromSince(t *testing.T) {
-	t.Parallel()
-	w := newWorld(t)
-	ada, guests := w.player("Ada"), w.players(3)
-	silent, moves, agrees := guests[0], guests[1], guests[2]
-	table := ada.host(`{"kind":"yahtzee"}`, guests...)
-	ada.patch(table, `{"move_seconds":60}`)
-	game := ada.start(table)
-	fillBoxes(game, 1, ada)
-	for range guests {
-		ada.pass(table, time.Minute)
+	for choice, want := range map[string]string{"stand": `["completed",[null,null]]`, "hit": `["resignation",["left_table",null]]`} {
+		table := ada.host(`{"kind":"blackjack","practice":true}`, bob) // for the seed, which gives red 7
+		game := ada.startSeeded(table, "low-0")
+		ada.put(game+"/vote", `{"choice":"`+choice+`","prompt":1}`)
+		ada.leave(table)
+		bob.get(game).has("[status,seats.0.resigned]", `["playing",false]`) // whatever the vote, which is a secret
+		bob.put(game+"/vote", `{"choice":"stand","prompt":1}`).has("[result.reason,seats.#.resign_cause]", want)
+		checkRecord(table, bob)
 	}
-	fillBoxes(game, 1, ada)
-	ada.pass(table, time.Minute)
-	fillBoxes(game, 1, moves)
-	agrees.ready(table).has("members.#.sitting_out", "[false,false,false,false]")
-	for _, c := range []caller{ada, moves, agrees} {
-		c.resign(game)
-	}
-	ada.get(game).has("seats.#.no_show", "[false,true,true,true]")
-	ada.get(table).has("members.#.sit_out_cause", `[null,"timed_out",null,null]`)
-	silent.post(table+"/games", "").has("seats.#", "4")
-}
-
-func TestAWinCountsOnlyIfSomeOpponentWasThere(t *testing.T) {
-	t.Parallel()
-	w := newWorld(t)
-	seats := w.players(4)
-	for kind, test := range map[string]struct {
-		absent    []int
-		uncounted string
-	}{
-		"ninety_nine": {[]int{1, 2}, "[1,2]"},
-		"blackjack":   {[]int{1, 3}, "[0,1,3]"}, // all of blue; the red who resigned has lost all the same
-	} {
-		table := seats[0].host(`{"kind":"`+kind+`"}`, seats[1:]...)
-		for _, seat := range test.absent {
-			seats[seat].say(table, `{"ready":false}`)
-		}
-		game := seats[0].start(table)
-		for _, seat := range []int{2, 1, 3} {
-			seats[seat].resign(game)
-		}
-		seats[0].counts(game, "[true,null,"+test.uncounted+"]")
-	}
-	seats[0].hasRecord("ninety_nine", "[1,1,0]")
-	seats[0].hasRecord("blackjack", "[0,0,0]")
-	seats[2].hasRecord("blackjack", "[1,0,1]")
 }
 
 func TestResigningAFullCardGivesTheWinnerThePointsHeld(t *testing.T) {

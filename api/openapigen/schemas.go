@@ -26,7 +26,7 @@ func mend(all openapi3.Schemas, use *openapi3.SchemaRef) {
 	case name == "":
 		mendInline(all, use.Value)
 	case all[name].Value.Extensions[growing] != nil:
-		widen(use, name, orOtherText(name))
+		widen(use, name, orOtherText(name, use.Ref == "" && use.Value.Nullable))
 	case use.Ref == "" && use.Value.Nullable:
 		widen(use, name, orNull(name, all[name].Value))
 	}
@@ -69,9 +69,10 @@ func orNull(name string, schema *openapi3.Schema) *openapi3.Schema {
 	return s
 }
 
-func orOtherText(name string) *openapi3.Schema {
+func orOtherText(name string, nullable bool) *openapi3.Schema {
 	s := openapi3.NewStringSchema()
-	s.OneOf = openapi3.SchemaRefs{ref(name), allBut(name, s.Type)}
+	other := allBut(name, s.Type)
+	s.OneOf, s.Nullable, other.Value.Nullable = openapi3.SchemaRefs{ref(name), other}, nullable, nullable
 	return s
 }
 
