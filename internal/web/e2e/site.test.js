@@ -26,9 +26,9 @@ scenario('a login carries history, stats and rank to another device', async () =
   parlor.excuse(/status of 401/);
   await fillLogin(away, 'Log in', 'ada', 'correct horse battery');
   await link(away, 'Your games').click();
-  await link(away, new RegExp(`Blackjack with ${loser} .* Win`)).waitFor();
+  await link(away, new RegExp(`Blackjack with ${loser} Win`)).waitFor();
   await away.locator('.stats div', { hasText: 'Wins1' }).waitFor();
-  await link(away, 'Leaderboards').click();
+  await link(away, /^Leaderboards$/).click();
   await away.getByRole('radio', { name: 'Blackjack' }).check();
   await away.getByRole('rowheader', { name: `1 ${winner}` }).waitFor();
 
