@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 )
@@ -72,7 +73,7 @@ func TestABlockKeepsInvitationsAway(t *testing.T) {
 
 var chance = regexp.MustCompile(`[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{64}|"invite_code":"[^"]*"`)
 
-func TestNothingThatABlockedPlayerSeesDiffers(t *testing.T) {
+func TestABlockedPlayersInvitationsLookLikeAnyOthers(t *testing.T) {
 	t.Parallel()
 	// Ids, seeds and codes are numbered in the order that they are first seen.
 	story := func(blocked bool) (seen []string) {
@@ -86,7 +87,7 @@ func TestNothingThatABlockedPlayerSeesDiffers(t *testing.T) {
 			}))
 		}
 		ada, eve := w.player("Ada"), w.player("Eve")
-		table, open := eve.host(privateTable), ada.host(`{"kind":"yahtzee","visibility":"public"}`)
+		table, open := eve.host(privateTable), w.player("Cat").host(`{"kind":"yahtzee","visibility":"public"}`, ada)
 		live := eve.listen(table + "/stream")
 		live.expect("table")
 		look := func(a answer) {
@@ -116,6 +117,43 @@ func TestNothingThatABlockedPlayerSeesDiffers(t *testing.T) {
 	for i := range min(len(blocked), len(welcome)) {
 		equal(t, "an answer", blocked[i], welcome[i])
 	}
+}
+
+func TestABlockedPlayerCannotJoinTheBlockersTable(t *testing.T) {
+	t.Parallel()
+	ada, eve := rivals(t)
+	table := ada.host(duel)
+	ada.block(eve)
+	refusal := eve.refused("table_full", "POST "+table+"/members", "")
+	keeps(t, "Eve", strings.ToLower(refusal.body), "block")
+	ada.get(table).has("[status,members.#]", `["open",1]`)
+	ada.unblock(eve)
+	eve.join(table, "").has("status", `"playing"`)
+}
+
+func TestABlockedPlayerCannotPutTheBlockerIntoAGame(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, eve, cat := w.player("Ada"), w.player("Eve"), w.player("Cat")
+	shared, crowded, byItself := eve.host(blackjack, ada), cat.host(clocked+"}", ada, eve), offerRematch(ada, eve, forTwo)
+	ada.resign(eve.start(shared))
+	for game := cat.start(crowded); ada.get(game).text("status") == "playing"; cat.resign(game) {
+		ada.resign(game)
+	}
+	ada.ready(byItself)
+	ada.block(eve)
+
+	seen := eve.refused("not_enough_players", "POST "+shared+"/games", "").body
+	eve.post(crowded+"/games", "").has("seats.#.name", `["Cat","Eve"]`)
+	eve.ready(byItself).has("status", `"open"`)
+	for _, table := range []string{shared, crowded, byItself} {
+		seen += eve.get(table).has(`members.#(name=="Ada").sit_out_cause`, `"choice"`).body + eve.get(table+"/events").body
+	}
+	keeps(t, "Eve", strings.ToLower(seen), "block")
+
+	ada.say(shared, `{"sitting_out":false}`)
+	ada.post(shared+"/games", "").has("seats.#", "2") // which is her own choice
+	checkRecord(shared, ada, eve)
 }
 
 func TestALateRetryOfABlockOrAnUnblockUndoesNothing(t *testing.T) {

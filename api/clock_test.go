@@ -192,9 +192,9 @@ func TestABotPlaysOutTheGameOfWhoeverLetsACalledClockRunOut(t *testing.T) {
 		fillBoxes(game, 1, bob).has("[waiting_for,time_left_ms]", "[[0],5000]")
 		bob.pass(table, 5*time.Second)
 	}
-	fillBoxes(game, 1, bob).has("[result.reason,seats.#.resigned,seats.#.no_show]", `["completed",[false,false],[false,false]]`)
-	bob.counts(game, "[true,null,[]]")
-	bob.get(table).has("members.#.sitting_out", "[false,false]")
+	fillBoxes(game, 1, bob).has("[result.reason,seats.#.resigned,seats.#.no_show]", `["completed",[false,false],[true,false]]`)
+	bob.counts(game, `[false,"no_show",[0,1]]`)
+	bob.get(table).has("members.#.sitting_out", "[true,false]")
 	checkRecord(table, ada, bob)
 }
 

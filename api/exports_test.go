@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -50,17 +51,15 @@ func TestGamesThatOneMayNotOpenAreNeitherListedNorExported(t *testing.T) {
 		ada.resign(game)
 		return game
 	}
-	unlisted, barred := ada.host(`{"kind":"yahtzee"}`, bob), ada.host(privateTable, bob)
-	first := play(unlisted)
-	for range 50 { // a page of the export
-		play(barred)
+	unlisted := ada.host(`{"kind":"yahtzee"}`, bob)
+	first, running := play(unlisted), make([]string, 50) // a page of the export
+	for i := range running {
+		left := ada.host(privateTable, bob, cat)
+		running[i] = ada.start(left)
+		bob.leave(left)
 	}
-	last, left := play(unlisted), ada.host(privateTable, bob, cat)
-	running := ada.start(left)
-	bob.get("/v1/players/me/games?limit=100").has("items.#", "53")
-	ada.delete(bob.member(barred))
+	last := play(unlisted)
 	ada.delete(bob.member(unlisted))
-	bob.leave(left)
 
 	sees := func(games ...string) {
 		t.Helper()
@@ -73,9 +72,33 @@ func TestGamesThatOneMayNotOpenAreNeitherListedNorExported(t *testing.T) {
 		}
 		bob.exports(games...)
 	}
-	bob.refused("not_found", "GET "+running, "")
-	bob.refused("not_found", "GET "+ada.latest(barred), "")
+	bob.refused("not_found", "GET "+running[0], "")
 	sees(last, first)
-	ada.resign(running)
-	sees(running, last, first)
+	ada.resign(running[0])
+	sees(last, running[0], first)
+}
+
+func TestWhoeverIsRemovedFromAPrivateTableKeepsTheirGamesAndNothingElse(t *testing.T) {
+	t.Parallel()
+	for _, leftFirst := range []bool{false, true} {
+		ada, bob := rivals(t)
+		table := ada.host(privateTable, bob)
+		game, member := ada.start(table), bob.member(table)
+		seq := ada.resign(game).number("seq")
+		if leftFirst {
+			bob.leave(table)
+		}
+		ada.delete(member)
+		later := ada.start(table)
+		ada.resign(later)
+
+		bob.get("/v1/players/me/games").has("items.#.id", ids(game))
+		bob.hasRecord("yahtzee", "[1,1,0]")
+		bob.exports(game)
+		bob.get(game+"/replay").has("items.@reverse.0.event.type", `"game_finished"`)
+		for _, address := range []string{table, table + "/events", table + "/games", later, later + "/export"} {
+			bob.refused("not_found", "GET "+address, "")
+		}
+		bob.refused("malformed_request", fmt.Sprint("GET ", game, "?at=", seq+1), "")
+	}
 }

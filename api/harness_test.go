@@ -111,7 +111,7 @@ func (w *world) outage(d time.Duration) {
 func (w *world) secondNode() *world {
 	other := &world{t: w.t, config: w.config, http: w.http}
 	other.serve()
-	w.t.Cleanup(other.stop)
+	w.t.Cleanup(func() { other.stop() })
 	return other
 }
 

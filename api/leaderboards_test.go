@@ -12,9 +12,7 @@ func TestAStandingIsThePlayersRowOnTheBoard(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	p := append(w.regulars(4), w.player("Guest"))
-	for range 10 {
-		p[1].resign(engage(p[0], p[1]))
-	}
+	p[0].beats(p[1], 10)
 	playOut(p[0].start(p[0].host(`{"kind":"yahtzee"}`, p[1])), p...)
 	for range 3 { // into next week, and then next month
 		w.advance(week)

@@ -4,7 +4,6 @@ import (
 	"path"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -76,10 +75,7 @@ func TestABanAndItsLifting(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	other, ada, rude := w.secondNode(), w.player("Ada").login("ada"), w.player("Rude").login("login")
-	for range 10 {
-		w.advance(5 * time.Hour) // so that each is rated
-		ada.resign(engage(rude, ada))
-	}
+	rude.beats(ada, 10)
 	boards := func() (rows string) {
 		for _, query := range []string{"by=wins", "by=points&period=week", "by=rating"} {
 			rows += ada.get("/v1/leaderboards/blackjack?"+query).at(`items.#(player.id=="`+rude.id+`")`).Raw + "\n"
@@ -227,12 +223,16 @@ func TestClosingATableCallsItsGameOff(t *testing.T) {
 			if view.text("status") != "playing" {
 				game = p[0].start(table)
 			}
+			score := p[0].get(table).at("members.#.score").Raw
 			p[0].delete(p[2].member(table))
 			w.shutDown(table)
 			w.shutDown(table)
 
 			p[0].get(table).has("[status,members.#(leaving==true)#.id]", `["closed",[]]`)
 			view = p[0].get(game).has("[status,ranked,unranked_reason,called_off]", `["finished",false,"called_off",true]`)
+			view.has(`[rated,result.seats.#(outcome!="draw")#,result.seats.#(points!=0)#,seats.#(place>0)#,seats.#(resign_cause=="left_table")#]`, "[false,[],[],[],[]]")
+			p[0].get(table).has("members.#.score", score)
+			p[0].get(game+"/analysis").has("turning_point", "null")
 			equal(t, "uncounted seats", view.number("uncounted_seats.#"), view.number("seats.#"))
 			checkExport(t, p[0].get(game+"/export").body, view.text("fairness.commitment"), rng)
 			var story strings.Builder

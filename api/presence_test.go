@@ -81,7 +81,7 @@ func TestBeingReadyLastsTenMinutesWithNoStreamOpen(t *testing.T) {
 			guest.awaitPresence()
 		}, "true"},
 		"a stream that has closed": {clocked + "}", func(guest caller, _ string) {
-			stream := guest.listen(inbox + "/stream")
+			stream := guest.listen(inboxStream)
 			guest.awaitPresence()
 			stream.hangUp()
 			w.awaitOpenStreams(0)

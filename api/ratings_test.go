@@ -46,6 +46,15 @@ func engage(red, blue caller) (game string) {
 	return game
 }
 
+// beats wins duels at Blackjack, far enough apart that each is rated.
+func (c caller) beats(loser caller, duels int) {
+	c.w.t.Helper()
+	for range duels {
+		c.w.advance(5 * time.Hour)
+		loser.resign(engage(c, loser))
+	}
+}
+
 func TestWhichGamesAreRated(t *testing.T) {
 	t.Parallel()
 	ada, bob := rivals(t)
@@ -196,6 +205,7 @@ func TestRunningOutOfTimeIsQuitting(t *testing.T) {
 	ada, bob := rivals(t)
 	table := ada.host(`{"kind":"yahtzee","move_seconds":60}`, bob)
 	game := ada.start(table)
+	fillBoxes(game, 1, ada, bob)
 	for range 3 {
 		fillBoxes(game, 1, ada)
 		ada.pass(table, time.Minute)
@@ -203,17 +213,53 @@ func TestRunningOutOfTimeIsQuitting(t *testing.T) {
 	ada.changes(game).has("@this", "[null,-79]")
 }
 
+func TestFiveDuelsOfAKindAreRatedInADay(t *testing.T) {
+	t.Parallel()
+	ada, bob := rivals(t)
+	w := ada.w
+	other := w.secondNode()
+	duel := func(first, second caller, settings, want string) {
+		t.Helper()
+		game := first.start(first.host(settings, second))
+		second.resign(game).has("[rated,seats.1.counts.reason,seats.1.counts.leaderboards]", want)
+	}
+	const rated, unrated = `[true,null,true]`, `[false,"duel_limit",true]`
+	table, _ := pair(ada, bob, blackjackDuel)
+	bob.leave(table) // which moves no rating, and so is not one of the five
+	duel(ada, bob, blackjack, rated)
+	w.advance(time.Hour)
+	running := engage(bob, ada)
+	for range 3 {
+		duel(bob.via(other), ada, blackjack, rated)
+	}
+	duel(ada, bob, blackjack, unrated)
+	duel(bob, ada, blackjack, unrated)
+	duel(ada, bob, clocked+"}", rated)
+	duel(ada, w.regulars(1)[0], blackjack, rated)
+	ada.resign(running)
+	checkRecord(table, ada)
+
+	w.advance(day - time.Hour - time.Second)
+	duel(ada, bob, blackjack, unrated)
+	w.advance(time.Second)
+	duel(ada, bob, blackjack, rated)
+	duel(ada, bob, blackjack, unrated)
+}
+
 func TestGamesThatEndTogetherOnTwoNodesEachCountOnce(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	nodes, p, games := []*world{w, w.secondNode()}, w.regulars(4), make([]string, 12)
-	for i := range games {
-		games[i] = engage(p[0], p[1])
-		p[3].resign(engage(p[2], p[3])) // the same, one after another
+	nodes, p, games := []*world{w, w.secondNode()}, w.regulars(4), make([]string, 10)
+	for together := range slices.Chunk(games, 5) {
+		w.advance(day)
+		for i := range together {
+			together[i] = engage(p[0], p[1])
+			p[3].resign(engage(p[2], p[3])) // the same, one after another
+		}
+		equal(t, "the resignations", atOnce(10, func(i int) answer {
+			return p[1].via(nodes[i%2]).keyed("k").try("POST "+together[i%5]+"/resignations", "")
+		}), map[string]int{"": 10})
 	}
-	equal(t, "the resignations", atOnce(2*len(games), func(i int) answer {
-		return p[1].via(nodes[(i+i/len(games))%2]).keyed("k").try("POST "+games[i%len(games)]+"/resignations", "")
-	}), map[string]int{"": 2 * len(games)})
 	for seat, c := range p[:2] {
 		rating := c.rating("blackjack").has("@this", p[seat+2].rating("blackjack").body)
 		value := 1500
@@ -221,7 +267,7 @@ func TestGamesThatEndTogetherOnTwoNodesEachCountOnce(t *testing.T) {
 			value += c.changes(game).number(fmt.Sprint(seat))
 		}
 		equal(t, "the changes, added up", value, rating.number("value"))
-		c.get("/v1/leaderboards/blackjack/players/me?by=rating").has("[games,value]", fmt.Sprintf("[12,%d]", value))
+		c.get("/v1/leaderboards/blackjack/players/me?by=rating").has("[games,value]", fmt.Sprintf("[10,%d]", value))
 	}
 }
 
@@ -229,9 +275,8 @@ func TestARatingIsProvisionalForTenGames(t *testing.T) {
 	t.Parallel()
 	ada, bob := rivals(t)
 	const board = "/v1/leaderboards/blackjack"
-	for range 9 {
-		bob.resign(engage(ada, bob))
-	}
+	ada.beats(bob, 9)
+	ada.w.advance(day)
 	ada.rating("blackjack").has("provisional", "true")
 	ada.get(board+"?by=rating").has("items", "[]")
 	ada.refused("not_found", "GET "+board+"/players/me?by=rating", "")

@@ -192,9 +192,10 @@ func TestWhoeverIsNotReadyInTwoMinutesSitsOut(t *testing.T) {
 	cat.join(table, `{"sitting_out":true}`).has("ready_deadline", `"2030-01-16T13:02:00Z"`)
 	checkRecord(table, ada)
 
-	ada.pass(table, time.Minute).has("items.#.[type,data.cause]", `[["member_sat_out","timed_out"]]`)
+	ada.pass(table, time.Minute).has("items.#.[type,data.cause]", `[["member_sat_out","timed_out"],["member_ready"]]`)
 	ada.get(table).has("members.#.sit_out_cause", `[null,"timed_out","choice"]`).has("[free_seats,ready_deadline]", "[1,null]")
 	cat.say(table, `{"sitting_out":false}`)
+	ada.ready(table)
 	cat.get(cat.latest(table)).has("seats.#.name", `["Ada","Cat"]`)
 }
 

@@ -323,7 +323,7 @@ func TestEventsKeepInviteesBlocksAndRatingsToThemselves(t *testing.T) {
 
 	var stored string
 	must(t, w.database().QueryRow(t.Context(), "SELECT string_agg(data::text, '') FROM events").Scan(&stored))
-	secrets := []string{cat.id, dan.id, "muted", "rated", "places"}
+	secrets := []string{cat.id, dan.id, "muted", "rated", "engaged", "place"}
 	for _, secret := range secrets {
 		if !strings.Contains(stored, secret) {
 			t.Errorf("the search does not find %s in the log", secret)

@@ -70,6 +70,7 @@ func TestStartingJoiningOrBeingReadyEndsSittingOutAfterATimeOut(t *testing.T) {
 		ada.resign(ada.latest(table))
 		ada.ready(table)
 		ada.pass(table, 2*time.Minute)
+		ada.ready(table)
 		bob.get(table).has("members.1.sit_out_cause", `"timed_out"`).has("actions", `["join","start","add_local","leave"]`)
 		return table
 	}

@@ -160,7 +160,7 @@ func TestWhichGamesAreRankedAndWhyNot(t *testing.T) {
 	kid := ada.join(table, `{"local_name":"Kid"}`).location()
 	game := ada.start(table)
 	ada.delete(kid)
-	ada.counts(game, `[false,"local_member",[]]`)
+	ada.counts(game, `[false,"local_member",[0,1]]`)
 	ada.counts(ada.start(table), "[true,null,[]]")
 	checkRecord(table, ada)
 }
