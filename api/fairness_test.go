@@ -66,7 +66,7 @@ func (c *club) act() {
 		c.signedOut[p.id] = append(c.signedOut[p.id], c.now())
 		c.players[n] = p.device(p.id)
 	default:
-		table := pick(c.rng, c.tables[max(0, len(c.tables)-6):]...)
+		table := pick(c.rng, c.tables[max(0, len(c.tables)-16):]...)
 		switch member := table + "/members/" + p.get(table).text("your_member_ids.0"); {
 		case member == table+"/members/":
 			agree(table, p.try("POST "+table+"/members", ""))
@@ -219,7 +219,7 @@ func TestTheThreeRulesHoldInRandomPlay(t *testing.T) {
 		for range 16 {
 			c.act()
 		}
-		if c.play(0.04); round%15 == 14 {
+		if c.play(0.02); round%15 == 14 {
 			c.outage(pick(c.rng, time.Minute, time.Hour, day))
 		}
 		c.pass(pick(c.rng, time.Second, time.Minute, time.Minute, time.Minute, time.Minute, 11*time.Minute))

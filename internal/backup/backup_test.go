@@ -32,7 +32,7 @@ func TestEveryRowComesBack(t *testing.T) {
 		t.Errorf("the summary is %+v, want %d rows", summary, rows)
 	}
 	db := nodetest.Connect(t, to)
-	nodetest.SameRows(t, "analyzed", db.Column(`SELECT count(DISTINCT tablename) FROM pg_stats WHERE schemaname = 'public'`), []string{fmt.Sprint(len(tables) - 1)}) // all but the gate
+	nodetest.SameRows(t, "analyzed", db.Column(`SELECT count(DISTINCT tablename) FROM pg_stats JOIN pg_tables USING (schemaname, tablename) WHERE schemaname = 'public'`), []string{fmt.Sprint(len(tables) - 1)}) // all but the gate
 	nodetest.SameRows(t, "the next id", db.Column(`SELECT nextval('schema_versions_id_seq')`), db.Column(`SELECT max(id) + 1 FROM schema_versions`))
 }
 

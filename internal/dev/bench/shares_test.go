@@ -91,9 +91,9 @@ func TestVeteranAgreesWithARecount(t *testing.T) {
 	}
 	seeded := kinds[0]
 	rows, _ = db.Query(t.Context(), `
-		SELECT player_id, game_id, kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded, quit
+		SELECT player_id AS player, game_id, kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded, quit
 		FROM history WHERE player_id = $1`, veteran)
-	history, err := pgx.CollectRows(rows, pgx.RowToStructByPos[stats.Entry])
+	history, err := pgx.CollectRows(rows, pgx.RowToStructByNameLax[stats.Entry])
 	must(t, err)
 	career := stats.NewCareer(false)
 	career.Add(history)

@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -40,6 +41,7 @@ func populateBetween(t *testing.T, n *nodetest.Node, m *manifest) {
 		return nodetest.Call[struct{ ID uuid.UUID }](t, c, nodetest.Get("/v1/players/me")).ID
 	}
 
+	nodetest.Check(t, n.Store.NotePresence(t.Context(), []uuid.UUID{id(ada)}, time.Now()))
 	seek := nodetest.Post("/v1/seeks", `{"kind": "yahtzee", "max_seats": 2}`)
 	ada.Must(t, seek)
 	rated := nodetest.Game{ID: nodetest.Call[nodetest.Table](t, bob, seek).GameID}

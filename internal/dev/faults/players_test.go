@@ -156,7 +156,9 @@ func (p *player) rematch(ctx context.Context, over nodetest.Game) nodetest.Game 
 	}
 	time.Sleep(pause)
 	table.GameID = over.ID
-	p.ask(ctx, nodetest.Get(p.path()), &table)
+	if p.ask(ctx, nodetest.Get(p.path()), &table) && p.automatic && table.GameID == over.ID && !table.Members[over.YourSeats[0]].Ready {
+		p.readyAfter = "" // the offer lapsed, as a quick game began at another table
+	}
 	return nodetest.Game{ID: table.GameID}
 }
 
