@@ -14,8 +14,8 @@ func (c caller) exports(games ...string) {
 	c.w.t.Helper()
 	lines := slices.Collect(strings.Lines(c.get(myExport).body))
 	equal(c.w.t, "lines", len(lines), len(games))
-	for i := range min(len(lines), len(games)) {
-		equal(c.w.t, "a line", lines[i], c.exported(games[i]).body)
+	for i, game := range games[:min(len(lines), len(games))] {
+		equal(c.w.t, "a line", lines[i], c.exported(game).body)
 	}
 }
 

@@ -126,23 +126,25 @@ func (c *club) sittings() (all []sitting) {
 			game, events := reader.get("/v1/games/"+id.Str), reader.get("/v1/games/"+id.Str+"/events?limit=1000")
 			for n, seat := range game.list("seats") {
 				s := sitting{Result: seat, game: game, player: seat.Get("player_id").Str, start: summary.Get("started_at").Time(), end: summary.Get("finished_at").Time()}
-				own := events.list(fmt.Sprintf("items.#(seat==%d)#.type", n))
-				for i := 1; i < len(own); i++ {
-					if own[i-1].Str == "seat_timed_out" && (own[i].Str == "card_played" || game.text("kind") == "yahtzee" && own[i].Str != "seat_resigned") {
-						s.standInTurns++
-					}
-				}
-				in, has := deed{s.player, id.Str}, func(event string) bool {
-					return slices.ContainsFunc(own, func(r gjson.Result) bool { return r.Str == event })
-				}
-				if absent := !c.moved[in] && !c.resigned[in]; !absent || has("seat_timed_out") || has("seat_resigned") || game.at("rated").Bool() {
-					equal(c.t, fmt.Sprint("no_show of ", s), s.noShow(), absent && (has("seat_timed_out") || has("seat_resigned")))
-				}
-				all = append(all, s)
+				all = append(all, c.told(s, texts(events.list(fmt.Sprintf("items.#(seat==%d)#.type", n)))))
 			}
 		}
 	}
 	return all
+}
+
+// told counts a seat's turns by the stand-in from its events, and checks whether it is called a no-show.
+func (c *club) told(s sitting, events []string) sitting {
+	for i := 1; i < len(events); i++ {
+		if events[i-1] == "seat_timed_out" && events[i] != "seat_resigned" && s.game.text("kind") != "blackjack" {
+			s.standInTurns++
+		}
+	}
+	in, gone := deed{s.player, s.game.text("id")}, slices.Contains(events, "seat_timed_out") || slices.Contains(events, "seat_resigned")
+	if absent := !c.moved[in] && !c.resigned[in]; !absent || gone || s.rated() { // or else it may have been eliminated while not ready
+		equal(c.t, fmt.Sprint("no_show of ", s), s.noShow(), absent && gone)
+	}
+	return s
 }
 
 func (s sitting) noShow() bool    { return s.Get("no_show").Bool() }
@@ -172,7 +174,7 @@ func (c *club) checkResult(s sitting, all []sitting) {
 	}
 	switch place := s.Get("place").Int(); {
 	case s.noShow() && s.outcome() == "":
-		holds("a free no-show has no place, and is unready or the first of the day", place == 0 && s.change() == 0 && !(s.rated() && noShowLately(true)))
+		holds("a free no-show has no place, and is unready or the first of the day", place == 0 && s.change() == 0 && (!s.rated() || !noShowLately(true)))
 	case s.noShow():
 		holds("a no-show loses only if it is not the first", s.outcome() == "loss" && noShowLately(false) && (s.change() < 0) == s.rated())
 	case s.game.number("seats.#") > 1 && !s.opposed():

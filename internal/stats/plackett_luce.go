@@ -91,17 +91,22 @@ func contests(sides []side) iter.Seq2[[]int, float64] {
 				}
 			}
 			for left := 1; tied[0] == first && left < 1<<len(tied); left++ {
-				field, weight, n := slices.Clone(below), 1.0, 0.0
-				for bit, i := range tied {
-					if left&(1<<bit) != 0 {
-						n++
-						field, weight = append(field, i), weight*n/(float64(len(tied))-n+1) // one over the ways to choose n
-					}
-				}
-				if !yield(field, weight) {
+				if field, chance := subset(tied, left); !yield(append(field, below...), chance) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// subset picks sides by the bits of a mask, and gives the chance that a random choice of that many picks them.
+func subset(sides []int, mask int) (picked []int, chance float64) {
+	chance = 1
+	for bit, i := range sides {
+		if mask&(1<<bit) != 0 {
+			picked = append(picked, i)
+			chance *= float64(len(picked)) / float64(len(sides)-len(picked)+1)
+		}
+	}
+	return picked, chance
 }
