@@ -75,8 +75,9 @@ func TestCitusPlaysOnWithAWorkerDown(t *testing.T) {
 	time.Sleep(4 * time.Second) // so that the other has passed too, and long ago
 
 	down.Start()
-	nodetest.Await(t, "the roll", func() bool { return ada.Send(t.Context(), roll).Says(200, `"rolls_left":2`) })
-	expect(t, first.Send(t.Context(), roll), 200, `"rolls_left":2`)
+	for _, client := range []nodetest.Client{ada, first} { // each node finds out for itself that the worker is back
+		nodetest.Await(t, "the roll", func() bool { return client.Send(t.Context(), roll).Says(200, `"rolls_left":2`) })
+	}
 	if log := events(away); strings.Count(log, `"dice_rolled"`) != 1 || strings.Contains(log, "timed_out") || !strings.Contains(log, "clock_restarted") {
 		t.Errorf("want one roll, in a turn whose clock began again, and got %s", log)
 	}
