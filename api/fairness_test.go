@@ -169,14 +169,14 @@ func (c *club) checkResult(s sitting, all []sitting) {
 	noShowLately := func(sure bool) bool { // games that end at one instant may race
 		return slices.ContainsFunc(all, func(o sitting) bool {
 			ago := s.end.Sub(o.end)
-			return o.player == s.player && o.game.body != s.game.body && o.noShow() && ago >= 0 && ago < day && (!sure || (o.rated() && ago > 0))
+			return o.player == s.player && o.game.body != s.game.body && o.noShow() && ago >= 0 && ago < day && o.opposed() && (!sure || (o.rated() && ago > 0))
 		})
 	}
 	switch place := s.Get("place").Int(); {
 	case s.noShow() && s.outcome() == "":
-		holds("a free no-show has no place, and is unready or the first of the day", place == 0 && s.change() == 0 && (!s.rated() || !noShowLately(true)))
+		holds("a free no-show has no place, and is unready, unopposed or the first of the day", place == 0 && s.change() == 0 && (!s.rated() || !s.opposed() || !noShowLately(true)))
 	case s.noShow():
-		holds("a no-show loses only if it is not the first", s.outcome() == "loss" && noShowLately(false) && (s.change() < 0) == s.rated())
+		holds("a no-show loses only if it is not the first", s.outcome() == "loss" && s.opposed() && noShowLately(false) && (s.change() < 0) == s.rated())
 	case s.game.number("seats.#") > 1 && !s.opposed():
 		holds("there is nothing to win or lose against no-shows", s.outcome() == "" && s.change() == 0)
 	case place > 1:

@@ -260,6 +260,17 @@ func TestClosingATableCallsItsGameOff(t *testing.T) {
 	nodetest.SameRows(t, "after a rebuild", database.Derived(), before)
 }
 
+func TestAFullCardInAGameThatIsCalledOffIsNoProgress(t *testing.T) {
+	t.Parallel()
+	ada, bob := rivals(t)
+	table := ada.host(clocked+"}", bob)
+	game := ada.start(table)
+	fillBoxes(game, 12, ada, bob)
+	fillBoxes(game, 1, ada)
+	ada.w.shutDown(table)
+	ada.hasNothingToShow()
+}
+
 func TestOpenStreamsGetEveryNewName(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)

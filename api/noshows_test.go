@@ -67,11 +67,13 @@ func TestGivingUpOnANoShowCostsNothing(t *testing.T) {
 func TestTwoWhoNeverVoteGetNoResult(t *testing.T) {
 	t.Parallel()
 	ada, bob := rivals(t)
-	table, game := pair(ada, bob, blackjackDuel)
-	ada.idle(table, game)
-	ada.reads(game, verdicts, "["+noShow+","+noShow+"]")
-	ada.get(table).has("members.#.[sit_out_cause,score.games]", `[["timed_out",1],["timed_out",1]]`)
-	checkRecord(table, ada, bob)
+	for range 2 {
+		table, game := pair(ada, bob, blackjackDuel)
+		ada.idle(table, game)
+		ada.reads(game, verdicts, "["+noShow+","+noShow+"]")
+		ada.get(table).has("members.#.[sit_out_cause,score.games]", `[["timed_out",1],["timed_out",1]]`)
+		checkRecord(table, ada, bob)
+	}
 }
 
 func TestResigningTheBadHandsOfGamesThatOneWasNotReadyForIsLosingThem(t *testing.T) {

@@ -1,6 +1,8 @@
 package api_test
 
 import (
+	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -60,39 +62,46 @@ func TestWhoeverJoinedAndWentAwayPaysNothing(t *testing.T) {
 
 func TestBeingReadyLastsTenMinutesWithNoStreamOpen(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	other := w.secondNode()
-	for name, test := range map[string]struct {
-		settings  string
-		meanwhile func(guest caller, table string)
-		rated     string
-	}{
-		"just in time": {clocked + "}", func(caller, string) { w.advance(10*time.Minute - time.Second) }, "true"},
-		"too long":     {clocked + "}", func(caller, string) { w.advance(10 * time.Minute) }, "false"},
-		"a slow clock": {`{"kind":"yahtzee","move_seconds":3600}`, func(caller, string) { w.advance(day) }, "true"},
-		"saying so again": {clocked + "}", func(guest caller, table string) {
-			w.advance(9 * time.Minute)
-			guest.ready(table)
-			w.advance(9 * time.Minute)
-		}, "true"},
-		"a stream at another node": {clocked + "}", func(guest caller, table string) {
-			guest.via(other).listen(table + "/stream")
-			w.advance(time.Hour)
-			guest.awaitPresence()
-		}, "true"},
-		"a stream that has closed": {clocked + "}", func(guest caller, _ string) {
-			stream := guest.listen(inboxStream)
-			guest.awaitPresence()
-			stream.hangUp()
-			w.awaitOpenStreams(0)
-			w.advance(12 * time.Minute)
-			w.restart() // or it might still be noting the arrival
-		}, "false"},
+	// In a script, a number is minutes that pass, r saying again that one is ready, and ( and ) a stream at another node.
+	for _, test := range []struct{ clock, script, rated string }{
+		{"60", "9", "true"},
+		{"60", "10", "false"},
+		{"3600", "1000", "true"},
+		{"60", "9 r 9", "true"},
+		{"60", "9 ( 60", "true"},
+		{"60", "( 60 ) 9", "true"},
+		{"60", "( ) 11", "false"},
+		{"60", "( ) 9 ( ) 9 (", "true"},
+		{"60", "10 (", "false"},
+		{"60", "( ) 11 ( 5", "false"},
+		{"60", "11 ( r 60", "true"},
 	} {
-		p := w.regulars(2)
-		table := p[0].host(test.settings, p[1])
-		test.meanwhile(p[1], table)
-		equal(t, "rated after "+name, p[0].post(table+"/games", "").text("rated"), test.rated)
+		t.Run(test.script, func(t *testing.T) {
+			t.Parallel()
+			ada, bob := rivals(t)
+			other, table := ada.w.secondNode(), ada.host(`{"kind":"yahtzee","move_seconds":`+test.clock+"}", bob)
+			var stream *listener
+			for step := range strings.FieldsSeq(test.script) {
+				switch step {
+				case "r":
+					bob.ready(table)
+				case "(":
+					stream = bob.via(other).listen(inboxStream)
+				case ")":
+					stream.hangUp()
+					stream = nil
+					other.awaitOpenStreams(0)
+				default:
+					minutes, err := strconv.Atoi(step)
+					must(t, err)
+					ada.w.advance(time.Duration(minutes) * time.Minute)
+				}
+				if stream != nil {
+					bob.awaitPresence()
+				}
+			}
+			ada.post(table+"/games", "").has("rated", test.rated)
+		})
 	}
 }
 

@@ -37,6 +37,22 @@ func TestWhatABotPlayedAfterACalledClockIsNotYours(t *testing.T) {
 	checkRecord(table, ada, bob)
 }
 
+func TestStallingAndThenResigningKeepsNoFullCardOffTheBoards(t *testing.T) {
+	t.Parallel()
+	ada, bob := rivals(t)
+	table := ada.host(`{"kind":"yahtzee"}`, bob)
+	game := ada.start(table)
+	fillBoxes(game, 1, ada)
+	ada.w.advance(2 * time.Minute)
+	ada.post(game+"/clock-calls", "")
+	for range 12 {
+		ada.pass(table, time.Minute)
+		fillBoxes(game, 1, ada)
+	}
+	total := bob.resign(game).has("seats.0.counts.[leaderboards,outcome]", `[true,"win"]`).text("result.seats.0.points")
+	ada.board("yahtzee").has(standings, `[["Ada",1,1,`+total+`],["Bob",1,0,0]]`)
+}
+
 func TestTimingOutTwiceAndMovingOnceEarnsNothing(t *testing.T) {
 	t.Parallel()
 	ada := newWorld(t).player("Ada").login("ada")

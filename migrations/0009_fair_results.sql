@@ -5,9 +5,10 @@
 -- When the player's last device signed out.
 ALTER TABLE players ADD COLUMN signed_out_at timestamptz;
 
--- Until when a player is known to have had a stream open.
+-- Since and until when a player is known to have had a stream open, with no long break.
 CREATE TABLE presence (
     player_id uuid PRIMARY KEY,
+    since     timestamptz NOT NULL,
     at        timestamptz NOT NULL
 );
 

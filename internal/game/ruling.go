@@ -9,10 +9,10 @@ import (
 // MaxStandInTurns is how many of a seat's turns the stand-in may play before only a loss is still the seat's own.
 const MaxStandInTurns = 2
 
-// Strikes lists the no-shows who had agreed to play against someone. Theirs is a loss, unless it is their first of the day.
+// Strikes lists the no-shows who had agreed to play, and stood an opponent up. Theirs is a loss, unless it is their first of the day.
 func (g *Game) Strikes() (seats []int) {
 	for seat := range g.Seats {
-		if g.NoShow(seat) && g.WasReady(seat) && len(g.Seats) > 1 {
+		if g.NoShow(seat) && g.WasReady(seat) && !allOpponents(g.Seats, seat, g.NoShow) {
 			seats = append(seats, seat)
 		}
 	}
@@ -38,11 +38,19 @@ func (g *Game) rule(result *Result, repeaters []int) Ruling {
 			v.Exclusion = Unopposed
 		case v.StoodIn:
 			v.Exclusion = StandIn
-		case v.Outcome == Win && allOpponents(g.Seats, seat, raisesNobody):
+		case v.Outcome == Win && allOpponents(g.Seats, seat, raisesNobody) && !g.playedOut(seat):
 			v.Exclusion = EarlyWin
 		}
 	}
 	return Ruling{Seats: verdicts}
+}
+
+// playedOut reports whether a seat has a final score, which no opponent can take from it by resigning.
+func (g *Game) playedOut(seat int) (ok bool) {
+	if scored, is := g.State.(Scored); is {
+		_, ok = scored.FinalScore(seat)
+	}
+	return ok
 }
 
 // placed gives each seat the result that it would have had if no no-show had sat. A no-show loses, with no place.
@@ -76,8 +84,8 @@ func (g *Game) placed(result *Result) []Verdict {
 	return verdicts
 }
 
-// standing orders seats: first those who are still in, by their points; then the eliminated, and
-// last those who resigned, the earliest lowest. Team-mates who stayed have the same.
+// standing orders seats: first those who outlasted every opponent who came; then those who are still in, by
+// their points; then the eliminated, and last those who resigned, the earliest lowest. Team-mates who stayed have the same.
 type standing struct {
 	tier, merit int
 	side        side
@@ -92,9 +100,12 @@ func (g *Game) places(result *Result, absent func(seat int) bool) []int {
 	bySeat, all := map[int]standing{}, map[standing]bool{}
 	for seat, c := range g.conduct {
 		s := standing{2, result.Seats[seat].Points, sideOf(g.Seats, seat)}
-		if c.resigned != "" {
+		switch {
+		case allOpponents(g.Seats, seat, func(other int) bool { return absent(other) || g.outBy(other) < g.outBy(seat) }):
+			s.tier, s.merit = 3, 0
+		case c.resigned != "":
 			s.tier, s.merit = 0, c.outAt
-		} else if c.outAt != 0 {
+		case c.outAt != 0:
 			s.tier, s.merit = 1, c.outAt
 		}
 		if !absent(seat) {
@@ -113,13 +124,16 @@ func (g *Game) places(result *Result, absent func(seat int) bool) []int {
 	return places
 }
 
+// outBy is the seq at which a seat went out, or the highest number if it never did.
+func (g *Game) outBy(seat int) int { return cmp.Or(g.conduct[seat].outAt, math.MaxInt) }
+
 // underWayAfter is the seq after which each side, no-shows apart, was past the opening or out of the game.
 func (g *Game) underWayAfter() (seq int) {
 	opened, out := map[side]int{}, map[side]int{}
 	for seat, c := range g.conduct {
 		if s := sideOf(g.Seats, seat); !g.NoShow(seat) {
 			opened[s] = min(cmp.Or(opened[s], math.MaxInt), cmp.Or(c.openedAt, math.MaxInt))
-			out[s] = max(out[s], cmp.Or(c.outAt, math.MaxInt))
+			out[s] = max(out[s], g.outBy(seat))
 		}
 	}
 	for s := range opened {

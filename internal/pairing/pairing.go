@@ -22,7 +22,7 @@ import (
 type Store interface {
 	Prospects(ctx context.Context, seek table.Seek, pool table.Pool, now time.Time) (Prospects, error)
 	LapsingSeeks(ctx context.Context, before time.Time) ([]Seeker, error)
-	NotePresence(ctx context.Context, players []uuid.UUID, until time.Time) error
+	NotePresence(ctx context.Context, arrivals map[uuid.UUID]time.Time, until time.Time) error
 	Mail(ctx context.Context, from, to uuid.UUID) (Mail, error)
 	Block(ctx context.Context, player, other uuid.UUID, key engine.RetryKey, now time.Time) error
 	Unblock(ctx context.Context, player, other uuid.UUID, key engine.RetryKey, now time.Time) error
@@ -40,7 +40,7 @@ type Desk struct {
 	pools   wake.Topics[table.Pool, sync.Mutex]
 	present wake.Topics[uuid.UUID, atomic.Pointer[share.Client]]
 	senders wake.Topics[uuid.UUID, sync.Mutex]
-	arrived sync.Map // the ids of those who have come since the last poll, and may be gone again
+	arrived sync.Map // when, by player, of those who have come since the last poll and may be gone again
 }
 
 // takeTurn waits for the others with the same key on this node.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"maps"
-	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -29,9 +28,9 @@ type Seeker struct{ TableID, Player uuid.UUID }
 
 // Attend keeps a player's seeks, and their being ready, from lapsing until they leave. That client pays.
 func (d *Desk) Attend(client share.Client) (leave func()) {
+	d.arrived.LoadOrStore(client.Player, d.Engine.Now())
 	_, payer, leave := d.present.Subscribe(client.Player)
 	payer.Store(&client)
-	d.arrived.Store(client.Player, nil)
 	return leave
 }
 
@@ -56,26 +55,25 @@ func (d *Desk) Run(ctx context.Context) {
 
 // vouch notes each attending player's presence once in a lease, however often they come and go.
 func (d *Desk) vouch(ctx context.Context, vouched map[uuid.UUID]time.Time) error {
-	now, players := d.Engine.Now(), d.present.Keys()
-	maps.DeleteFunc(vouched, func(_ uuid.UUID, until time.Time) bool { return !until.After(now) })
-	for player := range d.arrived.Range {
+	now, due := d.Engine.Now(), map[uuid.UUID]time.Time{}
+	for _, player := range d.present.Keys() {
+		due[player] = time.Time{}
+	}
+	for player, at := range d.arrived.Range {
 		d.arrived.Delete(player)
-		players = append(players, player.(uuid.UUID))
+		due[player.(uuid.UUID)] = at.(time.Time)
 	}
-	due := map[uuid.UUID]time.Time{}
-	for _, player := range players {
-		if vouched[player].IsZero() {
-			due[player] = now.Add(presenceLease)
-		}
-	}
-	if len(due) == 0 {
+	maps.DeleteFunc(vouched, func(_ uuid.UUID, until time.Time) bool { return !until.After(now) })
+	if maps.DeleteFunc(due, func(player uuid.UUID, _ time.Time) bool { return !vouched[player].IsZero() }); len(due) == 0 {
 		return nil
 	}
-	err := d.Store.NotePresence(ctx, slices.Collect(maps.Keys(due)), now.Add(presenceLease))
-	if err == nil {
-		maps.Copy(vouched, due)
+	if err := d.Store.NotePresence(ctx, due, now.Add(presenceLease)); err != nil {
+		return err
 	}
-	return err
+	for player := range due {
+		vouched[player] = now.Add(presenceLease)
+	}
+	return nil
 }
 
 func (d *Desk) keepUp(job *share.Job, s Seeker) {

@@ -48,7 +48,7 @@ type Place struct {
 	Board
 }
 
-// Places lists the standings that an entry adds to. A Conceded win is left out, unless it has a full score card.
+// Places lists the standings that an entry adds to. A Conceded win is left out. Only an old one can have a full score card, which counts.
 func (e Entry) Places() []Place {
 	if !e.Counts() || !e.Ranked || (e.Conceded && e.Score == nil) {
 		return nil

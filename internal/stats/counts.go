@@ -8,7 +8,7 @@ import (
 	"parlor/internal/table"
 )
 
-// Counts says what a game counts for, for one seat. While the game runs, it is what the game stands to count for.
+// Counts says what a game counts for, for one seat. While the game runs, it is the most that the game can count for.
 type Counts struct {
 	Stats        bool            `json:"stats"`
 	Leaderboards bool            `json:"leaderboards"`

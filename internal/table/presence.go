@@ -22,7 +22,8 @@ type Presence struct {
 	Player    uuid.UUID
 	Automated bool
 	Listed    bool      // on the leaderboards, and so fit to be rated
-	SeenAt    time.Time // until when they have had a stream open
+	SeenSince time.Time // when they opened a stream, after AbsentAfter or more without one
+	SeenUntil time.Time
 	GoneAt    time.Time // when their last device signed out, or they began a quick game with a person
 }
 
@@ -89,13 +90,15 @@ func (d *Draft) endOffers(ended func(Member, Presence) bool) (attendance, error)
 
 // stale reports whether a player has gone since they last said that they would play.
 func (d *Draft) stale(m Member, p Presence) bool {
-	switch said := cmp.Or(m.ReadyAgainAt, m.ReadyAt); {
+	said := cmp.Or(m.ReadyAgainAt, m.ReadyAt)
+	switch lapse := said.Add(AbsentAfter); {
 	case p.Player == d.actor:
 		return false
 	case d.Pairing(): // a seek has its own time to lapse
 		return p.GoneAt.After(m.Seek.At)
 	default:
-		return p.GoneAt.After(said) || (d.passed(said.Add(AbsentAfter)) && !p.SeenAt.Add(AbsentAfter).After(d.Log.Now))
+		watched := p.SeenSince.Before(lapse) && p.SeenUntil.Add(AbsentAfter).After(d.Log.Now)
+		return p.GoneAt.After(said) || (d.passed(lapse) && !watched)
 	}
 }
 

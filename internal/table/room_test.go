@@ -48,7 +48,7 @@ func (e *seededWorld) Presence(players []uuid.UUID) (all []table.Presence, _ err
 	for _, player := range players {
 		p, known := e.presence[player]
 		if !known {
-			p = table.Presence{Listed: true, SeenAt: time.Date(3000, 1, 1, 0, 0, 0, 0, time.UTC)}
+			p = table.Presence{Listed: true, SeenUntil: time.Date(3000, 1, 1, 0, 0, 0, 0, time.UTC)}
 		}
 		p.Player = player
 		all = append(all, p)

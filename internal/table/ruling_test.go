@@ -92,6 +92,22 @@ func tell(verdicts []game.Verdict) string {
 
 func when(so bool, word string) string { return map[bool]string{true: word}[so] }
 
+func TestWhoeverOutlastsAllWhoCameWinsThoughTheyThenGiveUpOnANoShow(t *testing.T) {
+	r := newRoom(t, ninetynine.Kind, table.Plan{Edit: table.Edit{MoveSeconds: new(10)}})
+	r.do(join(bob), join(cyd))
+	in := func(seat int) bool { return r.Status() == table.Playing && r.Game.State.InPlay(seat) }
+	for !in(0) || in(1) || !in(2) || !r.Game.NoShow(2) { // until a deal in which Bob goes out first
+		if r.Status() == table.Playing {
+			r.endGame()
+		}
+		for r.do(r.ready(bob), r.ready(cyd), start(ada)); in(0) && in(1) && in(2); {
+			r.playScript(map[bool]string{true: "-", false: "."}[r.Game.State.Waiting()[0] == 2])
+		}
+	}
+	r.playScript("0")
+	equal(t, "verdicts", tell(r.Latest.Verdicts()), "1 win, 2 loss, 0 no_show strike")
+}
+
 func TestRulings(t *testing.T) {
 	const y, n = yahtzee.Kind, ninetynine.Kind
 	for _, test := range []struct {
@@ -115,6 +131,7 @@ func TestRulings(t *testing.T) {
 		{name: "a second no-show", kind: y, repeater: bob, script: "b", want: "1 unopposed, 0 loss repeated_no_show quit strike"},
 		{name: "the unready pay nothing", kind: y, unready: bob, repeater: bob, script: "b", want: "1 unopposed, 0 no_show"},
 		{name: "giving up on a no-show", kind: y, script: ".-0", want: "1 unopposed, 0 no_show strike", sitsOut: true},
+		{name: "leaving a no-show", kind: y, repeater: bob, script: "-b", want: "0 no_show, 0 no_show", sitsOut: true},
 		{name: "a no-show who outlasts the others", kind: y, script: "..-01", want: "2 loss quit, 1 win early_win, 0 no_show strike", sitsOut: true},
 		{name: "whoever comes late is no no-show", kind: y, script: ".-...b", want: "1 win early_win, 2 loss quit"},
 		{name: "whoever moves has agreed", kind: y, unready: bob, script: "...-.-.-", want: "1 win early_win, 2 loss quit"},

@@ -93,7 +93,7 @@ type Report struct {
 // Report tells of the latest game.
 func (t *Table) Report() Report {
 	r := Report{GameSummary: t.Latest, Scores: map[int]int{}}
-	if scored, ok := t.Game.State.(game.Scored); ok && t.Latest.Result != nil {
+	if scored, ok := t.Game.State.(game.Scored); ok && t.Latest.Result != nil && !t.Latest.Result.CalledOff {
 		for seat, v := range t.Game.Verdicts {
 			if score, ok := scored.FinalScore(seat); ok && !v.StoodIn {
 				r.Scores[seat] = score

@@ -41,7 +41,7 @@ func populateBetween(t *testing.T, n *nodetest.Node, m *manifest) {
 		return nodetest.Call[struct{ ID uuid.UUID }](t, c, nodetest.Get("/v1/players/me")).ID
 	}
 
-	nodetest.Check(t, n.Store.NotePresence(t.Context(), []uuid.UUID{id(ada)}, time.Now()))
+	nodetest.Check(t, n.Store.NotePresence(t.Context(), map[uuid.UUID]time.Time{id(ada): time.Now()}, time.Now()))
 	seek := nodetest.Post("/v1/seeks", `{"kind": "yahtzee", "max_seats": 2}`)
 	ada.Must(t, seek)
 	rated := nodetest.Game{ID: nodetest.Call[nodetest.Table](t, bob, seek).GameID}
