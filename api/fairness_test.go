@@ -92,7 +92,7 @@ func (c *club) play(resignRate float64) (running bool) {
 			if running = true; c.zeal[in] > 0 && c.rng.Float64() < resignRate {
 				c.resigned[in] = p.try("POST "+game+"/resignations", "").ok() || c.resigned[in]
 			} else if c.rng.Float64() < c.zeal[in] {
-				for view := p.get(game); view.at("waiting_for.#(==" + view.text("your_seats.0") + ")").Exists(); {
+				for view := p.get(game); slices.Contains(texts(view.list("waiting_for")), view.text("your_seats.0")); {
 					view, c.moved[in] = p.move(view, c.rng), true
 				}
 			}
