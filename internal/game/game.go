@@ -100,7 +100,7 @@ func (g *Game) applyFinished(e Finished) {
 	}
 	g.Result, g.Verdicts = &e.Result, e.Ruling.Verdicts(g.Seats, &e.Result)
 	if e.Ruling.Seats == nil && e.Ruling.Places == nil && !g.CalledOff { // an old game that was not rated
-		for seat, place := range g.places(g.Result, g.NoShow) {
+		for seat, place := range g.places(g.Result) {
 			g.Verdicts[seat].Place = place
 		}
 	}

@@ -55,7 +55,7 @@ func (g *Game) playedOut(seat int) (ok bool) {
 
 // placed gives each seat the result that it would have had if no no-show had sat. A no-show loses, with no place.
 func (g *Game) placed(result *Result) []Verdict {
-	places, first, underWay := g.places(result, g.NoShow), map[side]bool{}, g.underWayAfter()
+	places, first, underWay := g.places(result), map[side]bool{}, g.underWayAfter()
 	for seat, place := range places {
 		if place == 1 {
 			first[sideOf(g.Seats, seat)] = true
@@ -95,20 +95,20 @@ func (s standing) above(other standing) bool {
 	return cmp.Or(cmp.Compare(s.tier, other.tier), cmp.Compare(s.merit, other.merit)) > 0
 }
 
-// places counts from 1, and leaves 0 to the absent. Sides that tie share a place.
-func (g *Game) places(result *Result, absent func(seat int) bool) []int {
+// places counts from 1, and leaves 0 to the no-shows. Sides that tie share a place.
+func (g *Game) places(result *Result) []int {
 	bySeat, all := map[int]standing{}, map[standing]bool{}
 	for seat, c := range g.conduct {
 		s := standing{2, result.Seats[seat].Points, sideOf(g.Seats, seat)}
 		switch {
-		case allOpponents(g.Seats, seat, func(other int) bool { return absent(other) || g.outBy(other) < g.outBy(seat) }):
+		case allOpponents(g.Seats, seat, func(other int) bool { return g.NoShow(other) || g.outBy(other) < g.outBy(seat) }):
 			s.tier, s.merit = 3, 0
 		case c.resigned != "":
 			s.tier, s.merit = 0, c.outAt
 		case c.outAt != 0:
 			s.tier, s.merit = 1, c.outAt
 		}
-		if !absent(seat) {
+		if !g.NoShow(seat) {
 			bySeat[seat], all[s] = s, true
 		}
 	}

@@ -86,9 +86,7 @@ func Run(t *Table, now time.Time, w World, command Command) (*Draft, error) {
 		return d, nil
 	}
 	d.due = &Draft{Table: t}
-	if len(d.Log.Records) > 0 {
-		d.keep()
-	}
+	d.keep()
 	err := command(d)
 	if err == nil {
 		err = d.advance()
@@ -108,7 +106,11 @@ func by(player uuid.UUID, command Command) Command {
 }
 
 // keep lets all that has happened so far stand, even if the command is then refused.
-func (d *Draft) keep() { d.due = d.fork() }
+func (d *Draft) keep() {
+	if len(d.Log.Records) > 0 {
+		d.due = d.fork()
+	}
+}
 
 func (d *Draft) fork() *Draft {
 	c := *d

@@ -66,10 +66,11 @@ func (g *GameSummary) Verdicts() []game.Verdict { return g.Ruling.Verdicts(g.Sea
 
 // UnrankedUnder is why the game is not ranked, or "" if it is, given its verdicts as of some moment.
 func (g *GameSummary) UnrankedUnder(verdicts []game.Verdict) Unranked {
+	if !g.Ranked {
+		return g.Unranked
+	}
 	for seat, v := range verdicts {
 		switch {
-		case !g.Ranked:
-			return g.Unranked
 		case v.Exclusion == game.WasCalledOff:
 			return CalledOff
 		case g.Seats[seat].Bot == nil && v.Exclusion != game.NoShow && v.Exclusion != game.Unopposed:
