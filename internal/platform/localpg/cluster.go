@@ -60,7 +60,8 @@ func (c *cluster) close() {
 }
 
 func (c *cluster) command(ctx context.Context, program string, args ...string) *exec.Cmd {
-	cmd := command(ctx, c.account, filepath.Join(c.bin, program), args...)
+	bin, _ := childName(c.bin)
+	cmd := command(ctx, c.account, filepath.Join(bin, program), args...)
 	c.bequeath(cmd)
 	return cmd
 }
@@ -116,6 +117,12 @@ func (c *cluster) startedAs(run state) bool {
 	return err == nil && run.PID > 0 && strings.HasPrefix(string(text), strconv.Itoa(run.PID)+"\n")
 }
 
+// ready reports whether the server says, in its pid file, that it takes connections.
+func (c *cluster) ready() bool {
+	text, _ := c.root.ReadFile(pidFile)
+	return strings.HasSuffix(strings.TrimSpace(string(text)), "\nready")
+}
+
 // create runs initdb unless there is data. The cluster gets its name only once
 // it is whole, so an interrupted first start leaves nothing to repair.
 func (c *cluster) create(ctx context.Context, cfg Config) error {
@@ -128,7 +135,8 @@ func (c *cluster) create(ctx context.Context, cfg Config) error {
 	}
 	args := []string{
 		"--pgdata", filepath.Join(c.childPath(), stagingDir), "--username", role,
-		"--encoding=UTF8", "--locale=C", "--data-checksums",
+		"--encoding=SQL_ASCII", // initdb fails in any that the path of its own files is not; Parlor's database is UTF8
+		"--locale=C", "--data-checksums",
 		"--auth-local=trust", "--auth-host=scram-sha-256",
 	}
 	if cfg.Throwaway {
@@ -155,7 +163,7 @@ func (c *cluster) create(ctx context.Context, cfg Config) error {
 func (c *cluster) serverArgs(cfg Config, at state) []string {
 	socketDir := c.childPath()
 	if at.Temporary {
-		socketDir = at.SocketDir
+		socketDir, _ = childName(at.SocketDir)
 	}
 	settings := map[string]string{
 		"listen_addresses":        "",
@@ -192,8 +200,12 @@ func complaint(output []byte) string {
 	for _, match := range slices.Backward(complaints.FindAllSubmatch(output, -1)) {
 		// Clients that came too early or too late are not the cause.
 		if text := string(match[1]); !strings.HasPrefix(text, "the database system is") {
-			return strings.Join(strings.FieldsFunc(text, unicode.IsControl), " ")
+			return oneLine(text)
 		}
 	}
 	return ""
+}
+
+func oneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, unicode.IsControl), " ")
 }

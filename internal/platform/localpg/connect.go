@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -23,8 +24,13 @@ const (
 	role     = "parlor"
 	database = "parlor"
 
+	plainerDir = "choose a --data-dir on a local disk, with a short path in ASCII, or set DATABASE_URL"
+
 	maxSocketPath      = 103   // macOS; Linux allows 107
 	startingOrStopping = "57P" // how those SQLSTATEs begin
+
+	patience       = 2 * time.Second  // with a start before it is logged, and with a ready server that cannot be reached
+	connectTimeout = 20 * time.Second // a busy machine must not pass for a broken socket
 )
 
 // state says where a server listens. It is kept in stateFile while it runs.
@@ -80,10 +86,20 @@ func (s state) write(dir string) error {
 func (s state) socketName() string { return ".s.PGSQL." + strconv.Itoa(s.Port) }
 func (s state) socket() string     { return filepath.Join(s.SocketDir, s.socketName()) }
 
-// usable reports whether clients can name the socket. They read a comma as the
-// start of a second host.
+// host is SocketDir for pgx, which knows only a capital letter for a drive.
+func (s state) host() string {
+	if drive, rest, ok := strings.Cut(s.SocketDir, `:\`); ok && len(drive) == 1 {
+		return strings.ToUpper(drive) + `:\` + rest
+	}
+	return s.SocketDir
+}
+
+// usable reports whether the server and its clients can name the socket. Clients
+// read a comma as the start of a second host, and a network share as a host.
 func (s state) usable() bool {
-	return len(s.socket()) <= maxSocketPath && !strings.Contains(s.SocketDir, ",")
+	network, _ := pgconn.NetworkAddress(s.host(), 0)
+	_, named := childName(s.SocketDir)
+	return named && network == "unix" && len(s.socket()) <= maxSocketPath && !strings.Contains(s.SocketDir, ",")
 }
 
 func (s state) answers() bool {
@@ -92,7 +108,7 @@ func (s state) answers() bool {
 }
 
 func (s state) url(database string) string {
-	host := strings.ReplaceAll(url.QueryEscape(s.SocketDir), "+", "%20") // psql reads a plus as a plus
+	host := strings.ReplaceAll(url.QueryEscape(s.host()), "+", "%20") // psql reads a plus as a plus
 	host = strings.ReplaceAll(host, "%2F", "/")
 	return fmt.Sprintf("postgres:///%s?host=%s&port=%d&user=%s", database, host, s.Port, role)
 }
@@ -116,10 +132,12 @@ func (c *cluster) listenAt(port int) (state, error) {
 	dir, err := os.MkdirTemp(shortTempDir(), "parlor-")
 	if err == nil {
 		at = state{SocketDir: dir, Port: port, Temporary: true}
-		err = c.account.own(dir)
+		if err = c.account.own(dir); !at.usable() {
+			err = fmt.Errorf("neither %q nor %q can hold one", c.path, dir)
+		}
 	}
 	if err != nil {
-		return at, fmt.Errorf("no place for the database's socket (%w): choose a shorter --data-dir", err)
+		return at, fmt.Errorf("no place for the database's socket (%w): %s", err, plainerDir)
 	}
 	return at, nil
 }
@@ -127,13 +145,25 @@ func (c *cluster) listenAt(port int) (state, error) {
 // awaitReady waits out start-up and crash recovery, however long they take,
 // and then makes sure that Parlor's database exists.
 func (s *Server) awaitReady(ctx context.Context, log io.Reader) error {
-	for {
+	began := time.Now()
+	saySlow := sync.OnceFunc(func() {
+		s.cfg.Log.InfoContext(ctx, "the private PostgreSQL is still starting, which takes a while after a crash", "log", s.logPath())
+	})
+	for lastBusy := began; ; {
+		ready := s.cluster.ready() // first, so that a failure after it is not for coming too early
 		err := s.state.ensureDatabase(ctx)
 		if err == nil {
 			return nil
 		}
-		if refused, ok := errors.AsType[*pgconn.PgError](err); ok && !strings.HasPrefix(refused.Code, startingOrStopping) {
+		switch refused, answered := errors.AsType[*pgconn.PgError](err); {
+		case answered && !strings.HasPrefix(refused.Code, startingOrStopping):
 			return fmt.Errorf("the private PostgreSQL refused Parlor: %w", refused)
+		case answered || !ready:
+			if lastBusy = time.Now(); lastBusy.Sub(began) > patience {
+				saySlow()
+			}
+		case time.Since(lastBusy) > patience && ctx.Err() == nil:
+			return fmt.Errorf("the private PostgreSQL runs, but its socket cannot be reached (%s): %s", oneLine(err.Error()), plainerDir)
 		}
 		select {
 		case <-s.process.done:
@@ -147,7 +177,7 @@ func (s *Server) awaitReady(ctx context.Context, log io.Reader) error {
 }
 
 func (s state) ensureDatabase(ctx context.Context) error {
-	conn, err := pgx.Connect(ctx, s.url("postgres"))
+	conn, err := pgx.Connect(ctx, fmt.Sprintf("%s&connect_timeout=%.0f", s.url("postgres"), connectTimeout.Seconds()))
 	if err != nil {
 		return err
 	}
@@ -155,7 +185,7 @@ func (s state) ensureDatabase(ctx context.Context) error {
 	var exists bool
 	err = conn.QueryRow(ctx, "SELECT EXISTS (SELECT FROM pg_database WHERE datname = $1)", database).Scan(&exists)
 	if err == nil && !exists {
-		_, err = conn.Exec(ctx, "CREATE DATABASE "+database)
+		_, err = conn.Exec(ctx, "CREATE DATABASE "+database+" TEMPLATE template0 ENCODING 'UTF8'") // whatever the cluster's
 	}
 	return err
 }

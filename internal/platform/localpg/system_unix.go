@@ -70,6 +70,9 @@ func processAttributes(as *account) *syscall.SysProcAttr {
 // bequeath hands the cluster's directory to a child as descriptor 3.
 func (c *cluster) bequeath(cmd *exec.Cmd) { cmd.ExtraFiles = []*os.File{c.handle} }
 
+// childName is a path as PostgreSQL must be given it. Here any will do.
+func childName(path string) (_ string, ok bool) { return path, true }
+
 // childPath is the cluster's directory as a child names it. Going through the
 // inherited descriptor lets the account work under a directory that it may not
 // enter, such as /root, with no permission widened.

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"syscall"
+	"unicode/utf8"
 
 	"golang.org/x/sys/windows"
 )
@@ -24,7 +25,25 @@ func processAttributes(*account) *syscall.SysProcAttr {
 
 func (c *cluster) bequeath(*exec.Cmd) {}
 
-func (c *cluster) childPath() string { return c.path }
+// childName is a path in ASCII, by its short names if need be, and says whether
+// it has such a form. PostgreSQL reads its arguments in the system's code page,
+// which lacks most letters, while Windows reads a socket's path as UTF-8.
+func childName(path string) (_ string, ok bool) {
+	const utf8CodePage = 65001
+	safe := func() bool { return utf8.RuneCountInString(path) == len(path) || windows.GetACP() == utf8CodePage }
+	if long, err := windows.UTF16PtrFromString(path); err == nil && !safe() {
+		short := make([]uint16, windows.MAX_PATH)
+		if n, err := windows.GetShortPathName(long, &short[0], windows.MAX_PATH); err == nil && n < windows.MAX_PATH {
+			path = windows.UTF16ToString(short)
+		}
+	}
+	return path, safe()
+}
+
+func (c *cluster) childPath() string {
+	path, _ := childName(c.path)
+	return path
+}
 
 // busy reports whether the server of an earlier run still answers.
 func (c *cluster) busy(last state) (bool, error) { return last.answers(), nil }
