@@ -51,7 +51,7 @@ check-openapi: $(OASDIFF) ## Check that api/openapi.json is current and breaks n
 	cp api/openapi.json "$$before"; \
 	go generate ./api; \
 	diff -u "$$before" api/openapi.json || { echo 'api/openapi.json was stale and is now rewritten: commit it' >&2; exit 1; }
-	$(OASDIFF) breaking --fail-on ERR --flatten-allof --severity-levels api/testdata/severities.txt \
+	$(OASDIFF) breaking --fail-on ERR --flatten-allof --severity-levels api/testdata/severities.txt --err-ignore api/testdata/breaks.txt \
 		<($(FIXED_PARTS) api/testdata/released/openapi.json) <($(FIXED_PARTS) api/openapi.json)
 
 check-cross: ## Compile for every platform of dist

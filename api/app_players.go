@@ -19,7 +19,7 @@ func bindAppPlayers(r router) {
 type AppPlayer struct {
 	Player
 	ExternalID string `json:"external_id" example:"user-17"`
-	Banned     bool   `json:"banned"` // Whoever runs the server has banned them, so calls as them are refused and their name is hidden.
+	Banned     bool   `json:"banned"` // Whoever runs the server has banned them, so their name is hidden, and calls as them are refused, except to export and to erase.
 } //@name AppPlayer
 
 type appPlayerRequest struct {
@@ -38,7 +38,7 @@ func (c *call) pathExternal() account.External {
 
 // @ID			putAppPlayer
 // @Summary	Make or rename one of your app's players
-// @Description	Calls that race make one player. A name that the operator has chosen stays. They count as having a login, for leaderboards and ratings. To act as them on any other route, send your key with `Parlor-Player: EXTERNAL_ID`. The callbacks here are the webhooks that you then get about them.
+// @Description	Calls that race make one player. A call for an external id that has just been erased takes 1.5 s, so that every node then acts as the new player. A name that the operator has chosen stays. They count as having a login, for leaderboards and ratings. To act as them on any other route, send your key with `Parlor-Player: EXTERNAL_ID`. The callbacks here are the webhooks that you then get about them.
 // @Tags		Apps
 // @Security	token
 // @Param		external_id	path		string				true	"Your own id for the user: 1 to 255 bytes of printable text. Nobody else sees it."
@@ -82,7 +82,7 @@ func getAppPlayer(c *call) error {
 
 // @ID			eraseAppPlayer
 // @Summary	Erase one of your app's players
-// @Description	As if they had erased themselves. The external id is forgotten too, so putting it again makes a new player. Only the operator can erase one who is banned.
+// @Description	As if they had erased themselves. The external id is forgotten too, so putting it again makes a new player. If they are banned, a hash of it is kept, and putting it again is refused with `banned`.
 // @Tags		Apps
 // @Security	token
 // @Param		external_id	path	string	true	"Your own id for the user."

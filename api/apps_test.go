@@ -112,11 +112,12 @@ func TestAnAppMakesRenamesAndErasesItsOwnPlayers(t *testing.T) {
 		chat.as(id).signedOut()
 		phone.signedOut()
 		other.as(id).get("/v1/players/me").has("[id,name]", namesake.at("[id,name]").Raw)
-
-		anew := chat.put(appPlayer(id), `{"name":"Bob"}`)
-		equal(t, "the erased player is back", made[anew.text("id")], false)
-		chat.as(id).get("/v1/players/me").has("id", anew.at("id").Raw)
 	}
+	equal(t, "puts after erasure", atOnce(len(externalIDs), func(i int) answer {
+		anew := chat.try("PUT "+appPlayer(externalIDs[i]), `{"name":"Bob"}`)
+		equal(t, "the erased player is back", made[anew.text("id")], false)
+		return chat.as(externalIDs[i]).try("GET /v1/players/me", "").has("id", anew.at("id").Raw)
+	}), map[string]int{"": len(externalIDs)})
 }
 
 func TestOnlyAnExternalIDIsRoutedAsItWasEscaped(t *testing.T) {

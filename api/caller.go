@@ -19,6 +19,7 @@ type audience int
 const (
 	anyone audience = iota
 	players
+	playersEvenBanned
 	apps
 )
 
@@ -68,8 +69,11 @@ func (c *call) identifyCaller(who audience) error {
 		c.Credential, err = c.accounts.ActAs(c.Request.Context(), c.app, actsAs[0])
 	case sent && !isApp:
 		c.Credential, err = c.accounts.Authenticate(c.Request.Context(), token)
-	case who == players:
+	case who != anyone:
 		err = c.errNoPlayer()
+	}
+	if who == playersEvenBanned {
+		return account.EvenIfBanned(err)
 	}
 	return err
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
+	"parlor/internal/platform/refusal"
 	"parlor/internal/platform/share"
 	"parlor/internal/table"
 )
@@ -81,6 +82,18 @@ func (q *query) eventPage() (after, limit int) {
 	return q.number("after", 0, 0, maxSeq), q.number("limit", defaultEventPage, 1, maxEventPage)
 }
 
+var errLogRewound = refusal.New(refusal.LogRewound,
+	"The log ends before the event that after names. The server may have gone back in time: read the table afresh, and go on from its seq.")
+
+// checkReached refuses to read on from an event that a table does not have, since its next ones would be passed over.
+// Whoever may read only their own games does not learn how far the log has come.
+func (c *call) checkReached(t *table.Table, after int) error {
+	if after > t.Seq && t.ReadableBy(c.Player) {
+		return errLogRewound
+	}
+	return nil
+}
+
 // @ID			listTableEvents
 // @Summary	Read a table's log
 // @Tags		Replay
@@ -89,6 +102,7 @@ func (q *query) eventPage() (after, limit int) {
 // @Param		limit	query		int		false	"The most events."											minimum(1)	maximum(1000)	default(500)
 // @Param		wait	query		int		false	"If there is no event yet, wait this many seconds for one."	minimum(0)	maximum(30)
 // @Success	200		{object}	EventPage
+// @x-codes	["log_rewound"]
 // @Router		/v1/tables/{id}/events [get]
 func listTableEvents(c *call) error {
 	q := c.query()
@@ -99,6 +113,9 @@ func listTableEvents(c *call) error {
 	}
 	t, err := c.pathTable()
 	if err != nil {
+		return err
+	}
+	if err := c.checkReached(t, after); err != nil {
 		return err
 	}
 	if t, err = c.await(t, wait, func(t *table.Table) bool { return t.Seq > after }); err != nil {
@@ -123,6 +140,7 @@ func listTableEvents(c *call) error {
 // @Param		limit	query		int		false	"The most events."																			minimum(1)	maximum(1000)	default(500)
 // @Param		wait	query		int		false	"If there is no event yet, wait this many seconds for one. A finished game answers at once."	minimum(0)	maximum(30)
 // @Success	200		{object}	EventPage
+// @x-codes	["log_rewound"]
 // @x-as-seat	true
 // @Router		/v1/games/{id}/events [get]
 func listGameEvents(c *call) error {
@@ -134,11 +152,17 @@ func listGameEvents(c *call) error {
 		return err
 	}
 	t, g, viewer := p.table, p.game, p.viewer
+	if err := c.checkReached(t, after); err != nil {
+		return err
+	}
 	if t.Running(g) {
 		if t, err = c.await(t, wait, func(t *table.Table) bool { return !t.Running(g) || t.Game.Seq > after }); err != nil {
 			return err
 		}
-		viewer = t.ViewerIn(g, c.Player) // the caller may have left meanwhile
+		if g, err = c.engine.Summary(c.ctx(), t, g.Number); err != nil { // it may have ended meanwhile
+			return err
+		}
+		viewer = t.ViewerIn(g, c.Player) // or the caller left
 	}
 	span := g.Span(after, t.Seq)
 	span.Limit = limit + 1

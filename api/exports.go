@@ -17,7 +17,7 @@ import (
 
 func bindExports(r router) {
 	r.forAnyone("GET /v1/games/:id/export", exportGame)
-	r.forPlayers("GET /v1/players/me/export", exportMyGames)
+	r.forPlayersEvenBanned("GET /v1/players/me/export", exportMyGames)
 }
 
 // @ID			exportGame
@@ -40,7 +40,7 @@ func exportGame(c *call) error {
 
 // @ID			exportMyGames
 // @Summary	Export all your games
-// @Description	The export of each finished game in your history, one to a line, the latest to start first. `parlor verify` checks the whole file. If it cannot be sent to its end, the connection breaks.
+// @Description	The export of each finished game in your history, one to a line, the latest to start first. `parlor verify` checks the whole file. If it cannot be sent to its end, the connection breaks. A banned player may call it too.
 // @Tags		History
 // @Security	token
 // @Produce	application/x-ndjson

@@ -86,10 +86,8 @@ func (c *call) answerGame(outcome engine.Outcome, g *table.GameSummary, status i
 	if err != nil {
 		return err
 	}
-	if moment.Result != nil && g.Result == nil { // the command ended it
-		if g, err = c.engine.Summary(c.ctx(), outcome.Table, g.Number); err != nil {
-			return err
-		}
+	if g, err = c.engine.Summary(c.ctx(), outcome.Table, g.Number); err != nil { // the command may have ended it
+		return err
 	}
 	p, err := c.perspective(c.ctx(), outcome.Table, g, game.ViewerOf(g.Seats, c.Player))
 	if err != nil {
@@ -142,19 +140,20 @@ func getGame(c *call) error {
 
 // pathGame reads the game that the path names, with its table, if the caller may.
 func (c *call) pathGame() (*table.Table, *table.GameSummary, error) {
-	g, err := c.engine.Locate(c.ctx(), c.pathID("id"))
+	located, err := c.engine.Locate(c.ctx(), c.pathID("id"))
 	if err != nil {
 		return nil, nil, err
 	}
-	t, err := c.engine.Table(c.ctx(), g.TableID)
+	t, err := c.engine.Table(c.ctx(), located.TableID)
 	if err != nil {
 		return nil, nil, err
 	}
-	if !t.GameReadableBy(g, c.Player) {
+	if !t.GameReadableBy(located, c.Player) {
 		return nil, nil, table.ErrNoGame
 	}
-	if g.Result == nil {
-		g, err = c.engine.Summary(c.ctx(), t, g.Number)
+	g, err := c.engine.Summary(c.ctx(), t, located.Number)
+	if err == nil && g.ID != located.ID { // the database went back in time, and another game took its number
+		err = table.ErrNoGame
 	}
 	return t, g, err
 }

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"reflect"
 	"strings"
 	"sync"
@@ -116,6 +117,12 @@ func (w *world) secondNode() *world {
 }
 
 func (w *world) advance(d time.Duration) { w.elapsed.Add(int64(d)) }
+
+func (w *world) metrics() string {
+	scrape := httptest.NewRecorder()
+	w.node.API.MetricsServer().Handler.ServeHTTP(scrape, httptest.NewRequestWithContext(w.t.Context(), http.MethodGet, "/metrics", nil))
+	return scrape.Body.String()
+}
 
 // database connects behind the server's back.
 func (w *world) database() *pgx.Conn {

@@ -13,9 +13,6 @@ import (
 func bindHealth(r router) {
 	r.bind("GET /healthz", getHealth)
 	r.bind("GET /readyz", r.services.getReadiness)
-	if !r.services.metricsElsewhere {
-		r.bind("GET /metrics", r.services.getMetrics())
-	}
 }
 
 // Health is the answer to a probe that passes.
@@ -56,13 +53,3 @@ func (s *services) ready(ctx context.Context) error {
 	_, err, _ := s.probes.Do("", func() (any, error) { return nil, s.store.Ping(ctx) })
 	return err
 }
-
-// @ID			getMetrics
-// @Summary	Read the node's metrics
-// @Description	Whoever runs the server may have moved them to another address.
-// @Tags		Operations
-// @Produce	plain
-// @Success	200	{string}	string	"In Prometheus's text format."
-// @x-codes	["not_found"]
-// @Router		/metrics [get]
-func (s *services) getMetrics() gin.HandlerFunc { return gin.WrapH(s.metrics.Handler()) }

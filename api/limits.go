@@ -198,17 +198,17 @@ func (c *call) takeTry(tries *limit.Rate[share.Client], what string) error {
 }
 
 // takeGuess counts a try at a password. The caller calls right if it was.
-func (l *limits) takeGuess(c *call, username string) (right func(), err error) {
-	anywhere := guess{username: sha256.Sum256([]byte(account.UsernameKey(username)))}
+func (c *call) takeGuess(username string) (right func(), err error) {
+	l, anywhere := c.limits, guess{username: sha256.Sum256([]byte(account.UsernameKey(username)))}
 	here := guess{username: anywhere.username, from: c.trier()}
-	if err := c.takeTry(l.password, "attempts to sign in"); err != nil {
+	if err := c.takeTry(l.password, "password attempts"); err != nil {
 		return nil, err
 	}
 	wait := l.guess.Take(here)
 	if wait == 0 {
 		wait = l.guessAnywhere.Take(anywhere)
 	}
-	return func() { l.guess.Forgive(here) }, slowDown(wait, "attempts to sign in")
+	return func() { l.guess.Forgive(here) }, slowDown(wait, "password attempts")
 }
 
 // holdStream turns a request into one that waits: it then counts as a stream, and not as a request.

@@ -175,7 +175,7 @@ func TestAPlayerHoldsOnlySoManyStreamsAndTables(t *testing.T) {
 		live = ada.listen(table + "/stream")
 	}
 	ada.refused("rate_limited", "GET "+table+"/stream", "")
-	ada.refused("rate_limited", "GET "+table+"/events?after=9&wait=1", "")
+	ada.refused("rate_limited", "GET "+table+"/events?after=2&wait=1", "")
 	live.hangUp()
 	w.awaitOpenStreams(31)
 	ada.listen(table + "/stream")
@@ -212,7 +212,7 @@ func TestLogsAndMetricsHoldNothingThatACallerSent(t *testing.T) {
 	chat.as("chat-Bob").signedOut()
 	chat.try("GET "+appPlayer("chat-Bob")+"/x", "")
 
-	metrics := ada.get("/metrics").body
+	metrics := w.metrics()
 	keeps(t, "the database", w.dump(), chat.Key[len("pra_"):], phone.token[len("prl_"):])
 	w.stop()
 	keeps(t, "an operator", w.log.String()+metrics, chat.Key, chat.WebhookSecret, phone.token, "chat-Ada", "chat-Bob", "s3cret")

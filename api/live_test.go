@@ -276,7 +276,7 @@ func (c caller) poll(address string) <-chan answer {
 }
 
 func (w *world) awaitOpenStreams(n int) {
-	for giveUp := time.Now().Add(time.Minute); !strings.Contains(w.stranger().get("/metrics").body, fmt.Sprintf("\nparlor_open_streams %d\n", n)); {
+	for giveUp := time.Now().Add(time.Minute); !strings.Contains(w.metrics(), fmt.Sprintf("\nparlor_open_streams %d\n", n)); {
 		if time.Now().After(giveUp) {
 			w.t.Fatalf("there are never %d streams open", n)
 		}

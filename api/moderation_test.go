@@ -101,7 +101,8 @@ func TestABanAndItsLifting(t *testing.T) {
 	for _, node := range []*world{w, other} {
 		rude.via(node).awaitCode("banned")
 		for route := range document().operations {
-			if line := placeholder.ReplaceAllString(route, nowhere); strings.Contains(line, " /v1/") && !strings.Contains(line, "/v1/app/") {
+			ownData := route == "GET "+myExport || route == "DELETE /v1/players/me" || route == "DELETE /v1/tokens/current"
+			if line := placeholder.ReplaceAllString(route, nowhere); strings.Contains(line, " /v1/") && !strings.Contains(line, "/v1/app/") && !ownData {
 				equal(t, line, rude.via(node).refused("banned", line, "").status, 403)
 			}
 		}
@@ -144,24 +145,25 @@ func TestAnAppCannotGetRoundABanOrAnImposedName(t *testing.T) {
 	rude.awaitCode("banned")
 	device.awaitCode("banned")
 	chat.refused("banned", "POST "+appPlayer("chat-Rude")+"/tokens", "")
-	chat.refused("banned", "DELETE "+appPlayer("chat-Rude"), "")
 	chat.put(appPlayer("chat-Rude"), `{"name":"Rude"}`).has("[name,banned]", `["Former player",true]`)
 	rude.unban()
 	rude.awaitCode("")
 	device.get("/v1/players/me").has("name", `"Polite"`)
 }
 
-func TestANodeThatHasNotHeardOfABanLetsNobodyEraseIt(t *testing.T) {
+func TestANodeThatHasNotHeardOfABanLetsNobodyGetRoundIt(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	for _, rude := range []caller{w.player("Rude"), w.app("chat").player("Rude")} {
-		for _, line := range []string{"DELETE /v1/players/me", "PUT /v1/players/me/login"} {
-			rude.unban()
-			w.ageChanges()
-			rude.get("/v1/players/" + rude.id)
-			nodetest.Connect(t, w.config.DatabaseURL).Exec(`UPDATE players SET banned = true`)
-			rude.refused("banned", line, credentials("rude", password))
+	ada := w.player("Ada")
+	for username, rude := range map[string]caller{"rude": w.player("Rude"), "cross": w.app("chat").player("Cross")} {
+		rude.login(username)
+		for _, try := range [][2]string{{setLogin, "banned"}, {"DELETE /v1/players/me", ""}} {
+			must(t, w.node.Accounts.SetBanned(t.Context(), idOf(rude.id), false))
+			rude.get(inbox)
+			nodetest.Connect(t, w.config.DatabaseURL).Exec(`UPDATE players SET banned = true, changed_at = NULL WHERE id = $1`, rude.id)
+			rude.refused(try[1], try[0], credentials("another", password))
 		}
+		ada.refused("username_taken", setLogin, credentials(username, password))
 	}
 }
 
@@ -182,7 +184,8 @@ func TestAnImposedNameSticks(t *testing.T) {
 		_, err := a.RenameTable(t.Context(), idOf(table), "Quiet table")
 		return err
 	})
-	live.expect("table_changed").has("data.by_operator", "true")
+	frames := live.until("table_changed") // the node may hear of the player's new name only now
+	frames[len(frames)-1].has("data.by_operator", "true")
 	live.expect("table").has("[name,status]", `["Quiet table","playing"]`)
 	rude.resign(game)
 	rude.patch(table, `{"name":"Quiet table","bot_delay_ms":1}`)

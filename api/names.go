@@ -55,6 +55,22 @@ func (s *services) rosterOfGames(ctx context.Context, games []*table.GameSummary
 	return s.roster(ctx, labels, seats, others...)
 }
 
+// rosterOfGames is that of the services, but hides nothing of a banned caller's own from them.
+func (c *call) rosterOfGames(ctx context.Context, games []*table.GameSummary) (roster, error) {
+	r, err := c.services.rosterOfGames(ctx, games)
+	if me := r.players[c.Player]; me != nil {
+		r.players[c.Player] = toThemselves(me)
+	}
+	return r, err
+}
+
+// toThemselves is a player whose names no ban hides.
+func toThemselves(p *account.Player) *account.Player {
+	own := *p
+	own.Banned = false
+	return &own
+}
+
 const formerPlayer = "Former player"
 
 func (r roster) player(id uuid.UUID) Player {

@@ -102,9 +102,9 @@ func TestReleasedLoginsKeepWorking(t *testing.T) {
 
 	w.player("Eve").refused("username_taken", setLogin, credentials("ipek", password))
 	second := w.signIn("İlk", "second")
-	second.refused("username_taken", setLogin, credentials("ilk", password))
-	second.login("İLK")
-	w.signIn("ilk", "first").put("/v1/players/me/login", credentials("ilk", "another password"))
+	second.refused("username_taken", setLogin, newLogin("ilk", password, "second"))
+	second.do(setLogin, newLogin("İLK", password, "second"))
+	w.signIn("ilk", "first").put("/v1/players/me/login", newLogin("ilk", "another password", "first"))
 	equal(t, "who has the new password", w.signIn("İlk", password).id, second.id)
 	w.stranger().refused("unauthenticated", "POST /v1/tokens", credentials("İlk", "second"))
 }

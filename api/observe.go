@@ -59,7 +59,7 @@ func (s *Server) report(c *gin.Context, id string, took time.Duration) {
 		level = slog.LevelWarn
 	case len(c.Errors) > 0:
 		level = slog.LevelError
-	case route == "other" || route == "GET /healthz" || route == "GET /readyz" || route == "GET /metrics":
+	case route == "other" || route == "GET /healthz" || route == "GET /readyz":
 		level = slog.LevelDebug
 	}
 	if !s.log.Enabled(c, level) {

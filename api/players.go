@@ -12,7 +12,7 @@ func bindPlayers(r router) {
 	r.forAnyone("POST /v1/players", createPlayer)
 	r.forPlayers("GET /v1/players/me", getMe)
 	r.forPlayers("PATCH /v1/players/me", renameMe)
-	r.forPlayers("DELETE /v1/players/me", eraseMe)
+	r.forPlayersEvenBanned("DELETE /v1/players/me", eraseMe)
 	r.forPlayers("PUT /v1/players/me/login", setLogin)
 	r.forAnyone("GET /v1/players/:id", getPlayer)
 }
@@ -46,8 +46,9 @@ type createPlayerRequest struct {
 } //@name CreatePlayerRequest
 
 type loginRequest struct {
-	Username input.Name `json:"username" input:"required" example:"ada"`                                      // 1 to 40 printable characters. Case is ignored.
-	Password string     `json:"password" input:"required" format:"password" example:"five dice and a teacup"` // 8 to 256 characters, counted once they are composed (NFC).
+	Username        input.Name `json:"username" input:"required" example:"ada"`                                       // 1 to 40 printable characters. Case is ignored.
+	Password        string     `json:"password" input:"required" format:"password" example:"five dice and a teacup"`  // 8 to 256 characters, counted once they are composed (NFC).
+	CurrentPassword string     `json:"current_password,omitempty" format:"password" example:"four dice and a saucer"` // Required once you have a login, unless `password` is the current one or your app acts as you.
 } //@name LoginRequest
 
 func showPlayer(p *account.Player) Player {
@@ -125,7 +126,7 @@ func renameMe(c *call) error {
 
 // @ID			eraseMe
 // @Summary	Erase yourself
-// @Description	Leaves every table, resigning running games, and removes your name, login, tokens and every name that you typed. Past games stay replayable under "Former player". A client_seed that you sent stays in them.
+// @Description	Leaves every table, resigning running games, and removes your name, login, tokens and every name that you typed. Past games stay replayable under "Former player". A client_seed that you sent stays in them. A banned player may call it too, and the ban then goes on against hashes of their username and external id.
 // @Tags		Players
 // @Security	token
 // @Success	204
@@ -139,12 +140,12 @@ func eraseMe(c *call) error {
 
 // @ID			setLogin
 // @Summary	Add or change your login
-// @Description	A login keeps your history on other devices and puts you on the leaderboards. Changing the password signs your other devices out.
+// @Description	A login keeps your history on other devices and puts you on the leaderboards. Changing the password signs your other devices out. Tries at the current password count as attempts to sign in.
 // @Tags		Players
 // @Security	token
 // @Param		body	body		loginRequest	true	" "
 // @Success	200		{object}	Me
-// @x-codes	["username_taken"]
+// @x-codes	["username_taken", "wrong_password"]
 // @Router		/v1/players/me/login [put]
 func setLogin(c *call) error {
 	var body loginRequest
@@ -154,7 +155,10 @@ func setLogin(c *call) error {
 	if err := c.takeTry(c.limits.password, "passwords"); err != nil {
 		return err
 	}
-	if err := c.accounts.SetLogin(c.ctx(), c.Credential, string(body.Username), body.Password); err != nil {
+	err := c.accounts.SetLogin(c.ctx(), c.Credential, account.LoginChange{
+		Username: string(body.Username), Password: body.Password, CurrentPassword: body.CurrentPassword, Guess: c.takeGuess,
+	})
+	if err != nil {
 		return err
 	}
 	return getMe(c)

@@ -44,7 +44,7 @@ func TestOnlyANewPasswordSignsOtherDevicesOut(t *testing.T) {
 	phone := w.session(w.stranger().post("/v1/tokens", credentials("ada", password)))
 	ada.login("countess")
 	phone.get("/v1/players/me").has("username", `"countess"`)
-	ada.put("/v1/players/me/login", credentials("countess", "caf\u00e9 au lait"))
+	ada.put("/v1/players/me/login", newLogin("countess", "caf\u00e9 au lait", password))
 	phone.refused("unauthenticated", "GET /v1/players/me", "")
 	ada.get("/v1/players/me")
 	w.stranger().refused("unauthenticated", "POST /v1/tokens", credentials("countess", password))

@@ -19,7 +19,8 @@ import (
 // receiver is an app with a server for its webhooks, each of which must verify by the reference library.
 type receiver struct {
 	app
-	url string
+	url      string
+	database *nodetest.Session
 
 	mu      sync.Mutex
 	respond http.HandlerFunc
@@ -38,6 +39,13 @@ func (h webhook) verifies(secret string) bool {
 
 func status(code int) http.HandlerFunc {
 	return func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(code) }
+}
+
+func says(code int, header, value string) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set(header, value)
+		http.Error(w, "s3cret", code)
+	}
 }
 
 func (w *world) receiver(name string) *receiver {
@@ -131,14 +139,26 @@ func (r *receiver) hears(types ...string) []webhook {
 	return tries
 }
 
-// fails waits until the only queued webhook has had one try, and is put off for that long by the games' clock.
+// putOff waits until so many queued webhooks have failed, and are due after a wait by the games' clock, or up to a fifth more.
+func (r *receiver) putOff(count int, wait time.Duration) (tries []webhook) {
+	r.w.t.Helper()
+	if r.database == nil {
+		r.database = new(nodetest.Connect(r.w.t, r.w.config.DatabaseURL))
+	}
+	now := r.w.config.Now()
+	return r.takeWhen("webhooks to be put off for "+wait.String(), func() bool {
+		return count == len(r.database.Column(`
+			SELECT id FROM webhooks WHERE app_id = $1 AND failing_since IS NOT NULL AND due_at BETWEEN $2 AND $3 AND due_at <> $4`,
+			r.ID, now.Add(wait), now.Add(jittered(wait)), now.Add(9*time.Second))) // the last is a lease
+	})
+}
+
+func jittered(wait time.Duration) time.Duration { return wait + wait/5 }
+
+// fails waits until the only queued webhook has had one try, and is put off.
 func (r *receiver) fails(wait time.Duration) webhook {
 	r.w.t.Helper()
-	tries := r.takeWhen("a webhook to be put off for "+wait.String(), func() bool {
-		due, err := r.w.node.Store.NextWebhook(r.w.t.Context(), r.ID)
-		must(r.w.t, err)
-		return due.Equal(r.w.config.Now().Add(wait))
-	})
+	tries := r.putOff(1, wait)
 	if len(tries) != 1 {
 		r.w.t.Fatalf("%s heard %v, want one try", r.Name, tries)
 	}

@@ -1,6 +1,9 @@
 package api
 
-import "parlor/internal/game"
+import (
+	"parlor/internal/game"
+	"parlor/internal/platform/refusal"
+)
 
 func bindReplay(r router) {
 	r.forAnyone("GET /v1/games/:id/replay", replayGame)
@@ -29,6 +32,7 @@ type Replay struct {
 // @Param		after	query		int		false	"Start after this seq."	minimum(0)
 // @Param		limit	query		int		false	"The most steps. A game of many seats gives fewer at a time."	minimum(1)	maximum(1000)	default(500)
 // @Success	200		{object}	Replay
+// @x-codes	["log_rewound"]
 // @x-as-seat	true
 // @Router		/v1/games/{id}/replay [get]
 func replayGame(c *call) error {
@@ -38,7 +42,7 @@ func replayGame(c *call) error {
 	if err != nil {
 		return err
 	}
-	if err := c.job.Step(); err != nil {
+	if err := refusal.First(c.checkReached(p.table, after), c.job.Step()); err != nil {
 		return err
 	}
 	limit = min(limit, maxSeatsPerReplay/len(p.game.Seats))

@@ -37,6 +37,11 @@ type handler func(c *call) error
 // forPlayers binds a route, as in "GET /v1/games/:id", that needs a token.
 func (r router) forPlayers(route string, h handler) { r.bind(route, r.serve(h, players)) }
 
+// forPlayersEvenBanned binds a route to a player's own data or token, which no ban takes from them.
+func (r router) forPlayersEvenBanned(route string, h handler) {
+	r.bind(route, r.serve(h, playersEvenBanned))
+}
+
 // forAnyone binds a route that needs no token, though a wrong one is still refused.
 func (r router) forAnyone(route string, h handler) { r.bind(route, r.serve(h, anyone)) }
 

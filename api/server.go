@@ -47,8 +47,6 @@ type Config struct {
 	CORSOrigins []string
 	// SignUpsClosed refuses new guests. Apps still make players.
 	SignUpsClosed bool
-	// MetricsElsewhere leaves out the route /metrics.
-	MetricsElsewhere bool
 }
 
 // services are what every handler works with. No write goes to the store directly.
@@ -68,7 +66,7 @@ type services struct {
 	stencils *cache.Cache[moment, *stencil]
 	ratings  *cache.Cache[moment, ratings] // by a game's end
 
-	signUpsClosed, metricsElsewhere bool
+	signUpsClosed bool
 
 	draining context.Context // ends when shutdown begins
 	streams  sync.WaitGroup
@@ -87,9 +85,9 @@ func New(cfg Config) (*Server, error) {
 	s := &Server{router: gin.New(), services: &services{
 		engine: cfg.Engine, feeds: cfg.Feeds, accounts: cfg.Accounts, pairing: cfg.Pairing, boards: cfg.Boards,
 		store: cfg.Store, catalog: cfg.Catalog, metrics: cfg.Metrics, log: cfg.Log, limits: newLimits(cfg.RateLimit), shares: cfg.Shares,
-		signUpsClosed: cfg.SignUpsClosed, metricsElsewhere: cfg.MetricsElsewhere,
-		stencils: cache.New[moment](stencilMemory, func(st *stencil) int { return st.size }),
-		ratings:  cache.New[moment](cachedRatings, func(rs ratings) int { return 1 + len(rs) }),
+		signUpsClosed: cfg.SignUpsClosed,
+		stencils:      cache.New[moment](stencilMemory, func(st *stencil) int { return st.size }),
+		ratings:       cache.New[moment](cachedRatings, func(rs ratings) int { return 1 + len(rs) }),
 	}}
 	s.router.HandleMethodNotAllowed = true
 	s.router.RedirectTrailingSlash = false // a redirect would skip CORS
@@ -138,7 +136,7 @@ func (s *Server) HTTPServer() *http.Server {
 	return server
 }
 
-// MetricsServer serves /metrics alone.
+// MetricsServer serves /metrics, which is no part of the API since it names apps and needs no token.
 func (s *Server) MetricsServer() *http.Server {
 	routes := http.NewServeMux()
 	routes.Handle("GET /metrics", s.metrics.Handler())

@@ -176,7 +176,7 @@ func TestAReplayReadsOnlyWhatItShowsAndAnAnalysisOnlyOnce(t *testing.T) {
 	must(t, err)
 	ada.get(game+"/replay?limit=1").has("items", "["+whole.at("items.0").Raw+"]").has("has_more", "true")
 	ada.get(game+"/replay?after=550&limit=1").has("items", "["+whole.at("items.#(event.seq==551)").Raw+"]")
-	ada.get(game+"/replay?after=9999").has("items", "[]").has("has_more", "false")
+	ada.get(game+"/replay?after="+whole.at("items.@reverse.0.event.seq").Raw).has("items", "[]").has("has_more", "false")
 	equal(t, "the analysis", ada.get(game+"/analysis").body, analysis)
 }
 

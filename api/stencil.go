@@ -22,6 +22,7 @@ type stencil struct {
 	deadline *time.Time
 	names    roster
 	ratings  ratings
+	restored bool
 }
 
 // moment names a state of a game. The time tells it from one that a database lost by going back.
@@ -49,7 +50,7 @@ func cutStencil(p perspective, g *game.Game) (*stencil, error) {
 	if err != nil {
 		return nil, err
 	}
-	st := &stencil{size: 2 * len(rest), deadline: view.Deadline, names: p.names, ratings: p.ratings} // the names take about as much
+	st := &stencil{size: 2 * len(rest), deadline: view.Deadline, names: p.names, ratings: p.ratings, restored: p.game.Restored} // the names take about as much
 	for _, gap := range gaps {
 		at := bytes.Index(rest, []byte(gap.field)) + len(gap.field)
 		st.pieces, rest = append(st.pieces, rest[:at]), rest[at+len(gap.blank):]
@@ -61,8 +62,9 @@ func cutStencil(p perspective, g *game.Game) (*stencil, error) {
 func (s *services) stencilOf(p perspective, g *game.Game) (st *stencil, err error) {
 	key := moment{g.GameID, g.Seq, g.At.UnixMilli()}
 	st, ok := s.stencils.Get(key)
-	// Names and ratings lie beside the log, and may change with no event.
-	if ok && maps.Equal(st.names.players, p.names.players) && maps.Equal(st.names.labels, p.names.labels) && len(st.ratings) == len(p.ratings) {
+	// These may change with no event of the game's.
+	if ok && maps.Equal(st.names.players, p.names.players) && maps.Equal(st.names.labels, p.names.labels) &&
+		len(st.ratings) == len(p.ratings) && st.restored == p.game.Restored {
 		return st, nil
 	}
 	if st, err = cutStencil(p, g); err == nil {

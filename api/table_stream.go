@@ -116,7 +116,7 @@ func (st *tableStream) writeEvents(t *table.Table, records []game.Record) error 
 		switch r.Event.(type) {
 		case table.MemberLeft: // the reader may have just become a spectator
 			st.gameStale = st.gameStale || (t.Status() == table.Playing && !t.HasMember(st.Player))
-		case table.MemberRenamed:
+		case table.MemberRenamed, table.Reseeded:
 			st.gameStale = true
 		}
 		if r.Game == 0 {
@@ -138,13 +138,9 @@ func endsBeforeAutoStart(t *table.Table, r game.Record) bool {
 }
 
 // writeStep writes the game as it stood after a record. p is kept from one step of a game to the next.
-func (st *tableStream) writeStep(t *table.Table, p *perspective, r game.Record) error {
+func (st *tableStream) writeStep(t *table.Table, p *perspective, r game.Record) (err error) {
 	if p.game == nil || p.game.Number != r.Game {
-		g, err := st.engine.Summary(st.ctx, t, r.Game)
-		if err != nil {
-			return err
-		}
-		if *p, err = st.perspective(st.ctx, t, g, t.ViewerIn(g, st.Player)); err != nil {
+		if *p, err = st.perspectiveOn(t, r.Game); err != nil {
 			return err
 		}
 	}
@@ -201,9 +197,18 @@ func (st *tableStream) writeStates(t *table.Table) error {
 	if !gameStale {
 		return nil
 	}
-	p, err := st.perspective(st.ctx, t, t.Latest, t.ViewerIn(t.Latest, st.Player))
+	p, err := st.perspectiveOn(t, t.Latest.Number)
 	if err != nil {
 		return err
 	}
 	return st.writePresent(p, t.Game)
+}
+
+// perspectiveOn is the reader's place at the table's game with that number.
+func (st *tableStream) perspectiveOn(t *table.Table, number int) (perspective, error) {
+	g, err := st.engine.Summary(st.ctx, t, number)
+	if err != nil {
+		return perspective{}, err
+	}
+	return st.perspective(st.ctx, t, g, t.ViewerIn(g, st.Player))
 }

@@ -35,7 +35,7 @@ func createTicket(c *call) error {
 	if err := c.checkTable(); err != nil {
 		return err
 	}
-	return c.answerTicket(c.pathID("id"), c.pathID("id"))
+	return c.answerTicket(c.pathID("id"))
 }
 
 // @ID			createInboxTicket
@@ -50,21 +50,19 @@ func createInboxTicket(c *call) error {
 	if err := c.decode(&struct{}{}); err != nil {
 		return err
 	}
-	return c.answerTicket(account.InboxStream, c.Player)
+	return c.answerTicket(account.InboxStream)
 }
 
-// answerTicket answers with a ticket for a stream about a table or a player, the subject.
-func (c *call) answerTicket(stream, subject uuid.UUID) error {
+func (c *call) answerTicket(stream uuid.UUID) error {
 	key, err := c.retryKey(nil)
 	if err != nil {
 		return err
 	}
-	issued, err := c.engine.FirstAsked(c.ctx(), subject, key)
+	ticket, expires, err := c.accounts.Ticket(c.ctx(), c.Credential, stream, key)
 	if err != nil {
 		return err
 	}
-	expires := issued.Add(account.TicketLife).UTC()
-	return c.created("", Ticket{Ticket: c.Ticket(stream, expires), ExpiresAt: expires})
+	return c.created("", Ticket{Ticket: ticket, ExpiresAt: expires})
 }
 
 // redeemTicket makes the holder of the query's ticket the caller, if there is one.

@@ -2,12 +2,13 @@ package api
 
 func bindTokens(r router) {
 	r.forAnyone("POST /v1/tokens", signIn)
-	r.forPlayers("DELETE /v1/tokens/current", signOut)
+	r.forPlayersEvenBanned("DELETE /v1/tokens/current", signOut)
 }
 
 type signInRequest struct {
-	Username string `json:"username" input:"required" example:"ada"`
-	Password string `json:"password" input:"required" format:"password" example:"five dice and a teacup"`
+	Username    string `json:"username" input:"required" example:"ada"`
+	Password    string `json:"password" input:"required" format:"password" example:"five dice and a teacup"`
+	AllowBanned bool   `json:"allow_banned,omitempty" example:"false"` // A banned player gets a token too. While the ban lasts, it can only export their games, erase them and sign out.
 } //@name SignInRequest
 
 // @ID			signIn
@@ -23,21 +24,21 @@ func signIn(c *call) error {
 	if err := c.decode(&body); err != nil {
 		return err
 	}
-	right, err := c.limits.takeGuess(c, body.Username)
+	right, err := c.takeGuess(body.Username)
 	if err != nil {
 		return err
 	}
-	p, token, err := c.accounts.SignIn(c.ctx(), body.Username, body.Password)
+	p, token, err := c.accounts.SignIn(c.ctx(), body.Username, body.Password, body.AllowBanned)
 	if err != nil {
 		return err
 	}
 	right()
-	return c.created("/v1/tokens/current", Session{Player: showPlayer(p), Token: token})
+	return c.created("/v1/tokens/current", Session{Player: showPlayer(toThemselves(p)), Token: token})
 }
 
 // @ID			signOut
 // @Summary	Sign out
-// @Description	Ends this token, its stream tickets and its open streams. A guest who signs out cannot come back, and so leaves each table, once its running game has ended. With an app's key, it ends all the player's own tokens instead; a ticket that was made with the key lasts as long as the key.
+// @Description	Ends this token, its stream tickets and its open streams. A guest who signs out cannot come back, and so leaves each table, once its running game has ended. With an app's key, it ends all the player's own tokens instead, and the tickets that were made for them with a key.
 // @Tags		Players
 // @Security	token
 // @Success	204

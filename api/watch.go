@@ -110,6 +110,9 @@ func (c *call) await(t *table.Table, seconds int, ready func(*table.Table) bool)
 	defer w.close()
 	timeUp := time.After(time.Duration(seconds) * time.Second)
 	for waiting := true; ; {
+		if feed.Rewound() || feed.Table().Seq < t.Seq {
+			return nil, errLogRewound
+		}
 		t = feed.Table()
 		if err := w.check(t); err != nil {
 			return nil, err

@@ -16,6 +16,9 @@ import (
 
 const turnStarted, invitationCreated, gameFinished = "turn.started", "invitation.created", "game.finished"
 
+// soon is the wait for a first retry.
+const soon = 3 * time.Second
+
 // invited queues one webhook, which does not go out of date.
 func (r *receiver) invited() {
 	r.w.t.Helper()
@@ -144,10 +147,10 @@ func TestAWebhookThatNoLongerHoldsIsDropped(t *testing.T) {
 		s.ada = s.player("Ada")
 		s.answers(status(http.StatusServiceUnavailable))
 		s.game = s.ada.start(s.ada.host(`{"kind":"yahtzee"}`, s.bob))
-		s.fails(3 * time.Second)
+		s.fails(soon)
 		s.answers(status(http.StatusOK))
 		test.happen(s)
-		w.advance(3 * time.Second)
+		w.advance(jittered(soon))
 		s.hears(test.heard...)
 	}
 }
@@ -172,7 +175,7 @@ func TestNoWebhookNamesAnErasedPlayer(t *testing.T) {
 	chat.delete(appPlayer("chat-Zebedee"))
 	keeps(t, "the database", w.dump(), "Zebedee")
 	chat.player("Zebedee") // who is somebody else
-	w.advance(3 * time.Second)
+	w.advance(jittered(soon))
 	chat.hears()
 	heard := other.hears(invitationCreated, gameFinished)
 	heard[0].has("data.from.name", `"Former player"`)
@@ -197,12 +200,13 @@ func TestRetriesKeepTheirIDAndBackOffForADay(t *testing.T) {
 	chat.answers(status(http.StatusInternalServerError))
 	w.secondNode()
 	chat.invited()
-	first := chat.fails(3 * time.Second)
-	w.outage(3 * time.Second)
+	first := chat.fails(soon)
+	w.outage(jittered(soon))
 	same := func(h webhook) { equal(t, "a retry", []string{h.id(), h.body}, []string{first.id(), first.body}) }
-	for wait := 3 * time.Second; w.config.Now().Sub(epoch) < 24*time.Hour; wait = min(2*wait, time.Hour) {
+	for failing := jittered(soon); failing < 24*time.Hour; failing = w.config.Now().Sub(epoch) {
+		wait := min(failing, time.Hour)
 		same(chat.fails(wait))
-		w.advance(wait)
+		w.advance(jittered(wait))
 	}
 	same(chat.hears(invitationCreated)[0])
 	if !strings.Contains(w.log.String(), `"giving up on a webhook","app":"chat","webhook":"`+first.id()) {
@@ -227,18 +231,16 @@ func TestTwoNodesDeliverEachWebhookOnce(t *testing.T) {
 	equal(t, "the ids of webhooks and of games", len(distinct), 80)
 }
 
+func (w *world) awaitSeries(line string) {
+	w.t.Helper()
+	nodetest.Await(w.t, line, func() bool { return strings.Contains(w.metrics(), line) })
+}
+
 func TestAFailureSetsTheNextTryAndIsShownToTheOperator(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("a redirect was followed") }))
 	defer elsewhere.Close()
-	says := func(code int, header, value string) http.HandlerFunc {
-		return func(w http.ResponseWriter, _ *http.Request) {
-			w.Header().Set(header, value)
-			http.Error(w, "s3cret", code)
-		}
-	}
-	const soon = 3 * time.Second
 	tests := map[string]struct {
 		respond http.HandlerFunc
 		wait    time.Duration
@@ -252,28 +254,23 @@ func TestAFailureSetsTheNextTryAndIsShownToTheOperator(t *testing.T) {
 		"forwarded": {says(307, "Location", elsewhere.URL), soon, "status 307"},
 		"crashing":  {func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }, soon, "connection"},
 	}
+	var series []string
 	failed := map[string]*receiver{}
 	for name, test := range tests {
 		r := w.receiver(name)
 		r.answers(test.respond)
 		r.invited()
-		r.fails(soon) // whatever it asks
-		failed[name] = r
-	}
-	w.advance(soon)
-	var series []string
-	for name, test := range tests {
-		r := failed[name]
 		r.fails(test.wait)
+		failed[name] = r
 		if s := r.listed(); s.Waiting != 1 || s.LastErrorAt == nil || !strings.HasPrefix(*s.LastError, test.cause) || strings.Contains(*s.LastError, "s3cret") {
 			t.Errorf("%s is listed with %d waiting, and the error %q", name, s.Waiting, *s.LastError)
 		}
 		series = append(series,
-			fmt.Sprintf("parlor_webhook_backlog{app=%q} 1\n", name), fmt.Sprintf("parlor_webhooks_total{app=%q,outcome=\"failed\"} 2\n", name),
+			fmt.Sprintf("parlor_webhook_backlog{app=%q} 1\n", name), fmt.Sprintf("parlor_webhooks_total{app=%q,outcome=\"failed\"} 1\n", name),
 			fmt.Sprintf("parlor_webhook_last_error_timestamp_seconds{app=%q,cause=%q} ", name, test.cause))
 	}
 	for _, line := range series {
-		nodetest.Await(t, line, func() bool { return strings.Contains(w.stranger().get("/metrics").body, line) })
+		w.awaitSeries(line)
 	}
 	for _, r := range failed { // setting the URL has the backlog tried at once
 		r.answers(status(http.StatusOK))
@@ -281,6 +278,87 @@ func TestAFailureSetsTheNextTryAndIsShownToTheOperator(t *testing.T) {
 		r.hears(invitationCreated)
 		equal(t, "the last error", r.listed().LastError, nil)
 	}
+}
+
+func TestABusyReceiverHearsFromNoNodeUntilTheTimeThatItNames(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	chat, other := w.receiver("chat"), w.receiver("other")
+	for _, code := range []int{http.StatusTooManyRequests, http.StatusServiceUnavailable} {
+		chat.answers(says(code, "Retry-After", "60"))
+		chat.invited()
+		chat.fails(time.Minute)
+		equal(t, "the last error", *chat.listed().LastError, fmt.Sprintf("status %d: paused until %s", code, w.config.Now().Add(time.Minute).UTC().Format(time.RFC3339)))
+		chat.answers(status(http.StatusOK))
+
+		w.restart() // as a node that did not hear the answer
+		chat.invited()
+		chat.invited()
+		equal(t, "tries during the pause", len(chat.putOff(3, time.Minute)), 0)
+		equal(t, "times of the next tries", len(chat.database.Column(`SELECT DISTINCT due_at FROM webhooks`)), 3)
+		other.invited()
+		other.hears(invitationCreated)
+
+		w.advance(jittered(time.Minute))
+		chat.hears(invitationCreated, invitationCreated, invitationCreated)
+	}
+
+	chat.answers(says(http.StatusConflict, "Retry-After", "60")) // which is about this webhook alone
+	chat.invited()
+	chat.fails(time.Minute)
+	chat.answers(status(http.StatusOK))
+	chat.invited()
+	equal(t, "tries", len(chat.takeWhen("the second to arrive", func() bool { return chat.listed().Waiting == 1 })), 1)
+}
+
+// delays holds back the answer to one new webhook, until release is called.
+func (r *receiver) delays(respond http.HandlerFunc) (release func()) {
+	var begun, released atomic.Bool
+	r.answers(func(w http.ResponseWriter, request *http.Request) {
+		for begun.Store(true); !released.Load() && request.Context().Err() == nil; {
+			time.Sleep(time.Millisecond)
+		}
+		respond(w, request)
+	})
+	r.invited()
+	r.takeWhen("a try", begun.Load)
+	return func() { released.Store(true) }
+}
+
+func TestALateAnswerNeitherEndsAPauseNorPausesANewURL(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	chat := w.receiver("chat")
+	fail, pause := chat.delays(status(http.StatusInternalServerError)), chat.delays(says(http.StatusTooManyRequests, "Retry-After", "3600"))
+	chat.answers(says(http.StatusTooManyRequests, "Retry-After", "60"))
+	chat.invited()
+	chat.fails(time.Minute)
+	fail()
+	chat.putOff(1, soon)
+	equal(t, "the last error", *chat.listed().LastError, "status 429: paused until 2030-01-16T12:01:00Z")
+
+	chat.answers(status(http.StatusOK))
+	chat.setURL(chat.url + "?new")
+	chat.hears(invitationCreated, invitationCreated, invitationCreated)
+	pause()
+	w.awaitSeries(`parlor_webhooks_total{app="chat",outcome="failed"} 3`)
+	w.restart() // which settles it
+	equal(t, "the last error", chat.listed().LastError, nil)
+}
+
+func TestAReceiverThatIsAlwaysBusyLeavesNoBacklogForEver(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	chat := w.receiver("chat")
+	chat.answers(says(http.StatusServiceUnavailable, "Retry-After", "3600"))
+	chat.invited()
+	chat.fails(time.Hour)
+	chat.invited()
+	chat.putOff(2, time.Hour)
+	// As if each pause had been followed by another, on the answer to some other webhook.
+	chat.database.Exec(`UPDATE apps SET paused_until = '2030-01-17T13:00:00Z'`)
+	w.advance(24 * time.Hour)
+	chat.hears()
 }
 
 // hangs makes a receiver answer nothing. It counts the requests that began, and those that the node gave up.

@@ -25,14 +25,15 @@ const growing = "x-growing"
 func addGrowingLists(all openapi3.Schemas, v variants) error {
 	constants, err := findConstants()
 	for name, values := range map[string][]string{
-		"ProblemCode":   constants["refusal.Code"],
-		"GameAction":    constants["game.Action"],
-		"Exclusion":     constants["game.Exclusion"],
-		"TableAction":   constants["table.Action"],
-		"Measure":       constants["stats.Measure"],
-		"InboxItemType": constants["api.InboxItemType"],
-		"EventType":     valuesOf(v.events),
-		"ReasonCode":    valuesOf(v.reasons),
+		"ProblemCode":    constants["refusal.Code"],
+		"GameAction":     constants["game.Action"],
+		"Exclusion":      constants["game.Exclusion"],
+		"UnrankedReason": constants["table.Unranked"],
+		"TableAction":    constants["table.Action"],
+		"Measure":        constants["stats.Measure"],
+		"InboxItemType":  constants["api.InboxItemType"],
+		"EventType":      valuesOf(v.events),
+		"ReasonCode":     valuesOf(v.reasons),
 	} {
 		all[name] = enum(values...)
 		all[name].Value.Description = "The values that this release knows. Later releases add to them."

@@ -6,6 +6,8 @@ import (
 	"context"
 	"log/slog"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -25,13 +27,15 @@ const (
 
 // Player is what is known of one player. It is never changed once read.
 type Player struct {
-	ID          uuid.UUID
-	Name        string // "" once erased
-	Username    string // "" for a guest
-	Automated   bool   // a program, by its own word
-	Banned      bool
-	NameLocked  bool // the operator chose the name
-	TokenHashes [][]byte
+	ID           uuid.UUID
+	Name         string // "" once erased
+	Username     string // "" for a guest
+	PasswordHash string
+	Automated    bool // a program, by its own word
+	Banned       bool
+	NameLocked   bool // the operator chose the name
+	TokenHashes  [][]byte
+	SignOuts     int // how often all their devices were signed out
 	External
 }
 
@@ -61,6 +65,7 @@ type Accounts struct {
 
 	apps      appList
 	externals *cache.Cache[External, uuid.UUID] // a hint, which the player confirms
+	heard     atomic.Pointer[time.Time]         // the cache has every change from before then
 
 	mu      sync.Mutex
 	changes int // counts them, so that a read which a change overtook is not cached
@@ -160,12 +165,13 @@ func (a *Accounts) Rename(ctx context.Context, id uuid.UUID, name string) error 
 
 // EraseSelf is Erase at a player's own wish.
 func (a *Accounts) EraseSelf(ctx context.Context, c Credential) error {
-	return a.erase(ctx, c.Player, engine.RetryKey{}, a.stillHolds(c))
+	return a.erase(ctx, c.Player, engine.RetryKey{}, func(p *Player) error { return EvenIfBanned(a.stillHolds(c, p)) })
 }
 
 // Erase takes a player from every table, and removes their name, login, external id and tokens, and every name that they typed.
+// A ban goes on, against the hashes of their username and external id.
 func (a *Accounts) Erase(ctx context.Context, id uuid.UUID) error {
-	return a.erase(ctx, id, engine.RetryKey{}, func(*Player) error { return nil })
+	return a.erase(ctx, id, engine.RetryKey{}, anybody)
 }
 
 func (a *Accounts) erase(ctx context.Context, id uuid.UUID, key engine.RetryKey, check Check) error {
@@ -173,12 +179,19 @@ func (a *Accounts) erase(ctx context.Context, id uuid.UUID, key engine.RetryKey,
 	if err := a.tables.LeaveAll(ctx, id); err != nil {
 		return err
 	}
-	err := a.store.ErasePlayer(ctx, id, key, a.tables.Now(), check)
-	if a.changed(id); err != nil {
+	defer a.changed(id)
+	return a.store.ErasePlayer(ctx, id, key, a.tables.Now(), check)
+}
+
+// showOut takes a player from their tables if they are gone. A guest who only signed out resigns no game.
+func (a *Accounts) showOut(ctx context.Context, id uuid.UUID) error {
+	switch p, err := a.Find(ctx, id); {
+	case err != nil:
 		return err
-	}
-	if err := a.tables.LeaveAll(ctx, id); err != nil { // any that were joined meanwhile
-		a.log.Warn("an erased player may still be at a table", "player", id, "error", err)
+	case p.Hidden():
+		return a.tables.LeaveAll(ctx, id)
+	case p.Username == "" && p.App == uuid.Nil && len(p.TokenHashes) == 0:
+		return a.tables.Retire(ctx, id)
 	}
 	return nil
 }

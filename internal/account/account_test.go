@@ -12,6 +12,7 @@ import (
 	"parlor/internal/account"
 	"parlor/internal/dev/nodetest"
 	"parlor/internal/dev/pgtest"
+	"parlor/internal/engine"
 	"parlor/internal/node"
 	"parlor/internal/platform/refusal"
 )
@@ -54,6 +55,26 @@ func TestAnotherNodeHearsOfASignOut(t *testing.T) {
 	}
 }
 
+func TestANodeThatDoesNotPollRemembersNoExternalID(t *testing.T) {
+	t.Parallel()
+	cfg, ctx := node.Config{DatabaseURL: pgtest.NewDatabase(t)}, t.Context()
+	here, there := nodetest.Open(t, cfg), nodetest.Open(t, cfg).Accounts
+	chat, err := here.Admin.AddApp(ctx, "chat", "")
+	must(t, err)
+	key, err := there.AuthenticateApp(ctx, chat.Key)
+	must(t, err)
+	ada, _, err := here.Accounts.PutAppPlayer(ctx, account.External{App: chat.ID, ExternalID: "ada"}, "Ada", nil, engine.RetryKey{})
+	must(t, err)
+	for range 2 { // the second would fill the cache
+		_, err = there.ActAs(ctx, key, "ada")
+		must(t, err)
+	}
+	must(t, here.Accounts.Erase(ctx, ada.ID))
+	if _, err := there.ActAs(ctx, key, "ada"); refusal.CodeOf(err) != refusal.Unauthenticated {
+		t.Errorf("acting as the erased player: %v", err)
+	}
+}
+
 func TestNoByteOfATokenOrATicketCanChange(t *testing.T) {
 	t.Parallel()
 	a, _ := twoNodes(t)
@@ -62,9 +83,11 @@ func TestNoByteOfATokenOrATicketCanChange(t *testing.T) {
 	must(t, err)
 	credential, err := a.Authenticate(ctx, token)
 	must(t, err)
+	ticket, _, err := a.Ticket(ctx, credential, table, engine.RetryKey{})
+	must(t, err)
 	for text, check := range map[string]func(string) (account.Credential, error){
-		token: func(text string) (account.Credential, error) { return a.Authenticate(ctx, text) },
-		credential.Ticket(table, now.Add(account.TicketLife)): func(text string) (account.Credential, error) { return a.Redeem(ctx, text, table, now) },
+		token:  func(text string) (account.Credential, error) { return a.Authenticate(ctx, text) },
+		ticket: func(text string) (account.Credential, error) { return a.Redeem(ctx, text, table, now) },
 	} {
 		_, err := check(text)
 		must(t, err)

@@ -17,6 +17,7 @@ import (
 	"parlor/internal/platform/input"
 	"parlor/internal/platform/refusal"
 	"parlor/internal/platform/share"
+	"parlor/internal/platform/wake"
 )
 
 // MaxExternalID is the most bytes in an external id.
@@ -24,6 +25,9 @@ const MaxExternalID = 255
 
 // ErrNoAppPlayer refuses an external id that an app has not put, or has erased.
 var ErrNoAppPlayer = refusal.New(refusal.NotFound, "Your app has no player with that external id. Make one with PUT /v1/app/players/{external_id}.")
+
+// ErrExternalIDBanned refuses the external id of a banned player who has been erased.
+var ErrExternalIDBanned = refusal.New(refusal.Banned, "That external id is banned, though its player was erased. Ask whoever runs this server.")
 
 // External is a player as their app knows them. The zero External is that of a player with no app.
 type External struct {
@@ -56,9 +60,12 @@ func (a *Accounts) AppPlayer(ctx context.Context, x External) (*Player, error) {
 // ActAs lets an app act as one of its players. Its key then counts as a token of theirs.
 func (a *Accounts) ActAs(ctx context.Context, app AppCredential, externalID string) (Credential, error) {
 	x := External{app.ID, externalID}
-	if id, ok := a.externals.Get(x); ok {
+	as := func(p *Player) (Credential, error) {
+		return Credential{Player: p.ID, hash: app.hash, byApp: true}, p.checkBan()
+	}
+	if id, ok := a.externals.Get(x); ok && a.inTouch() {
 		if known, _ := a.Players(ctx, []uuid.UUID{id}); known[id] != nil && known[id].External == x {
-			return known[id].credential(app.hash, true)
+			return as(known[id])
 		}
 	}
 	p, err := a.AppPlayer(ctx, x)
@@ -68,7 +75,7 @@ func (a *Accounts) ActAs(ctx context.Context, app AppCredential, externalID stri
 		return Credential{}, err
 	}
 	a.externals.Set(x, p.ID)
-	return p.credential(app.hash, true)
+	return as(p)
 }
 
 // PutAppPlayer makes an app's player, or renames them unless their name is locked. Whether they are automated, if that is said, must stay as it was.
@@ -83,6 +90,9 @@ func (a *Accounts) PutAppPlayer(ctx context.Context, x External, name string, au
 		}
 		return nil
 	})
+	if err == nil {
+		err = a.outlastErased(ctx, p)
+	}
 	if err != nil {
 		return nil, false, err
 	}
@@ -92,8 +102,21 @@ func (a *Accounts) PutAppPlayer(ctx context.Context, x External, name string, au
 	return p, made, nil
 }
 
-// EraseAppPlayer is Erase by an external id, which is then free for a new player. A retry spares that one.
-// Only the operator erases a banned player, since that ends the ban.
+// outlastErased waits until no node can take a player's external id for that of the erased player who had it.
+// So a reuse of an id is slow, and ActAs need not ask the database.
+func (a *Accounts) outlastErased(ctx context.Context, p *Player) error {
+	const recent = 3 * Spread // an erasure is stamped before it commits, so this looks further back than it waits
+	if made := time.Unix(p.ID.Time().UnixTime()); time.Since(made) > recent {
+		return nil
+	}
+	lately, err := a.store.ErasedWithin(ctx, p.External, recent)
+	if lately {
+		wake.Sleep(ctx, Spread)
+	}
+	return err
+}
+
+// EraseAppPlayer is Erase by an external id, which is then free for a new player, unless it is banned. A retry spares that one.
 func (a *Accounts) EraseAppPlayer(ctx context.Context, x External, key engine.RetryKey) error {
 	p, missing := a.AppPlayer(ctx, x)
 	if _, err := a.tables.Receipt(ctx, x.App, key); !errors.Is(err, engine.ErrNoReceipt) {
@@ -102,7 +125,7 @@ func (a *Accounts) EraseAppPlayer(ctx context.Context, x External, key engine.Re
 	if missing != nil {
 		return missing
 	}
-	return a.erase(ctx, p.ID, key, (*Player).checkBan)
+	return a.erase(ctx, p.ID, key, anybody)
 }
 
 // SignInAppPlayer makes a token for a device of an app's player.

@@ -56,16 +56,9 @@ func (app *App) Expire(now time.Time) {
 	app.Keys = slices.DeleteFunc(app.Keys, func(k AppKey) bool { return !k.Expires.IsZero() && !k.Expires.After(now) })
 }
 
-// findKey returns the hash of a key, or nil. A nil App has none.
-func (app *App) findKey(match func(hash []byte) bool) []byte {
-	if app != nil {
-		for _, key := range app.Keys {
-			if match(key.Hash) {
-				return key.Hash
-			}
-		}
-	}
-	return nil
+// hasKey reports whether the hash of one of its keys matches. A nil App has none.
+func (app *App) hasKey(match func(hash []byte) bool) bool {
+	return app != nil && slices.ContainsFunc(app.Keys, func(key AppKey) bool { return match(key.Hash) })
 }
 
 // minReadGap is the least time between two readings of the apps.
@@ -153,7 +146,7 @@ func (a *Accounts) AuthenticateApp(ctx context.Context, key string) (AppCredenti
 		return AppCredential{}, errBadKey
 	}
 	err := a.findApp(ctx, id, errBadKey, func(app *App) bool {
-		return app.findKey(func(known []byte) bool { return hmac.Equal(known, hash) }) != nil
+		return app.hasKey(func(known []byte) bool { return hmac.Equal(known, hash) })
 	})
 	if err != nil {
 		return AppCredential{}, err

@@ -1,7 +1,9 @@
 package account
 
 import (
+	"cmp"
 	"context"
+	"sync"
 	"time"
 
 	"github.com/google/uuid"
@@ -21,10 +23,21 @@ type Change struct {
 	ID        uuid.UUID
 	At        time.Time
 	RenamedAt *time.Time // if, within the same time, they came to be shown under another name
+	Gone      bool       // they are banned, or can never return
 }
 
-// Run polls for other nodes' changes to players and apps until ctx ends: two queries a second, whatever the load.
+// Run polls for other nodes' changes to players and apps until ctx ends: two queries a second, whatever the load,
+// and a third while some of those players are gone.
 func (a *Accounts) Run(ctx context.Context) {
+	var sweeping sync.WaitGroup
+	defer sweeping.Wait()
+	latest := make(chan []Change)
+	defer close(latest)
+	sweeping.Go(func() {
+		for changes := range latest {
+			a.sweep(ctx, changes)
+		}
+	})
 	seen, polled := map[uuid.UUID]Change{}, time.Now()
 	for ticks := time.Tick(changePoll); ; {
 		select {
@@ -32,6 +45,7 @@ func (a *Accounts) Run(ctx context.Context) {
 			return
 		case <-ticks:
 		}
+		began := time.Now()
 		changes, err := a.store.PlayerChanges(ctx, changeWindow)
 		if err == nil {
 			err = a.loadApps(ctx)
@@ -44,6 +58,37 @@ func (a *Accounts) Run(ctx context.Context) {
 			a.forgetAll()
 		}
 		seen, polled = a.catchUp(changes, seen), time.Now()
+		a.heard.Store(&began)
+		select {
+		case latest <- changes:
+		default: // a sweep is still under way, and the next poll lists the same players
+		}
+	}
+}
+
+// inTouch reports whether this node has heard of every change that is older than Spread.
+func (a *Accounts) inTouch() bool {
+	heard := a.heard.Load()
+	return heard != nil && time.Since(*heard) < Spread
+}
+
+// sweep takes those who have lately gone from the tables to which a request that knew no better has brought them.
+func (a *Accounts) sweep(ctx context.Context, changes []Change) {
+	var gone []uuid.UUID
+	for _, change := range changes {
+		if change.Gone {
+			gone = append(gone, change.ID)
+		}
+	}
+	if len(gone) == 0 {
+		return
+	}
+	seated, err := a.store.AtOpenTables(ctx, gone)
+	for _, id := range seated {
+		err = cmp.Or(a.showOut(ctx, id), err)
+	}
+	if err != nil {
+		a.log.Debug("cannot take the players who are gone from their tables", "error", err)
 	}
 }
 

@@ -75,8 +75,8 @@ func FuzzTicket(f *testing.F) {
 	token, hash := writeSecret(tokenPrefix, fuzzID, fuzzSecret)
 	accounts := New(onePlayer{player: &Player{ID: fuzzID, Name: "Ada", TokenHashes: [][]byte{hash}}}, nil, nil, slog.New(slog.DiscardHandler))
 	ada, now := Credential{Player: fuzzID, hash: hash}, time.Unix(1_800_000_000, 0)
-	good := ada.Ticket(InboxStream, now.Add(TicketLife))
-	for _, seed := range []string{good, good[:len(good)-1], ada.Ticket(InboxStream, now), ada.Ticket(fuzzID, now.Add(TicketLife)), token, ticketPrefix} {
+	good := ada.ticket(InboxStream, now.Add(TicketLife))
+	for _, seed := range []string{good, good[:len(good)-1], ada.ticket(InboxStream, now), ada.ticket(fuzzID, now.Add(TicketLife)), token, ticketPrefix} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, ticket string) {

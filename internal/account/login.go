@@ -26,6 +26,10 @@ var (
 	ErrNoLogin = refusal.New(refusal.Unauthenticated, "The username or the password is wrong. Check both.")
 	// ErrUsernameTaken refuses another player's username.
 	ErrUsernameTaken = refusal.New(refusal.UsernameTaken, "Another player has that username. Choose a different one.")
+
+	errNoCurrentPassword = refusal.Field("current_password", "is required to change a login")
+	errWrongPassword     = refusal.New(refusal.WrongPassword, "The current password is wrong. Check it, or ask whoever runs this server to reset it.")
+	errPasswordChanged   = errors.New("the password changed after it was checked")
 )
 
 // Login is how a player signs in on another device.
@@ -60,40 +64,86 @@ func (a *Accounts) Logins(ctx context.Context, username string) ([]Login, error)
 	return logins, err
 }
 
-// SetLogin gives a player a username and password. A new password signs their other devices out.
-func (a *Accounts) SetLogin(ctx context.Context, c Credential, username, password string) error {
-	if n := utf8.RuneCountInString(normalPassword(password)); n < MinPassword || n > MaxPassword {
+// LoginChange is the login that a player asks for.
+type LoginChange struct {
+	Username, Password, CurrentPassword string
+	// Guess counts a try at a username's password, or refuses it. Its right is called if the try was.
+	Guess func(username string) (right func(), err error)
+}
+
+// SetLogin gives a player a username and password. Only their app changes those without knowing the
+// password. A new password signs their other devices out.
+func (a *Accounts) SetLogin(ctx context.Context, c Credential, change LoginChange) error {
+	if n := utf8.RuneCountInString(normalPassword(change.Password)); n < MinPassword || n > MaxPassword {
 		return refusal.Field("password", "must be %d to %d characters", MinPassword, MaxPassword)
 	}
-	var onlyToken []byte
-	if old, err := a.store.LoginOf(ctx, c.Player); err == nil {
-		same, err := passwordMatches(ctx, password, old.PasswordHash)
-		if err != nil {
-			return err
-		}
-		if !same {
-			onlyToken = c.hash
-		}
-	} else if !errors.Is(err, ErrNoLogin) {
-		return err
-	}
-	hash, err := hashPassword(ctx, password)
+	old, err := a.holder(ctx, c)
 	if err != nil {
 		return err
 	}
-	defer a.changed(c.Player)
-	login := Login{Player: c.Player, Username: username, UsernameKey: UsernameKey(username), PasswordHash: hash}
-	return a.store.SetLogin(ctx, login, onlyToken, a.stillHolds(c))
+	var same bool
+	switch {
+	case old.Username == "":
+	case c.byApp:
+		same, err = passwordMatches(ctx, change.Password, old.PasswordHash)
+	default:
+		same, err = change.prove(ctx, old)
+	}
+	login := Login{Player: c.Player, Username: change.Username, UsernameKey: UsernameKey(change.Username), PasswordHash: old.PasswordHash}
+	if err == nil && !same {
+		login.PasswordHash, err = hashPassword(ctx, change.Password)
+	}
+	if err != nil {
+		return err
+	}
+	var onlyToken []byte
+	if old.Username != "" && !same {
+		onlyToken = c.hash
+	}
+	err = a.store.SetLogin(ctx, login, onlyToken, func(p *Player) error {
+		if p.PasswordHash != old.PasswordHash {
+			return errPasswordChanged
+		}
+		return a.stillHolds(c, p)
+	})
+	if a.changed(c.Player); errors.Is(err, errPasswordChanged) {
+		return a.SetLogin(ctx, c, change) // as the later of the two changes
+	}
+	return err
+}
+
+// prove looks for the player's password in either field, since a retry has it as the new one. It
+// reports whether the password stays the same.
+func (change LoginChange) prove(ctx context.Context, p *Player) (same bool, err error) {
+	for _, tried := range []string{change.CurrentPassword, change.Password} {
+		if tried == "" {
+			continue
+		}
+		right, err := change.Guess(p.Username)
+		if err != nil {
+			return false, err
+		}
+		if ok, err := passwordMatches(ctx, tried, p.PasswordHash); err != nil {
+			return false, err
+		} else if ok {
+			right()
+			return normalPassword(tried) == normalPassword(change.Password), nil
+		}
+	}
+	if change.CurrentPassword == "" {
+		return false, errNoCurrentPassword
+	}
+	return false, errWrongPassword
 }
 
 // SignIn makes a token for a login. A wrong username and a wrong password get the same refusal
 // after the same work, unless old logins share the username.
-func (a *Accounts) SignIn(ctx context.Context, username, password string) (p *Player, token string, err error) {
+func (a *Accounts) SignIn(ctx context.Context, username, password string, allowBanned bool) (p *Player, token string, err error) {
 	login, err := a.loginWith(ctx, username, password)
 	if err == nil {
 		p, err = a.Find(ctx, login.Player)
 	}
-	if err == nil {
+	if err == nil && !allowBanned {
 		err = p.checkBan()
 	}
 	if err != nil {

@@ -23,7 +23,9 @@ type fewLogins struct {
 
 func (s fewLogins) LoginsByKey(context.Context, string) ([]Login, error) { return s.logins, nil }
 
-func (fewLogins) LoginOf(context.Context, uuid.UUID) (Login, error) { return Login{}, errReachedStore }
+func (fewLogins) Players(context.Context, []uuid.UUID) ([]*Player, error) {
+	return nil, errReachedStore
+}
 
 func TestAPasswordHasOneLength(t *testing.T) {
 	t.Parallel()
@@ -34,7 +36,7 @@ func TestAPasswordHasOneLength(t *testing.T) {
 			password[i] = letters[luck.IntN(len(letters))]
 		}
 		for _, form := range []norm.Form{norm.NFC, norm.NFD} {
-			err := a.SetLogin(t.Context(), Credential{}, "ada", form.String(string(password)))
+			err := a.SetLogin(t.Context(), Credential{}, LoginChange{Username: "ada", Password: form.String(string(password))})
 			if refused := refusal.CodeOf(err) == refusal.InvalidRequest; refused != (length < MinPassword || length > MaxPassword) {
 				t.Errorf("%d characters in form %d: %v", length, form, err)
 			}
@@ -51,7 +53,7 @@ func TestAWrongUsernameTakesAHashAsAWrongPasswordDoes(t *testing.T) {
 		}
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		_, _, err := (&Accounts{store: fewLogins{logins: logins}}).SignIn(t.Context(), "ada", "wrong")
+		_, _, err := (&Accounts{store: fewLogins{logins: logins}}).SignIn(t.Context(), "ada", "wrong", false)
 		runtime.ReadMemStats(&after)
 		if hashes := (after.TotalAlloc - before.TotalAlloc) >> 10 / uint64(currentCost.memoryKiB); hashes != want || !errors.Is(err, ErrNoLogin) {
 			t.Errorf("with %d logins: %v after %d hashes", n, err, hashes)

@@ -3,6 +3,8 @@ package account
 import (
 	"context"
 	"crypto/rand"
+	"crypto/sha256"
+	"errors"
 	"strings"
 
 	"github.com/google/uuid"
@@ -11,15 +13,43 @@ import (
 )
 
 var (
-	errBanned     = refusal.New(refusal.Banned, "This player is banned. Ask whoever runs this server.")
+	// ErrBanned refuses a banned player, once they have proved who they are.
+	ErrBanned = refusal.New(refusal.Banned, "This player is banned. Ask whoever runs this server.")
+
 	errNameLocked = refusal.New(refusal.NameLocked, "Whoever runs this server has chosen your name. Ask them to change it.")
 )
 
 func (p *Player) checkBan() error {
 	if p.Banned {
-		return errBanned
+		return ErrBanned
 	}
 	return nil
+}
+
+// EvenIfBanned passes over ErrBanned, for what a ban does not forbid.
+func EvenIfBanned(err error) error {
+	if errors.Is(err, ErrBanned) {
+		return nil
+	}
+	return err
+}
+
+// UsernameHash is what a ban keeps of an erased player's username. It is nil for none.
+func UsernameHash(username string) []byte {
+	if username == "" {
+		return nil
+	}
+	sum := sha256.Sum256([]byte(UsernameKey(username)))
+	return sum[:]
+}
+
+// ExternalIDHash is what a ban keeps of an erased player's external id. It is nil for none.
+func (x External) ExternalIDHash() []byte {
+	if x.App == uuid.Nil {
+		return nil
+	}
+	sum := sha256.Sum256(append(x.App[:], x.ExternalID...))
+	return sum[:]
 }
 
 // SetBanned bans a player, or gives back their tokens, login, names and standings. It takes them from no table.

@@ -12,18 +12,20 @@ import (
 // Check may refuse a change, by the player as they stand under its lock.
 type Check func(*Player) error
 
+func anybody(*Player) error { return nil }
+
 // Store keeps the players and the apps.
 type Store interface {
 	CreatePlayer(ctx context.Context, p *Player) error
 	Players(ctx context.Context, ids []uuid.UUID) ([]*Player, error)
 	PlayerChanges(ctx context.Context, within time.Duration) ([]Change, error)
+	AtOpenTables(ctx context.Context, players []uuid.UUID) ([]uuid.UUID, error)
 	RenamePlayer(ctx context.Context, id uuid.UUID, name string, check Check) error
 	ErasePlayer(ctx context.Context, id uuid.UUID, key engine.RetryKey, now time.Time, check Check) error
 	SetBanned(ctx context.Context, id uuid.UUID, banned bool) error
 	ImposeName(ctx context.Context, id uuid.UUID, name string, locked bool) error
 	ResetPassword(ctx context.Context, id uuid.UUID, hash string, now time.Time) error
 
-	LoginOf(ctx context.Context, id uuid.UUID) (Login, error)
 	LoginsByKey(ctx context.Context, key string) ([]Login, error)
 	SetLogin(ctx context.Context, l Login, onlyToken []byte, check Check) error
 	AddToken(ctx context.Context, l Login, hash []byte) error
@@ -31,6 +33,7 @@ type Store interface {
 
 	Apps(ctx context.Context) ([]*App, error)
 	AppPlayer(ctx context.Context, x External) (*Player, error)
+	ErasedWithin(ctx context.Context, x External, within time.Duration) (bool, error)
 	PutAppPlayer(ctx context.Context, wanted *Player, key engine.RetryKey, now time.Time, check Check) (p *Player, made bool, err error)
 	AddAppToken(ctx context.Context, id uuid.UUID, hash []byte, key engine.RetryKey, now time.Time) (first time.Time, err error)
 }
@@ -40,6 +43,7 @@ type Tables interface {
 	LeaveAll(ctx context.Context, player uuid.UUID) error
 	Retire(ctx context.Context, player uuid.UUID) error
 	Receipt(ctx context.Context, subject uuid.UUID, key engine.RetryKey) (engine.Receipt, error)
+	FirstAsked(ctx context.Context, subject uuid.UUID, key engine.RetryKey) (time.Time, error)
 	// Now is the games' clock, by which retry keys expire and offers of a game end.
 	Now() time.Time
 }

@@ -8,18 +8,21 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/google/uuid"
 
+	"parlor/internal/engine"
 	"parlor/internal/platform/refusal"
 )
 
 // A token is the player's id and 32 random bytes, and an app's key the same of the app. Only their hashes are stored.
 // A ticket is the player's id, an expiry, and a MAC of both and the stream, keyed by a token's
-// hash. So it needs no storage, and ends with its token.
+// hash. So it needs no storage, and ends with its token. An app's key outlives a sign-out, so the
+// MAC of its tickets also covers the player's SignOuts.
 const (
 	tokenPrefix  = "prl_"
 	appKeyPrefix = "pra_"
@@ -40,7 +43,7 @@ var (
 	errBadToken = refusal.New(refusal.Unauthenticated,
 		"That token is wrong or signed out. Get one from POST /v1/players or POST /v1/tokens.")
 	errBadTicket = refusal.New(refusal.Unauthenticated,
-		"That ticket is wrong, expired or for another stream. Get one from the stream-tickets beside this stream.")
+		"That ticket is wrong, expired, signed out or for another stream. Get one from the stream-tickets beside this stream.")
 )
 
 // InboxStream stands for the player's own stream, in place of a table's id.
@@ -48,12 +51,16 @@ var InboxStream = uuid.Max
 
 // Credential is a player, and the token by which they were known. The zero Credential is a stranger.
 type Credential struct {
-	Player uuid.UUID
-	hash   []byte
-	byApp  bool // the token is their app's key
+	Player   uuid.UUID
+	hash     []byte
+	byApp    bool // the token is their app's key, in the app's own hands
+	signOuts int  // the player's, if the token is their app's key
 }
 
-func (c Credential) is(hash []byte) bool { return hmac.Equal(hash, c.hash) }
+// is reports whether c is a credential that the player has now. No sign-out ends the app's own.
+func (c Credential) is(current Credential) bool {
+	return hmac.Equal(current.hash, c.hash) && (c.byApp || c.signOuts == current.signOuts)
+}
 
 func newSecret(prefix string, id uuid.UUID) (text string, hash []byte) {
 	return writeSecret(prefix, id, randomSecret())
@@ -86,17 +93,13 @@ func decode(text, prefix string, size int) ([]byte, bool) {
 	return raw, ok && err == nil && len(raw) == size
 }
 
-// Authenticate finds whose token this is.
+// Authenticate finds whose token this is. With ErrBanned it returns the credential too, as ActAs does.
 func (a *Accounts) Authenticate(ctx context.Context, token string) (Credential, error) {
 	player, hash, ok := readSecret(tokenPrefix, token)
 	if !ok {
 		return Credential{}, errBadToken
 	}
-	c := Credential{Player: player, hash: hash}
-	if err := a.Confirm(ctx, c); err != nil {
-		return Credential{}, err
-	}
-	return c, nil
+	return a.findToken(ctx, player, errBadToken, Credential{hash: hash}.is)
 }
 
 // Confirm refuses a credential whose token has been signed out, or whose player is banned.
@@ -105,59 +108,69 @@ func (a *Accounts) Confirm(ctx context.Context, c Credential) error {
 	return err
 }
 
-// stillHolds is Confirm for a change that cannot be undone. This node may not have heard yet of a
-// reset or a ban, and whoever that locks out must not get round it meanwhile.
-func (a *Accounts) stillHolds(c Credential) Check {
-	return func(p *Player) error {
-		if a.tokenOf(p, c.is) == nil {
-			return errBadToken
-		}
-		return p.checkBan()
+// stillHolds is Confirm by the player as the database has them, for a change that cannot be undone. This
+// node may not have heard yet of a reset or a ban, and whoever that locks out must not get round it meanwhile.
+func (a *Accounts) stillHolds(c Credential, p *Player) error {
+	if _, ok := a.tokenOf(p, c.is); !ok {
+		return errBadToken
 	}
+	return p.checkBan()
+}
+
+// holder reads a credential's player from the database, if it stillHolds.
+func (a *Accounts) holder(ctx context.Context, c Credential) (*Player, error) {
+	p, err := a.Find(ctx, c.Player)
+	if errors.Is(err, ErrNoPlayer) {
+		return nil, errBadToken
+	} else if err != nil {
+		return nil, err
+	}
+	return p, a.stillHolds(c, p)
 }
 
 // findToken looks in the cache, and then in the database, in case another node made the token, the
 // player's app is gone or their ban is lifted.
-func (a *Accounts) findToken(ctx context.Context, player uuid.UUID, missing error, match func(hash []byte) bool) (Credential, error) {
+func (a *Accounts) findToken(ctx context.Context, player uuid.UUID, missing error, match func(Credential) bool) (Credential, error) {
 	appKnown := func(p *Player) bool { return p.App == uuid.Nil || a.Apps()[p.App] != nil }
 	if p, ok := a.players.Get(player); ok && appKnown(p) && !p.Banned {
-		if hash := a.tokenOf(p, match); hash != nil {
-			return Credential{Player: player, hash: hash}, nil
+		if c, ok := a.tokenOf(p, match); ok {
+			return c, nil
 		}
 	}
 	p, err := a.Find(ctx, player)
-	if err == nil && p.App != uuid.Nil && (!appKnown(p) || a.tokenOf(p, match) == nil) {
-		err = a.loadApps(ctx)
+	if err == nil && p.App != uuid.Nil {
+		if _, ok := a.tokenOf(p, match); !ok || !appKnown(p) {
+			err = a.loadApps(ctx)
+		}
 	}
 	if errors.Is(err, ErrNoPlayer) {
 		return Credential{}, missing
 	} else if err != nil {
 		return Credential{}, err
 	}
-	if hash := a.tokenOf(p, match); hash != nil {
-		return p.credential(hash, false)
+	if c, ok := a.tokenOf(p, match); ok {
+		return c, p.checkBan()
 	}
 	return Credential{}, missing
 }
 
-// credential is that of a player who has proved who they are.
-func (p *Player) credential(hash []byte, byApp bool) (Credential, error) {
-	if err := p.checkBan(); err != nil {
-		return Credential{}, err
+// tokenOf finds one of a player's tokens. Each key of their app counts as one.
+func (a *Accounts) tokenOf(p *Player, match func(Credential) bool) (Credential, bool) {
+	c := Credential{Player: p.ID}
+	matches := func(hash []byte) bool {
+		c.hash = hash
+		return match(c)
 	}
-	return Credential{Player: p.ID, hash: hash, byApp: byApp}, nil
-}
-
-// tokenOf finds a hash among a player's tokens. Each key of their app counts as one.
-func (a *Accounts) tokenOf(p *Player, match func(hash []byte) bool) []byte {
-	if i := slices.IndexFunc(p.TokenHashes, match); i >= 0 {
-		return p.TokenHashes[i]
+	if slices.ContainsFunc(p.TokenHashes, matches) {
+		return c, true
 	}
-	return a.Apps()[p.App].findKey(match)
+	c.signOuts = p.SignOuts
+	found := a.Apps()[p.App].hasKey(matches)
+	return c, found
 }
 
 // SignOut ends a token, with its tickets and open streams. An app's key ends all the player's own tokens
-// instead. A guest has no way back, and so retires from their tables.
+// instead, and the key's tickets for them. A guest has no way back, and so retires from their tables.
 func (a *Accounts) SignOut(ctx context.Context, c Credential) error {
 	if c.byApp {
 		c.hash = nil
@@ -166,20 +179,34 @@ func (a *Accounts) SignOut(ctx context.Context, c Credential) error {
 	if a.changed(c.Player); err != nil {
 		return err
 	}
-	p, err := a.Player(ctx, c.Player)
-	if err == nil && p.Username == "" && p.App == uuid.Nil && len(p.TokenHashes) == 0 {
-		err = a.tables.Retire(ctx, p.ID)
-	}
-	if err != nil { // the caller is signed out all the same, and could not try again
+	if err := a.showOut(ctx, c.Player); err != nil { // the caller is signed out all the same, and could not try again
 		a.log.Warn("a guest who signed out may be at a table for up to an hour", "player", c.Player, "error", err)
 	}
 	return nil
 }
 
-// Ticket lets its holder read one stream as this player, until it expires: that of a table, by its id, or InboxStream.
-func (c Credential) Ticket(stream uuid.UUID, expires time.Time) string {
+// Ticket lets its holder read one stream as a player, until it expires: that of a table, by its id, or InboxStream.
+func (a *Accounts) Ticket(ctx context.Context, c Credential, stream uuid.UUID, key engine.RetryKey) (ticket string, expires time.Time, err error) {
+	if c.byApp {
+		p, err := a.holder(ctx, c) // the cache may not have heard of a sign-out, and the ticket would be born dead
+		if err != nil {
+			return "", expires, err
+		}
+		// After a sign-out it is another request, or a retry would hand whoever was signed out a live ticket.
+		c.signOuts, key.Request = p.SignOuts, key.Request^int32(p.SignOuts)
+	}
+	subject := stream
+	if stream == InboxStream {
+		subject = c.Player
+	}
+	issued, err := a.tables.FirstAsked(ctx, subject, key)
+	expires = issued.Add(TicketLife).UTC()
+	return c.ticket(stream, expires), expires, err
+}
+
+func (c Credential) ticket(stream uuid.UUID, expires time.Time) string {
 	claim := binary.BigEndian.AppendUint64(c.Player[:], uint64(expires.Unix()))
-	return ticketPrefix + encoding.EncodeToString(append(claim, sign(c.hash, claim, stream)...))
+	return ticketPrefix + encoding.EncodeToString(append(claim, c.sign(claim, stream)...))
 }
 
 // Redeem finds whose ticket this is.
@@ -189,14 +216,15 @@ func (a *Accounts) Redeem(ctx context.Context, ticket string, stream uuid.UUID, 
 		return Credential{}, errBadTicket
 	}
 	claim, mac := raw[:idSize+expirySize], raw[idSize+expirySize:]
-	return a.findToken(ctx, uuid.UUID(raw[:idSize]), errBadTicket, func(hash []byte) bool {
-		return hmac.Equal(mac, sign(hash, claim, stream))
-	})
+	return a.findToken(ctx, uuid.UUID(raw[:idSize]), errBadTicket, func(c Credential) bool { return hmac.Equal(mac, c.sign(claim, stream)) })
 }
 
-func sign(key, claim []byte, stream uuid.UUID) []byte {
-	mac := hmac.New(sha256.New, key)
+func (c Credential) sign(claim []byte, stream uuid.UUID) []byte {
+	mac := hmac.New(sha256.New, c.hash)
 	mac.Write(claim)
 	mac.Write(stream[:])
+	if c.signOuts > 0 { // or the tickets of earlier releases would end
+		fmt.Fprint(mac, c.signOuts)
+	}
 	return mac.Sum(nil)
 }

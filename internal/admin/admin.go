@@ -29,6 +29,7 @@ type Store interface {
 	PlayerIDs(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error)
 	RebuildTable(ctx context.Context, id uuid.UUID, fold func() (*table.Table, []table.Report, error)) error
 	RebuildPlayer(ctx context.Context, id uuid.UUID) error
+	Reseed(ctx context.Context, r Reseeder) (Reseeded, error)
 	DeleteStrays(ctx context.Context) error
 	Expire(ctx context.Context, before time.Time) error
 	DeleteErasedLabels(ctx context.Context) error

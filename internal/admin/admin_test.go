@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"parlor/internal/account"
 	"parlor/internal/dev/nodetest"
 	"parlor/internal/dev/pgtest"
 	"parlor/internal/engine"
@@ -92,18 +93,19 @@ func TestABanFollowsAPlayerToATableThatTheyReachedBeforeEveryNodeKnew(t *testing
 				t.Errorf("%s is not closed: %v", what, err)
 			}
 		}
-		banned := make(chan error)
 		first := host()
-		go func() { banned <- n.Admin.Ban(t.Context(), rude.ID) }()
-		time.Sleep(time.Second)
+		nodetest.Check(t, n.Admin.Ban(t.Context(), rude.ID))
 		closed("the first table", first)
-		second := host()
-		nodetest.Check(t, <-banned)
-		closed("the second table", second)
 
-		third := host() // through a node that was out of touch
+		second := host() // through a node that was out of touch
 		nodetest.Background(t, n.Admin.Run)
 		time.Sleep(time.Second)
+		closed("the second table", second)
+
+		nodetest.Background(t, n.Accounts.Run)
+		time.Sleep(account.Spread)
+		third := host() // by a slow request, after the first poll
+		time.Sleep(account.Spread)
 		closed("the third table", third)
 	})
 }

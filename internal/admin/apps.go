@@ -48,7 +48,11 @@ type AppSummary struct {
 func summaryOf(app *account.App) AppSummary {
 	s := AppSummary{ID: app.ID, Name: app.Name}
 	if u, err := url.Parse(app.WebhookURL); err == nil && app.WebhookURL != "" {
-		s.WebhookURL = new(u.Redacted())
+		shown := u.Scheme + "://" + u.Host // any other part may hold a token
+		if !strings.EqualFold(shown, strings.TrimSuffix(app.WebhookURL, "/")) {
+			shown += "/…"
+		}
+		s.WebhookURL = &shown
 	}
 	if len(app.Keys) > 1 {
 		s.OldKeysExpireAt = new(slices.MaxFunc(app.Keys, func(a, b account.AppKey) int { return a.Expires.Compare(b.Expires) }).Expires)
@@ -75,8 +79,8 @@ func (a *Admin) AddApp(ctx context.Context, name, webhookURL string) (s AppSecre
 	if err := clean.UnmarshalText([]byte(name)); err != nil {
 		return s, fmt.Errorf("the app's name %w", err)
 	}
-	if uuid.Validate(string(clean)) == nil {
-		return s, errors.New("the app's name must not look like an id")
+	if uuid.Validate(string(clean)) == nil || strings.Contains(name, "://") {
+		return s, errors.New("the app's name must not look like an id or a URL")
 	}
 	if err := webhook.CheckURL(webhookURL); err != nil && webhookURL != "" {
 		return s, err
@@ -104,7 +108,7 @@ func (a *Admin) Apps(ctx context.Context) ([]AppStatus, error) {
 	return list, err
 }
 
-// FindApp takes an app's id or its name.
+// FindApp takes an app's id or its name. Its error repeats neither, since a URL or a key may have been given by mistake.
 func (a *Admin) FindApp(ctx context.Context, idOrName string) (*account.App, error) {
 	apps, err := a.Store.Apps(ctx)
 	if err != nil {
@@ -116,7 +120,7 @@ func (a *Admin) FindApp(ctx context.Context, idOrName string) (*account.App, err
 			return app, nil
 		}
 	}
-	return nil, fmt.Errorf("there is no app %q: see parlor admin app list", input.Excerpt(idOrName))
+	return nil, errors.New("there is no app of that name or id: see parlor admin app list")
 }
 
 // RotateApp gives an app a new key and webhook secret. The old ones last for the overlap at most.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -21,6 +22,7 @@ const searchPage = 5000
 type PlayerStore interface {
 	PlayersBefore(ctx context.Context, before uuid.UUID, limit int) ([]Player, error)
 	PlayerRecord(ctx context.Context, id uuid.UUID) (PlayerRecord, error)
+	ErasedBans(ctx context.Context, username string, externals ...account.External) ([]uuid.UUID, error)
 }
 
 // Player is a player as the operator sees them, banned or not, with no secret.
@@ -32,6 +34,7 @@ type Player struct {
 	ExternalID *string   `json:"external_id"`
 	Automated  bool      `json:"automated"`
 	Banned     bool      `json:"banned"`
+	Erased     bool      `json:"erased"` // so only their ban is left
 	NameLocked bool      `json:"name_locked"`
 	CreatedAt  time.Time `json:"created_at"`
 }
@@ -53,7 +56,20 @@ type TypedName struct {
 
 // SearchPlayers lists, newest first, those with that id or whose name, username or external id holds
 // the text. It reads them all, since the database's idea of case depends on its locale.
+// Only the whole username or external id finds the ban of an erased player.
 func (a *Admin) SearchPlayers(ctx context.Context, text string, limit int) ([]Player, error) {
+	apps, err := a.Store.Apps(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var externals []account.External
+	for _, app := range apps {
+		externals = append(externals, account.External{App: app.ID, ExternalID: strings.TrimSpace(text)})
+	}
+	bans, err := a.Store.ErasedBans(ctx, text, externals...)
+	if err != nil {
+		return nil, err
+	}
 	found, wanted := []Player{}, account.UsernameKey(text)
 	holds := func(text *string) bool { return text != nil && strings.Contains(account.UsernameKey(*text), wanted) }
 	for before := uuid.Max; ctx.Err() == nil; {
@@ -62,7 +78,7 @@ func (a *Admin) SearchPlayers(ctx context.Context, text string, limit int) ([]Pl
 			return found, err
 		}
 		for _, p := range players {
-			if holds(&p.Name) || holds(p.Username) || holds(p.ExternalID) || p.ID.String() == wanted {
+			if holds(&p.Name) || holds(p.Username) || holds(p.ExternalID) || p.ID.String() == wanted || slices.Contains(bans, p.ID) {
 				found = append(found, p)
 			}
 			if before = p.ID; len(found) == limit {
@@ -74,24 +90,32 @@ func (a *Admin) SearchPlayers(ctx context.Context, text string, limit int) ([]Pl
 }
 
 // FindPlayer takes a player's id or their username. An id comes first, since anyone may take another's as a username.
-func (a *Admin) FindPlayer(ctx context.Context, idOrUsername string) (uuid.UUID, error) {
+// It finds one who is erased only while they are banned.
+func (a *Admin) FindPlayer(ctx context.Context, idOrUsername string) (*account.Player, error) {
 	id, _ := uuid.Parse(strings.TrimSpace(idOrUsername))
 	switch p, err := a.Accounts.Find(ctx, id); {
-	case err == nil && p.Erased():
-		return id, fmt.Errorf("player %s has been erased", id)
+	case err == nil && p.Erased() && !p.Banned:
+		return nil, fmt.Errorf("player %s has been erased", id)
 	case !errors.Is(err, account.ErrNoPlayer):
-		return id, err
+		return p, err
 	}
 	logins, err := a.Accounts.Logins(ctx, idOrUsername)
+	if err != nil {
+		return nil, err
+	}
+	ids, err := a.Store.ErasedBans(ctx, idOrUsername)
+	for _, login := range logins {
+		ids = append(ids, login.Player)
+	}
 	switch {
 	case err != nil:
-		return id, err
-	case len(logins) == 0:
-		return id, fmt.Errorf("there is no player with the id or username %q: look for them with parlor admin player find", input.Excerpt(idOrUsername))
-	case len(logins) > 1:
-		return id, fmt.Errorf("%d players have usernames like %q: give the id that parlor admin player find shows", len(logins), input.Excerpt(idOrUsername))
+		return nil, err
+	case len(ids) == 0:
+		return nil, fmt.Errorf("there is no player with the id or username %q: look for them with parlor admin player find", input.Excerpt(idOrUsername))
+	case len(ids) > 1:
+		return nil, fmt.Errorf("%d players have usernames like %q: give the id that parlor admin player find shows", len(ids), input.Excerpt(idOrUsername))
 	}
-	return logins[0].Player, nil
+	return a.Accounts.Find(ctx, ids[0])
 }
 
 // Ban refuses a player on every node, hides their names, and takes them from their games and the leaderboards.
@@ -99,29 +123,24 @@ func (a *Admin) Ban(ctx context.Context, id uuid.UUID) error {
 	if err := a.Accounts.SetBanned(ctx, id, true); err != nil {
 		return err
 	}
-	return a.showOut(ctx, id)
-}
-
-// Erase does to a player what they could do to themselves.
-func (a *Admin) Erase(ctx context.Context, id uuid.UUID) error {
-	if err := a.Accounts.Erase(ctx, id); err != nil {
-		return err
-	}
-	return a.showOut(ctx, id)
-}
-
-// showOut takes a player from their tables, and then from those that they joined before every node refused them.
-func (a *Admin) showOut(ctx context.Context, id uuid.UUID) error {
-	err := a.Engine.LeaveAll(ctx, id)
-	if err == nil {
-		wake.Sleep(ctx, account.Spread)
-		err = a.Engine.LeaveAll(ctx, id)
-	}
-	if err != nil {
+	defer awaitNodes(ctx)
+	if err := a.Engine.LeaveAll(ctx, id); err != nil {
 		return fmt.Errorf("the player is refused, but may be at a table for up to an hour: %w", err)
 	}
 	return nil
 }
+
+// Erase does to a player what they could do to themselves, and ends their ban.
+func (a *Admin) Erase(ctx context.Context, id uuid.UUID) error {
+	if err := a.Accounts.Erase(ctx, id); err != nil {
+		return err
+	}
+	defer awaitNodes(ctx)
+	return a.Accounts.SetBanned(ctx, id, false)
+}
+
+// awaitNodes returns once the nodes have heard of a change to a player.
+func awaitNodes(ctx context.Context) { wake.Sleep(ctx, account.Spread) }
 
 // NewLogin is shown once, when its password is made.
 type NewLogin struct {

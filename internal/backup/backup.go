@@ -9,6 +9,7 @@ import (
 	"bytes"
 	"context"
 	"io"
+	"time"
 )
 
 const (
@@ -30,6 +31,8 @@ type Table struct {
 type Source interface {
 	// Schema gives its version, and the tables to copy.
 	Schema() (version int64, tables []Table)
+	// Taken is that moment.
+	Taken() time.Time
 	// Copy writes a table's rows in COPY's text format.
 	Copy(ctx context.Context, table Table, rows io.Writer) error
 }
@@ -40,6 +43,8 @@ type Target interface {
 	Prepare(ctx context.Context, version int64) error
 	// Load reads a table's rows in COPY's text format.
 	Load(ctx context.Context, table Table, rows io.Reader) error
+	// LastEvent is the time of the latest event that was loaded, or zero.
+	LastEvent(ctx context.Context) (time.Time, error)
 	// Commit brings the schema up to date, and makes it all durable.
 	Commit(ctx context.Context) error
 }
@@ -49,6 +54,9 @@ type Summary struct {
 	Version int64 // of its schema
 	Rows    int64
 	LeftOut []string // tables that are not Parlor's, which a restore passes over
+
+	Taken     time.Time // zero for a file of an earlier release, which does not say
+	LastEvent time.Time // what a restore finds in its place
 }
 
 // Progress says how far a backup or a restore has come.

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 	"testing/iotest"
+	"time"
 
 	"github.com/pressly/goose/v3"
 
@@ -196,4 +197,31 @@ func TestTheMigrationsNameEveryTable(t *testing.T) {
 		nodetest.SameRows(t, "migrations.Tables after "+source.Path, slices.Sorted(slices.Values(migrations.Tables(source.Version))),
 			catalog.Column(`SELECT tablename FROM pg_tables WHERE schemaname = 'public' ORDER BY 1`))
 	}
+}
+
+func TestAHotStandbyIsBackedUp(t *testing.T) {
+	t.Parallel()
+	primary := pgtest.NewServer(t)
+	standby := primary.NewStandby()
+	standby.Set("max_standby_streaming_delay", "0")
+	primary.Set("synchronous_commit", "remote_apply")
+	filled(t, primary.URL())
+	roundTrip(t, standby.URL(), pgtest.NewDatabase(t))
+
+	db, lagging := nodetest.Connect(t, primary.URL()), nodetest.Connect(t, standby.URL())
+	source := snapshot(t, standby.URL())
+	db.Exec(`DELETE FROM players`)
+	db.Exec(`VACUUM players`)
+	db.Exec(`DELETE FROM blocks`) // which the standby applies only once it has ended the backup's transaction
+	_, err := backup.Write(t.Context(), io.Discard, source, quiet)
+	failsWith(t, err, "hot_standby_feedback")
+
+	primary.Set("synchronous_commit", "on")
+	lagging.Exec(`SELECT pg_wal_replay_pause()`)
+	paused := time.Now()
+	db.Exec(`DELETE FROM labels`)
+	if taken := snapshot(t, standby.URL()).Taken(); taken.After(paused) {
+		t.Errorf("a standby that stopped at %v was backed up as of %v", paused, taken)
+	}
+	restores(t, bytes.NewReader(backUp(t, primary.URLVia(standby.Addr(), primary.Addr()))), pgtest.NewDatabase(t), pgtest.Contents(t, primary.URL()))
 }

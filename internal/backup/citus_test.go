@@ -40,6 +40,26 @@ func TestCitusTakesTheFirstReleasesBackup(t *testing.T) {
 	expectSharded(t, sharded)
 }
 
+func TestCitusIsReseeded(t *testing.T) {
+	t.Parallel()
+	url := migrated(t, pgtest.NewDatabase(t))
+	_, err := restoreWith(t.Context(), bytes.NewReader(read(t, fixture)), url, reseeder(func() {}))
+	nodetest.Check(t, err)
+	n, db := nodetest.Start(t, node.Config{DatabaseURL: url}), nodetest.Connect(t, url)
+	ada := n.SignUp(t, "Ada")
+	g := ada.Begin(t, nodetest.AgainstBot("yahtzee"))
+	_, err = n.Admin.Reseed(t.Context(), func(admin.Reseeded) {
+		if answer := ada.Send(t.Context(), nodetest.Post(g.Path()+"/rolls", "")); answer.OK() {
+			t.Error("a move was saved beside the reseeding")
+		}
+	})
+	nodetest.Check(t, err)
+	nodetest.SameRows(t, "new seeds", db.Column(`SELECT count(*) FROM events WHERE type = 'table_reseeded'`), []string{"7"})
+	nodetest.Await(t, "a move", func() bool {
+		return ada.Send(t.Context(), nodetest.Post(g.Path()+"/rolls", "")).Says(200, `"unranked_reason":"restored"`)
+	})
+}
+
 func TestCitusBacksUpBesideAnotherBackupButNotBesideAMovingShard(t *testing.T) {
 	t.Parallel()
 	url := pgtest.NewCitus(t, 2).URL()

@@ -1,6 +1,7 @@
 package backup
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -12,13 +13,11 @@ import (
 // Save makes a file that only its owner can read, of what write writes. An earlier file of that
 // name is replaced only once the new one is whole and on the disk.
 func Save(path string, write func(io.Writer) error) (err error) {
-	if linked, err := filepath.EvalSymlinks(path); err == nil {
-		path = linked
+	if path, err = fileAt(path); err != nil {
+		return err
 	}
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("%q is a folder or a device: name a file, or - for standard output", path)
-	}
-	dir := filepath.Dir(path)
+	dir, _ := filepath.Split(path)
+	dir = cmp.Or(dir, ".")
 	file, err := os.CreateTemp(dir, "parlor-*.partial") // its mode is 0600
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return fmt.Errorf("cannot make a file in %q (%w): choose another folder", dir, failure.Err)
@@ -45,4 +44,24 @@ func Save(path string, write func(io.Writer) error) (err error) {
 		_ = folder.Close()
 	}
 	return nil
+}
+
+// fileAt follows links to a regular file, or to the place for a new one.
+func fileAt(path string) (string, error) {
+	switch info, err := os.Stat(path); {
+	case err == nil && info.Mode().IsRegular():
+		return filepath.EvalSymlinks(path)
+	case err == nil:
+		return "", fmt.Errorf("%q is a folder or a device: name a file, a pipe, or - for standard output", path)
+	case !errors.Is(err, fs.ErrNotExist):
+		return "", fmt.Errorf("%w: choose another file", err)
+	}
+	target, err := os.Readlink(path)
+	if err != nil {
+		return path, nil
+	}
+	if dir, _ := filepath.Split(path); !filepath.IsAbs(target) {
+		target = dir + target // Join would cancel a ".." against a folder that is itself a link
+	}
+	return fileAt(target)
 }

@@ -55,7 +55,29 @@ func TestOnlyAFileIsReplaced(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	nodetest.Check(t, syscall.Mkfifo(filepath.Join(dir, "pipe"), 0o600))
-	for name, reason := range map[string]string{".": "name a file", "pipe": "name a file", "missing/file": "choose another folder"} {
+	nodetest.Check(t, errors.Join(os.Symlink("loop", filepath.Join(dir, "loop")), os.Symlink("missing/file", filepath.Join(dir, "astray"))))
+	for name, reason := range map[string]string{
+		".": "name a file", "pipe": "name a file", "missing/file": "choose another folder", "astray": "choose another folder", "loop": "symbolic links",
+	} {
 		failsWith(t, backup.Save(filepath.Join(dir, name), func(io.Writer) error { return nil }), reason)
+	}
+}
+
+func TestLinksLeadToAFileThatDoesNotExistYet(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	in := func(name string) string { return filepath.Join(dir, name) }
+	nodetest.Check(t, os.MkdirAll(in("disk/links"), 0o700))
+	for link, target := range map[string]string{"latest": in("links/today"), "links": "disk/links", "disk/links/today": "../new"} {
+		nodetest.Check(t, os.Symlink(target, in(link)))
+	}
+	nodetest.Check(t, backup.Save(in("latest"), func(out io.Writer) error {
+		_, err := io.WriteString(out, "rows")
+		return err
+	}))
+	for _, name := range []string{"disk/new", "latest"} {
+		if got := string(read(t, in(name))); got != "rows" {
+			t.Errorf("%s holds %q", name, got)
+		}
 	}
 }

@@ -2,6 +2,7 @@ package backup_test
 
 import (
 	"bytes"
+	"context"
 	"io"
 	"net/url"
 	"os"
@@ -10,9 +11,11 @@ import (
 	"strings"
 	"testing"
 
+	"parlor/internal/admin"
 	"parlor/internal/backup"
 	"parlor/internal/dev/nodetest"
 	"parlor/internal/dev/pgtest"
+	"parlor/internal/games"
 	"parlor/internal/node"
 	"parlor/internal/platform/localpg"
 	"parlor/internal/postgres"
@@ -109,18 +112,27 @@ func backUp(t *testing.T, url string) []byte {
 	return write(t, source)
 }
 
+// restore keeps the rows as they are.
 func restore(t *testing.T, file io.Reader, url string) (backup.Summary, error) {
-	dump, err := backup.Open(t.Context(), file)
+	return restoreWith(t.Context(), file, url, nil)
+}
+
+func reseeder(afterEachPage func()) *admin.Reseeder {
+	return &admin.Reseeder{Catalog: games.Catalog(), Report: func(admin.Reseeded) { afterEachPage() }}
+}
+
+func restoreWith(ctx context.Context, file io.Reader, url string, reseeder *admin.Reseeder) (backup.Summary, error) {
+	dump, err := backup.Open(ctx, file)
 	if err != nil {
 		return backup.Summary{}, err
 	}
 	defer dump.Close()
-	target, err := postgres.OpenRestore(t.Context(), url)
+	target, err := postgres.OpenRestore(ctx, url, reseeder)
 	if err != nil {
 		return backup.Summary{}, err
 	}
 	defer target.Close()
-	return dump.Restore(t.Context(), target, quiet)
+	return dump.Restore(ctx, target, quiet)
 }
 
 // restores expects a file to give a database these contents.

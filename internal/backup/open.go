@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"parlor/migrations"
 )
@@ -25,6 +26,7 @@ func damaged(cause error) error {
 type Dump struct {
 	text      io.ReadCloser
 	version   int64
+	taken     time.Time
 	namespace string // of Parlor's tables
 }
 
@@ -75,7 +77,7 @@ func openOwn(file *bufio.Reader) (Dump, error) {
 	if itsFormat > format {
 		return Dump{}, fmt.Errorf("its format is %d, and this parlor knows only up to %d: run a newer parlor", itsFormat, format)
 	}
-	return Dump{text: io.NopCloser(text), version: version}, nil
+	return Dump{text: io.NopCloser(text), version: version, taken: unzipped.ModTime}, nil
 }
 
 // checked says what gzip's errors mean to an operator.

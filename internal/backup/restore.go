@@ -6,6 +6,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"time"
 
 	"parlor/migrations"
 )
@@ -16,6 +17,9 @@ func (d Dump) Restore(ctx context.Context, target Target, report func(Progress))
 		return Summary{}, err
 	}
 	summary, err := d.load(ctx, target, report)
+	if err == nil && summary.Taken.IsZero() {
+		summary.LastEvent, err = target.LastEvent(ctx)
+	}
 	if err != nil {
 		return Summary{}, d.rootCause(ctx, err)
 	}
@@ -35,7 +39,7 @@ func Check(ctx context.Context, in io.Reader, report func(Progress)) (Summary, e
 
 // load gives target each of Parlor's tables, which the dump must hold once.
 func (d Dump) load(ctx context.Context, target Target, report func(Progress)) (Summary, error) {
-	summary, loaded := Summary{Version: d.version}, &meter{ctx: ctx, report: report}
+	summary, loaded := Summary{Version: d.version, Taken: d.taken}, &meter{ctx: ctx, report: report}
 	own := migrations.Tables(d.version)
 	missing := slices.Clone(own)
 	err := eachBlock(d.text, func(b *block) error {
@@ -68,8 +72,9 @@ func (d Dump) rootCause(ctx context.Context, failure error) error {
 // nowhere is a Target that keeps nothing.
 type nowhere struct{}
 
-func (nowhere) Prepare(context.Context, int64) error { return nil }
-func (nowhere) Commit(context.Context) error         { return nil }
+func (nowhere) Prepare(context.Context, int64) error         { return nil }
+func (nowhere) LastEvent(context.Context) (time.Time, error) { return time.Time{}, nil }
+func (nowhere) Commit(context.Context) error                 { return nil }
 
 func (nowhere) Load(_ context.Context, _ Table, rows io.Reader) error {
 	_, err := io.Copy(io.Discard, rows)

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"parlor/internal/backup"
 	"parlor/internal/dev/nodetest"
@@ -118,6 +119,8 @@ type forged struct {
 
 func (f forged) Schema() (int64, []backup.Table) { return f.version, f.tables }
 
+func (forged) Taken() time.Time { return time.Time{} }
+
 func (f forged) Copy(_ context.Context, table backup.Table, rows io.Writer) error {
 	_, err := io.WriteString(rows, f.rows[table.Name])
 	return err
@@ -163,4 +166,14 @@ func TestARestoreWaitsForTheStandby(t *testing.T) {
 	if err := <-ended; !errors.Is(err, postgres.ErrRestoreInDoubt) {
 		t.Errorf("a commit that no standby has ended with %v", err)
 	}
+}
+
+func TestARestoreThatEndsAsItReseedsLeavesNothing(t *testing.T) {
+	t.Parallel()
+	url := pgtest.NewDatabase(t)
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	_, err := restoreWith(ctx, bytes.NewReader(read(t, fixture)), url, reseeder(stop))
+	failsWith(t, err, "context canceled")
+	nodetest.SameRows(t, "the database", pgtest.Contents(t, url), nil)
 }

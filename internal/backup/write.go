@@ -16,6 +16,7 @@ func Write(ctx context.Context, out io.Writer, source Source, report func(Progre
 	if err != nil {
 		return Summary{}, err
 	}
+	text.ModTime = source.Taken()
 	copied := &meter{ctx: ctx, report: report}
 	rows := bufio.NewWriterSize(io.MultiWriter(text, copied), bufferSize)
 
@@ -36,5 +37,5 @@ func Write(ctx context.Context, out io.Writer, source Source, report func(Progre
 		return Summary{}, err
 	}
 	_, _ = file.Write(seal(sum))
-	return Summary{Version: version, Rows: copied.rows}, file.Flush()
+	return Summary{Version: version, Rows: copied.rows, Taken: text.ModTime}, file.Flush()
 }

@@ -30,6 +30,7 @@ type adminCommand struct {
 	App    appCommand    `cmd:"" help:"Apps: backends that bring their own users."`
 	Status statusCommand `cmd:"" looks:"" help:"Count the players, tables and games, and see whether timers are overdue."`
 	Prune  pruneCommand  `cmd:"" help:"Delete idle guests who never played, and idle tables that never had a game."`
+	Reseed reseedCommand `cmd:"" help:"Give every table a new seed, after the database went back in time. Running games then count for nothing."`
 	Log    logCommand    `cmd:"" looks:"" help:"Show the audit list of admin commands, the latest first."`
 }
 

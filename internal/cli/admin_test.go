@@ -112,6 +112,36 @@ func TestAnOperatorDealsWithAnAbuser(t *testing.T) {
 	}
 }
 
+func TestAnOperatorFindsAndLiftsTheBanOfAnErasedPlayer(t *testing.T) {
+	t.Parallel()
+	o := newOperator(t)
+	node, _ := serve(t, "--database-url="+o.url)
+	app := node
+	app.Token = o.json("app", "add", "chat").Get("key").Str
+	o = o.about("player")
+	for _, lift := range []string{"unban", "erase"} {
+		rude, id := regular(t, node, "Rude", "rude-"+lift)
+		o.run(0, "Banned", "ban", id)
+		rude.Must(t, nodetest.Request{Route: "DELETE /v1/players/me"})
+		for _, text := range []string{"RUDE-" + lift, id} {
+			o.expect(o.json("find", text).Get("#.[id,name,username,banned,erased]"), `[["`+id+`","",null,true,true]]`)
+			o.expect(o.json("show", text).Get("[banned,erased]"), "[true,true]")
+			o.run(1, "only their ban is left", "rename", text, "Polite")
+		}
+		o.run(0, id, lift, "RUDE-"+lift)
+		o.expect(o.json("find", id), "[]")
+		regular(t, node, "Reformed", "rude-"+lift)
+	}
+
+	put := nodetest.Request{Route: "PUT /v1/app/players/user-17", Body: `{"name":"Rude"}`}
+	id := gjson.GetBytes(app.Must(t, put).Body, "id").Str
+	o.run(0, "Banned", "ban", id)
+	app.Must(t, nodetest.Request{Route: "DELETE /v1/app/players/user-17"})
+	o.run(0, id, "find", "user-17")
+	o.run(0, "free again", "unban", id)
+	o.expect(o.json("find", "user-17"), "[]")
+}
+
 // adminCommands lists each of them, from the help, as in "player ban <player>".
 func adminCommands(t *testing.T) (commands []string) {
 	t.Helper()
@@ -236,7 +266,9 @@ func TestTheStatusAndItsMetrics(t *testing.T) {
 	o := newOperator(t)
 	scrapes := nodetest.Listen(t)
 	run(t, "", 1, "another port with --metrics-listen", "serve", anyPort, "--database-url="+o.url, "--metrics-listen="+scrapes.Addr().String())
-	node, stop := serve(t, "--database-url="+o.url)
+	nodetest.Check(t, scrapes.Close())
+	node, stop := serve(t, "--database-url="+o.url, "--metrics-listen="+scrapes.Addr().String())
+	metrics := nodetest.Client{URL: "http://" + scrapes.Addr().String()}
 	ada, _ := regular(t, node, "Ada", "ada")
 	ada.Finish(t, ada.Begin(t, nodetest.AgainstBot("ninety_nine")))
 	ada.Begin(t, `{"kind":"yahtzee"}`)
@@ -249,12 +281,12 @@ func TestTheStatusAndItsMetrics(t *testing.T) {
 		t.Errorf("the status is %s", status)
 	}
 	for name, want := range map[string]float64{"players": 2, "tables": 3, "running_games": 1, "games_last_24h": 2, "overdue_timers": 0} {
-		if got := node.Metric(t, "parlor_"+name); got != want {
+		if got := metrics.Metric(t, "parlor_"+name); got != want {
 			t.Errorf("parlor_%s is %v, want %v", name, got, want)
 		}
 	}
 	node.SignUp(t, "Late")
-	nodetest.Await(t, "a new count", func() bool { return node.Metric(t, "parlor_players") == 3 })
+	nodetest.Await(t, "a new count", func() bool { return metrics.Metric(t, "parlor_players") == 3 })
 
 	stop()
 	nodetest.Connect(t, o.url).Exec(`UPDATE timers SET due_at = now() - interval '1 minute'`)

@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"regexp"
@@ -96,10 +97,24 @@ func TestAnOperatorSeesAndSteersAnAppsBacklog(t *testing.T) {
 	invite()
 	reaches(`[1,"status 403"]`)
 
-	said := o.run(0, "go to http://parlor:", "set-webhook", "chat", strings.Replace(receiver.URL, "//", "//parlor:hunter2@", 1))
+	o.run(0, "go to "+receiver.URL+"/…", "set-webhook", "chat", strings.Replace(receiver.URL, "//", "//parlor:hunter2@", 1))
 	nodetest.Await(t, "the backlog to arrive", func() bool { return o.json("list").Get("0.backlog").Raw == "0" })
-	if said += o.run(0, "", "list") + o.json("list").Raw; strings.Contains(said, "hunter2") {
-		t.Errorf("the password was shown: %s", said)
+}
+
+func TestOnlyTheHostOfAWebhookURLIsShown(t *testing.T) {
+	t.Parallel()
+	o := newOperator(t).about("app")
+	const host = "127.0.0.1:9"
+	for i, secret := range []string{"hunter2@" + host, "me:hunter2@" + host, host + "/hooks/hunter2", host + "?token=hunter2", host + "/#hunter2"} {
+		name, url, shown := fmt.Sprint("chat", i), "https://"+secret, "https://"+host+"/…"
+		said := o.run(0, shown, "add", name, "--webhook", url) + o.run(1, "there is no app", "set-webhook", url, name) +
+			o.run(1, "must not look like", "add", url) + o.about("log").run(0, "app add")
+		for _, command := range [][]string{{"set-webhook", name, url}, {"rotate", name}, {"list"}} {
+			said += o.run(0, shown, command...) + o.run(0, shown, append(command, "--json")...)
+		}
+		if strings.Contains(said, "hunter2") {
+			t.Errorf("the secret in %s was shown:\n%s", url, said)
+		}
 	}
 }
 
@@ -121,6 +136,7 @@ func TestAnOperatorsMistakeChangesNoApp(t *testing.T) {
 			t.Errorf("the URL was shown: %s", said)
 		}
 	}
+	o.run(2, "unexpected argument https://…;", "add", "other", "https://127.0.0.1/hunter2")
 	for _, app := range []string{"", "Chat", id[:35], "00000000-0000-0000-0000-000000000000"} {
 		for _, command := range [][]string{{"rotate"}, {"remove", "--json"}, {"set-webhook", "--off"}} {
 			o.run(1, "see parlor admin app list", append(command, app)...)

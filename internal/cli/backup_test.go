@@ -124,11 +124,12 @@ func TestBackupAndRestoreOnATerminal(t *testing.T) {
 	for _, c := range []struct {
 		args, shown []string
 		left        string
+		lines       int
 	}{
-		{[]string{"restore", firstBackup}, []string{"Checking: rows ", "Migrating"}, "Restored: rows 235, from schema version 1."},
-		{[]string{"backup", filepath.Join(t.TempDir(), "file")}, []string{"Backing up: rows "}, "Backed up: rows "},
-		{[]string{"backup", "-"}, nil, "parlor: a backup is not for a terminal"},
-		{[]string{"restore", "-"}, nil, "parlor: a backup cannot come from a terminal"},
+		{[]string{"restore", firstBackup}, []string{"Checking: rows ", "Migrating"}, "Restored: rows 235, from schema version 1.", 5},
+		{[]string{"backup", filepath.Join(t.TempDir(), "file")}, []string{"Backing up: rows "}, "Backed up: rows ", 1},
+		{[]string{"backup", "-"}, nil, "parlor: a backup is not for a terminal", 1},
+		{[]string{"restore", "-"}, nil, "parlor: a backup cannot come from a terminal", 1},
 	} {
 		written, screen := onTerminal(t, 80, append(c.args, database)...)
 		for _, text := range c.shown {
@@ -136,7 +137,7 @@ func TestBackupAndRestoreOnATerminal(t *testing.T) {
 				t.Errorf("%q did not show %q: %q", c.args, text, written)
 			}
 		}
-		if len(screen) != 2 || !strings.HasPrefix(screen[0], c.left) {
+		if len(screen) != c.lines+1 || !strings.HasPrefix(screen[0], c.left) {
 			t.Errorf("%q left %q, want %q", c.args, screen, c.left)
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"reflect"
+	"regexp"
 	"runtime/debug"
 	"strings"
 	"syscall"
@@ -46,6 +48,9 @@ func Main() int {
 	return Run(ctx, os.Args[1:], Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr})
 }
 
+// afterScheme is the part of a stray URL that may hold a password or a token.
+var afterScheme = regexp.MustCompile(`://\S+`)
+
 // Run runs a command line. Its status is 0 for success, 1 for failure and 2 for wrong usage.
 func Run(ctx context.Context, args []string, streams Streams) int {
 	if len(args) == 0 {
@@ -55,13 +60,13 @@ func Run(ctx context.Context, args []string, streams Streams) int {
 	parser := kong.Must(&commands{},
 		kong.Name("parlor"), kong.Description("Yahtzee, team Blackjack and 99 over HTTP, on an event log in PostgreSQL."),
 		kong.Writers(streams.Out, streams.Err), kong.Exit(func(int) { helped = true }),
-		kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(streams))
+		kong.NamedMapper("file", kong.MapperFunc(readPath)), kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(streams))
 	command, err := parser.Parse(args)
 	switch {
 	case helped:
 		return 0
 	case err != nil:
-		complain(streams, err.Error()+"; see parlor --help")
+		complain(streams, afterScheme.ReplaceAllString(err.Error(), "://…")+"; see parlor --help")
 		return 2
 	}
 	if err := command.Run(); err != nil {
@@ -69,6 +74,13 @@ func Run(ctx context.Context, args []string, streams Streams) int {
 		return 1
 	}
 	return 0
+}
+
+// readPath keeps a path's bytes, where kong would replace those that are not UTF-8.
+func readPath(ctx *kong.DecodeContext, into reflect.Value) error {
+	token, err := ctx.Scan.PopValue("path")
+	into.SetString(token.String())
+	return err
 }
 
 // complain writes one line, in which nothing that came from a file or a server can steer the terminal.

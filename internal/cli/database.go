@@ -18,7 +18,7 @@ import (
 // databaseFlags say which database a command uses, and how it logs.
 type databaseFlags struct {
 	DatabaseURL string `env:"DATABASE_URL" placeholder:"URL" help:"The PostgreSQL to use, as in postgres://user:password@host/parlor. Without it, Parlor runs a private one."`
-	DataDir     string `env:"PARLOR_DATA_DIR" placeholder:"DIR" help:"Where the private PostgreSQL keeps its data."`
+	DataDir     string `env:"PARLOR_DATA_DIR" type:"file" placeholder:"DIR" help:"Where the private PostgreSQL keeps its data."`
 	logFlags
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 type exportFile struct {
-	File string `arg:"" help:"A game from GET /v1/games/{id}/export, many from GET /v1/players/me/export, or - for standard input."`
+	File string `arg:"" type:"file" help:"A game from GET /v1/games/{id}/export, many from GET /v1/players/me/export, or - for standard input."`
 }
 
 // each calls use with every game of the file, until it fails.

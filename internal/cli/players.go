@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/google/uuid"
 
@@ -16,24 +18,39 @@ type playerCommand struct {
 	Show          showPlayerCommand    `cmd:"" looks:"" help:"Show a player, their open tables and the names that they typed."`
 	Rename        renamePlayerCommand  `cmd:"" help:"Give a player a name that they cannot change."`
 	Ban           banCommand           `cmd:"" help:"Refuse a player, hide their names, and take them from their games and the leaderboards."`
-	Unban         unbanCommand         `cmd:"" help:"Give a banned player back their login, names and standings."`
+	Unban         unbanCommand         `cmd:"" help:"Give a banned player back their login, names and standings, or free the username and external id of an erased one."`
 	ResetPassword resetPasswordCommand `cmd:"" help:"Sign a player out everywhere, and print a new password. It is shown only once."`
-	Erase         erasePlayerCommand   `cmd:"" help:"Remove a player's name, login and every name that they typed, for good."`
+	Erase         erasePlayerCommand   `cmd:"" help:"Remove a player's name, login and every name that they typed, for good. It ends a ban."`
 }
 
-// onePlayer is a subject.
-type onePlayer struct {
+// onRecord is a subject: a player, or the ban that is left of one who was erased.
+type onRecord struct {
 	Player string `arg:"" help:"The player's id or username."`
 	id     uuid.UUID
+	erased bool
 }
 
-func (o *onePlayer) find(ctx context.Context, a *admin.Admin) (_ uuid.UUID, err error) {
-	o.id, err = a.FindPlayer(ctx, o.Player)
+func (o *onRecord) find(ctx context.Context, a *admin.Admin) (uuid.UUID, error) {
+	p, err := a.FindPlayer(ctx, o.Player)
+	if err == nil {
+		o.id, o.erased = p.ID, p.Erased()
+	}
 	return o.id, err
 }
 
+// onePlayer is a subject who is not erased.
+type onePlayer struct{ onRecord }
+
+func (o *onePlayer) find(ctx context.Context, a *admin.Admin) (uuid.UUID, error) {
+	id, err := o.onRecord.find(ctx, a)
+	if o.erased {
+		err = fmt.Errorf("player %s has been erased, and only their ban is left: end it with parlor admin player unban", id)
+	}
+	return id, err
+}
+
 // after reports the player as a change left them, unless that failed. The sentence takes their name and id.
-func (o *onePlayer) after(ctx context.Context, d desk, err error, sentence string) (report, error) {
+func (o *onRecord) after(ctx context.Context, d desk, err error, sentence string) (report, error) {
 	if err != nil {
 		return report{}, err
 	}
@@ -63,13 +80,13 @@ func (c findPlayersCommand) do(ctx context.Context, d desk) (report, error) {
 		}
 		s.row("ID", "CREATED", "BANNED", "APP", "USERNAME", "NAME")
 		for _, p := range players {
-			s.row(p.ID, p.CreatedAt, p.Banned, p.App, p.Username, p.Name)
+			s.row(p.ID, p.CreatedAt, p.Banned, p.App, p.Username, cmp.Or(p.Name, "(erased)"))
 		}
 		c.noteMore(s, len(players))
 	}}, err
 }
 
-type showPlayerCommand struct{ onePlayer }
+type showPlayerCommand struct{ onRecord }
 
 func (c showPlayerCommand) do(ctx context.Context, d desk) (report, error) {
 	p, err := d.Store.PlayerRecord(ctx, c.id)
@@ -110,10 +127,14 @@ func (c banCommand) do(ctx context.Context, d desk) (report, error) {
 	return c.after(ctx, d, d.Ban(ctx, c.id), "Banned %s (%s).")
 }
 
-type unbanCommand struct{ onePlayer }
+type unbanCommand struct{ onRecord }
 
 func (c unbanCommand) do(ctx context.Context, d desk) (report, error) {
-	return c.after(ctx, d, d.Accounts.SetBanned(ctx, c.id, false), "%s (%s) may play again.")
+	err := d.Accounts.SetBanned(ctx, c.id, false)
+	if c.erased {
+		return said(map[string]any{"id": c.id, "banned": false, "erased": true}, "%s stays erased. Their username and external id are free again.", c.id), err
+	}
+	return c.after(ctx, d, err, "%s (%s) may play again.")
 }
 
 type resetPasswordCommand struct{ onePlayer }
@@ -126,7 +147,7 @@ func (c resetPasswordCommand) do(ctx context.Context, d desk) (report, error) {
 	}}, err
 }
 
-type erasePlayerCommand struct{ onePlayer }
+type erasePlayerCommand struct{ onRecord }
 
 func (c erasePlayerCommand) do(ctx context.Context, d desk) (report, error) {
 	return said(map[string]any{"id": c.id, "erased": true}, "Erased %s. Their past games stay, under \"Former player\".", c.id), d.Erase(ctx, c.id)

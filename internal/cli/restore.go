@@ -6,13 +6,18 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
+	"time"
 
+	"parlor/internal/admin"
 	"parlor/internal/backup"
+	"parlor/internal/games"
 	"parlor/internal/postgres"
 )
 
 type restoreCommand struct {
-	File string `arg:"" help:"A file from parlor backup or pg_dump --format=custom, or - for standard input."`
+	File string `arg:"" type:"file" help:"A file from parlor backup or pg_dump --format=custom, or - for standard input."`
+	AsIs bool   `help:"Keep the tables' seeds, and let running games count. Only for a planned move, with no play since the backup."`
 	databaseFlags
 }
 
@@ -33,7 +38,17 @@ func (c restoreCommand) Run(ctx context.Context, streams Streams) error {
 		return errors.New("a backup cannot come from a terminal: name a file, or redirect the input")
 	}
 	p := newProgress(streams.Err)
-	summary, err := c.restore(ctx, in, p)
+	var (
+		reseeder *admin.Reseeder
+		reseeded admin.Reseeded
+	)
+	if !c.AsIs {
+		reseeder = &admin.Reseeder{Catalog: games.Catalog(), Now: time.Now(), Report: func(now admin.Reseeded) {
+			reseeded = now
+			p.show("Reseeding: tables %d", now.Tables)
+		}}
+	}
+	summary, err := c.restore(ctx, in, reseeder, p)
 	p.done()
 	switch {
 	case errors.Is(err, postgres.ErrRestoreInDoubt):
@@ -44,11 +59,28 @@ func (c restoreCommand) Run(ctx context.Context, streams Streams) error {
 	if len(summary.LeftOut) > 0 {
 		complain(streams, fmt.Sprintf("left out the tables that are not Parlor's: %q", summary.LeftOut))
 	}
-	_, err = fmt.Fprintf(streams.Out, "Restored: rows %d, from schema version %d.\n", summary.Rows, summary.Version)
+	lines := []string{fmt.Sprintf("Restored: rows %d, from schema version %d.", summary.Rows, summary.Version)}
+	if !c.AsIs {
+		lines = append(lines, sayReseeded(reseeded))
+	}
+	_, err = fmt.Fprintln(streams.Out, strings.Join(append(lines, sayWhen(summary), undone), "\n"))
 	return err
 }
 
-func (c restoreCommand) restore(ctx context.Context, in io.Reader, p *progress) (summary backup.Summary, err error) {
+const undone = `Whatever was done since is undone: players who were erased or banned are back, and keys, tokens and
+passwords that were revoked work again. Erase, ban and revoke them again before you start a node.`
+
+func sayWhen(s backup.Summary) string {
+	switch {
+	case !s.Taken.IsZero():
+		return "The backup is of " + s.Taken.UTC().Format(time.RFC3339) + "."
+	case !s.LastEvent.IsZero():
+		return "The backup does not say when it was made. Its last event is of " + s.LastEvent.UTC().Format(time.RFC3339) + "."
+	}
+	return "The backup does not say when it was made."
+}
+
+func (c restoreCommand) restore(ctx context.Context, in io.Reader, reseeder *admin.Reseeder, p *progress) (summary backup.Summary, err error) {
 	var total string
 	if file, ok := regularFile(in); ok {
 		// A bad file is then refused in a moment, and before a data folder is made for it.
@@ -71,7 +103,7 @@ func (c restoreCommand) restore(ctx context.Context, in io.Reader, p *progress) 
 	}
 	defer dump.Close()
 	err = c.withDatabase(ctx, c.logger(p), alone, func(ctx context.Context, url string) error {
-		target, err := postgres.OpenRestore(ctx, url)
+		target, err := postgres.OpenRestore(ctx, url, reseeder)
 		if err != nil {
 			return err
 		}

@@ -23,7 +23,7 @@ type serveCommand struct {
 	TrustedProxies      []string `env:"PARLOR_TRUSTED_PROXIES" placeholder:"CIDR" help:"The proxies whose X-Forwarded-For is believed."`
 	CORSOrigins         []string `name:"cors-origins" env:"PARLOR_CORS_ORIGINS" placeholder:"URL" help:"The sites whose pages may call the API. Without it, any may."`
 	SignUps             string   `env:"PARLOR_SIGN_UPS" enum:"open,closed" default:"open" help:"open, or closed to refuse new players. Logins and apps go on."`
-	MetricsListen       string   `env:"PARLOR_METRICS_LISTEN" placeholder:"ADDRESS" help:"Serve /metrics at this address alone. Without it, they are beside the API."`
+	MetricsListen       string   `env:"PARLOR_METRICS_LISTEN" placeholder:"ADDRESS" help:"Serve /metrics at this address, to whoever can reach it. Without it, they are not served."`
 }
 
 // Validate is called by kong.

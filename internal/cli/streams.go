@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"io"
+	"io/fs"
 	"os"
 
 	"golang.org/x/term"
@@ -39,4 +41,52 @@ func interruptible(ctx context.Context, in io.Reader) (_ io.Reader, stop func())
 		feed.CloseWithError(err)
 	}()
 	return piped, stop
+}
+
+// sameFile knows a stream under any of its names, such as /dev/stdout.
+func sameFile(stream io.Writer, named fs.FileInfo) bool {
+	file, ok := stream.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := file.Stat()
+	return err == nil && os.SameFile(info, named)
+}
+
+// toPipe waits for a reader before it calls write, so that no snapshot is held meanwhile.
+func toPipe(ctx context.Context, path string, write func(io.Writer) error) error {
+	pipe, err := unlessInterrupted(ctx, func() (*os.File, error) { return os.OpenFile(path, os.O_WRONLY, 0) }) //nolint:gosec // the operator chooses it
+	if err != nil {
+		return err
+	}
+	defer pipe.Close()
+	return write(impatient{ctx, pipe})
+}
+
+// impatient is a writer that stops waiting for a stalled reader once ctx ends.
+type impatient struct {
+	ctx context.Context
+	out io.Writer
+}
+
+func (w impatient) Write(data []byte) (int, error) {
+	data = bytes.Clone(data) // the write may outlast this call
+	return unlessInterrupted(w.ctx, func() (int, error) { return w.out.Write(data) })
+}
+
+// unlessInterrupted abandons a call that cannot be cancelled, once ctx ends.
+func unlessInterrupted[T any](ctx context.Context, call func() (T, error)) (none T, _ error) {
+	var result T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		result, err = call()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return result, err
+	case <-ctx.Done():
+		return none, ctx.Err()
+	}
 }

@@ -44,6 +44,21 @@ func (c pruneCommand) do(ctx context.Context, d desk) (report, error) {
 	return said(pruned, "%s", outcome), orInterrupted(ctx, err, "the database is whole, and another prune does the rest")
 }
 
+type reseedCommand struct{}
+
+func (reseedCommand) do(ctx context.Context, d desk) (report, error) {
+	done, err := d.Reseed(ctx, func(now admin.Reseeded) { d.progress.show("Reseeding: tables %d", now.Tables) })
+	if err != nil {
+		return report{}, orInterrupted(ctx, err, "run it again, since the old seeds may still be in use")
+	}
+	d.entry.Note = sayReseeded(done)
+	return said(done, "%s", d.entry.Note), nil
+}
+
+func sayReseeded(done admin.Reseeded) string {
+	return fmt.Sprintf("Reseeded: tables %d. Running games, which go on unranked and unrated: %d.", done.Tables, done.Games)
+}
+
 type logCommand struct {
 	Subject uuid.UUID `arg:"" optional:"" help:"Only the commands about the player, table or app with this id."`
 	Changes bool      `help:"Leave out the commands that only look."`

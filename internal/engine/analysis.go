@@ -31,20 +31,20 @@ func memoryOfSeats(seats []game.SeatAnalysis) int { return 500 + 350*len(seats) 
 
 // SeatAnalyses is the Seats of a finished game's Analysis. They are small, and so are kept for much longer.
 func (e *Engine) SeatAnalyses(ctx context.Context, g *table.GameSummary) ([]game.SeatAnalysis, error) {
-	if seats, ok := e.seatStudies.Get(g.ID); ok {
+	if seats, ok := e.seatStudies.Get(endOf(g)); ok {
 		return seats, nil
 	}
 	analysis, err := e.Analysis(ctx, g)
 	if err != nil {
 		return nil, err
 	}
-	e.seatStudies.Set(g.ID, analysis.Seats)
+	e.seatStudies.Set(endOf(g), analysis.Seats)
 	return analysis.Seats, nil
 }
 
 // Analysis analyses a finished game once, however many ask. The caller must not change it.
 func (e *Engine) Analysis(ctx context.Context, g *table.GameSummary) (*game.Analysis, error) {
-	s := e.studies.GetOrAdd(g.ID, func() *study { return &study{turn: make(chan struct{}, 1)} })
+	s := e.studies.GetOrAdd(endOf(g), func() *study { return &study{turn: make(chan struct{}, 1)} })
 	if done := s.done.Load(); done != nil {
 		return done, nil
 	}
@@ -66,7 +66,7 @@ func (e *Engine) Analysis(ctx context.Context, g *table.GameSummary) (*game.Anal
 			return nil, err
 		}
 		s.done.Store(done)
-		e.studies.Resize(g.ID)
+		e.studies.Resize(endOf(g))
 	}
 	return s.done.Load(), nil
 }

@@ -128,7 +128,9 @@ func (e *Engine) appendOf(ctx context.Context, before *table.Table, draft *table
 
 func (e *Engine) committed(a Append) {
 	for _, report := range a.Draft.Reports {
-		e.games.Set(report.ID, report.GameSummary)
+		if e.games.Set(report.ID, report.GameSummary); report.Result != nil {
+			e.confirmed.Set(endOf(report.GameSummary), true)
+		}
 	}
 	e.mark(a)
 	e.tellClock(a)

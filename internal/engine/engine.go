@@ -39,10 +39,11 @@ type Engine struct {
 	now     func() time.Time
 
 	tables      *cache.Cache[uuid.UUID, *cached]
-	games       *cache.Cache[uuid.UUID, *table.GameSummary] // possibly from before the game ended
+	games       *cache.Cache[uuid.UUID, *table.GameSummary] // as of any moment
+	confirmed   *cache.Cache[end, bool]
 	bookmarks   *cache.Cache[bookmark, *table.Table]
-	studies     *cache.Cache[uuid.UUID, *study]
-	seatStudies *cache.Cache[uuid.UUID, []game.SeatAnalysis]
+	studies     *cache.Cache[end, *study]
+	seatStudies *cache.Cache[end, []game.SeatAnalysis]
 	address     Addresser
 	listeners   []func(Append)
 	uptime      atomic.Pointer[uptime]    // nil during an outage
@@ -56,9 +57,10 @@ func New(cfg Config) *Engine {
 		store: cfg.Store, catalog: cfg.Catalog, shares: cfg.Shares, metrics: cfg.Metrics, log: cfg.Log, now: cfg.Now,
 		tables:      cache.New[uuid.UUID](64<<20, func(c *cached) int { return memoryOfTable(c.table.Load()) }),
 		games:       cache.New[uuid.UUID](12<<20, memoryOfSummary),
+		confirmed:   cache.New[end](10_000, cache.One[bool]),
 		bookmarks:   cache.New[bookmark](16<<20, memoryOfTable),
-		studies:     cache.New[uuid.UUID](16<<20, (*study).memory),
-		seatStudies: cache.New[uuid.UUID](8<<20, memoryOfSeats),
+		studies:     cache.New[end](16<<20, (*study).memory),
+		seatStudies: cache.New[end](8<<20, memoryOfSeats),
 		dueSoon:     wake.NewSignal(),
 	}
 }

@@ -39,6 +39,10 @@ func (e *Engine) Records(ctx context.Context, tableID uuid.UUID, span table.Span
 // work. It ends with an error if ctx does.
 func (e *Engine) RecordsOf(ctx context.Context, g *table.GameSummary) iter.Seq2[game.Record, error] {
 	return func(yield func(game.Record, error) bool) {
+		if err := e.confirmEnd(ctx, g); err != nil {
+			yield(game.Record{}, err)
+			return
+		}
 		span := g.Span(0, g.LastSeq)
 		for span.Limit = page; ; {
 			records, err := e.Records(ctx, g.TableID, span)

@@ -3,7 +3,6 @@ package engine
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -86,39 +85,4 @@ func (e *Engine) Tables(ctx context.Context, f table.Filter) (tables []*table.Ta
 		}
 	}
 	return tables, more, e.addLabels(ctx, tables...)
-}
-
-// Locate finds a game's table and seats. It may not know yet that the game has ended.
-func (e *Engine) Locate(ctx context.Context, gameID uuid.UUID) (*table.GameSummary, error) {
-	if g, ok := e.games.Get(gameID); ok {
-		return g, nil
-	}
-	g, err := e.store.Game(ctx, gameID)
-	if err == nil {
-		e.games.Set(gameID, g)
-	}
-	return g, err
-}
-
-// Summary is that of a table's game with that number, as of t.
-func (e *Engine) Summary(ctx context.Context, t *table.Table, number int) (*table.GameSummary, error) {
-	if t.Latest != nil && t.Latest.Number == number {
-		return t.Latest, nil
-	}
-	games, _, err := e.store.GamesAt(ctx, t.ID, number+1, 1)
-	if err != nil {
-		return nil, err
-	}
-	if len(games) == 0 || games[0].Number != number {
-		return nil, fmt.Errorf("table %s has no summary of game %d: run parlor rebuild", t.ID, number)
-	}
-	return games[0], nil
-}
-
-// LabelsOf names the seats of one of a table's games.
-func (e *Engine) LabelsOf(ctx context.Context, t *table.Table, g *table.GameSummary) (table.Labels, error) {
-	if t.Latest != nil && t.Latest.ID == g.ID {
-		return t.Labels, nil
-	}
-	return e.store.Labels(ctx, g.LabelKeys())
 }

@@ -17,6 +17,7 @@ type Store interface {
 	Append(a Append) error
 	Records(ctx context.Context, tableID uuid.UUID, span table.Span) ([]game.Record, error)
 	Heads(ctx context.Context, tableIDs []uuid.UUID) ([]table.Head, error)
+	ConfirmEnd(ctx context.Context, g *table.GameSummary) error
 
 	PlayerNames(ctx context.Context, players []uuid.UUID) ([]string, error)
 	Presence(ctx context.Context, players []uuid.UUID) ([]table.Presence, error)

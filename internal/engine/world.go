@@ -69,7 +69,10 @@ func (w world) Think(thought func()) (time.Duration, error) {
 
 func (world) NewID() uuid.UUID { return uuid.Must(uuid.NewV7()) }
 
-func (world) NewSeed() (seed game.Seed) {
+func (world) NewSeed() game.Seed { return NewSeed() }
+
+// NewSeed is the source of every seed that a table commits to.
+func NewSeed() (seed game.Seed) {
 	rand.Read(seed[:])
 	return seed
 }

@@ -66,6 +66,9 @@ func (fs *Feeds) Watched(tableID uuid.UUID) bool { return fs.tables.State(tableI
 // Table is the latest state that the feed has heard of.
 func (f *Feed) Table() *table.Table { return f.watched.latest() }
 
+// Rewound reports whether the log has lost events that the feed had heard of. It is then of no more use.
+func (f *Feed) Rewound() bool { return f.watched.rewound.Load() }
+
 // Renames grows whenever a name at the table changes with no event, as a player's own does.
 func (f *Feed) Renames() int64 { return f.watched.renames.Load() }
 
@@ -84,9 +87,9 @@ func (fs *Feeds) Renamed(renamed func(player uuid.UUID) bool) {
 }
 
 // Read returns the latest table and the next records after a seq, which may stop short of it.
-// The caller must not change them. After engine.ErrRewound, the feed is of no more use.
+// The caller must not change them. A feed that is Rewound returns engine.ErrRewound.
 func (f *Feed) Read(ctx context.Context, after int) (*table.Table, []game.Record, error) {
-	if f.watched.rewound.Load() {
+	if f.Rewound() {
 		return nil, nil, engine.ErrRewound
 	}
 	f.watched.mu.Lock()

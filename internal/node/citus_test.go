@@ -149,6 +149,40 @@ func TestCitusAnswersNoWriteWithoutAWorkersStandby(t *testing.T) {
 	}
 }
 
+func TestCitusShowsNoEndWithoutAWorkersStandby(t *testing.T) {
+	t.Parallel()
+	c := pgtest.NewCitus(t, 1)
+	standby, ada := c.Workers[0].NewStandby(), start(t, c.URL()).SignUp(t, "Ada")
+	older, g := ada.Begin(t, solo), ada.Begin(t, solo)
+	ada.Must(t, resign(older))
+	standby.Stop()
+	defer cancelWaits(t, c.Workers[0].URL())()
+	expect(t, ada.Send(t.Context(), resign(g)), 503, "unavailable")
+	n := start(t, c.URL())
+	expect(t, n.Send(t.Context(), get(g.Path())), 503, "unavailable")
+	n.Export(t, older.ID)
+	standby.Start()
+	nodetest.Await(t, "the end", func() bool { return n.Send(t.Context(), get(g.Path())).Says(200, `"status":"finished"`) })
+}
+
+// Citus knows the levels of messages by their English names. LOG is not among them, as WARNUNG is not.
+func TestCitusHearsAWorkersWarningInAnyLanguage(t *testing.T) {
+	t.Parallel()
+	c := pgtest.NewCitus(t, 1)
+	writes, db := everyKindOfWrite(t, start(t, c.URL()))[:2], nodetest.Connect(t, c.URL())
+	db.Exec(`CREATE FUNCTION say() RETURNS trigger LANGUAGE plpgsql SET client_min_messages = log AS $$BEGIN RAISE LOG USING ERRCODE = '01000'; RETURN NULL; END$$`)
+	db.Exec(`SELECT run_command_on_shards('events', 'CREATE CONSTRAINT TRIGGER say AFTER INSERT ON %s INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION say()')`)
+	for _, w := range writes {
+		expect(t, w.Send(t.Context(), w.Request), 503, "unavailable")
+	}
+
+	db.Exec(`CREATE OR REPLACE FUNCTION say() RETURNS trigger LANGUAGE plpgsql AS $$BEGIN RAISE DEBUG 'chatter'; RETURN NULL; END$$`)
+	c.Workers[0].Set("client_min_messages", "debug1")
+	for _, w := range everyKindOfWrite(t, start(t, c.URL())) {
+		w.Must(t, w.Request)
+	}
+}
+
 // With one worker, nothing but the gate makes Citus commit in two phases.
 func TestCitusCommitsOnEveryServerOrOnNone(t *testing.T) {
 	t.Parallel()

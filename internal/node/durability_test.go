@@ -26,11 +26,13 @@ func TestDurability(t *testing.T) {
 
 func testDurability(t *testing.T, via way) {
 	for name, test := range map[string]func(*testing.T, way){
-		"a crash loses nothing":                testACrashLosesNothing,
-		"no setting weakens a commit":          testNoSettingWeakensACommit,
-		"no write succeeds without a standby":  testNoWriteSucceedsWithoutTheStandby,
-		"a restart does not make work durable": testARestartDoesNotMakeWorkDurable,
-		"waiting commits do not pile up":       testWaitingCommitsDoNotPileUp,
+		"a crash loses nothing":                     testACrashLosesNothing,
+		"no setting weakens a commit":               testNoSettingWeakensACommit,
+		"no write succeeds without a standby":       testNoWriteSucceedsWithoutTheStandby,
+		"a restart does not make work durable":      testARestartDoesNotMakeWorkDurable,
+		"no seed shows before its end is confirmed": testNoSeedShowsBeforeItsEndIsConfirmed,
+		"no isolation level shares a username":      testNoIsolationLevelSharesAUsername,
+		"waiting commits do not pile up":            testWaitingCommitsDoNotPileUp,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

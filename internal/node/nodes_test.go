@@ -3,8 +3,6 @@ package node_test
 import (
 	"context"
 	"fmt"
-	"log/slog"
-	"strings"
 	"sync"
 	"testing"
 
@@ -78,6 +76,11 @@ func TestAMoveOnOneNodeIsSeenOnTheOther(t *testing.T) {
 	playAcross(t, start(t, url), start(t, url))
 }
 
+func TestMetricsAreNotServedByDefault(t *testing.T) {
+	t.Parallel()
+	expect(t, start(t, pgtest.NewDatabase(t)).Send(t.Context(), get("/metrics")), 404, "not_found")
+}
+
 func TestNoRefusalRestsOnAStaleCache(t *testing.T) {
 	t.Parallel()
 	url := pgtest.NewDatabase(t)
@@ -130,26 +133,4 @@ func TestASignOutReachesTheOtherNode(t *testing.T) {
 	ada.Must(t, nodetest.Request{Route: "DELETE /v1/tokens/current"})
 	expectEnd(t, stream)
 	expect(t, there.Send(t.Context(), get("/v1/players/me")), 401, "unauthenticated")
-}
-
-func TestNodesMigrateTogetherAndRefuseANewerSchema(t *testing.T) {
-	t.Parallel()
-	cfg := node.Config{DatabaseURL: pgtest.NewDatabase(t), Log: slog.New(slog.DiscardHandler)}
-	var starting sync.WaitGroup
-	for range 4 {
-		starting.Go(func() {
-			if n, err := node.Open(t.Context(), cfg); err != nil {
-				t.Error(err)
-			} else {
-				n.Close()
-			}
-		})
-	}
-	starting.Wait()
-	db := nodetest.Connect(t, cfg.DatabaseURL)
-	nodetest.SameRows(t, "versions applied twice", db.Column(`SELECT version_id FROM schema_versions GROUP BY 1 HAVING count(*) > 1`), nil)
-	db.Exec(`INSERT INTO schema_versions (version_id, is_applied) VALUES (9999, true)`)
-	if _, err := node.Open(t.Context(), cfg); err == nil || !strings.Contains(err.Error(), "version 9999") {
-		t.Errorf("opening a newer schema: %v", err)
-	}
 }

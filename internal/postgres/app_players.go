@@ -1,11 +1,13 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
 	"hash/crc32"
 	"time"
 
 	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
 
 	"parlor/internal/account"
 	"parlor/internal/engine"
@@ -18,7 +20,14 @@ func (s *Store) AppPlayer(ctx context.Context, x account.External) (*account.Pla
 	return queryOne(ctx, s, account.ErrNoAppPlayer, readPlayer, appPlayerSQL, x.App, x.ExternalID)
 }
 
-// PutAppPlayer stores a player, or renames the one with that external id, unless check refuses them.
+// ErasedWithin reports whether the external id may be that of a player who was erased within that long, by the database's clock.
+func (s *Store) ErasedWithin(ctx context.Context, x account.External, within time.Duration) (bool, error) {
+	found, err := queryAll(ctx, s, pgx.RowTo[bool],
+		`SELECT true FROM players WHERE changed_at > now() - $1::interval AND substr(external_id_hash, 1, 1) = $2`, within, x.ExternalIDHash()[:1])
+	return len(found) > 0, err
+}
+
+// PutAppPlayer stores a player, or renames the one with that external id, unless check refuses them or it returns account.ErrExternalIDBanned.
 // A retry finds the same player and the same made, or account.ErrNoAppPlayer if they have been erased.
 func (s *Store) PutAppPlayer(
 	ctx context.Context, wanted *account.Player, key engine.RetryKey, now time.Time, check account.Check,
@@ -31,8 +40,10 @@ func (s *Store) PutAppPlayer(
 			DO UPDATE SET `+renamed+`, name = excluded.name WHERE players.name <> excluded.name AND NOT players.name_locked`,
 			wanted.ID, wanted.Name, wanted.Automated, wanted.App, wanted.ExternalID)
 		queueRead(tx, readPlayer, func(found *account.Player) { p = found }, appPlayerSQL, wanted.App, wanted.ExternalID)
-		if err := tx.flush(ctx); err != nil {
-			return err
+		var banned error // read after the insert, which has waited for any erasure that was under way
+		queueRead(tx, pgx.RowTo[uuid.UUID], func(uuid.UUID) { banned = account.ErrExternalIDBanned }, erasedBansSQL, nil, [][]byte{wanted.ExternalIDHash()})
+		if err := tx.flush(ctx); err != nil || banned != nil {
+			return cmp.Or(err, banned)
 		}
 		if p == nil {
 			return account.ErrNoApp

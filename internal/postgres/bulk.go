@@ -33,13 +33,12 @@ type bulk struct {
 	driver *stdlib.Conn // the same connection, as database/sql takes it
 }
 
-func openBulk(ctx context.Context, url string) (bulk, error) {
-	pool, err := parseURL(url)
+func openBulk(ctx context.Context, url string, purpose intent) (bulk, error) {
+	pool, err := parseURL(url, purpose)
 	if err != nil {
 		return bulk{}, err
 	}
 	config := pool.ConnConfig
-	config.DefaultQueryExecMode = pgx.QueryExecModeExec
 	if _, err := inspect(ctx, config); err != nil {
 		return bulk{}, err
 	}
@@ -48,10 +47,11 @@ func openBulk(ctx context.Context, url string) (bulk, error) {
 		return bulk{}, explainConnect(config, err)
 	}
 	conn := opened.(*stdlib.Conn)
+	encodeUUIDs(conn.Conn().TypeMap())
 	return bulk{conn.Conn(), conn}, nil
 }
 
-func (b bulk) begin(ctx context.Context, mode string) error {
+func (b bulk) beginAt(ctx context.Context, mode string) error {
 	sql := `BEGIN ISOLATION LEVEL ` + mode + `;` + bulkSettings
 	var major int
 	if _, _ = fmt.Sscanf(b.conn.PgConn().ParameterStatus("server_version"), "%d", &major); major >= 17 {
@@ -60,9 +60,9 @@ func (b bulk) begin(ctx context.Context, mode string) error {
 	return execAll(ctx, b.conn, strings.Split(sql, ";")...) // Citus passes on the whole text that a SET came in
 }
 
-// beginSchemaChange waits for any other, and makes a node that starts meanwhile wait.
-func (b bulk) beginSchemaChange(ctx context.Context) error {
-	if err := b.begin(ctx, `READ COMMITTED`); err != nil {
+// beginExclusive waits for any other such transaction, and makes a node that starts meanwhile wait.
+func (b bulk) beginExclusive(ctx context.Context) error {
+	if err := b.beginAt(ctx, `READ COMMITTED`); err != nil {
 		return err
 	}
 	if _, err := b.conn.Exec(ctx, settingsSQL, "0", "0"); err != nil {
@@ -70,6 +70,16 @@ func (b bulk) beginSchemaChange(ctx context.Context) error {
 	}
 	_, err := b.conn.Exec(ctx, `SELECT pg_advisory_xact_lock($1)`, int64(migrationLock))
 	return err
+}
+
+// execWritten runs the statements that a query writes.
+func (b bulk) execWritten(ctx context.Context, sql string, args ...any) error {
+	rows, _ := b.conn.Query(ctx, sql, args...) // CollectRows reports the error
+	statements, err := pgx.CollectRows(rows, pgx.RowTo[string])
+	if err != nil {
+		return err
+	}
+	return execAll(ctx, b.conn, statements...)
 }
 
 // commit returns once the transaction is durable.

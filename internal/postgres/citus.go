@@ -11,6 +11,10 @@ import (
 
 // The same statements run on one server and on Citus. This file holds what Citus needs beside them.
 
+// hearWorkers lets a worker's warning through. Citus passes one on as a debug message, and takes it
+// for one from the start if its level is not in English.
+const hearWorkers = `set_config('client_min_messages', 'debug1', true), set_config('citus.worker_min_messages', 'debug1', true)`
+
 // spanServers opens a transaction that is atomic and durable across servers. By itself, Citus
 // commits each statement of a pipeline alone, and passes no setting on to its workers. Nor does it count
 // the coordinator's plain tables when it decides whether to commit in two phases; it does count the gate.
@@ -19,9 +23,9 @@ func (tx *transaction) spanServers(lockWait time.Duration) {
 	tx.Queue(`SET LOCAL citus.propagate_set_commands = local`)
 	tx.Queue(`SET LOCAL lock_timeout = ` + strconv.FormatInt(lockWait.Milliseconds(), 10))
 	tx.Queue(`SET LOCAL idle_in_transaction_session_timeout = ` + strconv.FormatInt(abandonedAfter.Milliseconds(), 10))
-	tx.Queue(`SET LOCAL client_min_messages = debug1`)
+	tx.Queue(`SET LOCAL client_min_messages = warning`)
 	tx.Queue(`SET LOCAL synchronous_commit = on`)
-	tx.Queue(`SELECT ` + durableCommit) // the coordinator's own may be stronger
+	tx.Queue(`SELECT ` + durableCommit + `, ` + hearWorkers) // for the coordinator alone
 	tx.Queue(`DELETE FROM commit_gate`)
 }
 
@@ -43,13 +47,12 @@ func countShards(ctx context.Context, q querier) (shards int, err error) {
 	return shards, err
 }
 
-// noticeShards returns countShards.
-func (s *Store) noticeShards(ctx context.Context) (int, error) {
+func (s *Store) noticeShards(ctx context.Context) error {
 	shards, err := countShards(ctx, s.pool)
 	if shards > 0 {
 		s.sharded.Store(true)
 	}
-	return shards, s.classify(err)
+	return s.classify(err)
 }
 
 // refuseWorker keeps all nodes on one server, since neither a notification nor a lock crosses to another.

@@ -72,30 +72,23 @@ func TestDistributingIsWholeOrNotAtAll(t *testing.T) {
 // Every migration after the first that Citus can shard runs here on shards, and so do the kinds of change that one may make.
 func TestLaterMigrationsWorkOnShards(t *testing.T) {
 	c := connectClub(t)
-	db := c.migrationDB()
-	defer db.Close()
-	migrator, err := newMigrator(db)
+	m, err := openMigrator(t.Context(), c.url)
 	c.check(err)
-	_, err = migrator.UpTo(t.Context(), migrations.ShardedFrom)
+	defer m.Close()
+	_, err = m.upTo(t.Context(), migrations.ShardedFrom)
 	c.check(err)
 	_, err = c.Distribute(t.Context(), pgtest.Shards, func(string) {})
 	c.check(err)
 	_, err = c.Migrate(t.Context())
 	c.check(err, c.Append(c.resignation(c.bo, 1)))
 
-	tx, err := db.BeginTx(t.Context(), nil)
-	c.check(err)
-	for _, sql := range []string{
+	c.check(m.begin(t.Context()), execAll(t.Context(), m.conn,
 		`ALTER TABLE games ADD COLUMN kind text`, `UPDATE games g SET kind = t.kind FROM tables t WHERE t.id = g.table_id`, `CREATE INDEX ON games (kind)`,
 		`DROP TABLE invite_codes`, `CREATE TABLE invite_codes (code text PRIMARY KEY, table_id uuid NOT NULL)`,
-		`INSERT INTO invite_codes SELECT snapshot ->> 'invite_code', id FROM tables`, `ALTER FUNCTION append_events RESET ALL`,
-	} {
-		_, err := tx.ExecContext(t.Context(), sql)
-		c.check(err)
-	}
-	c.check(tx.Commit())
-	_, err = c.Migrate(t.Context())
-	c.check(err, c.Append(c.resignation(c.bo, 2)))
+		`INSERT INTO invite_codes SELECT snapshot ->> 'invite_code', id FROM tables`, `ALTER FUNCTION append_events RESET ALL`))
+	_, err = m.upTo(t.Context(), migrations.Latest())
+	c.check(err, m.commit(t.Context()))
+	c.check(c.Append(c.resignation(c.bo, 2)))
 	c.expectSharded()
 	if codes := c.column(`SELECT code FROM invite_codes`); len(codes) != 2 {
 		t.Errorf("the codes are %q, want two", codes)

@@ -54,7 +54,11 @@ func (s *Store) Append(a engine.Append) error {
 			return refusal.Later(refusal.Unavailable, time.Second, "Too many moves are waiting to be saved. Try again in a moment.")
 		}
 	}
-	return <-p.done
+	if err := <-p.done; err != nil {
+		return err
+	}
+	s.unmarkEnds(context.Background(), endsOf(a.Draft)...)
+	return nil
 }
 
 // commitLoop commits whatever is waiting, together. It never waits for more, so a single append is not held back.

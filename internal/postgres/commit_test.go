@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"parlor/internal/account"
 	"parlor/internal/dev/pgtest"
 	"parlor/internal/engine"
 	"parlor/internal/game"
@@ -67,6 +68,9 @@ func openClub(t *testing.T) *club {
 	if c.check(err); pgtest.OnCitus {
 		_, err = c.Distribute(t.Context(), pgtest.Shards, func(string) {})
 		c.check(err)
+	}
+	for _, id := range []uuid.UUID{c.ada, c.bo} { // results take turns by locking their players' rows
+		c.check(c.CreatePlayer(t.Context(), &account.Player{ID: id, Name: "Member", TokenHashes: [][]byte{}}))
 	}
 	return c
 }

@@ -17,8 +17,13 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
+// intent is what a connection is for.
+type intent bool
+
+const toRead, toWrite intent = false, true
+
 // parseURL reads a database URL, and adds what every connection of Parlor's needs.
-func parseURL(url string) (*pgxpool.Config, error) {
+func parseURL(url string, purpose intent) (*pgxpool.Config, error) {
 	pool, err := pgxpool.ParseConfig(url)
 	if err != nil {
 		return nil, explainURL(err)
@@ -27,22 +32,22 @@ func parseURL(url string) (*pgxpool.Config, error) {
 	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, queryTimeout)
 	config.RuntimeParams["client_encoding"] = "UTF8"
 	config.OnNotice, config.OnPgError = noteUnconfirmed, noteError
-	if config.ValidateConnect == nil && !strings.Contains(url, "target_session_attrs") {
-		// A lone primary that turns read-only, as when its disk is full, can still serve reads.
+	switch {
+	case strings.Contains(url, "target_session_attrs") || config.ValidateConnect != nil:
+	case len(addresses(config)) > 1: // even to read, since a standby may lag
+		config.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsReadWrite
+	case purpose == toWrite: // a lone primary that turns read-only, as when its disk is full, can still serve reads
 		config.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsPrimary
-		if len(addresses(config)) > 1 {
-			config.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsReadWrite
-		}
 	}
 	return pool, nil
 }
 
 // inspect makes a first connection. It refuses a database that could not hold every name, and
-// tells a pooler by the process id that it makes up for its clients.
+// tells a pooler by the process id that it makes up for its clients. For one, it sets config to prepare no statements.
 func inspect(ctx context.Context, config *pgx.ConnConfig) (pooled bool, err error) {
-	config = config.Copy()
-	config.DefaultQueryExecMode = pgx.QueryExecModeExec
-	conn, err := pgx.ConnectConfig(ctx, config)
+	first := config.Copy()
+	first.DefaultQueryExecMode = pgx.QueryExecModeExec
+	conn, err := pgx.ConnectConfig(ctx, first)
 	if err != nil {
 		return false, explainConnect(config, err)
 	}
@@ -58,7 +63,10 @@ func inspect(ctx context.Context, config *pgx.ConnConfig) (pooled bool, err erro
 	if encoding != "UTF8" && encoding != "SQL_ASCII" { // which stores the bytes that it is given
 		return false, fmt.Errorf("cannot use the database %q, since its encoding is %s: create it with ENCODING 'UTF8'", config.Database, encoding)
 	}
-	return pid != int64(conn.PgConn().PID()), refuseWorker(ctx, conn)
+	if pooled = pid != int64(conn.PgConn().PID()); pooled {
+		config.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
+	}
+	return pooled, refuseWorker(ctx, conn)
 }
 
 var urlSetting = regexp.MustCompile(

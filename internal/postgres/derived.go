@@ -18,6 +18,7 @@ type derived struct {
 	seekNumbers  []seekNumberRow
 	timers       []timerRow
 	games        []gameRow
+	ends         []uuid.UUID // of games
 	history      []stats.Entry
 	rated        []*table.GameSummary
 	labels       []labelRow
@@ -55,6 +56,7 @@ func (d *derived) addAppend(p *pending) {
 		d.timers = append(d.timers, timerOf(t))
 	}
 	d.addReports(t, p.Draft.Reports)
+	d.ends = append(d.ends, endsOf(p.Draft)...)
 	for _, l := range p.Draft.NewLabels {
 		d.labels = append(d.labels, labelRow{t.ID, l})
 	}
@@ -117,6 +119,7 @@ func (d *derived) queue(tx *transaction) {
 	seeks.queue(tx, d.changes)
 	setTimers.queue(tx, d.timers)
 	setGames.queue(tx, d.games)
+	markEnds(tx, d.ends)
 	setHistory.queue(tx, d.history)
 	addLabels.queue(tx, d.labels)
 	addWebhooks.queue(tx, d.webhooks)

@@ -23,7 +23,7 @@ type Cluster struct {
 // Distribute spreads a database over the workers of Citus, in one transaction. Play pauses meanwhile.
 // It calls copying for each table.
 func (s *Store) Distribute(ctx context.Context, shards int, copying func(table string)) (c Cluster, err error) {
-	b, err := openBulk(ctx, s.url)
+	b, err := openBulk(ctx, s.url, toWrite)
 	if err != nil {
 		return c, err
 	}
@@ -68,7 +68,7 @@ func countWorkers(ctx context.Context, conn *pgx.Conn) (workers int, err error) 
 
 // distribute returns the number of shards, which only its first run decides.
 func distribute(ctx context.Context, b bulk, wanted int, copying func(table string)) (int, error) {
-	if err := b.beginSchemaChange(ctx); err != nil {
+	if err := b.beginExclusive(ctx); err != nil {
 		return 0, err
 	}
 	shards, err := countShards(ctx, b.conn)

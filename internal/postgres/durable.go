@@ -67,9 +67,12 @@ func (s *Store) dispelDoubt(ctx context.Context, conn *pgx.Conn) error {
 	return err
 }
 
-// noteUnconfirmed catches the notices that are the only sign of a commit which did not go well.
-// Their code is the general one, and their text may be translated.
+// noteUnconfirmed catches the warnings that are the only sign of a commit which did not go well.
+// Their code is a general one, and their text may be translated.
 func noteUnconfirmed(conn *pgconn.PgConn, notice *pgconn.Notice) {
+	if notice.Code == noWarning {
+		return
+	}
 	switch notice.Routine {
 	case "SyncRepWaitForLSN", // its wait for the standby was cancelled
 		"DefaultCitusNoticeReceiver",    // a worker had such a thing to say

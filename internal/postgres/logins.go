@@ -10,21 +10,13 @@ import (
 	"parlor/internal/account"
 )
 
-const (
-	loginsSQL      = `SELECT id, username, username_key, password_hash FROM players WHERE username IS NOT NULL`
-	loginsByKeySQL = loginsSQL + ` AND username_key = $1 ORDER BY id`
-)
+const loginsByKeySQL = `SELECT id, username, username_key, password_hash FROM players WHERE username IS NOT NULL AND username_key = $1 ORDER BY id`
 
 var readLogin = pgx.RowToStructByPos[account.Login]
 
 // LoginsByKey lists the logins that have an account.UsernameKey, the oldest player's first.
 func (s *Store) LoginsByKey(ctx context.Context, key string) ([]account.Login, error) {
 	return queryAll(ctx, s, readLogin, loginsByKeySQL, key)
-}
-
-// LoginOf finds a player's login, or account.ErrNoLogin.
-func (s *Store) LoginOf(ctx context.Context, id uuid.UUID) (account.Login, error) {
-	return queryOne(ctx, s, account.ErrNoLogin, readLogin, loginsSQL+` AND id = $1`, id)
 }
 
 // SetLogin gives a player a login, and with it their places on the leaderboards, unless check refuses
@@ -36,7 +28,10 @@ func (s *Store) SetLogin(ctx context.Context, l account.Login, onlyToken []byte,
 		before := lockPlayers(tx, []uuid.UUID{l.Player})
 		var alike []account.Login
 		queueRead(tx, readLogin, func(l account.Login) { alike = append(alike, l) }, loginsByKeySQL, l.UsernameKey)
-		if err := checkPlayer(ctx, tx, l.Player, check); err != nil {
+		// This comes second, so that an erasure which commits in between hides from neither.
+		queueRead(tx, pgx.RowTo[uuid.UUID], func(id uuid.UUID) { alike = append(alike, account.Login{Player: id}) },
+			erasedBansSQL, account.UsernameHash(l.Username), nil)
+		if _, err := checkPlayer(ctx, tx, l.Player, check); err != nil {
 			return err
 		}
 		if l.Taken(alike) {
@@ -44,7 +39,7 @@ func (s *Store) SetLogin(ctx context.Context, l account.Login, onlyToken []byte,
 		}
 		tx.Queue(`
 			UPDATE players SET changed_at = clock_timestamp(), username = $2, username_key = $3, password_hash = $4,
-				token_hashes = ARRAY(SELECT hash FROM unnest(token_hashes) hash WHERE hash = coalesce($5, hash))
+				token_hashes = ARRAY(SELECT hash FROM unnest(token_hashes) hash WHERE hash = coalesce($5, hash)), sign_outs = sign_outs + ($5 IS NOT NULL)::int
 			WHERE id = $1 AND name IS NOT NULL`, l.Player, l.Username, l.UsernameKey, l.PasswordHash, onlyToken)
 		if before[l.Player].Listed {
 			return nil // they have their places, and a recount would hold up every commit that needs them
@@ -105,7 +100,7 @@ func (s *Store) AddToken(ctx context.Context, l account.Login, hash []byte) erro
 func (s *Store) RemoveToken(ctx context.Context, id uuid.UUID, hash []byte, now time.Time) error {
 	_, err := s.exec(ctx, `
 		UPDATE players SET changed_at = clock_timestamp(), token_hashes = ARRAY(SELECT hash FROM unnest(token_hashes) hash WHERE hash <> $2),
-			signed_out_at = CASE WHEN $2 <> ANY (token_hashes) THEN signed_out_at ELSE $3 END
+			signed_out_at = CASE WHEN $2 <> ANY (token_hashes) THEN signed_out_at ELSE $3 END, sign_outs = sign_outs + ($2 IS NULL)::int
 		WHERE id = $1 AND name IS NOT NULL`, id, hash, now)
 	return err
 }

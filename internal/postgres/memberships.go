@@ -35,9 +35,9 @@ func (s *Store) OpenTablesOf(ctx context.Context, player uuid.UUID, since time.T
 		WHERE player_id = $1 AND table_id >= $2 AND `+notClosed, player, firstIDAt(since))
 }
 
-// StrandedPlayers lists those who are banned or can never return, yet are members of a table that is not closed.
+// StrandedPlayers lists those who are gone, yet are members of a table that is not closed.
 func (s *Store) StrandedPlayers(ctx context.Context) ([]uuid.UUID, error) {
 	return queryLong(ctx, s, pgx.RowTo[uuid.UUID], `
 		SELECT DISTINCT player_id FROM memberships m WHERE `+notClosed+` AND player_id IN (
-			SELECT id FROM players WHERE banned OR (token_hashes = '{}' AND username IS NULL AND app_id IS NULL))`)
+			SELECT id FROM players WHERE `+gone+`)`)
 }

@@ -3,11 +3,10 @@ package postgres
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
-	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 
 	"parlor/migrations"
@@ -16,63 +15,24 @@ import (
 // migrationLock is "parlor" in ASCII.
 const migrationLock = 0x7061726c6f72
 
-// Migrate brings the schema up to date and returns how many migrations that took. Nodes that
-// start together take turns. A schema newer than this program is refused.
+// Migrate brings the schema up to date in one transaction, and returns how many migrations that
+// took. Nodes that start together take turns. A schema newer than this program is refused.
 func (s *Store) Migrate(ctx context.Context) (applied int, err error) {
-	db := s.migrationDB()
-	defer db.Close()
-	provider, err := newMigrator(db)
+	m, err := openMigrator(ctx, s.url)
 	if err != nil {
 		return 0, err
 	}
-	// The lock belongs to a transaction, because a pooler would lose goose's own session lock.
-	err = pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
-		if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock($1)`, int64(migrationLock)); err != nil {
-			return err
+	defer m.Close()
+	if applied, err = m.migrate(ctx); err == nil {
+		if m.shards > 0 {
+			s.sharded.Store(true)
 		}
-		current, known, err := provider.GetVersions(ctx)
-		if err != nil {
-			return err
-		}
-		if current > known {
-			return fmt.Errorf("its schema is version %d, and this parlor knows only up to %d: run a newer parlor", current, known)
-		}
-		results, err := provider.Up(ctx)
-		applied = len(results)
-		return err
-	})
-	if err == nil && applied > 0 {
-		err = s.Confirm(ctx) // goose commits by the server's settings
-	}
-	if err == nil {
 		err = s.keyUsernames(ctx)
-	}
-	if err == nil {
-		err = s.shardNewTables(ctx)
 	}
 	if err != nil {
 		return applied, fmt.Errorf("cannot migrate the database: %w", err)
 	}
 	return applied, nil
-}
-
-// migrationDB uses one connection to each worker of Citus, without which that refuses some statements after others.
-func (s *Store) migrationDB() *sql.DB {
-	return stdlib.OpenDB(*s.pool.Config().ConnConfig, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
-		if s.pooled {
-			return nil
-		}
-		return execAll(ctx, conn, `SET citus.multi_shard_modify_mode = sequential`)
-	}))
-}
-
-// shardNewTables shards what a migration has added to a sharded database. The next node finishes what an interrupted one left.
-func (s *Store) shardNewTables(ctx context.Context) error {
-	shards, err := s.noticeShards(ctx)
-	if shards > 0 {
-		_, err = s.Distribute(ctx, shards, func(string) {})
-	}
-	return err
 }
 
 // RefuseOutdated returns an error if Migrate would change the schema, unless there is none and that is allowed.
@@ -89,10 +49,83 @@ func (s *Store) RefuseOutdated(ctx context.Context, mayBeEmpty bool) error {
 	})
 }
 
-func newMigrator(db *sql.DB, options ...goose.ProviderOption) (*goose.Provider, error) {
-	provider, err := goose.NewProvider(goose.DialectPostgres, db, migrations.Files, append(options, goose.WithTableName(migrations.VersionTable))...)
+// migrator runs migrations within the transaction of its connection.
+type migrator struct {
+	bulk
+	db     *sql.DB
+	goose  *goose.Provider
+	shards int // 0 unless the database was sharded as the transaction began, which it then stays
+}
+
+func openMigrator(ctx context.Context, url string) (*migrator, error) {
+	b, err := openBulk(ctx, url, toWrite)
 	if err != nil {
+		return nil, err
+	}
+	m := &migrator{bulk: b, db: sql.OpenDB(lent{b.driver})}
+	// With WithIsolateDDL, goose begins and commits no transaction of its own.
+	m.goose, err = goose.NewProvider(goose.DialectPostgres, m.db, migrations.Files, goose.WithTableName(migrations.VersionTable), goose.WithIsolateDDL(true))
+	if err != nil {
+		m.Close()
 		return nil, fmt.Errorf("read the migrations: %w", err)
 	}
-	return provider, nil
+	return m, nil
 }
+
+// Close gives up whatever was not committed.
+func (m *migrator) Close() {
+	_ = m.db.Close()
+	m.bulk.Close()
+}
+
+func (m *migrator) begin(ctx context.Context) (err error) {
+	if err = m.beginExclusive(ctx); err == nil {
+		m.shards, err = countShards(ctx, m.conn)
+	}
+	return err
+}
+
+func (m *migrator) migrate(ctx context.Context) (applied int, err error) {
+	if err := m.begin(ctx); err != nil {
+		return 0, err
+	}
+	switch current, known, err := m.goose.GetVersions(ctx); {
+	case err != nil:
+		return 0, err
+	case current > known:
+		return 0, fmt.Errorf("its schema is version %d, and this parlor knows only up to %d: run a newer parlor", current, known)
+	case current < known:
+		// Every write reads this table first, so an older node's are either done by now or refused.
+		if err := execAll(ctx, m.conn, `LOCK TABLE `+migrations.VersionTable); err != nil {
+			return 0, err
+		}
+	}
+	if applied, err = m.upTo(ctx, migrations.Latest()); err != nil {
+		return 0, err
+	}
+	return applied, m.commit(ctx)
+}
+
+// upTo applies migrations, shards the tables that they add, and keeps all the tables private.
+func (m *migrator) upTo(ctx context.Context, version int64) (applied int, err error) {
+	results, err := m.goose.UpTo(ctx, version)
+	if partial, ok := errors.AsType[*goose.PartialError](err); ok {
+		err = partial.Err
+	}
+	if err == nil && m.shards > 0 && version >= migrations.ShardedFrom {
+		err = shardRest(ctx, m.conn, m.shards, func(string) {})
+	}
+	if err == nil {
+		err = m.execWritten(ctx, revocationsSQL, migrations.Tables(version))
+	}
+	return len(results), err
+}
+
+// revocationsSQL writes the statements that take some tables, and their sequences, from two roles.
+// Supabase grants them every new table, and lets anyone act as them through an API of its own.
+const revocationsSQL = `
+	SELECT DISTINCT format('REVOKE ALL ON %s FROM %I CASCADE', c.oid::regclass, rolname)
+	FROM pg_class c, aclexplode(relacl) JOIN pg_roles r ON r.oid = grantee
+	WHERE rolname IN ('anon', 'authenticated') AND grantee <> relowner AND c.oid IN (
+		SELECT unnest($1::text[]::regclass[])
+		UNION SELECT objid FROM pg_depend WHERE refobjid = ANY ($1::text[]::regclass[]) AND classid = 'pg_class'::regclass)`

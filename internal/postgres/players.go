@@ -11,10 +11,16 @@ import (
 	"parlor/internal/engine"
 )
 
-// Every update of a player sets changed_at, which tells the other nodes, and passes over one who is erased.
+// Every update of a player sets changed_at, which tells the other nodes, and passes over one who is erased, unless it lifts their ban.
 
 // renamed is that for an update after which others see another name.
 const renamed = `changed_at = clock_timestamp(), renamed_at = clock_timestamp()`
+
+// gone holds for the players who are banned, or can never return.
+const gone = `(banned OR (token_hashes = '{}' AND username IS NULL AND app_id IS NULL))`
+
+// unbanned drops the hashes that a ban keeps of an erased player, but for one byte, which names nobody and is enough for ErasedWithin.
+const unbanned = `banned = false, username_hash = NULL, external_id_hash = substr(external_id_hash, 1, 1)`
 
 // CreatePlayer stores a guest.
 func (s *Store) CreatePlayer(ctx context.Context, p *account.Player) error {
@@ -22,7 +28,8 @@ func (s *Store) CreatePlayer(ctx context.Context, p *account.Player) error {
 	return err
 }
 
-const playerColumns = `id, coalesce(name, ''), coalesce(username, ''), automated, banned, name_locked, token_hashes, app_id, coalesce(external_id, '')`
+const playerColumns = `id, coalesce(name, ''), coalesce(username, ''), coalesce(password_hash, ''), automated, banned, name_locked,
+	token_hashes, sign_outs, app_id, coalesce(external_id, '')`
 
 var readPlayer = pgx.RowToAddrOfStructByPos[account.Player]
 
@@ -33,14 +40,20 @@ func (s *Store) Players(ctx context.Context, ids []uuid.UUID) ([]*account.Player
 
 // PlayerChanges lists the latest change of each player who changed within that long, by the database's clock.
 func (s *Store) PlayerChanges(ctx context.Context, within time.Duration) ([]account.Change, error) {
-	return queryAll(ctx, s, pgx.RowToStructByPos[account.Change],
-		`SELECT id, changed_at, CASE WHEN renamed_at > now() - $1::interval THEN renamed_at END FROM players WHERE changed_at > now() - $1::interval`, within)
+	return queryAll(ctx, s, pgx.RowToStructByPos[account.Change], `
+		SELECT id, changed_at, CASE WHEN renamed_at > now() - $1::interval THEN renamed_at END, `+gone+`
+		FROM players WHERE changed_at > now() - $1::interval`, within)
+}
+
+// AtOpenTables picks the players who are members of a table that is not closed.
+func (s *Store) AtOpenTables(ctx context.Context, players []uuid.UUID) ([]uuid.UUID, error) {
+	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `SELECT DISTINCT player_id FROM memberships m WHERE player_id = ANY ($1::uuid[]) AND `+notClosed, players)
 }
 
 // RenamePlayer changes a player's name, unless check refuses them.
 func (s *Store) RenamePlayer(ctx context.Context, id uuid.UUID, name string, check account.Check) error {
 	return s.save(ctx, func(ctx context.Context, tx *transaction) error {
-		if err := checkPlayer(ctx, tx, id, check); err != nil {
+		if _, err := checkPlayer(ctx, tx, id, check); err != nil {
 			return err
 		}
 		tx.Queue(`UPDATE players SET `+renamed+`, name = $2 WHERE id = $1 AND name <> $2`, id, name)
@@ -49,11 +62,16 @@ func (s *Store) RenamePlayer(ctx context.Context, id uuid.UUID, name string, che
 }
 
 // ErasePlayer removes a player's name, login, external id, tokens, standings and blocks, every name
-// that they typed, and what the operator wrote about them.
+// that they typed, and what the operator wrote about them. A ban stays, with the hashes that it holds against.
 func (s *Store) ErasePlayer(ctx context.Context, id uuid.UUID, key engine.RetryKey, now time.Time, check account.Check) error {
 	return s.saveOnce(ctx, key, now, func(ctx context.Context, tx *transaction) error {
-		if err := checkPlayer(ctx, tx, id, check); err != nil {
+		p, err := checkPlayer(ctx, tx, id, check)
+		if err != nil || p.Erased() {
 			return err
+		}
+		tx.Queue(`UPDATE players SET username_hash = $2, external_id_hash = $3 WHERE id = $1`, id, account.UsernameHash(p.Username), p.ExternalIDHash())
+		if !p.Banned || (p.Username == "" && p.App == uuid.Nil) { // a guest leaves nothing to ban
+			tx.Queue(`UPDATE players SET `+unbanned+` WHERE id = $1`, id)
 		}
 		erasePlayers(tx, []uuid.UUID{id})
 		return nil
@@ -61,19 +79,19 @@ func (s *Store) ErasePlayer(ctx context.Context, id uuid.UUID, key engine.RetryK
 }
 
 // checkPlayer locks a player, and flushes tx to check them. One who does not exist is checked as if erased.
-func checkPlayer(ctx context.Context, tx *transaction, id uuid.UUID, check account.Check) error {
+func checkPlayer(ctx context.Context, tx *transaction, id uuid.UUID, check account.Check) (*account.Player, error) {
 	p := &account.Player{ID: id}
 	queueRead(tx, readPlayer, func(found *account.Player) { p = found }, `SELECT `+playerColumns+` FROM players WHERE id = $1 FOR NO KEY UPDATE`, id)
 	if err := tx.flush(ctx); err != nil {
-		return err
+		return nil, err
 	}
-	return check(p)
+	return p, check(p)
 }
 
 func erasePlayers(tx *transaction, ids []uuid.UUID) {
 	tx.Queue(`
 		UPDATE players SET `+renamed+`, name = NULL, username = NULL, username_key = NULL, password_hash = NULL,
-			token_hashes = '{}', signed_out_at = NULL, app_id = NULL, external_id = NULL, banned = false, name_locked = false
+			token_hashes = '{}', signed_out_at = NULL, app_id = NULL, external_id = NULL, name_locked = false
 		WHERE id = ANY ($1::uuid[]) AND name IS NOT NULL`, ids)
 	tx.Queue(`DELETE FROM labels WHERE author_id = ANY ($1::uuid[])`, ids)
 	tx.Queue(`DELETE FROM standings WHERE player_id = ANY ($1::uuid[])`, ids)

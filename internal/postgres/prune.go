@@ -8,8 +8,9 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
-// inUse holds for the table whose id is table_id, in a row t, if it has had a game, or an event since $2. It goes by the log alone.
-const inUse = `(SELECT true FROM events WHERE table_id = t.table_id AND (game <> 0 OR at >= $2) LIMIT 1)`
+// inUse holds for the table whose id is table_id, in a row t, if it has had a game, or an event since $2 that
+// was not the operator's reseeding. It goes by the log alone.
+const inUse = `(SELECT true FROM events WHERE table_id = t.table_id AND (game <> 0 OR (at >= $2 AND type <> 'table_reseeded')) LIMIT 1)`
 
 // IdleTables picks those that never had a game, and have had no event since a time.
 func (s *Store) IdleTables(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error) {

@@ -2,15 +2,15 @@ package postgres
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
+	"time"
 
-	"github.com/jackc/pgx/v5"
-	"github.com/pressly/goose/v3"
+	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
+	"parlor/internal/admin"
 	"parlor/internal/backup"
 	"parlor/migrations"
 )
@@ -22,70 +22,38 @@ var ErrRestoreInDoubt = errors.New("cannot confirm that the restore is durable")
 
 // Restore fills an empty database in one transaction, from its first migration to its last.
 type Restore struct {
-	bulk
-	db       *sql.DB
-	migrator *goose.Provider
+	*migrator
 	layout   layout
-	shards   int // 0 unless the empty database was sharded, as it then stays
+	reseeder *admin.Reseeder
 }
 
-// OpenRestore connects to a database, and does not migrate it. The caller must Close it.
-func OpenRestore(ctx context.Context, url string) (*Restore, error) {
-	b, err := openBulk(ctx, url)
-	if err != nil {
-		return nil, err
-	}
-	r := &Restore{bulk: b, db: sql.OpenDB(lent{b.driver})}
-	// With that option, goose begins and commits no transaction of its own.
-	if r.migrator, err = newMigrator(r.db, goose.WithIsolateDDL(true)); err != nil {
-		r.Close()
-		return nil, err
-	}
-	return r, nil
-}
-
-// Close gives up whatever was not committed.
-func (r *Restore) Close() {
-	_ = r.db.Close()
-	r.bulk.Close()
+// OpenRestore connects to a database, and does not migrate it. With no reseeder, the rows stay as
+// they are in the backup. The caller must Close it.
+func OpenRestore(ctx context.Context, url string, reseeder *admin.Reseeder) (*Restore, error) {
+	m, err := openMigrator(ctx, url)
+	return &Restore{migrator: m, reseeder: reseeder}, err
 }
 
 // Prepare refuses a database that is not empty, and gives any other the schema of that version.
+// The shards come before the rows if that version allows, so that the coordinator need not hold them all.
 func (r *Restore) Prepare(ctx context.Context, version int64) (err error) {
-	if err := r.beginSchemaChange(ctx); err != nil {
-		return err
-	}
-	if r.shards, err = countShards(ctx, r.conn); err != nil {
+	if err := r.begin(ctx); err != nil {
 		return err
 	}
 	if err := vacate(ctx, r.conn); err != nil {
 		return err
 	}
-	if _, err := r.migrator.UpTo(ctx, version); err != nil {
+	if _, err := r.upTo(ctx, version); err != nil {
 		return explainMigration(err)
 	}
 	if r.layout, err = readLayout(ctx, r.conn); err != nil {
-		return err
-	}
-	if err := r.shard(ctx, version); err != nil {
 		return err
 	}
 	_, err = r.conn.Exec(ctx, `TRUNCATE `+r.layout.names()) // the backup has the rows that migrations write, too
 	return err
 }
 
-// shard comes before the rows if their version allows, so that the coordinator need not hold them all.
-func (r *Restore) shard(ctx context.Context, version int64) error {
-	if r.shards == 0 || version < migrations.ShardedFrom {
-		return nil
-	}
-	return shardRest(ctx, r.conn, r.shards, func(string) {})
-}
-
 func explainMigration(err error) error {
-	if partial, ok := errors.AsType[*goose.PartialError](err); ok {
-		err = partial.Err
-	}
 	if sqlState(err) == duplicateTable {
 		return fmt.Errorf("the database has something else under a name of Parlor's (%w): restore into an empty one", err)
 	}
@@ -107,7 +75,14 @@ func (r *Restore) Load(ctx context.Context, table backup.Table, rows io.Reader) 
 	return nil
 }
 
-// Commit runs the remaining migrations, gathers statistics, and returns once it is all durable.
+// LastEvent is the time of the latest event that was loaded, or zero.
+func (r *Restore) LastEvent(ctx context.Context) (time.Time, error) {
+	var at zeronull.Timestamptz
+	err := r.conn.QueryRow(ctx, `SELECT max(at) FROM events`).Scan(&at)
+	return time.Time(at), err
+}
+
+// Commit runs the remaining migrations, gathers statistics, reseeds the tables, and returns once it is all durable.
 func (r *Restore) Commit(ctx context.Context) error {
 	if err := r.finish(ctx); err != nil {
 		return err
@@ -125,20 +100,20 @@ func (r *Restore) finish(ctx context.Context) error {
 	} else if loaded != r.layout.version {
 		return fmt.Errorf("it says that its schema is version %d, and its rows say %d: use another backup", r.layout.version, loaded)
 	}
-	if err := r.advanceSequences(ctx); err != nil {
+	if err := r.execWritten(ctx, sequencesSQL, migrations.Tables(r.layout.version)); err != nil {
 		return err
 	}
-	if _, err := r.migrator.Up(ctx); err != nil {
+	if _, err := r.upTo(ctx, migrations.Latest()); err != nil {
 		return explainMigration(err)
-	}
-	if err := r.shard(ctx, migrations.Latest()); err != nil {
-		return err
 	}
 	final, err := readLayout(ctx, r.conn)
 	if err == nil {
 		// Citus cannot analyse the gate in a transaction that has used it.
 		final.tables = slices.DeleteFunc(final.tables, func(t backup.Table) bool { return t.Name == "commit_gate" })
 		_, err = r.conn.Exec(ctx, `ANALYZE `+final.names())
+	}
+	if err == nil && r.reseeder != nil {
+		_, err = r.reseed(ctx, *r.reseeder)
 	}
 	return err
 }
@@ -148,17 +123,3 @@ const sequencesSQL = `
 	SELECT format('SELECT setval(%L, max(%I)) FROM %s', sequence, attname, attrelid::regclass)
 	FROM pg_attribute, pg_get_serial_sequence(attrelid::regclass::text, attname) sequence
 	WHERE attrelid = ANY ($1::text[]::regclass[]) AND attnum > 0 AND NOT attisdropped AND sequence IS NOT NULL`
-
-func (r *Restore) advanceSequences(ctx context.Context) error {
-	rows, _ := r.conn.Query(ctx, sequencesSQL, migrations.Tables(r.layout.version)) // CollectRows reports the error
-	statements, err := pgx.CollectRows(rows, pgx.RowTo[string])
-	if err != nil {
-		return err
-	}
-	for _, statement := range statements {
-		if _, err := r.conn.Exec(ctx, statement); err != nil {
-			return err
-		}
-	}
-	return nil
-}

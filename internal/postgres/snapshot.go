@@ -18,6 +18,7 @@ import (
 type Snapshot struct {
 	bulk
 	layout layout
+	taken  time.Time
 
 	// On Citus, a connection that sees the present, and where the shards lay.
 	beside     *bulk
@@ -26,7 +27,7 @@ type Snapshot struct {
 
 // OpenSnapshot takes the database as it is, and does not migrate it. The caller must Close it.
 func OpenSnapshot(ctx context.Context, url string) (*Snapshot, error) {
-	b, err := openBulk(ctx, url)
+	b, err := openBulk(ctx, url, toRead)
 	if err != nil {
 		return nil, err
 	}
@@ -38,11 +39,14 @@ func OpenSnapshot(ctx context.Context, url string) (*Snapshot, error) {
 	return s, nil
 }
 
+// momentSQL dates a standby by the last commit that has reached it, since it may lag.
+const momentSQL = `SELECT pg_is_in_recovery(), coalesce(CASE WHEN pg_is_in_recovery() THEN pg_last_xact_replay_timestamp() END, now())`
+
 // take locks the tables before the query that fixes the moment, since a table that a migration
 // rewrote in between would seem empty. So it takes an earlier transaction to name them.
 func (s *Snapshot) take(ctx context.Context, url string) error {
 	const mode = `REPEATABLE READ, READ ONLY`
-	if err := s.begin(ctx, mode); err != nil {
+	if err := s.beginAt(ctx, mode); err != nil {
 		return err
 	}
 	before, err := readLayout(ctx, s.conn)
@@ -55,10 +59,16 @@ func (s *Snapshot) take(ctx context.Context, url string) error {
 	if err != nil {
 		return err
 	}
+	var standby bool
+	if err := s.conn.QueryRow(ctx, momentSQL).Scan(&standby, &s.taken); err != nil {
+		return err
+	} else if standby && shards > 0 {
+		return errors.New("a standby of Citus cannot fix one moment across the workers: name the coordinator in the database URL")
+	}
 	if _, err := s.conn.Exec(ctx, `ROLLBACK`); err != nil {
 		return err
 	}
-	if err := s.begin(ctx, mode); err != nil {
+	if err := s.beginAt(ctx, mode); err != nil {
 		return err
 	}
 	if lock := `LOCK TABLE ` + before.names() + ` IN ACCESS SHARE MODE`; shards > 0 {
@@ -77,7 +87,7 @@ func (s *Snapshot) take(ctx context.Context, url string) error {
 
 // takeShards fixes each server's moment while the gate is shut, so that no commit is seen on one and missed on another.
 func (s *Snapshot) takeShards(ctx context.Context, url, lock string) (err error) {
-	beside, err := openBulk(ctx, url)
+	beside, err := openBulk(ctx, url, toRead)
 	if err != nil {
 		return err
 	}
@@ -125,9 +135,15 @@ func (s *Snapshot) Close() {
 // Schema gives the schema's version, and Parlor's tables.
 func (s *Snapshot) Schema() (int64, []backup.Table) { return s.layout.version, s.layout.tables }
 
+// Taken is a time just before the moment.
+func (s *Snapshot) Taken() time.Time { return s.taken }
+
 // Copy writes a table's rows in COPY's text format.
 func (s *Snapshot) Copy(ctx context.Context, table backup.Table, rows io.Writer) error {
-	if _, err := s.conn.PgConn().CopyTo(ctx, rows, s.layout.copySQL(table)+` TO STDOUT`); err != nil {
+	switch _, err := s.conn.PgConn().CopyTo(ctx, rows, s.layout.copySQL(table)+` TO STDOUT`); {
+	case sqlState(err) == notSerializable:
+		return fmt.Errorf("the standby ended the backup to catch up (%w): turn its hot_standby_feedback on, or back up the primary", err)
+	case err != nil:
 		return fmt.Errorf("copy the table %q: %w", table.Name, err)
 	}
 	return s.checkUnmoved(ctx)

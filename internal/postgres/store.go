@@ -68,7 +68,7 @@ type Store struct {
 
 // Open connects to the database. It does not migrate it.
 func Open(ctx context.Context, cfg Config) (*Store, error) {
-	poolConfig, err := parseURL(cfg.URL)
+	poolConfig, err := parseURL(cfg.URL, toWrite)
 	if err != nil {
 		return nil, err
 	}
@@ -76,9 +76,6 @@ func Open(ctx context.Context, cfg Config) (*Store, error) {
 	s := &Store{url: cfg.URL, decode: cfg.Decode, metrics: cfg.Metrics, appends: make(chan *pending, maxWaitingAppends)}
 	if s.pooled, err = inspect(ctx, poolConfig.ConnConfig); err != nil {
 		return nil, err
-	}
-	if s.pooled {
-		poolConfig.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
 	}
 	poolConfig.AfterConnect, poolConfig.PrepareConn, poolConfig.BeforeClose = s.setUp, s.prepare, s.letGo
 	background, stop := context.WithCancel(context.WithoutCancel(ctx))

@@ -3,11 +3,14 @@ package postgres
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strconv"
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"parlor/migrations"
 )
 
 // transaction holds its statements back until their answers are needed, so that they share round
@@ -26,11 +29,12 @@ const durableCommit = `set_config('synchronous_commit',
 
 // settingsSQL opens every transaction, since a pooler keeps nothing from one to the next. It bounds
 // how long that waits for a lock, and how long it keeps its own once its node has frozen or lost
-// the network. It makes the commit wait for the disk and the standby, and say so if it could not:
-// Citus passes on a worker's warning about that only as a debug message.
+// the network. It makes the commit wait for the disk and the standby, and say so if it could not.
 const settingsSQL = `SELECT
-	set_config('lock_timeout', $1, true), set_config('idle_in_transaction_session_timeout', $2, true),
-	set_config('client_min_messages', 'debug1', true), ` + durableCommit
+	set_config('lock_timeout', $1, true), set_config('idle_in_transaction_session_timeout', $2, true), ` + durableCommit + `, ` + hearWorkers
+
+// openingSQL adds what only a node's transactions need.
+var openingSQL = fmt.Sprintf(`%s, require_schema(%d)`, settingsSQL, migrations.Latest())
 
 // transact commits what work queues, unless it fails. A lockWait of 0 lasts as long as ctx.
 // Success proves the rows that it changed durable. Where there may be none, use save.
@@ -61,7 +65,8 @@ func (s *Store) transactOnOneServer(ctx context.Context, lockWait time.Duration,
 
 func runTransaction(ctx context.Context, conn *pgx.Conn, lockWait time.Duration, work func(tx *transaction) error) error {
 	tx := &transaction{conn: conn}
-	tx.Queue(settingsSQL, strconv.FormatInt(lockWait.Milliseconds(), 10), strconv.FormatInt(abandonedAfter.Milliseconds(), 10))
+	tx.Queue(`SET transaction_isolation = 'read committed'`) // so that a read after a lock sees what its last holder wrote
+	tx.Queue(openingSQL, strconv.FormatInt(lockWait.Milliseconds(), 10), strconv.FormatInt(abandonedAfter.Milliseconds(), 10))
 	err := work(tx)
 	if err == nil {
 		if tx.begun {

@@ -33,7 +33,7 @@ func (s *Store) NextWebhook(ctx context.Context, app uuid.UUID) (time.Time, erro
 // ClaimWebhooks is ClaimDue for one app's webhooks. With them comes the app as it is now, or nil if it is gone.
 func (s *Store) ClaimWebhooks(ctx context.Context, id uuid.UUID, now, lease time.Time, limit int) (app *account.App, claimed []webhook.Delivery, err error) {
 	read := func(row pgx.CollectableRow) (d webhook.Delivery, err error) {
-		err = row.Scan(&d.ID, &d.Notice, &d.Lease, (*zeronull.Timestamptz)(&d.FailingSince))
+		err = row.Scan(&d.ID, &d.Notice, &d.Lease, (*zeronull.Timestamptz)(&d.FailingSince), (*zeronull.Timestamptz)(&d.PausedUntil))
 		return d, err
 	}
 	err = s.inOneTrip(ctx, func(tx *transaction) {
@@ -41,7 +41,7 @@ func (s *Store) ClaimWebhooks(ctx context.Context, id uuid.UUID, now, lease time
 		queueRead(tx, read, func(d webhook.Delivery) { claimed = append(claimed, d) }, `
 			UPDATE webhooks SET due_at = $3
 			WHERE id = ANY (ARRAY(SELECT id FROM webhooks WHERE app_id = $1 AND due_at <= $2 ORDER BY due_at LIMIT $4 FOR UPDATE SKIP LOCKED))
-			RETURNING id, notice, due_at, failing_since`, id, now, lease, limit)
+			RETURNING id, notice, due_at, failing_since, (SELECT paused_until FROM apps WHERE id = $1)`, id, now, lease, limit)
 	})
 	return app, claimed, err
 }
@@ -59,10 +59,11 @@ var (
 )
 
 // SettleWebhooks gives back claimed webhooks of one app, and notes the last error among them.
+// That cuts no pause short, and is never about a URL that has been replaced.
 func (s *Store) SettleWebhooks(ctx context.Context, app uuid.UUID, settled []webhook.Delivery) error {
 	var (
 		done, again []webhook.Delivery
-		lastError   string
+		last        webhook.Delivery
 	)
 	for _, d := range settled {
 		if d.Due.IsZero() {
@@ -70,17 +71,19 @@ func (s *Store) SettleWebhooks(ctx context.Context, app uuid.UUID, settled []web
 		} else {
 			again = append(again, d)
 		}
-		if d.Error != "" {
-			lastError = d.Error
+		if d.Error != "" && !d.PausedUntil.Before(last.PausedUntil) {
+			last = d
 		}
 	}
 	return s.inOneTrip(ctx, func(tx *transaction) {
 		deleteWebhooks.queue(tx, done)
 		putOffWebhooks.queue(tx, again)
-		if lastError != "" {
+		if last.Error != "" {
 			tx.Queue(`
-				UPDATE apps SET last_error = $2, last_error_at = now()
-				WHERE id = (SELECT id FROM apps WHERE id = $1 FOR NO KEY UPDATE SKIP LOCKED)`, app, lastError)
+				UPDATE apps SET last_error = $2, last_error_at = now(), paused_until = $4
+				WHERE id = (
+					SELECT id FROM apps WHERE id = $1 AND webhook_url = $3 AND (paused_until IS NULL OR paused_until <= $4) FOR NO KEY UPDATE SKIP LOCKED)`,
+				app, last.Error, last.App.WebhookURL, zeronull.Timestamptz(last.PausedUntil))
 		}
 	})
 }
@@ -98,11 +101,12 @@ func (s *Store) SetWebhookURL(ctx context.Context, id uuid.UUID, url string, now
 		if _, err := lockApp(ctx, tx, id, `FOR NO KEY UPDATE`); err != nil {
 			return err
 		}
-		tx.Queue(`UPDATE apps SET webhook_url = nullif($2, ''), last_error = NULL, last_error_at = NULL WHERE id = $1`, id, url)
+		tx.Queue(`UPDATE apps SET webhook_url = nullif($2, ''), last_error = NULL, last_error_at = NULL, paused_until = NULL WHERE id = $1`, id, url)
 		if url == "" {
 			tx.Queue(`DELETE FROM webhooks WHERE app_id = $1`, id)
 		} else {
-			tx.Queue(`UPDATE webhooks SET due_at = $2, failing_since = NULL WHERE app_id = $1 AND failing_since IS NOT NULL`, id, now)
+			// This ends leases too, so that no late answer from the old URL puts a webhook off.
+			tx.Queue(`UPDATE webhooks SET due_at = $2, failing_since = NULL WHERE app_id = $1 AND (failing_since IS NOT NULL OR due_at > $2)`, id, now)
 		}
 		return nil
 	})

@@ -67,8 +67,7 @@ func (s *Store) CheckShards(ctx context.Context) error {
 	if !s.sharded.Load() {
 		ctx, cancel := bounded(ctx)
 		defer cancel()
-		_, err := s.noticeShards(ctx)
-		return err
+		return s.noticeShards(ctx)
 	}
 	var (
 		away  []string

@@ -34,6 +34,7 @@ const (
 	localSeat   game.Exclusion = "local_seat"
 	notListed   game.Exclusion = "not_listed"
 	practice    game.Exclusion = "practice"
+	restored    game.Exclusion = "restored"
 	private     game.Exclusion = "private"
 	localMember game.Exclusion = "local_member"
 	easyBot     game.Exclusion = "easy_bot"
@@ -49,6 +50,7 @@ var exclusions = map[game.Exclusion]struct {
 	botSeat:           {nowhere, "Bots keep no record."},
 	localSeat:         {nowhere, "Someone who shares a device keeps no record."},
 	practice:          {nowhere, "A practice game counts for nothing."},
+	restored:          {nowhere, "The server went back to an earlier moment during this game, so it counts for nothing."},
 	game.WasCalledOff: {nowhere, "The game was called off, so it counts for nothing."},
 	game.NoShow:       {nowhere, "A no-show gets no result."},
 	game.Unopposed:    {nowhere, "No opponent showed up, so there is nothing to win or lose."},
@@ -81,6 +83,8 @@ func applying(g *table.GameSummary, seat int, v game.Verdict, listed bool) (all 
 		return []game.Exclusion{localSeat}
 	case g.Unranked == table.ForPractice:
 		return []game.Exclusion{practice}
+	case g.Restored:
+		return []game.Exclusion{restored}
 	case v.Exclusion != "":
 		all = append(all, v.Exclusion)
 	}

@@ -42,7 +42,7 @@ func Entries(t *table.Table, r table.Report) []Entry {
 		if seat.Bot != nil || (seat.Local && game.ViewerOf(r.Seats, *seat.PlayerID).Seats[0] != i) {
 			continue
 		}
-		v, own := verdicts[i], !t.Practice && !seat.Local
+		v, own := verdicts[i], !t.Practice && !r.Restored && !seat.Local
 		e := Entry{
 			Player: *seat.PlayerID, GameID: r.ID, Kind: r.Kind, Team: seat.Side(),
 			Public: t.Visibility == table.Public, Counted: own && v.Counts(), Ranked: r.Ranked,
@@ -65,7 +65,7 @@ func Entries(t *table.Table, r table.Report) []Entry {
 	return entries
 }
 
-// Counts reports whether the entry adds to a career: its game is over, and was neither practice nor ruled out.
+// Counts reports whether the entry adds to a career: its game is over, and was not practice, restored or ruled out.
 func (e Entry) Counts() bool { return e.Counted && e.Outcome != "" }
 
 func (e Entry) result() Result { return Result{e.FinishedAt, e.GameID, e.Outcome == game.Win} }

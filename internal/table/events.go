@@ -9,7 +9,7 @@ import (
 // Events lists a zero value of each of a table's own events.
 func Events() []game.Event {
 	return []game.Event{
-		Created{}, Changed{}, HostChanged{}, ClosedDown{},
+		Created{}, Changed{}, HostChanged{}, Reseeded{}, ClosedDown{},
 		MemberJoined{}, MemberChanged{}, MemberRenamed{}, MemberReady{}, MemberSatOut{}, MemberSatIn{}, MemberLeaving{}, MemberLeft{},
 		Invited{}, InvitationEnded{}, SeekMade{},
 	}

@@ -37,7 +37,7 @@ func ChangesTable(r game.Record) bool {
 // ApplyToTable folds a record into the table but not into its Game. It needs only the records that
 // concern the table.
 func (t *Table) ApplyToTable(r game.Record) {
-	if e, ok := r.Event.(InvitationEnded); ok && e.Cause == Expired {
+	if isNobodysDoing(r.Event) {
 		t.IdleSince = cmp.Or(t.IdleSince, t.At)
 	} else {
 		t.IdleSince = time.Time{}
@@ -56,6 +56,8 @@ func (t *Table) ApplyToTable(r game.Record) {
 		t.applyChanged(e)
 	case HostChanged:
 		t.HostID = e.HostID
+	case Reseeded:
+		t.applyReseeded(e)
 	case ClosedDown:
 		t.Closed, t.Invitations = true, nil
 		t.eachMember((*Member).forgetReady)
@@ -90,6 +92,13 @@ func (t *Table) ApplyToTable(r game.Record) {
 	case game.Finished:
 		t.applyFinished(e)
 	}
+}
+
+// isNobodysDoing reports whether an event leaves a table as idle as it was.
+func isNobodysDoing(e game.Event) bool {
+	ended, _ := e.(InvitationEnded)
+	_, reseeded := e.(Reseeded)
+	return reseeded || ended.Cause == Expired
 }
 
 func (t *Table) eachMember(change func(*Member)) {

@@ -40,7 +40,11 @@ func playAtRandom(t *testing.T, kind game.Kind, bySeek bool, luck *rand.Rand) []
 		r = newRoom(t, kind, table.Seek{Player: ada, MaxSeats: 3, MoveSeconds: new(600), Wishes: table.Wishes{BotsAfter: new(300)}}.Plan(1))
 	}
 	folded := &table.Table{ID: r.ID}
-	for range 600 {
+	for step := range 600 {
+		if step%150 == 149 {
+			d := table.Reseed(r.Table, r.Head(), r.now, game.SeedFrom(strconv.Itoa(step)))
+			r.Table, r.log = d.Table, append(r.log, d.Log.Records...)
+		}
 		if r.now = r.now.Add(time.Duration(luck.ExpFloat64() * float64(20*time.Second))); luck.IntN(30) == 0 {
 			r.world.upSince = r.now
 		}

@@ -10,7 +10,7 @@ import (
 )
 
 // GameSummary says where a game lies in the log, who sat in it and how it ended.
-// It is never changed; finishing makes a new one.
+// It is never changed, only replaced.
 type GameSummary struct {
 	ID       uuid.UUID   `json:"id"`
 	TableID  uuid.UUID   `json:"table_id"`
@@ -19,7 +19,8 @@ type GameSummary struct {
 	Seats    []game.Seat `json:"seats"`
 	Opener   *int        `json:"opener,omitempty"` // as game.OpenerOf takes it
 	Ranked   bool        `json:"ranked,omitempty"`
-	Unranked Unranked    `json:"unranked,omitempty"` // why it was not, from its start
+	Unranked Unranked    `json:"unranked,omitempty"` // why it was not while it ran
+	Restored bool        `json:"restored,omitempty"` // its table was reseeded while it ran, so its seed may be known
 	game.Stakes
 	FirstSeq int `json:"first_seq"`
 	LastSeq  int `json:"last_seq,omitempty"` // 0 while it runs
@@ -40,6 +41,7 @@ const (
 	WithLocal   Unranked = "local_member"
 	WithEasyBot Unranked = "easy_bot"
 	HouseRules  Unranked = "house_rules"
+	Restored    Unranked = "restored"
 	CalledOff   Unranked = "called_off"
 	NoShow      Unranked = "no_show"
 )

@@ -41,7 +41,7 @@ type Table struct {
 	AutoStartAt time.Time `json:"auto_start_at,omitzero"` // when that was switched on
 	ReadyWait   game.Wait `json:"ready_wait,omitzero"`    // for the unready, at a table that starts by itself
 
-	IdleSince time.Time `json:"idle_since,omitzero"` // when someone last acted, if invitations have expired since
+	IdleSince time.Time `json:"idle_since,omitzero"` // when someone last acted, if the log has moved on by itself since
 
 	Seq int       `json:"seq"`
 	At  time.Time `json:"at"` // of the latest record

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"log/slog"
+	"math/rand/v2"
 	"net/http"
 	"time"
 
@@ -27,6 +28,8 @@ const (
 	// Each wait for a retry is as long as the webhook has been failing, within these bounds.
 	minWait, maxWait = 3 * time.Second, time.Hour
 	giveUpAfter      = 24 * time.Hour
+	// jitter is the most by which a wait is lengthened, so that what failed together does not return together.
+	jitter = 0.2
 
 	// failuresPerSecond keeps a dead receiver's backlog from taking the moves' time. The first ten seconds' worth pass at once.
 	failuresPerSecond = maxInFlight
@@ -41,12 +44,13 @@ type Delivery struct {
 	Notice       table.Notice
 	Lease        time.Time
 	FailingSince time.Time // zero until a try has failed
+	PausedUntil  time.Time // its receiver wants no webhook before then
 
 	// These say how it went.
 	Due   time.Time // of the next try; zero for none
 	Error string
 
-	app  *account.App
+	App  *account.App
 	body []byte // nil if it is outdated, or put off
 }
 
@@ -121,7 +125,7 @@ func (c courier) prepare(ctx context.Context, app *account.App, claimed []Delive
 		case early(n):
 			claimed[i].Due = now.Add(poll / 10)
 		case !doubtful(n) || (t != nil && t.StillIn(*n.Turn)):
-			claimed[i].app, claimed[i].body = app, bodies[i]
+			claimed[i].App, claimed[i].body = app, bodies[i]
 		}
 	}
 	return nil
@@ -135,33 +139,37 @@ func (c courier) Do(ctx context.Context, d Delivery) (Delivery, error) {
 		return d, nil
 	}
 	began := c.Engine.Now()
+	if began.Before(d.PausedUntil) { // this counts as failing, or a receiver that is always busy would have an endless backlog
+		return c.putOff(ctx, d, "paused", began, d.PausedUntil), nil
+	}
 	switch failed := post(ctx, c.client, d); {
 	case failed == nil:
 		c.Metrics.TriedWebhook(c.app.Name, "delivered")
 	case ctx.Err() != nil: // the node is stopping, which is no fault of the receiver's
 		d.Due = began
 	default:
-		d.Error, d.Due, d.FailingSince = failed.reason, nextTry(d.FailingSince, began, failed.retryAfter), cmp.Or(d.FailingSince, began)
-		if d.Due.IsZero() {
-			c.Metrics.TriedWebhook(c.app.Name, "abandoned")
-			c.Log.Warn("giving up on a webhook", "app", c.app.Name, "webhook", d.ID, "error", d.Error)
-		} else {
-			c.Metrics.TriedWebhook(c.app.Name, "failed")
+		asked := c.Engine.Now().Add(failed.retryAfter)
+		if d.Error = failed.reason; failed.busy {
+			d.Error, d.PausedUntil = d.Error+": paused until "+asked.UTC().Format(time.RFC3339), asked
 		}
-		_ = c.failures.Wait(ctx) // it fails only as the node stops
+		d = c.putOff(ctx, d, "failed", began, asked)
 	}
 	return d, nil
 }
 
-// nextTry follows one that failed at a time. It is zero for none. The first retry is prompt, whatever the receiver asked.
-func nextTry(failingSince, failedAt time.Time, asked time.Duration) time.Time {
-	switch failing := failedAt.Sub(failingSince); {
-	case failingSince.IsZero():
-		return failedAt.Add(minWait)
-	case failing < giveUpAfter:
-		return failedAt.Add(min(max(failing, minWait, asked), maxWait))
+// putOff follows a try that began at a time with another, no sooner than the receiver asked, or else gives up.
+func (c courier) putOff(ctx context.Context, d Delivery, outcome string, began, asked time.Time) Delivery {
+	d.FailingSince = cmp.Or(d.FailingSince, began)
+	if failing := began.Sub(d.FailingSince); failing < giveUpAfter {
+		wait := max(min(failing, maxWait), minWait, asked.Sub(began))
+		d.Due = began.Add(wait + time.Duration(float64(wait)*jitter*rand.Float64()))
+	} else {
+		c.Log.Warn("giving up on a webhook", "app", c.app.Name, "webhook", d.ID, "error", cmp.Or(d.Error, outcome))
+		outcome = "abandoned"
 	}
-	return time.Time{}
+	c.Metrics.TriedWebhook(c.app.Name, outcome)
+	_ = c.failures.Wait(ctx) // it fails only as the node stops
+	return d
 }
 
 func (c courier) GiveBack(ctx context.Context, settled []Delivery) error {

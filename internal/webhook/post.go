@@ -45,6 +45,8 @@ func newClient() *http.Client {
 			Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, MaxResponseHeaderBytes: 64 << 10,
 			DialContext: (&net.Dialer{Timeout: timeout}).DialContext, TLSHandshakeTimeout: timeout, // a dial outlives its request
 			MaxIdleConnsPerHost: maxInFlight, IdleConnTimeout: time.Minute,
+			// A timeout leaves an HTTP/2 connection in use. These close a dead one sooner, so that the retry gets another.
+			HTTP2: &http.HTTP2Config{SendPingTimeout: 3 * time.Second, PingTimeout: 4 * time.Second},
 		},
 	}
 }
@@ -53,6 +55,7 @@ func newClient() *http.Client {
 type failure struct {
 	reason     string
 	retryAfter time.Duration // as the receiver asked
+	busy       bool          // it asked that for all its webhooks
 }
 
 // post makes one try, and returns nil if the receiver took the webhook.
@@ -74,19 +77,33 @@ func post(ctx context.Context, client *http.Client, d Delivery) *failure {
 	if answer.StatusCode/100 == 3 {
 		reason += ": redirects are not followed"
 	}
-	seconds, _ := strconv.ParseUint(answer.Header.Get("Retry-After"), 10, 31)
-	return &failure{reason, time.Duration(seconds) * time.Second}
+	wait := retryAfter(answer.Header)
+	return &failure{reason, wait, wait > 0 && (answer.StatusCode == http.StatusTooManyRequests || answer.StatusCode == http.StatusServiceUnavailable)}
+}
+
+// retryAfter is the wait that an answer asks for, up to maxWait. It is zero if that is past or cannot be read.
+func retryAfter(header http.Header) time.Duration {
+	seconds, _ := strconv.ParseUint(header.Get("Retry-After"), 10, 31) // the largest, if there are too many
+	wait := time.Duration(seconds) * time.Second
+	if until, err := http.ParseTime(header.Get("Retry-After")); err == nil {
+		now, err := http.ParseTime(header.Get("Date")) // the receiver's clock may differ from ours
+		if err != nil {
+			now = time.Now()
+		}
+		wait = until.Sub(now)
+	}
+	return min(max(wait, 0), maxWait)
 }
 
 // newRequest signs with each of the app's secrets, so that its receiver can change over in its own time.
 func newRequest(ctx context.Context, d Delivery) (*http.Request, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, d.app.WebhookURL, bytes.NewReader(d.body))
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, d.App.WebhookURL, bytes.NewReader(d.body))
 	if err != nil {
 		return nil, err
 	}
 	id, now := d.ID.String(), time.Now()
-	signatures := make([]string, len(d.app.Keys))
-	for i, key := range d.app.Keys {
+	signatures := make([]string, len(d.App.Keys))
+	for i, key := range d.App.Keys {
 		signer, err := standard.NewWebhook(key.WebhookSecret)
 		if err == nil {
 			signatures[i], err = signer.Sign(id, now, d.body)
@@ -117,7 +134,8 @@ func explain(err error) *failure {
 	} else if _, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
 		cause = "certificate"
 	}
-	// The receiver's bytes may be in it, and it goes to a terminal.
-	detail := strings.Trim(strconv.QuoteToASCII(err.Error()), `"`)
+	// net/http puts in quotes what it repeats of an answer, which may in turn repeat the URL.
+	detail, _, _ := strings.Cut(err.Error(), `"`)
+	detail = strings.Trim(strconv.QuoteToASCII(detail), `": `) // it goes to a terminal
 	return &failure{reason: cause + ": " + detail[:min(len(detail), maxReason)]}
 }

@@ -119,8 +119,9 @@ func (l *lab) watchIdle(ctx context.Context, s *server, db *database) (used usag
 	return used, after - before, err
 }
 
+// checkOpen can be called once for each server.
 func checkOpen(ctx context.Context, s *server, want int) error {
-	return share(ctx, s.address, 1, func(c *client, _ int) error {
+	return share(ctx, s.nextAddress(), 1, func(c *client, _ int) error {
 		metrics, err := c.do(http.MethodGet, "/metrics", "")
 		if open := numberAfter(metrics, "\nparlor_open_streams "); err == nil && open != want {
 			return fmt.Errorf("%d of %d streams are still open", open, want)

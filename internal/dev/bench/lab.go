@@ -120,7 +120,7 @@ func (db *database) execAll(ctx context.Context, statements ...string) error {
 }
 
 func (l *lab) newDatabase(ctx context.Context, purpose string) (*database, error) {
-	return l.copyDatabase(ctx, purpose, "template1")
+	return l.copyDatabase(ctx, purpose, "template0")
 }
 
 func (l *lab) copyDatabase(ctx context.Context, purpose, template string) (*database, error) {
@@ -131,7 +131,7 @@ func (l *lab) copyDatabase(ctx context.Context, purpose, template string) (*data
 	db := &database{name: l.unique(purpose)}
 	address.Path = "/" + db.name
 	db.url = address.String()
-	if _, err := l.admin.Exec(ctx, `CREATE DATABASE `+db.name+` TEMPLATE `+template); err != nil {
+	if _, err := l.admin.Exec(ctx, `CREATE DATABASE `+db.name+` TEMPLATE `+template+` ENCODING 'UTF8'`); err != nil {
 		return nil, err
 	}
 	if db.Pool, err = pgxpool.New(ctx, db.url); err != nil {

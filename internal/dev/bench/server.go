@@ -28,6 +28,17 @@ type server struct {
 	address string
 	pid     int
 	stop    func() // may be called again
+	output  *bufio.Scanner
+}
+
+// nextAddress reads on to the next address that the server announces, or "". Parlor's second is that of its metrics.
+func (s *server) nextAddress() string {
+	for s.output.Scan() {
+		if found := announcement.FindStringSubmatch(s.output.Text()); found != nil {
+			return found[1]
+		}
+	}
+	return ""
 }
 
 // serve starts Parlor on a database.
@@ -42,7 +53,7 @@ func (l *lab) serveBuild(ctx context.Context, program string, db *database) (*se
 
 // serveWith starts a build with a setting. Only this source's own can be profiled.
 func (l *lab) serveWith(ctx context.Context, program string, db *database, setting string) (*server, error) {
-	env := os.Environ()
+	env := append(os.Environ(), "PARLOR_METRICS_LISTEN=127.0.0.1:0")
 	if l.profiles != "" && program == l.binary() {
 		self, err := os.Executable()
 		if err != nil {
@@ -80,7 +91,7 @@ func (l *lab) launch(cmd *exec.Cmd) (*server, error) {
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	s := &server{pid: cmd.Process.Pid, stop: sync.OnceFunc(func() {
+	s := &server{pid: cmd.Process.Pid, output: bufio.NewScanner(stdout), stop: sync.OnceFunc(func() {
 		defer time.AfterFunc(patience, func() { _ = cmd.Process.Kill() }).Stop()
 		_ = cmd.Process.Signal(syscall.SIGTERM)
 		_ = cmd.Wait() // a server that died early has failed a request
@@ -89,13 +100,10 @@ func (l *lab) launch(cmd *exec.Cmd) (*server, error) {
 		s.stop()
 		return errors.Join(showComplaints(logFile.Name()), os.Remove(logFile.Name()))
 	})
-	for lines := bufio.NewScanner(stdout); lines.Scan(); {
-		if found := announcement.FindStringSubmatch(lines.Text()); found != nil {
-			s.address = found[1]
-			return s, nil
-		}
+	if s.address = s.nextAddress(); s.address == "" {
+		return nil, fmt.Errorf("%s ended before it listened", cmd.Args[0])
 	}
-	return nil, fmt.Errorf("%s ended before it listened", cmd.Args[0])
+	return s, nil
 }
 
 var routine = regexp.MustCompile(`^time=\S+ level=INFO `)

@@ -11,9 +11,9 @@ import (
 )
 
 // parlor runs backup or restore.
-func parlor(t *testing.T, command, file, url string) {
+func parlor(t *testing.T, command, file, url string, flags ...string) {
 	t.Helper()
-	args := []string{command, file, "--database-url=" + url}
+	args := append([]string{command, file, "--database-url=" + url}, flags...)
 	if status := cli.Run(t.Context(), args, cli.Streams{Out: t.Output(), Err: t.Output()}); status != 0 {
 		t.Fatalf("%s ended with status %d", command, status)
 	}
@@ -33,10 +33,20 @@ func TestEarlierReleasesBackups(t *testing.T) {
 		for name, file := range map[string]string{"as committed": filepath.Join(dir, "parlor.backup"), "made now": fresh, "by pg_dump": archive} {
 			t.Run(filepath.Base(dir)+" "+name, func(t *testing.T) {
 				url := pgtest.NewDatabase(t)
-				parlor(t, "restore", file, url)
+				parlor(t, "restore", file, url, "--as-is")
 				nodetest.SameRows(t, "restored", pgtest.Contents(t, url), upgraded)
 				playsOn(t, dir, url)
 			})
 		}
+		t.Run(filepath.Base(dir)+" reseeded", func(t *testing.T) {
+			url := pgtest.NewDatabase(t)
+			parlor(t, "restore", filepath.Join(dir, "parlor.backup"), url)
+			rebuildsToTheSameRows(t, url)
+			n, _, m := resume(t, dir, url, 0)
+			ada := nodetest.Client{URL: n.URL, Token: m.Token}
+			for _, g := range m.Running {
+				ada.Export(t, ada.Finish(t, nodetest.Call[nodetest.Game](t, ada, nodetest.Get(g.Path()))).ID)
+			}
+		})
 	}
 }

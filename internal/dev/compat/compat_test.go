@@ -106,7 +106,7 @@ func writeDatabase(t *testing.T, dir string) {
 	m.At = time.Now().UTC()
 	db := nodetest.Connect(t, url)
 	for _, table := range migrations.Tables(migrations.Latest()) {
-		if table != "commit_gate" && len(db.Column(`SELECT 1 FROM `+table)) == 0 { // that one is only ever locked
+		if table != "commit_gate" && table != "unconfirmed_ends" && len(db.Column(`SELECT 1 FROM `+table)) == 0 { // those keep no row for long
 			t.Errorf("the fixture holds nothing in %s, so no later migration of it would be tested", table)
 		}
 	}
@@ -132,13 +132,7 @@ func TestEarlierReleases(t *testing.T) {
 		t.Run(release.Name()+" plays on", func(t *testing.T) { playsOn(t, dir, load(t, database)) })
 		dumps, _ := filepath.Glob(filepath.Join(dir, "*.sql"))
 		for _, dump := range dumps {
-			t.Run(dump+" rebuilds to the same rows", func(t *testing.T) {
-				url := load(t, dump)
-				n, db := nodetest.Open(t, node.Config{DatabaseURL: url}), nodetest.Connect(t, url)
-				stored := db.Derived()
-				nodetest.Check(t, n.Admin.Rebuild(t.Context(), func(admin.Progress) {}))
-				nodetest.SameRows(t, "after a rebuild", db.Derived(), stored)
-			})
+			t.Run(dump+" rebuilds to the same rows", func(t *testing.T) { rebuildsToTheSameRows(t, load(t, dump)) })
 		}
 		t.Run(release.Name()+" years later", func(t *testing.T) {
 			n, _, m := resume(t, dir, load(t, database), 10*365*24*time.Hour)
@@ -149,6 +143,13 @@ func TestEarlierReleases(t *testing.T) {
 			}
 		})
 	}
+}
+
+func rebuildsToTheSameRows(t *testing.T, url string) {
+	n, db := nodetest.Open(t, node.Config{DatabaseURL: url}), nodetest.Connect(t, url)
+	stored := db.Derived()
+	nodetest.Check(t, n.Admin.Rebuild(t.Context(), func(admin.Progress) {}))
+	nodetest.SameRows(t, "after a rebuild", db.Derived(), stored)
 }
 
 // load returns a new database that holds a fixture.

@@ -112,7 +112,7 @@ func TestFaults(t *testing.T) {
 	if testing.Short() {
 		least = 1
 	}
-	rounds := 0
+	rounds, backup := 0, tr.backUp()
 	for started := time.Now(); rounds < least || (*soak && time.Since(started) < *soakTime); rounds++ {
 		for _, i := range tr.random.Perm(len(faults)) {
 			tr.letPlay()
@@ -127,21 +127,23 @@ func TestFaults(t *testing.T) {
 	tr.auditMoves(db)
 	games := tr.auditGames(db)
 	tr.auditRebuild(db)
-	webhooks := tr.auditWebhooks(db) // last, since a rebuild must send none again
+	webhooks := tr.auditWebhooks(db) // after that, since a rebuild must send none again
+	t.Logf("seed %d: %d faults (%d of each), %d answered moves, %d retries, %d games, %s events",
+		*seed, rounds*len(faults), rounds, tr.moves.Load(), tr.retries.Load(), games, db.Column(`SELECT count(*) FROM events`)[0])
+	t.Logf("webhooks: %v", webhooks)
+
+	void, counted := tr.auditRestore(db, backup)
+	t.Logf("after the restore: %d games on published seeds, and %d that counted", void, counted)
 	for _, finding := range tr.allFindings() {
 		t.Error(finding)
 	}
-	t.Logf("seed %d: %d faults (%d of each), %d answered moves, %d retries, %d games, %s events, %d findings",
-		*seed, rounds*len(faults), rounds, tr.moves.Load(), tr.retries.Load(), games,
-		db.Column(`SELECT count(*) FROM events`)[0], len(tr.allFindings()))
-	t.Logf("webhooks: %v", webhooks)
 }
 
 // The same clients and audit must catch a program that answers a move before it is committed.
 func TestPlantedFaultIsCaught(t *testing.T) {
 	t.Parallel()
-	tr := startTrial(t, buildPatched(t, "../../postgres/commit.go", "return <-p.done",
-		"if a.Before == nil || p.changesTable() { return <-p.done }; return nil"))
+	tr := startTrial(t, buildPatched(t, "../../postgres/commit.go", "if err := <-p.done;",
+		"if a.Before != nil && !p.changesTable() { return nil }; if err := <-p.done;"))
 	tr.seatPlayers(tr.nodes[0].client())
 	for range 20 { // a cut may hit a bot's move, of which no client keeps a note
 		tr.cut(beforeAppend)

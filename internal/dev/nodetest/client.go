@@ -135,13 +135,27 @@ func (c Client) Stream(ctx context.Context, tableID string, after int) (*Stream,
 
 // Next returns the next event's seq, or io.EOF if the stream ended cleanly.
 func (s *Stream) Next() (int, error) {
+	seq, err := s.skipTo("id: ")
+	if err != nil {
+		return 0, err
+	}
+	return strconv.Atoi(seq)
+}
+
+// NextGame returns the JSON of the next game frame.
+func (s *Stream) NextGame() (string, error) {
+	if _, err := s.skipTo("event: game"); err != nil {
+		return "", err
+	}
+	return s.skipTo("data: ")
+}
+
+// skipTo returns the rest of the next line with a prefix.
+func (s *Stream) skipTo(prefix string) (string, error) {
 	for {
 		line, err := s.lines.ReadString('\n')
-		if err != nil {
-			return 0, err
-		}
-		if seq, ok := strings.CutPrefix(line, "id: "); ok {
-			return strconv.Atoi(strings.TrimSpace(seq))
+		if rest, ok := strings.CutPrefix(line, prefix); ok || err != nil {
+			return strings.TrimSpace(rest), err
 		}
 	}
 }

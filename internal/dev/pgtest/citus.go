@@ -98,7 +98,7 @@ func Introduce(function, socketURL string) string {
 func citusTemplate(t testing.TB, servers []string) string {
 	const name = "citus_template"
 	for _, server := range servers {
-		execute(t, server, `CREATE DATABASE `+name)
+		execute(t, server, `CREATE DATABASE `+name+` TEMPLATE template0 ENCODING 'UTF8'`)
 		execute(t, inDatabase(server, name), `CREATE EXTENSION citus`)
 	}
 	execute(t, inDatabase(servers[0], name), Introduce("citus_set_coordinator_host", servers[0]))
@@ -110,4 +110,17 @@ func citusTemplate(t testing.TB, servers []string) string {
 		execute(t, server, `SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE datname = '`+name+`'`)
 	}
 	return name
+}
+
+// awaitCommits lets Citus finish those that a stopping node left between their two phases, which would keep a
+// worker's database from being dropped. It does not connect to that database, which would start a daemon there.
+func awaitCommits(t testing.TB, database string) {
+	for _, server := range shared.servers {
+		execute(t, server.URL(), `SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity
+			WHERE datname = '`+database+`' AND backend_type = 'client backend' AND state = 'active'`)
+		execute(t, server.URL(), `DO $$BEGIN FOR i IN 1 .. 600 LOOP
+			EXIT WHEN NOT EXISTS (SELECT FROM pg_prepared_xacts WHERE database = '`+database+`');
+			PERFORM pg_sleep(0.1);
+		END LOOP; END$$`)
+	}
 }

@@ -66,8 +66,11 @@ func NewDatabase(t testing.TB) string {
 	}
 	name := fmt.Sprintf("test_%d", shared.databases.Add(1))
 	for _, server := range slices.Backward(shared.servers) {
-		execute(t, server.URL(), "CREATE DATABASE "+name+" TEMPLATE "+shared.template)
+		execute(t, server.URL(), "CREATE DATABASE "+name+" TEMPLATE "+shared.template+" ENCODING 'UTF8'")
 		t.Cleanup(func() { execute(t, server.URL(), "DROP DATABASE IF EXISTS "+name+" WITH (FORCE)") })
+	}
+	if OnCitus {
+		t.Cleanup(func() { awaitCommits(t, name) })
 	}
 	return inDatabase(shared.servers[0].URL(), name)
 }
@@ -100,7 +103,7 @@ func startShared(t testing.TB) error {
 	if OnCitus {
 		shared.template = citusTemplate(t, urls)
 	} else {
-		shared.template = "template1"
+		shared.template = "template0"
 	}
 	return nil
 }

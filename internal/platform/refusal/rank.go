@@ -17,7 +17,7 @@ func rank(code Code) int {
 		return 5
 	case IdempotencyKeyReused:
 		return 6
-	case NotHost, NotAMember, NotSeated, NotYours, PracticeOnly, RemovedByHost, SeekOnly, NameLocked, SignUpsClosed:
+	case NotHost, NotAMember, NotSeated, NotYours, PracticeOnly, RemovedByHost, SeekOnly, NameLocked, SignUpsClosed, WrongPassword:
 		return 7
 	}
 	return 8 // the state of a table or a game

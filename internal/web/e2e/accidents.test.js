@@ -162,6 +162,27 @@ scenario('a guest with games is offered a login, which is typed twice or seen', 
   assert.equal(await link(page, 'Create a login').count(), 0);
 });
 
+scenario('a change of login asks for the current password, and a wrong one signs nobody out', async () => {
+  const guest = await parlor.server.guest('Ada');
+  await guest.call('PUT', '/players/me/login', { username: 'before', password });
+  const page = await parlor.visit('/account', { guest });
+  await page.getByLabel('Username').fill('after');
+  await page.getByLabel('Current password').fill('a slip of the finger');
+  await button(page, 'Save login').click();
+  await page.getByText('The current password is wrong.').waitFor();
+  parlor.excuse(/status of 403/);
+
+  await page.getByLabel('Current password').fill(password);
+  await enabled(page, 'Save login').click();
+  await page.getByText('Your login is saved.').waitFor();
+  assert.equal((await me(guest)).username, 'after');
+
+  await page.getByLabel('Current password').fill(password);
+  for (const label of ['New password', 'The same again']) await page.getByLabel(label).fill('another password');
+  await Promise.all([page.waitForResponse('**/login'), enabled(page, 'Save login').click()]);
+  await parlor.server.call('POST', '/tokens', { body: { username: 'after', password: 'another password' } });
+});
+
 scenario('a guest with as little as a table is asked before a login leaves it behind', async () => {
   await (await parlor.server.guest('Eve')).call('PUT', '/players/me/login', { username: 'eve', password });
   const { guests } = await parlor.gather({ kind: 'yahtzee' }, 'Ada');

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { button, dice, enabled, giveUp, move, openBoxes } from './support/play.js';
+import { readFile } from 'node:fs/promises';
+import { button, dice, enabled, fillLogin, giveUp, move, openBoxes } from './support/play.js';
 import { parlor, scenario } from './support/suite.js';
 
 const solo = { kind: 'yahtzee' };
@@ -104,6 +105,24 @@ scenario('a player sees a new name at once, and is told of a ban', async () => {
   await page.getByText('This player is banned').waitFor();
   await page.getByRole('link', { name: 'Account' }).click();
   await button(page, 'Log in').waitFor();
+  parlor.excuse(/status of 403/);
+});
+
+scenario('a banned player logs in to export their games and erase themselves', async () => {
+  const guest = await parlor.server.guest('Cross');
+  await guest.call('PUT', '/players/me/login', { username: 'cross', password: 'a long password' });
+  await guest.post(`/tables/${(await guest.post('/tables', solo)).id}/games`);
+  await parlor.server.admin('player', 'ban', 'cross');
+  const page = await parlor.visit('/account');
+  await fillLogin(page, 'Log in', 'cross', 'a long password');
+  await page.getByText('Cross is banned').waitFor();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export my games').click()]);
+  assert.match(await readFile(await download.path(), 'utf8'), /"name":"Cross"/);
+
+  await button(page, 'Erase me').click();
+  await button(page, 'Erase for good').click();
+  await page.getByRole('link', { name: 'Log in' }).first().waitFor();
+  await assert.rejects(guest.call('GET', '/players/me/export'), /unauthenticated/);
   parlor.excuse(/status of 403/);
 });
 

@@ -21,26 +21,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/metrics": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read the node's metrics
-         * @description Whoever runs the server may have moved them to another address.
-         */
-        get: operations["getMetrics"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/readyz": {
         parameters: {
             query?: never;
@@ -92,13 +72,13 @@ export interface paths {
         get: operations["getAppPlayer"];
         /**
          * Make or rename one of your app's players
-         * @description Calls that race make one player. A name that the operator has chosen stays. They count as having a login, for leaderboards and ratings. To act as them on any other route, send your key with `Parlor-Player: EXTERNAL_ID`. The callbacks here are the webhooks that you then get about them.
+         * @description Calls that race make one player. A call for an external id that has just been erased takes 1.5 s, so that every node then acts as the new player. A name that the operator has chosen stays. They count as having a login, for leaderboards and ratings. To act as them on any other route, send your key with `Parlor-Player: EXTERNAL_ID`. The callbacks here are the webhooks that you then get about them.
          */
         put: operations["putAppPlayer"];
         post?: never;
         /**
          * Erase one of your app's players
-         * @description As if they had erased themselves. The external id is forgotten too, so putting it again makes a new player. Only the operator can erase one who is banned.
+         * @description As if they had erased themselves. The external id is forgotten too, so putting it again makes a new player. If they are banned, a hash of it is kept, and putting it again is refused with `banned`.
          */
         delete: operations["eraseAppPlayer"];
         options?: never;
@@ -491,7 +471,7 @@ export interface paths {
         post?: never;
         /**
          * Erase yourself
-         * @description Leaves every table, resigning running games, and removes your name, login, tokens and every name that you typed. Past games stay replayable under "Former player". A client_seed that you sent stays in them.
+         * @description Leaves every table, resigning running games, and removes your name, login, tokens and every name that you typed. Past games stay replayable under "Former player". A client_seed that you sent stays in them. A banned player may call it too, and the ban then goes on against hashes of their username and external id.
          */
         delete: operations["eraseMe"];
         options?: never;
@@ -553,7 +533,7 @@ export interface paths {
         };
         /**
          * Export all your games
-         * @description The export of each finished game in your history, one to a line, the latest to start first. `parlor verify` checks the whole file. If it cannot be sent to its end, the connection breaks.
+         * @description The export of each finished game in your history, one to a line, the latest to start first. `parlor verify` checks the whole file. If it cannot be sent to its end, the connection breaks. A banned player may call it too.
          */
         get: operations["exportMyGames"];
         put?: never;
@@ -594,7 +574,7 @@ export interface paths {
         get?: never;
         /**
          * Add or change your login
-         * @description A login keeps your history on other devices and puts you on the leaderboards. Changing the password signs your other devices out.
+         * @description A login keeps your history on other devices and puts you on the leaderboards. Changing the password signs your other devices out. Tries at the current password count as attempts to sign in.
          */
         put: operations["setLogin"];
         post?: never;
@@ -982,7 +962,7 @@ export interface paths {
         post?: never;
         /**
          * Sign out
-         * @description Ends this token, its stream tickets and its open streams. A guest who signs out cannot come back, and so leaves each table, once its running game has ended. With an app's key, it ends all the player's own tokens instead; a ticket that was made with the key lasts as long as the key.
+         * @description Ends this token, its stream tickets and its open streams. A guest who signs out cannot come back, and so leaves each table, once its running game has ended. With an app's key, it ends all the player's own tokens instead, and the tickets that were made for them with a key.
          */
         delete: operations["signOut"];
         options?: never;
@@ -1098,7 +1078,7 @@ export interface components {
         AppPlayer: {
             /** @description It has declared itself a program. */
             automated: boolean;
-            /** @description Whoever runs the server has banned them, so calls as them are refused and their name is hidden. */
+            /** @description Whoever runs the server has banned them, so their name is hidden, and calls as them are refused, except to export and to erase. */
             banned: boolean;
             /** @example user-17 */
             external_id: string;
@@ -1292,7 +1272,7 @@ export interface components {
              */
             prompt: number | null;
             ranked: boolean;
-            /** @description Its result may change ratings. That is settled as it starts, unless it is called off. */
+            /** @description Its result may change ratings. That is settled as it starts, unless it is restored or called off. */
             rated: boolean;
             result: {
                 /** @description Whoever runs the server ended the game. Nobody has won, lost or scored, and it counts nowhere. */
@@ -1317,11 +1297,8 @@ export interface components {
             time_left_ms: number | null;
             /** @description Once it has ended: those to which the way it went gives no result in stats. */
             uncounted_seats: number[];
-            /**
-             * @description Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting.
-             * @enum {string|null}
-             */
-            unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "called_off" | "no_show" | null;
+            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting. */
+            unranked_reason: (string & (components["schemas"]["UnrankedReason"] | (string | null))) | null;
             /**
              * @example [
              *       0
@@ -1992,7 +1969,7 @@ export interface components {
             text: string;
         };
         /** @description Narrow it by `type`. Later releases add to these; ignore one that you do not know. */
-        Event: components["schemas"]["BallotClosedEvent"] | components["schemas"]["BallotOpenedEvent"] | components["schemas"]["BotSpokeEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["CardPlayedEvent"] | components["schemas"]["CategoryScoredEvent"] | components["schemas"]["ClockCalledEvent"] | components["schemas"]["ClockRestartedEvent"] | components["schemas"]["DiceFrozenEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["HandsSwappedEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["InvitationEndedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberLeavingEvent"] | components["schemas"]["MemberLeftEvent"] | components["schemas"]["MemberReadyEvent"] | components["schemas"]["MemberRenamedEvent"] | components["schemas"]["MemberSatInEvent"] | components["schemas"]["MemberSatOutEvent"] | components["schemas"]["PileRefilledEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["RoundFinishedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["SeatEliminatedEvent"] | components["schemas"]["SeatResignedEvent"] | components["schemas"]["SeatReturnedEvent"] | components["schemas"]["SeatTimedOutEvent"] | components["schemas"]["SeekMadeEvent"] | components["schemas"]["TableChangedEvent"] | components["schemas"]["TableClosedEvent"] | components["schemas"]["TableCreatedEvent"] | components["schemas"]["VoteCastEvent"];
+        Event: components["schemas"]["BallotClosedEvent"] | components["schemas"]["BallotOpenedEvent"] | components["schemas"]["BotSpokeEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["CardPlayedEvent"] | components["schemas"]["CategoryScoredEvent"] | components["schemas"]["ClockCalledEvent"] | components["schemas"]["ClockRestartedEvent"] | components["schemas"]["DiceFrozenEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["HandsSwappedEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["InvitationEndedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberLeavingEvent"] | components["schemas"]["MemberLeftEvent"] | components["schemas"]["MemberReadyEvent"] | components["schemas"]["MemberRenamedEvent"] | components["schemas"]["MemberSatInEvent"] | components["schemas"]["MemberSatOutEvent"] | components["schemas"]["PileRefilledEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["RoundFinishedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["SeatEliminatedEvent"] | components["schemas"]["SeatResignedEvent"] | components["schemas"]["SeatReturnedEvent"] | components["schemas"]["SeatTimedOutEvent"] | components["schemas"]["SeekMadeEvent"] | components["schemas"]["TableChangedEvent"] | components["schemas"]["TableClosedEvent"] | components["schemas"]["TableCreatedEvent"] | components["schemas"]["TableReseededEvent"] | components["schemas"]["VoteCastEvent"];
         EventPage: {
             has_more: boolean;
             items: components["schemas"]["Event"][];
@@ -2001,12 +1978,12 @@ export interface components {
          * @description The values that this release knows. Later releases add to them.
          * @enum {string}
          */
-        EventType: "ballot_closed" | "ballot_opened" | "bot_spoke" | "card_dealt" | "card_drawn" | "card_played" | "category_scored" | "clock_called" | "clock_restarted" | "dice_frozen" | "dice_rolled" | "game_finished" | "game_started" | "hands_swapped" | "host_changed" | "invitation_ended" | "member_changed" | "member_joined" | "member_leaving" | "member_left" | "member_ready" | "member_renamed" | "member_sat_in" | "member_sat_out" | "pile_refilled" | "player_invited" | "round_finished" | "round_started" | "seat_eliminated" | "seat_resigned" | "seat_returned" | "seat_timed_out" | "seek_made" | "table_changed" | "table_closed" | "table_created" | "vote_cast";
+        EventType: "ballot_closed" | "ballot_opened" | "bot_spoke" | "card_dealt" | "card_drawn" | "card_played" | "category_scored" | "clock_called" | "clock_restarted" | "dice_frozen" | "dice_rolled" | "game_finished" | "game_started" | "hands_swapped" | "host_changed" | "invitation_ended" | "member_changed" | "member_joined" | "member_leaving" | "member_left" | "member_ready" | "member_renamed" | "member_sat_in" | "member_sat_out" | "pile_refilled" | "player_invited" | "round_finished" | "round_started" | "seat_eliminated" | "seat_resigned" | "seat_returned" | "seat_timed_out" | "seek_made" | "table_changed" | "table_closed" | "table_created" | "table_reseeded" | "vote_cast";
         /**
          * @description The values that this release knows. Later releases add to them.
          * @enum {string}
          */
-        Exclusion: "called_off" | "no_show" | "repeated_no_show" | "unopposed" | "stand_in" | "early_win" | "solo" | "unrated_opponent" | "no_clock" | "not_ready" | "duel_limit" | "bot" | "local_seat" | "not_listed" | "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "not_rated";
+        Exclusion: "called_off" | "no_show" | "repeated_no_show" | "unopposed" | "stand_in" | "early_win" | "solo" | "unrated_opponent" | "no_clock" | "not_ready" | "duel_limit" | "bot" | "local_seat" | "not_listed" | "practice" | "restored" | "private" | "local_member" | "easy_bot" | "house_rules" | "not_rated";
         Export: {
             /** @description SHA-256 of the events, against edits. It is no signature. */
             checksum: string;
@@ -2163,7 +2140,7 @@ export interface components {
             game_id: string;
             kind: components["schemas"]["Kind"];
             ranked: boolean;
-            /** @description Its result may change ratings. That is settled as it starts, unless it is called off. */
+            /** @description Its result may change ratings. That is settled as it starts, unless it is restored or called off. */
             rated: boolean;
             result: components["schemas"]["Result"];
             seats: components["schemas"]["AppSeat"][];
@@ -2171,11 +2148,8 @@ export interface components {
             table_id: string;
             /** @description Once it has ended: those to which the way it went gives no result in stats. */
             uncounted_seats: number[];
-            /**
-             * @description Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting.
-             * @enum {string|null}
-             */
-            unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "called_off" | "no_show" | null;
+            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting. */
+            unranked_reason: (string & (components["schemas"]["UnrankedReason"] | (string | null))) | null;
         };
         GameFinishedWebhook: {
             data: components["schemas"]["GameFinishedNotice"];
@@ -2280,7 +2254,7 @@ export interface components {
             /** @example 1 */
             number: number;
             ranked: boolean;
-            /** @description Its result may change ratings. That is settled as it starts, unless it is called off. */
+            /** @description Its result may change ratings. That is settled as it starts, unless it is restored or called off. */
             rated: boolean;
             result: {
                 /** @description Whoever runs the server ended the game. Nobody has won, lost or scored, and it counts nowhere. */
@@ -2296,11 +2270,8 @@ export interface components {
             table_id: string;
             /** @description Once it has ended: those to which the way it went gives no result in stats. */
             uncounted_seats: number[];
-            /**
-             * @description Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting.
-             * @enum {string|null}
-             */
-            unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "called_off" | "no_show" | null;
+            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting. */
+            unranked_reason: (string & (components["schemas"]["UnrankedReason"] | (string | null))) | null;
             /**
              * @example [
              *       0
@@ -2679,6 +2650,12 @@ export interface components {
         /** @enum {string} */
         Level: "easy" | "normal" | "hard";
         LoginRequest: {
+            /**
+             * Format: password
+             * @description Required once you have a login, unless `password` is the current one or your app acts as you.
+             * @example four dice and a saucer
+             */
+            current_password?: string;
             /**
              * Format: password
              * @description 8 to 256 characters, counted once they are composed (NFC).
@@ -3083,7 +3060,7 @@ export interface components {
              */
             prompt: number | null;
             ranked: boolean;
-            /** @description Its result may change ratings. That is settled as it starts, unless it is called off. */
+            /** @description Its result may change ratings. That is settled as it starts, unless it is restored or called off. */
             rated: boolean;
             result: {
                 /** @description Whoever runs the server ended the game. Nobody has won, lost or scored, and it counts nowhere. */
@@ -3108,11 +3085,8 @@ export interface components {
             time_left_ms: number | null;
             /** @description Once it has ended: those to which the way it went gives no result in stats. */
             uncounted_seats: number[];
-            /**
-             * @description Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting.
-             * @enum {string|null}
-             */
-            unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "called_off" | "no_show" | null;
+            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting. */
+            unranked_reason: (string & (components["schemas"]["UnrankedReason"] | (string | null))) | null;
             /**
              * @example [
              *       0
@@ -3483,7 +3457,7 @@ export interface components {
          * @description The values that this release knows. Later releases add to them.
          * @enum {string}
          */
-        ProblemCode: "internal_error" | "team_stood" | "must_stand" | "card_not_in_hand" | "count_exceeded" | "roll_first" | "no_rolls_left" | "all_dice_frozen" | "category_filled" | "joker_rule" | "malformed_request" | "unauthenticated" | "banned" | "sign_ups_closed" | "name_locked" | "not_host" | "not_a_member" | "not_seated" | "not_yours" | "practice_only" | "removed_by_host" | "seek_only" | "not_found" | "method_not_allowed" | "game_in_progress" | "table_full" | "table_closed" | "already_joined" | "not_enough_players" | "not_ready" | "username_taken" | "wrong_game_kind" | "game_over" | "game_not_over" | "stale_prompt" | "not_your_turn" | "your_turn" | "clock_running" | "too_early" | "not_away" | "too_many_changes" | "too_many_invitations" | "too_many_blocks" | "too_large" | "invalid_request" | "idempotency_key_reused" | "rate_limited" | "unavailable";
+        ProblemCode: "internal_error" | "team_stood" | "must_stand" | "card_not_in_hand" | "count_exceeded" | "roll_first" | "no_rolls_left" | "all_dice_frozen" | "category_filled" | "joker_rule" | "malformed_request" | "unauthenticated" | "banned" | "wrong_password" | "sign_ups_closed" | "name_locked" | "not_host" | "not_a_member" | "not_seated" | "not_yours" | "practice_only" | "removed_by_host" | "seek_only" | "not_found" | "method_not_allowed" | "game_in_progress" | "table_full" | "table_closed" | "already_joined" | "not_enough_players" | "not_ready" | "username_taken" | "wrong_game_kind" | "game_over" | "game_not_over" | "stale_prompt" | "log_rewound" | "not_your_turn" | "your_turn" | "clock_running" | "too_early" | "not_away" | "too_many_changes" | "too_many_invitations" | "too_many_blocks" | "too_large" | "invalid_request" | "idempotency_key_reused" | "rate_limited" | "unavailable";
         Progress: {
             /** @description The latest to start comes first. */
             games: components["schemas"]["ProgressGame"][];
@@ -4046,6 +4020,11 @@ export interface components {
         };
         SignInRequest: {
             /**
+             * @description A banned player gets a token too. While the ban lasts, it can only export their games, erase them and sign out.
+             * @example false
+             */
+            allow_banned?: boolean;
+            /**
              * Format: password
              * @example five dice and a teacup
              */
@@ -4385,6 +4364,31 @@ export interface components {
             items: components["schemas"]["Table"][];
             next_cursor: string | null;
         };
+        TableReseeded: {
+            next_commitment: string;
+        };
+        TableReseededEvent: {
+            /** Format: date-time */
+            at: string;
+            data: components["schemas"]["TableReseeded"];
+            /**
+             * Format: uuid
+             * @description Null for an event of the table itself.
+             */
+            game_id: string | null;
+            /** @example 0 */
+            seat: number | null;
+            /**
+             * @description From 1, with no gaps.
+             * @example 9
+             */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "table_reseeded";
+        };
         TableSeek: {
             /**
              * Format: date-time
@@ -4523,8 +4527,11 @@ export interface components {
         };
         /** @enum {string} */
         Unit: "points" | "win_chance";
-        /** @enum {string} */
-        UnrankedReason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "called_off" | "no_show";
+        /**
+         * @description The values that this release knows. Later releases add to them.
+         * @enum {string}
+         */
+        UnrankedReason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "restored" | "called_off" | "no_show";
         /** @enum {string} */
         Visibility: "public" | "unlisted" | "private";
         VoteCast: {
@@ -4721,7 +4728,7 @@ export interface components {
              */
             prompt: number | null;
             ranked: boolean;
-            /** @description Its result may change ratings. That is settled as it starts, unless it is called off. */
+            /** @description Its result may change ratings. That is settled as it starts, unless it is restored or called off. */
             rated: boolean;
             result: {
                 /** @description Whoever runs the server ended the game. Nobody has won, lost or scored, and it counts nowhere. */
@@ -4746,11 +4753,8 @@ export interface components {
             time_left_ms: number | null;
             /** @description Once it has ended: those to which the way it went gives no result in stats. */
             uncounted_seats: number[];
-            /**
-             * @description Null if it is ranked. As a ranked game ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting.
-             * @enum {string|null}
-             */
-            unranked_reason: "practice" | "private" | "local_member" | "easy_bot" | "house_rules" | "called_off" | "no_show" | null;
+            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting. */
+            unranked_reason: (string & (components["schemas"]["UnrankedReason"] | (string | null))) | null;
             /**
              * @example [
              *       0
@@ -5031,44 +5035,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Health"];
-                };
-            };
-        };
-    };
-    getMetrics: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description In Prometheus's text format. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/plain": string;
-                };
-            };
-            /** @description `not_found` */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "not_found",
-                     *       "detail": "What went wrong, and what to do."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -6810,7 +6776,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game_not_over` */
+            /** @description `game_not_over`, `log_rewound` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -7735,7 +7701,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game_not_over` */
+            /** @description `game_not_over`, `log_rewound` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -10646,7 +10612,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `banned` */
+            /** @description `wrong_password`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -10657,7 +10623,7 @@ export interface operations {
                      *       "type": "about:blank",
                      *       "title": "Forbidden",
                      *       "status": 403,
-                     *       "code": "banned",
+                     *       "code": "wrong_password",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -12806,6 +12772,24 @@ export interface operations {
                      *       "title": "Not Found",
                      *       "status": 404,
                      *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `log_rewound` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "log_rewound",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */

@@ -2,10 +2,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { api, isRefusal, ok } from '../api/client';
 import { ensurePlayer, hasSomethingToLose, updatePlayer } from '../api/players';
 import { beginSession, session, signedOut, type Session } from '../api/session';
+import { saveFile } from '../lib/files';
 import { useLoad, useTask } from '../lib/load';
 import { addresses, isWayBack, navigate } from '../routes';
 import { Button } from '../ui/Button';
 import { Form } from '../ui/fields';
+import { Icon } from '../ui/Icon';
 import { Identity, NameField } from '../ui/Identity';
 import { inform } from '../ui/notices';
 import { Page } from '../ui/Page';
@@ -36,8 +38,13 @@ function LogIn({ help }: { help: string }) {
   const mayLeaveGuest = useMayLeaveGuest('Log in anyway');
   const logIn = async (body: Login) => {
     if (!(await mayLeaveGuest())) return;
-    const { player, token } = await ok(api.POST('/v1/tokens', { body }));
+    const first = await api.POST('/v1/tokens', { body });
+    const banned = first.error?.code === 'banned';
+    const { player, token } = await ok(
+      banned ? api.POST('/v1/tokens', { body: { ...body, allow_banned: true } }) : Promise.resolve(first),
+    );
     beginSession({ player: { ...player, username: body.username }, token });
+    if (banned) return; // all that they may do is on this page
     inform(`Welcome back, ${player.name}.`);
     goBack();
   };
@@ -79,21 +86,57 @@ const askToErase = {
   action: 'Erase for good',
 };
 
+function forgetPlayer(): void {
+  session.value = signedOut.value = null;
+  goBack();
+}
+
+const depart = (route: '/v1/tokens/current' | '/v1/players/me') => ok(api.DELETE(route)).then(forgetPlayer);
+
+const EraseMe = () => (
+  <TaskButton class="button danger" ask={askToErase} task={() => depart('/v1/players/me')}>
+    Erase me
+  </TaskButton>
+);
+
+async function exportGames(): Promise<void> {
+  const file = await ok(api.GET('/v1/players/me/export', { parseAs: 'blob' }));
+  if (file?.size) saveFile('parlor-games.ndjson', file);
+  else inform('You have no finished games to export.');
+}
+
+function Banned({ player }: Pick<Session, 'player'>) {
+  return (
+    <>
+      <section class="panel stack" aria-label="Your data">
+        <h2>
+          <bdi>{player.name}</bdi> is banned
+        </h2>
+        <p>
+          Only whoever runs this server can end the ban. You can still export your games, and erase your player, which
+          does not end it.
+        </p>
+        <div class="row">
+          <TaskButton task={exportGames}>
+            <Icon name="download" /> Export my games
+          </TaskButton>
+          <EraseMe />
+          {player.username && <TaskButton task={() => depart('/v1/tokens/current')}>Log out</TaskButton>}
+        </div>
+      </section>
+      <LogIn help="Does someone else share this device?" />
+    </>
+  );
+}
+
 function Departure({ hasLogin }: { hasLogin: boolean }) {
   const mayLeaveGuest = useMayLeaveGuest('Change player');
-  const depart = async (route: '/v1/tokens/current' | '/v1/players/me') => {
-    await ok(api.DELETE(route));
-    session.value = signedOut.value = null;
-    goBack();
-  };
   return (
     <div class="row end">
       <TaskButton task={async () => (await mayLeaveGuest()) && depart('/v1/tokens/current')}>
         {hasLogin ? 'Log out' : 'Change player'}
       </TaskButton>
-      <TaskButton class="button danger" ask={askToErase} task={() => depart('/v1/players/me')}>
-        Erase me
-      </TaskButton>
+      <EraseMe />
     </div>
   );
 }
@@ -103,10 +146,16 @@ function Own({ player: { name, username } }: Pick<Session, 'player'>) {
     <>
       <Rename known={name} />
       <LoginForm
+        key={username ? 'change' : 'create'} // a browser takes a password field that comes later for a form of its own
         title={username ? 'Change your login' : 'Create a login'}
-        help="A login keeps your games on every device, even if this browser forgets you, and puts you on the leaderboards."
+        help={
+          username
+            ? 'Leave the new password empty to change only your username. A new one signs your other devices out.'
+            : 'A login keeps your games on every device, even if this browser forgets you, and puts you on the leaderboards.'
+        }
         action="Save login"
         choosing
+        replacing={Boolean(username)}
         username={username ?? ''}
         onSubmit={saveLogin}
       />
@@ -142,12 +191,13 @@ export function Account() {
   return (
     <Page title="Account" class="narrow">
       <h1>{current ? 'Your account' : 'Welcome'}</h1>
-      {current ? (
-        <Pending of={refreshed}>{() => <Own key={current.player.id} player={current.player} />}</Pending>
-      ) : (
+      {!current ? (
         <Welcome />
+      ) : isRefusal(refreshed.error, 'banned') ? (
+        <Banned player={current.player} />
+      ) : (
+        <Pending of={refreshed}>{() => <Own key={current.player.id} player={current.player} />}</Pending>
       )}
-      {isRefusal(refreshed.error, 'banned') && <LogIn help="Does someone else share this device?" />}
     </Page>
   );
 }

@@ -1,16 +1,12 @@
 import { api, byId, ok } from '../api/client';
 import type { Game } from '../api/types';
+import { saveFile } from '../lib/files';
 import { Icon } from '../ui/Icon';
 import { TaskButton } from '../ui/TaskButton';
 
-/** Fetched and then saved, because a plain link could not carry the token that a private table asks for. */
 async function download(game: Game): Promise<void> {
   const file = await ok(api.GET('/v1/games/{id}/export', { ...byId(game.id), parseAs: 'blob' }));
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = `parlor-${game.kind}-${game.id}.json`;
-  link.click();
-  URL.revokeObjectURL(link.href);
+  saveFile(`parlor-${game.kind}-${game.id}.json`, file);
 }
 
 /** The export, and the seeds from which anyone can check the dice and cards. */

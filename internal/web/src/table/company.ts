@@ -19,6 +19,8 @@ export const tellCompany =
   (table: Table): Teller =>
   ({ event, game }) => {
     if (event.type === 'table_closed') return step(closing(event.data.by_operator));
+    if (event.type === 'table_reseeded' && !game.result)
+      return step('The server was restored. This game counts for nothing.', true);
     const member = table.members.find(({ id }) => 'member_id' in event.data && id === event.data.member_id);
     if (!member) return undefined;
     // The result has a line of its own for all this.

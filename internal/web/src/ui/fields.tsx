@@ -75,6 +75,7 @@ interface TextProps extends Field<string> {
   placeholder?: string;
   autocomplete?: string;
   required?: boolean;
+  minLength?: number;
   secret?: boolean;
 }
 
