@@ -1,7 +1,11 @@
 # Turns the PostgreSQL of compose.yaml into a Citus coordinator with two workers. See docs/citus.md.
 
-x-citus: &citus
+x-image: &image
   image: citusdata/citus:13.2.0
+  platform: linux/amd64 # its only one, which another processor must emulate
+
+x-citus: &citus
+  <<: *image
   command: [postgres, -c, shared_preload_libraries=citus, -c, wal_level=logical, -c, citus.recover_2pc_interval=1s]
   environment:
     POSTGRES_USER: parlor
@@ -32,7 +36,7 @@ services:
 
   # These two run once at each start, and change nothing after the first.
   add-workers:
-    image: citusdata/citus:13.2.0
+    <<: *image
     command:
       - psql
       - postgres://parlor@postgres/parlor

@@ -33,8 +33,12 @@ func check(paths []string) error {
 		if err != nil {
 			return err
 		}
-		if _, _, err := decoder.Decode(text, nil, nil); err != nil {
+		object, _, err := decoder.Decode(text, nil, nil)
+		if err != nil {
 			return fmt.Errorf("%s: %w", path, err)
+		}
+		if d, ok := object.(*apps.Deployment); ok && d.Spec.Strategy.Type != apps.RecreateDeploymentStrategyType {
+			return fmt.Errorf("%s would run two releases side by side: give it the strategy Recreate", path)
 		}
 	}
 	return nil

@@ -7,9 +7,7 @@ metadata:
 spec:
   replicas: 2
   strategy:
-    rollingUpdate:
-      maxUnavailable: 0
-      maxSurge: 1
+    type: Recreate # two releases must never run side by side
   selector:
     matchLabels:
       app.kubernetes.io/name: parlor
@@ -19,7 +17,7 @@ spec:
         app.kubernetes.io/name: parlor
       annotations:
         prometheus.io/scrape: "true"
-        prometheus.io/port: "8080"
+        prometheus.io/port: "9090"
     spec:
       automountServiceAccountToken: false
       enableServiceLinks: false # they would fill the environment with PARLOR_* names
@@ -41,10 +39,14 @@ spec:
           ports:
             - name: http
               containerPort: 8080
+            - name: metrics # the Service leaves it out
+              containerPort: 9090
           envFrom:
             - secretRef:
                 name: parlor # DATABASE_URL, and any other setting
           env:
+            - name: PARLOR_METRICS_LISTEN
+              value: ":9090"
             - name: GOMEMLIMIT
               value: 800MiB
           resources:
