@@ -3,7 +3,7 @@
 package cli_test
 
 import (
-	"io"
+	"bufio"
 	"os"
 	"path/filepath"
 	"strings"
@@ -23,20 +23,23 @@ func onTerminal(t *testing.T, columns uint16, args ...string) (written string, s
 	display, terminal, err := pty.Open()
 	nodetest.Check(t, err)
 	defer display.Close()
+	defer terminal.Close()
 	nodetest.Check(t, pty.Setsize(terminal, &pty.Winsize{Rows: 24, Cols: columns}))
 	go func() {
-		defer terminal.Close()
 		cli.Run(t.Context(), args, cli.Streams{In: terminal, Out: terminal, Err: terminal})
+		_, _ = terminal.WriteString("\x00") // marks the end, since Linux may report a close before the last line
 	}()
-	all, _ := io.ReadAll(display) // on Linux, the end is an error
-	for line := range strings.SplitSeq(string(all), "\n") {
+	written, err = bufio.NewReader(display).ReadString(0)
+	nodetest.Check(t, err)
+	written = strings.TrimSuffix(written, "\x00")
+	for line := range strings.SplitSeq(written, "\n") {
 		var shown string
 		for over := range strings.SplitSeq(line, "\r") {
 			shown = over + shown[min(len(over), len(shown)):]
 		}
 		screen = append(screen, strings.TrimRight(shown, " "))
 	}
-	return string(all), screen
+	return written, screen
 }
 
 func TestProgressShowsOnATerminalAlone(t *testing.T) {
