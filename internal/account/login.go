@@ -106,7 +106,8 @@ func (a *Accounts) SetLogin(ctx context.Context, c Credential, change LoginChang
 		}
 		return a.stillHolds(c, p)
 	})
-	if a.changed(c.Player); errors.Is(err, errPasswordChanged) {
+	a.changed(c.Player)
+	if errors.Is(err, errPasswordChanged) {
 		return a.SetLogin(ctx, c, change) // as the later of the two changes
 	}
 	return err

@@ -128,7 +128,8 @@ func (e *Engine) appendOf(ctx context.Context, before *table.Table, draft *table
 
 func (e *Engine) committed(a Append) {
 	for _, report := range a.Draft.Reports {
-		if e.games.Set(report.ID, report.GameSummary); report.Result != nil {
+		e.games.Set(report.ID, report.GameSummary)
+		if report.Result != nil {
 			e.confirmed.Set(endOf(report.GameSummary), true)
 		}
 	}

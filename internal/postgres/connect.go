@@ -63,7 +63,8 @@ func inspect(ctx context.Context, config *pgx.ConnConfig) (pooled bool, err erro
 	if encoding != "UTF8" && encoding != "SQL_ASCII" { // which stores the bytes that it is given
 		return false, fmt.Errorf("cannot use the database %q, since its encoding is %s: create it with ENCODING 'UTF8'", config.Database, encoding)
 	}
-	if pooled = pid != int64(conn.PgConn().PID()); pooled {
+	pooled = pid != int64(conn.PgConn().PID())
+	if pooled {
 		config.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
 	}
 	return pooled, refuseWorker(ctx, conn)

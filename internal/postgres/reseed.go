@@ -68,7 +68,8 @@ func reseedTables(ctx context.Context, tx *transaction, r admin.Reseeder, ids []
 		rows   derived
 	)
 	queueRead(tx, readSnapshot, func(s table.Snapshot) {
-		if tables = append(tables, s.Table); s.Head > s.Table.Seq {
+		tables = append(tables, s.Table)
+		if s.Head > s.Table.Seq {
 			moved = append(moved, s.Table.ID)
 		}
 	}, snapshotsOf.many, ids)
@@ -85,9 +86,10 @@ func reseedTables(ctx context.Context, tx *transaction, r admin.Reseeder, ids []
 			return 0, err
 		}
 		added, err := eventRows(draft)
-		if events = append(events, added...); err != nil {
+		if err != nil {
 			return 0, err
 		}
+		events = append(events, added...)
 		rows.addTable(draft.Table, t)
 		rows.addReports(draft.Table, draft.Reports)
 	}

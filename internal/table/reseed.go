@@ -25,18 +25,21 @@ func (e Reseeded) Redact(int, game.Viewer) game.Event {
 // Reseed records that at the head of a log. It does nothing that is due, so the table may be a
 // snapshot that lacks its Game and the moves since.
 func Reseed(t *Table, head Head, now time.Time, seed game.Seed) *Draft {
-	if t = t.Clone(); head.Seq > t.Seq {
+	t = t.Clone()
+	if head.Seq > t.Seq {
 		t.Seq, t.At, t.IdleSince = head.Seq, head.At, time.Time{}
 	}
 	d := newDraft(t, now, nil)
-	if d.emit(Reseeded{NextCommitment: seed.Commitment(), NextSeed: seed}); d.Status() == Playing {
+	d.emit(Reseeded{NextCommitment: seed.Commitment(), NextSeed: seed})
+	if d.Status() == Playing {
 		d.Reports = []Report{{GameSummary: d.Latest}}
 	}
 	return d
 }
 
 func (t *Table) applyReseeded(e Reseeded) {
-	if t.NextSeed = e.NextSeed; t.Status() == Playing {
+	t.NextSeed = e.NextSeed
+	if t.Status() == Playing {
 		g := *t.Latest
 		g.Restored, g.Ranked, g.Unranked, g.Stakes = true, false, cmp.Or(g.Unranked, Restored), game.Stakes{Engaged: g.Engaged}
 		t.Latest = &g

@@ -149,7 +149,8 @@ func (c courier) Do(ctx context.Context, d Delivery) (Delivery, error) {
 		d.Due = began
 	default:
 		asked := c.Engine.Now().Add(failed.retryAfter)
-		if d.Error = failed.reason; failed.busy {
+		d.Error = failed.reason
+		if failed.busy {
 			d.Error, d.PausedUntil = d.Error+": paused until "+asked.UTC().Format(time.RFC3339), asked
 		}
 		d = c.putOff(ctx, d, "failed", began, asked)

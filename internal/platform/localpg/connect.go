@@ -132,7 +132,8 @@ func (c *cluster) listenAt(port int) (state, error) {
 	dir, err := os.MkdirTemp(shortTempDir(), "parlor-")
 	if err == nil {
 		at = state{SocketDir: dir, Port: port, Temporary: true}
-		if err = c.account.own(dir); !at.usable() {
+		err = c.account.own(dir)
+		if !at.usable() {
 			err = fmt.Errorf("neither %q nor %q can hold one", c.path, dir)
 		}
 	}
