@@ -27,6 +27,7 @@ type Config struct {
 	Metrics *metrics.Metrics
 	Log     *slog.Logger
 	Now     func() time.Time
+	NewSeed func() game.Seed // nil for the system's randomness
 }
 
 // Engine is one node's tables. Its methods may be called concurrently.
@@ -37,6 +38,7 @@ type Engine struct {
 	metrics *metrics.Metrics
 	log     *slog.Logger
 	now     func() time.Time
+	newSeed func() game.Seed
 
 	tables      *cache.Cache[uuid.UUID, *cached]
 	games       *cache.Cache[uuid.UUID, *table.GameSummary] // as of any moment
@@ -53,8 +55,11 @@ type Engine struct {
 
 // New returns an engine. While Run is not running, it takes the server to be away, and no deadline passes.
 func New(cfg Config) *Engine {
+	if cfg.NewSeed == nil {
+		cfg.NewSeed = NewSeed
+	}
 	return &Engine{
-		store: cfg.Store, catalog: cfg.Catalog, shares: cfg.Shares, metrics: cfg.Metrics, log: cfg.Log, now: cfg.Now,
+		store: cfg.Store, catalog: cfg.Catalog, shares: cfg.Shares, metrics: cfg.Metrics, log: cfg.Log, now: cfg.Now, newSeed: cfg.NewSeed,
 		tables:      cache.New[uuid.UUID](64<<20, func(c *cached) int { return memoryOfTable(c.table.Load()) }),
 		games:       cache.New[uuid.UUID](12<<20, memoryOfSummary),
 		confirmed:   cache.New[end](10_000, cache.One[bool]),

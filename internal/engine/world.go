@@ -69,9 +69,9 @@ func (w world) Think(thought func()) (time.Duration, error) {
 
 func (world) NewID() uuid.UUID { return uuid.Must(uuid.NewV7()) }
 
-func (world) NewSeed() game.Seed { return NewSeed() }
+func (w world) NewSeed() game.Seed { return w.engine.newSeed() }
 
-// NewSeed is the source of every seed that a table commits to.
+// NewSeed draws a seed from the system's randomness.
 func NewSeed() (seed game.Seed) {
 	rand.Read(seed[:])
 	return seed

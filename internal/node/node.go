@@ -18,6 +18,7 @@ import (
 	"parlor/internal/admin"
 	"parlor/internal/boards"
 	"parlor/internal/engine"
+	"parlor/internal/game"
 	"parlor/internal/games"
 	"parlor/internal/live"
 	"parlor/internal/pairing"
@@ -53,6 +54,7 @@ type Config struct {
 	Metrics        net.Listener // where to serve them, if at all
 	Migrate        Migration
 	Now            func() time.Time // the games' clock; nil for the system's
+	NewSeed        func() game.Seed // for tests that need known dice; nil for the system's randomness
 }
 
 // Node is a server that is ready to serve.
@@ -84,7 +86,7 @@ func Open(ctx context.Context, cfg Config) (*Node, error) {
 		return nil, err
 	}
 	n := &Node{Store: store, Shares: share.NewLedger(heavyPlaces(cfg), api.Scale(cfg.RateLimit)), log: cfg.Log, metricsAt: cfg.Metrics}
-	n.Engine = engine.New(engine.Config{Store: store, Catalog: catalog, Shares: n.Shares, Metrics: instruments, Log: cfg.Log, Now: cfg.Now})
+	n.Engine = engine.New(engine.Config{Store: store, Catalog: catalog, Shares: n.Shares, Metrics: instruments, Log: cfg.Log, Now: cfg.Now, NewSeed: cfg.NewSeed})
 	n.Feeds = live.New(n.Engine, store, cfg.Log)
 	n.Accounts = account.New(store, n.Engine, n.Feeds.Renamed, cfg.Log)
 	n.Pairing = &pairing.Desk{Store: store, Engine: n.Engine, Accounts: n.Accounts, Feeds: n.Feeds, Shares: n.Shares, Log: cfg.Log}
