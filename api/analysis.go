@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"parlor/internal/game"
+	"parlor/internal/platform/share"
 )
 
 func bindAnalysis(r router) {
@@ -60,7 +61,7 @@ func getAnalysis(c *call) error {
 	if err != nil {
 		return err
 	}
-	if err := c.job.Step(); err != nil {
+	if err := share.Step(c.ctx()); err != nil {
 		return err
 	}
 	return c.ok(showAnalysis(analysis))

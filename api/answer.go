@@ -84,7 +84,7 @@ func fail(c *gin.Context, err error) {
 	if status == http.StatusUnauthorized {
 		c.Header("WWW-Authenticate", "Bearer")
 	}
-	_ = writeJSON(c, nil, status, problemType, Problem{ // a Problem always marshals
+	_ = uncharged(c).writeJSON(status, problemType, Problem{ // a Problem always marshals
 		Type: "about:blank", Title: http.StatusText(status), Status: status,
 		Code: refused.Code, Detail: refused.Detail, Errors: refused.Fields,
 	})
@@ -99,38 +99,38 @@ var (
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // writeJSON answers with a body, which ends the job's work and is charged to it.
-func writeJSON(c *gin.Context, job *share.Job, status int, contentType string, body any) error {
+func (c *call) writeJSON(status int, contentType string, body any) error {
 	buffer, _ := buffers.Get().(*bytes.Buffer)
 	defer func() {
-		if buffer.Reset(); buffer.Cap() <= maxBody { // a replay's is too large to keep
+		buffer.Reset()
+		if buffer.Cap() <= maxBody { // a replay's is too large to keep
 			buffers.Put(buffer)
 		}
 	}()
 	if err := json.NewEncoder(buffer).Encode(body); err != nil {
 		return err
 	}
-	_, err := sender{c, job, status, contentType, buffer.Len()}.Write(buffer.Bytes())
+	_, err := sender{c, status, contentType, buffer.Len()}.Write(buffer.Bytes())
 	return err
 }
 
 // answerEncoded is writeJSON for a body that is JSON already.
 func (c *call) answerEncoded(status int, parts [][]byte) error {
 	body := slices.Concat(append(parts, []byte("\n"))...)
-	_, err := sender{c.Context, c.job, status, jsonType, len(body)}.Write(body)
+	_, err := sender{c, status, jsonType, len(body)}.Write(body)
 	return err
 }
 
 // sender writes an answer, whose head goes with the first of its body.
 type sender struct {
-	c           *gin.Context
-	job         *share.Job
+	c           *call
 	status      int
 	contentType string
 	length      int // 0 for an answer that is sent in parts
 }
 
 func (s sender) Write(data []byte) (int, error) {
-	s.job.Rest()
+	share.Rest(s.c.ctx())
 	if w := s.c.Writer; !w.Written() {
 		if err := s.hold(len(data)); err != nil {
 			return 0, err
@@ -142,7 +142,7 @@ func (s sender) Write(data []byte) (int, error) {
 		}
 		w.WriteHeader(s.status)
 	}
-	s.job.Charge(share.Sent, len(data))
+	share.Charge(s.c.ctx(), share.Sent, len(data))
 	n, err := s.c.Writer.Write(data)
 	if err != nil {
 		return n, share.ErrGone
@@ -156,15 +156,20 @@ func (s sender) hold(size int) error {
 	if size < maxBody || s.c.Request.Method != http.MethodGet {
 		return nil
 	}
-	return s.job.Hold(max(size, least))
+	size = max(size, least)
+	if err := share.Spend(s.c.ctx(), share.Held, size); err != nil {
+		return err
+	}
+	s.c.held += size
+	return nil
 }
 
-func (c *call) ok(body any) error { return writeJSON(c.Context, c.job, http.StatusOK, jsonType, body) }
+func (c *call) ok(body any) error { return c.writeJSON(http.StatusOK, jsonType, body) }
 
 // created answers 201, with the address of the new thing if it has one.
 func (c *call) created(location string, body any) error {
 	c.Header("Location", location)
-	return writeJSON(c.Context, c.job, http.StatusCreated, jsonType, body)
+	return c.writeJSON(http.StatusCreated, jsonType, body)
 }
 
 func (c *call) noContent() error {

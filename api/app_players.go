@@ -4,6 +4,7 @@ import (
 	"net/url"
 
 	"parlor/internal/account"
+	"parlor/internal/wire"
 )
 
 const appPlayers = "/v1/app/players/"
@@ -17,7 +18,7 @@ func bindAppPlayers(r router) {
 
 // AppPlayer is a player as their own app knows them.
 type AppPlayer struct {
-	Player
+	wire.Player
 	ExternalID string `json:"external_id" example:"user-17"`
 	Banned     bool   `json:"banned"` // Whoever runs the server has banned them, so their name is hidden, and calls as them are refused, except to export and to erase.
 } //@name AppPlayer
@@ -28,7 +29,7 @@ type appPlayerRequest struct {
 } //@name AppPlayerRequest
 
 func showAppPlayer(p *account.Player) AppPlayer {
-	return AppPlayer{showPlayer(p), p.ExternalID, p.Banned}
+	return AppPlayer{wire.ShowPlayer(p), p.ExternalID, p.Banned}
 }
 
 func (c *call) pathExternal() account.External {
@@ -124,5 +125,5 @@ func signInAppPlayer(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.created("/v1/tokens/current", Session{Player: showPlayer(p), Token: token})
+	return c.created("/v1/tokens/current", Session{Player: wire.ShowPlayer(p), Token: token})
 }

@@ -7,6 +7,7 @@ import (
 
 	"parlor/internal/account"
 	"parlor/internal/engine"
+	"parlor/internal/wire"
 )
 
 func bindBlocks(r router) {
@@ -17,8 +18,8 @@ func bindBlocks(r router) {
 
 // PlayerPage is a page of players.
 type PlayerPage struct {
-	Items      []Player `json:"items"`
-	NextCursor *string  `json:"next_cursor" extensions:"x-nullable"`
+	Items      []wire.Player `json:"items"`
+	NextCursor *string       `json:"next_cursor" extensions:"x-nullable"`
 } //@name PlayerPage
 
 // @ID			listBlocks
@@ -39,11 +40,11 @@ func listBlocks(c *call) error {
 	if err != nil {
 		return err
 	}
-	names, err := c.rosterOfPlayers(c.ctx(), blocked)
+	names, err := c.names.Of(c.ctx(), nil, nil, blocked...)
 	if err != nil {
 		return err
 	}
-	return answerPage(c, blocked, more, func(id uuid.UUID) any { return names.player(id) }, func(id uuid.UUID) any { return id })
+	return answerPage(c, blocked, more, func(id uuid.UUID) any { return names.Player(id) }, func(id uuid.UUID) any { return id })
 }
 
 // @ID			block

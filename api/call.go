@@ -28,12 +28,16 @@ type call struct {
 	app      account.AppCredential // if its key was sent
 	origin   share.Client
 	body     []byte
-	job      *share.Job // charged with the call's cost
-	admitted bool       // it counts among the requests in progress
+	job      context.Context // charged with the call's cost
+	held     int             // bytes of an answer that the caller may be slow to take
+	admitted bool            // it counts among the requests in progress
 }
 
+// uncharged is a call that has no caller, and is on nobody's account.
+func uncharged(g *gin.Context) *call { return &call{Context: g, job: g.Request.Context()} }
+
 func (c *call) admit(who audience) error {
-	// The body comes first, so that a slow sender holds no place while it trickles in.
+	// The body comes first, so that a slow sender does not count as in progress while it trickles in.
 	bodyErr := c.readBody()
 	// An app is known before anything is counted, since its address's limits are not its own.
 	appErr := c.identifyOrigin()
@@ -44,12 +48,17 @@ func (c *call) admit(who audience) error {
 	if callerErr == nil {
 		callerErr = c.identifyCaller(who)
 	}
-	c.job, c.admitted = c.shares.Begin(c.Request.Context(), c.client()), true
+	c.job, c.admitted = c.shares.Begin(c.Request.Context(), c.client(), share.Terms{}), true
 	return refusal.First(c.limits.takeRequest(c), callerErr, bodyErr, c.checkRetryKey())
 }
 
+// dismiss lets go of all that the call holds. It may be called again.
 func (c *call) dismiss() {
-	c.job.End()
+	share.Rest(c.ctx())
+	if c.held != 0 {
+		share.Charge(c.ctx(), share.Held, -c.held)
+		c.held = 0
+	}
 	if c.admitted {
 		c.admitted = false
 		c.limits.releaseRequest(c.origin)

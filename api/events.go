@@ -63,7 +63,7 @@ func (s *services) showEvents(ctx context.Context, t *table.Table, records []gam
 		}
 		if g == nil || g.Number != r.Game {
 			if g != nil { // each further game takes a query
-				if err := share.Of(ctx).Step(); err != nil {
+				if err := share.Step(ctx); err != nil {
 					return nil, err
 				}
 			}

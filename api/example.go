@@ -8,6 +8,8 @@ import (
 	"parlor/internal/account"
 	"parlor/internal/game"
 	"parlor/internal/table"
+	"parlor/internal/webhook"
+	"parlor/internal/wire"
 )
 
 // Example is a table that is in no database, and a player at it. It gives the examples of the
@@ -15,12 +17,12 @@ import (
 type Example struct {
 	Table  *table.Table
 	Log    []game.Record // of at most one game
-	Player Player
+	Player wire.Player
 }
 
 func (e Example) perspective() perspective {
 	player := &account.Player{ID: e.Player.ID, Name: e.Player.Name, External: account.External{App: uuid.Max, ExternalID: "user-17"}}
-	names := roster{players: map[uuid.UUID]*account.Player{e.Player.ID: player}, labels: e.Table.Labels}
+	names := wire.Names{Players: map[uuid.UUID]*account.Player{e.Player.ID: player}, Labels: e.Table.Labels}
 	p := perspective{table: e.Table, game: e.Table.Latest, names: names}
 	if p.game != nil {
 		p.viewer = e.Table.ViewerIn(p.game, e.Player.ID)
@@ -38,7 +40,7 @@ func (e Example) Game() Game { return e.perspective().present(e.Table.Game, e.Ta
 
 // Inbox is the player's Inbox.
 func (e Example) Inbox() Inbox {
-	item, ok := showConcern(table.Concern{Player: e.Player.ID, TableID: e.Table.ID}, e.Table, e.perspective().names)
+	item, ok := showInboxItem(table.InboxEntry{Player: e.Player.ID, TableID: e.Table.ID}, e.Table, e.perspective().names)
 	if !ok {
 		return inboxAt(nil, e.Table.At)
 	}
@@ -46,9 +48,9 @@ func (e Example) Inbox() Inbox {
 }
 
 // Webhook is what the player's app is sent for a notice.
-func (e Example) Webhook(n table.Notice) Webhook {
-	webhook, _ := showNotice(n, uuid.Max, e.perspective().names)
-	return webhook
+func (e Example) Webhook(n table.Notice) webhook.Body {
+	body, _ := webhook.Show(n, uuid.Max, e.perspective().names)
+	return body
 }
 
 // Hint is the player's Hint.

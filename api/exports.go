@@ -13,6 +13,7 @@ import (
 	"parlor/internal/platform/wake"
 	"parlor/internal/stats"
 	"parlor/internal/table"
+	"parlor/internal/wire"
 )
 
 func bindExports(r router) {
@@ -47,10 +48,21 @@ func exportGame(c *call) error {
 // @Success	200	{string}	string	"Exports, one to a line."
 // @Router		/v1/players/me/export [get]
 func exportMyGames(c *call) error {
+	if err := share.Admit(c.ctx(), share.Work); err != nil {
+		return err
+	}
+	// A file of any length is slowed down to its client's shares, and not cut off.
+	share.Rest(c.ctx())
+	c.job = c.shares.Begin(c.Request.Context(), c.client(), share.Terms{Wait: func(d time.Duration) error {
+		if !wake.Sleep(c.Request.Context(), d) {
+			return share.ErrGone
+		}
+		return c.renewDeadline()
+	}})
 	return c.download("parlor-games.ndjson", "application/x-ndjson", func(file io.Writer) error {
 		filter := stats.HistoryFilter{Player: c.Player, Finished: true, Limit: defaultPage}
 		for {
-			if err := c.job.Step(); err != nil {
+			if err := share.Step(c.ctx()); err != nil {
 				return err
 			}
 			games, more, err := c.store.History(c.ctx(), filter)
@@ -65,6 +77,14 @@ func exportMyGames(c *call) error {
 	})
 }
 
+// renewDeadline gives what is sent next the time of a whole answer.
+func (c *call) renewDeadline() error {
+	if http.NewResponseController(c.Writer).SetWriteDeadline(time.Now().Add(answerTimeout)) != nil {
+		return share.ErrGone
+	}
+	return nil
+}
+
 func (c *call) writeGames(file io.Writer, games []*table.GameSummary) error {
 	list, err := c.gameList(games)
 	if err != nil {
@@ -74,13 +94,8 @@ func (c *call) writeGames(file io.Writer, games []*table.GameSummary) error {
 		if !list.readable(g) {
 			continue
 		}
-		// A record of any length is slowed down to its client's shares, and each game has an answer's time.
-		if delay := c.job.Delay(); delay > 0 {
-			c.job.Rest()
-			wake.Sleep(c.ctx(), delay)
-		}
-		if err := http.NewResponseController(c.Writer).SetWriteDeadline(time.Now().Add(answerTimeout)); err != nil {
-			return share.ErrGone
+		if err := c.renewDeadline(); err != nil {
+			return err
 		}
 		if err := c.writeGame(file, g, list.names); err != nil {
 			return err
@@ -89,10 +104,10 @@ func (c *call) writeGames(file io.Writer, games []*table.GameSummary) error {
 	return nil
 }
 
-func (c *call) writeGame(file io.Writer, g *table.GameSummary, names roster) error {
+func (c *call) writeGame(file io.Writer, g *table.GameSummary, names wire.Names) error {
 	players := make([]export.Who, len(g.Seats))
 	for i, seat := range g.Seats {
-		players[i] = export.Who{Name: names.seat(seat), Automated: names.automated(seat)}
+		players[i] = export.Who{Name: names.Seat(seat), Automated: names.Automated(seat)}
 	}
 	last, err := c.engine.Records(c.ctx(), g.TableID, table.Span{After: g.LastSeq - 1, Through: g.LastSeq, Limit: 1})
 	if err != nil {
@@ -107,7 +122,7 @@ func (c *call) writeGame(file io.Writer, g *table.GameSummary, names roster) err
 // download answers with a file, which is sent as it is written.
 func (c *call) download(name, contentType string, write func(file io.Writer) error) error {
 	c.Header("Content-Disposition", `attachment; filename="`+name+`"`)
-	out := sender{c.Context, c.job, http.StatusOK, contentType, 0}
+	out := sender{c, http.StatusOK, contentType, 0}
 	file := bufio.NewWriterSize(out, maxBody)
 	if err := write(file); err != nil {
 		c.Header("Content-Disposition", "")

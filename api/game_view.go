@@ -9,6 +9,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/table"
+	"parlor/internal/wire"
 )
 
 // Game is one game as the caller sees it. It says what is legal, what that would score and how long is left.
@@ -20,7 +21,7 @@ type Game struct {
 	Status   GameStatus `json:"status"`
 	FirstSeq int        `json:"first_seq" example:"3"`
 	Seq      int        `json:"seq" example:"9"` // Of the game's latest event.
-	Counting
+	wire.Counting
 	Practice        bool            `json:"practice"`
 	Options         json.RawMessage `json:"options" swaggertype:"object"`
 	Seats           []GameSeat      `json:"seats"`
@@ -45,23 +46,15 @@ const (
 	finished GameStatus = "finished"
 )
 
-// SeatName is a seat and who sits in it.
-type SeatName struct {
-	Number    int    `json:"seat" example:"0"`
-	Name      string `json:"name" example:"Ada"`
-	Automated bool   `json:"automated"` // Its player has declared itself a program.
-	game.Seat
-} //@name SeatName
-
 // GameSeat is a seat in a game as it stands.
 type GameSeat struct {
-	SeatName
+	wire.SeatName
 	Resigned    bool        `json:"resigned"`
 	ResignCause *game.Cause `json:"resign_cause" extensions:"x-nullable"`
 	TimeOuts    int         `json:"timeouts_in_a_row" example:"0"` // Turns. With move_seconds, the third resigns the seat, except in Blackjack.
 	Away        bool        `json:"away"`                          // It let a called clock run out, and a bot plays its turns until it returns.
 	NoShow      bool        `json:"no_show"`                       // It has left or let a deadline pass, and has neither moved nor resigned by its own hand.
-	SeatCounting
+	wire.SeatCounting
 	SeatRating
 } //@name Seat
 
@@ -74,12 +67,12 @@ type Fairness struct {
 	ServerSeed  *game.Seed `json:"server_seed" swaggertype:"string" extensions:"x-nullable"` // Null until the game ends.
 } //@name Fairness
 
-// perspective is one viewer's place at one game, from which any of its moments can be shown.
+// perspective is all that it takes to show one viewer any moment of one game.
 type perspective struct {
 	table   *table.Table
 	game    *table.GameSummary
 	viewer  game.Viewer
-	names   roster
+	names   wire.Names
 	ratings ratings // as the game's end left them
 }
 
@@ -89,8 +82,8 @@ func (s *services) perspective(ctx context.Context, t *table.Table, g *table.Gam
 		return perspective{}, err
 	}
 	p := perspective{table: t, game: g, viewer: viewer}
-	if p.names, err = s.roster(ctx, labels, g.Seats); err == nil {
-		p.ratings, err = s.ratingsAfter(ctx, g)
+	if p.names, err = s.names.Of(ctx, labels, g.Seats); err == nil {
+		p.ratings, err = s.store.RatingsAfterOne(ctx, g)
 	}
 	return p, err
 }
@@ -103,15 +96,15 @@ func (p perspective) past(g *game.Game) Game {
 	}
 	view := Game{
 		ID: g.GameID, TableID: p.table.ID, Kind: g.Kind, Number: g.Number, Status: playing,
-		FirstSeq: g.FirstSeq, Seq: g.Seq, Counting: showCounting(p.game, verdicts), Practice: p.table.Practice, Options: g.Options,
+		FirstSeq: g.FirstSeq, Seq: g.Seq, Counting: wire.ShowCounting(p.game, verdicts), Practice: p.table.Practice, Options: g.Options,
 		Seats: make([]GameSeat, len(g.Seats)), YourSeats: orEmpty(p.viewer.Seats),
 		WaitingFor: orEmpty(g.State.Waiting()), Actions: []game.Action{}, State: g.State.View(p.viewer), Result: g.Result,
 		Fairness: Fairness{Commitment: g.Commitment, ClientSeed: g.ClientSeed, ClientSeeds: g.GivenSeeds(), Seeded: g.Seeded},
 	}
 	for i, seat := range g.Seats {
 		view.Seats[i] = GameSeat{
-			SeatName: p.names.seatName(i, seat), SeatCounting: p.names.seatCounting(p.game, i, verdicts[i]), SeatRating: changed.of(g.GameID, seat),
-			Resigned: g.Resigned(i), ResignCause: orNull(g.Cause(i)), TimeOuts: g.TimeOuts(i), Away: g.StoodInFor(i), NoShow: g.NoShow(i),
+			SeatName: p.names.SeatName(i, seat), SeatCounting: p.names.SeatCounting(p.game, i, verdicts[i]), SeatRating: changed.of(g.GameID, seat),
+			Resigned: g.Resigned(i), ResignCause: wire.OrNull(g.Cause(i)), TimeOuts: g.TimeOuts(i), Away: g.StoodInFor(i), NoShow: g.NoShow(i),
 		}
 	}
 	if g.Result != nil {
@@ -120,8 +113,9 @@ func (p perspective) past(g *game.Game) Game {
 		view.Prompt = &prompt
 	}
 	if len(view.WaitingFor) > 0 {
-		if view.Deadline = orNull(g.Deadline()); view.Deadline == nil {
-			view.IdleDeadline, view.ClockCallableAt = new(g.Expiry()), orNull(g.CallableAt())
+		view.Deadline = wire.OrNull(g.Deadline())
+		if view.Deadline == nil {
+			view.IdleDeadline, view.ClockCallableAt = new(g.Expiry()), wire.OrNull(g.CallableAt())
 		}
 	}
 	return view
@@ -149,12 +143,4 @@ func orEmpty[T any](list []T) []T {
 		return []T{}
 	}
 	return list
-}
-
-// orNull shows a zero value as null.
-func orNull[T comparable](value T) *T {
-	if value == *new(T) {
-		return nil
-	}
-	return new(value)
 }

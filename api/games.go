@@ -96,8 +96,8 @@ func (c *call) answerGame(outcome engine.Outcome, g *table.GameSummary, status i
 	if status == http.StatusCreated {
 		c.Header("Location", "/v1/games/"+g.ID.String())
 	}
-	if !c.feeds.Watched(g.TableID) { // a stencil would serve nobody else
-		return writeJSON(c.Context, c.job, status, jsonType, p.presentAsOf(moment, moment.At, c.engine.Now()))
+	if !c.feeds.Watched(g.TableID) { // a template would serve nobody else
+		return c.writeJSON(status, jsonType, p.presentAsOf(moment, moment.At, c.engine.Now()))
 	}
 	parts, err := c.encodePresent(p, moment, moment.At, c.engine.Now())
 	if err != nil {
@@ -163,7 +163,7 @@ func (c *call) checkGame() error {
 	return err
 }
 
-// pathPerspective is the caller's place at the game that the path names, or the place that as_seat asks
+// pathPerspective is how the caller sees the game that the path names, or the view that as_seat asks
 // for. It reads the query last, and reports its fault.
 func (c *call) pathPerspective(q *query) (perspective, error) {
 	asSeat := q.text("as_seat")

@@ -27,7 +27,7 @@ type Health struct {
 // @Success	200	{object}	Health
 // @Router		/healthz [get]
 func getHealth(c *gin.Context) {
-	_ = writeJSON(c, nil, http.StatusOK, jsonType, Health{Status: "ok"}) // a Health always marshals
+	_ = uncharged(c).writeJSON(http.StatusOK, jsonType, Health{Status: "ok"}) // a Health always marshals
 }
 
 // @ID			getReadiness

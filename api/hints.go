@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"parlor/internal/game"
+	"parlor/internal/platform/share"
 	"parlor/internal/table"
 )
 
@@ -76,7 +77,7 @@ func getHint(c *call) error {
 	if err != nil {
 		return err
 	}
-	if err := c.job.Step(); err != nil {
+	if err := share.Step(c.ctx()); err != nil {
 		return err
 	}
 	moves, err := t.Hint(c.Player, g)

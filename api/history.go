@@ -1,14 +1,17 @@
 package api
 
 import (
+	"context"
 	"slices"
 	"time"
 
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
+	"parlor/internal/platform/share"
 	"parlor/internal/stats"
 	"parlor/internal/table"
+	"parlor/internal/wire"
 )
 
 func bindHistory(r router) {
@@ -23,7 +26,7 @@ type GameSummary struct {
 	Kind    game.Kind  `json:"kind"`
 	Number  int        `json:"number" example:"1"`
 	Status  GameStatus `json:"status"`
-	Counting
+	wire.Counting
 	StartedAt  time.Time     `json:"started_at" format:"date-time"`
 	FinishedAt *time.Time    `json:"finished_at" format:"date-time" extensions:"x-nullable"`
 	Seats      []SummarySeat `json:"seats"`
@@ -35,8 +38,8 @@ type GameSummary struct {
 
 // SummarySeat is a seat in a listed game.
 type SummarySeat struct {
-	SeatName
-	SeatCounting
+	wire.SeatName
+	wire.SeatCounting
 	SeatRating
 } //@name SummarySeat
 
@@ -98,7 +101,7 @@ func listTableGames(c *call) error {
 }
 
 func (c *call) answerGames(read func() (games []*table.GameSummary, more bool, err error), position func(*table.GameSummary) any) error {
-	if err := c.job.Step(); err != nil {
+	if err := share.Step(c.ctx()); err != nil {
 		return err
 	}
 	games, more, err := read()
@@ -140,13 +143,13 @@ func (a gameAccess) readable(g *table.GameSummary) bool {
 // gameList is what it takes to show them.
 type gameList struct {
 	gameAccess
-	names   roster
+	names   wire.Names
 	ratings ratings
 }
 
 func (c *call) gameList(games []*table.GameSummary) (list gameList, err error) {
 	if list.gameAccess, err = c.gameAccess(games); err == nil {
-		list.names, err = c.rosterOfGames(c.ctx(), games)
+		list.names, err = c.namesInGames(c.ctx(), games)
 	}
 	return list, err
 }
@@ -158,17 +161,26 @@ func (l gameList) show(g *table.GameSummary) any {
 	}
 	verdicts := g.Verdicts()
 	summary := GameSummary{
-		ID: g.ID, TableID: g.TableID, Kind: g.Kind, Number: g.Number, Status: playing, Counting: showCounting(g, verdicts),
+		ID: g.ID, TableID: g.TableID, Kind: g.Kind, Number: g.Number, Status: playing, Counting: wire.ShowCounting(g, verdicts),
 		StartedAt: g.StartedAt, Result: g.Result, YourSeats: orEmpty(game.ViewerOf(g.Seats, l.player).Seats), WaitingFor: []int{},
 	}
 	if t := l.tables[g.TableID]; g.Result != nil {
 		summary.Status, summary.FinishedAt = finished, &g.FinishedAt
 	} else if t != nil && t.Running(g) {
 		summary.YourSeats, summary.WaitingFor = orEmpty(t.ViewerIn(g, l.player).Seats), orEmpty(t.Game.State.Waiting())
-		summary.Deadline = orNull(t.Game.Deadline())
+		summary.Deadline = wire.OrNull(t.Game.Deadline())
 	}
 	for n, seat := range g.Seats {
-		summary.Seats = append(summary.Seats, SummarySeat{l.names.seatName(n, seat), l.names.seatCounting(g, n, verdicts[n]), l.ratings.of(g.ID, seat)})
+		summary.Seats = append(summary.Seats, SummarySeat{l.names.SeatName(n, seat), l.names.SeatCounting(g, n, verdicts[n]), l.ratings.of(g.ID, seat)})
 	}
 	return summary
+}
+
+// namesInGames hides nothing of a banned caller's own from them.
+func (c *call) namesInGames(ctx context.Context, games []*table.GameSummary) (wire.Names, error) {
+	r, err := c.names.OfGames(ctx, games)
+	if me := r.Players[c.Player]; me != nil {
+		r.Players[c.Player] = toThemselves(me)
+	}
+	return r, err
 }

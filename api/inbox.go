@@ -11,6 +11,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/table"
+	"parlor/internal/wire"
 )
 
 func bindInbox(r router) {
@@ -37,7 +38,7 @@ type InboxItem struct {
 	Seat   *int       `json:"seat,omitempty" example:"0"`                        // With turn: yours or your local member's.
 	Others []string   `json:"others,omitzero" validate:"optional" example:"Bob"` // With turn: the other seats' names.
 
-	From     *Player        `json:"from,omitempty"`     // With invitation.
+	From     *wire.Player   `json:"from,omitempty"`     // With invitation.
 	Settings *TableSettings `json:"settings,omitempty"` // With invitation.
 } //@name InboxItem
 
@@ -57,19 +58,19 @@ const (
 // @Success	200	{object}	Inbox
 // @Router		/v1/players/me/inbox [get]
 func getInbox(c *call) error {
-	concerns, err := c.store.Concerns(c.ctx(), []uuid.UUID{c.Player})
+	entries, err := c.store.InboxEntries(c.ctx(), []uuid.UUID{c.Player})
 	if err != nil {
 		return err
 	}
-	ids := make([]uuid.UUID, len(concerns))
-	for i, concern := range concerns {
-		ids[i] = concern.TableID
+	ids := make([]uuid.UUID, len(entries))
+	for i, entry := range entries {
+		ids[i] = entry.TableID
 	}
 	tables, err := c.engine.TablesByID(c.ctx(), ids)
 	if err != nil {
 		return err
 	}
-	items, err := c.inboxItems(c.ctx(), concerns, tables)
+	items, err := c.inboxItems(c.ctx(), entries, tables)
 	if err != nil {
 		return err
 	}
@@ -77,44 +78,44 @@ func getInbox(c *call) error {
 }
 
 // inboxItems lack their time left, so that two lists are equal unless something has happened.
-func (s *services) inboxItems(ctx context.Context, concerns []table.Concern, tables map[uuid.UUID]*table.Table) ([]InboxItem, error) {
-	names, err := s.rosterOfTables(ctx, slices.Collect(maps.Values(tables))...)
+func (s *services) inboxItems(ctx context.Context, entries []table.InboxEntry, tables map[uuid.UUID]*table.Table) ([]InboxItem, error) {
+	names, err := s.names.OfTables(ctx, slices.Collect(maps.Values(tables))...)
 	if err != nil {
 		return nil, err
 	}
 	var items []InboxItem
-	for _, concern := range concerns {
-		if item, ok := showConcern(concern, tables[concern.TableID], names); ok {
+	for _, entry := range entries {
+		if item, ok := showInboxItem(entry, tables[entry.TableID], names); ok {
 			items = append(items, item)
 		}
 	}
-	// Concerns come by table. Of several members' invitations to one, a single one is shown.
+	// InboxEntries come by table. Of several members' invitations to one, a single one is shown.
 	items = slices.CompactFunc(items, func(a, b InboxItem) bool { return a.TableID == b.TableID && a.Type == b.Type })
 	never := time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
 	slices.SortStableFunc(items, func(a, b InboxItem) int { return cmp.Or(a.Deadline, &never).Compare(*cmp.Or(b.Deadline, &never)) })
 	return items, nil
 }
 
-// showConcern reports false if the table is missing, or is not waiting after all.
-func showConcern(concern table.Concern, t *table.Table, names roster) (item InboxItem, ok bool) {
+// showInboxItem reports false if the table is missing, or is not waiting after all.
+func showInboxItem(entry table.InboxEntry, t *table.Table, names wire.Names) (item InboxItem, ok bool) {
 	if t == nil {
 		return item, false
 	}
-	item = InboxItem{TableID: t.ID, Kind: t.Kind, Name: names.table(t)}
-	if concern.InvitedBy != uuid.Nil {
-		invitation, ok := t.Invitation(concern.InvitedBy, concern.Player)
-		item.Type, item.Deadline, item.From, item.Settings = invitationItem, &invitation.ExpiresAt, new(names.player(invitation.From)), new(showSettings(t))
+	item = InboxItem{TableID: t.ID, Kind: t.Kind, Name: names.Table(t)}
+	if entry.InvitedBy != uuid.Nil {
+		invitation, ok := t.Invitation(entry.InvitedBy, entry.Player)
+		item.Type, item.Deadline, item.From, item.Settings = invitationItem, &invitation.ExpiresAt, new(names.Player(invitation.From)), new(showSettings(t))
 		return item, ok
 	}
-	seat, ok := t.Awaited(concern.Player)
+	seat, ok := t.Awaited(entry.Player)
 	if !ok {
 		return item, false
 	}
-	item.Type, item.Deadline, item.GameID, item.Prompt, item.Seat = turnItem, orNull(t.Game.Deadline()), &t.Latest.ID, t.Game.State.Prompt(), &seat
+	item.Type, item.Deadline, item.GameID, item.Prompt, item.Seat = turnItem, wire.OrNull(t.Game.Deadline()), &t.Latest.ID, t.Game.State.Prompt(), &seat
 	item.Others = []string{}
 	for n, other := range t.Latest.Seats {
 		if n != seat {
-			item.Others = append(item.Others, names.seat(other))
+			item.Others = append(item.Others, names.Seat(other))
 		}
 	}
 	return item, true

@@ -63,11 +63,11 @@ func (st *inboxStream) catchUp() error {
 	if err := st.checkSignedIn(); err != nil {
 		return err
 	}
-	concerns, tables, err := st.inbox.Read(st.ctx)
+	entries, tables, err := st.inbox.Read(st.ctx)
 	if err != nil {
 		return err
 	}
-	items, err := st.inboxItems(st.ctx, concerns, tables)
+	items, err := st.inboxItems(st.ctx, entries, tables)
 	if err != nil || (st.sent != nil && reflect.DeepEqual(items, *st.sent)) {
 		return err
 	}

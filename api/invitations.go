@@ -7,6 +7,7 @@ import (
 
 	"parlor/internal/platform/refusal"
 	"parlor/internal/table"
+	"parlor/internal/wire"
 )
 
 func bindInvitations(r router) {
@@ -16,14 +17,14 @@ func bindInvitations(r router) {
 
 // Invitation asks one player to a table.
 type Invitation struct {
-	TableID   uuid.UUID `json:"table_id" format:"uuid"`
-	Player    Player    `json:"player"`
-	From      Player    `json:"from"`
-	ExpiresAt time.Time `json:"expires_at" format:"date-time"`
+	TableID   uuid.UUID   `json:"table_id" format:"uuid"`
+	Player    wire.Player `json:"player"`
+	From      wire.Player `json:"from"`
+	ExpiresAt time.Time   `json:"expires_at" format:"date-time"`
 } //@name Invitation
 
-func showInvitation(t *table.Table, i table.Invitation, names roster) Invitation {
-	return Invitation{TableID: t.ID, Player: names.player(i.To), From: names.player(i.From), ExpiresAt: i.ExpiresAt}
+func showInvitation(t *table.Table, i table.Invitation, names wire.Names) Invitation {
+	return Invitation{TableID: t.ID, Player: names.Player(i.To), From: names.Player(i.From), ExpiresAt: i.ExpiresAt}
 }
 
 type inviteRequest struct {
@@ -68,7 +69,7 @@ func invite(c *call) error {
 	if err != nil {
 		return err
 	}
-	names, err := c.rosterOfTables(c.ctx(), t)
+	names, err := c.names.OfTables(c.ctx(), t)
 	if err != nil {
 		return err
 	}

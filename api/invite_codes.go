@@ -44,11 +44,11 @@ func getInvite(c *call) error {
 	if err != nil {
 		return err
 	}
-	names, err := c.roster(c.ctx(), t.Labels, nil)
+	names, err := c.names.Of(c.ctx(), t.Labels, nil)
 	if err != nil {
 		return err
 	}
 	return c.ok(Invite{
-		TableID: t.ID, Kind: t.Kind, Name: names.table(t), Status: t.Status(), Size: t.Size(), FreeSeats: t.FreeSeats(), Teams: showTeams(t),
+		TableID: t.ID, Kind: t.Kind, Name: names.Table(t), Status: t.Status(), Size: t.Size(), FreeSeats: t.FreeSeats(), Teams: showTeams(t),
 	})
 }

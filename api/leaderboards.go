@@ -8,6 +8,7 @@ import (
 	"parlor/internal/platform/input"
 	"parlor/internal/platform/refusal"
 	"parlor/internal/stats"
+	"parlor/internal/wire"
 )
 
 func bindLeaderboards(r router) {
@@ -17,13 +18,13 @@ func bindLeaderboards(r router) {
 
 // Standing is one player's place on a leaderboard.
 type Standing struct {
-	Rank   int    `json:"rank" example:"1"` // Equal values share a rank.
-	Player Player `json:"player"`
-	Value  int    `json:"value" example:"7"` // Of the measure that the board is sorted by.
-	Games  int    `json:"games" example:"12"`
-	Wins   int    `json:"wins" example:"7"`
-	Points int    `json:"points" example:"2716"`
-	Best   *int   `json:"best" extensions:"x-nullable" example:"307"`
+	Rank   int         `json:"rank" example:"1"` // Equal values share a rank.
+	Player wire.Player `json:"player"`
+	Value  int         `json:"value" example:"7"` // Of the measure that the board is sorted by.
+	Games  int         `json:"games" example:"12"`
+	Wins   int         `json:"wins" example:"7"`
+	Points int         `json:"points" example:"2716"`
+	Best   *int        `json:"best" extensions:"x-nullable" example:"307"`
 } //@name Standing
 
 // Leaderboard is a page of standings, highest first.
@@ -58,14 +59,14 @@ func getLeaderboard(c *call) error {
 	for i, row := range rows {
 		ids[i] = row.Player
 	}
-	names, err := c.rosterOfPlayers(c.ctx(), ids)
+	names, err := c.names.Of(c.ctx(), nil, nil, ids...)
 	if err != nil {
 		return err
 	}
 	board := Leaderboard{Items: make([]Standing, len(rows))}
 	for i, row := range rows {
 		position = position.Next(row, ranking.By)
-		board.Items[i] = showStanding(row, ranking.By, position.Rank, names.player(row.Player))
+		board.Items[i] = showStanding(row, ranking.By, position.Rank, names.Player(row.Player))
 	}
 	if more {
 		board.NextCursor = cursorAt(position)
@@ -96,7 +97,7 @@ func getStanding(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.ok(showStanding(standing, ranking.By, rank, showPlayer(p)))
+	return c.ok(showStanding(standing, ranking.By, rank, wire.ShowPlayer(p)))
 }
 
 // pathRanking is the ranking that the path and the query name. It reads the query last, and reports its fault.
@@ -142,6 +143,6 @@ func (c *call) queryApp(q *query) (uuid.UUID, error) {
 	return p.App, nil
 }
 
-func showStanding(s stats.Standing, by stats.Measure, rank int, p Player) Standing {
+func showStanding(s stats.Standing, by stats.Measure, rank int, p wire.Player) Standing {
 	return Standing{Rank: rank, Player: p, Value: *s.Value(by), Games: s.Games, Wins: s.Wins, Points: s.Points, Best: s.Best}
 }

@@ -42,7 +42,6 @@ const (
 	requestsPerAddress     = maxRequests / 4 // in progress; as many for an app
 	streamsPerPlayer       = 32
 	streamsPerAddress      = 500
-	openTablesPerPlayer    = 500  // of those made in the last day
 	quickRefusals          = 1000 // at once, and a tenth as many each second
 	invitationsAtOnce      = 40   // from one player to another
 	passwordTries          = 10
@@ -52,7 +51,6 @@ const (
 type limits struct {
 	requests, streams atomic.Int64
 
-	openTables bool
 	// These count by caller, or by origin.
 	player, stranger               *limit.Rate[share.Client]
 	address, app, refusals         *limit.Rate[share.Client]
@@ -89,7 +87,6 @@ func newLimits(rate float64) *limits {
 		return l
 	}
 	burst := max(1, int(rate*burstSeconds))
-	l.openTables = true
 	l.player = limit.NewRate[share.Client](rate, burst)
 	l.stranger = limit.NewRate[share.Client](rate*strangersPerPlayer, max(addressBurst, burst*strangersPerPlayer))
 	perAddress := playersPerAddress * DefaultRateLimit * Scale(rate)
@@ -126,7 +123,8 @@ func whence(origin share.Client) string {
 
 // coolDown holds back the 429s of an address that ignores them, since even refusals can fill a core.
 func (c *call) coolDown() {
-	if c.dismiss(); c.limits.refusals.Take(c.origin) > 0 {
+	c.dismiss()
+	if c.limits.refusals.Take(c.origin) > 0 {
 		time.Sleep(100 * time.Millisecond)
 	}
 }
@@ -153,12 +151,12 @@ func (l *limits) releaseRequest(from share.Client) {
 // takeRequest counts a request toward its caller's rate. A caller who has been sent too much may still move.
 func (l *limits) takeRequest(c *call) error {
 	if c.Request.Method == http.MethodGet {
-		if err := c.job.Allow(share.Sent, 0); err != nil {
+		if err := share.Admit(c.ctx(), share.Sent); err != nil {
 			return err
 		}
 	}
 	var wait time.Duration
-	caller, origin, shared := c.job.Client.Caller(), c.job.Client.Origin(), l.address
+	caller, origin, shared := c.client().Caller(), c.origin, l.address
 	if origin.App != uuid.Nil {
 		shared = l.app
 	}
@@ -232,22 +230,4 @@ func (c *call) holdStream() (release func(), err error) {
 	}
 	c.dismiss()
 	return release, nil
-}
-
-func (c *call) checkOpenTables() error {
-	if !c.limits.openTables {
-		return nil
-	}
-	// Each table that was closed that day adds to the cost.
-	if err := c.job.Step(); err != nil {
-		return err
-	}
-	defer c.job.Rest()
-	// A table's age is read from its id, which the system's clock stamped.
-	open, err := c.store.OpenTablesOf(c.ctx(), c.Player, time.Now().Add(-24*time.Hour))
-	if err == nil && len(open) >= openTablesPerPlayer {
-		return refusal.Later(refusal.RateLimited, time.Hour,
-			"You are at %d open tables from the last day, which is the limit. Close or leave some first.", openTablesPerPlayer)
-	}
-	return err
 }

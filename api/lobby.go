@@ -1,6 +1,9 @@
 package api
 
-import "parlor/internal/table"
+import (
+	"parlor/internal/platform/share"
+	"parlor/internal/table"
+)
 
 func bindLobby(r router) {
 	r.forAnyone("GET /v1/tables", listTables)
@@ -39,14 +42,14 @@ func listTables(c *call) error {
 	if q.err != nil {
 		return q.err
 	}
-	if err := c.job.Step(); err != nil {
+	if err := share.Step(c.ctx()); err != nil {
 		return err
 	}
 	tables, more, err := c.engine.Tables(c.ctx(), filter)
 	if err != nil {
 		return err
 	}
-	names, err := c.rosterOfTables(c.ctx(), tables...)
+	names, err := c.names.OfTables(c.ctx(), tables...)
 	if err != nil {
 		return err
 	}

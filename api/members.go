@@ -28,7 +28,7 @@ type botRequest struct {
 
 func (r botRequest) plan() table.BotPlan {
 	bot := game.Bot{Level: r.Level, Personality: r.Personality, PlaysToWin: r.PlaysToWin}
-	return table.BotPlan{Bot: bot, Name: string(r.Name), Place: table.Place{Team: r.Team}}
+	return table.BotPlan{Bot: bot, Name: string(r.Name), Seating: table.Seating{Team: r.Team}}
 }
 
 type addMemberRequest struct {
@@ -56,7 +56,7 @@ func (r addMemberRequest) check() error {
 }
 
 func (r addMemberRequest) command(player uuid.UUID) table.Command {
-	place := table.Place{Team: r.Team, SittingOut: r.SittingOut, NextGame: r.NextGame}
+	place := table.Seating{Team: r.Team, SittingOut: r.SittingOut, NextGame: r.NextGame}
 	switch {
 	case r.LocalName != "":
 		return table.AddLocal(player, string(r.LocalName), place)

@@ -6,6 +6,7 @@ import (
 	"parlor/internal/account"
 	"parlor/internal/platform/input"
 	"parlor/internal/platform/refusal"
+	"parlor/internal/wire"
 )
 
 func bindPlayers(r router) {
@@ -17,23 +18,16 @@ func bindPlayers(r router) {
 	r.forAnyone("GET /v1/players/:id", getPlayer)
 }
 
-// Player is a person or a program, as anyone may know them.
-type Player struct {
-	ID        uuid.UUID `json:"id" format:"uuid"`
-	Name      string    `json:"name" example:"Ada"`
-	Automated bool      `json:"automated"` // It has declared itself a program.
-} //@name Player
-
 // Me is the caller's own player.
 type Me struct {
-	Player
+	wire.Player
 	Username *string `json:"username" extensions:"x-nullable" example:"ada"` // Null for a guest.
 } //@name Me
 
 // Session is a player and a new token.
 type Session struct {
-	Player Player `json:"player"`
-	Token  string `json:"token" example:"prl_AZn0…"` // Shown only this once. Send it as Authorization: Bearer TOKEN.
+	Player wire.Player `json:"player"`
+	Token  string      `json:"token" example:"prl_AZn0…"` // Shown only this once. Send it as Authorization: Bearer TOKEN.
 } //@name Session
 
 type nameRequest struct {
@@ -50,14 +44,6 @@ type loginRequest struct {
 	Password        string     `json:"password" input:"required" format:"password" example:"five dice and a teacup"`  // 8 to 256 characters, counted once they are composed (NFC).
 	CurrentPassword string     `json:"current_password,omitempty" format:"password" example:"four dice and a saucer"` // Required once you have a login, unless `password` is the current one or your app acts as you.
 } //@name LoginRequest
-
-func showPlayer(p *account.Player) Player {
-	shown := Player{ID: p.ID, Name: p.Name, Automated: p.Automated}
-	if p.Hidden() {
-		shown.Name = formerPlayer
-	}
-	return shown
-}
 
 // @ID			createPlayer
 // @Summary	Become a player
@@ -83,7 +69,7 @@ func createPlayer(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.created("/v1/players/"+p.ID.String(), Session{Player: showPlayer(p), Token: token})
+	return c.created("/v1/players/"+p.ID.String(), Session{Player: wire.ShowPlayer(p), Token: token})
 }
 
 // @ID			getMe
@@ -97,7 +83,7 @@ func getMe(c *call) error {
 	if err != nil { // they may have been erased or banned a moment ago, on another node
 		return refusal.First(c.accounts.Confirm(c.ctx(), c.Credential), err)
 	}
-	me := Me{Player: showPlayer(p)}
+	me := Me{Player: wire.ShowPlayer(p)}
 	if p.Username != "" {
 		me.Username = &p.Username
 	}
@@ -168,14 +154,14 @@ func setLogin(c *call) error {
 // @Summary	Read a player
 // @Tags		Players
 // @Param		id	path		string	true	"A player's id, or me."
-// @Success	200	{object}	Player
+// @Success	200	{object}	wire.Player
 // @Router		/v1/players/{id} [get]
 func getPlayer(c *call) error {
 	p, err := c.pathPlayer(&query{})
 	if err != nil {
 		return err
 	}
-	return c.ok(showPlayer(p))
+	return c.ok(wire.ShowPlayer(p))
 }
 
 // pathPlayer finds the player whom the path names. It reads the query last, and reports its fault.
@@ -195,4 +181,11 @@ func (c *call) pathPlayerID(name string) uuid.UUID {
 		return c.Player
 	}
 	return c.pathID(name)
+}
+
+// toThemselves is a player whose names no ban hides.
+func toThemselves(p *account.Player) *account.Player {
+	own := *p
+	own.Banned = false
+	return &own
 }

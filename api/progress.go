@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"parlor/internal/game"
+	"parlor/internal/platform/share"
 	"parlor/internal/stats"
 )
 
@@ -26,7 +27,7 @@ func getProgress(c *call) error {
 	if err != nil {
 		return err
 	}
-	if err := c.job.Step(); err != nil {
+	if err := share.Step(c.ctx()); err != nil {
 		return err
 	}
 	// Some to spare, for cards that were a local member's or may no longer be opened.

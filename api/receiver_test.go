@@ -13,7 +13,6 @@ import (
 	"parlor/internal/account"
 	"parlor/internal/admin"
 	"parlor/internal/dev/nodetest"
-	"parlor/internal/engine"
 )
 
 // receiver is an app with a server for its webhooks, each of which must verify by the reference library.
@@ -117,7 +116,7 @@ func (a app) listed() admin.AppStatus {
 func (r *receiver) takeWhen(what string, holds func() bool) (tries []webhook) {
 	r.w.t.Helper()
 	nodetest.Await(r.w.t, what, func() bool {
-		r.w.node.Webhooks.Committed(engine.Append{Webhooks: []engine.Webhook{{App: r.ID}}}) // sooner than the courier's next poll
+		r.w.node.Store.WakeWebhooks(r.ID) // sooner than the next poll
 		return holds()
 	})
 	r.mu.Lock()

@@ -3,6 +3,7 @@ package api
 import (
 	"parlor/internal/game"
 	"parlor/internal/platform/refusal"
+	"parlor/internal/platform/share"
 )
 
 func bindReplay(r router) {
@@ -42,7 +43,7 @@ func replayGame(c *call) error {
 	if err != nil {
 		return err
 	}
-	if err := refusal.First(c.checkReached(p.table, after), c.job.Step()); err != nil {
+	if err := refusal.First(c.checkReached(p.table, after), share.Step(c.ctx())); err != nil {
 		return err
 	}
 	limit = min(limit, maxSeatsPerReplay/len(p.game.Seats))

@@ -43,7 +43,7 @@ func seek(c *call) error {
 	outcome, err := c.pairing.Seek(c.ctx(), table.Seek{
 		Player: c.Player, Rules: rules, MaxSeats: body.MaxSeats, MoveSeconds: body.MoveSeconds, ClientSeed: body.ClientSeed,
 		Wishes: table.Wishes{BotsAfter: body.BotsAfter, AutomatedOK: body.AutomatedOK},
-	}, key, c.checkOpenTables())
+	}, key)
 	if err != nil {
 		return err
 	}

@@ -380,7 +380,7 @@ func TestAStreamKeepsUpNoSeekPastItsShareOfStorage(t *testing.T) {
 	second := bob.seeksAlone(forThree)
 	ada.listen(inboxStream)
 	bob.listen(inboxStream)
-	ada.job().Charge(share.Stored, 1e9)
+	share.Charge(ada.job(), share.Stored, 1e9)
 	w.advance(61 * time.Second)
 	bob.await(second, 3)
 	bob.get(first).has("seq", "3")

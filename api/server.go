@@ -22,6 +22,7 @@ import (
 	"parlor/internal/platform/metrics"
 	"parlor/internal/platform/share"
 	"parlor/internal/postgres"
+	"parlor/internal/wire"
 )
 
 func init() { gin.SetMode(gin.ReleaseMode) }
@@ -51,20 +52,20 @@ type Config struct {
 
 // services are what every handler works with. No write goes to the store directly.
 type services struct {
-	engine   *engine.Engine
-	feeds    *live.Feeds
-	accounts *account.Accounts
-	pairing  *pairing.Desk
-	boards   *boards.Boards
-	store    *postgres.Store // for reads that need no folding
-	catalog  *game.Catalog
-	metrics  *metrics.Metrics
-	log      *slog.Logger
-	limits   *limits
-	shares   *share.Ledger
-	proxies  proxies
-	stencils *cache.Cache[moment, *stencil]
-	ratings  *cache.Cache[moment, ratings] // by a game's end
+	engine    *engine.Engine
+	feeds     *live.Feeds
+	accounts  *account.Accounts
+	pairing   *pairing.Desk
+	boards    *boards.Boards
+	store     *postgres.Store // for reads that need no folding
+	names     wire.Directory
+	catalog   *game.Catalog
+	metrics   *metrics.Metrics
+	log       *slog.Logger
+	limits    *limits
+	shares    *share.Ledger
+	proxies   proxies
+	templates *cache.Cache[moment, *gameTemplate]
 
 	signUpsClosed bool
 
@@ -85,9 +86,8 @@ func New(cfg Config) (*Server, error) {
 	s := &Server{router: gin.New(), services: &services{
 		engine: cfg.Engine, feeds: cfg.Feeds, accounts: cfg.Accounts, pairing: cfg.Pairing, boards: cfg.Boards,
 		store: cfg.Store, catalog: cfg.Catalog, metrics: cfg.Metrics, log: cfg.Log, limits: newLimits(cfg.RateLimit), shares: cfg.Shares,
-		signUpsClosed: cfg.SignUpsClosed,
-		stencils:      cache.New[moment](stencilMemory, func(st *stencil) int { return st.size }),
-		ratings:       cache.New[moment](cachedRatings, func(rs ratings) int { return 1 + len(rs) }),
+		names: wire.Directory{Accounts: cfg.Accounts, Store: cfg.Store}, signUpsClosed: cfg.SignUpsClosed,
+		templates: cache.New[moment](templateMemory, func(st *gameTemplate) int { return st.size }),
 	}}
 	s.router.HandleMethodNotAllowed = true
 	s.router.RedirectTrailingSlash = false // a redirect would skip CORS

@@ -29,21 +29,38 @@ func newSharedWorld(t *testing.T) *world {
 
 func (c caller) from(address string) caller { return c.with("X-Forwarded-For", address) }
 
-// job is on the account of the caller, at home.
-func (c caller) job() *share.Job {
+// job is on the account of the caller, at home. It waits for nothing.
+func (c caller) job() context.Context {
 	player, _ := uuid.Parse(c.id)
-	return c.w.node.Shares.Begin(c.w.t.Context(), share.Client{Player: player, Address: netip.MustParseAddr(home)})
+	return c.w.node.Shares.Begin(c.w.t.Context(), share.Client{Player: player, Address: netip.MustParseAddr(home)}, share.Terms{Impatient: true})
 }
 
-// holdTurns takes all of the caller's turns, until the jobs rest.
-func (c caller) holdTurns() (held []*share.Job) {
-	for {
-		job := c.job()
-		if job.Hurry(true); job.TakeTurn() != nil {
-			return held
-		}
+// holdSlots takes all of the caller's slots, until they are released.
+func (c caller) holdSlots() (release func()) {
+	var held []context.Context
+	for job := c.job(); share.Admit(job, share.Work) == nil; job = c.job() {
 		held = append(held, job)
 	}
+	return func() {
+		for _, job := range held {
+			share.Rest(job)
+		}
+	}
+}
+
+// chargedFor is how many bytes the caller is charged as sent while something happens. It needs a debt that outlasts that.
+func (c caller) chargedFor(happen func()) int {
+	const perSecond, probe = 4e6, 1e9
+	owed := func() time.Duration {
+		share.Charge(c.job(), share.Sent, probe)
+		defer share.Charge(c.job(), share.Sent, -probe)
+		refused, _ := errors.AsType[*refusal.Error](share.Admit(c.job(), share.Sent))
+		return refused.RetryAfter
+	}
+	began := time.Now()
+	before := owed()
+	happen()
+	return int((owed() - before + time.Since(began)).Seconds() * perSecond)
 }
 
 func botTable(kind string, bots int, bot, more string) string {
@@ -76,7 +93,7 @@ func TestPastAShareOnlyWhatUsesItIsRefused(t *testing.T) {
 	w.restart()
 	ada.get(table)
 
-	ada.job().Charge(share.Work, int(time.Hour))
+	share.Charge(ada.job(), share.Work, int(time.Hour))
 	for _, path := range []string{
 		game + "/replay?limit=1", game + "?at=400", game + "/export", game + "/analysis", game + "/events", table + "/events",
 		table + "/games", "/v1/players/" + ada.id + "/games", "/v1/players/" + ada.id + "/progress?kind=yahtzee", "/v1/tables",
@@ -92,7 +109,7 @@ func TestPastAShareOnlyWhatUsesItIsRefused(t *testing.T) {
 	ada.post(solo+"/rolls", "")
 	ada.get(solo + "/events")
 
-	ada.job().Charge(share.Stored, 1e9)
+	share.Charge(ada.job(), share.Stored, 1e9)
 	ada.refused("rate_limited", "POST "+solo+"/rolls", "")
 	ada.refused("rate_limited", "PATCH /v1/players/me", `{"name":"Eve"}`)
 	ada.keyed("ticket").refused("rate_limited", "POST "+table+"/stream-tickets", "")
@@ -121,7 +138,7 @@ func TestEachShareRunsOutForWhoeverUsesIt(t *testing.T) {
 			w := newSharedWorld(t)
 			ada, neighbour := w.player("Ada").from(home), w.player("Bob").from(home)
 			if cause == "work" {
-				ada.job().Charge(share.Work, int(7400*time.Millisecond)) // to save time
+				share.Charge(ada.job(), share.Work, int(7400*time.Millisecond)) // to save time
 			}
 			nodetest.Await(t, "a refusal", func() bool { return strings.Contains(use(ada).text("detail"), cause) })
 			neighbour.resign(neighbour.start(neighbour.host(botTable("ninety_nine", 2, `{}`, ""))))
@@ -137,30 +154,34 @@ func TestPastTheShareOfBytesReadsAreRefusedAndStreamsSlowed(t *testing.T) {
 	game, live := ada.start(table), w.stranger().from(home).listen(table+"/stream?steps=true&ticket="+ada.post(table+"/stream-tickets", "").text("ticket"))
 	live.expect("table", "game")
 
-	// A stream waits while more than half of the 120 MB is used, and its own frames count.
-	const perSecond = 4e6
-	began, sent := time.Now(), 62_000_000
-	ada.job().Charge(share.Sent, sent)
-	seq := ada.put(game+"/vote", `{"choice":"stand","prompt":1}`).number("seq")
-	for f, open := (frame{}), true; open && (f.name != "game" || f.number("seq") < seq); sent += len(f.body) {
-		f, open = live.next()
-	}
-	if paid := time.Since(began) + share.Window/2; paid.Seconds()*perSecond < float64(sent-100_000) {
-		t.Errorf("%d bytes were sent within %v", sent, time.Since(began))
+	share.Charge(ada.job(), share.Sent, 55_000_000)
+	sent := 0
+	charged := ada.chargedFor(func() {
+		seq := ada.put(game+"/vote", `{"choice":"stand","prompt":1}`).number("seq")
+		for f, open := (frame{}), true; open && (f.name != "game" || f.number("seq") < seq); sent += len(f.body) {
+			f, open = live.next()
+		}
+	})
+	if charged < sent {
+		t.Errorf("a stream of %d bytes was charged %d", sent, charged)
 	}
 
 	bob := w.player("Bob").from(home)
-	began, sent = time.Now(), 100_000_000
-	bob.job().Charge(share.Sent, sent)
-	sent += len(bob.fetch("GET "+game+"/replay", "").body)
-	owed, _ := errors.AsType[*refusal.Error](bob.job().Allow(share.Sent, -share.Window))
-	if (time.Since(began)+owed.RetryAfter).Seconds()*perSecond < float64(sent-1000) {
-		t.Errorf("after %d bytes, %v are owed", sent, owed.RetryAfter)
+	share.Charge(bob.job(), share.Sent, 100_000_000)
+	if charged := bob.chargedFor(func() { sent = len(bob.get(game + "/replay").body) }); charged < sent {
+		t.Errorf("an answer of %d bytes was charged %d", sent, charged)
 	}
 
-	ada.job().Charge(share.Sent, 1e9)
+	// Past the share, a write is still answered, and a stream has only its heartbeats.
+	own := ada.host(`{"kind":"yahtzee"}`)
+	slowed := ada.listen(own + "/stream")
+	slowed.expect("table")
+	share.Charge(ada.job(), share.Sent, 1e10)
 	ada.refused("rate_limited", "GET "+table, "")
-	ada.host(`{"kind":"yahtzee"}`)
+	ada.start(own)
+	if line, err := slowed.read('\n'); line != ":\n" {
+		t.Errorf("the stream went on with %q: %v", line, err)
+	}
 }
 
 func TestAReplayReadsOnlyWhatItShowsAndAnAnalysisOnlyOnce(t *testing.T) {
@@ -207,7 +228,7 @@ func TestOneAddressFillsNeitherTheLineForPasswordsNorTheNode(t *testing.T) {
 	t.Parallel()
 	w := newSharedWorld(t)
 	w.player("Ada").login("ada")
-	held := w.stranger().holdTurns()
+	release := w.stranger().holdSlots()
 	var storms sync.WaitGroup
 	storm := func(times int, text string, send func(n int) answer) {
 		refused := make(chan answer, times)
@@ -224,32 +245,14 @@ func TestOneAddressFillsNeitherTheLineForPasswordsNorTheNode(t *testing.T) {
 		return guesser.fetch("POST /v1/tokens", credentials(fmt.Sprint("nobody", n), password))
 	})
 	storm(1000, "at once", func(int) answer { return guesser.fetch("GET /v1/tables", "") })
-	for _, job := range held {
-		job.Rest()
-	}
+	release()
 	storms.Wait()
-}
-
-func TestRefusalsComeSlowlyToAnAddressThatIgnoresThem(t *testing.T) {
-	t.Parallel()
-	ada := newSharedWorld(t).player("Ada").from(home)
-	ada.job().Charge(share.Sent, 1e9)
-	began := time.Now()
-	for range 1100 {
-		equal(t, "code", ada.fetch("GET /v1/kinds", "").code(), "rate_limited")
-	}
-	// 1,000 come at once, and then 100 a second and one after each wait.
-	if took := time.Since(began); took < 800*time.Millisecond {
-		t.Errorf("all came within %v", took)
-	}
 }
 
 func TestACallerWhoHangsUpIsNotCountedAsAnOverload(t *testing.T) {
 	t.Parallel()
 	w := newSharedWorld(t)
-	for _, job := range w.stranger().holdTurns() {
-		defer job.Rest()
-	}
+	defer w.stranger().holdSlots()()
 	nodetest.Await(t, "the log to say so", func() bool {
 		ctx, hangUp := context.WithTimeout(t.Context(), 100*time.Millisecond)
 		defer hangUp()
@@ -278,7 +281,7 @@ func TestMembersFollowTheirGameWhateverTheirAddressHasBeenSent(t *testing.T) {
 	table := ada.host(`{"kind":"yahtzee"}`)
 	game, live := ada.start(table), ada.listen(table+"/stream?steps=true")
 	live.expect("table", "game")
-	w.stranger().job().Charge(share.Sent, 1e12)
+	share.Charge(w.stranger().job(), share.Sent, 1e12)
 	ada.post(game+"/rolls", "")
 	live.expect("dice_rolled", "game")
 }

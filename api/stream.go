@@ -24,7 +24,6 @@ type stream struct {
 	source  source
 	subject uuid.UUID // for the log: the table, or else the player
 	conn    *sse.Conn
-	job     *share.Job
 }
 
 // source is what a stream is about.
@@ -37,7 +36,7 @@ type source interface {
 
 // open answers a call with the stream, unless it is refused. Either way it takes over closing the watcher.
 func (st *stream) open(c *call, from source, refused error) (err error) {
-	c.job.Rest()
+	share.Rest(c.ctx())
 	c.streams.Add(1) // while Shutdown still waits for this request
 	if err = refused; err == nil {
 		st.conn, err = sse.Open(c.Writer, c.Request)
@@ -46,8 +45,8 @@ func (st *stream) open(c *call, from source, refused error) (err error) {
 		st.end()
 		return err
 	}
-	st.job = c.shares.Begin(st.conn.Context(), c.client())
-	st.source, st.subject, st.ctx = from, cmp.Or(c.pathID("id"), c.Player), st.job
+	st.source, st.subject = from, cmp.Or(c.pathID("id"), c.Player)
+	st.ctx = c.shares.Begin(st.conn.Context(), c.client(), share.Terms{Wait: st.slowDown})
 	// The first burst is sent from here, so that the goroutine which stays needs little stack.
 	if open := st.burst(); !open {
 		st.end()
@@ -98,7 +97,7 @@ func (st *stream) end() {
 // reader reconnects, and hears of it then.
 func (st *stream) burst() (open bool) {
 	defer func() {
-		st.job.Rest()
+		share.Rest(st.ctx)
 		if p := recover(); p != nil { // net/http no longer guards this goroutine
 			st.log.Error("a stream failed", "error", p, "stack", string(debug.Stack()))
 		}
@@ -111,29 +110,32 @@ func (st *stream) burst() (open bool) {
 	return err == nil
 }
 
-// pace comes before each piece of a burst. A reader who is past a share is slowed down to it.
+// pace comes before each piece of a burst.
 func (st *stream) pace() error {
 	if st.conn.Unsent() >= maxUnsent {
 		st.send()
 	}
-	for st.ctx.Err() == nil && st.draining.Err() == nil {
-		delay := st.job.Delay()
-		if delay == 0 {
-			return st.job.Step()
-		}
-		st.send()
-		st.conn.Heartbeat()
-		select {
-		case <-time.After(min(delay, heartbeat)):
-		case <-st.ctx.Done():
-		case <-st.draining.Done():
-		}
+	if st.ctx.Err() != nil || st.draining.Err() != nil {
+		return share.ErrGone
+	}
+	return share.Step(st.ctx)
+}
+
+// slowDown keeps the connection alive while its reader is past a share.
+func (st *stream) slowDown(wait time.Duration) error {
+	st.send()
+	st.conn.Heartbeat()
+	select {
+	case <-time.After(min(wait, heartbeat)):
+		return nil
+	case <-st.ctx.Done():
+	case <-st.draining.Done():
 	}
 	return share.ErrGone
 }
 
 func (st *stream) send() {
-	st.job.Rest()
-	st.job.Charge(share.Sent, st.conn.Unsent())
+	share.Rest(st.ctx)
+	share.Charge(st.ctx, share.Sent, st.conn.Unsent())
 	st.conn.Flush()
 }

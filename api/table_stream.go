@@ -8,6 +8,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/live"
+	"parlor/internal/platform/share"
 	"parlor/internal/table"
 )
 
@@ -20,7 +21,7 @@ const restPerSeat = time.Millisecond
 
 // @ID			streamTable
 // @Summary	Follow a table live
-// @Description	Answers with server-sent events. A frame with no name holds one Event, and has its seq as id. A frame called `table` or `game` holds that thing as you see it now: you get one of each when you have caught up, and a new one whenever it changes, or a name in it does. To pick up exactly where you left off, send Last-Event-ID or `after`; the header wins. Otherwise you get only what happens from now on. Signing out ends the stream, and so do a ban and leaving a private table. Swagger UI cannot show a stream: use `curl -N`.
+// @Description	Answers with server-sent events. A frame with no name holds one Event, and has its seq as id. A frame called `table` or `game` holds that thing as you see it now: you get one of each when you have caught up, and a new one whenever it changes, or a name in it does. Each game_finished that you are sent is followed by its game's last frame, even if the next game has begun. To pick up exactly where you left off, send Last-Event-ID or `after`; the header wins. Otherwise you get only what happens from now on. Signing out ends the stream, and so do a ban and leaving a private table. Swagger UI cannot show a stream: use `curl -N`.
 // @Tags		Live
 // @Produce	text/event-stream
 // @Param		id				path		string	true	"The table's id."	format(uuid)
@@ -44,8 +45,9 @@ func streamTable(c *call) (err error) {
 		return err
 	}
 	t := st.feed.Table()
-	if st.sent, st.liveAfter = min(after, t.Seq), math.MaxInt; t.HasMember(c.Player) {
-		st.liveAfter = t.Seq
+	st.sent, st.personalFrom = min(after, t.Seq), math.MaxInt
+	if t.HasMember(c.Player) {
+		st.personalFrom = t.Seq
 	}
 	return st.open(c, st, st.check(t))
 }
@@ -57,7 +59,7 @@ type tableStream struct {
 	steps bool
 
 	sent                  int        // the seq of the last event written
-	liveAfter             int        // for a member, the seq at which the stream opened
+	personalFrom          int        // the seq from which a member alone pays; MaxInt once they do, and for anyone else
 	renames               int64      // the feed's, when frames were last written
 	tableStale, gameStale bool       // the reader is owed such a frame
 	stepped               *game.Game // with steps, the game as of the last event written
@@ -69,7 +71,11 @@ func (st *tableStream) rest() time.Duration {
 
 func (st *tableStream) pace() error {
 	// A room of players behind one router needs far more than an address's share to follow its game.
-	st.job.Personal = st.sent >= st.liveAfter
+	if st.sent >= st.personalFrom {
+		share.Rest(st.ctx)
+		st.ctx = st.shares.Begin(st.conn.Context(), share.ClientOf(st.ctx), share.Terms{Wait: st.slowDown, Personal: true})
+		st.personalFrom = math.MaxInt
+	}
 	return st.stream.pace()
 }
 
@@ -122,19 +128,15 @@ func (st *tableStream) writeEvents(t *table.Table, records []game.Record) error 
 		if r.Game == 0 {
 			continue
 		}
-		if st.gameStale = !st.steps; st.steps || endsBeforeAutoStart(t, r) {
+		st.gameStale = !st.steps
+		// The frame that ends a burst shows only the latest game, and no result may be passed over.
+		if _, ends := r.Event.(game.Finished); st.steps || (ends && r.Game != t.Latest.Number) {
 			if err := st.writeStep(t, &p, r); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
-}
-
-// endsBeforeAutoStart reports whether a record ends a game whose result the next one would hide at once.
-func endsBeforeAutoStart(t *table.Table, r game.Record) bool {
-	_, ends := r.Event.(game.Finished)
-	return ends && t.Settings.AutoStart && r.Game == t.Latest.Number-1
 }
 
 // writeStep writes the game as it stood after a record. p is kept from one step of a game to the next.
@@ -204,7 +206,7 @@ func (st *tableStream) writeStates(t *table.Table) error {
 	return st.writePresent(p, t.Game)
 }
 
-// perspectiveOn is the reader's place at the table's game with that number.
+// perspectiveOn is how the reader sees the table's game with that number.
 func (st *tableStream) perspectiveOn(t *table.Table, number int) (perspective, error) {
 	g, err := st.engine.Summary(st.ctx, t, number)
 	if err != nil {

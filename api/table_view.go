@@ -10,6 +10,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/table"
+	"parlor/internal/wire"
 )
 
 // Table is a table's members, settings and score, as the caller sees them.
@@ -86,21 +87,21 @@ type TeamScore struct {
 } //@name TeamScore
 
 func (s *services) viewTable(ctx context.Context, t *table.Table, player uuid.UUID, now time.Time) (Table, error) {
-	names, err := s.rosterOfTables(ctx, t)
+	names, err := s.names.OfTables(ctx, t)
 	return showTable(t, names, player, now), err
 }
 
-func showTable(t *table.Table, names roster, player uuid.UUID, now time.Time) Table {
+func showTable(t *table.Table, names wire.Names, player uuid.UUID, now time.Time) Table {
 	view := Table{
-		ID: t.ID, Kind: t.Kind, Name: names.table(t), Status: t.Status(), Visibility: t.Visibility, HostID: t.HostID,
+		ID: t.ID, Kind: t.Kind, Name: names.Table(t), Status: t.Status(), Visibility: t.Visibility, HostID: t.HostID,
 		TableSettings: showSettings(t), FreeSeats: t.FreeSeats(), Invitations: []Invitation{},
-		ReadyDeadline: orNull(t.ReadyDeadline()), ClosesAt: orNull(t.ClosesAt()), MayStartAt: orNull(t.MayStartAt(player)),
+		ReadyDeadline: wire.OrNull(t.ReadyDeadline()), ClosesAt: wire.OrNull(t.ClosesAt()), MayStartAt: wire.OrNull(t.MayStartAt(player)),
 		Members: make([]Member, len(t.Members)), Teams: showTeams(t),
 		YourMemberIDs: t.MemberIDsOf(player), Actions: t.Actions(player, now), GamesPlayed: t.GamesPlayed,
 		NextCommitment: t.NextSeed.Commitment(), CreatedAt: t.CreatedAt, Seq: t.Seq,
 	}
 	if t.BySeek {
-		view.Seek = &TableSeek{LapsesAt: orNull(t.LapsesFor(player)), BotsAt: orNull(t.BotsAt())}
+		view.Seek = &TableSeek{LapsesAt: wire.OrNull(t.LapsesFor(player)), BotsAt: wire.OrNull(t.BotsAt())}
 	} else if t.HasMember(player) {
 		view.InviteCode = new(string(t.InviteCode))
 		for _, i := range t.Invitations {
@@ -112,8 +113,8 @@ func showTable(t *table.Table, names roster, player uuid.UUID, now time.Time) Ta
 	}
 	for i, m := range t.Members {
 		view.Members[i] = Member{
-			ID: m.MemberID, Name: names.seat(m.Seat), PlayerID: m.PlayerID, Bot: m.Bot, Automated: names.automated(m.Seat), Local: m.Local, Team: m.Team,
-			Left: m.Left(), Score: m.Score, Ready: t.Ready(m), SittingOut: m.SatOut != "", SitOutCause: orNull(m.SatOut),
+			ID: m.MemberID, Name: names.Seat(m.Seat), PlayerID: m.PlayerID, Bot: m.Bot, Automated: names.Automated(m.Seat), Local: m.Local, Team: m.Team,
+			Left: m.Left(), Score: m.Score, Ready: t.Ready(m), SittingOut: m.SatOut != "", SitOutCause: wire.OrNull(m.SatOut),
 			NextGame: m.NextGame, Leaving: t.Leaving(m),
 		}
 	}

@@ -70,12 +70,12 @@ func createTable(c *call) error {
 	}
 	plan := table.Plan{
 		Rules: rules, Edit: body.edit(), Visibility: body.Visibility, Practice: body.Practice,
-		Place: table.Place{Team: body.Team, SittingOut: body.SittingOut},
+		Seating: table.Seating{Team: body.Team, SittingOut: body.SittingOut},
 	}
 	for _, bot := range body.Bots {
 		plan.Bots = append(plan.Bots, bot.plan())
 	}
-	outcome, err := c.engine.Create(c.ctx(), c.Player, key, plan, c.checkOpenTables)
+	outcome, err := c.engine.Create(c.ctx(), c.Player, key, plan, func() error { return c.pairing.CheckOpenTables(c.ctx(), c.Player) })
 	if err != nil {
 		return err
 	}

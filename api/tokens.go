@@ -1,5 +1,7 @@
 package api
 
+import "parlor/internal/wire"
+
 func bindTokens(r router) {
 	r.forAnyone("POST /v1/tokens", signIn)
 	r.forPlayersEvenBanned("DELETE /v1/tokens/current", signOut)
@@ -33,7 +35,7 @@ func signIn(c *call) error {
 		return err
 	}
 	right()
-	return c.created("/v1/tokens/current", Session{Player: showPlayer(toThemselves(p)), Token: token})
+	return c.created("/v1/tokens/current", Session{Player: wire.ShowPlayer(toThemselves(p)), Token: token})
 }
 
 // @ID			signOut

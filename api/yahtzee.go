@@ -4,6 +4,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/games/yahtzee"
 	"parlor/internal/platform/refusal"
+	"parlor/internal/platform/share"
 )
 
 func bindYahtzee(r router) {
@@ -125,7 +126,7 @@ func adviseYahtzee(c *call) error {
 	if err := c.decode(&position); err != nil {
 		return err
 	}
-	if err := c.job.Step(); err != nil {
+	if err := share.Step(c.ctx()); err != nil {
 		return err
 	}
 	advice, err := yahtzee.Advise(position)

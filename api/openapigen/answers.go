@@ -16,6 +16,8 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/games/yahtzee"
 	"parlor/internal/table"
+	"parlor/internal/webhook"
+	"parlor/internal/wire"
 )
 
 // openings are the first moves of a kind's example. Any other kind makes the hard bot's move.
@@ -32,7 +34,7 @@ func addAnswers(doc *openapi3.T, catalog *game.Catalog) error {
 		if err != nil {
 			return fmt.Errorf("play an example of %s: %w", info.Name, err)
 		}
-		if webhooks, _ := answers["Webhook"].([]api.Webhook); info.Kind == yahtzee.Kind {
+		if webhooks, _ := answers["Webhook"].([]webhook.Body); info.Kind == yahtzee.Kind {
 			addWebhooks(doc, webhooks)
 		}
 		for _, item := range doc.Paths.Map() {
@@ -72,7 +74,7 @@ func topicOf(op *openapi3.Operation, answers map[string]any) (*openapi3.MediaTyp
 // playExample returns the answers along one game against a bot, by action, operation or schema.
 func playExample(catalog *game.Catalog, rules game.Rules) (map[string]any, error) {
 	d := &demo{}
-	d.Player = api.Player{ID: d.NewID(), Name: "Ada"}
+	d.Player = wire.Player{ID: d.NewID(), Name: "Ada"}
 	plan := table.Plan{Rules: rules, Visibility: table.Public, Practice: true, Bots: []table.BotPlan{{}}}
 	d.keep(table.Create(d.Player.ID, plan, time.Date(2026, time.May, 1, 19, 0, 0, 0, time.UTC), d))
 	if d.err != nil {
@@ -120,7 +122,7 @@ func shorten(hint api.Hint) api.Hint {
 type demo struct {
 	api.Example
 	table.Elsewhere // never asked, since one player starts a game with bots
-	webhooks        []api.Webhook
+	webhooks        []webhook.Body
 	made            int
 	err             error
 }

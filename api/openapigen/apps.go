@@ -5,7 +5,7 @@ import (
 
 	"github.com/getkin/kin-openapi/openapi3"
 
-	"parlor/api"
+	"parlor/internal/webhook"
 )
 
 // addActingPlayer lets an app call whatever takes a player's token. The header is no security scheme,
@@ -18,7 +18,7 @@ func addActingPlayer(route string, op *openapi3.Operation) {
 }
 
 // addWebhooks describes them as the callback of putting a player, since OpenAPI 3.0 has no other place for them.
-func addWebhooks(doc *openapi3.T, examples []api.Webhook) {
+func addWebhooks(doc *openapi3.T, examples []webhook.Body) {
 	media := openapi3.NewMediaType().WithSchemaRef(ref("Webhook"))
 	media.Examples = openapi3.Examples{}
 	for _, w := range examples {

@@ -14,6 +14,7 @@ import (
 	"parlor/api"
 	"parlor/internal/game"
 	"parlor/internal/table"
+	"parlor/internal/webhook"
 )
 
 // variant is one member of a union: its discriminator's value, and the schemas of the fields that depend on it.
@@ -37,8 +38,8 @@ func findVariants(parser *swag.Parser, catalog *game.Catalog) (v variants, err e
 		return path.Base(op.Responses.StatusCodeResponses[200].Schema.Ref.String())
 	}
 	schemaOf(api.Problem{})
-	schemaOf(api.Webhook{})
-	for _, data := range api.WebhookTypes {
+	schemaOf(webhook.Body{})
+	for _, data := range webhook.Types {
 		v.webhooks = append(v.webhooks, variant{data.Type(), map[string]string{"data": schemaOf(data)}})
 	}
 	lessons := []game.Lesson{game.PlayedToWin{}}

@@ -151,7 +151,7 @@ func (a *Accounts) load(ctx context.Context, ids []uuid.UUID) ([]*Player, error)
 
 // Rename changes a player's name everywhere, past games included.
 func (a *Accounts) Rename(ctx context.Context, id uuid.UUID, name string) error {
-	if err := share.Of(ctx).Spend(share.Stored, playerSize); err != nil {
+	if err := share.Spend(ctx, share.Stored, playerSize); err != nil {
 		return err
 	}
 	defer a.changed(id)

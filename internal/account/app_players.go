@@ -80,7 +80,7 @@ func (a *Accounts) ActAs(ctx context.Context, app AppCredential, externalID stri
 
 // PutAppPlayer makes an app's player, or renames them unless their name is locked. Whether they are automated, if that is said, must stay as it was.
 func (a *Accounts) PutAppPlayer(ctx context.Context, x External, name string, automated *bool, key engine.RetryKey) (_ *Player, made bool, err error) {
-	if err := refusal.First(x.check(), share.Of(ctx).Spend(share.Stored, playerSize)); err != nil {
+	if err := refusal.First(x.check(), share.Spend(ctx, share.Stored, playerSize)); err != nil {
 		return nil, false, err
 	}
 	wanted := &Player{ID: uuid.Must(uuid.NewV7()), Name: name, Automated: automated != nil && *automated, External: x}
@@ -130,7 +130,7 @@ func (a *Accounts) EraseAppPlayer(ctx context.Context, x External, key engine.Re
 
 // SignInAppPlayer makes a token for a device of an app's player.
 func (a *Accounts) SignInAppPlayer(ctx context.Context, app AppCredential, externalID string, key engine.RetryKey) (p *Player, token string, err error) {
-	if err := share.Of(ctx).Spend(share.Stored, playerSize); err != nil {
+	if err := share.Spend(ctx, share.Stored, playerSize); err != nil {
 		return nil, "", err
 	}
 	if p, err = a.AppPlayer(ctx, External{app.ID, externalID}); err == nil {

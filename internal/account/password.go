@@ -65,13 +65,11 @@ func passwordMatches(ctx context.Context, password, hash string) (bool, error) {
 	return err == nil && subtle.ConstantTimeCompare(key, want) == 1, err
 }
 
-func deriveKey(ctx context.Context, password string, salt []byte, c cost) ([]byte, error) {
-	job := share.Of(ctx)
-	if err := job.HeavyStep(); err != nil {
-		return nil, err
-	}
-	defer job.Rest()
-	return argon2.IDKey([]byte(normalPassword(password)), salt, c.passes, c.memoryKiB, c.lanes, keySize), nil
+func deriveKey(ctx context.Context, password string, salt []byte, c cost) (key []byte, err error) {
+	err = share.Heavy(ctx, func() {
+		key = argon2.IDKey([]byte(normalPassword(password)), salt, c.passes, c.memoryKiB, c.lanes, keySize)
+	})
+	return key, err
 }
 
 // normalPassword is what is counted and hashed, since keyboards spell the same letter in different ways.

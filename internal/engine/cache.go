@@ -23,27 +23,27 @@ var errBusy = refusal.Later(refusal.Unavailable, time.Second, "This table is too
 // but the log may be ahead of it: by another node, or by a commit whose answer was lost.
 type cached struct {
 	table   atomic.Pointer[table.Table]
-	turn    chan struct{} // held by the command that is running
+	held    chan struct{} // by the command that is running
 	queued  atomic.Int32
 	putOffs atomic.Int32                   // how often in a row the clock could do nothing here
 	movers  atomic.Pointer[[]share.Client] // who gave the latest commands on this node, the last first
 }
 
-// awaitTurn queues for the table. The caller must pass the turn on.
-func (c *cached) awaitTurn(ctx context.Context) error {
+// lock queues for the table.
+func (c *cached) lock(ctx context.Context) error {
 	defer c.queued.Add(-1)
 	if c.queued.Add(1) > maxQueue {
 		return errBusy
 	}
 	select {
-	case c.turn <- struct{}{}:
+	case c.held <- struct{}{}:
 		return nil
 	case <-ctx.Done():
 		return errBusy
 	}
 }
 
-func (c *cached) passTurn() { <-c.turn }
+func (c *cached) unlock() { <-c.held }
 
 // advance keeps the later of two states.
 func (e *Engine) advance(c *cached, t *table.Table) {
@@ -90,27 +90,12 @@ func (e *Engine) preload(ctx context.Context, ids []uuid.UUID) {
 		for _, t := range tables {
 			e.remember(t)
 		}
-		e.preaddress(ctx, tables)
-	}
-}
-
-// preaddress has the Addresser look up the players of many tables at once, which would otherwise
-// take a query at each table's first notice.
-func (e *Engine) preaddress(ctx context.Context, tables []*table.Table) {
-	var notices []table.Notice
-	for _, t := range tables {
-		for _, player := range t.Players() {
-			notices = append(notices, table.Notice{Player: player})
-		}
-	}
-	if e.address != nil {
-		_, _ = e.address(ctx, notices)
 	}
 }
 
 func (e *Engine) remember(t *table.Table) *cached {
 	c := e.tables.GetOrAdd(t.ID, func() *cached {
-		c := &cached{turn: make(chan struct{}, 1)}
+		c := &cached{held: make(chan struct{}, 1)}
 		c.table.Store(t)
 		return c
 	})

@@ -3,14 +3,13 @@ package engine
 import (
 	"context"
 	"log/slog"
-	"sync"
 	"time"
 
 	"github.com/google/uuid"
 
 	"parlor/internal/platform/lease"
 	"parlor/internal/platform/refusal"
-	"parlor/internal/platform/share"
+	"parlor/internal/table"
 )
 
 const (
@@ -25,10 +24,10 @@ const (
 	minPutOff, maxPutOff = 100 * time.Millisecond, time.Minute
 )
 
-// Timer is a claimed table, and when it is really due; the zero time means never.
+// Timer is a claimed table, and when it is really due as of a seq; the zero time means never.
 type Timer struct {
 	TableID    uuid.UUID
-	Seq        int // the table's, when the timer was set
+	Seq        int
 	Lease, Due time.Time
 }
 
@@ -37,9 +36,6 @@ func (t Timer) LogValue() slog.Value { return slog.GroupValue(slog.Any("table", 
 
 // Run wakes the tables that are due, until ctx ends.
 func (e *Engine) Run(ctx context.Context) {
-	var watching sync.WaitGroup
-	defer watching.Wait()
-	watching.Go(func() { e.watchShards(ctx) })
 	lease.Work(ctx, timers{e}, lease.Terms{
 		Lease: timerLease, Poll: clockPoll, Most: maxAwake, Soon: e.dueSoon, Now: e.now, Log: e.log.With("queue", "timers"), Round: e.noteRound,
 	})
@@ -63,41 +59,36 @@ func (q timers) Claim(ctx context.Context, now, until time.Time, limit int) ([]T
 	return claimed, nil
 }
 
-func (q timers) Do(ctx context.Context, t Timer) (_ Timer, err error) {
-	t.Due, err = q.doWhatIsDue(ctx, t)
-	return t, err
-}
+func (q timers) Do(ctx context.Context, t Timer) (Timer, error) { return q.doWhatIsDue(ctx, t) }
 
 func (q timers) GiveBack(ctx context.Context, done []Timer) error {
 	return q.store.Reschedule(ctx, done)
 }
 
-// doWhatIsDue returns when to wake the table next. When ctx ends its bots stop, but what was done
-// is still committed, or the table would sit out its lease.
-func (e *Engine) doWhatIsDue(ctx context.Context, timer Timer) (due time.Time, err error) {
+// doWhatIsDue returns the timer as it is to be set next. When ctx ends its bots stop, but what was
+// done is still committed, or the table would sit out its lease.
+func (e *Engine) doWhatIsDue(ctx context.Context, timer Timer) (Timer, error) {
 	c, _, err := e.find(ctx, timer.TableID)
 	if err != nil {
-		return due, err
+		return timer, err
 	}
-	// Others may be waiting for a deadline, so only a deep debt holds it up.
-	before := c.table.Load()
-	job, began := e.paidJob(context.WithoutCancel(ctx), c), e.Now().Truncate(time.Millisecond)
-	outcome, err := e.do(job, terms{overdraft: share.Window, thinking: ctx}, timer.TableID, RetryKey{}, nil)
+	before, began := c.table.Load(), e.Now().Truncate(time.Millisecond)
+	job := e.shares.Begin(context.WithoutCancel(ctx), e.payer(ctx, c), clockTerms)
+	outcome, err := e.run(job, timer.TableID, order{command: table.Tick, byClock: true, botsUntil: ctx.Done()})
 	if refusal.CodeOf(err) == refusal.RateLimited {
 		outcome.Table, err = c.table.Load(), nil
 	}
 	if err != nil {
-		return due, err
+		return timer, err
 	}
 	if outcome.Table.Seq != before.Seq {
 		c.putOffs.Store(0)
 	}
-	due = outcome.Table.Due()
-	// A timer can be seen a moment before its table's shard shows why it was set.
-	if outcome.Table.Seq < timer.Seq || (!due.IsZero() && !due.After(began) && ctx.Err() == nil) {
-		due = e.Now().Add(min(minPutOff<<min(c.putOffs.Add(1)-1, 10), maxPutOff))
+	timer.Seq, timer.Due = outcome.Table.Seq, outcome.Table.Due()
+	if !timer.Due.IsZero() && !timer.Due.After(began) && ctx.Err() == nil {
+		timer.Due = e.Now().Add(min(minPutOff<<min(c.putOffs.Add(1)-1, 10), maxPutOff))
 	}
-	return due, nil
+	return timer, nil
 }
 
 // tellClock notes how late an append did what was due, and whether it brings the next thing near.

@@ -32,7 +32,7 @@ func (r rig) expectFirst(t *testing.T, s nodetest.Solo, after int, eventType str
 
 func TestADeadlinePassesOnTimeEvenIfAMovePutItOff(t *testing.T) {
 	inRig(t, func(t *testing.T, r rig) {
-		nodetest.Background(t, r.newEngine(r.Store.Append).Run) // which must find the timers by itself
+		nodetest.Background(t, r.newEngine(r.append).Run) // which must find the timers by itself
 		idle, slow := nodetest.StartSolo(t, r.Engine, tenSeconds), nodetest.StartSolo(t, r.Engine, tenSeconds)
 		time.Sleep(4321 * time.Millisecond)
 		slow.Play(r.Engine, yahtzee.Roll{})
@@ -66,7 +66,7 @@ func TestATableThatFailsComesRoundAgainAndHoldsUpNoOther(t *testing.T) {
 					if a.Draft.ID == failing.ID && time.Since(failing.At) < 11*time.Second {
 						return failure()
 					}
-					return r.Store.Append(a)
+					return r.append(a)
 				}).Run)
 				r.expectFirst(t, sound, 0, "seat_timed_out", 10*time.Second)
 				r.expectFirst(t, failing, 0, "seat_timed_out", 13*time.Second)

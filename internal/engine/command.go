@@ -3,7 +3,6 @@ package engine
 import (
 	"context"
 	"errors"
-	"math"
 	"time"
 
 	"github.com/google/uuid"
@@ -13,16 +12,12 @@ import (
 	"parlor/internal/table"
 )
 
-const (
-	// patience is how long a command goes on queueing and deciding again before it gives up.
-	patience = 10 * time.Second
-	// erasureThinking is how long bots may take over the games that an erased player leaves. The clock plays the rest.
-	erasureThinking = time.Second
-)
+// patience is how long a command goes on queueing and deciding again before it gives up.
+const patience = 10 * time.Second
 
-// errOvertaken is the verdict on a command that was decided on a table which had moved on. It ranks
-// with the refusals that rest on a state, and Do never returns it.
-var errOvertaken = refusal.New("overtaken", "The table has moved on.")
+// errStale means that a command was decided on a table which had moved on. It ranks with the
+// refusals that rest on a state, and Do never returns it.
+var errStale = refusal.New("stale", "The table has moved on.")
 
 // Outcome is a command's success.
 type Outcome struct {
@@ -35,95 +30,101 @@ type Outcome struct {
 // key was used before records nothing, and gets the first outcome again. After an unavailable
 // error the command may or may not have happened.
 func (e *Engine) Do(ctx context.Context, tableID uuid.UUID, key RetryKey, command table.Command) (Outcome, error) {
-	for {
-		outcome, err := e.do(ctx, terms{}, tableID, key, command)
-		if !errors.Is(err, share.ErrNoTurn) {
-			return outcome, err
-		}
-		// The client's own work is in the way. It waits for that out here, where the table does not.
-		if err := share.Of(ctx).TakeTurn(); err != nil {
-			return Outcome{}, err
-		}
-	}
+	return e.run(ctx, tableID, order{command: command, key: key})
 }
 
-func (e *Engine) do(ctx context.Context, t terms, tableID uuid.UUID, key RetryKey, command table.Command) (Outcome, error) {
+// order is a command, and the way to run it.
+type order struct {
+	command table.Command
+	key     RetryKey
+	byClock bool
+	// botsUntil, if given, lets the command go ahead without its bots: once it is closed, and wherever
+	// they would be refused. The clock then plays them. Otherwise the command is done whole, or refused.
+	botsUntil <-chan struct{}
+}
+
+// run decides on the cached table, which may be behind the log. A successful append proves that it
+// was not. Without one, run catches the table up, and decides again if that brought news.
+func (e *Engine) run(ctx context.Context, tableID uuid.UUID, o order) (Outcome, error) {
 	// A move is as early as its arrival, however long it then queues.
-	arrived, giveUp, w := e.Now(), time.Now().Add(patience), e.worldOf(ctx, t)
-	defer w.job.Rest()
+	arrived, giveUp := e.Now(), time.Now().Add(patience)
+	defer share.Rest(ctx)
 	c, _, err := e.find(ctx, tableID)
 	if err != nil {
 		return Outcome{}, err
 	}
-	if err := c.awaitTurn(ctx); err != nil {
-		return Outcome{}, err
-	}
-	defer c.passTurn()
-	w.job.Hurry(true)
-	defer w.job.Hurry(false)
-	for time.Now().Before(giveUp) {
-		if outcome, err := e.attempt(ctx, w, c, arrived, key, command); !errors.Is(err, errOvertaken) {
-			return outcome, err
+	for caughtUp := false; time.Now().Before(giveUp); caughtUp = true {
+		// Nobody may wait for a slot while they hold a table, so the bots are admitted first.
+		w := world{engine: e, ctx: ctx, botsUntil: o.botsUntil, noBots: table.ErrBotsRest}
+		share.Rest(ctx)
+		if c.table.Load().MayNeedBots(arrived) {
+			asked := e.Now()
+			w.noBots = share.Admit(ctx, share.Work)
+			// That wait is the client's own doing, and must not come off the next seat's clock.
+			waited := e.Now().Sub(asked)
+			arrived, giveUp = arrived.Add(waited), giveUp.Add(waited)
+		}
+		a, refused, err := e.attempt(ctx, w, c, arrived, o)
+		conflict, recorded := errors.Is(err, ErrConflict), a.Draft != nil && len(a.Draft.Log.Records) > 0
+		switch {
+		case conflict:
+			e.metrics.Conflicts.Inc()
+		case err != nil:
+			return Outcome{}, err
+		case recorded && refused == nil:
+			return Outcome{Table: a.Draft.Table, Seq: a.Draft.Seq}, nil
+		case recorded || caughtUp:
+			return e.unlessRetry(ctx, c, o.key, refused)
+		}
+		t, err := e.refresh(ctx, c)
+		switch {
+		case err != nil:
+			return Outcome{}, err
+		case conflict: // the retry key may be what was taken
+			if outcome, err := e.unlessRetry(ctx, c, a.Key, errStale); !errors.Is(err, errStale) {
+				return outcome, err
+			}
+		case t == a.Before:
+			return e.unlessRetry(ctx, c, o.key, refused)
 		}
 	}
 	return Outcome{}, errBusy
 }
 
-// attempt decides on the cached table. If that was behind, it catches it up and returns errOvertaken.
-func (e *Engine) attempt(ctx context.Context, w world, c *cached, now time.Time, key RetryKey, command table.Command) (Outcome, error) {
-	if err := w.job.Allow(share.Stored, w.overdraft); err != nil {
-		return Outcome{}, err
+// attempt holds the table while it decides once and commits. Even a command that is refused may
+// record something, such as a deadline that had passed.
+func (e *Engine) attempt(ctx context.Context, w world, c *cached, now time.Time, o order) (a Append, refused, err error) {
+	if err := c.lock(ctx); err != nil {
+		return a, nil, err
 	}
-	before := c.table.Load()
-	draft, verdict := table.Run(before, now, w, command)
-	w.job.Rest()
-	if len(draft.Log.Records) == 0 {
-		// No append will prove that the verdict rests on the latest state, so ask.
-		t, err := e.refresh(ctx, c)
-		if err != nil {
-			return Outcome{}, err
-		}
-		if t != before {
-			return Outcome{}, errOvertaken
-		}
-		return e.unlessRetry(ctx, c, key, verdict)
+	defer c.unlock()
+	if err := share.Admit(ctx, share.Stored); err != nil {
+		return a, nil, err
 	}
-
-	a, err := e.appendOf(ctx, before, draft)
-	if err != nil {
-		return Outcome{}, err
+	a = Append{Before: c.table.Load(), ByClock: o.byClock}
+	a.Draft, refused = table.Run(a.Before, now, w, o.command)
+	share.Rest(ctx)
+	if len(a.Draft.Log.Records) == 0 {
+		return a, refused, nil
 	}
-	if a.Woken = command == nil; verdict == nil {
-		a.Key = key
+	if refused == nil {
+		a.Key = o.key
 	}
-	w.job.Charge(share.Stored, a.Size())
-	switch err := e.store.Append(a); {
-	case errors.Is(err, ErrConflict):
-		e.metrics.Conflicts.Inc()
-		if _, err := e.refresh(ctx, c); err != nil {
-			return Outcome{}, err
-		}
-		return e.unlessRetry(ctx, c, a.Key, errOvertaken)
-	case err != nil:
-		return Outcome{}, err
+	if err := e.append(ctx, a); err != nil {
+		return a, nil, err
 	}
-	e.advance(c, draft.Table)
-	if verdict == nil && !a.Woken && w.job != nil {
-		c.noteMover(w.job.Client)
+	e.advance(c, a.Draft.Table)
+	if refused == nil && !o.byClock {
+		c.noteMover(share.ClientOf(ctx))
 	}
 	e.committed(a)
-	if verdict != nil {
-		return e.unlessRetry(ctx, c, key, verdict)
-	}
-	return Outcome{Table: draft.Table, Seq: draft.Seq}, nil
+	return a, refused, nil
 }
 
-func (e *Engine) appendOf(ctx context.Context, before *table.Table, draft *table.Draft) (a Append, err error) {
-	a = Append{Before: before, Draft: draft}
-	if notices := draft.Notices(before); len(notices) > 0 && e.address != nil {
-		a.Webhooks, err = e.address(ctx, notices)
-	}
-	return a, err
+func (e *Engine) append(ctx context.Context, a Append) error {
+	size, err := e.store.Append(ctx, a)
+	share.Charge(ctx, share.Stored, size)
+	return err
 }
 
 func (e *Engine) committed(a Append) {
@@ -133,79 +134,9 @@ func (e *Engine) committed(a Append) {
 			e.confirmed.Set(endOf(report.GameSummary), true)
 		}
 	}
-	e.mark(a)
+	e.checkpoint(a)
 	e.tellClock(a)
 	for _, listener := range e.listeners {
 		listener(a)
 	}
-}
-
-// Create opens a table, or finds the one that the retry key opened before. allow is asked only
-// if a new table is to be made.
-func (e *Engine) Create(ctx context.Context, player uuid.UUID, key RetryKey, plan table.Plan, allow func() error) (Outcome, error) {
-	for giveUp := time.Now().Add(patience); time.Now().Before(giveUp); {
-		if outcome, err := e.TryCreate(ctx, player, key, plan, allow); !errors.Is(err, ErrConflict) {
-			return outcome, err
-		}
-	}
-	return Outcome{}, errBusy
-}
-
-// TryCreate is one try at Create, which may end in ErrConflict.
-func (e *Engine) TryCreate(ctx context.Context, player uuid.UUID, key RetryKey, plan table.Plan, allow func() error) (Outcome, error) {
-	w := e.worldOf(ctx, terms{})
-	draft, err := table.Create(player, plan, e.Now(), w)
-	if w.job.Rest(); err != nil {
-		return Outcome{}, err
-	}
-	key.Tableless = true
-	if outcome, err := e.Retried(ctx, uuid.Nil, key); !errors.Is(err, ErrNoReceipt) {
-		return outcome, err
-	}
-	if err := allow(); err != nil {
-		return Outcome{}, err
-	}
-	a, err := e.appendOf(ctx, nil, draft)
-	if a.Key = key; err != nil {
-		return Outcome{}, err
-	}
-	if err := w.job.Spend(share.Stored, a.Size()); err != nil {
-		return Outcome{}, err
-	}
-	if err := e.store.Append(a); err != nil {
-		return Outcome{}, err
-	}
-	e.remember(draft.Table)
-	e.committed(a)
-	return Outcome{Table: draft.Table, Seq: draft.Seq}, nil
-}
-
-// LeaveAll takes a player from every table that is not closed, resigning their running games.
-func (e *Engine) LeaveAll(ctx context.Context, player uuid.UUID) error {
-	return e.atEachTableOf(ctx, player, table.Leave(player))
-}
-
-// Retire takes a player who can never return from every table, each when its running game ends.
-func (e *Engine) Retire(ctx context.Context, player uuid.UUID) error {
-	return e.atEachTableOf(ctx, player, table.Retire(player))
-}
-
-// atEachTableOf is refused by no share of storage.
-func (e *Engine) atEachTableOf(ctx context.Context, player uuid.UUID, leave table.Command) error {
-	ids, err := e.store.OpenTablesOf(ctx, player, time.Time{})
-	if err != nil {
-		return err
-	}
-	thinking, cancel := context.WithTimeout(ctx, erasureThinking)
-	defer cancel()
-	for _, id := range ids {
-		_, err := e.do(ctx, terms{overdraft: math.MaxInt64, thinking: thinking}, id, RetryKey{}, leave)
-		switch code := refusal.CodeOf(err); {
-		case code == refusal.RateLimited: // for loading a long game; but that code would say that nothing was done
-			return errBusy
-		case err != nil && code != refusal.NotAMember && code != refusal.TableClosed:
-			return err
-		}
-	}
-	return nil
 }

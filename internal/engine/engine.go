@@ -4,12 +4,12 @@
 package engine
 
 import (
-	"context"
 	"log/slog"
 	"sync/atomic"
 	"time"
 
 	"github.com/google/uuid"
+	"golang.org/x/sync/singleflight"
 
 	"parlor/internal/game"
 	"parlor/internal/platform/cache"
@@ -40,17 +40,16 @@ type Engine struct {
 	now     func() time.Time
 	newSeed func() game.Seed
 
-	tables      *cache.Cache[uuid.UUID, *cached]
-	games       *cache.Cache[uuid.UUID, *table.GameSummary] // as of any moment
-	confirmed   *cache.Cache[end, bool]
-	bookmarks   *cache.Cache[bookmark, *table.Table]
-	studies     *cache.Cache[end, *study]
-	seatStudies *cache.Cache[end, []game.SeatAnalysis]
-	address     Addresser
-	listeners   []func(Append)
-	uptime      atomic.Pointer[uptime]    // nil during an outage
-	shardsAway  atomic.Pointer[time.Time] // when some last were, by the games' clock
-	dueSoon     wake.Signal               // tells the clock that a table is due before it would look again
+	tables       *cache.Cache[uuid.UUID, *cached]
+	games        *cache.Cache[uuid.UUID, *table.GameSummary] // as of any moment
+	confirmed    *cache.Cache[end, bool]
+	checkpoints  *cache.Cache[checkpoint, *table.Table]
+	analyses     *cache.Cache[end, *game.Analysis]
+	analysing    singleflight.Group
+	seatAnalyses *cache.Cache[end, []game.SeatAnalysis]
+	listeners    []func(Append)
+	uptime       atomic.Pointer[uptime] // nil during an outage
+	dueSoon      wake.Signal            // tells the clock that a table is due before it would look again
 }
 
 // New returns an engine. While Run is not running, it takes the server to be away, and no deadline passes.
@@ -60,13 +59,13 @@ func New(cfg Config) *Engine {
 	}
 	return &Engine{
 		store: cfg.Store, catalog: cfg.Catalog, shares: cfg.Shares, metrics: cfg.Metrics, log: cfg.Log, now: cfg.Now, newSeed: cfg.NewSeed,
-		tables:      cache.New[uuid.UUID](64<<20, func(c *cached) int { return memoryOfTable(c.table.Load()) }),
-		games:       cache.New[uuid.UUID](12<<20, memoryOfSummary),
-		confirmed:   cache.New[end](10_000, cache.One[bool]),
-		bookmarks:   cache.New[bookmark](16<<20, memoryOfTable),
-		studies:     cache.New[end](16<<20, (*study).memory),
-		seatStudies: cache.New[end](8<<20, memoryOfSeats),
-		dueSoon:     wake.NewSignal(),
+		tables:       cache.New[uuid.UUID](64<<20, func(c *cached) int { return memoryOfTable(c.table.Load()) }),
+		games:        cache.New[uuid.UUID](12<<20, memoryOfSummary),
+		confirmed:    cache.New[end](10_000, cache.One[bool]),
+		checkpoints:  cache.New[checkpoint](16<<20, memoryOfTable),
+		analyses:     cache.New[end](16<<20, memoryOfAnalysis),
+		seatAnalyses: cache.New[end](8<<20, memoryOfSeats),
+		dueSoon:      wake.NewSignal(),
 	}
 }
 
@@ -74,12 +73,6 @@ func New(cfg Config) *Engine {
 // once that is durable. The table waits for it, so it must not block. What must survive a crash
 // belongs in the commit itself.
 func (e *Engine) OnCommit(listener func(Append)) { e.listeners = append(e.listeners, listener) }
-
-// Addresser finds the apps that are to hear of notices.
-type Addresser func(ctx context.Context, notices []table.Notice) ([]Webhook, error)
-
-// AddressWith sets the Addresser, before the engine is used. Without one, no webhook is queued.
-func (e *Engine) AddressWith(address Addresser) { e.address = address }
 
 // Now is the time by the games' clock.
 func (e *Engine) Now() time.Time { return e.now() }

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"context"
 	"errors"
 	"log/slog"
 	"slices"
@@ -36,7 +37,12 @@ func inRig(t *testing.T, test func(t *testing.T, r rig)) {
 
 // newEngine is another node's, whose appends go through a func.
 func (r rig) newEngine(appendThrough func(engine.Append) error) *engine.Engine {
-	return r.engineOn(meddled{r.Store, appendThrough})
+	return r.engineOn(meddled{r.Store, func(_ context.Context, a engine.Append) (int, error) { return 0, appendThrough(a) }})
+}
+
+func (r rig) append(a engine.Append) error {
+	_, err := r.Store.Append(context.Background(), a)
+	return err
 }
 
 func (r rig) engineOn(store engine.Store) *engine.Engine {
@@ -47,16 +53,18 @@ func (r rig) engineOn(store engine.Store) *engine.Engine {
 
 type meddled struct {
 	engine.Store
-	appendThrough func(engine.Append) error
+	appendThrough func(context.Context, engine.Append) (int, error)
 }
 
-func (m meddled) Append(a engine.Append) error { return m.appendThrough(a) }
+func (m meddled) Append(ctx context.Context, a engine.Append) (int, error) {
+	return m.appendThrough(ctx, a)
+}
 
 func TestAStaleEngineDecidesAgainAndItsListenerHearsOnce(t *testing.T) {
 	inRig(t, func(t *testing.T, r rig) {
 		var heard []int
 		r.Engine.OnCommit(func(a engine.Append) { heard = append(heard, a.Draft.Seq) })
-		s, other := nodetest.StartSolo(t, r.Engine, table.Plan{}), r.newEngine(r.Store.Append)
+		s, other := nodetest.StartSolo(t, r.Engine, table.Plan{}), r.newEngine(r.append)
 		s.Play(other, yahtzee.Roll{})
 		s.Play(r.Engine, yahtzee.Freeze{Positions: []int{0}}) // which the cached table would refuse
 		s.Play(other, yahtzee.Roll{})
@@ -71,7 +79,7 @@ func TestARetryAfterALostAnswerRecordsNothing(t *testing.T) {
 	inRig(t, func(t *testing.T, r rig) {
 		errLost, lose := errors.New("lost"), true
 		e := r.newEngine(func(a engine.Append) error {
-			if err := r.Store.Append(a); err != nil || !lose {
+			if err := r.append(a); err != nil || !lose {
 				return err
 			}
 			return errLost
@@ -112,7 +120,7 @@ func TestSinceGivesTheNewsUnlessThereIsMuch(t *testing.T) {
 			if same, news, err := r.Engine.Since(t.Context(), s.Table); same != s.Table || news != nil || err != nil {
 				t.Errorf("with no news: %d records, %v", len(news), err)
 			}
-			head := s.Dither(r.newEngine(r.Store.Append), turns).Head()
+			head := s.Dither(r.newEngine(r.append), turns).Head()
 			now, news, err := r.Engine.Since(t.Context(), s.Table)
 			nodetest.Check(t, err)
 			if !now.IsAt(head) || (len(news) == head.Seq-s.Seq) != wantNews {
@@ -128,7 +136,7 @@ func TestARewoundTableIsReadAfresh(t *testing.T) {
 		lost := s.Play(r.Engine, yahtzee.Roll{})
 		r.db.Rewind(s.ID, s.Seq)
 		time.Sleep(time.Second)
-		rewritten := s.Play(r.newEngine(r.Store.Append), yahtzee.Roll{})
+		rewritten := s.Play(r.newEngine(r.append), yahtzee.Roll{})
 		if _, _, err := r.Engine.Since(t.Context(), lost); !errors.Is(err, engine.ErrRewound) {
 			t.Errorf("since a lost event: %v", err)
 		}

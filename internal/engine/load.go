@@ -96,7 +96,7 @@ func (e *Engine) restore(ctx context.Context, s table.Snapshot) (*table.Table, e
 	if !s.Long {
 		return s.Restore(e.catalog)
 	}
-	defer share.Of(ctx).Rest() // the caller may go on to wait
+	defer share.Rest(ctx) // the caller may go on to wait
 	g, err := e.GameAt(ctx, s.Table, s.Table.Latest, s.Head)
 	if err != nil {
 		return nil, err

@@ -12,15 +12,15 @@ import (
 )
 
 const (
-	// page is how many records are read at once, and how far apart bookmarks lie.
+	// page is how many records are read at once, and how far apart checkpoints lie.
 	page = 500
 	// shortRead is the most records that are read without being charged as work.
 	shortRead = 64
 )
 
-// bookmark is the key of a table as it was folded through a record of one page of its log. With a
+// checkpoint is the key of a table as it was folded through a record of one page of its log. With a
 // game's number, only that game is sure to be right in it; without, all but its Game.
-type bookmark struct {
+type checkpoint struct {
 	table      uuid.UUID
 	game, page int
 }
@@ -28,7 +28,7 @@ type bookmark struct {
 // Records reads a span that has a Through and a Limit.
 func (e *Engine) Records(ctx context.Context, tableID uuid.UUID, span table.Span) ([]game.Record, error) {
 	if min(span.Limit, span.Through-span.After) > shortRead {
-		if err := share.Of(ctx).Step(); err != nil {
+		if err := share.Step(ctx); err != nil {
 			return nil, err
 		}
 	}
@@ -44,17 +44,19 @@ func (e *Engine) RecordsOf(ctx context.Context, g *table.GameSummary) iter.Seq2[
 			return
 		}
 		span := g.Span(0, g.LastSeq)
-		for span.Limit = page; ; {
+		span.Limit = page
+		for {
 			records, err := e.Records(ctx, g.TableID, span)
 			if err != nil {
 				yield(game.Record{}, err)
 				return
 			}
 			for _, r := range records {
-				if err = share.Of(ctx).Step(); ctx.Err() != nil {
+				span.After, err = r.Seq, share.Step(ctx)
+				if ctx.Err() != nil {
 					err = share.ErrGone
 				}
-				if span.After = r.Seq; !yield(r, err) || err != nil {
+				if !yield(r, err) || err != nil {
 					return
 				}
 			}
@@ -92,7 +94,7 @@ func (e *Engine) TableAfter(ctx context.Context, o Outcome) (*table.Table, error
 	return &t, e.addLabels(ctx, &t)
 }
 
-// skim folds a span of a log. It starts each page from the furthest bookmark and leaves one, so a
+// skim folds a span of a log. It starts each page from the furthest checkpoint and leaves one, so a
 // long way is gone once, even by many at a time. The caller must not change the table.
 func (e *Engine) skim(ctx context.Context, id uuid.UUID, span table.Span) (*table.Table, error) {
 	start := &table.Table{ID: id, Seq: span.After}
@@ -107,7 +109,7 @@ func (e *Engine) skim(ctx context.Context, id uuid.UUID, span table.Span) (*tabl
 		full := len(records) == rest.Limit
 		if rest.From {
 			if len(records) == 0 || !records[0].At.Equal(t.At) { // the database went back in time
-				e.bookmarks.Remove(bookmark{id, span.Game, t.Seq / page})
+				e.checkpoints.Remove(checkpoint{id, span.Game, t.Seq / page})
 				t = start
 				continue
 			}
@@ -123,26 +125,26 @@ func (e *Engine) skim(ctx context.Context, id uuid.UUID, span table.Span) (*tabl
 		if !full {
 			return t, nil
 		}
-		e.bookmarks.Set(bookmark{id, span.Game, t.Seq / page}, t)
+		e.checkpoints.Set(checkpoint{id, span.Game, t.Seq / page}, t)
 	}
 }
 
-// furthest is the bookmarked table that is nearest the end of a span, or t if none is beyond it.
+// furthest is the checkpointed table that is nearest the end of a span, or t if none is beyond it.
 func (e *Engine) furthest(t *table.Table, span table.Span) *table.Table {
 	for n := span.Through / page; n >= t.Seq/page; n-- {
-		if marked, ok := e.bookmarks.Get(bookmark{t.ID, span.Game, n}); ok && marked.Seq > t.Seq && marked.Seq <= span.Through {
-			return marked
+		if kept, ok := e.checkpoints.Get(checkpoint{t.ID, span.Game, n}); ok && kept.Seq > t.Seq && kept.Seq <= span.Through {
+			return kept
 		}
 	}
 	return t
 }
 
-// mark leaves bookmarks where a commit turns a page.
-func (e *Engine) mark(a Append) {
+// checkpoint keeps a table whose commit has begun a new page of its log.
+func (e *Engine) checkpoint(a Append) {
 	if t := a.Draft.Table; a.Before != nil && a.Before.Seq/page != t.Seq/page {
-		e.bookmarks.Set(bookmark{t.ID, 0, t.Seq / page}, t)
+		e.checkpoints.Set(checkpoint{t.ID, 0, t.Seq / page}, t)
 		if t.Status() == table.Playing {
-			e.bookmarks.Set(bookmark{t.ID, t.Latest.Number, t.Seq / page}, t)
+			e.checkpoints.Set(checkpoint{t.ID, t.Latest.Number, t.Seq / page}, t)
 		}
 	}
 }

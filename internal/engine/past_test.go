@@ -71,7 +71,7 @@ func (r rig) crowdedBallot(t *testing.T) (started *table.Table, guests []uuid.UU
 	var commands []table.Command
 	for range 39 {
 		guests = append(guests, uuid.New())
-		commands = append(commands, table.Join(guests[len(guests)-1], table.Place{}, "", ""))
+		commands = append(commands, table.Join(guests[len(guests)-1], table.Seating{}, "", ""))
 	}
 	return do(t, r.Engine, created.ID, append(commands, table.Start(created.HostID, "", nil))...).Table, guests
 }
@@ -131,7 +131,7 @@ func TestAnyMomentOfALongGameTakesAPageOfItsLog(t *testing.T) {
 	})
 }
 
-func TestBookmarksDoNotOutliveARewind(t *testing.T) {
+func TestCheckpointsDoNotOutliveARewind(t *testing.T) {
 	inRig(t, func(t *testing.T, r rig) {
 		started, guests := r.crowdedBallot(t)
 		waver(t, r.Engine, started, guests[:12])
@@ -151,7 +151,7 @@ func TestALateRetryTakesAPageHoweverManyHaveJoined(t *testing.T) {
 			var visits []table.Command
 			for range 50 {
 				guest := uuid.New()
-				visits = append(visits, table.Join(guest, table.Place{}, "", ""), table.Leave(guest))
+				visits = append(visits, table.Join(guest, table.Seating{}, "", ""), table.Leave(guest))
 			}
 			first = do(t, e, id, visits...)
 		}
@@ -183,8 +183,8 @@ func TestAGameIsAnalysedOnceHoweverManyAsk(t *testing.T) {
 		var asking sync.WaitGroup
 		for range 65 {
 			asking.Go(func() {
-				job := r.Shares.Begin(t.Context(), share.Client{Player: uuid.New()})
-				defer job.Rest()
+				job := r.Shares.Begin(t.Context(), share.Client{Player: uuid.New()}, share.Terms{})
+				defer share.Rest(job)
 				if analysis, err := e.Analysis(job, g); err != nil || len(analysis.Decisions) != 1 {
 					t.Errorf("got %+v, %v", analysis, err)
 				}

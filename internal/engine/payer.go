@@ -4,19 +4,22 @@ import (
 	"context"
 	"slices"
 
+	"github.com/google/uuid"
+
 	"parlor/internal/platform/share"
 )
 
 // maxMovers is how many of its latest movers a table remembers.
 const maxMovers = 4
 
-// noteMover is called in the table's turn.
+// noteMover is called while the table is held.
 func (c *cached) noteMover(client share.Client) {
 	var before []share.Client
 	if movers := c.movers.Load(); movers != nil {
-		if before = *movers; before[0] == client {
-			return
-		}
+		before = *movers
+	}
+	if client.Player == uuid.Nil || (before != nil && before[0] == client) {
+		return
 	}
 	movers := []share.Client{client}
 	for _, m := range before {
@@ -27,18 +30,28 @@ func (c *cached) noteMover(client share.Client) {
 	c.movers.Store(&movers)
 }
 
-// paidJob is the job for what a table does by itself. Whoever last moved it on pays, or else its
-// host. If they cannot, an earlier mover who is still in the game does, and so is held up by nobody.
-func (e *Engine) paidJob(ctx context.Context, c *cached) *share.Job {
+// clockTerms keep one client from holding up the clock. Others may be waiting for a deadline, so
+// only a deep debt holds that up.
+var clockTerms = share.Terms{Impatient: true, Overdraft: share.Window}
+
+// payer is who pays for what a table does by itself: whoever last moved it on, or else its host.
+// If they cannot, an earlier mover who is still in the game does, and so is held up by nobody.
+func (e *Engine) payer(ctx context.Context, c *cached) share.Client {
 	t, known := c.table.Load(), c.movers.Load()
 	if known == nil {
-		return e.shares.Begin(ctx, share.Client{Player: t.HostID})
+		return share.Client{Player: t.HostID}
 	}
-	job := e.shares.Begin(ctx, (*known)[0])
+	payer := (*known)[0]
 	for _, mover := range (*known)[1:] {
-		if !job.Able() && t.Game != nil && slices.ContainsFunc(t.ViewerIn(t.Latest, mover.Player).Seats, t.Game.State.InPlay) {
-			job = e.shares.Begin(ctx, mover)
+		if t.Game != nil && slices.ContainsFunc(t.ViewerIn(t.Latest, mover.Player).Seats, t.Game.State.InPlay) && !e.canPay(ctx, payer) {
+			payer = mover
 		}
 	}
-	return job
+	return payer
+}
+
+func (e *Engine) canPay(ctx context.Context, client share.Client) bool {
+	ctx = e.shares.Begin(ctx, client, share.Terms{Impatient: true})
+	defer share.Rest(ctx)
+	return share.Admit(ctx, share.Stored) == nil && share.Admit(ctx, share.Work) == nil
 }

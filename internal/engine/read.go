@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -20,12 +19,6 @@ func (e *Engine) Table(ctx context.Context, id uuid.UUID) (*table.Table, error) 
 		return fresh, err
 	}
 	return e.refresh(ctx, c)
-}
-
-// Settling reports whether a commit of that time may show on one server of a sharded database and not yet
-// on another. That usually lasts a millisecond, and longer only if a server fails in the middle of it.
-func (e *Engine) Settling(committed time.Time) bool {
-	return e.store.MayBeSharded() && e.Now().Sub(committed) < 2*time.Minute
 }
 
 // KnownSeq is how far this node knows a table's log without reading it, or 0.
@@ -44,7 +37,7 @@ const tablesPerStep = 50
 func (e *Engine) TablesByID(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]*table.Table, error) {
 	tables := make(map[uuid.UUID]*table.Table, len(ids))
 	for some := range slices.Chunk(ids, tablesPerStep) {
-		if err := share.Of(ctx).Step(); err != nil {
+		if err := share.Step(ctx); err != nil {
 			return nil, err
 		}
 		e.preload(ctx, some)

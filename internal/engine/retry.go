@@ -11,11 +11,13 @@ import (
 
 	"parlor/internal/platform/refusal"
 	"parlor/internal/platform/share"
-	"parlor/internal/table"
 )
 
 // RetryKeyLife is how long a retry key is kept at least: a day, and an hour for clocks that differ.
 const RetryKeyLife = 25 * time.Hour
+
+// RetryKeySize is what a retry key adds to the database, in bytes.
+const RetryKeySize = 130
 
 var (
 	// ErrNoReceipt means that a retry key has not been used.
@@ -60,21 +62,21 @@ func (e *Engine) FirstAsked(ctx context.Context, subject uuid.UUID, key RetryKey
 	if !key.Given() {
 		return now, nil
 	}
-	if err := share.Of(ctx).Spend(share.Stored, keySize); err != nil {
+	if err := share.Spend(ctx, share.Stored, RetryKeySize); err != nil {
 		return now, err
 	}
 	return e.store.UseKey(ctx, subject, key, now)
 }
 
-// unlessRetry returns the verdict on a command that recorded nothing, unless its key shows that it
-// has succeeded before.
-func (e *Engine) unlessRetry(ctx context.Context, c *cached, key RetryKey, verdict error) (Outcome, error) {
+// unlessRetry returns the refusal, if any, of a command that recorded nothing, unless its key shows
+// that it has succeeded before.
+func (e *Engine) unlessRetry(ctx context.Context, c *cached, key RetryKey, refused error) (Outcome, error) {
 	t := c.table.Load()
 	switch outcome, err := e.Retried(ctx, t.ID, key); {
 	case errors.Is(err, ErrNoReceipt):
-		return Outcome{Table: t, Seq: t.Seq}, verdict
+		return Outcome{Table: t, Seq: t.Seq}, refused
 	case errors.Is(err, ErrKeyReused):
-		return Outcome{}, refusal.First(verdict, err)
+		return Outcome{}, refusal.First(refused, err)
 	default:
 		return outcome, err
 	}
@@ -87,9 +89,6 @@ func (e *Engine) Retried(ctx context.Context, tableID uuid.UUID, key RetryKey) (
 		return Outcome{}, err
 	}
 	t, err := e.Table(ctx, receipt.TableID)
-	if (errors.Is(err, table.ErrNotFound) || (err == nil && t.Seq < receipt.Seq)) && e.Settling(receipt.At) {
-		return Outcome{}, errBusy // a Tableless key lies on its player's shard
-	}
 	return Outcome{Table: t, Seq: receipt.Seq}, err
 }
 

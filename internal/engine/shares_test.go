@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"context"
 	"net/netip"
 	"strconv"
 	"sync"
@@ -33,12 +34,21 @@ func (r rig) patron(t *testing.T) patron {
 	return patron{r, t, share.Client{Player: id, Address: netip.AddrFrom16(id)}}
 }
 
-func (p patron) job() *share.Job { return p.Shares.Begin(p.t.Context(), p.Client) }
+func (p patron) job() context.Context { return p.Shares.Begin(p.t.Context(), p.Client, share.Terms{}) }
+
+// freeSlot is a job that holds one of the player's slots, or nil if all are taken.
+func (p patron) freeSlot() context.Context {
+	job := p.Shares.Begin(p.t.Context(), p.Client, share.Terms{Impatient: true})
+	if share.Admit(job, share.Work) != nil {
+		return nil
+	}
+	return job
+}
 
 // overuse puts the player past a share for a time.
 func (p patron) overuse(r share.Resource, d time.Duration) {
 	perSecond := map[share.Resource]float64{share.Work: 0.25e9, share.Stored: 100e3}[r]
-	p.job().Charge(r, int((share.Window+d).Seconds()*perSecond))
+	share.Charge(p.job(), r, int((share.Window+d).Seconds()*perSecond))
 }
 
 func (p patron) try(at *table.Table, command table.Command) (engine.Outcome, error) {
@@ -56,7 +66,7 @@ func (p patron) do(at *table.Table, command table.Command) *table.Table {
 func (p patron) start(kind game.Kind, bots int, edit table.Edit, guests ...patron) *table.Table {
 	at := p.create(p.t.Context(), p.t, p.Player, kind, table.Plan{Edit: edit, Bots: make([]table.BotPlan, bots)})
 	for _, guest := range guests {
-		guest.do(at, table.Join(guest.Player, table.Place{}, "", ""))
+		guest.do(at, table.Join(guest.Player, table.Seating{}, "", ""))
 	}
 	return p.do(at, table.Start(p.Player, "", nil))
 }
@@ -93,7 +103,7 @@ func TestAClientWaitsForItsOwnWorkWithoutHoldingUpTheTable(t *testing.T) {
 		ada, bob := r.patron(t), r.patron(t)
 		at := ada.start(yahtzee.Kind, 1, table.Edit{BotDelayMS: new(0)}, bob)
 		ada.do(at, table.Move(ada.Player, at.Latest, yahtzee.Roll{}, 0))
-		defer holdTurns(ada)()
+		defer holdSlots(ada)()
 		var scoring sync.WaitGroup
 		scoring.Go(func() {
 			if outcome, err := ada.try(at, table.Move(ada.Player, at.Latest, yahtzee.Score{Category: "chance"}, 0)); err != nil {
@@ -110,17 +120,29 @@ func TestAClientWaitsForItsOwnWorkWithoutHoldingUpTheTable(t *testing.T) {
 	})
 }
 
-// holdTurns takes all of a player's turns for a minute. It returns a func that waits for that.
-func holdTurns(p patron) (wait func()) {
+func TestAMoveAtATableWithNoBotWaitsForNoneOfItsClientsWork(t *testing.T) {
+	inRig(t, func(t *testing.T, r rig) {
+		ada := r.patron(t)
+		at := ada.start(yahtzee.Kind, 0, table.Edit{})
+		defer holdSlots(ada)()
+		ada.do(at, table.Move(ada.Player, at.Latest, yahtzee.Roll{}, 0))
+		if waited := time.Since(at.At); waited != 0 {
+			t.Errorf("it waited for %v", waited)
+		}
+	})
+}
+
+// holdSlots takes all of a player's slots for a minute. It returns a func that waits for that.
+func holdSlots(p patron) (wait func()) {
 	var holding sync.WaitGroup
 	for {
-		job := p.job()
-		if job.Hurry(true); job.TakeTurn() != nil {
+		job := p.freeSlot()
+		if job == nil {
 			return holding.Wait
 		}
 		holding.Go(func() {
 			time.Sleep(time.Minute)
-			job.Rest()
+			share.Rest(job)
 		})
 	}
 }
@@ -147,14 +169,15 @@ func TestAGreedyPlayerCannotKeepTheBotsFromAnother(t *testing.T) {
 		nodetest.Background(t, r.Engine.Run)
 		for _, greed := range []func(patron){
 			func(p patron) { p.overuse(share.Work, time.Hour) },
-			func(p patron) { t.Cleanup(holdTurns(p)) },
+			func(p patron) { t.Cleanup(holdSlots(p)) },
 		} {
 			ada, bob := r.patron(t), r.patron(t)
 			at := ada.start(yahtzee.Kind, 1, table.Edit{}, bob)
 			greed(ada)
 			ada.do(at, table.Move(ada.Player, at.Latest, yahtzee.Roll{}, 0))
 			ada.do(at, table.Move(ada.Player, at.Latest, yahtzee.Score{Category: "chance"}, 0))
-			if time.Sleep(5 * time.Second); r.read(t, at).Game.State.Waiting()[0] != 2 {
+			time.Sleep(5 * time.Second)
+			if r.read(t, at).Game.State.Waiting()[0] != 2 {
 				t.Error("Bob still waits for the bot")
 			}
 		}
@@ -181,21 +204,22 @@ func TestAfterAnOutageEveryTablesBotsMoveAtOnce(t *testing.T) {
 	})
 }
 
-func TestNoTurnIsHeldThroughALoadOrACommit(t *testing.T) {
+func TestNoSlotIsHeldThroughALoadOrACommit(t *testing.T) {
 	inRig(t, func(t *testing.T, r rig) {
 		started, guests := r.crowdedBallot(t)
 		long, ada := waver(t, r.Engine, started, guests[:6]), r.patron(t)
 		expectFree := func(when string) {
-			first, second := ada.job(), ada.job()
-			defer first.End()
-			defer second.End()
-			if second.Hurry(true); first.TakeTurn() != nil || second.TakeTurn() != nil {
-				t.Errorf("a turn is held %s", when)
+			for _, job := range []context.Context{ada.freeSlot(), ada.freeSlot()} {
+				if job == nil {
+					t.Errorf("a slot is held %s", when)
+				} else {
+					share.Rest(job)
+				}
 			}
 		}
 		e := r.newEngine(func(a engine.Append) error {
 			expectFree("in a commit")
-			return r.Store.Append(a)
+			return r.append(a)
 		})
 		_, err := e.Table(ada.job(), long.ID)
 		nodetest.Check(t, err)
@@ -269,7 +293,7 @@ func TestErasureLeavesToTheClockWhatItsBotsCannotPlayAtOnce(t *testing.T) {
 	})
 }
 
-// amongApps seats players, each of another app, and returns a func that plays a game. No courier runs, so every webhook stays queued.
+// amongApps seats players, each of another app, and returns a func that plays a game. No sender runs, so every webhook stays queued.
 func (r rig) amongApps(t *testing.T, kind game.Kind, seats int) (play func()) {
 	var at *table.Table
 	for n := range seats {
@@ -279,7 +303,7 @@ func (r rig) amongApps(t *testing.T, kind game.Kind, seats int) (play func()) {
 		if nodetest.Check(t, err); at == nil {
 			at = r.create(t.Context(), t, p.ID, kind, table.Plan{})
 		} else {
-			do(t, r.Engine, at.ID, table.Join(p.ID, table.Place{}, "", ""))
+			do(t, r.Engine, at.ID, table.Join(p.ID, table.Seating{}, "", ""))
 		}
 	}
 	return func() {
@@ -296,7 +320,14 @@ func (r rig) amongApps(t *testing.T, kind game.Kind, seats int) (play func()) {
 func TestAnAppendIsChargedAtLeastWhatItStores(t *testing.T) {
 	inRig(t, func(t *testing.T, r rig) {
 		charged := 0
-		r.Engine.OnCommit(func(a engine.Append) { charged += a.Size() })
+		var counting sync.Mutex
+		r.Engine = r.engineOn(meddled{r.Store, func(ctx context.Context, a engine.Append) (int, error) {
+			size, err := r.Store.Append(ctx, a)
+			counting.Lock()
+			defer counting.Unlock()
+			charged += size
+			return size, err
+		}})
 		size := func() int {
 			bytes, err := strconv.Atoi(r.db.Column(`SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables`)[0])
 			nodetest.Check(t, err)

@@ -3,7 +3,6 @@ package engine
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -14,7 +13,8 @@ import (
 
 // Store is the log, and what is kept beside it and derived from it.
 type Store interface {
-	Append(a Append) error
+	// Append also says about how many bytes that stores, whether or not it fails.
+	Append(ctx context.Context, a Append) (size int, err error)
 	Records(ctx context.Context, tableID uuid.UUID, span table.Span) ([]game.Record, error)
 	Heads(ctx context.Context, tableIDs []uuid.UUID) ([]table.Head, error)
 	ConfirmEnd(ctx context.Context, g *table.GameSummary) error
@@ -39,27 +39,19 @@ type Store interface {
 	ClaimDue(ctx context.Context, now, lease time.Time, limit int) ([]Timer, error)
 	Reschedule(ctx context.Context, timers []Timer) error
 
-	CheckShards(ctx context.Context) error
-	MayBeSharded() bool
+	// ReachableSince is when the latest outage of only some tables ended. The clock cannot notice one.
+	ReachableSince() time.Time
 }
 
-// ErrConflict means that nothing was appended, because the log has moved on or the retry key or a seek's number is taken.
+// ErrConflict means that nothing was appended, because the log has moved on, or because something unique is taken, such as the retry key.
 var ErrConflict = errors.New("the table's log has moved on")
 
 // Append is one command's addition to one table.
 type Append struct {
-	Before *table.Table // nil for a new table
-	Draft  *table.Draft
-	Key    RetryKey // zero if the request had none
-	Woken  bool     // by the clock, which will set the table's timer itself
-
-	Webhooks []Webhook
-}
-
-// Webhook is a notice for an app, which is queued in the commit that causes it.
-type Webhook struct {
-	App    uuid.UUID
-	Notice table.Notice
+	Before  *table.Table // nil for a new table
+	Draft   *table.Draft
+	Key     RetryKey // zero if the request had none
+	ByClock bool     // which will set the table's timer itself
 }
 
 // NeedsTimer reports whether the table's timer may be late after the append. It is if the table is
@@ -70,51 +62,5 @@ func (a Append) NeedsTimer() bool {
 		was = a.Before.Due()
 	}
 	due := a.Draft.Due()
-	return !due.IsZero() && (was.IsZero() || due.Before(was) || (!a.Woken && was.Before(a.Draft.At)))
-}
-
-// What rows add to the database, in bytes, with their indexes. None is too low, which a test holds.
-const (
-	eventSize, keySize, labelSize = 200, 130, 400
-	snapshotSize, memberSize      = 1000, 64 // large snapshots are compressed
-	mirrorSize                    = 500      // the row by which an invitation or a seek is found
-	reportSize, seatSize          = 2000, 500
-	webhookSize, webhookSeatSize  = 600, 200
-	careerSize                    = 2000 // a result rewrites its player's totals and standings
-)
-
-// Size is about how many bytes the append stores, and never much less.
-func (a Append) Size() int {
-	d := a.Draft
-	size := len(d.Log.Records)*eventSize + len(d.NewLabels)*labelSize
-	if a.Key.Given() {
-		size += keySize
-	}
-	if slices.ContainsFunc(d.Log.Records, table.ChangesTable) {
-		seeds := d.SeedBytes()
-		if a.Before != nil {
-			seeds = max(seeds, a.Before.SeedBytes()) // those that it no longer holds have gone into a game_started
-		}
-		size += snapshotSize + (len(d.Members)+len(d.Barred)+len(d.Invitations))*memberSize + seeds
-	}
-	for _, r := range d.Log.Records {
-		switch r.Event.(type) {
-		case table.Invited, table.SeekMade:
-			size += mirrorSize
-		}
-	}
-	for _, report := range d.Reports {
-		size += reportSize + len(report.Seats)*seatSize
-		for _, seat := range report.Seats {
-			if report.Result != nil && len(report.Seats) > 1 && table.IsPlayer(seat) {
-				size += careerSize
-			}
-		}
-	}
-	for _, w := range a.Webhooks {
-		if size += webhookSize; w.Notice.Finished != nil {
-			size += len(w.Notice.Finished.Seats) * webhookSeatSize
-		}
-	}
-	return size
+	return !due.IsZero() && (was.IsZero() || due.Before(was) || (!a.ByClock && was.Before(a.Draft.At)))
 }

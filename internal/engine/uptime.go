@@ -1,18 +1,12 @@
 package engine
 
 import (
-	"context"
 	"time"
-
-	"parlor/internal/platform/wake"
 )
 
 // maxStall is how long the clock may go without a round before that is an outage, as when the
 // database goes silent or the machine sleeps.
 const maxStall = 2 * time.Second
-
-// shardPoll is how often a node asks whether it can reach every shard.
-const shardPoll = 500 * time.Millisecond
 
 // uptime is the stretch for which this node's clock has been able to act without a break.
 //
@@ -38,35 +32,4 @@ func (e *Engine) upSince() time.Time {
 		return up.since
 	}
 	return e.Now()
-}
-
-// watchShards notes each time that some tables are out of reach while the clock runs on.
-func (e *Engine) watchShards(ctx context.Context) {
-	for away := false; wake.Sleep(ctx, shardPoll); {
-		err := e.store.CheckShards(ctx)
-		if err != nil {
-			e.shardsAway.Store(new(e.Now().Add(shardPoll)))
-		}
-		if err != nil && !away {
-			e.log.Warn("some tables are out of reach", "error", err)
-		}
-		away = err != nil
-	}
-}
-
-// reachableSince is upSince for a table that may lie on a shard which was away. The node need not
-// know which do: at the others, the clock has left no deadline open for long.
-func (e *Engine) reachableSince() time.Time {
-	since, away := e.upSince(), e.shardsAway.Load()
-	if away == nil {
-		return since
-	}
-	back := e.Now().Add(-maxStall)
-	if away.Before(back) {
-		back = *away
-	}
-	if back.After(since) {
-		return back
-	}
-	return since
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"crypto/rand"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -12,28 +13,18 @@ import (
 	"parlor/internal/table"
 )
 
-// terms say what becomes of a command whose client is short of a share. The zero terms are a
-// request's: it is done whole, or refused.
-type terms struct {
-	// overdraft is how far past its share of storage the client may be.
-	overdraft time.Duration
-	// thinking, if given, lets the command go ahead without its bots: once it has ended, and
-	// wherever they would be refused or have to wait.
-	thinking context.Context
-}
-
-// world is what a table gets from outside for one command: the system's randomness, the node's
-// uptime, and time to think on a client's account.
+// world is what a table gets from outside for one command: randomness, the node's uptime, what
+// players have done elsewhere, and time to think on a client's account.
 type world struct {
-	terms
-	ctx    context.Context
-	job    *share.Job
-	engine *Engine
+	engine    *Engine
+	ctx       context.Context
+	noBots    error // why bots may not think, if they were not admitted
+	botsUntil <-chan struct{}
 }
 
-func (e *Engine) worldOf(ctx context.Context, t terms) world { return world{t, ctx, share.Of(ctx), e} }
-
-func (w world) UpSince() time.Time { return w.engine.reachableSince() }
+func (w world) UpSince() time.Time {
+	return slices.MaxFunc([]time.Time{w.engine.upSince(), w.engine.store.ReachableSince()}, time.Time.Compare)
+}
 
 func (w world) Presence(players []uuid.UUID) ([]table.Presence, error) {
 	return w.engine.store.Presence(w.ctx, players)
@@ -56,11 +47,19 @@ func (w world) PlayerNames(players []uuid.UUID) ([]string, error) {
 }
 
 func (w world) Think(thought func()) (time.Duration, error) {
-	began := w.engine.Now()
-	switch err := w.job.Step(); {
-	case w.thinking != nil && (err != nil || w.thinking.Err() != nil):
+	began, err := w.engine.Now(), w.noBots
+	select {
+	case <-w.botsUntil:
 		return 0, table.ErrBotsRest
-	case err != nil:
+	default:
+	}
+	if err == nil {
+		err = share.Step(w.ctx)
+	}
+	if err != nil && w.botsUntil != nil {
+		err = table.ErrBotsRest
+	}
+	if err != nil {
 		return 0, err
 	}
 	thought()

@@ -35,7 +35,7 @@ func (fs *Feeds) poll(ctx context.Context) {
 // check finds what notifications would have told.
 func (fs *Feeds) check(ctx context.Context) {
 	fs.checkHeads(ctx)
-	fs.checkConcerns(ctx)
+	fs.checkInboxes(ctx)
 }
 
 // checkHeads asks for the heads of all watched tables at once, and so costs no query for each reader.

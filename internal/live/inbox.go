@@ -24,7 +24,7 @@ type Inbox struct {
 
 	feeds   *Feeds
 	player  uuid.UUID
-	list    *concerns
+	list    *entries
 	tables  map[uuid.UUID]subscription
 	unwatch func()
 }
@@ -34,11 +34,11 @@ type subscription struct {
 	cancel func()
 }
 
-// concerns is what a player's inboxes share.
-type concerns struct {
+// entries is what a player's inboxes share.
+type entries struct {
 	stale   atomic.Bool
 	reading sync.Mutex // so that an earlier reading cannot replace a later one
-	known   atomic.Pointer[[]table.Concern]
+	known   atomic.Pointer[[]table.InboxEntry]
 }
 
 // WatchInbox opens an inbox whose first Read has every commit which any node has answered. The caller must close it.
@@ -57,10 +57,10 @@ func (in *Inbox) Close() {
 	}
 }
 
-// Read returns the player's concerns, and those of their tables that can be read. After
+// Read returns the player's entries, and those of their tables that can be read. After
 // engine.ErrRewound, the inbox is of no more use.
-func (in *Inbox) Read(ctx context.Context) ([]table.Concern, map[uuid.UUID]*table.Table, error) {
-	list, err := in.concerns(ctx)
+func (in *Inbox) Read(ctx context.Context) ([]table.InboxEntry, map[uuid.UUID]*table.Table, error) {
+	list, err := in.entries(ctx)
 	if err == nil {
 		err = in.watch(ctx, list)
 	}
@@ -79,11 +79,11 @@ func (in *Inbox) Read(ctx context.Context) ([]table.Concern, map[uuid.UUID]*tabl
 	return list, tables, nil
 }
 
-func (in *Inbox) concerns(ctx context.Context) ([]table.Concern, error) {
+func (in *Inbox) entries(ctx context.Context) ([]table.InboxEntry, error) {
 	in.list.reading.Lock()
 	defer in.list.reading.Unlock()
 	if in.list.stale.Swap(false) {
-		list, err := in.feeds.store.Concerns(ctx, []uuid.UUID{in.player})
+		list, err := in.feeds.store.InboxEntries(ctx, []uuid.UUID{in.player})
 		if err != nil {
 			in.list.stale.Store(true)
 			return nil, err
@@ -94,7 +94,7 @@ func (in *Inbox) concerns(ctx context.Context) ([]table.Concern, error) {
 }
 
 // watch subscribes to the tables in a list, and to no others.
-func (in *Inbox) watch(ctx context.Context, list []table.Concern) error {
+func (in *Inbox) watch(ctx context.Context, list []table.InboxEntry) error {
 	var added []uuid.UUID
 	wanted := make(map[uuid.UUID]bool, len(list))
 	for _, c := range list {
@@ -116,7 +116,7 @@ func (in *Inbox) watch(ctx context.Context, list []table.Concern) error {
 	return err
 }
 
-// Announce tells a player's inboxes, on every node, that their concerns have changed.
+// Announce tells a player's inboxes, on every node, that their entries have changed.
 func (fs *Feeds) Announce(player uuid.UUID) {
 	fs.toAll.add(envelope{to: All}, player, 0)
 	fs.relist(player)
@@ -129,15 +129,15 @@ func (fs *Feeds) relist(player uuid.UUID) {
 	}
 }
 
-// checkConcerns is checkHeads for the watched players.
-func (fs *Feeds) checkConcerns(ctx context.Context) {
+// checkInboxes is checkHeads for the watched players.
+func (fs *Feeds) checkInboxes(ctx context.Context) {
 	for players := range slices.Chunk(fs.players.Keys(), playersPerPoll) {
-		all, err := fs.store.Concerns(ctx, players)
+		all, err := fs.store.InboxEntries(ctx, players)
 		if err != nil {
 			fs.log.Debug("cannot poll the watched inboxes", "error", err)
 			return
 		}
-		stored := map[uuid.UUID][]table.Concern{}
+		stored := map[uuid.UUID][]table.InboxEntry{}
 		for _, c := range all {
 			stored[c.Player] = append(stored[c.Player], c)
 		}

@@ -21,7 +21,7 @@ import (
 type Store interface {
 	Records(ctx context.Context, tableID uuid.UUID, span table.Span) ([]game.Record, error)
 	Heads(ctx context.Context, tableIDs []uuid.UUID) ([]table.Head, error)
-	Concerns(ctx context.Context, players []uuid.UUID) ([]table.Concern, error)
+	InboxEntries(ctx context.Context, players []uuid.UUID) ([]table.InboxEntry, error)
 	Notify(ctx context.Context, all []Notification) error
 	Listen(ctx context.Context, as Node, listening func(), heard func(payload string)) error
 }
@@ -36,7 +36,7 @@ type Feeds struct {
 	log    *slog.Logger
 
 	tables  wake.Topics[uuid.UUID, watched]
-	players wake.Topics[uuid.UUID, concerns]
+	players wake.Topics[uuid.UUID, entries]
 	behind  chan uuid.UUID // tables that wait for a follower
 
 	node              Node
@@ -73,7 +73,7 @@ func (fs *Feeds) Run(ctx context.Context) {
 // committed passes this node's commit straight on to the feeds that stand where it began.
 func (fs *Feeds) committed(a engine.Append) {
 	for _, r := range a.Draft.Log.Records {
-		for _, player := range table.Concerned(r) {
+		for _, player := range table.InboxesOf(r) {
 			defer fs.Announce(player) // once the table's own news is out
 		}
 	}

@@ -50,9 +50,9 @@ func (d *deaf) Records(ctx context.Context, id uuid.UUID, span table.Span) ([]ga
 	return d.Store.Records(ctx, id, span)
 }
 
-func (d *deaf) Concerns(ctx context.Context, players []uuid.UUID) ([]table.Concern, error) {
+func (d *deaf) InboxEntries(ctx context.Context, players []uuid.UUID) ([]table.InboxEntry, error) {
 	d.lists++
-	return d.Store.Concerns(ctx, players)
+	return d.Store.InboxEntries(ctx, players)
 }
 
 // rig is a game, watched here and playable there too, under a fake clock.

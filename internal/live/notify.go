@@ -18,7 +18,7 @@ import (
 // Nodes notify each other once a commit is over: inside it, NOTIFY's global lock would give every
 // commit an fsync of its own. A payload is one of these:
 //
-//	table:seq player:0 …    those tables have moved on, and that player's concerns have changed
+//	table:seq player:0 …    those tables have moved on, and that player's inbox entries have changed
 //	@node table:seq …       the node watches those tables, and has read them so far
 //	?node                   the node has begun to listen, and asks what the others watch
 const (

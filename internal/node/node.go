@@ -27,6 +27,7 @@ import (
 	"parlor/internal/postgres"
 	"parlor/internal/table"
 	"parlor/internal/webhook"
+	"parlor/internal/wire"
 )
 
 // drainTime is how long the requests in flight have to finish at shutdown.
@@ -80,17 +81,20 @@ func Open(ctx context.Context, cfg Config) (*Node, error) {
 	}
 	catalog, instruments := games.Catalog().With(table.Events()...), metrics.New()
 	store, err := postgres.Open(ctx, postgres.Config{
-		URL: cfg.DatabaseURL, Connections: cfg.Connections, Decode: catalog.Decode, Metrics: instruments,
+		URL: cfg.DatabaseURL, Connections: cfg.Connections, Decode: catalog.Decode, Metrics: instruments, Log: cfg.Log, Now: cfg.Now,
 	})
 	if err != nil {
 		return nil, err
 	}
-	n := &Node{Store: store, Shares: share.NewLedger(heavyPlaces(cfg), api.Scale(cfg.RateLimit)), log: cfg.Log, metricsAt: cfg.Metrics}
+	n := &Node{Store: store, Shares: share.NewLedger(heavyJobs(cfg), api.Scale(cfg.RateLimit)), log: cfg.Log, metricsAt: cfg.Metrics}
 	n.Engine = engine.New(engine.Config{Store: store, Catalog: catalog, Shares: n.Shares, Metrics: instruments, Log: cfg.Log, Now: cfg.Now, NewSeed: cfg.NewSeed})
 	n.Feeds = live.New(n.Engine, store, cfg.Log)
 	n.Accounts = account.New(store, n.Engine, n.Feeds.Renamed, cfg.Log)
-	n.Pairing = &pairing.Desk{Store: store, Engine: n.Engine, Accounts: n.Accounts, Feeds: n.Feeds, Shares: n.Shares, Log: cfg.Log}
+	n.Pairing = &pairing.Desk{Store: store, Engine: n.Engine, Accounts: n.Accounts, Feeds: n.Feeds, Shares: n.Shares, Log: cfg.Log, LimitTables: cfg.RateLimit != 0}
 	n.Admin = &admin.Admin{Store: store, Engine: n.Engine, Accounts: n.Accounts, Catalog: catalog, Log: cfg.Log, Now: cfg.Now}
+	n.Webhooks = &webhook.Sender{
+		Store: store, Engine: n.Engine, Accounts: n.Accounts, Names: wire.Directory{Accounts: n.Accounts, Store: store}, Metrics: instruments, Log: cfg.Log,
+	}
 	instruments.CountWith(n.Admin.Census)
 	n.API, err = api.New(api.Config{
 		Engine: n.Engine, Feeds: n.Feeds, Accounts: n.Accounts, Pairing: n.Pairing, Boards: boards.New(store, cfg.Now),
@@ -108,14 +112,11 @@ func Open(ctx context.Context, cfg Config) (*Node, error) {
 		store.Close()
 		return nil, err
 	}
-	n.Webhooks = &webhook.Sender{Store: store, Engine: n.Engine, Accounts: n.Accounts, Metrics: instruments, Log: cfg.Log, Write: n.API.WriteWebhooks}
-	n.Engine.AddressWith(n.Webhooks.Address)
-	n.Engine.OnCommit(n.Webhooks.Committed)
 	return n, nil
 }
 
-// heavyPlaces is how many heavy jobs run at once. It leaves moves a core, and connections for two commits and a query.
-func heavyPlaces(cfg Config) int {
+// heavyJobs is how many heavy jobs run at once. It leaves moves a core, and connections for two commits and a query.
+func heavyJobs(cfg Config) int {
 	return max(1, min(runtime.GOMAXPROCS(0)-1, cmp.Or(cfg.Connections, postgres.DefaultConnections)-3))
 }
 

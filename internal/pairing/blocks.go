@@ -28,7 +28,7 @@ func (d *Desk) Block(ctx context.Context, player, other uuid.UUID, key engine.Re
 	if _, err := d.Accounts.Player(ctx, other); err != nil {
 		return err
 	}
-	if err := share.Of(ctx).Spend(share.Stored, blockSize); err != nil {
+	if err := share.Spend(ctx, share.Stored, blockSize); err != nil {
 		return err
 	}
 	defer d.Feeds.Announce(player)
@@ -37,7 +37,7 @@ func (d *Desk) Block(ctx context.Context, player, other uuid.UUID, key engine.Re
 
 // Unblock undoes Block, if there is anything to undo.
 func (d *Desk) Unblock(ctx context.Context, player, other uuid.UUID, key engine.RetryKey) error {
-	if err := share.Of(ctx).Spend(share.Stored, blockSize); err != nil {
+	if err := share.Spend(ctx, share.Stored, blockSize); err != nil {
 		return err
 	}
 	defer d.Feeds.Announce(player)

@@ -47,7 +47,7 @@ func (d *Desk) Run(ctx context.Context) {
 		}
 		for _, s := range lapsing {
 			if payer := d.present.State(s.Player); payer != nil && payer.Load() != nil && ctx.Err() == nil {
-				d.keepUp(d.Shares.Begin(ctx, *payer.Load()), s)
+				d.keepUp(d.Shares.Begin(ctx, *payer.Load(), share.Terms{}), s)
 			}
 		}
 	}
@@ -64,7 +64,8 @@ func (d *Desk) vouch(ctx context.Context, vouched map[uuid.UUID]time.Time) error
 		due[player.(uuid.UUID)] = at.(time.Time)
 	}
 	maps.DeleteFunc(vouched, func(_ uuid.UUID, until time.Time) bool { return !until.After(now) })
-	if maps.DeleteFunc(due, func(player uuid.UUID, _ time.Time) bool { return !vouched[player].IsZero() }); len(due) == 0 {
+	maps.DeleteFunc(due, func(player uuid.UUID, _ time.Time) bool { return !vouched[player].IsZero() })
+	if len(due) == 0 {
 		return nil
 	}
 	if err := d.Store.NotePresence(ctx, due, now.Add(presenceLease)); err != nil {
@@ -76,9 +77,8 @@ func (d *Desk) vouch(ctx context.Context, vouched map[uuid.UUID]time.Time) error
 	return nil
 }
 
-func (d *Desk) keepUp(job *share.Job, s Seeker) {
-	defer job.End()
-	_, err := d.Engine.Do(job, s.TableID, engine.RetryKey{}, table.KeepSeeking(s.Player))
+func (d *Desk) keepUp(ctx context.Context, s Seeker) {
+	_, err := d.Engine.Do(ctx, s.TableID, engine.RetryKey{}, table.KeepSeeking(s.Player))
 	if err != nil && !errors.Is(err, table.ErrNoMatch) && refusal.CodeOf(err) != refusal.RateLimited {
 		d.Log.Warn("cannot keep up a seek", "table", s.TableID, "error", err)
 	}

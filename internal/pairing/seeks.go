@@ -16,10 +16,7 @@ import (
 // patience is how long a seek goes on looking again before it gives up.
 const patience = 10 * time.Second
 
-var (
-	errBusy   = refusal.Later(refusal.Unavailable, time.Second, "Too many are seeking the same game at once. Try again in a moment.")
-	errSeated = errors.New("the seeker has a table")
-)
+var errBusy = refusal.Later(refusal.Unavailable, time.Second, "Too many are seeking the same game at once. Try again in a moment.")
 
 // Prospects are where a seek may go, as of one moment. A table that there is not is uuid.Nil.
 type Prospects struct {
@@ -32,11 +29,10 @@ type Prospects struct {
 }
 
 // Seek repeats a player's seek, or seats them at the oldest table that suits, or makes one.
-// overLimit, if any, refuses all but the first.
 //
-// No lock is shared between nodes. A table's log decides who joins it, and its number who makes it.
-// Whoever loses either race looks again.
-func (d *Desk) Seek(ctx context.Context, seek table.Seek, key engine.RetryKey, overLimit error) (engine.Outcome, error) {
+// No lock is shared between nodes. A table's log decides who joins it, and the pool's next number
+// who makes one. Whoever loses either race looks again.
+func (d *Desk) Seek(ctx context.Context, seek table.Seek, key engine.RetryKey) (engine.Outcome, error) {
 	pool, err := seek.Pool()
 	if err != nil {
 		return engine.Outcome{}, err
@@ -46,56 +42,57 @@ func (d *Desk) Seek(ctx context.Context, seek table.Seek, key engine.RetryKey, o
 		return engine.Outcome{}, err
 	}
 	seek.Automated, key.Tableless = player.Automated, true
-	if outcome, err := d.Engine.Retried(ctx, uuid.Nil, key); !errors.Is(err, engine.ErrNoReceipt) {
-		return outcome, err
-	}
-	s := search{Desk: d, seek: seek, pool: pool, key: key, overLimit: overLimit, giveUp: time.Now().Add(patience)}
-	for {
-		outcome, err := s.sitDown(ctx)
-		if errors.Is(err, errSeated) {
-			outcome, err = d.Engine.Do(ctx, s.own, key, seek.Repeat)
+	s := search{Desk: d, seek: seek, pool: pool, key: key, noNewTable: d.CheckOpenTables(ctx, seek.Player)}
+	for giveUp := time.Now().Add(patience); time.Now().Before(giveUp) && ctx.Err() == nil; {
+		if outcome, err := d.Engine.Retried(ctx, uuid.Nil, key); !errors.Is(err, engine.ErrNoReceipt) {
+			return outcome, err
 		}
-		if errors.Is(err, table.ErrNotFound) { // a seek can be seen a moment before its shard shows its new table
-			time.Sleep(10 * time.Millisecond)
-		} else if !errors.Is(err, table.ErrNoMatch) && !errors.Is(err, engine.ErrConflict) {
+		if outcome, err := s.try(ctx); !lostRace(err) {
 			return outcome, err
 		}
 	}
+	return engine.Outcome{}, errBusy
+}
+
+func lostRace(err error) bool {
+	return errors.Is(err, table.ErrNoMatch) || errors.Is(err, engine.ErrConflict)
 }
 
 // search is one seek on its way to a table.
 type search struct {
 	*Desk
-	seek      table.Seek
-	pool      table.Pool
-	key       engine.RetryKey
-	overLimit error
-	giveUp    time.Time
-	own       uuid.UUID // the table of an earlier seek, once it has been found
+	seek       table.Seek
+	pool       table.Pool
+	key        engine.RetryKey
+	noNewTable error     // why the seeker may only repeat a seek
+	repeated   uuid.UUID // their own table, once that has been tried
 }
 
-// sitDown joins a table or makes one. It takes turns with the node's equal seeks, or a crowd would
-// race round after round. A table of the seeker's own may be busy with a game, so it leaves that to
-// its caller, once, with errSeated.
-func (s *search) sitDown(ctx context.Context) (engine.Outcome, error) {
-	defer takeTurn(&s.pools, s.pool)()
-	if time.Now().After(s.giveUp) || ctx.Err() != nil {
-		return engine.Outcome{}, errBusy
-	}
-	switch p, err := s.Store.Prospects(ctx, s.seek, s.pool, s.Engine.Now()); {
+// try looks at the pool once, and acts on it. Equal seeks on one node go one at a time, or a crowd
+// would race round after round.
+func (s *search) try(ctx context.Context) (engine.Outcome, error) {
+	unlock := lock(&s.pools, s.pool)
+	defer unlock()
+	p, err := s.Store.Prospects(ctx, s.seek, s.pool, s.Engine.Now())
+	switch {
 	case err != nil:
 		return engine.Outcome{}, err
-	case p.Mismatched || (p.Alone && p.Oldest != uuid.Nil && s.overLimit == nil): // a block or a wish has changed
+	case p.Mismatched || (p.Alone && p.Oldest != uuid.Nil && s.noNewTable == nil): // a block or a wish has changed
 		_, err := s.Engine.Do(ctx, p.Own, engine.RetryKey{}, table.StopSeeking(s.seek.Player))
 		return engine.Outcome{}, cmp.Or[error](err, table.ErrNoMatch)
-	case p.Own != uuid.Nil && p.Own != s.own:
-		s.own = p.Own
-		return engine.Outcome{}, errSeated
-	case s.overLimit != nil:
-		return engine.Outcome{}, s.overLimit
+	case p.Own != uuid.Nil && p.Own != s.repeated:
+		unlock() // that table may be busy with a game
+		s.repeated = p.Own
+		return s.Engine.Do(ctx, p.Own, s.key, s.seek.Repeat)
+	case s.noNewTable != nil:
+		return engine.Outcome{}, s.noNewTable
 	case p.Oldest != uuid.Nil:
 		return s.Engine.Do(ctx, p.Oldest, s.key, s.seek.Join(p.Company))
-	default:
-		return s.Engine.TryCreate(ctx, s.seek.Player, s.key, s.seek.Plan(p.Number), func() error { return nil })
 	}
+	draft, err := s.Engine.Draft(ctx, s.seek.Player, s.seek.Plan())
+	if err != nil {
+		return engine.Outcome{}, err
+	}
+	draft.SeekNumber = p.Number
+	return s.Engine.Open(ctx, draft, s.key)
 }

@@ -72,46 +72,47 @@ var appendMany = statementOf[manyTables](`
 	SELECT table_id FROM won`)
 
 // queueAppends notes the tables whose claims win.
-func queueAppends(tx *transaction, batch []*pending, won map[uuid.UUID]bool) {
-	if p := batch[0]; len(batch) == 1 {
+func queueAppends(tx *transaction, appends []*pending, won map[uuid.UUID]bool) {
+	if len(appends) == 1 {
+		p := appends[0]
 		queueRead(tx, pgx.RowTo[bool], func(ok bool) { won[p.Draft.ID] = ok }, appendOne.sql, appendOne.args(oneTable{p.claim(), p.events})...)
 		return
 	}
-	all := manyTables{Claims: make([]claim, len(batch))}
-	for i, p := range batch {
+	all := manyTables{Claims: make([]claim, len(appends))}
+	for i, p := range appends {
 		all.Claims[i], all.Rest = p.claim(), append(all.Rest, p.events[1:]...)
 	}
 	queueRead(tx, pgx.RowTo[pgtype.UUID], func(id pgtype.UUID) { won[id.Bytes] = true }, appendMany.sql, appendMany.args(all)...)
 }
 
 // write commits appends to different tables, sorted by table, and returns the tables whose claims won.
-func (s *Store) write(ctx context.Context, batch []*pending, lockWait time.Duration) (map[uuid.UUID]bool, error) {
-	won := make(map[uuid.UUID]bool, len(batch))
-	if !slices.ContainsFunc(batch, (*pending).derives) { // as for most moves
+func (s *Store) write(ctx context.Context, appends []*pending, lockWait time.Duration) (map[uuid.UUID]bool, error) {
+	won := make(map[uuid.UUID]bool, len(appends))
+	var changes []*change
+	for _, p := range appends {
+		if p.projected > 0 {
+			changes = append(changes, p.change)
+		}
+	}
+	if len(changes) == 0 { // as for most moves
 		return won, s.transactOnOneServer(ctx, lockWait, func(tx *transaction) error {
-			queueAppends(tx, batch, won)
+			queueAppends(tx, appends, won)
 			return nil
 		})
 	}
-	lost := func(p *pending) bool { return !won[p.Draft.ID] }
 	return won, s.transact(ctx, lockWait, func(tx *transaction) error {
-		for _, p := range batch {
-			if p.Before != nil && p.Before.Latest == nil {
-				holdFromPruning(tx, p.Before.ID)
+		for _, c := range changes {
+			if c.Before != nil && c.Before.Latest == nil {
+				holdFromPruning(tx, c.Before.ID)
 			}
 		}
-		queueAppends(tx, batch, won)
-		rows := derive(batch)
-		players := rows.lock(tx)
+		queueAppends(tx, appends, won)
+		b := &batch{transaction: tx, ctx: ctx, changes: changes}
+		b.lock()
 		if err := tx.flush(ctx); err != nil {
 			return err
 		}
-		if slices.ContainsFunc(batch, lost) {
-			rows = derive(slices.DeleteFunc(slices.Clone(batch), lost))
-		}
-		rows.labels = slices.DeleteFunc(rows.labels, func(l labelRow) bool { return players[l.Author].erased })
-		rows.queue(tx)
-		players.rate(tx, rows.rated)
-		return players.add(ctx, tx, rows.history)
+		b.changes = slices.DeleteFunc(changes, func(c *change) bool { return !won[c.Draft.ID] })
+		return b.write()
 	})
 }

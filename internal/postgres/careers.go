@@ -9,19 +9,46 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"parlor/internal/stats"
+	"parlor/internal/table"
 )
 
-// careers are those of the players whom a transaction has locked, as far as it has read them.
-type careers map[uuid.UUID]*career
+// careers adds each result to its players' ratings, totals and standings. RebuildPlayer counts the last two afresh.
+var careers = projection{
+	size: func(c *change) int { return 2000 * len(resultsOf(c)) },
+	players: func(c *change) (players []uuid.UUID) {
+		for _, e := range resultsOf(c) {
+			players = append(players, e.Player)
+		}
+		return players
+	},
+	read: func(b *batch) { b.locked.queueLoad(b.transaction, gather(b, resultsOf)) },
+	write: func(b *batch) error {
+		b.locked.rate(b.transaction, gather(b, ratedEnds))
+		return b.locked.add(b.ctx, b.transaction, gather(b, resultsOf))
+	},
+}
+
+// resultsOf lists the entries that change a career. A rating moves by those of all who sat, even if the game counts for nothing of theirs.
+func resultsOf(c *change) (results []stats.Entry) {
+	for _, e := range historyOf(c) {
+		if e.Counts() || slices.ContainsFunc(ratedEnds(c), func(g *table.GameSummary) bool { return g.ID == e.GameID }) {
+			results = append(results, e)
+		}
+	}
+	return results
+}
+
+// lockedPlayers are those whom a transaction has locked, with their careers as far as it has read them.
+type lockedPlayers map[uuid.UUID]*career
 
 type career struct {
 	*stats.Career
 	erased bool
 }
 
-// lockPlayers makes all who change a player's stats, standings, labels or blocks take turns.
-func lockPlayers(tx *transaction, players []uuid.UUID) careers {
-	locked := careers{}
+// lockPlayers makes all who change a player's stats, standings, labels or blocks wait for each other.
+func lockPlayers(tx *transaction, players []uuid.UUID) lockedPlayers {
+	locked := lockedPlayers{}
 	for _, player := range players {
 		locked[player] = &career{Career: stats.NewCareer(false)}
 	}
@@ -35,7 +62,7 @@ func lockPlayers(tx *transaction, players []uuid.UUID) careers {
 }
 
 // add adds the finished games among entries, which are in the history already, to the loaded careers.
-func (cs careers) add(ctx context.Context, tx *transaction, entries []stats.Entry) error {
+func (cs lockedPlayers) add(ctx context.Context, tx *transaction, entries []stats.Entry) error {
 	byPlayer := map[uuid.UUID][]stats.Entry{}
 	for _, e := range entries {
 		if e.Counts() {
@@ -56,7 +83,7 @@ func (cs careers) add(ctx context.Context, tx *transaction, entries []stats.Entr
 }
 
 // recount makes a locked player's stats and standings afresh from their history.
-func (cs careers) recount(ctx context.Context, tx *transaction, player uuid.UUID) error {
+func (cs lockedPlayers) recount(ctx context.Context, tx *transaction, player uuid.UUID) error {
 	tx.Queue(`DELETE FROM stats WHERE player_id = $1`, player)
 	tx.Queue(`DELETE FROM standings WHERE player_id = $1`, player)
 	cs.queueLatestRatings(tx, player)
@@ -70,7 +97,7 @@ func (cs careers) recount(ctx context.Context, tx *transaction, player uuid.UUID
 }
 
 // queueLoad reads the rows that entries add to.
-func (cs careers) queueLoad(tx *transaction, entries []stats.Entry) {
+func (cs lockedPlayers) queueLoad(tx *transaction, entries []stats.Entry) {
 	var places []stats.Place
 	for _, e := range entries {
 		places = append(places, e.Places()...)
@@ -85,7 +112,7 @@ func (cs careers) queueLoad(tx *transaction, entries []stats.Entry) {
 	}
 }
 
-func (cs careers) queueSave(tx *transaction) {
+func (cs lockedPlayers) queueSave(tx *transaction) {
 	var (
 		totals    []stats.Totals
 		standings []stats.Standing

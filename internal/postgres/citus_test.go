@@ -39,7 +39,7 @@ func TestDistributingIsWholeOrNotAtAll(t *testing.T) {
 	_, err := c.Migrate(t.Context())
 	c.check(err)
 	for second := range 20 {
-		c.check(c.Append(c.resignation(c.bo, second)))
+		c.check(c.append(c.resignation(c.bo, second)))
 	}
 	unfinished := c.resignation(c.ada, 20)
 	before := pgtest.Contents(t, c.url)
@@ -66,7 +66,7 @@ func TestDistributingIsWholeOrNotAtAll(t *testing.T) {
 	if left := c.column(`SELECT logicalrelid::text FROM pg_dist_partition WHERE pg_relation_size(logicalrelid) > 0`); len(left) > 0 {
 		t.Errorf("the coordinator still holds rows of %q", left)
 	}
-	c.check(c.Append(unfinished))
+	c.check(c.append(unfinished))
 }
 
 // Every migration after the first that Citus can shard runs here on shards, and so do the kinds of change that one may make.
@@ -80,7 +80,7 @@ func TestLaterMigrationsWorkOnShards(t *testing.T) {
 	_, err = c.Distribute(t.Context(), pgtest.Shards, func(string) {})
 	c.check(err)
 	_, err = c.Migrate(t.Context())
-	c.check(err, c.Append(c.resignation(c.bo, 1)))
+	c.check(err, c.append(c.resignation(c.bo, 1)))
 
 	c.check(m.begin(t.Context()), execAll(t.Context(), m.conn,
 		`ALTER TABLE games ADD COLUMN kind text`, `UPDATE games g SET kind = t.kind FROM tables t WHERE t.id = g.table_id`, `CREATE INDEX ON games (kind)`,
@@ -88,7 +88,7 @@ func TestLaterMigrationsWorkOnShards(t *testing.T) {
 		`INSERT INTO invite_codes SELECT snapshot ->> 'invite_code', id FROM tables`, `ALTER FUNCTION append_events RESET ALL`))
 	_, err = m.upTo(t.Context(), migrations.Latest())
 	c.check(err, m.commit(t.Context()))
-	c.check(c.Append(c.resignation(c.bo, 2)))
+	c.check(c.append(c.resignation(c.bo, 2)))
 	c.expectSharded()
 	if codes := c.column(`SELECT code FROM invite_codes`); len(codes) != 2 {
 		t.Errorf("the codes are %q, want two", codes)

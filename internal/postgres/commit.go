@@ -25,25 +25,43 @@ const (
 	singleLockWait = time.Second
 )
 
+// eventSize is what an event adds to the database with its index, in bytes. Like the projections' sizes, it is not too low, which a test holds.
+const eventSize = 200
+
 // pending is an Append on its way to a commit.
 type pending struct {
-	engine.Append
-	events  []eventRow
-	expires time.Time
-	done    chan error
+	*change
+	events    []eventRow
+	projected int // bytes
+	expires   time.Time
+	done      chan error
 }
 
-func newPending(a engine.Append) (*pending, error) {
-	events, err := eventRows(a.Draft)
-	return &pending{Append: a, events: events, expires: time.Now().Add(queryTimeout), done: make(chan error, 1)}, err
+func (s *Store) newPending(ctx context.Context, a engine.Append) (_ *pending, err error) {
+	p := &pending{change: changeOf(a), done: make(chan error, 1)}
+	for _, projection := range projections {
+		if projection.prepare != nil {
+			if err := projection.prepare(ctx, s, p.change); err != nil {
+				return nil, err
+			}
+		}
+		p.projected += projection.size(p.change)
+	}
+	p.expires = time.Now().Add(queryTimeout)
+	p.events, err = eventRows(a.Draft)
+	return p, err
 }
 
-// Append commits a draft's records with all that derives from them, and returns once they are
-// durable. After an error other than engine.ErrConflict the outcome is unknown.
-func (s *Store) Append(a engine.Append) error {
-	p, err := newPending(a)
+// Append commits a draft's records with their projections, and returns once they are durable.
+// After an error other than engine.ErrConflict the outcome is unknown.
+func (s *Store) Append(ctx context.Context, a engine.Append) (size int, err error) {
+	p, err := s.newPending(ctx, a)
 	if err != nil {
-		return err
+		return 0, err
+	}
+	size = len(p.events)*eventSize + p.projected
+	if a.Key.Given() {
+		size += engine.RetryKeySize
 	}
 	if s.sharded.Load() { // Citus gains nothing from a shared commit, and one worker would hold up the others
 		s.commit(context.Background(), []*pending{p}, singleLockWait)
@@ -51,14 +69,18 @@ func (s *Store) Append(a engine.Append) error {
 		select {
 		case s.appends <- p:
 		default:
-			return refusal.Later(refusal.Unavailable, time.Second, "Too many moves are waiting to be saved. Try again in a moment.")
+			return 0, refusal.Later(refusal.Unavailable, time.Second, "Too many moves are waiting to be saved. Try again in a moment.")
 		}
 	}
 	if err := <-p.done; err != nil {
-		return err
+		return size, err
 	}
-	s.unmarkEnds(context.Background(), endsOf(a.Draft)...)
-	return nil
+	for _, projection := range projections {
+		if projection.committed != nil {
+			projection.committed(s, p.change)
+		}
+	}
+	return size, nil
 }
 
 // commitLoop commits whatever is waiting, together. It never waits for more, so a single append is not held back.
@@ -76,16 +98,16 @@ func (s *Store) commitLoop(ctx context.Context) {
 		for range size - 1 {
 			waiting = append(waiting, <-s.appends)
 		}
-		switch batch := admit(waiting); {
-		case len(batch) == maxBatch && beside.TryLock():
+		switch appends := sortOut(waiting); {
+		case len(appends) == maxBatch && beside.TryLock():
 			// Under a backlog, as when many deadlines pass at once, two commits at a time keep both
 			// the node and PostgreSQL busy.
-			s.committing.Go(func() {
+			s.background.Go(func() {
 				defer beside.Unlock()
-				s.commit(ctx, batch, sharedLockWait)
+				s.commit(ctx, appends, sharedLockWait)
 			})
-		case len(batch) > 0:
-			s.commit(ctx, batch, sharedLockWait)
+		case len(appends) > 0:
+			s.commit(ctx, appends, sharedLockWait)
 		}
 	}
 }
@@ -99,44 +121,44 @@ func nextBatchSize(last, waiting int) int {
 	return min(waiting, maxBatch)
 }
 
-// admit sorts a batch by table, and answers at once the appends that cannot be part of it.
-func admit(waiting []*pending) []*pending {
+// sortOut sorts a batch by table, and answers at once the appends that cannot be part of it.
+func sortOut(waiting []*pending) []*pending {
 	slices.SortStableFunc(waiting, func(a, b *pending) int { return bytes.Compare(a.Draft.ID[:], b.Draft.ID[:]) })
-	now, batch := time.Now(), waiting[:0]
+	now, appends := time.Now(), waiting[:0]
 	for _, p := range waiting {
 		switch {
 		case now.After(p.expires):
 			p.done <- errUnavailable
-		case len(batch) > 0 && batch[len(batch)-1].Draft.ID == p.Draft.ID:
+		case len(appends) > 0 && appends[len(appends)-1].Draft.ID == p.Draft.ID:
 			p.done <- engine.ErrConflict
 		default:
-			batch = append(batch, p)
+			appends = append(appends, p)
 		}
 	}
-	return batch
+	return appends
 }
 
 // commit writes a batch and answers each of its appends.
-func (s *Store) commit(ctx context.Context, batch []*pending, lockWait time.Duration) {
+func (s *Store) commit(ctx context.Context, appends []*pending, lockWait time.Duration) {
 	limited, cancel := bounded(ctx)
 	defer cancel()
 	started := time.Now()
-	won, err := s.write(limited, batch, lockWait)
-	s.metrics.Committed(len(batch), time.Since(started))
+	won, err := s.write(limited, appends, lockWait)
+	s.metrics.Committed(len(appends), time.Since(started))
 
 	state := sqlState(err)
 	blocked, refused := state == lockTimeout || state == deadlock, state != "" && !transient(err)
-	if (blocked && lockWait == sharedLockWait) || (refused && len(batch) > 1) {
+	if (blocked && lockWait == sharedLockWait) || (refused && len(appends) > 1) {
 		// The server rolled it all back, probably for one table's sake. Let each find out alone.
-		for _, p := range batch {
-			s.committing.Go(func() { s.commit(ctx, []*pending{p}, singleLockWait) })
+		for _, p := range appends {
+			s.background.Go(func() { s.commit(ctx, []*pending{p}, singleLockWait) })
 		}
 		return
 	}
 	if state == uniqueViolation {
 		err = engine.ErrConflict // an invite code, a seek's number or a tableless retry key is taken
 	}
-	for _, p := range batch {
+	for _, p := range appends {
 		if err == nil && !won[p.Draft.ID] {
 			p.done <- engine.ErrConflict
 		} else {

@@ -2,11 +2,13 @@ package postgres
 
 import (
 	"errors"
+	"log/slog"
 	"slices"
 	"testing"
 	"time"
 
 	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
 
 	"parlor/internal/account"
 	"parlor/internal/dev/pgtest"
@@ -56,7 +58,9 @@ func connectClub(t *testing.T) *club {
 	t.Parallel()
 	c := &club{t: t, ada: uuid.New(), bo: uuid.New(), opened: time.Now()}
 	var err error
-	c.Store, err = Open(t.Context(), Config{URL: pgtest.NewDatabase(t), Decode: games.Catalog().Decode, Metrics: metrics.New()})
+	c.Store, err = Open(t.Context(), Config{
+		URL: pgtest.NewDatabase(t), Decode: games.Catalog().Decode, Metrics: metrics.New(), Log: slog.New(slog.DiscardHandler), Now: time.Now,
+	})
 	c.check(err)
 	t.Cleanup(c.Close)
 	return c
@@ -69,10 +73,15 @@ func openClub(t *testing.T) *club {
 		_, err = c.Distribute(t.Context(), pgtest.Shards, func(string) {})
 		c.check(err)
 	}
-	for _, id := range []uuid.UUID{c.ada, c.bo} { // results take turns by locking their players' rows
+	for _, id := range []uuid.UUID{c.ada, c.bo} { // results wait for each other by locking their players' rows
 		c.check(c.CreatePlayer(t.Context(), &account.Player{ID: id, Name: "Member", TokenHashes: [][]byte{}}))
 	}
 	return c
+}
+
+func (c *club) append(a engine.Append) error {
+	_, err := c.Append(c.t.Context(), a)
+	return err
 }
 
 func (c *club) decide(t *table.Table, second int, command table.Command) engine.Append {
@@ -87,9 +96,9 @@ func (c *club) resignation(loser uuid.UUID, second int) engine.Append {
 	c.check(err)
 	created, err := table.Create(c.ada, table.Plan{Rules: rules}, c.opened, outside{})
 	c.check(err)
-	joined := c.decide(created.Table, 0, table.Join(c.bo, table.Place{}, "", ""))
+	joined := c.decide(created.Table, 0, table.Join(c.bo, table.Seating{}, "", ""))
 	started := c.decide(joined.Draft.Table, 0, table.Start(c.ada, "", nil))
-	c.check(c.Append(engine.Append{Draft: created}), c.Append(joined), c.Append(started))
+	c.check(c.append(engine.Append{Draft: created}), c.append(joined), c.append(started))
 	return c.decide(started.Draft.Table, second, table.Resign(loser, started.Draft.Latest, nil, 0))
 }
 
@@ -97,7 +106,7 @@ func (c *club) resignation(loser uuid.UUID, second int) engine.Append {
 func (c *club) together(appends ...engine.Append) (errs []error) {
 	var batch []*pending
 	for _, a := range appends {
-		p, err := newPending(a)
+		p, err := c.newPending(c.t.Context(), a)
 		c.check(err)
 		batch = append(batch, p)
 	}
@@ -117,20 +126,20 @@ func TestStreaksFollowTheOrderInWhichGamesFinished(t *testing.T) {
 			t.Fatalf("stats are %+v, want streaks of %d and %d", stats[0], current, best)
 		}
 	}
-	c.check(c.Append(c.resignation(c.bo, 30)))
+	c.check(c.append(c.resignation(c.bo, 30)))
 	c.check(c.together(c.resignation(c.bo, 10), c.resignation(c.bo, 40))...)
 	expect(3, 3)
-	c.check(c.Append(c.resignation(c.ada, 20)))
+	c.check(c.append(c.resignation(c.ada, 20)))
 	expect(2, 2)
-	c.check(c.Append(c.resignation(c.bo, 1000)))
-	c.check(c.Append(c.resignation(c.ada, 35))) // too late for the recent results
+	c.check(c.append(c.resignation(c.bo, 1000)))
+	c.check(c.append(c.resignation(c.ada, 35))) // too late for the recent results
 	expect(2, 2)
 }
 
 func TestOneTableFailsNoOtherInItsBatch(t *testing.T) {
 	c := openClub(t)
 	stale, locked, sound := c.resignation(c.bo, 1), c.resignation(c.bo, 2), c.resignation(c.bo, 3)
-	c.check(c.Append(stale))
+	c.check(c.append(stale))
 	tx, err := c.pool.Begin(t.Context())
 	c.check(err)
 	defer tx.Rollback(t.Context())
@@ -142,11 +151,23 @@ func TestOneTableFailsNoOtherInItsBatch(t *testing.T) {
 	}
 }
 
+func TestLoadingTablesSparesTheirCommitsALookUpOfApps(t *testing.T) {
+	c := openClub(t)
+	a := c.resignation(c.bo, 1)
+	c.apps.Purge()
+	_, err := c.Snapshots(t.Context(), []uuid.UUID{a.Draft.ID}, 100)
+	c.check(err)
+	var reads pgx.Batch
+	if apps := c.queueAppsOf(&reads, []uuid.UUID{c.ada, c.bo}); len(apps) != 2 || reads.Len() != 0 {
+		t.Errorf("the apps of %d players are known, and %d queries are needed", len(apps), reads.Len())
+	}
+}
+
 func TestRetryKeysExpire(t *testing.T) {
 	c := openClub(t)
 	old, recent := c.resignation(c.bo, 10), c.resignation(c.bo, 30)
 	old.Key, recent.Key = engine.NewRetryKey(c.bo, "old", nil), engine.NewRetryKey(c.bo, "recent", nil)
-	c.check(c.Append(old), c.Append(recent), c.Expire(t.Context(), c.opened.Add(20*time.Second)))
+	c.check(c.append(old), c.append(recent), c.Expire(t.Context(), c.opened.Add(20*time.Second)))
 	if _, err := c.Receipt(t.Context(), old.Draft.ID, old.Key); !errors.Is(err, engine.ErrNoReceipt) {
 		t.Errorf("the old key: %v", err)
 	}
@@ -163,7 +184,7 @@ func TestALostClaimWritesNoneOfItsEvents(t *testing.T) {
 	_, err = c.pool.Exec(t.Context(), `DELETE FROM events WHERE table_id = $1 AND seq = $2`, rewound.Draft.ID, rewound.Before.Seq)
 	c.check(err)
 
-	errs := append(c.together(taken, rewound, sound), c.Append(taken), c.Append(rewound))
+	errs := append(c.together(taken, rewound, sound), c.append(taken), c.append(rewound))
 	if want := []error{engine.ErrConflict, engine.ErrConflict, nil, engine.ErrConflict, engine.ErrConflict}; !slices.Equal(errs, want) {
 		t.Errorf("got %v, want %v", errs, want)
 	}

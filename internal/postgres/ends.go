@@ -15,27 +15,31 @@ import (
 // a game's end commits with a mark, which is deleted only afterwards. Where the end shows without
 // its mark, it is durable, whatever has become of the standby since.
 
-func endsOf(d *table.Draft) (games []uuid.UUID) {
-	for _, report := range d.Reports {
+var unconfirmedEnds = func() projection {
+	p := ofChanges(endsOf, each[endRow](100), forRowsOf[endRow](`INSERT INTO unconfirmed_ends (game_id) SELECT unnest(@GameID::uuid[]) ON CONFLICT DO NOTHING`))
+	p.committed = func(s *Store, c *change) { s.unmarkEnds(context.Background(), endsOf(c)...) }
+	return p
+}()
+
+type endRow struct{ GameID uuid.UUID }
+
+func endsOf(c *change) (ends []endRow) {
+	for _, report := range c.Draft.Reports {
 		if report.Result != nil {
-			games = append(games, report.ID)
+			ends = append(ends, endRow{report.ID})
 		}
 	}
-	return games
+	return ends
 }
 
-func markEnds(tx *transaction, games []uuid.UUID) {
-	if len(games) > 0 {
-		tx.Queue(`INSERT INTO unconfirmed_ends (game_id) SELECT unnest($1::uuid[]) ON CONFLICT DO NOTHING`, games)
-	}
-}
+var deleteEnds = forRowsOf[endRow](`DELETE FROM unconfirmed_ends WHERE game_id = ANY (@GameID::uuid[]) RETURNING set_config('synchronous_commit', 'off', true)`)
 
 // unmarkEnds waits for no disk, and may fail: whoever finds a mark that was left confirms the end again.
-func (s *Store) unmarkEnds(ctx context.Context, games ...uuid.UUID) {
-	if len(games) > 0 {
+func (s *Store) unmarkEnds(ctx context.Context, ends ...endRow) {
+	if len(ends) > 0 {
 		ctx, cancel := bounded(ctx)
 		defer cancel()
-		_, _ = s.pool.Exec(ctx, `DELETE FROM unconfirmed_ends WHERE game_id = ANY ($1::uuid[]) RETURNING set_config('synchronous_commit', 'off', true)`, games)
+		_, _ = s.pool.Exec(ctx, deleteEnds.sql, deleteEnds.args(ends)...)
 	}
 }
 
@@ -57,6 +61,6 @@ func (s *Store) ConfirmEnd(ctx context.Context, g *table.GameSummary) error {
 	if found, err := s.exec(ctx, endSQL+` FOR KEY SHARE`, g.TableID, g.LastSeq, g.FinishedAt); err != nil || found == 0 { // the witness on its shard
 		return cmp.Or(err, error(engine.ErrRewound))
 	}
-	s.unmarkEnds(ctx, g.ID)
+	s.unmarkEnds(ctx, endRow{g.ID})
 	return nil
 }

@@ -18,6 +18,23 @@ type gameRow struct {
 	Summary *table.GameSummary
 }
 
+var gameSummaries = ofChanges(func(c *change) (rows []gameRow) {
+	for _, r := range c.latestReports() {
+		rows = append(rows, gameRow{c.Draft.ID, r.Number, r.ID, r.GameSummary})
+	}
+	return rows
+}, func(r gameRow) int { return 2000 + 250*len(r.Summary.Seats) }, setGames).rebuiltIn("games")
+
+// latestReports has a game that starts and ends in one change only once, as it ended.
+func (c *change) latestReports() (reports []table.Report) {
+	for i, r := range c.Draft.Reports {
+		if next := c.Draft.Reports[i+1:]; len(next) == 0 || next[0].ID != r.ID {
+			reports = append(reports, r)
+		}
+	}
+	return reports
+}
+
 var setGames = insertOf[gameRow](`
 	INSERT INTO games (table_id, number, id, summary) VALUES (@TableID, @Number, @ID, @Summary)
 	ON CONFLICT (table_id, number) DO UPDATE SET (id, summary) = (excluded.id, excluded.summary)`)
@@ -26,21 +43,19 @@ var readGame = pgx.RowTo[*table.GameSummary]
 
 type runningGameRow struct{ GameID, Player, TableID uuid.UUID }
 
-var runningGames = mirror[runningGameRow]{
-	rowsOf: func(t *table.Table) (rows []runningGameRow) {
-		if t.Status() != table.Playing {
-			return nil
+var runningGames = ofTables(func(t *table.Table) (rows []runningGameRow) {
+	if t.Status() != table.Playing {
+		return nil
+	}
+	for _, seat := range t.Latest.Seats {
+		if seat.PlayerID != nil {
+			rows = append(rows, runningGameRow{t.Latest.ID, *seat.PlayerID, t.ID})
 		}
-		for _, seat := range t.Latest.Seats {
-			if seat.PlayerID != nil {
-				rows = append(rows, runningGameRow{t.Latest.ID, *seat.PlayerID, t.ID})
-			}
-		}
-		return rows
-	},
-	add:    insertOf[runningGameRow](`INSERT INTO running_games (game_id, player_id, table_id) VALUES (@GameID, @Player, @TableID) ON CONFLICT DO NOTHING`),
-	remove: forRowsOf[runningGameRow](`DELETE FROM running_games WHERE table_id = ANY (@TableID::uuid[])`),
-}
+	}
+	return rows
+}, 200, insertOf[runningGameRow](`INSERT INTO running_games (game_id, player_id, table_id) VALUES (@GameID, @Player, @TableID) ON CONFLICT DO NOTHING`),
+	forRowsOf[runningGameRow](`DELETE FROM running_games WHERE table_id = ANY (@TableID::uuid[])`),
+).rebuiltIn("running_games")
 
 // Game finds a game's summary, or table.ErrNoGame. One that runs needs only its table's shard.
 func (s *Store) Game(ctx context.Context, id uuid.UUID) (*table.GameSummary, error) {

@@ -13,6 +13,19 @@ import (
 	"parlor/internal/table"
 )
 
+// history is kept by player, so RebuildPlayer deletes its strays.
+var history = ofChanges(historyOf, each[stats.Entry](500), setHistory).overwritten()
+
+// historyOf lists the players' parts in the games that a change starts or ends. It works them out once.
+func historyOf(c *change) []stats.Entry {
+	if c.entries == nil {
+		for _, r := range c.latestReports() {
+			c.entries = append(c.entries, stats.Entries(c.Draft.Table, r)...)
+		}
+	}
+	return c.entries
+}
+
 var setHistory = insertOf[stats.Entry](`
 	INSERT INTO history (` + historyColumns + `)
 	VALUES (@Player, @GameID, @Kind, @Team, @Public, @Counted, @Ranked, @EngagedAt, @Rival,

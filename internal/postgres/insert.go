@@ -1,8 +1,6 @@
 package postgres
 
 import (
-	"regexp"
-	"strconv"
 	"strings"
 )
 
@@ -16,23 +14,16 @@ type insert[Row any] struct {
 // insertSizes are few, since each is prepared on every connection.
 var insertSizes = []int{64, 16, 4, 1}
 
-var (
-	valuesRow = regexp.MustCompile(`(?s)^(.*VALUES )(\(.*?\))(\s+ON CONFLICT.*)?$`)
-	numbered  = regexp.MustCompile(`\$\d+`)
-)
-
 func insertOf[Row any](sql string) insert[Row] {
 	in := insert[Row]{row: statementOf[Row](sql), sql: map[int]string{}}
-	parts := valuesRow.FindStringSubmatch(in.row.sql)
+	head, rest, _ := strings.Cut(sql, "VALUES")
+	values, _, _ := strings.Cut(rest, "ON CONFLICT")
 	for _, size := range insertSizes {
 		rows := make([]string, size)
 		for i := range rows {
-			rows[i] = numbered.ReplaceAllStringFunc(parts[2], func(param string) string {
-				n, _ := strconv.Atoi(param[1:]) // the pattern has matched
-				return "$" + strconv.Itoa(n+i*len(in.row.params))
-			})
+			rows[i], _ = numberParams(values, i*len(in.row.params))
 		}
-		in.sql[size] = parts[1] + strings.Join(rows, ", ") + parts[3]
+		in.sql[size] = head + "VALUES" + strings.Join(rows, ",") + rest[len(values):]
 	}
 	return in
 }

@@ -15,19 +15,17 @@ type invitationRow struct {
 	Muted             bool
 }
 
-var invitations = mirror[invitationRow]{
-	rowsOf: func(t *table.Table) (rows []invitationRow) {
-		for _, i := range t.Invitations {
-			rows = append(rows, invitationRow{t.ID, i.To, i.From, i.Muted})
-		}
-		return rows
-	},
-	add: insertOf[invitationRow](`
+var invitations = ofTables(func(t *table.Table) (rows []invitationRow) {
+	for _, i := range t.Invitations {
+		rows = append(rows, invitationRow{t.ID, i.To, i.From, i.Muted})
+	}
+	return rows
+}, 500, insertOf[invitationRow](`
 		INSERT INTO invitations (table_id, player_id, sender_id, muted) VALUES (@TableID, @To, @From, @Muted) ON CONFLICT DO NOTHING`),
-	remove: forRowsOf[invitationRow](`
+	forRowsOf[invitationRow](`
 		DELETE FROM invitations WHERE table_id = ANY (@TableID::uuid[])
 		AND ((table_id, player_id, sender_id) IN (SELECT * FROM unnest(@TableID::uuid[], @To::uuid[], @From::uuid[]))) IS TRUE`),
-}
+).rebuiltIn("invitations")
 
 // unblocked holds for an invitation i that its player may hear of.
 const unblocked = `(NOT i.muted AND (SELECT true FROM blocks WHERE player_id = i.player_id AND blocked_id = i.sender_id) IS NULL)`
@@ -42,9 +40,9 @@ func (s *Store) Mail(ctx context.Context, from, to uuid.UUID) (pairing.Mail, err
 		FROM invitations i WHERE player_id = $2`, from, to)
 }
 
-// Concerns lists the running games and the invitations of players, always in the same order.
-func (s *Store) Concerns(ctx context.Context, players []uuid.UUID) ([]table.Concern, error) {
-	return queryAll(ctx, s, pgx.RowToStructByPos[table.Concern], `
+// InboxEntries lists the running games and the invitations of players, always in the same order.
+func (s *Store) InboxEntries(ctx context.Context, players []uuid.UUID) ([]table.InboxEntry, error) {
+	return queryAll(ctx, s, pgx.RowToStructByPos[table.InboxEntry], `
 		SELECT p.id, c.* FROM unnest($1::uuid[]) p (id), LATERAL (
 			(SELECT table_id, $3::uuid FROM running_games WHERE player_id = p.id ORDER BY game_id DESC LIMIT $2)
 			UNION ALL

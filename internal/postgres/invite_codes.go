@@ -14,12 +14,17 @@ type inviteCodeRow struct {
 	TableID uuid.UUID
 }
 
-// inviteCodes fails an append whose new code is taken.
-var inviteCodes = mirror[inviteCodeRow]{
-	rowsOf: func(t *table.Table) []inviteCodeRow { return []inviteCodeRow{{t.InviteCode, t.ID}} },
-	add:    insertOf[inviteCodeRow](`INSERT INTO invite_codes (code, table_id) VALUES (@Code, @TableID)`),
-	remove: forRowsOf[inviteCodeRow](`DELETE FROM invite_codes WHERE code = ANY (@Code::text[])`),
-}
+// inviteCodes fails an append whose new code is taken. Its rows are kept by code, so only a table's own state leads to one.
+var inviteCodes = func() projection {
+	p := ofTables(func(t *table.Table) []inviteCodeRow { return []inviteCodeRow{{t.InviteCode, t.ID}} }, 200,
+		insertOf[inviteCodeRow](`INSERT INTO invite_codes (code, table_id) VALUES (@Code, @TableID)`),
+		forRowsOf[inviteCodeRow](`DELETE FROM invite_codes WHERE code = ANY (@Code::text[])`))
+	p.rebuild = func(b *batch) error {
+		b.Queue(`DELETE FROM invite_codes WHERE code = $1`, b.changes[0].Draft.InviteCode)
+		return p.write(b)
+	}
+	return p
+}()
 
 // TableByCode finds the table behind an invite code, or table.ErrNoInvite.
 func (s *Store) TableByCode(ctx context.Context, code table.InviteCode) (uuid.UUID, error) {

@@ -16,6 +16,29 @@ type labelRow struct {
 	table.Label
 }
 
+// labels are the names that players type. Events hold none, so that they can be erased, and so no log gives them back.
+var labels = projection{
+	table: "labels",
+	size:  func(c *change) int { return 400 * len(c.Draft.NewLabels) },
+	players: func(c *change) (authors []uuid.UUID) {
+		for _, l := range c.Draft.NewLabels {
+			authors = append(authors, l.Author)
+		}
+		return authors
+	},
+	write: func(b *batch) error {
+		addLabels.queue(b.transaction, gather(b, func(c *change) (rows []labelRow) {
+			for _, l := range c.Draft.NewLabels {
+				if !b.locked[l.Author].erased {
+					rows = append(rows, labelRow{c.Draft.ID, l})
+				}
+			}
+			return rows
+		}))
+		return nil
+	},
+}
+
 // addLabels also renames.
 var addLabels = insertOf[labelRow](`
 	INSERT INTO labels (table_id, id, author_id, text) VALUES (@TableID, @ID, nullif(@Author::uuid, '00000000-0000-0000-0000-000000000000'), @Text)
@@ -29,11 +52,11 @@ func (s *Store) Labels(ctx context.Context, keys []table.LabelKey) (table.Labels
 	}
 	found, err := queryEach(ctx, s, pgx.RowToStructByPos[table.Label], `SELECT id, author_id, text FROM labels WHERE table_id = $1 AND id = ANY ($2::uuid[])`,
 		slices.Collect(maps.Keys(byTable)), func(id uuid.UUID) []any { return []any{id, byTable[id]} })
-	labels := table.Labels{}
+	byID := table.Labels{}
 	for _, l := range found {
-		labels[l.ID] = l
+		byID[l.ID] = l
 	}
-	return labels, err
+	return byID, err
 }
 
 // DeleteErasedLabels deletes any that a shard did not show yet when their author was erased, in the last day.

@@ -64,9 +64,8 @@ func holdFromPruning(tx *transaction, id uuid.UUID) {
 func (s *Store) DeleteIdleTables(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error) {
 	const lock = `SELECT table_id FROM events WHERE table_id = $1 AND seq = 1 FOR UPDATE SKIP LOCKED`
 	return s.pruneIdle(ctx, ids, since, s.IdleTables, lock, func(tx *transaction, idle []uuid.UUID) {
-		tx.Queue(`DELETE FROM invite_codes WHERE code IN (SELECT snapshot ->> 'invite_code' FROM tables WHERE id = ANY ($1::uuid[]) OFFSET 0)`, idle)
-		deleteDerived(tx, idle)
-		for _, name := range []string{"events", "labels", "retry_keys"} {
+		deleteTables(tx, idle, func(projection) bool { return true })
+		for _, name := range []string{"events", "retry_keys"} {
 			tx.Queue(`DELETE FROM `+name+` WHERE table_id = ANY ($1::uuid[])`, idle)
 		}
 	})

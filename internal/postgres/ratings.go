@@ -15,8 +15,17 @@ var addRatings = insertOf[stats.RatingAfter](`
 
 var readRating = pgx.RowToStructByPos[stats.RatingAfter]
 
+func ratedEnds(c *change) (games []*table.GameSummary) {
+	for _, r := range c.Draft.Reports {
+		if r.Rated && r.Result != nil {
+			games = append(games, r.GameSummary)
+		}
+	}
+	return games
+}
+
 // rate rates finished games, one after another, on the loaded careers.
-func (cs careers) rate(tx *transaction, games []*table.GameSummary) {
+func (cs lockedPlayers) rate(tx *transaction, games []*table.GameSummary) {
 	var rows []stats.RatingAfter
 	for _, g := range games {
 		before := make([]stats.Rating, len(g.Seats))
@@ -33,7 +42,7 @@ func (cs careers) rate(tx *transaction, games []*table.GameSummary) {
 }
 
 // queueLatestRatings reads a player's ratings from their own rows, and not from the copy in stats.
-func (cs careers) queueLatestRatings(tx *transaction, player uuid.UUID) {
+func (cs lockedPlayers) queueLatestRatings(tx *transaction, player uuid.UUID) {
 	queueRead(tx, readRating, cs[player].SetRating, `
 		SELECT DISTINCT ON (kind) player_id, game_id, kind, mu, sigma, games, change FROM ratings
 		WHERE player_id = $1 ORDER BY kind, games DESC`, player)
@@ -41,6 +50,31 @@ func (cs careers) queueLatestRatings(tx *transaction, player uuid.UUID) {
 
 var ratingAt = statementOf[stats.RatingAfter](`
 	SELECT player_id, game_id, kind, mu, sigma, games, change FROM ratings WHERE player_id = @Player AND game_id = @GameID`)
+
+// cachedRatings is ample, since most of a result's readers come within seconds.
+const cachedRatings = 10_000
+
+// gameEnd tells a game's end from one that a database lost by going back.
+type gameEnd struct {
+	game uuid.UUID
+	at   int64
+}
+
+// RatingsAfterOne is RatingsAfter for one game. It reads them once for all who follow its end.
+func (s *Store) RatingsAfterOne(ctx context.Context, g *table.GameSummary) ([]stats.RatingAfter, error) {
+	if !g.Rated || g.Result == nil {
+		return nil, nil
+	}
+	key := gameEnd{g.ID, g.FinishedAt.UnixMilli()}
+	if known, ok := s.ratings.Get(key); ok {
+		return known, nil
+	}
+	read, err := s.RatingsAfter(ctx, []*table.GameSummary{g})
+	if err == nil && len(read) == len(stats.RatedSeats(g)) { // a player's shard may show the result a moment after the table's
+		s.ratings.Set(key, read)
+	}
+	return read, err
+}
 
 // RatingsAfter reads the ratings that games have changed.
 func (s *Store) RatingsAfter(ctx context.Context, games []*table.GameSummary) ([]stats.RatingAfter, error) {

@@ -2,13 +2,14 @@ package postgres
 
 import (
 	"context"
-	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
+	"parlor/internal/engine"
 	"parlor/internal/platform/wake"
 	"parlor/internal/table"
+	"parlor/migrations"
 )
 
 // unhurriedSQL spares a rebuild the wait for the disk: what a crash loses, another rebuild finds again.
@@ -24,7 +25,7 @@ func (s *Store) PlayerIDs(ctx context.Context, after uuid.UUID, limit int) ([]uu
 	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `SELECT id FROM players WHERE id > $1 ORDER BY id LIMIT $2`, after, limit)
 }
 
-// RebuildTable replaces a table's derived rows. It calls fold, for the table and a report of each
+// RebuildTable replaces a table's projections. It calls fold, for the table and a report of each
 // of its games, once no append can change those rows.
 func (s *Store) RebuildTable(ctx context.Context, id uuid.UUID, fold func() (*table.Table, []table.Report, error)) error {
 	return s.transact(ctx, 0, func(tx *transaction) error {
@@ -38,15 +39,14 @@ func (s *Store) RebuildTable(ctx context.Context, id uuid.UUID, fold func() (*ta
 		if err != nil {
 			return err
 		}
-		rows := derived{timers: []timerRow{timerOf(t)}}
-		rows.addTable(t, nil)
-		rows.addReports(t, reports)
-		for _, name := range derivedByTable {
-			tx.Queue(`DELETE FROM `+name+` WHERE table_id = $1`, id)
+		whole := &change{Append: engine.Append{Draft: &table.Draft{Table: t, Reports: reports}}, snapshot: true, timer: true}
+		b := &batch{transaction: tx, ctx: ctx, changes: []*change{whole}}
+		for _, p := range projections {
+			if p.rebuild != nil && err == nil {
+				err = p.rebuild(b)
+			}
 		}
-		tx.Queue(`DELETE FROM invite_codes WHERE code = $1`, t.InviteCode)
-		rows.queue(tx)
-		return nil
+		return err
 	})
 }
 
@@ -69,37 +69,46 @@ func (s *Store) RebuildPlayer(ctx context.Context, id uuid.UUID) error {
 	})
 }
 
-// derivedByTable are the derived tables that have a table_id.
-var derivedByTable = []string{"memberships", "invitations", "seeks", "timers", "running_games", "games"}
-
-func deleteDerived(tx *transaction, tables []uuid.UUID) {
-	tx.Queue(`DELETE FROM tables WHERE id = ANY ($1::uuid[])`, tables)
-	for _, name := range derivedByTable {
-		tx.Queue(`DELETE FROM `+name+` WHERE table_id = ANY ($1::uuid[])`, tables)
+// deleteTables deletes the snapshots of some tables, and their rows in the projections that are wanted.
+func deleteTables(tx *transaction, ids []uuid.UUID, wanted func(projection) bool) {
+	tx.Queue(`DELETE FROM invite_codes WHERE code IN (SELECT snapshot ->> 'invite_code' FROM tables WHERE id = ANY ($1::uuid[]) OFFSET 0)`, ids)
+	tx.Queue(`DELETE FROM tables WHERE id = ANY ($1::uuid[])`, ids)
+	for _, p := range projections {
+		if p.table != "" && wanted(p) {
+			tx.Queue(`DELETE FROM `+p.table+` WHERE table_id = ANY ($1::uuid[])`, ids)
+		}
 	}
 }
 
-// unloggedSQL selects the tables that have derived rows and no log.
-const unloggedSQL = `
-	SELECT id FROM tables t WHERE NOT EXISTS (SELECT FROM events WHERE table_id = t.id AND seq = 1)
-	UNION SELECT table_id FROM memberships m WHERE NOT EXISTS (SELECT FROM tables WHERE id = m.table_id)
-	UNION SELECT table_id FROM games g WHERE NOT EXISTS (SELECT FROM tables WHERE id = g.table_id)
-	UNION (
-		WITH waiting AS MATERIALIZED (
-			SELECT table_id FROM invitations UNION SELECT table_id FROM seeks UNION SELECT table_id FROM timers UNION SELECT table_id FROM running_games)
-		SELECT table_id FROM waiting EXCEPT SELECT id FROM tables WHERE id IN (SELECT table_id FROM waiting))`
+func (p projection) rebuildable() bool { return p.rebuild != nil }
 
-// DeleteStrays deletes the derived rows of tables and players that do not exist. It has no time limit.
+// unloggedSQL selects the tables that have rebuildable rows and no log.
+func unloggedSQL() string {
+	sql := `SELECT id FROM tables t WHERE NOT EXISTS (SELECT FROM events WHERE table_id = t.id AND seq = 1)`
+	for _, p := range projections {
+		switch {
+		case p.table == "" || !p.rebuildable():
+		case migrations.ShardKeys[p.table] == "table_id":
+			sql += ` UNION SELECT table_id FROM ` + p.table + ` p WHERE NOT EXISTS (SELECT FROM tables WHERE id = p.table_id)`
+		default: // Citus cannot join it to tables
+			sql += ` UNION (WITH held AS MATERIALIZED (SELECT DISTINCT table_id FROM ` + p.table + `)
+				SELECT table_id FROM held EXCEPT SELECT id FROM tables WHERE id IN (SELECT table_id FROM held))`
+		}
+	}
+	return sql
+}
+
+// DeleteStrays deletes the rebuildable rows of tables and players that do not exist. It has no time limit.
 func (s *Store) DeleteStrays(ctx context.Context) error {
-	strays, err := queryLong(ctx, s, pgx.RowTo[uuid.UUID], unloggedSQL)
-	if err == nil && len(strays) > 0 && wake.Sleep(ctx, time.Second) { // a shard may show a new table a moment after its timer
-		strays, err = queryLong(ctx, s, pgx.RowTo[uuid.UUID], `SELECT unnest($1::uuid[]) INTERSECT (`+unloggedSQL+`)`, strays)
+	strays, err := queryLong(ctx, s, pgx.RowTo[uuid.UUID], unloggedSQL())
+	if err == nil && len(strays) > 0 && wake.Sleep(ctx, settleTime) { // a shard may show a new table a moment after its timer
+		strays, err = queryLong(ctx, s, pgx.RowTo[uuid.UUID], `SELECT unnest($1::uuid[]) INTERSECT (`+unloggedSQL()+`)`, strays)
 	}
 	if err != nil {
 		return err
 	}
 	return s.transact(ctx, 0, func(tx *transaction) error {
-		deleteDerived(tx, strays)
+		deleteTables(tx, strays, projection.rebuildable)
 		tx.Queue(`DELETE FROM stats WHERE NOT EXISTS (SELECT FROM players WHERE id = player_id)`)
 		tx.Queue(`DELETE FROM standings WHERE NOT EXISTS (SELECT FROM players WHERE id = player_id)`)
 		return nil

@@ -9,6 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"parlor/internal/admin"
+	"parlor/internal/engine"
 	"parlor/internal/table"
 )
 
@@ -65,7 +66,7 @@ func reseedTables(ctx context.Context, tx *transaction, r admin.Reseeder, ids []
 		moved  []uuid.UUID // since their snapshots
 		headOf = map[uuid.UUID]table.Head{}
 		events []eventRow
-		rows   derived
+		b      = &batch{transaction: tx, ctx: ctx}
 	)
 	queueRead(tx, readSnapshot, func(s table.Snapshot) {
 		tables = append(tables, s.Table)
@@ -90,10 +91,9 @@ func reseedTables(ctx context.Context, tx *transaction, r admin.Reseeder, ids []
 			return 0, err
 		}
 		events = append(events, added...)
-		rows.addTable(draft.Table, t)
-		rows.addReports(draft.Table, draft.Reports)
+		b.changes = append(b.changes, &change{Append: engine.Append{Before: t, Draft: draft}, snapshot: true})
+		games += len(draft.Reports)
 	}
 	addEvents.queue(tx, events)
-	rows.queue(tx)
-	return len(rows.games), nil
+	return games, b.write()
 }

@@ -20,8 +20,11 @@ type creationKeyRow struct {
 	Seq     int
 }
 
-var addCreationKeys = insertOf[creationKeyRow](`
-	INSERT INTO creation_keys (player_id, key, request, table_id, at, seq) VALUES (@Player, @ID, @Request, @TableID, @At, @Seq)`)
+// creationKeys keeps by player the retry keys of requests that name no table.
+var creationKeys = ofChanges(func(c *change) []creationKeyRow {
+	return rowIf(c.Key.Tableless && c.Key.Given(), func() creationKeyRow { return creationKeyRow{c.Key, c.Draft.ID, c.Draft.At, c.Draft.Seq} })
+}, each[creationKeyRow](200), insertOf[creationKeyRow](`
+	INSERT INTO creation_keys (player_id, key, request, table_id, at, seq) VALUES (@Player, @ID, @Request, @TableID, @At, @Seq)`))
 
 // Receipt finds a retry key's first use, at a table or, if it is Tableless, at any, or engine.ErrNoReceipt.
 // It gives out only what is durable, since a retry is answered on the strength of it.
@@ -38,8 +41,10 @@ func (s *Store) Receipt(ctx context.Context, tableID uuid.UUID, key engine.Retry
 	if err := s.readAll(ctx, &reads); err != nil || receipt.TableID == uuid.Nil {
 		return receipt, cmp.Or(err, engine.ErrNoReceipt)
 	}
-	_, err = s.exec(ctx, receiptSQL+` FOR KEY SHARE`, receipt.TableID, key.ID) // the witness on its shard
-	return receipt, err
+	return receipt, s.untilSettled(ctx, func() (bool, error) {
+		found, err := s.exec(ctx, receiptSQL+` FOR KEY SHARE`, receipt.TableID, key.ID) // the witness on its shard
+		return found > 0 || !s.settling(receipt.At), err
+	})
 }
 
 const receiptSQL = `SELECT table_id, request, seq, at FROM retry_keys WHERE table_id = $1 AND key = $2`

@@ -1,7 +1,10 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -20,22 +23,20 @@ type seekRow struct {
 	Automated, AutomatedOK bool
 }
 
-var seeks = mirror[seekRow]{
-	rowsOf: func(t *table.Table) (rows []seekRow) {
-		for _, m := range t.Members {
-			if s := m.Seek; s != nil {
-				rows = append(rows, seekRow{t.ID, *m.PlayerID, t.Pool(), s.Since, zeronull.Timestamptz(t.LapsesAt(m)), s.Automated, s.AutomatedOK})
-			}
+var seeks = ofTables(func(t *table.Table) (rows []seekRow) {
+	for _, m := range t.Members {
+		if s := m.Seek; s != nil {
+			rows = append(rows, seekRow{t.ID, *m.PlayerID, t.Pool(), s.Since, zeronull.Timestamptz(t.LapsesAt(m)), s.Automated, s.AutomatedOK})
 		}
-		return rows
-	},
-	add: insertOf[seekRow](`
+	}
+	return rows
+}, 500, insertOf[seekRow](`
 		INSERT INTO seeks (table_id, player_id, pool, since, lapses_at, automated, automated_ok)
 		VALUES (@TableID, @Player, @Pool, @Since, @LapsesAt, @Automated, @AutomatedOK) ON CONFLICT DO NOTHING`),
-	remove: forRowsOf[seekRow](`
+	forRowsOf[seekRow](`
 		DELETE FROM seeks WHERE table_id = ANY (@TableID::uuid[])
 		AND ((table_id, player_id) IN (SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]))) IS TRUE`),
-}
+).rebuiltIn("seeks")
 
 type seekNumberRow struct {
 	Pool   table.Pool
@@ -44,6 +45,21 @@ type seekNumberRow struct {
 }
 
 var addSeekNumbers = insertOf[seekNumberRow](`INSERT INTO seek_numbers (pool, number, at) VALUES (@Pool, @Number, @At)`)
+
+// seekNumbers fails an append whose pool has had another table since its seeker looked.
+var seekNumbers = projection{
+	size: func(c *change) int { return 200 * len(seekNumberOf(c)) },
+	write: func(b *batch) error {
+		rows := gather(b, seekNumberOf)
+		slices.SortFunc(rows, func(a, b seekNumberRow) int { return cmp.Compare(a.Pool, b.Pool) }) // as every writer does
+		addSeekNumbers.queue(b.transaction, rows)
+		return nil
+	},
+}
+
+func seekNumberOf(c *change) []seekNumberRow {
+	return rowIf(c.Draft.SeekNumber != 0, func() seekNumberRow { return seekNumberRow{c.Draft.Pool(), c.Draft.SeekNumber, c.Draft.At} })
+}
 
 type seeker struct {
 	table.Seek
@@ -74,8 +90,17 @@ var prospects = statementOf[seeker](`
 	) others`)
 
 // Prospects finds where a seek may go.
-func (s *Store) Prospects(ctx context.Context, seek table.Seek, pool table.Pool, now time.Time) (pairing.Prospects, error) {
-	return queryOne(ctx, s, pgx.ErrNoRows, pgx.RowToStructByPos[pairing.Prospects], prospects.sql, prospects.args(seeker{seek, pool, now})...)
+func (s *Store) Prospects(ctx context.Context, seek table.Seek, pool table.Pool, now time.Time) (p pairing.Prospects, err error) {
+	err = s.untilSettled(ctx, func() (bool, error) {
+		p, err = queryOne(ctx, s, pgx.ErrNoRows, pgx.RowToStructByPos[pairing.Prospects], prospects.sql, prospects.args(seeker{seek, pool, now})...)
+		if err != nil {
+			return false, err
+		}
+		// The seeker may be about to meet either table.
+		shown, err := s.shownSeqs(ctx, without([]uuid.UUID{p.Own, p.Oldest}, []uuid.UUID{uuid.Nil}))
+		return !slices.Contains(slices.Collect(maps.Values(shown)), 0), err
+	})
+	return p, err
 }
 
 // LapsingSeeks lists the seeks that lapse before a time.

@@ -17,18 +17,27 @@ type statement[Args any] struct {
 	params [][]reflect.StructField
 }
 
-var parameter = regexp.MustCompile(`@[\w.]+`)
-
 // statementOf panics, and so stops the program at its start, if a name leads to no field.
 func statementOf[Args any](sql string) (s statement[Args]) {
 	var names []string
-	s.sql = parameter.ReplaceAllStringFunc(sql, func(name string) string {
-		if !slices.Contains(names, name) {
-			names, s.params = append(names, name), append(s.params, pathTo(reflect.TypeFor[Args](), name[1:]))
-		}
-		return "$" + strconv.Itoa(slices.Index(names, name)+1)
-	})
+	s.sql, names = numberParams(sql, 0)
+	for _, name := range names {
+		s.params = append(s.params, pathTo(reflect.TypeFor[Args](), name))
+	}
 	return s
+}
+
+var parameter = regexp.MustCompile(`@[\w.]+`)
+
+// numberParams gives each name the next number after some that are taken, and lists the names in that order.
+func numberParams(sql string, taken int) (numbered string, names []string) {
+	numbered = parameter.ReplaceAllStringFunc(sql, func(param string) string {
+		if !slices.Contains(names, param[1:]) {
+			names = append(names, param[1:])
+		}
+		return "$" + strconv.Itoa(taken+slices.Index(names, param[1:])+1)
+	})
+	return numbered, names
 }
 
 func pathTo(t reflect.Type, names string) (path []reflect.StructField) {

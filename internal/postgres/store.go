@@ -6,15 +6,20 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"log/slog"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"parlor/internal/game"
+	"parlor/internal/platform/cache"
 	"parlor/internal/platform/metrics"
+	"parlor/internal/platform/wake"
+	"parlor/internal/stats"
 )
 
 const (
@@ -45,6 +50,8 @@ type Config struct {
 	Connections int
 	Decode      DecodeFunc
 	Metrics     *metrics.Metrics
+	Log         *slog.Logger
+	Now         func() time.Time // the games' clock
 }
 
 // Store is one node's access to the database. Its methods may be called concurrently. While the
@@ -55,15 +62,22 @@ type Store struct {
 	pool    *pgxpool.Pool
 	decode  DecodeFunc
 	metrics *metrics.Metrics
+	log     *slog.Logger
+	now     func() time.Time
 
-	inDoubt    atomic.Bool              // a commit has failed, and none has been confirmed since
-	mayBeCitus atomic.Bool              // so the database may be sharded at any moment
-	sharded    atomic.Bool              // as far as this node has noticed
-	away       atomic.Pointer[[]string] // the workers that did not answer at the last check
+	apps           *cache.Cache[uuid.UUID, uuid.UUID] // by player
+	ratings        *cache.Cache[gameEnd, []stats.RatingAfter]
+	webhooksQueued wake.Topics[uuid.UUID, struct{}] // by app
+
+	inDoubt    atomic.Bool               // a commit has failed, and none has been confirmed since
+	mayBeCitus atomic.Bool               // so the database may be sharded at any moment
+	sharded    atomic.Bool               // as far as this node has noticed
+	away       atomic.Pointer[[]string]  // the workers that did not answer at the last check
+	shardsAway atomic.Pointer[time.Time] // when some last did not
 
 	appends    chan *pending
 	stop       context.CancelFunc
-	committing sync.WaitGroup
+	background sync.WaitGroup
 }
 
 // Open connects to the database. It does not migrate it.
@@ -73,7 +87,11 @@ func Open(ctx context.Context, cfg Config) (*Store, error) {
 		return nil, err
 	}
 	poolConfig.MaxConns = int32(max(MinConnections, min(cmp.Or(cfg.Connections, DefaultConnections), MaxConnections)))
-	s := &Store{url: cfg.URL, decode: cfg.Decode, metrics: cfg.Metrics, appends: make(chan *pending, maxWaitingAppends)}
+	s := &Store{
+		url: cfg.URL, decode: cfg.Decode, metrics: cfg.Metrics, log: cfg.Log, now: cfg.Now, appends: make(chan *pending, maxWaitingAppends),
+		apps:    cache.New[uuid.UUID](cachedApps, cache.One[uuid.UUID]),
+		ratings: cache.New[gameEnd](cachedRatings, func(rs []stats.RatingAfter) int { return 1 + len(rs) }),
+	}
 	if s.pooled, err = inspect(ctx, poolConfig.ConnConfig); err != nil {
 		return nil, err
 	}
@@ -84,14 +102,16 @@ func Open(ctx context.Context, cfg Config) (*Store, error) {
 		return nil, fmt.Errorf("open the connection pool: %w", err)
 	}
 	s.stop = stop
-	s.committing.Go(func() { s.commitLoop(background) })
+	s.background.Go(func() { s.commitLoop(background) })
+	s.background.Go(func() { s.watchShards(background) })
 	return s, nil
 }
 
 // setUp prepares a new connection. A server loads Citus only as it starts, so each connection knows
 // whether it has, unless a pooler hides the restart.
 func (s *Store) setUp(ctx context.Context, conn *pgx.Conn) error {
-	if encodeUUIDs(conn.TypeMap()); s.pooled {
+	encodeUUIDs(conn.TypeMap())
+	if s.pooled {
 		s.mayBeCitus.Store(true)
 		return nil
 	}
@@ -109,6 +129,6 @@ func (s *Store) setUp(ctx context.Context, conn *pgx.Conn) error {
 // Close ends the store's work and its connections. No other call may be in progress.
 func (s *Store) Close() {
 	s.stop()
-	s.committing.Wait()
+	s.background.Wait()
 	s.pool.Close()
 }

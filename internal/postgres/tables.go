@@ -20,10 +20,24 @@ type tableRow struct {
 	Status     table.Status
 	Joinable   zeronull.Timestamptz
 	Snapshot   *table.Table
+	seedBytes  int
 }
 
-func tableRowOf(t *table.Table) tableRow {
-	return tableRow{t.ID, t.Kind, t.Visibility, t.Status(), zeronull.Timestamptz(t.JoinableUntil()), t}
+// snapshots keeps each table without its game. A table's row also stands for its lock, so a rebuild never deletes it.
+var snapshots = ofChanges(func(c *change) []tableRow {
+	return rowIf(c.snapshot, func() tableRow {
+		t := c.Draft.Table
+		row := tableRow{t.ID, t.Kind, t.Visibility, t.Status(), zeronull.Timestamptz(t.JoinableUntil()), t, t.SeedBytes()}
+		if c.Before != nil {
+			row.seedBytes = max(row.seedBytes, c.Before.SeedBytes()) // those that it no longer holds have gone into a game_started
+		}
+		return row
+	})
+}, tableRow.size, setTables).overwritten()
+
+// size counts little for each member, since large snapshots are compressed.
+func (r tableRow) size() int {
+	return 1000 + 64*(len(r.Snapshot.Members)+len(r.Snapshot.Barred)+len(r.Snapshot.Invitations)) + r.seedBytes
 }
 
 var setTables = insertOf[tableRow](`
@@ -46,7 +60,8 @@ func readSnapshot(row pgx.CollectableRow) (s table.Snapshot, err error) {
 	if err := row.Scan(&s.Table, &latest, &s.Head); err != nil {
 		return s, err
 	}
-	if s.Table.Latest = latest; s.Table.GamesPlayed > 0 && latest == nil {
+	s.Table.Latest = latest
+	if s.Table.GamesPlayed > 0 && latest == nil {
 		return s, fmt.Errorf("table %s has no summary of its latest game: run parlor rebuild", s.Table.ID)
 	}
 	return s, nil
@@ -54,18 +69,23 @@ func readSnapshot(row pgx.CollectableRow) (s table.Snapshot, err error) {
 
 // Snapshots reads those of the tables that exist. One whose latest game spans more records than most is Long.
 func (s *Store) Snapshots(ctx context.Context, ids []uuid.UUID, most int) ([]table.Snapshot, error) {
-	snapshots, err := queryTables(ctx, s, readSnapshot, snapshotsOf, ids)
+	found, err := queryTables(ctx, s, readSnapshot, snapshotsOf, ids)
 	if err != nil {
 		return nil, err
 	}
-	var reads pgx.Batch
-	for i := range snapshots {
-		snapshot, t := &snapshots[i], snapshots[i].Table
+	var (
+		reads   pgx.Batch
+		players []uuid.UUID
+	)
+	for i := range found {
+		snapshot, t := &found[i], found[i].Table
 		var first, last int
 		if t.Latest != nil {
 			first, last = t.Latest.FirstSeq, cmp.Or(t.Latest.LastSeq, snapshot.Head)
 		}
-		if snapshot.Long = last-first >= most; snapshot.Long {
+		players = append(players, t.Players()...)
+		snapshot.Long = last-first >= most
+		if snapshot.Long {
 			continue
 		}
 		for _, span := range [][2]int{{max(first, 1), last}, {max(last, t.Seq) + 1, snapshot.Head}} {
@@ -75,5 +95,6 @@ func (s *Store) Snapshots(ctx context.Context, ids []uuid.UUID, most int) ([]tab
 			}
 		}
 	}
-	return snapshots, s.readAll(ctx, &reads)
+	s.queueAppsOf(&reads, players) // which spares each table a query at its next commit
+	return found, s.readAll(ctx, &reads)
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
 	"parlor/internal/engine"
-	"parlor/internal/table"
 )
 
 // timerRow has no Due for a table that needs no timer.
@@ -19,7 +18,9 @@ type timerRow struct {
 	Seq     int
 }
 
-func timerOf(t *table.Table) timerRow { return timerRow{t.ID, zeronull.Timestamptz(t.Due()), t.Seq} }
+var timers = ofChanges(func(c *change) []timerRow {
+	return rowIf(c.timer, func() timerRow { return timerRow{c.Draft.ID, zeronull.Timestamptz(c.Draft.Due()), c.Draft.Seq} })
+}, each[timerRow](50), setTimers).rebuiltIn("timers")
 
 var setTimers = forRowsOf[timerRow](`
 	WITH next (table_id, due, seq) AS (
@@ -39,14 +40,14 @@ func (s *Store) NextDue(ctx context.Context) (time.Time, error) {
 // If the claimant dies or a table fails, it simply comes due again then, behind the others.
 func (s *Store) ClaimDue(ctx context.Context, now, lease time.Time, limit int) (claimed []engine.Timer, err error) {
 	read := func(row pgx.CollectableRow) (t engine.Timer, err error) {
-		err = row.Scan(&t.TableID, &t.Seq, &t.Lease)
+		err = row.Scan(&t.TableID, &t.Lease)
 		return t, err
 	}
 	err = s.inOneTrip(ctx, func(tx *transaction) {
 		queueRead(tx, read, func(t engine.Timer) { claimed = append(claimed, t) }, `
 			UPDATE timers SET due_at = $2
 			WHERE table_id = ANY (ARRAY(SELECT table_id FROM timers WHERE due_at <= $1 ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED))
-			RETURNING table_id, seq, due_at`, now, lease, limit)
+			RETURNING table_id, due_at`, now, lease, limit)
 	})
 	return claimed, err
 }
@@ -59,16 +60,16 @@ type claimedRow struct {
 // reschedule compares the lease by subtraction to keep the planner off timers_by_due, where a whole claim shares one value.
 var reschedule = forRowsOf[claimedRow](`
 	WITH next AS (
-		SELECT c.table_id, c.due FROM unnest(@TableID::uuid[], @Due::timestamptz[], @Lease::timestamptz[]) c (table_id, due, lease),
-		LATERAL (SELECT FROM timers WHERE table_id = c.table_id AND due_at - lease = '0' FOR UPDATE SKIP LOCKED) held
+		SELECT c.table_id, c.due FROM unnest(@TableID::uuid[], @Due::timestamptz[], @Seq::int[], @Lease::timestamptz[]) c (table_id, due, seq, lease),
+		LATERAL (SELECT FROM timers WHERE table_id = c.table_id AND due_at - lease = '0' AND seq <= c.seq FOR UPDATE SKIP LOCKED) held
 	), idle AS (
 		DELETE FROM timers WHERE table_id = ANY (ARRAY(SELECT table_id FROM next WHERE due IS NULL))
 	)
 	INSERT INTO timers (table_id, due_at) SELECT table_id, due FROM next WHERE due IS NOT NULL
 	ON CONFLICT (table_id) DO UPDATE SET due_at = excluded.due_at`)
 
-// Reschedule gives claimed timers back. One that an append has written since the claim is newer,
-// and is left alone.
+// Reschedule gives claimed timers back. One that an append has written since the claim is newer, and
+// is left alone. So is one that a later event set than its table's shard has shown: it waits out its lease.
 func (s *Store) Reschedule(ctx context.Context, timers []engine.Timer) error {
 	rows := make([]claimedRow, len(timers))
 	for i, t := range timers {

@@ -15,8 +15,6 @@ import (
 
 // transaction holds its statements back until their answers are needed, so that they share round
 // trips. One that never needs an answer takes a single trip.
-//
-// Writers cannot deadlock, because all lock in one order: tables by id, then players by id.
 type transaction struct {
 	pgx.Batch
 	conn  *pgx.Conn

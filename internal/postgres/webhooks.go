@@ -9,21 +9,8 @@ import (
 	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
 	"parlor/internal/account"
-	"parlor/internal/engine"
 	"parlor/internal/webhook"
 )
-
-type webhookRow struct {
-	ID, TableID uuid.UUID
-	Due         time.Time
-	engine.Webhook
-}
-
-// addWebhooks asks the apps themselves, since a node's list of them may be a second old.
-var addWebhooks = forRowsOf[webhookRow](`
-	INSERT INTO webhooks (id, table_id, app_id, due_at, notice)
-	SELECT * FROM unnest(@ID::uuid[], @TableID::uuid[], @App::uuid[], @Due::timestamptz[], @Notice::json[]) w (id, table_id, app_id)
-	WHERE (SELECT webhook_url IS NOT NULL FROM apps WHERE id = w.app_id)`)
 
 // NextWebhook is when an app's next one is due, or the zero time if it has none.
 func (s *Store) NextWebhook(ctx context.Context, app uuid.UUID) (time.Time, error) {
@@ -43,7 +30,33 @@ func (s *Store) ClaimWebhooks(ctx context.Context, id uuid.UUID, now, lease time
 			WHERE id = ANY (ARRAY(SELECT id FROM webhooks WHERE app_id = $1 AND due_at <= $2 ORDER BY due_at LIMIT $4 FOR UPDATE SKIP LOCKED))
 			RETURNING id, notice, due_at, failing_since, (SELECT paused_until FROM apps WHERE id = $1)`, id, now, lease, limit)
 	})
+	if err == nil {
+		claimed, err = s.holdBackUnsettled(ctx, id, claimed, now)
+	}
 	return app, claimed, err
+}
+
+// holdBackUnsettled gives back the claimed webhooks whose table is out of reach or does not show their cause yet, and returns the rest.
+func (s *Store) holdBackUnsettled(ctx context.Context, app uuid.UUID, claimed []webhook.Delivery, now time.Time) (ready []webhook.Delivery, err error) {
+	tables := make([]uuid.UUID, len(claimed))
+	for i, d := range claimed {
+		tables[i] = d.Notice.TableID
+	}
+	shown, unreached := s.shownSeqs(ctx, tables)
+	var early []webhook.Delivery
+	for _, d := range claimed {
+		seq, known := shown[d.Notice.TableID]
+		if (!known && unreached != nil) || (known && seq < d.Notice.Seq && s.settling(d.Notice.At)) {
+			d.Due = now.Add(min(max(now.Sub(d.Notice.At), 100*time.Millisecond), 3*time.Second))
+			early = append(early, d)
+		} else {
+			ready = append(ready, d)
+		}
+	}
+	if len(early) > 0 {
+		err = s.SettleWebhooks(ctx, app, early)
+	}
+	return ready, err
 }
 
 // These wait for no row, so that they cannot deadlock with an operator's change to a whole backlog.

@@ -4,13 +4,21 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"parlor/internal/platform/wake"
 )
 
 const (
+	// shardPoll is how often a node asks whether it can reach every shard.
+	shardPoll = 500 * time.Millisecond
+	// clockLag is longer than a node that is well leaves a deadline open.
+	clockLag = 2 * time.Second
+
 	// citusSettings follow sessionSettings. Citus cannot route a generic plan. One lasting connection
 	// to each worker spares a short query the wait for more.
 	citusSettings = `SET plan_cache_mode = auto; SET citus.max_adaptive_executor_pool_size = 1;
@@ -56,11 +64,33 @@ func (s *Store) workersAway() []string {
 	return nil
 }
 
-// MayBeSharded reports whether the server has Citus, or a pooler hides whether it has.
-func (s *Store) MayBeSharded() bool { return s.mayBeCitus.Load() }
+// watchShards notes each time that some tables are out of reach, until ctx ends.
+func (s *Store) watchShards(ctx context.Context) {
+	for away := false; wake.Sleep(ctx, shardPoll); {
+		err := s.checkShards(ctx)
+		if err != nil {
+			s.shardsAway.Store(new(s.now().Add(shardPoll)))
+		}
+		if err != nil && !away {
+			s.log.Warn("some tables are out of reach", "error", err)
+		}
+		away = err != nil
+	}
+}
 
-// CheckShards returns an error while some shards are out of reach. It also notices that the database has been sharded.
-func (s *Store) CheckShards(ctx context.Context) error {
+// ReachableSince is when every shard was last seen to be back, or the zero time if none was ever away.
+// It is at least clockLag ago, so the caller need not know which tables lie on which shard: at the
+// others, no deadline has stayed open for that long.
+func (s *Store) ReachableSince() time.Time {
+	away := s.shardsAway.Load()
+	if away == nil {
+		return time.Time{}
+	}
+	return slices.MinFunc([]time.Time{*away, s.now().Add(-clockLag)}, time.Time.Compare)
+}
+
+// checkShards returns an error while some shards are out of reach. It also notices that the database has been sharded.
+func (s *Store) checkShards(ctx context.Context) error {
 	if !s.mayBeCitus.Load() {
 		return nil
 	}
@@ -96,7 +126,7 @@ func (s *Store) withinReach(ctx context.Context, tables []uuid.UUID) ([]uuid.UUI
 		WHERE nodename || ':' || nodeport <> ALL ($2::text[])`, tables, s.workersAway())
 }
 
-// letGo frees a timed-out connection's place in the pool. A coordinator that waits for a silent worker would keep it for long.
+// letGo rids the pool of a timed-out connection. A coordinator that waits for a silent worker would keep it for long.
 func (s *Store) letGo(conn *pgx.Conn) {
 	if s.sharded.Load() && conn.IsClosed() {
 		_ = conn.PgConn().Conn().Close() // pgx has given up on it already

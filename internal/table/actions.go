@@ -27,7 +27,7 @@ func (t *Table) Actions(player uuid.UUID, now time.Time) []Action {
 		return actions
 	}
 	info, member, open := t.Rules.Info(), t.HasMember(player), t.Status() == Open
-	host, room := member && t.HostID == player && !t.BySeek, open && t.checkPlace(Place{}) == nil
+	host, room := t.hostedBy(player), open && t.checkSeating(Seating{}) == nil
 	for _, a := range []struct {
 		action  Action
 		allowed bool
@@ -35,8 +35,8 @@ func (t *Table) Actions(player uuid.UUID, now time.Time) []Action {
 		{ActionJoin, room && t.checkMayJoin(player) == nil && t.checkNotJoined(player) == nil},
 		{ActionStart, member && open && newDraft(t, now, nil).prepareStart(player) == nil},
 		{ActionAddBot, host && room},
-		{ActionAddLocal, member && room && info.SharedDevice && !t.BySeek},
-		{ActionChangeTeam, member && open && len(info.Teams) > 0 && !t.Pairing()},
+		{ActionAddLocal, member && room && info.SharedDevice && !t.Organized()},
+		{ActionChangeTeam, member && open && len(info.Teams) > 0 && !t.filling()},
 		{ActionLeave, member},
 		{ActionClose, host && open},
 	} {

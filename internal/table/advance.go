@@ -12,8 +12,10 @@ import (
 // advance does all that is due, in a game and between games.
 func (d *Draft) advance() error {
 	d.endInvitations(Expired, func(i Invitation) bool { return d.passed(i.ExpiresAt) })
-	if err := d.pairOn(); err != nil {
-		return err
+	if d.filling() {
+		if err := d.organizer().advance(d); err != nil {
+			return err
+		}
 	}
 	for {
 		if err := d.playOn(); err != nil {

@@ -18,23 +18,6 @@ func (t *Table) checkReader(player uuid.UUID) error {
 	return nil
 }
 
-func (t *Table) checkHost(player uuid.UUID, deed string) error {
-	if t.BySeek {
-		return refusal.New(refusal.NotHost, "A seek made this table, so nobody may %s.", deed)
-	}
-	if t.HostID != player || !t.HasMember(player) {
-		return refusal.New(refusal.NotHost, "Only the table's host may %s.", deed)
-	}
-	return nil
-}
-
-func (t *Table) checkNotBySeek(how string) error {
-	if t.BySeek {
-		return refusal.New(refusal.SeekOnly, "A seek made this table, so nobody can be %s here. Use POST /v1/seeks, or create a table.", how)
-	}
-	return nil
-}
-
 func (t *Table) checkMember(player uuid.UUID) error {
 	if !t.HasMember(player) {
 		return refusal.New(refusal.NotAMember, "You are not a member of this table. Join it first.")
@@ -49,7 +32,7 @@ func (t *Table) checkMayJoin(player uuid.UUID) error {
 	case t.HasMember(player):
 		return nil
 	}
-	return t.checkNotBySeek("added")
+	return t.checkOpenDoor("added")
 }
 
 // checkNotJoined lets a member join again only as their way back from a time-out.
@@ -98,8 +81,8 @@ func (t *Table) checkRoomInTeam(team game.Team) error {
 	return nil
 }
 
-// checkPlace refuses a new member in that place.
-func (t *Table) checkPlace(p Place) error {
+// checkSeating refuses a new member who would sit so.
+func (t *Table) checkSeating(p Seating) error {
 	var running, full error
 	if !p.NextGame {
 		running = t.checkBetweenGames()

@@ -3,6 +3,8 @@ package table
 import (
 	"cmp"
 	"time"
+
+	"github.com/google/uuid"
 )
 
 // The times of a table between games.
@@ -20,8 +22,8 @@ func (t *Table) Due() (due time.Time) {
 	switch {
 	case t.Status() == Playing:
 		due = t.playDue()
-	case t.Pairing():
-		due = t.pairingDue()
+	case t.filling():
+		due = t.organizer().due(t)
 	default:
 		due = earliest(t.ReadyDeadline(), t.ClosesAt())
 	}
@@ -57,7 +59,7 @@ func seconds(n *int) time.Duration {
 
 // ClosesAt is when the table closes unless a game starts, or the zero time if it never will.
 func (t *Table) ClosesAt() time.Time {
-	if !t.Settings.AutoStart || t.BySeek || t.Latest != nil || t.Closed {
+	if !t.Settings.AutoStart || t.Organized() || t.Latest != nil || t.Closed {
 		return time.Time{}
 	}
 	return t.AutoStartAt.Add(UnusedLife)
@@ -65,10 +67,20 @@ func (t *Table) ClosesAt() time.Time {
 
 // JoinableUntil is how long the table is listed as joinable if nothing happens, or the zero time if it is not.
 func (t *Table) JoinableUntil() time.Time {
-	if t.Status() != Open || t.FreeSeats() == 0 || t.BySeek {
+	if t.Status() != Open || t.FreeSeats() == 0 || t.Organized() {
 		return time.Time{}
 	}
 	return cmp.Or(t.IdleSince, t.At).Add(max(joinableTime, seconds(t.Settings.MoveSeconds)))
+}
+
+// MayNeedBots reports whether a bot may have to think within a command at that time. Between games,
+// the command may add one or take its delay away. In a game, it may take the last person out of play.
+func (t *Table) MayNeedBots(now time.Time) bool {
+	hasBot, noDelay := t.count(func(m Member) bool { return m.Bot != nil }) > 0, t.Settings.BotDelayMS == 0
+	if t.Status() != Playing {
+		return hasBot || (noDelay && t.Settings.AutoStart)
+	}
+	return hasBot && (noDelay || !t.playDue().After(now) || t.playersInPlay() <= 1)
 }
 
 // nextBot finds the first bot that is waited for, and when it moves. That time depends on nothing
@@ -80,7 +92,7 @@ func (t *Table) nextBot() (seat int, at time.Time, ok bool) {
 			continue
 		}
 		delay := time.Duration(t.Settings.BotDelayMS) * time.Millisecond
-		if !t.personInPlay() {
+		if t.playersInPlay() == 0 {
 			delay = 0
 		}
 		return seat, g.PromptAt.Add(min(delay, g.Expiry().Sub(g.PromptAt)/2)), true
@@ -88,11 +100,20 @@ func (t *Table) nextBot() (seat int, at time.Time, ok bool) {
 	return 0, time.Time{}, false
 }
 
-func (t *Table) personInPlay() bool {
+// playersInPlay counts up to two. Those who share a device count as one.
+func (t *Table) playersInPlay() int {
+	var first *uuid.UUID
 	for seat, s := range t.Game.Seats {
-		if s.Bot == nil && t.Game.State.InPlay(seat) {
-			return true
+		switch {
+		case s.Bot != nil || !t.Game.State.InPlay(seat):
+		case first == nil:
+			first = s.PlayerID
+		case *first != *s.PlayerID:
+			return 2
 		}
 	}
-	return false
+	if first == nil {
+		return 0
+	}
+	return 1
 }

@@ -44,6 +44,9 @@ var ErrBotsRest = errors.New("the bots rest")
 // and then whatever it did to the draft is dropped.
 type Command func(d *Draft) error
 
+// Tick is the clock's Command. It asks nothing, so Run does only what is due.
+func Tick(*Draft) error { return nil }
+
 // Draft is a change to a table that is not committed yet.
 type Draft struct {
 	*Table // as it stands after Log
@@ -73,7 +76,6 @@ func newDraft(t *Table, now time.Time, w World) *Draft {
 func logTime(t time.Time) time.Time { return t.UTC().Truncate(time.Millisecond) }
 
 // Run does what is due at a table, then the command, then whatever that makes due at once.
-// A nil command does only what is due.
 //
 // Even with an error, the draft holds what was due, and it must be committed if it has records:
 // a deadline passes whether or not the late move is accepted.
@@ -81,9 +83,6 @@ func Run(t *Table, now time.Time, w World, command Command) (*Draft, error) {
 	d := newDraft(t, now, w)
 	if err := d.advance(); err != nil {
 		return &Draft{Table: t}, err
-	}
-	if command == nil {
-		return d, nil
 	}
 	d.due = &Draft{Table: t}
 	d.keep()

@@ -7,10 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"parlor/internal/dev/gametest"
-
 	"github.com/google/uuid"
 
+	"parlor/internal/dev/gametest"
 	"parlor/internal/game"
 	"parlor/internal/platform/refusal"
 	"parlor/internal/table"
@@ -37,7 +36,7 @@ func TestTheLogFoldsToTheLiveTable(t *testing.T) {
 func playAtRandom(t *testing.T, kind game.Kind, bySeek bool, luck *rand.Rand) []game.Record {
 	r := newRoom(t, kind, table.Plan{Visibility: table.Public, Bots: []table.BotPlan{{}}})
 	if bySeek { // whose seeks do not lapse, and which bots fill, so that it stays open
-		r = newRoom(t, kind, table.Seek{Player: ada, MaxSeats: 3, MoveSeconds: new(600), Wishes: table.Wishes{BotsAfter: new(300)}}.Plan(1))
+		r = newRoom(t, kind, table.Seek{Player: ada, MaxSeats: 3, MoveSeconds: new(600), Wishes: table.Wishes{BotsAfter: new(300)}}.Plan())
 	}
 	folded := &table.Table{ID: r.ID}
 	for step := range 600 {
@@ -45,14 +44,20 @@ func playAtRandom(t *testing.T, kind game.Kind, bySeek bool, luck *rand.Rand) []
 			d := table.Reseed(r.Table, r.Head(), r.now, game.SeedFrom(strconv.Itoa(step)))
 			r.Table, r.log = d.Table, append(r.log, d.Log.Records...)
 		}
-		if r.now = r.now.Add(time.Duration(luck.ExpFloat64() * float64(20*time.Second))); luck.IntN(30) == 0 {
+		r.now = r.now.Add(time.Duration(luck.ExpFloat64() * float64(20*time.Second)))
+		if luck.IntN(30) == 0 {
 			r.world.upSince = r.now
 		}
 		if luck.IntN(10) == 0 { // long enough to call a clock, or for a called one to run out
 			r.now = r.now.Add(game.CallAfter)
 		}
-		if _, err := r.try(randomCommand(r, luck)); err != nil && refusal.CodeOf(err) == "" {
+		foreseen, thoughts := r.MayNeedBots(r.now), r.world.thoughts
+		events, err := r.try(randomCommand(r, luck))
+		if err != nil && refusal.CodeOf(err) == "" {
 			t.Fatal(err)
+		}
+		if r.world.thoughts > thoughts && !foreseen {
+			t.Fatalf("a bot thought, for which nobody would have been admitted: %s", events)
 		}
 		for _, record := range r.log[folded.Seq:] {
 			equal(t, "seq", record.Seq, folded.Seq+1)
@@ -120,17 +125,17 @@ func randomCommand(r *room, luck *rand.Rand) table.Command {
 		m = present[luck.IntN(len(present))]
 	}
 	coin, seed := func() bool { return luck.IntN(2) == 0 }, []string{"", "a", "b", "c"}[luck.IntN(4)]
-	place := table.Place{SittingOut: luck.IntN(5) == 0, NextGame: coin()}
+	place := table.Seating{SittingOut: luck.IntN(5) == 0, NextGame: coin()}
 	change := func(edit table.MemberEdit) table.Command { return table.ChangeMember(player, m.MemberID, edit) }
 	commands := []table.Command{
-		nil, table.Join(player, place, "", seed), table.Start(player, seed, nil), table.AddLocal(player, "Grace", place),
-		table.AddBot(player, table.BotPlan{Place: table.Place{NextGame: coin()}}),
+		table.Tick, table.Join(player, place, "", seed), table.Start(player, seed, nil), table.AddLocal(player, "Grace", place),
+		table.AddBot(player, table.BotPlan{Seating: table.Seating{NextGame: coin()}}),
 		change(table.MemberEdit{Team: game.Blue}), change(table.MemberEdit{Name: "Gracie"}),
 		change(table.MemberEdit{Ready: new(true), ClientSeed: seed}), change(table.MemberEdit{Ready: new(coin()), SittingOut: new(luck.IntN(4) == 0)}),
 		table.Change(player, table.Edit{BotDelayMS: new(luck.IntN(2) * 800), AutoStart: new(coin()), MaxSeats: new(2 + luck.IntN(3))}),
 		table.Change(player, table.Edit{Clock: new(luck.IntN(3) == 0), ClockPer: []game.ClockPer{game.PerMove, game.PerTurn}[luck.IntN(2)]}),
 	}
-	if other := players[luck.IntN(len(players))]; r.Pairing() {
+	if other := players[luck.IntN(len(players))]; r.Organized() && r.Latest == nil && !r.Closed {
 		commands = append(commands, r.seek(uuid.UUID{8, byte(luck.IntN(4))}), table.KeepSeeking(player))
 	} else {
 		commands = append(commands, []table.Command{table.Invite(player, other, luck.IntN(4) == 0, nil), table.EndInvitation(player, other)}[luck.IntN(2)])

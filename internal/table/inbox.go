@@ -11,15 +11,15 @@ import (
 // MaxInboxGames is how many of a player's running games their inbox covers, the latest to start.
 const MaxInboxGames = 1000
 
-// Concern is a table that may be waiting for a player: one whose running game they sit in, or else
+// InboxEntry is a table that may be waiting for a player: one whose running game they sit in, or else
 // one to which they are invited. Only the table can say whether it is.
-type Concern struct {
+type InboxEntry struct {
 	Player, TableID uuid.UUID
 	InvitedBy       uuid.UUID // uuid.Nil for a game
 }
 
-// Concerned lists the players to whom a record gives a new Concern.
-func Concerned(r game.Record) (players []uuid.UUID) {
+// InboxesOf lists the players to whom a record gives a new InboxEntry.
+func InboxesOf(r game.Record) (players []uuid.UUID) {
 	switch e := r.Event.(type) {
 	case Invited:
 		players = append(players, e.To)

@@ -78,7 +78,7 @@ func Invite(from, to uuid.UUID, muted bool, overLimit error) Command {
 		}
 		invitation := Invitation{From: from, To: to, Muted: muted, ExpiresAt: d.Log.Now.Add(InvitationLife)}
 		return d.emitUnless(Invited{invitation},
-			d.checkReader(from), d.checkMember(from), d.checkNotBySeek("invited"), d.checkNotClosed(), d.checkInvitable(to), overLimit)
+			d.checkReader(from), d.checkMember(from), d.checkOpenDoor("invited"), d.checkNotClosed(), d.checkInvitable(to), overLimit)
 	}
 }
 

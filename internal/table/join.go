@@ -13,30 +13,30 @@ import (
 	"parlor/internal/platform/refusal"
 )
 
-// Place says where and when a new member sits.
-type Place struct {
+// Seating says where and when a new member sits.
+type Seating struct {
 	Team       game.Team // NoTeam for the first of the smallest
 	SittingOut bool
 	NextGame   bool // they may join while a game runs
 }
 
 // Join adds a player, who is then ready. A private table needs its invite code, or an invitation. Whoever comes back has their score again.
-func Join(player uuid.UUID, place Place, inviteCode, clientSeed string) Command {
+func Join(player uuid.UUID, seating Seating, inviteCode, clientSeed string) Command {
 	return by(player, func(d *Draft) error {
 		if !d.Admits(player, inviteCode) {
 			return ErrNotFound
 		}
-		place := place
+		seating := seating
 		if m := d.memberOf(player); m != nil && m.SatOut == ByTimeOut {
-			place.Team = cmp.Or(place.Team, m.Side())
+			seating.Team = cmp.Or(seating.Team, m.Side())
 		}
-		if err := refusal.First(d.checkMayJoin(player), d.checkPlace(place), d.checkNotJoined(player)); err != nil {
+		if err := refusal.First(d.checkMayJoin(player), d.checkSeating(seating), d.checkNotJoined(player)); err != nil {
 			return err
 		}
 		if err := d.checkWelcome(player); err != nil {
 			return err
 		}
-		d.seatPlayer(player, place, clientSeed)
+		d.seatPlayer(player, seating, clientSeed)
 		d.passHost()
 		if err := d.comeBack(player); err != nil {
 			return err
@@ -57,9 +57,9 @@ func (d *Draft) checkWelcome(player uuid.UUID) error {
 	return err
 }
 
-func (d *Draft) seatPlayer(player uuid.UUID, place Place, clientSeed string) {
+func (d *Draft) seatPlayer(player uuid.UUID, seating Seating, clientSeed string) {
 	id := d.returningID(func(m *Member) bool { return m.IsPlayer() && m.BelongsTo(player) })
-	d.seat(game.Seat{MemberID: id, PlayerID: &player}, place, clientSeed)
+	d.seat(game.Seat{MemberID: id, PlayerID: &player}, seating, clientSeed)
 }
 
 // Admits reports whether a player who brings that code may know that the table exists.
@@ -72,13 +72,13 @@ func (t *Table) Admits(player uuid.UUID, inviteCode string) bool {
 type BotPlan struct {
 	game.Bot
 	Name string
-	Place
+	Seating
 }
 
 // AddBot lets the host seat a bot.
 func AddBot(player uuid.UUID, plan BotPlan) Command {
 	return by(player, func(d *Draft) error {
-		if err := refusal.First(d.checkReader(player), d.checkHost(player, "add a bot"), d.checkPlace(plan.Place)); err != nil {
+		if err := refusal.First(d.checkReader(player), d.checkHost(player, "add a bot"), d.checkSeating(plan.Seating)); err != nil {
 			return err
 		}
 		d.seatBot(player, plan)
@@ -95,11 +95,11 @@ func (d *Draft) seatBot(author uuid.UUID, plan BotPlan) {
 		author = uuid.Nil
 	}
 	d.label(id, author, plan.Name)
-	d.seat(game.Seat{MemberID: id, Bot: &bot}, plan.Place, "")
+	d.seat(game.Seat{MemberID: id, Bot: &bot}, plan.Seating, "")
 }
 
 // AddLocal lets a member seat someone who shares their device.
-func AddLocal(player uuid.UUID, name string, place Place) Command {
+func AddLocal(player uuid.UUID, name string, seating Seating) Command {
 	return by(player, func(d *Draft) error {
 		var unshared error
 		if info := d.Rules.Info(); !info.SharedDevice {
@@ -107,7 +107,7 @@ func AddLocal(player uuid.UUID, name string, place Place) Command {
 		} else if len(d.MemberIDsOf(player)) >= info.MaxSeats {
 			unshared = refusal.New(refusal.TableFull, "At most %d share a device, seated or not. Remove one first.", info.MaxSeats)
 		}
-		if err := refusal.First(d.checkReader(player), d.checkMember(player), d.checkNotBySeek("added"), d.checkPlace(place), unshared); err != nil {
+		if err := refusal.First(d.checkReader(player), d.checkMember(player), d.checkOpenDoor("added"), d.checkSeating(seating), unshared); err != nil {
 			return err
 		}
 		id := d.returningID(func(m *Member) bool {
@@ -116,7 +116,7 @@ func AddLocal(player uuid.UUID, name string, place Place) Command {
 		if d.member(id) == nil {
 			d.label(id, player, name)
 		}
-		d.seat(game.Seat{MemberID: id, PlayerID: &player, Local: true}, place, "")
+		d.seat(game.Seat{MemberID: id, PlayerID: &player, Local: true}, seating, "")
 		return d.nameBots()
 	})
 }
@@ -130,14 +130,14 @@ func (d *Draft) returningID(match func(*Member) bool) uuid.UUID {
 }
 
 // seat records a new member.
-func (d *Draft) seat(s game.Seat, place Place, clientSeed string) {
+func (d *Draft) seat(s game.Seat, seating Seating, clientSeed string) {
 	if teams := d.Rules.Info().Teams; len(teams) > 0 {
 		// Those who sit out are spread over the teams too, or they could all come back to one.
 		size := func(team game.Team) int {
-			return d.count(func(m Member) bool { return m.Side() == team && (m.Seated() || place.SittingOut) })
+			return d.count(func(m Member) bool { return m.Side() == team && (m.Seated() || seating.SittingOut) })
 		}
 		smallest := slices.MinFunc(teams, func(a, b game.Team) int { return size(a) - size(b) })
-		s.Team = new(cmp.Or(place.Team, smallest))
+		s.Team = new(cmp.Or(seating.Team, smallest))
 	}
-	d.emit(MemberJoined{Seat: s, SittingOut: place.SittingOut, ClientSeed: clientSeed})
+	d.emit(MemberJoined{Seat: s, SittingOut: seating.SittingOut, ClientSeed: clientSeed})
 }

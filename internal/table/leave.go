@@ -42,7 +42,7 @@ func Unseat(player, memberID uuid.UUID, bar bool) Command {
 // removableMember is presentMember, but the host also finds a player who left and is not barred.
 func (t *Table) removableMember(player, id uuid.UUID) (Member, error) {
 	m := t.member(id)
-	if m != nil && m.IsPlayer() && t.checkHost(player, "") == nil && !t.Bars(*m.PlayerID) {
+	if m != nil && m.IsPlayer() && t.hostedBy(player) && !t.Bars(*m.PlayerID) {
 		return *m, nil
 	}
 	return t.presentMember(player, id)

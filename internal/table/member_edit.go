@@ -23,8 +23,8 @@ func ChangeMember(player, memberID uuid.UUID, edit MemberEdit) Command {
 			return err
 		}
 		var fault error
-		if d.Pairing() && (edit.Team != game.NoTeam || edit.SittingOut != nil || (edit.Ready != nil && !*edit.Ready)) {
-			fault = refusal.New(refusal.SeekOnly, "A seeker stays seated and ready until the game begins. Leave the table to cancel.")
+		if d.filling() && (edit.Team != game.NoTeam || edit.SittingOut != nil || (edit.Ready != nil && !*edit.Ready)) {
+			fault = d.organizer().refuseChange()
 		}
 		for _, change := range []func(uuid.UUID, Member, MemberEdit) error{d.changeTeam, d.changeSitting, d.changeReady, d.changeName} {
 			fault = refusal.First(fault, change(player, *d.member(memberID), edit))

@@ -16,7 +16,7 @@ import (
 
 func TestTheNextPersonBecomesHostAndTheLastClosesTheTable(t *testing.T) {
 	r := newRoom(t, yahtzee.Kind, table.Plan{Bots: []table.BotPlan{{}}})
-	r.do(table.AddLocal(ada, "Grace", table.Place{}), join(bob))
+	r.do(table.AddLocal(ada, "Grace", table.Seating{}), join(bob))
 	equal(t, "Ada leaving", r.do(table.Leave(ada)), "member_left member_left")
 	equal(t, "host", r.HostID, bob)
 	equal(t, "Bob leaving", r.do(table.Leave(bob)), "member_left table_closed")
@@ -27,12 +27,12 @@ func TestRemovalBarsAPlayerAndChangesTheCode(t *testing.T) {
 	r := newRoom(t, ninetynine.Kind, table.Plan{Visibility: table.Private})
 	old := string(r.InviteCode)
 	r.refuses(refusal.NotFound, join(bob))
-	r.do(table.Join(bob, table.Place{}, old, ""))
+	r.do(table.Join(bob, table.Seating{}, old, ""))
 	r.refuses(refusal.NotHost, table.Unseat(bob, r.memberOf(ada), true))
 	r.do(table.Unseat(ada, r.memberOf(bob), true))
-	r.refuses(refusal.NotFound, table.Join(cyd, table.Place{}, old, ""))
-	r.refuses(refusal.RemovedByHost, table.Join(bob, table.Place{}, string(r.InviteCode), ""))
-	r.do(table.Join(cyd, table.Place{}, string(r.InviteCode), ""))
+	r.refuses(refusal.NotFound, table.Join(cyd, table.Seating{}, old, ""))
+	r.refuses(refusal.RemovedByHost, table.Join(bob, table.Seating{}, string(r.InviteCode), ""))
+	r.do(table.Join(cyd, table.Seating{}, string(r.InviteCode), ""))
 }
 
 func TestTheLastHundredWhoLeftKeepTheirScore(t *testing.T) {
@@ -50,21 +50,21 @@ func TestTheLastHundredWhoLeftKeepTheirScore(t *testing.T) {
 
 func TestALocalMemberComesBackByName(t *testing.T) {
 	r := newRoom(t, yahtzee.Kind, table.Plan{})
-	r.do(table.AddLocal(ada, "Grace", table.Place{}), start(ada))
-	r.do(table.Resign(ada, r.Latest, nil, 0), table.Unseat(ada, r.MemberIDsOf(ada)[1], true), table.AddLocal(ada, "grace", table.Place{}))
+	r.do(table.AddLocal(ada, "Grace", table.Seating{}), start(ada))
+	r.do(table.Resign(ada, r.Latest, nil, 0), table.Unseat(ada, r.MemberIDsOf(ada)[1], true), table.AddLocal(ada, "grace", table.Seating{}))
 	equal(t, "Grace's score", r.Present()[1].Score, table.Score{Games: 1, Wins: 1})
 }
 
 func TestOneDeviceCannotFillATableWithThoseWhoSitOut(t *testing.T) {
 	r := newRoom(t, yahtzee.Kind, table.Plan{})
-	idle := table.AddLocal(ada, "Grace", table.Place{SittingOut: true})
+	idle := table.AddLocal(ada, "Grace", table.Seating{SittingOut: true})
 	r.do(idle, idle, idle)
 	r.refuses(refusal.TableFull, idle)
 }
 
 func TestJoiningAgainAfterATimeOutKeepsTheTeam(t *testing.T) {
 	r := newRoom(t, blackjack.Kind, table.Plan{Bots: []table.BotPlan{{}}})
-	r.do(table.Join(bob, table.Place{Team: game.Blue}, "", ""), table.Change(ada, table.Edit{MoveSeconds: new(1)}), start(ada))
+	r.do(table.Join(bob, table.Seating{Team: game.Blue}, "", ""), table.Change(ada, table.Edit{MoveSeconds: new(1)}), start(ada))
 	for r.Status() == table.Playing {
 		r.wait(time.Second)
 	}
@@ -82,7 +82,7 @@ func TestTeamsFillEvenlyAndScoreOncePerWin(t *testing.T) {
 	equal(t, "red's points", r.TeamPoints[game.Red], 1)
 
 	for range 48 {
-		r.do(table.AddBot(ada, table.BotPlan{Place: table.Place{Team: game.Red}}))
+		r.do(table.AddBot(ada, table.BotPlan{Seating: table.Seating{Team: game.Red}}))
 	}
 	r.refuses(refusal.TableFull, table.ChangeMember(bob, r.memberOf(bob), table.MemberEdit{Team: game.Red}))
 	names := map[string]bool{}
@@ -122,7 +122,7 @@ func TestCodesAreReadAsPeopleTypeThem(t *testing.T) {
 
 func TestAPlayerWhoseLocalMemberPlaysOnIsToldToWait(t *testing.T) {
 	r := newRoom(t, yahtzee.Kind, table.Plan{})
-	r.do(join(bob), table.AddLocal(ada, "Grace", table.Place{}), start(ada))
+	r.do(join(bob), table.AddLocal(ada, "Grace", table.Seating{}), start(ada))
 	r.do(table.Resign(ada, r.Latest, nil, 0))
 	_, err := r.try(table.Move(ada, r.Latest, yahtzee.Roll{}, 0))
 	equal(t, "refusal", err.Error(), "It is the turn of seat 1. Wait for yours.")
@@ -131,7 +131,7 @@ func TestAPlayerWhoseLocalMemberPlaysOnIsToldToWait(t *testing.T) {
 func TestWhoeverLeavesAPrivateTableKeepsTheirOwnFinishedGames(t *testing.T) {
 	r := newRoom(t, ninetynine.Kind, table.Plan{Visibility: table.Private, Bots: []table.BotPlan{{}}})
 	code := string(r.InviteCode)
-	r.do(table.Join(bob, table.Place{}, code, ""), table.Join(cyd, table.Place{}, code, ""), start(ada), table.Leave(bob))
+	r.do(table.Join(bob, table.Seating{}, code, ""), table.Join(cyd, table.Seating{}, code, ""), start(ada), table.Leave(bob))
 	first := r.Latest
 	equal(t, "Bob reads it while it runs", r.GameReadableBy(first, bob), false)
 	r.do(table.Resign(ada, first, nil, 0), table.Resign(cyd, first, nil, 0), table.Unseat(ada, r.memberOf(cyd), true), start(ada))

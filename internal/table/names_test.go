@@ -46,10 +46,10 @@ func TestABotTakesANameThatNobodyHas(t *testing.T) {
 			create(table.Plan{Rules: rules, Bots: []table.BotPlan{{}, {}, {Name: namesake()}}})
 		case 1:
 			r.world.names[bob] = namesake()
-			r.do(table.Join(bob, table.Place{SittingOut: true}, "", ""), table.AddBot(ada, table.BotPlan{Name: namesake()}))
+			r.do(table.Join(bob, table.Seating{SittingOut: true}, "", ""), table.AddBot(ada, table.BotPlan{Name: namesake()}))
 			r.do(table.AddBot(ada, table.BotPlan{}), table.AddBot(ada, table.BotPlan{}))
 		case 2:
-			create(seek.Plan(1))
+			create(seek.Plan())
 			r.world.names[bob] = namesake()
 			r.do(r.seek(bob))
 			r.wait(time.Second)
@@ -57,7 +57,7 @@ func TestABotTakesANameThatNobodyHas(t *testing.T) {
 			create(table.Plan{Rules: rules, Bots: []table.BotPlan{{}, {}, {}}})
 			r.do(table.AddBot(ada, table.BotPlan{Name: namesake()}))
 			r.world.names[bob] = namesake()
-			r.do(table.Join(bob, table.Place{}, "", ""))
+			r.do(table.Join(bob, table.Seating{}, "", ""))
 		}
 
 		named := 0
@@ -74,10 +74,10 @@ func TestABotTakesANameThatNobodyHas(t *testing.T) {
 
 func TestALocalMemberComesBackByANameThatLooksTheSame(t *testing.T) {
 	r := newRoom(t, yahtzee.Kind, table.Plan{})
-	r.do(table.AddLocal(ada, "Zoë Lee", table.Place{}))
+	r.do(table.AddLocal(ada, "Zoë Lee", table.Seating{}))
 	zoe := r.Members[1].MemberID
 	r.do(table.Start(ada, "", nil))
 	r.do(table.Resign(ada, r.Latest, new(1), 0))
-	r.do(table.Unseat(ada, zoe, false), table.AddLocal(ada, "zoe\u0308  lee", table.Place{}))
+	r.do(table.Unseat(ada, zoe, false), table.AddLocal(ada, "zoe\u0308  lee", table.Seating{}))
 	equal(t, "her id", r.MemberIDsOf(ada)[1], zoe)
 }

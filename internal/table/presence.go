@@ -70,8 +70,8 @@ func (d *Draft) checkWhoIsThere(byItself bool) (attendance, error) {
 	return present, err
 }
 
-// endOffers takes back the word, or the seek, of each ready player for whom it has ended. That
-// holds only on a quick clock, and never for a program.
+// endOffers takes back the word of each ready player for whom it has ended, and while a table fills
+// their seat too. That holds only on a quick clock, and never for a program.
 func (d *Draft) endOffers(ended func(Member, Presence) bool) (attendance, error) {
 	list, err := d.world.Presence(d.involved())
 	present := attendance{}
@@ -79,7 +79,7 @@ func (d *Draft) endOffers(ended func(Member, Presence) bool) (attendance, error)
 		present[p.Player] = p
 		switch m := d.memberOf(p.Player); {
 		case m == nil || !d.Ready(*m) || !d.quick() || p.Automated || !ended(*m, p):
-		case d.Pairing():
+		case d.filling():
 			d.unseat(*m, Departure{Lapsed: true})
 		default:
 			d.emit(MemberReady{MemberID: m.MemberID, Lapsed: true})
@@ -94,8 +94,8 @@ func (d *Draft) stale(m Member, p Presence) bool {
 	switch lapse := said.Add(AbsentAfter); {
 	case p.Player == d.actor:
 		return false
-	case d.Pairing(): // a seek has its own time to lapse
-		return p.GoneAt.After(m.Seek.At)
+	case d.filling():
+		return p.GoneAt.After(d.organizer().offeredAt(m))
 	default:
 		watched := p.SeenSince.Before(lapse) && p.SeenUntil.Add(AbsentAfter).After(d.Log.Now)
 		return p.GoneAt.After(said) || (d.passed(lapse) && !watched)
@@ -107,7 +107,7 @@ func (d *Draft) standAside(player uuid.UUID) {
 	for _, m := range d.Seated() {
 		switch {
 		case !m.BelongsTo(player):
-		case d.Pairing():
+		case d.filling():
 			d.unseat(m, Departure{})
 		default:
 			d.emit(MemberSatOut{MemberID: m.MemberID, Cause: ByChoice})

@@ -27,6 +27,7 @@ type seededWorld struct {
 	*rand.ChaCha8
 	thinking time.Duration
 	resting  bool
+	thoughts int
 	upSince  time.Time
 	ids      uint64
 	names    map[uuid.UUID]string
@@ -40,6 +41,7 @@ func (e *seededWorld) Think(thought func()) (time.Duration, error) {
 		return 0, table.ErrBotsRest
 	}
 	thought()
+	e.thoughts++
 	return e.thinking, nil
 }
 
@@ -146,7 +148,7 @@ func (r *room) refuses(want refusal.Code, command table.Command) {
 func (r *room) wait(d time.Duration) (events string) {
 	r.t.Helper()
 	r.now = r.now.Add(d)
-	return r.do(nil)
+	return r.do(table.Tick)
 }
 
 func (r *room) memberOf(player uuid.UUID) uuid.UUID { return r.MemberIDsOf(player)[0] }
@@ -155,7 +157,7 @@ func (r *room) ready(player uuid.UUID) table.Command {
 	return table.ChangeMember(player, r.memberOf(player), table.MemberEdit{Ready: new(true)})
 }
 
-func join(player uuid.UUID) table.Command { return table.Join(player, table.Place{}, "", "") }
+func join(player uuid.UUID) table.Command { return table.Join(player, table.Seating{}, "", "") }
 
 func start(player uuid.UUID) table.Command { return table.Start(player, "", nil) }
 

@@ -70,16 +70,20 @@ func (s Seek) Pool() (Pool, error) {
 	case s.BotsAfter != nil && (*s.BotsAfter < 0 || *s.BotsAfter > MaxMoveSeconds):
 		return "", refusal.Field("bots_after_seconds", "must be 0 to %d", MaxMoveSeconds)
 	}
-	settings, err := s.Plan(0).settings()
+	settings, err := s.Plan().settings()
 	if err != nil {
 		return "", err
 	}
 	return (&Table{Rules: s.Rules, Settings: settings}).Pool(), nil
 }
 
-// Plan describes the table that the seek makes, with that number in its pool.
-func (s Seek) Plan(number int) Plan {
-	return Plan{Rules: s.Rules, Edit: Edit{MaxSeats: &s.MaxSeats, MoveSeconds: s.MoveSeconds, AutoStart: new(true)}, seek: &s, seekNumber: number}
+// Plan describes the table that the seek makes.
+func (s Seek) Plan() Plan {
+	return Plan{Rules: s.Rules, Edit: Edit{MaxSeats: &s.MaxSeats, MoveSeconds: s.MoveSeconds, AutoStart: new(true)}, open: func(d *Draft, e Created) {
+		e.BySeek = true
+		d.emit(e)
+		d.seatSeeker(s)
+	}}
 }
 
 // Join seats the seeker at a table of their pool that waits, and holds nobody but those players.
@@ -88,7 +92,7 @@ func (s Seek) Join(company []uuid.UUID) Command {
 		if d.HasMember(s.Player) {
 			return s.Repeat(d)
 		}
-		if !d.Pairing() || slices.ContainsFunc(d.Players(), func(p uuid.UUID) bool { return !slices.Contains(company, p) }) {
+		if !d.filling() || slices.ContainsFunc(d.Players(), func(p uuid.UUID) bool { return !slices.Contains(company, p) }) {
 			return ErrNoMatch
 		}
 		d.seatSeeker(s)
@@ -97,7 +101,7 @@ func (s Seek) Join(company []uuid.UUID) Command {
 }
 
 func (d *Draft) seatSeeker(s Seek) {
-	d.seatPlayer(s.Player, Place{}, s.ClientSeed)
+	d.seatPlayer(s.Player, Seating{}, s.ClientSeed)
 	d.emit(SeekMade{MemberID: d.memberOf(s.Player).MemberID, Wishes: s.Wishes})
 }
 
@@ -105,7 +109,7 @@ func (d *Draft) seatSeeker(s Seek) {
 // a game may begin between two repetitions, and the second must not find them another.
 func (s Seek) Repeat(d *Draft) error {
 	m := d.memberOf(s.Player)
-	if m == nil || m.Seek == nil || (!d.Pairing() && !d.Game.Untouched(seatOf(m.Seat, d.Latest.Seats))) {
+	if m == nil || m.Seek == nil || (!d.filling() && !d.Game.Untouched(seatOf(m.Seat, d.Latest.Seats))) {
 		return ErrNoMatch
 	}
 	d.emit(SeekMade{MemberID: m.MemberID, Wishes: s.Wishes})
@@ -115,7 +119,7 @@ func (s Seek) Repeat(d *Draft) error {
 // KeepSeeking repeats a player's seek as it is, unless they have gone since it was last made.
 func KeepSeeking(player uuid.UUID) Command {
 	return func(d *Draft) error {
-		if !d.HasMember(player) || !d.Pairing() {
+		if !d.HasMember(player) || !d.filling() {
 			return ErrNoMatch
 		}
 		if _, err := d.endOffers(d.stale); err != nil || !d.HasMember(player) {
@@ -128,19 +132,16 @@ func KeepSeeking(player uuid.UUID) Command {
 // StopSeeking is Leave for a seeker whose game has not begun.
 func StopSeeking(player uuid.UUID) Command {
 	return func(d *Draft) error {
-		if !d.HasMember(player) || !d.Pairing() {
+		if !d.HasMember(player) || !d.filling() {
 			return ErrNoMatch
 		}
 		return Leave(player)(d)
 	}
 }
 
-// Pairing reports whether the table was made by a seek, and waits for more.
-func (t *Table) Pairing() bool { return t.BySeek && t.Latest == nil && !t.Closed }
-
 // LapsesAt is when a member's seek lapses, or the zero time if they have none that waits.
 func (t *Table) LapsesAt(m Member) time.Time {
-	if m.Seek == nil || !t.Pairing() {
+	if m.Seek == nil || !t.filling() {
 		return time.Time{}
 	}
 	return m.Seek.At.Add(max(SeekLife, seconds(t.Settings.MoveSeconds), seconds(m.Seek.BotsAfter)))
@@ -154,15 +155,30 @@ func (t *Table) LapsesFor(player uuid.UUID) time.Time {
 // BotsAt is when bots take the free seats, or the zero time if they never will.
 func (t *Table) BotsAt() (at time.Time) {
 	for _, m := range t.Members {
-		if t.Pairing() && m.Seek != nil && m.Seek.BotsAfter != nil {
+		if t.filling() && m.Seek != nil && m.Seek.BotsAfter != nil {
 			at = earliest(at, m.Seek.Since.Add(seconds(m.Seek.BotsAfter)))
 		}
 	}
 	return at
 }
 
-// pairingDue is when a seek next lapses or brings bots, or the zero time if none will.
-func (t *Table) pairingDue() time.Time {
+// seekers is the organizer of a table that a seek made.
+type seekers struct{}
+
+func (seekers) name() string { return "A seek" }
+
+func (seekers) refuseEntry(how string) error {
+	return refusal.New(refusal.SeekOnly, "A seek made this table, so nobody can be %s here. Use POST /v1/seeks, or create a table.", how)
+}
+
+func (seekers) refuseChange() error {
+	return refusal.New(refusal.SeekOnly, "A seeker stays seated and ready until the game begins. Leave the table to cancel.")
+}
+
+func (seekers) offeredAt(m Member) time.Time { return m.Seek.At }
+
+// due is when a seek next lapses or brings bots.
+func (seekers) due(t *Table) time.Time {
 	due := t.BotsAt()
 	for _, m := range t.Members {
 		due = earliest(due, t.LapsesAt(m))
@@ -170,10 +186,10 @@ func (t *Table) pairingDue() time.Time {
 	return due
 }
 
-// pairOn does what is due at a table that is Pairing, in the order that it came due.
-func (d *Draft) pairOn() error {
-	for d.Pairing() && d.FreeSeats() > 0 && d.passed(d.pairingDue()) {
-		if due := d.pairingDue(); !due.Equal(d.BotsAt()) {
+// advance does each thing in the order that it came due.
+func (s seekers) advance(d *Draft) error {
+	for d.filling() && d.FreeSeats() > 0 && d.passed(s.due(d.Table)) {
+		if due := s.due(d.Table); !due.Equal(d.BotsAt()) {
 			d.unseat(*d.find(func(m *Member) bool { return due.Equal(d.LapsesAt(*m)) }), Departure{Lapsed: true})
 		} else if err := d.bringBots(); err != nil {
 			return err

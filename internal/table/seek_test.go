@@ -13,7 +13,7 @@ import (
 
 // newSeekRoom is a table of 99 for three, made by Ada's seek.
 func newSeekRoom(t *testing.T, wishes table.Wishes) *room {
-	return newRoom(t, ninetynine.Kind, table.Seek{Player: ada, MaxSeats: 3, Wishes: wishes}.Plan(1))
+	return newRoom(t, ninetynine.Kind, table.Seek{Player: ada, MaxSeats: 3, Wishes: wishes}.Plan())
 }
 
 func (r *room) seek(player uuid.UUID) table.Command {

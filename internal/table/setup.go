@@ -17,18 +17,18 @@ type Plan struct {
 	Rules      game.Rules
 	Visibility Visibility
 	Practice   bool
-	Place      Place // the host's
+	Seating    Seating // the host's
 	Bots       []BotPlan
 
-	seek       *Seek // that makes it
-	seekNumber int
+	// open is an organizer's way to record the first event and seat the first member.
+	open func(*Draft, Created)
 }
 
 func (p Plan) settings() (Settings, error) {
 	t := Table{Rules: p.Rules, Settings: Settings{BotDelayMS: DefaultBotDelayMS}}
 	if seconds := p.Rules.Info().MoveSeconds; seconds != 0 {
 		t.Settings.MoveSeconds = &seconds
-	} else if p.Visibility == Public || p.seek != nil {
+	} else if p.Visibility == Public || p.open != nil { // strangers meet there
 		t.Settings.MoveSeconds = new(PublicMoveSeconds)
 	}
 	return t.edited(p.Edit)
@@ -39,19 +39,20 @@ func Create(host uuid.UUID, plan Plan, now time.Time, w World) (*Draft, error) {
 	d := newDraft(&Table{ID: w.NewID(), Rules: plan.Rules}, now, w)
 	d.actor = host
 	settings, err := plan.settings()
-	if err = refusal.First(err, d.checkTeam(plan.Place.Team)); err != nil {
+	if err = refusal.First(err, d.checkTeam(plan.Seating.Team)); err != nil {
 		return nil, err
 	}
 	seed := w.NewSeed()
-	d.emit(Created{
-		Kind: plan.Rules.Info().Kind, Visibility: cmp.Or(plan.Visibility, Unlisted), Practice: plan.Practice, BySeek: plan.seek != nil,
+	created := Created{
+		Kind: plan.Rules.Info().Kind, Visibility: cmp.Or(plan.Visibility, Unlisted), Practice: plan.Practice,
 		HostID: host, Settings: settings, NextCommitment: seed.Commitment(),
 		NameID: d.rename(host, plan.Name), InviteCode: newInviteCode(w), NextSeed: seed,
-	})
-	if d.SeekNumber = plan.seekNumber; plan.seek != nil {
-		d.seatSeeker(*plan.seek)
+	}
+	if plan.open != nil {
+		plan.open(d, created)
 	} else {
-		d.seatPlayer(host, plan.Place, "")
+		d.emit(created)
+		d.seatPlayer(host, plan.Seating, "")
 	}
 	if err := d.seatBots(host, plan.Bots); err != nil {
 		return nil, err
@@ -61,7 +62,7 @@ func Create(host uuid.UUID, plan Plan, now time.Time, w World) (*Draft, error) {
 
 func (d *Draft) seatBots(author uuid.UUID, bots []BotPlan) error {
 	for i, bot := range bots {
-		if err := d.checkPlace(bot.Place); refusal.CodeOf(err) == refusal.TableFull {
+		if err := d.checkSeating(bot.Seating); refusal.CodeOf(err) == refusal.TableFull {
 			return refusal.Field("bots", "are too many: %s", d.noSeatFor(i, bot))
 		} else if err != nil {
 			return refusal.Under(fmt.Sprintf("bots[%d]", i), err)

@@ -82,7 +82,7 @@ func TestWhoeverLeavesIsNotDealtTheNextGame(t *testing.T) {
 
 func TestBotsByThemselvesNeverStart(t *testing.T) {
 	plan := startingItself(2)
-	plan.Place.SittingOut, plan.Bots = true, []table.BotPlan{{}, {}}
+	plan.Seating.SittingOut, plan.Bots = true, []table.BotPlan{{}, {}}
 	r := newRoom(t, ninetynine.Kind, plan)
 	r.refuses(refusal.NotEnoughPlayers, start(ada))
 	equal(t, "games", r.Latest, nil)
@@ -90,7 +90,7 @@ func TestBotsByThemselvesNeverStart(t *testing.T) {
 
 func TestAFullTableWaitsForBothTeams(t *testing.T) {
 	r := newRoom(t, blackjack.Kind, startingItself(2))
-	equal(t, "joining red too", r.do(table.Join(bob, table.Place{Team: game.Red}, "", "")), "member_joined")
+	equal(t, "joining red too", r.do(table.Join(bob, table.Seating{Team: game.Red}, "", "")), "member_joined")
 	r.do(table.ChangeMember(bob, r.memberOf(bob), table.MemberEdit{Team: game.Blue}))
 	equal(t, "status", r.Status(), table.Playing)
 }
@@ -103,7 +103,7 @@ func TestOnlyAChangeOfWordPutsOffTheWaitForTheUnready(t *testing.T) {
 	r.do(r.ready(ada))
 	r.wait(time.Minute)
 	r.do(r.ready(ada), table.ChangeMember(bob, r.memberOf(bob), table.MemberEdit{Ready: new(false)}))
-	r.do(table.Join(uuid.UUID{4}, table.Place{SittingOut: true}, "", ""))
+	r.do(table.Join(uuid.UUID{4}, table.Seating{SittingOut: true}, "", ""))
 	equal(t, "just before", r.wait(time.Minute-time.Millisecond), "")
 	equal(t, "two minutes after Ada's word", r.wait(time.Millisecond), "member_sat_out member_sat_out")
 }
@@ -118,7 +118,7 @@ func TestTheWeekRunsFromWhenTheAutomaticStartWasSwitchedOn(t *testing.T) {
 
 func TestTheHostCannotBeRidOfAnothersSeed(t *testing.T) {
 	r := newRoom(t, yahtzee.Kind, table.Plan{})
-	r.do(table.Join(bob, table.Place{}, "", "bob's"), table.Change(ada, table.Edit{MoveSeconds: new(5)}), table.Start(ada, "ada's", nil))
+	r.do(table.Join(bob, table.Seating{}, "", "bob's"), table.Change(ada, table.Edit{MoveSeconds: new(5)}), table.Start(ada, "ada's", nil))
 	// printf '%s\n' "bob's" "ada's" | sha256sum
 	equal(t, "the client seed", r.Game.ClientSeed, "155fad623e7dc1522ba9bbd25cc06c310decc771ede7da2ade2d0ab2e3fb221e")
 	r.endGame()

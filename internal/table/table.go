@@ -22,7 +22,7 @@ type Table struct {
 	Settings   Settings   `json:"settings"`
 	CreatedAt  time.Time  `json:"created_at"`
 	Closed     bool       `json:"closed,omitempty"`
-	BySeek     bool       `json:"by_seek,omitempty"` // a seek made it, and only seeks join it
+	BySeek     bool       `json:"by_seek,omitempty"` // see organizer
 
 	NameID     uuid.UUID   `json:"name_id,omitzero"`      // of the label that names it
 	NameLocked bool        `json:"name_locked,omitempty"` // the operator chose that

@@ -17,6 +17,7 @@ import (
 	"parlor/internal/platform/metrics"
 	"parlor/internal/platform/wake"
 	"parlor/internal/table"
+	"parlor/internal/wire"
 )
 
 const (
@@ -33,6 +34,7 @@ type Store interface {
 	NextWebhook(ctx context.Context, app uuid.UUID) (time.Time, error)
 	ClaimWebhooks(ctx context.Context, app uuid.UUID, now, lease time.Time, limit int) (*account.App, []Delivery, error)
 	SettleWebhooks(ctx context.Context, app uuid.UUID, settled []Delivery) error
+	WatchWebhooks(app uuid.UUID) (queued wake.Signal, stop func())
 	Backlogs(ctx context.Context) ([]Backlog, error)
 }
 
@@ -49,56 +51,48 @@ type Sender struct {
 	Store    Store
 	Engine   *engine.Engine
 	Accounts *account.Accounts
+	Names    wire.Directory
 	Metrics  *metrics.Metrics
 	Log      *slog.Logger
-	// Write gives the body of each notice for an app, or nil for one that no longer concerns a player of that app.
-	Write func(ctx context.Context, app uuid.UUID, notices []table.Notice) ([][]byte, error)
-
-	queued wake.Topics[uuid.UUID, struct{}]
 }
 
-// Address is an engine.Addresser. An app hears of a game's end once, however many of its players it had.
-func (s *Sender) Address(ctx context.Context, notices []table.Notice) (webhooks []engine.Webhook, err error) {
-	ids := make([]uuid.UUID, len(notices))
-	for i, n := range notices {
-		ids[i] = n.Player
-	}
-	players, err := s.Accounts.Players(ctx, ids)
+// Addressed is a notice for an app.
+type Addressed struct {
+	App    uuid.UUID
+	Notice table.Notice
+}
+
+// Address picks the notices for apps' players, given each player's app. An app hears of a game's
+// end once, however many of its players it had.
+func Address(notices []table.Notice, apps map[uuid.UUID]uuid.UUID) (all []Addressed) {
 	for _, n := range notices {
-		p := players[n.Player]
-		told := func(w engine.Webhook) bool { return w.App == p.App && w.Notice.Finished == n.Finished }
-		if p != nil && p.App != uuid.Nil && (n.Finished == nil || !slices.ContainsFunc(webhooks, told)) {
-			webhooks = append(webhooks, engine.Webhook{App: p.App, Notice: n})
+		app := apps[n.Player]
+		told := func(a Addressed) bool { return a.App == app && a.Notice.Finished == n.Finished }
+		if app != uuid.Nil && (n.Finished == nil || !slices.ContainsFunc(all, told)) {
+			all = append(all, Addressed{app, n})
 		}
 	}
-	return webhooks, err
+	return all
 }
 
-// Committed is an engine's listener. It sends an append's webhooks on their way at once.
-func (s *Sender) Committed(a engine.Append) {
-	for _, w := range a.Webhooks {
-		s.queued.Wake(w.App)
-	}
-}
-
-// Run delivers until ctx ends. Each app with a URL has a courier of its own, so that none waits for another.
+// Run delivers until ctx ends. Each app with a URL has a worker of its own, so that none waits for another.
 func (s *Sender) Run(ctx context.Context) {
 	var work sync.WaitGroup
 	defer work.Wait()
 	work.Go(func() { s.measure(ctx) })
-	for couriers := map[uuid.UUID]context.CancelFunc{}; wake.Sleep(ctx, appPoll); {
+	for workers := map[uuid.UUID]context.CancelFunc{}; wake.Sleep(ctx, appPoll); {
 		apps := s.Accounts.Apps()
 		for id, app := range apps {
-			if app.WebhookURL != "" && couriers[id] == nil {
+			if app.WebhookURL != "" && workers[id] == nil {
 				ctx, stop := context.WithCancel(ctx) //nolint:gosec // it is called below, or ends with its parent
-				couriers[id] = stop
+				workers[id] = stop
 				work.Go(func() { s.deliverTo(ctx, app) })
 			}
 		}
-		for id, stop := range couriers {
+		for id, stop := range workers {
 			if apps[id] == nil || apps[id].WebhookURL == "" {
 				stop()
-				delete(couriers, id)
+				delete(workers, id)
 			}
 		}
 	}

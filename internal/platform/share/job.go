@@ -12,152 +12,168 @@ const (
 	slice = 2 * time.Millisecond
 	// maxStep is the most that one step is charged. A longer one waited for the database.
 	maxStep = 100 * time.Millisecond
-	// maxInLine is how many of an address's jobs may wait for a HeavyStep.
+	// maxInLine is how many of an address's jobs may wait in Heavy.
 	maxInLine = 128
 )
 
 var (
-	// ErrNoTurn means that a job in a Hurry found its client's turns all taken.
-	ErrNoTurn = refusal.Later(refusal.RateLimited, time.Second, "Too much of your work is under way. Wait for it.")
-
 	// ErrGone ends the work of a caller who has hung up.
 	ErrGone = refusal.Later(refusal.Unavailable, time.Second, "The request ended before its work was done. Send it again.")
 
-	overuse = [resources]string{Work: "caused too much work", Stored: "stored too much", Sent: "been sent too much"}
+	errNoSlot = refusal.Later(refusal.RateLimited, time.Second, "Too much of your work is under way. Wait for it.")
+	errUnread = refusal.Later(refusal.RateLimited, time.Second, "Too many large answers are on their way to you. Read those first.")
+
+	overuse = [...]string{Work: "caused too much work", Stored: "stored too much", Sent: "been sent too much"}
 )
 
-// Job is one request, stream or wake-up of a table, on a client's account. It is the context of
-// that work, and belongs to one goroutine. A nil Job is free, and never waits.
-//
-// Code that may take long calls Step between its pieces. The job first takes a turn, of which each
-// client has a few: that bounds the memory and the debt which they can run up. If the client has been busy, each
-// slice of work also takes a place in the gate, which goes round the addresses.
-type Job struct {
-	context.Context
-	Client Client
-	// Personal keeps the job off the shares of its address. It still takes turns as that address.
+// Terms say what becomes of a job whose client is short of something. The zero Terms are a
+// request's: it waits for a slot, and is refused past a share.
+type Terms struct {
+	// Overdraft is how far past the share of storage the client may be.
+	Overdraft time.Duration
+	// Impatient refuses the job where it would wait for a slot.
+	Impatient bool
+	// Personal charges the caller alone, and not their address.
 	Personal bool
+	// Wait, if given, is called wherever a step would be refused, with the time until it would not.
+	// Such a job also waits to leave half of what may be Sent to the client's requests.
+	Wait func(time.Duration) error
+}
 
-	gate            queue
+// job is one request, stream or wake-up of a table.
+type job struct {
+	context.Context
+	Terms
+	client          Client
+	gate            semaphore
 	caller, address *account
 
-	allowed           bool // its share of work was checked, so it may go on to its end
-	hurried           bool
-	hasTurn, hasPlace bool
-	held              int64
-	working           time.Time // since when; zero in a pause
+	admitted        bool // to Work, so it may go on to its end
+	hasSlot, inGate bool
+	working         time.Time // since when; zero between steps
 }
 
 type jobKey struct{}
 
-// Begin starts a job. The caller must End it.
-func (l *Ledger) Begin(ctx context.Context, c Client) *Job {
+// Begin starts a job on a client's account. Its context belongs to one goroutine, which must Rest when it is done.
+func (l *Ledger) Begin(ctx context.Context, c Client, t Terms) context.Context {
 	caller, address := l.accountsOf(c)
-	return &Job{Context: ctx, Client: c, gate: l.gate, caller: caller, address: address}
-}
-
-// Of finds the job that a context belongs to, or nil.
-func Of(ctx context.Context) *Job {
-	j, _ := ctx.Value(jobKey{}).(*Job)
-	return j
+	return &job{Context: ctx, Terms: t, client: c, gate: l.gate, caller: caller, address: address}
 }
 
 // Value implements context.Context.
-func (j *Job) Value(key any) any {
+func (j *job) Value(key any) any {
 	if key == (jobKey{}) {
 		return j
 	}
 	return j.Context.Value(key)
 }
 
-// Charge puts an amount on the accounts of the caller and their address.
-func (j *Job) Charge(r Resource, amount int) { j.charge(r, int64(amount)) }
+// jobOf is nil for the node's own work and the operator's, which is free and never waits.
+func jobOf(ctx context.Context) *job {
+	j, _ := ctx.Value(jobKey{}).(*job)
+	return j
+}
 
-func (j *Job) charge(r Resource, amount int64) {
-	if j != nil {
-		now := time.Now()
-		j.caller.charge(r, amount, now, true)
-		j.address.charge(r, amount, now, !j.Personal)
+// ClientOf is who pays for a job.
+func ClientOf(ctx context.Context) (c Client) {
+	if j := jobOf(ctx); j != nil {
+		c = j.client
 	}
+	return c
 }
 
-func (j *Job) owed(r Resource) time.Duration {
-	now := time.Now()
-	if j.Personal {
-		return j.caller.owed(r, now)
-	}
-	return max(j.caller.owed(r, now), j.address.owed(r, now))
-}
-
-// Allow refuses a client who is past a share by more than overdraft's worth of it.
-func (j *Job) Allow(r Resource, overdraft time.Duration) error {
-	if j == nil {
-		return nil
-	}
-	if debt := j.owed(r) - Window; debt > overdraft {
-		return refusal.Later(refusal.RateLimited, debt-overdraft,
-			"You, or others at your address or of your app, have %s. Wait for as many seconds as Retry-After says.", overuse[r])
-	}
-	return nil
-}
-
-// Able reports whether the client could work and store at this moment, with no wait.
-func (j *Job) Able() bool {
-	return !j.caller.turns.full() && !j.address.turns.full() && j.owed(Work) <= Window && j.owed(Stored) <= Window
-}
-
-// Spend charges a client who is within a share, and refuses any other.
-func (j *Job) Spend(r Resource, amount int) error {
-	err := j.Allow(r, 0)
-	if err == nil {
-		j.Charge(r, amount)
-	}
-	return err
-}
-
-// Delay is how long a job that cannot be refused, such as a stream, must wait for its shares. It
-// leaves half of what may be sent to the client's requests. The job's steps are not refused after it.
-func (j *Job) Delay() time.Duration {
-	j.allowed = true
-	return max(0, j.owed(Work)-Window, j.owed(Sent)-Window/2)
-}
-
-// Hold claims memory until the job ends, for an answer that its client may be slow to take.
-func (j *Job) Hold(bytes int) error {
-	j.held += int64(bytes)
-	if caller, address := j.caller.hold(int64(bytes)), j.address.hold(int64(bytes)); !caller || !address {
-		return refusal.Later(refusal.RateLimited, time.Second, "Too many large answers are on their way to you. Read those first.")
-	}
-	return nil
-}
-
-// Step comes before each piece of long work, which is charged up to the next Rest. Only a
-// job's first step is refused for its share, so whatever was begun is finished.
-func (j *Job) Step() error {
+// Step comes before each piece of long work, which is charged up to the next Step or Rest. Only a
+// job's first step can be refused for its share, so whatever was begun is finished.
+func Step(ctx context.Context) (err error) {
+	j := jobOf(ctx)
 	if j == nil || (!j.working.IsZero() && time.Since(j.working) < slice) {
 		return nil
 	}
 	j.pause()
-	if err := j.TakeTurn(); err != nil {
+	switch {
+	case j.Wait != nil:
+		err = j.awaitShares()
+	case !j.admitted:
+		err = Admit(j, Work)
+	}
+	if err == nil {
+		err = j.takeSlot()
+	}
+	if err == nil {
+		now := time.Now()
+		j.work(j.caller.busy(now) || j.address.busy(now))
+	}
+	return err
+}
+
+// Rest ends a step and frees the job's slot. It comes before any wait for a client or a commit.
+func Rest(ctx context.Context) {
+	j := jobOf(ctx)
+	if j == nil {
+		return
+	}
+	j.pause()
+	if j.hasSlot {
+		j.address.slots.leave()
+		j.caller.slots.leave()
+		j.hasSlot = false
+	}
+}
+
+// Spend charges an amount, or refuses a client who is past that share.
+func Spend(ctx context.Context, r Resource, amount int) error {
+	err := Admit(ctx, r)
+	if err == nil {
+		Charge(ctx, r, amount)
+	}
+	return err
+}
+
+// Admit is the first half of Spend, for an amount that is not known yet. For Work it also takes a
+// slot, after which no Step waits for one or is refused, until the job rests.
+func Admit(ctx context.Context, r Resource) error {
+	j := jobOf(ctx)
+	switch {
+	case j == nil:
+		return nil
+	case r != Work:
+		return j.check(r)
+	}
+	// The slot comes first, so that the check sees what the client's earlier jobs have cost.
+	err := j.takeSlot()
+	if err == nil {
+		err = j.check(Work)
+	}
+	if err != nil {
+		Rest(j)
 		return err
 	}
-	if !j.allowed {
-		if err := j.Allow(Work, 0); err != nil {
-			return err
-		}
-		j.allowed = true
-	}
-	now := time.Now()
-	j.work(j.caller.heavy(now) || j.address.heavy(now))
+	j.admitted = true
 	return nil
 }
 
-// HeavyStep is a Step that always takes a place, for work that needs much memory. It is refused
-// for the length of its address's line, and never for its share, so it needs a rate limit of its own.
-func (j *Job) HeavyStep() error {
-	if j == nil {
-		return nil
+// Charge is the second half of Spend. A negative amount gives back what was Held.
+func Charge(ctx context.Context, r Resource, amount int) {
+	if j := jobOf(ctx); j != nil {
+		j.charge(r, int64(amount))
 	}
+}
+
+// Heavy does work that needs much memory, always inside the gate. It is refused for the length of
+// its address's line and never for a share, so it needs a rate limit of its own.
+func Heavy(ctx context.Context, work func()) error {
+	if j := jobOf(ctx); j != nil {
+		defer Rest(j)
+		if err := j.queueForGate(); err != nil {
+			return err
+		}
+	}
+	work()
+	return nil
+}
+
+func (j *job) queueForGate() error {
 	j.pause()
 	defer j.address.inLine.Add(-1)
 	if j.address.inLine.Add(1) > maxInLine {
@@ -167,85 +183,109 @@ func (j *Job) HeavyStep() error {
 		}
 		return refusal.Later(code, 2*time.Second, "Too much work from your address is waiting. Try again in a moment.")
 	}
-	err := j.TakeTurn()
+	err := j.takeSlot()
 	if err == nil {
 		j.work(true)
 	}
 	return err
 }
 
-// work starts the meter. An address has no more jobs in line than the gate has places, so the line goes round the addresses.
-func (j *Job) work(gated bool) {
-	if j.hasPlace = gated; gated {
-		j.address.places.enter()
+func (j *job) check(r Resource) error {
+	if r == Held {
+		if j.caller.holdsTooMuch() || j.address.holdsTooMuch() {
+			return errUnread
+		}
+		return nil
+	}
+	wait := j.owed(r) - Window
+	if r == Stored {
+		wait = max(0, wait) - j.Overdraft
+	}
+	if wait > 0 {
+		return refusal.Later(refusal.RateLimited, wait,
+			"You, or others at your address or of your app, have %s. Wait for as many seconds as Retry-After says.", overuse[r])
+	}
+	return nil
+}
+
+func (j *job) awaitShares() error {
+	for {
+		wait := max(j.owed(Work)-Window, j.owed(Sent)-Window/2)
+		if wait <= 0 {
+			return nil
+		}
+		Rest(j)
+		if err := j.Wait(wait); err != nil {
+			return err
+		}
+	}
+}
+
+func (j *job) owed(r Resource) time.Duration {
+	now := time.Now()
+	if j.Personal {
+		return j.caller.owed(r, now)
+	}
+	return max(j.caller.owed(r, now), j.address.owed(r, now))
+}
+
+func (j *job) charge(r Resource, amount int64) {
+	now := time.Now()
+	j.caller.charge(r, amount, now, true)
+	j.address.charge(r, amount, now, !j.Personal)
+}
+
+func (j *job) takeSlot() error {
+	if j.hasSlot {
+		return nil
+	}
+	if err := j.await(j.caller.slots); err != nil {
+		return err
+	}
+	if err := j.await(j.address.slots); err != nil {
+		j.caller.slots.leave()
+		return err
+	}
+	j.hasSlot = true
+	return nil
+}
+
+func (j *job) await(slots semaphore) error {
+	select {
+	case slots <- struct{}{}:
+		return nil
+	default:
+	}
+	if j.Impatient {
+		return errNoSlot
+	}
+	select {
+	case slots <- struct{}{}:
+		return nil
+	case <-j.Done():
+		return ErrGone
+	}
+}
+
+// work starts the meter. An address has no more jobs in line than the gate lets in, so the line goes round the addresses.
+func (j *job) work(gated bool) {
+	j.inGate = gated
+	if gated {
+		j.address.line.enter()
 		j.gate.enter()
 	}
 	j.working = time.Now()
 }
 
-// TakeTurn takes the turn that the job's first step would, until it rests.
-func (j *Job) TakeTurn() error {
-	if j == nil || j.hasTurn {
-		return nil
-	}
-	if err := j.await(j.caller.turns); err != nil {
-		return err
-	}
-	if err := j.await(j.address.turns); err != nil {
-		j.caller.turns.leave()
-		return err
-	}
-	j.hasTurn = true
-	return nil
-}
-
-// Hurry makes the job fail with ErrNoTurn where it would wait for a turn. It is for the time in
-// which the job holds something that others wait for.
-func (j *Job) Hurry(on bool) {
-	if j != nil {
-		j.hurried = on
-	}
-}
-
-func (j *Job) await(turns queue) error {
-	switch {
-	case turns.tryEnter():
-		return nil
-	case j.hurried:
-		return ErrNoTurn
-	case turns.enterUnless(j.Done()):
-		return nil
-	}
-	return ErrGone
-}
-
-// pause ends a step, and keeps the job's turn.
-func (j *Job) pause() {
-	if j == nil || j.working.IsZero() {
+// pause ends a step, and keeps the job's slot.
+func (j *job) pause() {
+	if j.working.IsZero() {
 		return
 	}
 	j.charge(Work, int64(min(time.Since(j.working), maxStep)))
-	if j.hasPlace {
+	if j.inGate {
 		j.gate.leave()
-		j.address.places.leave()
+		j.address.line.leave()
 	}
-	j.working, j.hasPlace = time.Time{}, false
-}
-
-// Rest ends a step and gives up the job's turn, before any wait for a client, a table or a commit.
-func (j *Job) Rest() {
-	if j.pause(); j != nil && j.hasTurn {
-		j.address.turns.leave()
-		j.caller.turns.leave()
-		j.hasTurn = false
-	}
-}
-
-// End lets go of all that the job holds.
-func (j *Job) End() {
-	if j.Rest(); j != nil && j.held != 0 {
-		j.caller.hold(-j.held)
-		j.address.hold(-j.held)
-		j.held = 0
-	}
+	j.working, j.inGate = time.Time{}, false
 }

@@ -1,5 +1,12 @@
 // Package share divides a node fairly among its clients. It charges each for the work that they
-// cause and the bytes that they store and are sent, and lets heavy work run only in turns.
+// cause and the bytes that they store and are sent.
+//
+// Each request, stream and wake-up of a table is a job, which travels as its context. Code that
+// works for a client needs three calls: [Step] before each piece of long work, [Rest] before it
+// waits, and [Spend] before it stores something.
+//
+// A job at work holds one of its client's few slots, which bounds the memory and the debt that they
+// can run up. If the client has been busy, the job also passes the node's gate, a slice at a time.
 package share
 
 import (
@@ -22,7 +29,7 @@ const (
 	Work   Resource = iota // in nanoseconds
 	Stored                 // in bytes
 	Sent                   // in bytes
-	resources
+	Held                   // bytes of memory, which time does not pay off: they must be given back
 )
 
 // Window is how long a time's worth of a share may be used at once.
@@ -30,8 +37,8 @@ const Window = 30 * time.Second
 
 // allowance is a client's share.
 type allowance struct {
-	perSecond [resources]float64
-	held      int64 // bytes of memory, in answers that the client has yet to take
+	perSecond [Held]float64
+	held      int64
 }
 
 // An address has more than any one caller behind it, who therefore cannot use up the others' share.
@@ -41,9 +48,9 @@ var (
 )
 
 const (
-	// callersPerAddress is how many callers it takes to hold all of an address's turns.
+	// callersPerAddress is how many callers it takes to hold all of an address's slots.
 	callersPerAddress = 4
-	// addressesPerApp is how many addresses' shares and turns an app has.
+	// addressesPerApp is how many addresses' shares and slots an app has.
 	addressesPerApp = 10
 	// maxAccounts bounds a ledger's memory. Whoever was seen longest ago starts afresh.
 	maxAccounts = 100_000
@@ -74,58 +81,69 @@ func (c Client) Caller() Client {
 // Ledger holds one node's accounts, and its gate. Its methods may be called concurrently.
 type Ledger struct {
 	scale     float64
-	gate      queue
+	gate      semaphore
 	callers   *cache.Cache[Client, *account]
 	addresses *cache.Cache[Client, *account]
 }
 
 // NewLedger lets that many heavy jobs run at once, and multiplies the shares by scale. With a scale
-// of 0 jobs still take turns, but no share runs out.
-func NewLedger(places int, scale float64) *Ledger {
+// of 0 jobs still need slots, but no share runs out.
+func NewLedger(heavy int, scale float64) *Ledger {
 	one := cache.One[*account]
-	return &Ledger{scale: scale, gate: make(queue, places), callers: cache.New[Client](maxAccounts, one), addresses: cache.New[Client](maxAccounts, one)}
+	return &Ledger{scale: scale, gate: make(semaphore, heavy), callers: cache.New[Client](maxAccounts, one), addresses: cache.New[Client](maxAccounts, one)}
 }
 
 // accountsOf finds a client's own account, and that of their address.
 func (l *Ledger) accountsOf(c Client) (caller, address *account) {
-	turns := cap(l.gate) + 1
+	slots := cap(l.gate) + 1
 	caller = l.callers.GetOrAdd(c.Caller(), func() *account {
-		a := &account{share: &callerShare, scale: l.scale, turns: make(queue, turns)}
+		a := &account{share: &callerShare, scale: l.scale, slots: make(semaphore, slots)}
 		if c.Caller().App != uuid.Nil {
 			a.scale *= addressesPerApp
 		}
 		return a
 	})
 	address = l.addresses.GetOrAdd(c.Origin(), func() *account {
-		a := &account{share: &addressShare, scale: l.scale, turns: make(queue, callersPerAddress*turns), places: make(queue, cap(l.gate))}
+		a := &account{share: &addressShare, scale: l.scale, slots: make(semaphore, callersPerAddress*slots), line: make(semaphore, cap(l.gate))}
 		if c.App != uuid.Nil {
-			a.scale, a.turns = a.scale*addressesPerApp, make(queue, cap(a.turns)*addressesPerApp)
-		} else if !c.Address.IsValid() { // its clients have nothing to do with each other, and share only a place in line
-			a.share, a.scale, a.turns = nil, 0, make(queue, math.MaxInt32)
+			a.scale, a.slots = a.scale*addressesPerApp, make(semaphore, cap(a.slots)*addressesPerApp)
+		} else if !c.Address.IsValid() { // its clients have nothing to do with each other, and share only a line to the gate
+			a.share, a.scale, a.slots = nil, 0, make(semaphore, math.MaxInt32)
 		}
 		return a
 	})
 	return caller, address
 }
 
+// semaphore lets in as many as it has capacity, in the order that they came.
+type semaphore chan struct{}
+
+func (s semaphore) enter() { s <- struct{}{} }
+
+func (s semaphore) leave() { <-s }
+
 // account is what a caller or an address has used. A charge is made once its size is known, so it
 // may overdraw the account, which then has nothing until time has paid the debt.
 type account struct {
 	share  *allowance // nil for the unknown address, which is charged nothing
 	scale  float64    // 0 if it never runs out
-	turns  queue      // held by each of its jobs that is at work
-	places queue      // of an address: held by each of its jobs that is in the gate, or next in line
+	slots  semaphore  // held by each of its jobs that is at work
+	line   semaphore  // of an address: held by each of its jobs that is in the gate, or next in line
 	held   atomic.Int64
-	inLine atomic.Int32 // of an address: its jobs that wait for a HeavyStep
+	inLine atomic.Int32 // of an address: its jobs that wait in Heavy
 
 	mu        sync.Mutex
-	paidAt    [resources]time.Time
+	paidAt    [Held]time.Time
 	busyUntil time.Time // like paidAt for Work, but on no scale and with a short memory
 }
 
 // charge notes how busy the account is, and if it pays, adds to what it owes.
 func (a *account) charge(r Resource, amount int64, now time.Time, pays bool) {
 	if a.share == nil {
+		return
+	}
+	if r == Held {
+		a.held.Add(amount)
 		return
 	}
 	worth := time.Duration(float64(amount) / a.share.perSecond[r] * float64(time.Second))
@@ -139,10 +157,8 @@ func (a *account) charge(r Resource, amount int64, now time.Time, pays bool) {
 	}
 }
 
-// hold adds to the memory that the account holds, and reports whether it had any left.
-func (a *account) hold(bytes int64) bool {
-	before := a.held.Add(bytes) - bytes
-	return a.scale == 0 || float64(before) < float64(a.share.held)*a.scale
+func (a *account) holdsTooMuch() bool {
+	return a.scale != 0 && float64(a.held.Load()) >= float64(a.share.held)*a.scale
 }
 
 // owed is how long the account's share takes to pay for all that it has used.
@@ -152,8 +168,8 @@ func (a *account) owed(r Resource, now time.Time) time.Duration {
 	return max(0, a.paidAt[r].Sub(now))
 }
 
-// heavy reports whether the account has lately been working faster than its share.
-func (a *account) heavy(now time.Time) bool {
+// busy reports whether the account has lately been working faster than its share.
+func (a *account) busy(now time.Time) bool {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	return a.busyUntil.Sub(now) > light

@@ -34,6 +34,8 @@ func waitOf(t *testing.T, err error) time.Duration {
 	return refused.RetryAfter
 }
 
+var request share.Terms
+
 func expect[T comparable](t *testing.T, what string, got, want T) {
 	t.Helper()
 	if got != want {
@@ -42,24 +44,26 @@ func expect[T comparable](t *testing.T, what string, got, want T) {
 }
 
 // busy is a job of a client who has been working, and so must pass through the gate.
-func busy(ctx context.Context, l *share.Ledger, c share.Client) *share.Job {
-	job := l.Begin(ctx, c)
-	job.Charge(share.Work, int(200*time.Millisecond))
+func busy(ctx context.Context, l *share.Ledger, c share.Client) context.Context {
+	job := l.Begin(ctx, c, request)
+	share.Charge(job, share.Work, int(200*time.Millisecond))
 	return job
 }
 
 func TestAShareRunsOutForItsCallerAndThenForTheAddress(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l := share.NewLedger(1, 1)
-		wait := func(c share.Client) time.Duration { return waitOf(t, l.Begin(t.Context(), c).Allow(share.Stored, 0)) }
-		l.Begin(t.Context(), client(1, 1)).Charge(share.Stored, 3_500_000)
+		wait := func(c share.Client) time.Duration {
+			return waitOf(t, share.Admit(l.Begin(t.Context(), c, request), share.Stored))
+		}
+		share.Charge(l.Begin(t.Context(), client(1, 1), request), share.Stored, 3_500_000)
 		expect(t, "the caller", wait(client(1, 1)), 5*time.Second)
 		expect(t, "the caller elsewhere", wait(client(1, 2)), 5*time.Second)
 		expect(t, "a neighbour", wait(client(2, 1)), 0)
-		expect(t, "with an overdraft", waitOf(t, l.Begin(t.Context(), client(1, 1)).Allow(share.Stored, 2*time.Second)), 3*time.Second)
-		expect(t, "another resource", l.Begin(t.Context(), client(1, 1)).Allow(share.Sent, 0), nil)
+		expect(t, "with an overdraft", waitOf(t, share.Admit(l.Begin(t.Context(), client(1, 1), share.Terms{Overdraft: 2 * time.Second}), share.Stored)), 3*time.Second)
+		expect(t, "another resource", share.Admit(l.Begin(t.Context(), client(1, 1), request), share.Sent), nil)
 
-		l.Begin(t.Context(), client(0, 1)).Charge(share.Stored, 2_900_000)
+		share.Charge(l.Begin(t.Context(), client(0, 1), request), share.Stored, 2_900_000)
 		expect(t, "a neighbour of two", wait(client(2, 1)), 2*time.Second)
 		expect(t, "a stranger elsewhere", wait(client(0, 2)), 0)
 		time.Sleep(5 * time.Second)
@@ -71,12 +75,12 @@ func TestAnAddressStoresUnderAGigabyteAnHour(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l, stored := share.NewLedger(1, 1), 0
 		for n, end := 0, time.Now().Add(time.Hour); time.Now().Before(end); n++ {
-			job := l.Begin(t.Context(), client(byte(n), 1))
-			if wait := waitOf(t, job.Allow(share.Stored, share.Window)); wait > 0 {
+			job := l.Begin(t.Context(), client(byte(n), 1), share.Terms{Overdraft: share.Window})
+			if wait := waitOf(t, share.Admit(job, share.Stored)); wait > 0 {
 				time.Sleep(wait)
 				continue
 			}
-			job.Charge(share.Stored, 200_000)
+			share.Charge(job, share.Stored, 200_000)
 			stored += 200_000
 		}
 		if stored < 700e6 || stored > 750e6 {
@@ -88,9 +92,9 @@ func TestAnAddressStoresUnderAGigabyteAnHour(t *testing.T) {
 func TestTheScaleMultipliesSharesAndZeroEndsThem(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		for scale, want := range map[float64]time.Duration{0: 0, 1: 70 * time.Second, 2: 20 * time.Second} {
-			job := share.NewLedger(1, scale).Begin(t.Context(), client(1, 1))
-			job.Charge(share.Stored, 10_000_000)
-			expect(t, "wait", waitOf(t, job.Allow(share.Stored, 0)), want)
+			job := share.NewLedger(1, scale).Begin(t.Context(), client(1, 1), request)
+			share.Charge(job, share.Stored, 10_000_000)
+			expect(t, "wait", waitOf(t, share.Admit(job, share.Stored)), want)
 		}
 	})
 }
@@ -98,20 +102,20 @@ func TestTheScaleMultipliesSharesAndZeroEndsThem(t *testing.T) {
 func TestStepsAreChargedAndOnlyAJobsFirstIsRefused(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l := share.NewLedger(1, 1)
-		long := l.Begin(t.Context(), client(1, 1))
+		long := l.Begin(t.Context(), client(1, 1), request)
 		for range 400 {
-			expect(t, "a step", long.Step(), nil)
+			expect(t, "a step", share.Step(long), nil)
 			time.Sleep(50 * time.Millisecond)
 		}
-		long.Rest()
+		share.Rest(long)
 		// 20 s of work are 80 s of the share, less the 30 s at once and all but one step's time.
-		expect(t, "the next job's wait", waitOf(t, l.Begin(t.Context(), client(1, 1)).Step()), 30*time.Second+50*time.Millisecond)
+		expect(t, "the next job's wait", waitOf(t, share.Step(l.Begin(t.Context(), client(1, 1), request))), 30*time.Second+50*time.Millisecond)
 
-		stalled := l.Begin(t.Context(), client(2, 2))
-		expect(t, "a step", stalled.Step(), nil)
+		stalled := l.Begin(t.Context(), client(2, 2), request)
+		expect(t, "a step", share.Step(stalled), nil)
 		time.Sleep(time.Minute) // as for a database that is away
-		stalled.Rest()
-		expect(t, "after a stall", stalled.Allow(share.Work, 0), nil)
+		share.Rest(stalled)
+		expect(t, "after a stall", share.Admit(stalled, share.Work), nil)
 	})
 }
 
@@ -127,9 +131,9 @@ func TestTheGateGoesRoundTheAddressesOneAtATime(t *testing.T) {
 			run := func(name string, c share.Client, steps int) {
 				job := busy(t.Context(), l, c)
 				jobs.Go(func() {
-					defer job.Rest()
+					defer share.Rest(job)
 					for range steps {
-						expect(t, "a step", job.Step(), nil)
+						expect(t, "a step", share.Step(job), nil)
 						mu.Lock()
 						order += name
 						mu.Unlock()
@@ -155,41 +159,51 @@ func TestTheGateGoesRoundTheAddressesOneAtATime(t *testing.T) {
 func TestALightClientPassesAFullGateUnlessItsStepIsHeavy(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l := share.NewLedger(1, 1)
-		inside, light := busy(t.Context(), l, client(1, 1)), l.Begin(t.Context(), client(2, 2))
-		expect(t, "the busy client's step", inside.Step(), nil)
-		time.AfterFunc(time.Second, inside.Rest)
+		inside, light := busy(t.Context(), l, client(1, 1)), l.Begin(t.Context(), client(2, 2), request)
+		expect(t, "the busy client's step", share.Step(inside), nil)
+		time.AfterFunc(time.Second, func() { share.Rest(inside) })
 		began := time.Now()
-		expect(t, "a light step", light.Step(), nil)
+		expect(t, "a light step", share.Step(light), nil)
 		expect(t, "its wait", time.Since(began), 0)
-		expect(t, "a heavy step", light.HeavyStep(), nil)
+		expect(t, "a heavy step", share.Heavy(light, func() {}), nil)
 		expect(t, "its wait", time.Since(began), time.Second)
 	})
 }
 
-func TestAClientHasOnlyAFewTurns(t *testing.T) {
+func TestAClientHasOnlyAFewSlots(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l := share.NewLedger(1, 1)
-		try := func(c share.Client) (*share.Job, error) {
-			job := l.Begin(t.Context(), c)
-			job.Hurry(true)
-			return job, job.TakeTurn()
+		try := func(c share.Client) (context.Context, error) {
+			job := l.Begin(t.Context(), c, share.Terms{Impatient: true})
+			return job, share.Admit(job, share.Work)
 		}
-		var held []*share.Job
+		var held []context.Context
 		for player := range byte(5) {
 			for range 3 {
-				if job, err := try(client(player, 1)); !errors.Is(err, share.ErrNoTurn) {
+				if job, err := try(client(player, 1)); waitOf(t, err) == 0 {
 					held = append(held, job)
 				}
 			}
-			expect(t, "turns taken", len(held), min(2*int(player+1), 8))
+			expect(t, "slots taken", len(held), min(2*int(player+1), 8))
 		}
+		expect(t, "a step of one that was admitted", share.Step(held[0]), nil)
 		ctx, hangUp := context.WithTimeout(t.Context(), time.Second)
 		defer hangUp()
-		expect[error](t, "a caller who hangs up", l.Begin(ctx, client(4, 1)).TakeTurn(), share.ErrGone)
+		expect[error](t, "a caller who hangs up", share.Step(l.Begin(ctx, client(4, 1), request)), share.ErrGone)
 		for _, job := range held[:2] {
-			job.Rest()
+			share.Rest(job)
 			_, err := try(client(4, 1))
-			expect(t, "a turn that was given up", err, nil)
+			expect(t, "a slot that was given up", err, nil)
+		}
+	})
+}
+
+func TestARefusedJobHoldsNoSlot(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l := share.NewLedger(1, 1)
+		share.Charge(l.Begin(t.Context(), client(1, 1), request), share.Work, int(10*time.Second))
+		for range 5 {
+			expect(t, "the wait", waitOf(t, share.Step(l.Begin(t.Context(), client(1, 1), request))), 10*time.Second)
 		}
 	})
 }
@@ -201,13 +215,7 @@ func TestALongLineForHeavyStepsRefusesOnlyItsOwnAddress(t *testing.T) {
 			jobs sync.WaitGroup
 		)
 		hash := func(c share.Client) error {
-			job := l.Begin(t.Context(), c)
-			defer job.Rest()
-			err := job.HeavyStep()
-			if err == nil {
-				time.Sleep(30 * time.Millisecond)
-			}
-			return err
+			return share.Heavy(l.Begin(t.Context(), c, request), func() { time.Sleep(30 * time.Millisecond) })
 		}
 		for range 129 {
 			jobs.Go(func() { expect(t, "one in line", hash(client(0, 1)), nil) })
@@ -221,13 +229,19 @@ func TestALongLineForHeavyStepsRefusesOnlyItsOwnAddress(t *testing.T) {
 	})
 }
 
+func sleep(d time.Duration) error {
+	time.Sleep(d)
+	return nil
+}
+
 func TestAStreamWaitsForItsShareAndLeavesHalfToRequests(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		job, began := share.NewLedger(1, 1).Begin(t.Context(), client(1, 1)), time.Now()
+		job, began := share.NewLedger(1, 1).Begin(t.Context(), client(1, 1), share.Terms{Wait: sleep}), time.Now()
 		for range 100 {
-			time.Sleep(job.Delay())
-			job.Charge(share.Sent, 1_000_000)
-			expect(t, "a request", job.Allow(share.Sent, 0), nil)
+			expect(t, "a step", share.Step(job), nil)
+			share.Rest(job)
+			share.Charge(job, share.Sent, 1_000_000)
+			expect(t, "a request", share.Admit(job, share.Sent), nil)
 		}
 		expect(t, "the time for 99 MB", time.Since(began), 39*time.Second/4)
 	})
@@ -237,28 +251,26 @@ func TestAPersonalJobIsChargedOnlyToItsCaller(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l := share.NewLedger(1, 1)
 		for player := range byte(100) {
-			job := l.Begin(t.Context(), client(player+1, 1))
-			job.Personal = true
-			job.Charge(share.Sent, 64_000_000)
-			expect(t, "a caller's delay", job.Delay(), time.Second)
+			job := l.Begin(t.Context(), client(player+1, 1), share.Terms{Personal: true})
+			share.Charge(job, share.Sent, 124_000_000)
+			expect(t, "a caller's wait", waitOf(t, share.Admit(job, share.Sent)), time.Second)
 		}
-		expect(t, "a neighbour's delay", l.Begin(t.Context(), client(0, 1)).Delay(), 0)
+		expect(t, "a neighbour", share.Admit(l.Begin(t.Context(), client(0, 1), request), share.Sent), nil)
 	})
 }
 
 func TestUnreadAnswersRunOutForTheirCallerAndThenForTheAddress(t *testing.T) {
+	const size = 4_000_000
 	l := share.NewLedger(1, 1)
-	var unread []*share.Job
+	var unread []context.Context
 	for player := range byte(6) {
 		for range 4 {
-			if job := l.Begin(t.Context(), client(player, 1)); job.Hold(4_000_000) == nil {
+			if job := l.Begin(t.Context(), client(player, 1), request); share.Spend(job, share.Held, size) == nil {
 				unread = append(unread, job)
-			} else {
-				job.End()
 			}
 		}
 		expect(t, "answers held", len(unread), min(3*int(player+1), 12))
 	}
-	unread[0].End()
-	expect(t, "after one is read", l.Begin(t.Context(), client(0, 1)).Hold(4_000_000), nil)
+	share.Charge(unread[0], share.Held, -size)
+	expect(t, "after one is read", share.Spend(l.Begin(t.Context(), client(0, 1), request), share.Held, size), nil)
 }

@@ -13,14 +13,13 @@ import (
 
 	"parlor/internal/account"
 	"parlor/internal/platform/lease"
-	"parlor/internal/platform/refusal"
 	"parlor/internal/table"
 )
 
 const (
 	// maxInFlight is how many requests a node has open to one app.
 	maxInFlight = 64
-	// poll is how often a courier looks for webhooks that other nodes have left.
+	// poll is how often a node looks for webhooks that other nodes have left.
 	poll = time.Second
 	// leaseTime outlasts a try. It is also how long a webhook waits if its node dies.
 	leaseTime = timeout + time.Second
@@ -51,7 +50,7 @@ type Delivery struct {
 	Error string
 
 	App  *account.App
-	body []byte // nil if it is outdated, or put off
+	body []byte // nil if it is outdated
 }
 
 // LogValue implements slog.LogValuer.
@@ -59,8 +58,8 @@ func (d Delivery) LogValue() slog.Value {
 	return slog.GroupValue(slog.Any("webhook", d.ID), slog.Any("table", d.Notice.TableID))
 }
 
-// courier is the lease.Queue of one app's webhooks.
-type courier struct {
+// appQueue is the lease.Queue of one app's webhooks.
+type appQueue struct {
 	*Sender
 	app      *account.App // as it was at first, for its id and name
 	client   *http.Client
@@ -68,111 +67,97 @@ type courier struct {
 }
 
 func (s *Sender) deliverTo(ctx context.Context, app *account.App) {
-	queued, _, leave := s.queued.Subscribe(app.ID)
-	defer leave()
-	c := courier{s, app, newClient(), rate.NewLimiter(failuresPerSecond, 10*failuresPerSecond)}
-	defer c.client.CloseIdleConnections()
-	lease.Work(ctx, c, lease.Terms{
+	queued, stop := s.Store.WatchWebhooks(app.ID)
+	defer stop()
+	q := appQueue{s, app, newClient(), rate.NewLimiter(failuresPerSecond, 10*failuresPerSecond)}
+	defer q.client.CloseIdleConnections()
+	lease.Work(ctx, q, lease.Terms{
 		Lease: leaseTime, Poll: poll, Most: maxInFlight, Soon: queued, Now: s.Engine.Now, Log: s.Log.With("queue", "webhooks", "app", app.Name),
 	})
 }
 
-func (c courier) NextDue(ctx context.Context) (time.Time, error) {
-	return c.Store.NextWebhook(ctx, c.app.ID)
+func (q appQueue) NextDue(ctx context.Context) (time.Time, error) {
+	return q.Store.NextWebhook(ctx, q.app.ID)
 }
 
-// Claim does all the reading for its batch, so that a courier never takes more than one connection from the moves.
-func (c courier) Claim(ctx context.Context, now, until time.Time, limit int) ([]Delivery, error) {
-	app, claimed, err := c.Store.ClaimWebhooks(ctx, c.app.ID, now, until, limit)
+// Claim does all the reading for its batch, so that an app never takes more than one connection from the moves.
+func (q appQueue) Claim(ctx context.Context, now, until time.Time, limit int) ([]Delivery, error) {
+	app, claimed, err := q.Store.ClaimWebhooks(ctx, q.app.ID, now, until, limit)
 	if err != nil || app == nil || app.WebhookURL == "" {
 		return claimed, err
 	}
-	if err := c.prepare(ctx, app, claimed, now); refusal.CodeOf(err) != refusal.Unavailable {
-		return claimed, err
-	}
-	// Perhaps only one shard is away, whose webhooks must not hold up the others.
-	for i := range claimed {
-		if c.prepare(ctx, app, claimed[i:i+1], now) != nil {
-			claimed[i].Due = now.Add(minWait)
-		}
-	}
-	return claimed, nil
+	return claimed, q.prepare(ctx, app, claimed, now)
 }
 
-// prepare gives each delivery its body, unless it is outdated, or puts it off if its table does not show its cause yet.
-func (c courier) prepare(ctx context.Context, app *account.App, claimed []Delivery, now time.Time) error {
+// prepare gives each delivery its body, unless it is outdated.
+func (q appQueue) prepare(ctx context.Context, app *account.App, claimed []Delivery, now time.Time) error {
 	doubtful := func(n table.Notice) bool { return n.Turn != nil && now.Sub(n.At) > freshTurn }
-	early := func(n table.Notice) bool { return c.Engine.Settling(n.At) && c.Engine.KnownSeq(n.TableID) < n.Seq }
 	var (
 		notices []table.Notice
 		ids     []uuid.UUID
 	)
 	for _, d := range claimed {
-		if notices = append(notices, d.Notice); doubtful(d.Notice) || early(d.Notice) {
+		notices = append(notices, d.Notice)
+		if doubtful(d.Notice) {
 			ids = append(ids, d.Notice.TableID)
 		}
 	}
-	tables, err := c.Engine.TablesByID(ctx, ids)
+	tables, err := q.Engine.TablesByID(ctx, ids)
 	if err != nil {
 		return err
 	}
-	bodies, err := c.Write(ctx, app.ID, notices)
+	bodies, err := q.bodies(ctx, app.ID, notices)
 	if err != nil {
 		return err
 	}
 	for i, n := range notices {
-		switch t := tables[n.TableID]; {
-		case early(n):
-			claimed[i].Due = now.Add(poll / 10)
-		case !doubtful(n) || (t != nil && t.StillIn(*n.Turn)):
+		if t := tables[n.TableID]; !doubtful(n) || (t != nil && t.StillIn(*n.Turn)) {
 			claimed[i].App, claimed[i].body = app, bodies[i]
 		}
 	}
 	return nil
 }
 
-func (c courier) Do(ctx context.Context, d Delivery) (Delivery, error) {
+func (q appQueue) Do(ctx context.Context, d Delivery) (Delivery, error) {
 	if d.body == nil {
-		if d.Due.IsZero() {
-			c.Metrics.TriedWebhook(c.app.Name, "outdated")
-		}
+		q.Metrics.TriedWebhook(q.app.Name, "outdated")
 		return d, nil
 	}
-	began := c.Engine.Now()
+	began := q.Engine.Now()
 	if began.Before(d.PausedUntil) { // this counts as failing, or a receiver that is always busy would have an endless backlog
-		return c.putOff(ctx, d, "paused", began, d.PausedUntil), nil
+		return q.putOff(ctx, d, "paused", began, d.PausedUntil), nil
 	}
-	switch failed := post(ctx, c.client, d); {
+	switch failed := post(ctx, q.client, d); {
 	case failed == nil:
-		c.Metrics.TriedWebhook(c.app.Name, "delivered")
+		q.Metrics.TriedWebhook(q.app.Name, "delivered")
 	case ctx.Err() != nil: // the node is stopping, which is no fault of the receiver's
 		d.Due = began
 	default:
-		asked := c.Engine.Now().Add(failed.retryAfter)
+		asked := q.Engine.Now().Add(failed.retryAfter)
 		d.Error = failed.reason
 		if failed.busy {
 			d.Error, d.PausedUntil = d.Error+": paused until "+asked.UTC().Format(time.RFC3339), asked
 		}
-		d = c.putOff(ctx, d, "failed", began, asked)
+		d = q.putOff(ctx, d, "failed", began, asked)
 	}
 	return d, nil
 }
 
 // putOff follows a try that began at a time with another, no sooner than the receiver asked, or else gives up.
-func (c courier) putOff(ctx context.Context, d Delivery, outcome string, began, asked time.Time) Delivery {
+func (q appQueue) putOff(ctx context.Context, d Delivery, outcome string, began, asked time.Time) Delivery {
 	d.FailingSince = cmp.Or(d.FailingSince, began)
 	if failing := began.Sub(d.FailingSince); failing < giveUpAfter {
 		wait := max(min(failing, maxWait), minWait, asked.Sub(began))
 		d.Due = began.Add(wait + time.Duration(float64(wait)*jitter*rand.Float64()))
 	} else {
-		c.Log.Warn("giving up on a webhook", "app", c.app.Name, "webhook", d.ID, "error", cmp.Or(d.Error, outcome))
+		q.Log.Warn("giving up on a webhook", "app", q.app.Name, "webhook", d.ID, "error", cmp.Or(d.Error, outcome))
 		outcome = "abandoned"
 	}
-	c.Metrics.TriedWebhook(c.app.Name, outcome)
-	_ = c.failures.Wait(ctx) // it fails only as the node stops
+	q.Metrics.TriedWebhook(q.app.Name, outcome)
+	_ = q.failures.Wait(ctx) // it fails only as the node stops
 	return d
 }
 
-func (c courier) GiveBack(ctx context.Context, settled []Delivery) error {
-	return c.Store.SettleWebhooks(ctx, c.app.ID, settled)
+func (q appQueue) GiveBack(ctx context.Context, settled []Delivery) error {
+	return q.Store.SettleWebhooks(ctx, q.app.ID, settled)
 }

@@ -1,4 +1,4 @@
-package api
+package webhook
 
 import (
 	"context"
@@ -10,20 +10,21 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/table"
+	"parlor/internal/wire"
 )
 
-// Webhook is the body of every webhook.
-type Webhook struct {
-	Type      string      `json:"type"`
-	Timestamp time.Time   `json:"timestamp" format:"date-time"` // When it happened, however late it arrives.
-	Data      WebhookData `json:"data" swaggertype:"object"`
+// Body is that of every webhook.
+type Body struct {
+	Type      string    `json:"type"`
+	Timestamp time.Time `json:"timestamp" format:"date-time"` // When it happened, however late it arrives.
+	Data      Data      `json:"data" swaggertype:"object"`
 } //@name Webhook
 
-// WebhookData is what one type of webhook tells.
-type WebhookData interface{ Type() string }
+// Data is what one type of webhook tells.
+type Data interface{ Type() string }
 
-// WebhookTypes lists them.
-var WebhookTypes = []WebhookData{TurnStarted{}, InvitationCreated{}, GameFinished{}}
+// Types lists them.
+var Types = []Data{TurnStarted{}, InvitationCreated{}, GameFinished{}}
 
 // TurnStarted says that a game waits for a seat of one of the app's players. It is sent once for a turn, or in Blackjack for a ballot.
 type TurnStarted struct {
@@ -48,16 +49,16 @@ type GameFinished struct {
 	GameID  uuid.UUID   `json:"game_id" format:"uuid"`
 	Seats   []AppSeat   `json:"seats"`
 	Result  game.Result `json:"result"`
-	Counting
+	wire.Counting
 } //@name GameFinishedNotice
 
-// Type implements WebhookData.
+// Type implements Data.
 func (TurnStarted) Type() string { return "turn.started" }
 
-// Type implements WebhookData.
+// Type implements Data.
 func (InvitationCreated) Type() string { return "invitation.created" }
 
-// Type implements WebhookData.
+// Type implements Data.
 func (GameFinished) Type() string { return "game.finished" }
 
 // Addressee is the player whom a webhook is about, and at which table.
@@ -70,61 +71,64 @@ type Addressee struct {
 
 // Inviter is the player who sent an invitation.
 type Inviter struct {
-	Player
+	wire.Player
 	ExternalID *string `json:"external_id" extensions:"x-nullable" example:"user-18"` // Null unless they are your app's.
 } //@name Inviter
 
 // AppSeat is a seat as an app is told of it.
 type AppSeat struct {
-	SeatName
+	wire.SeatName
 	ExternalID *string `json:"external_id" extensions:"x-nullable" example:"user-17"` // Null unless its player is your app's.
-	SeatCounting
+	wire.SeatCounting
 } //@name AppSeat
 
-// WriteWebhooks gives the body of each notice for an app, or nil for one whose player has been erased.
+// bodies gives the body of each notice for an app, or nil for one whose player has been erased.
 // Names and external ids are put in only now, so that no queued webhook outlives an erasure with one.
-func (s *Server) WriteWebhooks(ctx context.Context, app uuid.UUID, notices []table.Notice) ([][]byte, error) {
+func (s *Sender) bodies(ctx context.Context, app uuid.UUID, notices []table.Notice) ([][]byte, error) {
 	var (
 		games []*table.GameSummary
 		ids   []uuid.UUID
 	)
 	for _, n := range notices {
-		switch ids = append(ids, n.Player); {
+		ids = append(ids, n.Player)
+		switch {
 		case n.Finished != nil:
 			games = append(games, n.Finished)
 		case n.Invitation != nil:
 			ids = append(ids, n.Invitation.From)
 		}
 	}
-	names, err := s.rosterOfGames(ctx, games, ids...)
+	names, err := s.Names.OfGames(ctx, games, ids...)
 	if err != nil {
 		return nil, err
 	}
 	bodies := make([][]byte, len(notices))
 	for i, n := range notices {
-		if webhook, ok := showNotice(n, app, names); ok && err == nil {
-			bodies[i], err = json.Marshal(webhook)
+		if body, ok := Show(n, app, names); ok && err == nil {
+			bodies[i], err = json.Marshal(body)
 		}
 	}
 	return bodies, err
 }
 
-func showNotice(n table.Notice, app uuid.UUID, names roster) (_ Webhook, ok bool) {
-	var data WebhookData
-	to := Addressee{ExternalID: names.externalID(&n.Player, app), PlayerID: n.Player, TableID: n.TableID, Kind: n.Kind}
-	switch ok = to.ExternalID != ""; {
+// Show words a notice for an app, unless it no longer concerns a player of that app.
+func Show(n table.Notice, app uuid.UUID, names wire.Names) (_ Body, ok bool) {
+	var data Data
+	to := Addressee{ExternalID: names.ExternalID(&n.Player, app), PlayerID: n.Player, TableID: n.TableID, Kind: n.Kind}
+	ok = to.ExternalID != ""
+	switch {
 	case n.Turn != nil:
-		data = TurnStarted{to, n.Turn.GameID, n.Turn.Seat, n.Turn.Prompt, orNull(n.Turn.Deadline)}
+		data = TurnStarted{to, n.Turn.GameID, n.Turn.Seat, n.Turn.Prompt, wire.OrNull(n.Turn.Deadline)}
 	case n.Invitation != nil:
 		from := n.Invitation.From
-		data = InvitationCreated{to, Inviter{names.player(from), orNull(names.externalID(&from, app))}, n.Invitation.ExpiresAt}
+		data = InvitationCreated{to, Inviter{names.Player(from), wire.OrNull(names.ExternalID(&from, app))}, n.Invitation.ExpiresAt}
 	default:
 		seats, verdicts := make([]AppSeat, len(n.Finished.Seats)), n.Finished.Verdicts()
 		for i, seat := range n.Finished.Seats {
-			seats[i] = AppSeat{names.seatName(i, seat), orNull(names.externalID(seat.PlayerID, app)), names.seatCounting(n.Finished, i, verdicts[i])}
+			seats[i] = AppSeat{names.SeatName(i, seat), wire.OrNull(names.ExternalID(seat.PlayerID, app)), names.SeatCounting(n.Finished, i, verdicts[i])}
 		}
-		data = GameFinished{n.TableID, n.Kind, n.Finished.ID, seats, *n.Finished.Result, showCounting(n.Finished, verdicts)}
+		data = GameFinished{n.TableID, n.Kind, n.Finished.ID, seats, *n.Finished.Result, wire.ShowCounting(n.Finished, verdicts)}
 		ok = slices.ContainsFunc(seats, func(s AppSeat) bool { return s.ExternalID != nil })
 	}
-	return Webhook{data.Type(), n.At, data}, ok
+	return Body{data.Type(), n.At, data}, ok
 }

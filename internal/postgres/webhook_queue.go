@@ -1,0 +1,97 @@
+package postgres
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"parlor/internal/platform/wake"
+	"parlor/internal/webhook"
+)
+
+// cachedApps is for how many players a store remembers their app, or that they have none.
+const cachedApps = 100_000
+
+type webhookRow struct {
+	ID, TableID uuid.UUID
+	Due         time.Time
+	webhook.Addressed
+}
+
+// webhooks queues what a change has to tell the apps of its players.
+var webhooks = func() projection {
+	p := ofChanges(func(c *change) []webhookRow { return c.webhooks }, webhookRow.size, addWebhooks)
+	p.prepare = addressWebhooks
+	p.committed = func(s *Store, c *change) {
+		for _, w := range c.webhooks {
+			s.WakeWebhooks(w.App)
+		}
+	}
+	return p
+}()
+
+func (w webhookRow) size() int {
+	if g := w.Notice.Finished; g != nil {
+		return 600 + 200*len(g.Seats)
+	}
+	return 600
+}
+
+// addWebhooks leaves out those of an app that has no URL.
+var addWebhooks = forRowsOf[webhookRow](`
+	INSERT INTO webhooks (id, table_id, app_id, due_at, notice)
+	SELECT * FROM unnest(@ID::uuid[], @TableID::uuid[], @App::uuid[], @Due::timestamptz[], @Notice::json[]) w (id, table_id, app_id)
+	WHERE (SELECT webhook_url IS NOT NULL FROM apps WHERE id = w.app_id)`)
+
+func addressWebhooks(ctx context.Context, s *Store, c *change) error {
+	notices := c.Draft.Notices(c.Before)
+	if len(notices) == 0 {
+		return nil
+	}
+	players := make([]uuid.UUID, len(notices))
+	for i, n := range notices {
+		players[i] = n.Player
+	}
+	var reads pgx.Batch
+	apps := s.queueAppsOf(&reads, players)
+	if err := s.readAll(ctx, &reads); err != nil {
+		return err
+	}
+	for _, w := range webhook.Address(notices, apps) {
+		c.webhooks = append(c.webhooks, webhookRow{uuid.Must(uuid.NewV7()), c.Draft.ID, c.Draft.At, w})
+	}
+	return nil
+}
+
+// queueAppsOf finds the players' apps, by the time that the reads have run. No player ever gains or
+// changes an app, so the cache is never wrong but for one who was erased, whose webhooks are dropped unsent.
+func (s *Store) queueAppsOf(reads *pgx.Batch, players []uuid.UUID) map[uuid.UUID]uuid.UUID {
+	var missing []uuid.UUID
+	apps := make(map[uuid.UUID]uuid.UUID, len(players))
+	for _, player := range players {
+		if app, ok := s.apps.Get(player); ok {
+			apps[player] = app
+		} else {
+			missing = append(missing, player)
+		}
+	}
+	if len(missing) > 0 {
+		type row struct{ Player, App uuid.UUID }
+		queueRead(reads, pgx.RowToStructByPos[row], func(r row) {
+			apps[r.Player] = r.App
+			s.apps.Set(r.Player, r.App)
+		}, `SELECT id, coalesce(app_id, $2) FROM players WHERE id = ANY ($1::uuid[])`, missing, uuid.Nil)
+	}
+	return apps
+}
+
+// WatchWebhooks signals whenever this node has queued one for an app.
+func (s *Store) WatchWebhooks(app uuid.UUID) (queued wake.Signal, stop func()) {
+	queued, _, stop = s.webhooksQueued.Subscribe(app)
+	return queued, stop
+}
+
+// WakeWebhooks signals those who watch an app's.
+func (s *Store) WakeWebhooks(app uuid.UUID) { s.webhooksQueued.Wake(app) }
