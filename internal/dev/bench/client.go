@@ -31,9 +31,8 @@ type client struct {
 	in      *bufio.Reader
 	host    string
 	token   string
-	from    string       // the address that it claims, as a proxy would
-	key     string       // the Idempotency-Key, if requests are not to have one each
-	plain   *http.Client // if set, it makes the requests of do
+	from    string // the address that it claims, as a proxy would
+	key     string // the Idempotency-Key, if requests are not to have one each
 	request []byte
 	body    bytes.Buffer
 }
@@ -46,11 +45,7 @@ func dial(ctx context.Context, address string) (*client, error) {
 	return &client{conn: conn, in: bufio.NewReader(conn), host: address}, nil
 }
 
-func (c *client) close() {
-	if _ = c.conn.Close(); c.plain != nil {
-		c.plain.CloseIdleConnections()
-	}
-}
+func (c *client) close() { _ = c.conn.Close() }
 
 // share does n jobs on a few connections, each taking the next job that is left.
 func share(ctx context.Context, address string, n int, job func(c *client, i int) error) error {
@@ -113,9 +108,6 @@ func (c *client) do(method, path, body string) ([]byte, error) {
 }
 
 func (c *client) exchange(method, path, body string) (status int, err error) {
-	if c.plain != nil {
-		return c.exchangePlainly(method, path, body)
-	}
 	if err := c.send(method, path, body); err != nil {
 		return 0, err
 	}

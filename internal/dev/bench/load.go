@@ -12,8 +12,7 @@ import (
 type load struct {
 	clients          int
 	warmup, duration time.Duration
-	think            time.Duration       // the mean wait before a move, at tables of four
-	signUp           func(*client) error // nil for guests
+	think            time.Duration // the mean wait before a move, at tables of four
 }
 
 // window is one client's part in a measurement.

@@ -1,5 +1,5 @@
-// Command bench measures the parlor binary on a durable PostgreSQL, beside boardgame.io and
-// pgbench, and prints Markdown. It needs Linux, whose /proc gives each process's CPU time and memory.
+// Command bench measures the parlor binary on a durable PostgreSQL, beside boardgame.io, and
+// prints Markdown. It needs Linux, whose /proc gives each process's CPU time and memory.
 //
 // A missed target is only printed. A wrong answer or a lost move fails the run.
 package main
@@ -30,11 +30,7 @@ var scenarios = []scenario{
 	{"storage", (*lab).storage},
 	{"votes", (*lab).votes},
 	{"streams", (*lab).streams},
-	{"ballots", (*lab).ballots},
-	{"webhooks", (*lab).webhooks},
 	{"scale", (*lab).scale},
-	{"cold", (*lab).cold},
-	{"overload", (*lab).overload},
 	{"shares", (*lab).shares},
 	{"citus", (*lab).citus},
 }
@@ -44,9 +40,7 @@ type options struct {
 	cases            []string // of shares
 	rounds           int
 	warmup, duration time.Duration
-	thinks           []time.Duration // of tables
 	size             float64
-	peerOnPostgres   bool
 	profiles         string
 	others           []string // builds of parlor
 }
@@ -69,27 +63,21 @@ func main() {
 }
 
 func parseOptions() (o options, err error) {
+	var names []string
 	for _, s := range scenarios {
-		o.only = append(o.only, s.name)
+		names = append(names, s.name)
 	}
-	listFlag(&o.only, "only", "run these scenarios", o.only)
-	o.only = o.only[:len(o.only)-1] // citus needs what few machines have
+	o.only = names[:len(names)-1] // few machines have Citus
+	listFlag(&o.only, "only", "run these scenarios", names)
 	o.cases = greedNames()
 	listFlag(&o.cases, "cases", "run these cases of shares", o.cases)
-	listFlag(&o.skip, "skip", "leave these rivals out", []string{"peer", "pgbench"})
+	listFlag(&o.skip, "skip", "leave out boardgame.io or these scenarios", append([]string{"peer"}, names...))
 	flag.IntVar(&o.rounds, "rounds", 3, "how often the runs that are compared take turns")
 	flag.DurationVar(&o.warmup, "warmup", 3*time.Second, "load before each measured window")
 	flag.DurationVar(&o.duration, "duration", 10*time.Second, "the measured window")
-	o.thinks = []time.Duration{0, 250 * time.Millisecond}
-	flag.Func("think", "run tables with only this mean `time` before each move (default 0s, then 250ms)", func(text string) error {
-		think, err := time.ParseDuration(text)
-		o.thinks = []time.Duration{think}
-		return err
-	})
-	flag.Float64Var(&o.size, "size", 1, "scales the numbers of games, votes, streams and ballots")
-	flag.BoolVar(&o.peerOnPostgres, "peer-postgres", false, "also run boardgame.io on PostgreSQL")
+	flag.Float64Var(&o.size, "size", 1, "scales the numbers of games, votes and streams")
 	flag.StringVar(&o.profiles, "profile", "", "write each server's CPU and allocation profiles to this `folder`")
-	flag.Func("against", "also run this `program`, another build of parlor, in moves, alone, tables, ballots, overload and shares; may be repeated", func(program string) error {
+	flag.Func("against", "also run this `program`, another build of parlor, in moves, alone, tables and shares; may be repeated", func(program string) error {
 		o.others = append(o.others, program)
 		return nil
 	})
@@ -131,7 +119,7 @@ func run(o options) (err error) {
 		return err
 	}
 	for _, s := range scenarios {
-		if !slices.Contains(o.only, s.name) {
+		if !slices.Contains(o.only, s.name) || slices.Contains(o.skip, s.name) {
 			continue
 		}
 		began := time.Now()

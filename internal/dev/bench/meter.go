@@ -22,7 +22,6 @@ const tick = 10 * time.Millisecond
 type usage struct {
 	elapsed                  time.Duration
 	server, postgres, driver time.Duration // CPU time
-	onlooker, listener       time.Duration // CPU time: see meter
 	workers                  time.Duration // the part of postgres that the workers of Citus took
 	stolen                   time.Duration // from all cores, by the host of a virtual machine
 	memory                   int           // resident bytes at the end, of the largest server
@@ -38,9 +37,6 @@ type meter struct {
 	servers            []int
 	postmaster, driver int
 	workers            []int // of Citus
-	// onlooker is a node that watches none of the load's tables, and listener the backend on which
-	// it listens. It is charged what it uses beyond its idle twin.
-	onlooker, twin, listener int
 
 	began time.Time
 	first usage
@@ -58,12 +54,12 @@ func (m *meter) stop() (usage, error) {
 	return usage{
 		elapsed: elapsed, memory: last.memory, stolen: last.stolen - m.first.stolen,
 		server: last.server - m.first.server, postgres: last.postgres - m.first.postgres, driver: last.driver - m.first.driver,
-		workers: last.workers - m.first.workers, onlooker: last.onlooker - m.first.onlooker, listener: last.listener - m.first.listener,
+		workers: last.workers - m.first.workers,
 	}, m.err
 }
 
 func (m *meter) read() usage {
-	u := usage{driver: m.cpuOf(m.driver), onlooker: m.cpuOf(m.onlooker) - m.cpuOf(m.twin), listener: m.cpuOf(m.listener), stolen: stolenCPU()}
+	u := usage{driver: m.cpuOf(m.driver), stolen: stolenCPU()}
 	for _, pid := range m.servers {
 		server, err := stat(pid)
 		u.server, u.memory, m.err = u.server+m.cpuOf(pid), max(u.memory, server.ResidentMemory()), errors.Join(m.err, err)

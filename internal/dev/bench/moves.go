@@ -139,44 +139,25 @@ func (l *lab) runBuild(ctx context.Context, program string, db *database, ld loa
 
 func (l *lab) moves(ctx context.Context) error {
 	builds := l.builds()
-	parlor := builds[0]
-	peer := &contender{name: "boardgame.io in memory", run: l.runPeerInMemory}
-	floor := &contender{name: "pgbench", run: l.runFloor}
-	plain := &contender{name: "Parlor, driven by net/http", run: func(ctx context.Context, ld load) (result, error) {
-		ld.signUp = (*client).signUpPlainly
-		return parlor.run(ctx, ld)
-	}}
-	all := slices.Clone(builds)
-	if !slices.Contains(l.skip, "pgbench") {
-		all = append(all, plain, floor)
+	peers, err := l.peer(ctx, 1)
+	if err != nil {
+		return err
 	}
-	if !slices.Contains(l.skip, "peer") {
-		if err := l.installPeer(ctx); err != nil {
-			return err
-		}
-		if all = append(all, peer); l.peerOnPostgres {
-			all = append(all, &contender{name: "boardgame.io on PostgreSQL", run: l.runPeerOnPostgres})
-		}
-	}
+	all := slices.Concat(builds, peers)
 	if err := l.alternate(ctx, l.full(), l.clear, all...); err != nil {
 		return err
 	}
 	heading("Moves", "%d clients play solo Yahtzee, each game at a new table, for %s after %s of warm-up. "+
-		"pgbench commits one compare-and-swap append a move. Figures are medians of the rounds. "+
-		"Parlor's log held every move that was answered.", clients, l.duration, l.warmup)
+		"Figures are medians of the rounds. Parlor's log held every move that was answered.", clients, l.duration, l.warmup)
 	printResults(all...)
 	if len(all) > 1 {
 		targets()
 	}
 	noSlowerThan(builds)
-	if floor.results != nil {
-		atLeast("Moves/s against pgbench", against(parlor, floor, result.rate), 1)
-		atLeast("The same, driven by net/http", against(plain, floor, result.rate), 1)
-	}
-	if peer.results != nil {
-		atLeast("Moves/s against the peer in memory", against(parlor, peer, result.rate), 2)
-		below("p99 against the peer in memory", against(parlor, peer, result.p99), 1, "×")
-		below("Memory against the peer in memory", against(parlor, peer, result.resident), 1, "×")
+	for _, peer := range peers {
+		atLeast("Moves/s against the peer", against(builds[0], peer, result.rate), 2)
+		atMost("p99 against the peer", against(builds[0], peer, result.p99), 1, "×")
+		atMost("Memory against the peer", against(builds[0], peer, result.resident), 1, "×")
 	}
 	return nil
 }
@@ -190,15 +171,15 @@ func (l *lab) brief(clients int) load {
 }
 
 func (l *lab) alone(ctx context.Context) error {
-	builds, floor := l.builds(), &contender{name: "pgbench", run: l.runFloor}
-	all := append(slices.Clone(builds), floor)
-	if err := l.alternate(ctx, l.brief(1), l.clear, all...); err != nil {
+	builds := l.builds()
+	if err := l.alternate(ctx, l.brief(1), l.clear, builds...); err != nil {
 		return err
 	}
-	heading("One client alone", "The same moves and the same append, one at a time.")
-	printResults(all...)
-	targets()
+	heading("One client alone", "The same moves, one at a time.")
+	printResults(builds...)
+	if len(builds) > 1 {
+		targets()
+	}
 	noSlowerThan(builds)
-	atMost("Median move against one append", against(builds[0], floor, result.p50), 2, "×")
 	return nil
 }

@@ -10,9 +10,19 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 )
 
 func (l *lab) peerDir() string { return filepath.Join(l.root, "internal", "dev", "bench", "peer") }
+
+// peer returns boardgame.io as a contender, or none if it is skipped.
+func (l *lab) peer(ctx context.Context, seats int) ([]*contender, error) {
+	if slices.Contains(l.skip, "peer") {
+		return nil, nil
+	}
+	run := func(ctx context.Context, ld load) (result, error) { return l.runPeer(ctx, ld, seats) }
+	return []*contender{{name: "boardgame.io in memory", run: run}}, l.installPeer(ctx)
+}
 
 // installPeer installs the peer's packages, unless they are newer than its lock file.
 func (l *lab) installPeer(ctx context.Context) error {
@@ -39,24 +49,8 @@ func (l *lab) node(ctx context.Context, args ...string) *exec.Cmd {
 	return cmd
 }
 
-func (l *lab) runPeerInMemory(ctx context.Context, ld load) (result, error) {
-	return l.runPeer(ctx, ld, 1, l.node(ctx, "server.js"))
-}
-
-func (l *lab) runPeerFours(ctx context.Context, ld load) (result, error) {
-	return l.runPeer(ctx, ld, fourSeats, l.node(ctx, "server.js"))
-}
-
-func (l *lab) runPeerOnPostgres(ctx context.Context, ld load) (result, error) {
-	db, err := l.newDatabase(ctx, "peer")
-	if err != nil {
-		return result{}, err
-	}
-	return l.runPeer(ctx, ld, 1, l.node(ctx, "server.js", db.url))
-}
-
-func (l *lab) runPeer(ctx context.Context, ld load, seats int, serve *exec.Cmd) (r result, err error) {
-	s, err := l.launch(serve)
+func (l *lab) runPeer(ctx context.Context, ld load, seats int) (r result, err error) {
+	s, err := l.launch(l.node(ctx, "server.js"))
 	if err != nil {
 		return r, err
 	}
@@ -70,7 +64,7 @@ func (l *lab) runPeer(ctx context.Context, ld load, seats int, serve *exec.Cmd) 
 	if err := driver.Start(); err != nil {
 		return r, err
 	}
-	lines, m := bufio.NewReader(stdout), meter{servers: []int{s.pid}, postmaster: l.postmaster, driver: driver.Process.Pid}
+	lines, m := bufio.NewReader(stdout), meter{servers: []int{s.pid}, driver: driver.Process.Pid}
 	_, _ = lines.ReadString('\n') // the window opens; Decode reports a driver that ended early
 	m.start()
 	_, _ = lines.ReadString('\n')

@@ -50,7 +50,7 @@ type player struct{ id, token string }
 
 // playSample plays the sample, and returns its players.
 func playSample(ctx context.Context, address string, db *database) ([]player, error) {
-	key, err := addApp(ctx, db, "")
+	key, err := addApp(ctx, db)
 	if err != nil {
 		return nil, err
 	}
@@ -273,4 +273,26 @@ const lengthenSQL = `
 func lengthenCareer(ctx context.Context, db *database, player string, times int) error {
 	_, err := db.Exec(ctx, lengthenSQL, player, times)
 	return err
+}
+
+// addApp makes an app, and returns its key.
+func addApp(ctx context.Context, db *database) (string, error) {
+	n, err := openNode(ctx, db)
+	if err != nil {
+		return "", err
+	}
+	defer n.Close()
+	app, err := n.Admin.AddApp(ctx, "bench", "")
+	return app.Key, err
+}
+
+// newAppPlayer makes the client a new player of an app.
+func (c *client) newAppPlayer(key, externalID string) (player, error) {
+	c.token = key
+	if _, err := c.do(http.MethodPut, "/v1/app/players/"+externalID, `{"name":"Player"}`); err != nil {
+		return player{}, err
+	}
+	made, err := c.post("/v1/app/players/"+externalID+"/tokens", "")
+	c.token = made.Token
+	return player{made.Player.ID, made.Token}, err
 }

@@ -2,10 +2,8 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"time"
 )
 
@@ -26,14 +24,9 @@ func (t trio) delivery() time.Duration {
 	return (typical(t.oneNode, result.serverPerMove) - typical(t.unwatched, result.serverPerMove)) / fourSeats
 }
 
-// overheard is what a move costs a node that does not watch its table, in percent of making it.
-func (t trio) overheard() float64 {
-	return 100 * ratio(typical(t.oneNode, func(r result) time.Duration { return r.perMove(r.onlooker) }), typical(t.unwatched, result.serverPerMove))
-}
-
 func (l *lab) tables(ctx context.Context) error {
 	ld := load{clients: clients, warmup: l.warmup * 2 / 3, duration: l.duration * 2 / 5}
-	for _, ld.think = range l.thinks {
+	for _, ld.think = range []time.Duration{0, 250 * time.Millisecond} {
 		if err := l.compareFours(ctx, ld); err != nil {
 			return err
 		}
@@ -50,13 +43,11 @@ func (l *lab) compareFours(ctx context.Context, ld load) error {
 		t := l.trioOf(b)
 		trios, all = append(trios, t), append(all, t.oneNode, t.unwatched, t.twoNodes)
 	}
-	parlor, peer := trios[0], &contender{name: "boardgame.io in memory", run: l.runPeerFours}
-	if !slices.Contains(l.skip, "peer") {
-		if err := l.installPeer(ctx); err != nil {
-			return err
-		}
-		all = append(all, peer)
+	peers, err := l.peer(ctx, fourSeats)
+	if err != nil {
+		return err
 	}
+	all = append(all, peers...)
 	if err := l.alternate(ctx, ld, l.clear, all...); err != nil {
 		return err
 	}
@@ -64,38 +55,29 @@ func (l *lab) compareFours(ctx context.Context, ld load) error {
 		"on average, after all four show the last. A move's time runs until the other three screens show it, or with no streams until its answer. "+
 		"Every stream had every event once and in order, and the log held exactly the moves that were answered.", ld.clients, ld.duration, ld.warmup)
 	printResults(all...)
-	columns("", "Server CPU a delivery", "A move's CPU on a node that does not watch it", "On that node's PostgreSQL connection")
+	columns("", "Server CPU a delivery")
 	for _, t := range trios {
-		row(t.oneNode.name, micros(t.delivery()), fmt.Sprintf("%.1f%% of making it", t.overheard()),
-			micros(typical(t.oneNode, func(r result) time.Duration { return r.perMove(r.listener) })))
+		row(t.oneNode.name, micros(t.delivery()))
 	}
+	parlor := trios[0].oneNode
 	targets()
-	below("A move's CPU on a node that does not watch it", parlor.overheard(), 2, "%")
-	for _, other := range trios[1:] {
-		atMost("CPU a delivery against "+other.oneNode.name, ratio(parlor.delivery(), other.delivery()), 0.5, "×")
+	for _, peer := range peers {
+		if ld.think == 0 {
+			atLeast("Moves/s against the peer", against(parlor, peer, result.rate), 2.5)
+		}
+		atMost("p99 against the peer", against(parlor, peer, result.p99), 0.5, "×")
 	}
-	if peer.results != nil && ld.think == 0 {
-		atLeast("Moves/s against the peer in memory", against(parlor.oneNode, peer, result.rate), 2.5)
-	}
-	if peer.results != nil {
-		atMost("p99 against the peer in memory", against(parlor.oneNode, peer, result.p99), 0.5, "×")
-	}
-	below("Memory", ratio(typical(parlor.oneNode, result.resident), 1<<20), 120, "MB")
+	atMost("Memory", ratio(typical(parlor, result.resident), 1<<20), 120, "MB")
 	return nil
 }
 
-// runFours loads one or two nodes of a build. A single one has an onlooker.
+// runFours loads one or two nodes of a build.
 func (l *lab) runFours(ctx context.Context, program string, nodes int, f fours) (r result, err error) {
 	db, err := l.newDatabase(ctx, "tables")
 	if err != nil {
 		return r, err
 	}
 	m := &meter{postmaster: l.postmaster, driver: os.Getpid()}
-	if nodes == 1 {
-		if err := l.addOnlooker(ctx, program, db, m); err != nil {
-			return r, err
-		}
-	}
 	for range nodes {
 		s, err := l.serveBuild(ctx, program, db)
 		if err != nil {
@@ -108,40 +90,4 @@ func (l *lab) runFours(ctx context.Context, program string, nodes int, f fours) 
 		return r, err
 	}
 	return r, checkMoves(ctx, db, played)
-}
-
-// addOnlooker starts the database's first node, whose streams are all at tables where nothing
-// happens. Its twin on an idle database shows what such a node costs anyway.
-func (l *lab) addOnlooker(ctx context.Context, program string, db *database, m *meter) error {
-	idle, err := l.newDatabase(ctx, "idle")
-	if err != nil {
-		return err
-	}
-	var onlookerErr, twinErr error
-	m.onlooker, onlookerErr = l.serveIdleStreams(ctx, program, db)
-	m.twin, twinErr = l.serveIdleStreams(ctx, program, idle)
-	return errors.Join(onlookerErr, twinErr, db.QueryRow(ctx,
-		`SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN %'`).Scan(&m.listener))
-}
-
-func (l *lab) serveIdleStreams(ctx context.Context, program string, db *database) (pid int, err error) {
-	s, err := l.serveBuild(ctx, program, db)
-	if err != nil {
-		return 0, err
-	}
-	streams := make([]*stream, clients)
-	l.cleanups = append(l.cleanups, func() error {
-		closeAll(streams)
-		return nil
-	})
-	return s.pid, share(ctx, s.address, len(streams), func(c *client, i int) error {
-		p, err := c.gather(soloTable, 1)
-		if err == nil {
-			_, err = c.startGame(p.table)
-		}
-		if err == nil {
-			streams[i], err = openStream(ctx, s.address, p, 0)
-		}
-		return err
-	})
 }

@@ -100,7 +100,7 @@ func (ld load) play(ctx context.Context, address string, m *meter) (r result, ta
 	players := make([]solo, ld.clients)
 	r, err = ld.measure(ctx, m, func(ctx context.Context, i int, w *window) error {
 		players[i].moved = w.moved
-		return players[i].playUntil(ctx, address, ld.signUp, w.over)
+		return players[i].playUntil(ctx, address, w.over)
 	})
 	for _, p := range players {
 		tables = append(tables, p.tables...)
@@ -108,15 +108,12 @@ func (ld load) play(ctx context.Context, address string, m *meter) (r result, ta
 	return r, tables, err
 }
 
-func (s *solo) playUntil(ctx context.Context, address string, signUp func(*client) error, over *atomic.Bool) (err error) {
-	if signUp == nil {
-		signUp = (*client).signUp
-	}
+func (s *solo) playUntil(ctx context.Context, address string, over *atomic.Bool) (err error) {
 	if s.client, err = dial(ctx, address); err != nil {
 		return err
 	}
 	defer s.close()
-	for err = signUp(s.client); err == nil && !over.Load(); {
+	for err = s.signUp(); err == nil && !over.Load(); {
 		err = s.playNew(soloTable)
 	}
 	return err
