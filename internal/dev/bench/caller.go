@@ -6,9 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"net"
 	"net/http"
-	"sync/atomic"
 	"time"
 
 	"github.com/google/uuid"
@@ -23,14 +21,12 @@ type caller struct {
 	grace        time.Duration    // for a request in flight when its context ends
 
 	tally
-	received atomic.Int64 // bytes
 }
 
 // request is sent with the same Idempotency-Key however often it is tried.
 type request struct {
 	token, method, path, body, key string
 
-	untimed bool // it only leads up to the request of interest
 	// exchange replaces the sending and receiving, for an answer that is more than one body.
 	// After an error the line hangs up.
 	exchange func(ctx context.Context, c *client) (status int, err error)
@@ -93,7 +89,7 @@ func (l *line) connect(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	c.from, c.in = l.from, bufio.NewReaderSize(counted{c.conn, &l.received}, 64<<10)
+	c.from, c.in = l.from, bufio.NewReaderSize(c.conn, 64<<10)
 	l.client, l.forget = c, context.AfterFunc(ctx, func() { time.AfterFunc(l.grace, c.close) })
 	return nil
 }
@@ -151,45 +147,34 @@ func (l *line) try(ctx context.Context, r request) (status int, body []byte, err
 	}
 	c := l.client
 	c.token, c.key = r.token, r.key
-	c.body.Reset()
 	if r.exchange != nil {
 		status, err = r.exchange(ctx, c)
 	} else {
 		status, err = r.plain(c)
 	}
 	if err != nil {
-		if l.hangUp(); served(status) {
+		l.hangUp()
+		if served(status) {
 			status = unanswered
 		}
 	}
-	l.add(outcome{sent: sent, took: time.Since(sent), status: status, untimed: r.untimed})
+	l.add(outcome{sent: sent, took: time.Since(sent), status: status})
 	return status, c.body.Bytes(), nil
 }
 
 func (r request) plain(c *client) (status int, err error) {
+	c.body.Reset()
 	if err := c.send(r.method, r.path, r.body); err != nil {
 		return 0, err
 	}
 	return c.receive(clipped{&c.body})
 }
 
-// clipped keeps the start of a body: enough for any table or game, and not a dozen whole exports.
+// clipped keeps the start of a body: enough for any table or game, and not a dozen whole analyses.
 type clipped struct{ kept *bytes.Buffer }
 
 func (c clipped) Write(p []byte) (int, error) {
 	const most = 128 << 10
 	c.kept.Write(p[:min(len(p), most-c.kept.Len())])
 	return len(p), nil
-}
-
-// counted adds up what is read from a connection.
-type counted struct {
-	conn  net.Conn
-	total *atomic.Int64
-}
-
-func (c counted) Read(p []byte) (int, error) {
-	n, err := c.conn.Read(p)
-	c.total.Add(int64(n))
-	return n, err
 }

@@ -49,7 +49,8 @@ func filibuster(ctx context.Context, c *caller, p party, perBallot, votes int) (
 		if err == nil {
 			_, err = c.once(ctx, vote(seats[last]))
 		}
-		if votes -= last*each + 1; err != nil || votes <= 0 {
+		votes -= last*each + 1
+		if err != nil || votes <= 0 {
 			break
 		}
 	}

@@ -69,7 +69,9 @@ func parseOptions() (o options, err error) {
 	}
 	o.only = names[:len(names)-1] // few machines have Citus
 	listFlag(&o.only, "only", "run these scenarios", names)
-	o.cases = greedNames()
+	for _, g := range greeds {
+		o.cases = append(o.cases, g.name)
+	}
 	listFlag(&o.cases, "cases", "run these cases of shares", o.cases)
 	listFlag(&o.skip, "skip", "leave out boardgame.io or these scenarios", append([]string{"peer"}, names...))
 	flag.IntVar(&o.rounds, "rounds", 3, "how often the runs that are compared take turns")

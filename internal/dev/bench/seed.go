@@ -26,6 +26,7 @@ const (
 	invitationsEach = 3
 	waitingSeeks    = 10 // each in a pool of its own
 
+	password = "only a benchmark"
 	duelSeek = `{"kind":"yahtzee","max_seats":2}`
 	// week is the clock of whatever waits in the sample, so that nothing comes due during a run.
 	week = 7 * 24 * 60 * 60
@@ -105,7 +106,7 @@ func playSample(ctx context.Context, address string, db *database) ([]player, er
 func (c *client) register(username string) (player, error) {
 	p, err := c.newPlayer()
 	if err == nil {
-		_, err = c.do(http.MethodPut, "/v1/players/me/login", fmt.Sprintf(`{"username":%q,"password":"only a benchmark"}`, username))
+		_, err = c.do(http.MethodPut, "/v1/players/me/login", fmt.Sprintf(`{"username":%q,"password":%q}`, username, password))
 	}
 	return p, err
 }
@@ -253,26 +254,6 @@ func checkCopies(ctx context.Context, db *database, times int) error {
 		}
 	}
 	return nil
-}
-
-// lengthenSQL copies the history of the player $1 so that it is there $2 times, and multiplies their
-// totals to match. The first 8 digits of an id count steps of 65.536 s, and each copy is an hour older.
-const lengthenSQL = `
-	WITH copies AS (
-		INSERT INTO history SELECT copy.* FROM history h, generate_series(1, $2::integer - 1) age, jsonb_populate_record(h, jsonb_build_object(
-			'finished_at', finished_at - age * interval '1 hour',
-			'game_id', lpad(to_hex(('x' || left(game_id::text, 8))::bit(32)::integer - age * 55), 8, '0') || substr(game_id::text, 9)
-		)) copy WHERE h.player_id = $1
-	)
-	UPDATE stats SET (games, wins, draws, losses, points, scored_games, score_sum) =
-		(games * $2, wins * $2, draws * $2, losses * $2, points * $2, scored_games * $2, score_sum * $2)
-	WHERE player_id = $1`
-
-// lengthenCareer repeats a guest's past in their history and stats only, so the copies cannot be
-// opened. Their last game must be a loss, which keeps the streaks as they are.
-func lengthenCareer(ctx context.Context, db *database, player string, times int) error {
-	_, err := db.Exec(ctx, lengthenSQL, player, times)
-	return err
 }
 
 // addApp makes an app, and returns its key.

@@ -37,9 +37,11 @@ func (l *lab) holdTrials(ctx context.Context, program string) (held []*trial, er
 		return nil, err
 	}
 	for _, t := range trials {
-		if failure := l.apart(ctx, func() error { return l.holdTrial(ctx, program, fixtures, t) }); ctx.Err() != nil {
+		failure := l.apart(ctx, func() error { return l.holdTrial(ctx, program, fixtures, t) })
+		if ctx.Err() != nil {
 			return held, ctx.Err()
-		} else if failure != nil {
+		}
+		if failure != nil {
 			err = errors.Join(err, fmt.Errorf("%s: %w", t.label(), failure))
 			continue
 		}
@@ -57,8 +59,9 @@ func (l *lab) prepareTrials(ctx context.Context, program string, trials []*trial
 		return nil, err
 	}
 	defer db.Close() // a template may have no connection
-	err = prepareAll(ctx, l.options, s.address, db, trials)
-	if s.stop(); err != nil {
+	err = prepareAll(ctx, l.options, s.address, trials)
+	s.stop()
+	if err != nil {
 		return nil, err
 	}
 	log.Printf("made the fixtures in %s", time.Since(began).Round(time.Second))
@@ -66,10 +69,10 @@ func (l *lab) prepareTrials(ctx context.Context, program string, trials []*trial
 }
 
 // prepareAll makes the fixtures at once, because each of the slow ones waits on a single table.
-func prepareAll(ctx context.Context, o options, address string, db *database, trials []*trial) error {
+func prepareAll(ctx context.Context, o options, address string, trials []*trial) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	w := newWorkshop(ctx, o, address, db)
+	w := newWorkshop(ctx, o, address)
 	_ = together(ctx, len(trials), func(ctx context.Context, i int) (err error) {
 		if trials[i].plot, err = trials[i].prepare(ctx, w); err != nil {
 			cancel(fmt.Errorf("prepare %s: %w", trials[i].name, err)) // stops the shared fixture too

@@ -28,15 +28,19 @@ func printTrials(title string, window time.Duration, trials []*trial) {
 		"half against a bot, and every third waits until its stream shows the move. They first have the node to themselves for %s. "+
 		"Their times include refusals, and one who waits sends fewer requests.",
 		window, window*writersWindows, bystanders, movePace, trials[0].quiet)
-	var players, errands []beside
+	var players, probes []beside
 	for _, t := range trials {
-		if players = append(players, beside{t.label(), t.players(), t.peak}); t.errands != nil {
-			errands = append(errands, beside{t.name + ": another address's " + t.errand, t.runner(), t.peak})
+		players = append(players, beside{t.label(), t.players(), t.peak})
+		if t.probe != nil {
+			probes = append(probes, beside{t.name + ": another address's " + t.probe.method + " " + t.probe.path, t.probes(), t.peak})
 		}
 	}
-	lines := slices.Concat(players, errands)
+	lines := slices.Concat(players, probes)
 	printBystanders(lines)
-	printGreedy(trials)
+	columns("Greedy client", "Does", "Got")
+	for _, t := range trials {
+		row(t.label(), t.what, t.greedy.all)
+	}
 	writers := slices.DeleteFunc(slices.Clone(trials), func(t *trial) bool { return !t.writes })
 	printGrowth(writers)
 
@@ -72,18 +76,6 @@ func printBystanders(lines []beside) {
 		}
 		row(b.label, len(b.beside), millis(quiet), against(0.5), against(0.99),
 			len(b.beside.withStatus(http.StatusServiceUnavailable)), b.otherRefusals(), megabytes(b.peak))
-	}
-}
-
-func printGreedy(trials []*trial) {
-	fmt.Println("\nThe greedy client's times are of the requests that were served. An unfinished one had no whole answer by the end.")
-	columns("Greedy client", "Does", "Got", "First served after", "Median", "p99", "Received")
-	for _, t := range trials {
-		first, p50, p99 := fmt.Sprint("none in ", t.window), "", ""
-		if worked := t.greedy.all.worked(); len(worked) > 0 {
-			first, p50, p99 = millis(worked[0].ended().Sub(t.began)), millis(worked.took(0.5)), millis(worked.took(0.99))
-		}
-		row(t.label(), t.what, t.greedy.all, first, p50, p99, fmt.Sprintf("%.2f MB", float64(t.greedy.received.Load())/(1<<20)))
 	}
 }
 

@@ -6,18 +6,10 @@ import (
 	"math"
 	"net/http"
 	"net/http/httptest"
-	"reflect"
 	"slices"
 	"sync/atomic"
 	"testing"
 	"time"
-
-	"github.com/google/uuid"
-	"github.com/jackc/pgx/v5"
-
-	"parlor/internal/dev/nodetest"
-	"parlor/internal/node"
-	"parlor/internal/stats"
 )
 
 var tiny = options{size: 0.002}
@@ -42,18 +34,19 @@ func mustBeCancelled(t *testing.T, err error) {
 }
 
 func TestEveryGreedIsServed(t *testing.T) {
-	s, db := startNode(t)
+	s, _ := startNode(t)
 	var trials []*trial
 	for i, g := range greeds {
 		trials = append(trials, newTrial(tiny, i, g))
 	}
-	must(t, prepareAll(t.Context(), tiny, s.address, db, trials))
+	must(t, prepareAll(t.Context(), tiny, s.address, trials))
 	for _, trial := range trials {
 		t.Run(trial.label(), func(t *testing.T) {
 			c := &caller{server: s.address, expected: trial.expected}
 			worked := func() bool {
 				all, _ := c.soFar()
-				return len(all.worked()) > 0
+				// A wrong password has cost the server its hash.
+				return len(all.refused()) < len(all) || len(all.withStatus(http.StatusUnauthorized)) > 0
 			}
 			mustBeCancelled(t, trial.run(until(t, worked), c))
 			if !worked() {
@@ -65,7 +58,7 @@ func TestEveryGreedIsServed(t *testing.T) {
 
 func TestFilibusterHasEnoughBallots(t *testing.T) {
 	s, db := startNode(t)
-	p, err := newWorkshop(t.Context(), tiny, s.address, db).voters(t.Context())
+	p, err := newWorkshop(t.Context(), tiny, s.address).voters(t.Context())
 	must(t, err)
 	_, err = filibuster(t.Context(), &caller{server: s.address}, p, 1, math.MaxInt)
 	must(t, err)
@@ -75,32 +68,6 @@ func TestFilibusterHasEnoughBallots(t *testing.T) {
 		SELECT sum(json_array_length(data->'teams') * 5000 - 99) FROM events WHERE table_id = $1 AND type = 'ballot_closed'`, p.table).Scan(&votes))
 	if votes < 173_000 {
 		t.Errorf("its ballots hold %d votes of a full table", votes)
-	}
-}
-
-func TestVeteranAgreesWithARecount(t *testing.T) {
-	s, db := startNode(t)
-	_, played, err := newWorkshop(t.Context(), tiny, s.address, db).veteran(t.Context(), 40)
-	must(t, err)
-	rows, _ := db.Query(t.Context(), `SELECT player_id FROM stats WHERE games = $1`, played)
-	veteran, err := pgx.CollectExactlyOneRow(rows, pgx.RowTo[uuid.UUID])
-	must(t, err)
-	kinds, err := nodetest.Open(t, node.Config{DatabaseURL: db.url}).Store.Stats(t.Context(), veteran)
-	if must(t, err); len(kinds) != 1 {
-		t.Fatalf("the veteran has totals in %d kinds", len(kinds))
-	}
-	seeded := kinds[0]
-	rows, _ = db.Query(t.Context(), `
-		SELECT player_id AS player, game_id, kind, team, public, counted, ranked, finished_at, outcome, points, score, conceded, quit
-		FROM history WHERE player_id = $1`, veteran)
-	history, err := pgx.CollectRows(rows, pgx.RowToStructByNameLax[stats.Entry])
-	must(t, err)
-	career := stats.NewCareer(false)
-	career.Add(history)
-	recounted := career.Totals[seeded.Kind]
-	recounted.Recent = seeded.Recent // the next game starts them afresh, since they lack the copies
-	if played != 40 || !reflect.DeepEqual(seeded, recounted) {
-		t.Errorf("seeded %+v, but the history adds up to %+v", seeded, recounted)
 	}
 }
 

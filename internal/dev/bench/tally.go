@@ -15,10 +15,9 @@ const unanswered = 0
 
 // outcome is what came of sending a request once.
 type outcome struct {
-	sent    time.Time
-	took    time.Duration
-	status  int
-	untimed bool
+	sent   time.Time
+	took   time.Duration
+	status int
 }
 
 func (o outcome) ended() time.Time { return o.sent.Add(o.took) }
@@ -55,11 +54,6 @@ func (all outcomes) withStatus(status int) outcomes {
 
 func (all outcomes) refused() outcomes {
 	return all.where(func(o outcome) bool { return !served(o.status) })
-}
-
-// worked are the requests of interest that the server took on, even if to say that a password is wrong.
-func (all outcomes) worked() outcomes {
-	return all.where(func(o outcome) bool { return !o.untimed && (served(o.status) || o.status == http.StatusUnauthorized) })
 }
 
 // took is a quantile of the times, or 0 if there are none.

@@ -20,7 +20,7 @@ type trial struct {
 	// The rest is its result.
 	calm, began time.Time // the quiet time ends as the greed begins
 	greedy      *caller
-	others      []*caller // the bystanders, and then whoever runs the errands
+	others      []*caller // the bystanders, and then whoever sends the probe
 	weighings   []weighing
 	peak        int
 }
@@ -46,7 +46,8 @@ func (t *trial) hold(ctx context.Context, server string, db *database) error {
 		defer cancel()
 		reader := &line{caller: &caller{server: server, from: "192.0.2.1"}}
 		_, err := reader.insist(ctx, get(t.cached))
-		if reader.hangUp(); err != nil {
+		reader.hangUp()
+		if err != nil {
 			return fmt.Errorf("the first reading of %s: %w", t.cached, err)
 		}
 	}
@@ -62,11 +63,12 @@ func (t *trial) hold(ctx context.Context, server string, db *database) error {
 	for number := range bystanders {
 		join(func(ctx context.Context, l *line) error { return playBeside(ctx, l, number) })
 	}
-	if t.errands != nil {
-		join(t.runErrands)
+	if t.probe != nil {
+		join(t.sendProbes)
 	}
 	parts = append(parts, func(ctx context.Context) error { return t.keepTime(ctx, db) })
-	if err := together(ctx, len(parts), func(ctx context.Context, i int) error { return parts[i](ctx) }); !errors.Is(err, errTimeUp) {
+	err := together(ctx, len(parts), func(ctx context.Context, i int) error { return parts[i](ctx) })
+	if !errors.Is(err, errTimeUp) {
 		return err
 	}
 	return nil
@@ -75,13 +77,11 @@ func (t *trial) hold(ctx context.Context, server string, db *database) error {
 // errTimeUp ends a trial, as the first failure of its parts.
 var errTimeUp = errors.New("the time is up")
 
-// mostErrands is how many a trial may run, however long it is: one username has 100 attempts at once.
-const mostErrands = 64
-
-func (t *trial) runErrands(ctx context.Context, l *line) (err error) {
-	l.pace = time.Tick(max(movePace, (t.warmup+t.quiet+t.window)/mostErrands))
-	for i := 0; err == nil; i++ {
-		_, err = l.insist(ctx, t.errands[i%len(t.errands)])
+func (t *trial) sendProbes(ctx context.Context, l *line) (err error) {
+	const most = 64 // however long the case runs: one username has 100 attempts at once
+	l.pace = time.Tick(max(movePace, (t.warmup+t.quiet+t.window)/most))
+	for err == nil {
+		_, err = l.insist(ctx, *t.probe)
 	}
 	return err
 }
@@ -116,7 +116,8 @@ func (t *trial) weighFor(ctx context.Context, db *database, d time.Duration) err
 		if err != nil {
 			return err
 		}
-		if t.weighings = append(t.weighings, w); taken > 1 && w.at.After(end) {
+		t.weighings = append(t.weighings, w)
+		if taken > 1 && w.at.After(end) {
 			return nil
 		}
 		if err := sleep(ctx, min(step, time.Until(end))); err != nil {
@@ -139,13 +140,13 @@ func (t *trial) experienceOf(callers []*caller) (e experience) {
 }
 
 func (t *trial) players() experience { return t.experienceOf(t.others[:bystanders]) }
-func (t *trial) runner() experience  { return t.experienceOf(t.others[bystanders:]) }
+func (t *trial) probes() experience  { return t.experienceOf(t.others[bystanders:]) }
 
 // check fails a trial that has nothing to compare with.
 func (t *trial) check() error {
 	experiences := []experience{t.players()}
-	if t.errands != nil {
-		experiences = append(experiences, t.runner())
+	if t.probe != nil {
+		experiences = append(experiences, t.probes())
 	}
 	for _, e := range experiences {
 		if len(e.quiet) == 0 || len(e.quiet.refused()) > 0 {
