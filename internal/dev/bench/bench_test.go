@@ -45,25 +45,31 @@ func startNode(t *testing.T) (*server, *database) {
 	return &server{address: strings.TrimPrefix(n.URL, "http://")}, &database{Pool: pool, url: url}
 }
 
-func TestLoadPlaysWholeGames(t *testing.T) {
-	s, db := startNode(t)
-	r, tables, err := load{clients: 2, duration: 200 * time.Millisecond}.play(t.Context(), s.address, &meter{})
-	must(t, err)
-	if len(tables) < 2 || len(r.times) > len(tables)*movesPerGame {
-		t.Errorf("counted %d moves at %d tables", len(r.times), len(tables))
-	}
-	must(t, checkLog(t.Context(), db, tables))
-}
-
-func TestFoursSeeEveryMove(t *testing.T) {
+func TestLoadsCountTheMovesInTheLog(t *testing.T) {
 	s, db := startNode(t)
 	other := nodetest.Start(t, node.Config{DatabaseURL: db.url})
-	f := fours{load{clients: 2, duration: 500 * time.Millisecond}, []string{s.address, strings.TrimPrefix(other.URL, "http://")}, true}
-	_, played, err := f.play(t.Context(), &meter{})
-	must(t, err)
-	must(t, checkMoves(t.Context(), db, played))
-	for table := range played {
-		wantError(t, checkMoves(t.Context(), db, map[string]int{table: played[table] - 1}), "wrong at 1 of 1 tables")
+	nodes := []string{s.address, strings.TrimPrefix(other.URL, "http://")}
+	for _, ld := range []load{{seats: 1}, {seats: 4, streams: true}} {
+		ld.tables = 2
+		var (
+			r      result
+			played map[string]int
+			err    error
+		)
+		// A slow machine may still be seating the players when a short window closes.
+		for ld.duration = 100 * time.Millisecond; len(played) < ld.tables; ld.duration *= 2 {
+			r, played, err = ld.run(t.Context(), nodes, &meter{})
+			must(t, err)
+		}
+		must(t, checkMoves(t.Context(), db, played))
+		answered := 0
+		for table, moves := range played {
+			answered += moves
+			wantError(t, checkMoves(t.Context(), db, map[string]int{table: moves - 1}), "wrong at 1 of 1 tables")
+		}
+		if len(r.times) > answered {
+			t.Errorf("timed %d moves, and %d were answered", len(r.times), answered)
+		}
 	}
 }
 
@@ -94,13 +100,13 @@ func TestLogCheckNoticesALoss(t *testing.T) {
 			must(t, err)
 			defer c.close()
 			must(t, c.signUp())
-			player := solo{client: c}
-			must(t, player.playNew(soloTable))
-			must(t, checkLog(t.Context(), db, player.tables))
+			g := newGroup(c, c.token)
+			must(t, g.playNew(t.Context(), yahtzeeTable))
+			must(t, checkMoves(t.Context(), db, g.played))
 
-			_, err = db.Exec(t.Context(), `DELETE FROM events WHERE table_id = $1 AND `+lost, player.tables[0])
+			_, err = db.Exec(t.Context(), `DELETE FROM events WHERE table_id = $1 AND `+lost, g.table)
 			must(t, err)
-			wantError(t, checkLog(t.Context(), db, player.tables), "wrong at 1 of 1 tables")
+			wantError(t, checkMoves(t.Context(), db, g.played), "wrong at 1 of 1 tables")
 		})
 	}
 }
@@ -117,47 +123,42 @@ func TestDriverCountsNoMoveThatFailed(t *testing.T) {
 		c, err := dial(t.Context(), stuck.Listener.Addr().String())
 		must(t, err)
 		t.Cleanup(c.close)
-		player := solo{client: c, moved: func(time.Duration) { t.Error("the move was counted") }}
-		wantError(t, player.playNew(soloTable), want)
+		g := newGroup(c, "token")
+		g.open.Store(true)
+		wantError(t, g.playNew(t.Context(), yahtzeeTable), want)
+		if len(g.times) > 0 || len(g.played) > 0 {
+			t.Error("the move was counted")
+		}
 	}
 }
 
 func TestVotesReachEveryStream(t *testing.T) {
 	s, db := startNode(t)
-	_, err := holdBallots(t.Context(), s, db, 4, 3)
+	_, _, err := holdBallots(t.Context(), s, db, 4, 3)
 	must(t, err)
 }
 
 func TestPagesAreRightOnCopiesOfTheSample(t *testing.T) {
 	s, db := startNode(t)
-	players, err := playSample(t.Context(), s.address, db)
-	must(t, err)
-	must(t, settleSample(t.Context(), db))
-	must(t, multiply(t.Context(), db, 2))
-	wantError(t, checkCopies(t.Context(), db, 3), "seeding stored")
-	a := &archive{db: db, players: players}
-	must(t, a.placePlayers(t.Context()))
-	must(t, a.timeMilestones(t.Context(), 1))
+	a := &archive{db: db, sample: sample{regularGames: 2, casualPlayers: 8, runningGames: 2, waitingSeeks: 2}}
+	must(t, a.playSample(t.Context(), s.address))
+	must(t, a.multiply(t.Context(), 6)) // enough to fill a page of the leaderboard
+	wantError(t, a.checkCopies(t.Context(), 7), "seeding stored")
 	c, err := dial(t.Context(), s.address)
 	must(t, err)
 	defer c.close()
-	v, named := &visitor{c, a}, map[string]page{}
+	v := &visitor{c, a}
 	for _, p := range slices.Concat(pages, pages) {
-		_, err := v.ask(p, nil)
+		_, err := p.time(v)
 		must(t, err)
-		named[p.name] = p
 	}
 
-	must(t, db.execAll(t.Context(), `DELETE FROM invitations`, `UPDATE standings SET points = 0`))
-	for name, want := range map[string]string{
-		"Inbox":                   "lists 20 items",
-		"Own standing, mid-board": "gives rank 1,",
-		"Seek that makes a table": "is playing",
-		"Seek that joins one":     "repeated the seek",
-	} {
-		p := named[name]
-		p.prepare = nil
-		_, err := v.ask(p, nil)
-		wantError(t, err, want)
-	}
+	must(t, db.execAll(t.Context(), `DELETE FROM invitations`))
+	_, err = v.list(busy, "/v1/players/me/inbox", a.runningGames+invitationsEach)
+	wantError(t, err, "lists 2 items")
+
+	_, _, err = v.timed(seeker, http.MethodPost, "/v1/seeks", duelSeek)
+	must(t, err)
+	_, err = v.joinSeek()
+	wantError(t, err, "did not start a new game")
 }

@@ -28,7 +28,7 @@ type bystander struct {
 
 // seatBystander makes the one of that number. Every other one has a bot, and every third a stream.
 func seatBystander(ctx context.Context, l *line, number int) (*bystander, error) {
-	b, plan := &bystander{line: l, watches: number%3 == 0, watching: line{caller: l.caller}}, soloTable
+	b, plan := &bystander{line: l, watches: number%3 == 0, watching: line{caller: l.caller}}, yahtzeeTable
 	if number%2 == 1 {
 		plan = botTable
 	}

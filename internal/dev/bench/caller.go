@@ -163,11 +163,7 @@ func (l *line) try(ctx context.Context, r request) (status int, body []byte, err
 }
 
 func (r request) plain(c *client) (status int, err error) {
-	c.body.Reset()
-	if err := c.send(r.method, r.path, r.body); err != nil {
-		return 0, err
-	}
-	return c.receive(clipped{&c.body})
+	return c.exchange(r.method, r.path, r.body, clipped{&c.body})
 }
 
 // clipped keeps the start of a body: enough for any table or game, and not a dozen whole analyses.

@@ -27,18 +27,14 @@ func (l *lab) citus(ctx context.Context) error {
 	}
 	var archives []*archive
 	for _, db := range []*database{plainDB, shardedDB} {
-		players, err := l.fillWithSample(ctx, db)
-		if err != nil {
-			return err
-		}
-		a, err := l.archiveOf(ctx, db, players, l.sized(10_000/sampleGames))
+		a, err := l.fillArchive(ctx, db, l.copies())
 		if err != nil {
 			return err
 		}
 		archives = append(archives, a)
 	}
-	plain, sharded, games := archives[0], archives[1], archives[0].name
-	plain.name, sharded.name = "One server", "Citus"
+	games := archives[0].name
+	archives[0].name, archives[1].name = "One server", "Citus"
 
 	const bytesHere = `SELECT sum(pg_total_relation_size(oid)) FROM pg_class WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace`
 	var before, after int
@@ -54,23 +50,18 @@ func (l *lab) citus(ctx context.Context) error {
 		return err
 	}
 
-	if err := l.timePages(ctx, archives); err != nil {
-		return err
-	}
 	heading("On Citus", "A coordinator and %d workers share the same cores. Distributing %s, which take %s, took %s and left %s on the coordinator.",
 		citusWorkers, games, megabytes(before), took.Round(100*time.Millisecond), megabytes(after))
-	columns("Median", plain.name, sharded.name)
-	for i, p := range pages {
-		row(p.name, millis(median(plain.reads[i])), millis(median(sharded.reads[i])))
+	if err := l.comparePages(ctx, archives); err != nil {
+		return err
 	}
-	for _, ld := range []load{l.full(), l.brief(1)} {
-		plain.results, sharded.results = nil, nil
-		if err := l.alternate(ctx, ld, l.checkpoint, &plain.contender, &sharded.contender); err != nil {
+	for _, ld := range []load{l.soloLoad(clients, 1), l.soloLoad(1, 3)} {
+		moves, err := l.compareMoves(ctx, archives, ld)
+		if err != nil {
 			return err
 		}
-		fmt.Printf("\nSolo moves, with clients: %d. On Citus, the coordinator's part of PostgreSQL's CPU is %s a move.\n",
-			ld.clients, micros(typical(&sharded.contender, func(r result) time.Duration { return r.perMove(r.postgres - r.workers) })))
-		printResults(&plain.contender, &sharded.contender)
+		coordinator := typical(moves[1], func(r result) time.Duration { return r.perMove(r.postgres - r.workers) })
+		fmt.Printf("\nThat is solo games, %d at a time. The coordinator's part of PostgreSQL's CPU is %s a move.\n", ld.tables, micros(coordinator))
 	}
 	return nil
 }

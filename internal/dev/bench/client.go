@@ -56,12 +56,16 @@ func share(ctx context.Context, address string, n int, job func(c *client, i int
 			return err
 		}
 		defer c.close()
-		for i := int(taken.Add(1)) - 1; i < n && err == nil; i = int(taken.Add(1)) - 1 {
-			if err = ctx.Err(); err == nil {
-				err = job(c, i)
+		for ctx.Err() == nil {
+			i := int(taken.Add(1)) - 1
+			if i >= n {
+				return nil
+			}
+			if err := job(c, i); err != nil {
+				return err
 			}
 		}
-		return err
+		return ctx.Err()
 	})
 }
 
@@ -96,8 +100,7 @@ func (c *client) send(method, path, body string) error {
 
 // do returns the whole body of a successful answer, which is valid until the next call.
 func (c *client) do(method, path, body string) ([]byte, error) {
-	c.body.Reset()
-	status, err := c.exchange(method, path, body)
+	status, err := c.exchange(method, path, body, &c.body)
 	if err != nil {
 		return nil, fmt.Errorf("%s %s: %w", method, path, err)
 	}
@@ -107,11 +110,13 @@ func (c *client) do(method, path, body string) ([]byte, error) {
 	return c.body.Bytes(), nil
 }
 
-func (c *client) exchange(method, path, body string) (status int, err error) {
+// exchange sends a request, and copies the body of its answer to out.
+func (c *client) exchange(method, path, body string, out io.Writer) (status int, err error) {
+	c.body.Reset()
 	if err := c.send(method, path, body); err != nil {
 		return 0, err
 	}
-	return c.receive(&c.body)
+	return c.receive(out)
 }
 
 func served(status int) bool { return status/100 == 2 }
@@ -156,22 +161,22 @@ func numberAfter(text []byte, marker string) (n int) {
 type answer struct {
 	ID, Token, Status string
 	Seq, Prompt       int
-	Number, Rank      int
-	Deadline          time.Time
-	Items, Members    []json.RawMessage
-	Games             any      // a count or a list
+	Items             []json.RawMessage
 	YourMemberIDs     []string `json:"your_member_ids"`
 	GameID            string   `json:"game_id"`
 	Player            struct{ ID string }
 }
 
-func (c *client) post(path, body string) (a answer, err error) {
-	text, err := c.do(http.MethodPost, path, body)
+// call is do for an answer that is read.
+func (c *client) call(method, path, body string) (a answer, err error) {
+	text, err := c.do(method, path, body)
 	if err == nil {
 		err = json.Unmarshal(text, &a)
 	}
 	return a, err
 }
+
+func (c *client) post(path, body string) (answer, error) { return c.call(http.MethodPost, path, body) }
 
 // signUp makes the client a new player.
 func (c *client) signUp() error {
@@ -184,51 +189,4 @@ func (c *client) newPlayer() (player, error) {
 	made, err := c.post("/v1/players", `{"name":"Player"}`)
 	c.token = made.Token
 	return player{made.Player.ID, made.Token}, err
-}
-
-// party is a table, and its members' tokens with the host's first.
-type party struct {
-	table  string
-	tokens []string
-}
-
-func (p party) path() string { return "/v1/tables/" + p.table }
-
-// gather seats new players at a new table, and leaves the client as its host.
-func (c *client) gather(plan string, members int) (p party, err error) {
-	for range members {
-		if err := c.signUp(); err != nil {
-			return p, err
-		}
-		p.tokens = append(p.tokens, c.token)
-		path, body := "/v1/tables", plan
-		if p.table != "" {
-			path, body = p.path()+"/members", `{}`
-		}
-		table, err := c.post(path, body)
-		if err != nil {
-			return p, err
-		}
-		p.table = table.ID
-	}
-	c.token = p.tokens[0]
-	return p, nil
-}
-
-func (c *client) startGame(table string) (answer, error) {
-	return c.post("/v1/tables/"+table+"/games", `{}`)
-}
-
-// timeGet reads a resource, and says how long its whole body took to come.
-func (c *client) timeGet(path string) (answer, time.Duration, error) {
-	return c.timeDo(http.MethodGet, path, "")
-}
-
-func (c *client) timeDo(method, path, body string) (a answer, took time.Duration, err error) {
-	sent := time.Now()
-	text, err := c.do(method, path, body)
-	if took = time.Since(sent); err == nil {
-		err = json.Unmarshal(text, &a)
-	}
-	return a, took, err
 }

@@ -21,7 +21,7 @@ var choices = map[byte]string{'h': "hit", 's': "stand"}
 
 // filibuster plays one game at a filibusterTable, whose members are red and blue in turn. Each votes
 // so often a ballot, up to about so many votes in all, and then red resigns. It returns the game.
-func filibuster(ctx context.Context, c *caller, p party, perBallot, votes int) (g answer, err error) {
+func filibuster(ctx context.Context, c *caller, p *group, perBallot, votes int) (g answer, err error) {
 	start := startRequest(p.tokens[0], p.table)
 	start.body = `{"seed":"` + filibusterSeed + `"}`
 	if g, err = c.once(ctx, start); err != nil {

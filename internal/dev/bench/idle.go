@@ -18,10 +18,10 @@ func (l *lab) streams(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	parties := make([]party, l.sized(10_000/streamsPerTable))
-	err = share(ctx, s.address, len(parties), func(c *client, i int) (err error) {
-		if parties[i], err = c.gather(soloTable, streamsPerTable); err == nil {
-			_, err = c.startGame(parties[i].table)
+	groups := make([]*group, l.sized(10_000/streamsPerTable))
+	err = share(ctx, s.address, len(groups), func(c *client, i int) (err error) {
+		if groups[i], err = gather(c, yahtzeeTable, streamsPerTable); err == nil {
+			_, err = groups[i].startGame()
 		}
 		return err
 	})
@@ -29,72 +29,44 @@ func (l *lab) streams(ctx context.Context) error {
 		return err
 	}
 	s.stop()
-	crowds := []*crowd{
-		{name: "table", parties: parties, open: openStream},
-		{name: "inbox", parties: parties, open: openInbox},
-	}
-	for _, c := range crowds {
-		if err := l.holdIdle(ctx, db, c); err != nil {
-			return err
-		}
-	}
-	heading("Idle streams", "Players in a running game, %d at a table, each stream that table or else their inbox, on a new process. "+
-		"Memory includes the tables and players that it caches, and not the kernel's sockets.", streamsPerTable)
-	columns("", "Memory before", "With the streams", "Queries/s", "Server CPU a second", "PostgreSQL CPU a second")
-	for _, c := range crowds {
-		perSecond := func(cpu time.Duration) string { return millis(time.Duration(float64(cpu) / c.elapsed.Seconds())) }
-		row(fmt.Sprintf("%d %s streams", c.size(), c.name), megabytes(c.empty), megabytes(c.memory),
-			fmt.Sprintf("%.1f", c.rate()), perSecond(c.server), perSecond(c.postgres))
-	}
-	targets()
-	for _, c := range crowds {
-		atMost("Memory for each "+c.name+" stream", ratio(c.memory-c.empty, c.size())/1024, 40, "KB")
-		below("Queries for each "+c.name+" stream", 60*c.rate()/float64(c.size()), 1, "a minute")
-	}
-	return nil
-}
-
-// crowd is one sort of stream, opened by every member of some parties, and what they cost while idle.
-type crowd struct {
-	name    string
-	parties []party
-	open    func(ctx context.Context, address string, p party, member int) (*stream, error)
-
-	usage
-	empty   int // the server's resident bytes before the streams
-	queries int
-}
-
-func (c *crowd) size() int     { return len(c.parties) * streamsPerTable }
-func (c *crowd) rate() float64 { return float64(c.queries) / c.elapsed.Seconds() }
-
-// holdIdle measures a crowd on a new process, which has no spare heap for the streams to hide in.
-func (l *lab) holdIdle(ctx context.Context, db *database, c *crowd) error {
-	s, err := l.serve(ctx, db)
-	if err != nil {
+	// A new process has no spare heap for the streams to hide in.
+	if s, err = l.serve(ctx, l.binary(), db, noLimits); err != nil {
 		return err
 	}
-	defer s.stop()
 	empty, err := stat(s.pid)
 	if err != nil {
 		return err
 	}
-	c.empty = empty.ResidentMemory()
-	streams := make([]*stream, c.size())
+	streams := make([]*stream, len(groups)*streamsPerTable)
 	defer closeAll(streams)
 	err = together(ctx, clients, func(ctx context.Context, first int) (err error) {
 		for i := first; i < len(streams) && err == nil; i += clients {
-			streams[i], err = c.open(ctx, s.address, c.parties[i/streamsPerTable], i%streamsPerTable)
+			g := groups[i/streamsPerTable]
+			streams[i], err = openStream(ctx, s.address, g.table, g.tokens[i%streamsPerTable])
 		}
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	if c.usage, c.queries, err = l.watchIdle(ctx, s, db); err != nil {
+	used, queries, err := l.watchIdle(ctx, s, db)
+	if err != nil {
 		return err
 	}
-	return checkOpen(ctx, s, len(streams))
+	if err := checkOpen(ctx, s, len(streams)); err != nil {
+		return err
+	}
+	heading("Idle streams", "Players in a running game, %d at a table, each stream that table. "+
+		"Memory includes the tables and players that the node caches, and not the kernel's sockets.", streamsPerTable)
+	seconds := used.elapsed.Seconds()
+	perSecond := func(cpu time.Duration) string { return millis(time.Duration(float64(cpu) / seconds)) }
+	columns("Streams", "Memory before", "With the streams", "Queries/s", "Server CPU a second", "PostgreSQL CPU a second")
+	row(len(streams), megabytes(empty.ResidentMemory()), megabytes(used.memory),
+		fmt.Sprintf("%.1f", float64(queries)/seconds), perSecond(used.server), perSecond(used.postgres))
+	targets()
+	atMost("Memory for each stream", ratio(used.memory-empty.ResidentMemory(), len(streams))/1024, 40, "KB")
+	atMost("Queries for each stream", 60*ratio(queries, len(streams))/seconds, 1, "a minute")
+	return nil
 }
 
 // watchIdle measures a server that is left alone. Each of its queries is then a transaction.

@@ -3,54 +3,50 @@ package main
 import (
 	"context"
 	"errors"
-	"slices"
+	"maps"
 	"sync/atomic"
 	"time"
 )
 
-// load is a closed loop: each client sends its next move once the last is done.
+// load is a closed loop: each table makes its next move once the last is done.
 type load struct {
-	clients          int
+	tables, seats    int
+	streams          bool          // every player has one open
+	think            time.Duration // the mean wait before a move
 	warmup, duration time.Duration
-	think            time.Duration // the mean wait before a move, at tables of four
 }
 
-// window is one client's part in a measurement.
-type window struct {
-	open, over *atomic.Bool
-	times      []time.Duration
-}
+// window is the measured part of a load.
+type window struct{ open, over atomic.Bool }
 
-func (w *window) moved(took time.Duration) {
-	if w.open.Load() {
-		w.times = append(w.times, took)
-	}
-}
-
-// measure runs the clients, each of which must stop once its window is over.
-func (ld load) measure(ctx context.Context, m *meter, client func(ctx context.Context, i int, w *window) error) (r result, err error) {
-	var open, over atomic.Bool
+// run returns the measured window, and how many moves were answered at each table. A table's
+// players are spread over the nodes.
+func (ld load) run(ctx context.Context, nodes []string, m *meter) (r result, played map[string]int, err error) {
+	var w window
 	keepTime := func(ctx context.Context) (err error) {
-		defer over.Store(true)
+		defer w.over.Store(true)
 		if err := sleep(ctx, ld.warmup); err != nil {
 			return err
 		}
 		m.start()
-		open.Store(true)
+		w.open.Store(true)
 		interrupted := sleep(ctx, ld.duration)
-		open.Store(false)
+		w.open.Store(false)
 		r.usage, err = m.stop()
 		return errors.Join(interrupted, err)
 	}
-	windows := slices.Repeat([]window{{open: &open, over: &over}}, ld.clients)
-	err = together(ctx, ld.clients+1, func(ctx context.Context, i int) error {
-		if i == ld.clients {
+	groups := make([]group, ld.tables)
+	err = together(ctx, len(groups)+1, func(ctx context.Context, i int) error {
+		if i == len(groups) {
 			return keepTime(ctx)
 		}
-		return client(ctx, i, &windows[i])
+		groups[i] = group{load: ld, window: &w, played: map[string]int{}}
+		return groups[i].playUntilOver(ctx, nodes)
 	})
-	for _, w := range windows {
-		r.times = append(r.times, w.times...)
+	played = map[string]int{}
+	for _, g := range groups {
+		r.times = append(r.times, g.times...)
+		maps.Copy(played, g.played)
 	}
-	return r, err
+	return r, played, err
 }

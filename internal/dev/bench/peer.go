@@ -16,11 +16,11 @@ import (
 func (l *lab) peerDir() string { return filepath.Join(l.root, "internal", "dev", "bench", "peer") }
 
 // peer returns boardgame.io as a contender, or none if it is skipped.
-func (l *lab) peer(ctx context.Context, seats int) ([]*contender, error) {
+func (l *lab) peer(ctx context.Context, ld load) ([]*contender, error) {
 	if slices.Contains(l.skip, "peer") {
 		return nil, nil
 	}
-	run := func(ctx context.Context, ld load) (result, error) { return l.runPeer(ctx, ld, seats) }
+	run := func(ctx context.Context) (result, error) { return l.runPeer(ctx, ld) }
 	return []*contender{{name: "boardgame.io in memory", run: run}}, l.installPeer(ctx)
 }
 
@@ -49,12 +49,12 @@ func (l *lab) node(ctx context.Context, args ...string) *exec.Cmd {
 	return cmd
 }
 
-func (l *lab) runPeer(ctx context.Context, ld load, seats int) (r result, err error) {
+func (l *lab) runPeer(ctx context.Context, ld load) (r result, err error) {
 	s, err := l.launch(l.node(ctx, "server.js"))
 	if err != nil {
 		return r, err
 	}
-	driver := l.node(ctx, "driver.js", s.address, fmt.Sprint(ld.clients), fmt.Sprint(seats),
+	driver := l.node(ctx, "driver.js", s.address, fmt.Sprint(ld.tables), fmt.Sprint(ld.seats),
 		fmt.Sprint(ld.warmup.Milliseconds()), fmt.Sprint(ld.duration.Milliseconds()), fmt.Sprint(ld.think.Milliseconds()))
 	driver.Stderr = os.Stderr
 	stdout, err := driver.StdoutPipe()

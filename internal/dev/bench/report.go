@@ -23,27 +23,17 @@ func row(cells ...any) {
 	fmt.Println("|")
 }
 
-// targets starts the table that atLeast, atMost and below add to.
+// targets starts the table that atLeast and atMost add to.
 func targets() { columns("Measure", "Reached", "Target", "Verdict") }
 
+var verdicts = map[bool]string{true: "met", false: "**missed**"}
+
 func atLeast(measure string, got, want float64) {
-	verdict(measure, got, "at least", want, "×", got >= want)
+	row(measure, fmt.Sprintf("%.2f ×", got), fmt.Sprintf("at least %g ×", want), verdicts[got >= want])
 }
 
 func atMost(measure string, got, want float64, unit string) {
-	verdict(measure, got, "at most", want, unit, got <= want)
-}
-
-func below(measure string, got, want float64, unit string) {
-	verdict(measure, got, "below", want, unit, got < want)
-}
-
-func verdict(measure string, got float64, relation string, want float64, unit string, met bool) {
-	word := "**missed**"
-	if met {
-		word = "met"
-	}
-	row(measure, fmt.Sprintf("%.2f %s", got, unit), fmt.Sprintf("%s %g %s", relation, want, unit), word)
+	row(measure, fmt.Sprintf("%.2f %s", got, unit), fmt.Sprintf("at most %g %s", want, unit), verdicts[got <= want])
 }
 
 func ratio[T int | float64 | time.Duration](a, b T) float64 { return float64(a) / float64(b) }

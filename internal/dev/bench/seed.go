@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"runtime"
 	"strconv"
-	"strings"
 
 	"github.com/jackc/pgx/v5"
 )
@@ -14,17 +13,21 @@ import (
 // A large database is a sample of real games, copied in SQL with their players and all that derives
 // from them. Each copy's ids begin with an earlier time, so the copies lie in each index as the
 // games of earlier days would.
-const (
-	pageSize      = 50
-	regularGames  = 2 * pageSize // of the one player whose history is read
-	casualPlayers = 50
-	casualGames   = 2 // alone, and as many against a neighbour
-	duels         = casualPlayers * casualGames / 2
-	sampleGames   = regularGames + casualPlayers*casualGames + duels
+type sample struct {
+	regularGames  int // of the one player whose history is read
+	casualPlayers int // of one app; each plays two games alone and two against a neighbour
+	runningGames  int // of the one player whose inbox is read
+	waitingSeeks  int // each in a pool of its own
+}
 
-	runningGames    = 20 // of the one player whose inbox is read
+var fullSample = sample{regularGames: 2 * pageSize, casualPlayers: 50, runningGames: 20, waitingSeeks: 10}
+
+func (s sample) duels() int { return s.casualPlayers }
+func (s sample) games() int { return s.regularGames + 2*s.casualPlayers + s.duels() }
+
+const (
+	pageSize        = 50
 	invitationsEach = 3
-	waitingSeeks    = 10 // each in a pool of its own
 
 	password = "only a benchmark"
 	duelSeek = `{"kind":"yahtzee","max_seats":2}`
@@ -35,71 +38,70 @@ const (
 	stampDigits = 5
 )
 
-// The parts that some of the sample's players have. All but the first are casual players, who are one app's.
+// The roles of the sample's first players.
 const (
 	regular = iota
 	busy
 	seeker
 	rival
-	middling
-	climber
-
-	app = 1 + casualPlayers // stands last among them, with its key for a token
 )
 
 type player struct{ id, token string }
 
-// playSample plays the sample, and returns its players.
-func playSample(ctx context.Context, address string, db *database) ([]player, error) {
-	key, err := addApp(ctx, db)
+func (a *archive) playSample(ctx context.Context, address string) error {
+	key, err := addApp(ctx, a.db)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	players := append(make([]player, app), player{token: key})
-	casual := func(i int) player { return players[1+i%casualPlayers] }
+	a.players = make([]player, 1+a.casualPlayers)
+	casual := func(i int) player { return a.players[1+i%a.casualPlayers] }
 	for _, step := range []struct {
 		times int
 		job   func(c *client, i int) error
 	}{
 		{1, func(c *client, _ int) (err error) {
-			players[regular], err = c.register("regular")
+			a.players[regular], err = c.register("regular")
 			return err
 		}},
-		{casualPlayers, func(c *client, i int) (err error) {
-			players[1+i], err = c.newAppPlayer(key, fmt.Sprint("player", 1+i))
+		{a.casualPlayers, func(c *client, i int) (err error) {
+			a.players[1+i], err = c.newAppPlayer(key, fmt.Sprint("player", 1+i))
 			return err
 		}},
-		{sampleGames - duels, func(c *client, i int) error {
-			if c.token = players[regular].token; i >= regularGames {
-				c.token = casual(i).token
+		{a.games() - a.duels(), func(c *client, i int) error {
+			p := a.players[regular]
+			if i >= a.regularGames {
+				p = casual(i)
 			}
-			return (&solo{client: c}).playNew(`{"kind":"yahtzee","visibility":"public"}`)
+			return newGroup(c, p.token).playNew(ctx, `{"kind":"yahtzee","visibility":"public"}`)
 		}},
 		{1, func(c *client, _ int) (err error) { // one by one, since they share a pool
-			for i := 0; i < duels && err == nil; i++ {
-				err = c.playDuel(casual(i), casual(i+1))
+			for i := 0; i < a.duels() && err == nil; i++ {
+				err = newGroup(c, casual(i).token, casual(i+1).token).playDuel()
 			}
 			return err
 		}},
-		{runningGames, func(c *client, i int) error { return c.beginSlowGame(players[busy], casual(busy+i)) }},
-		{casualPlayers, func(c *client, i int) error {
+		{a.runningGames, func(c *client, i int) error {
+			plan := fmt.Sprintf(`{"kind":"yahtzee","max_seats":2,"auto_start":true,"move_seconds":%d}`, week)
+			return newGroup(c, a.players[busy].token, casual(busy+i).token).sitDown(plan)
+		}},
+		{a.casualPlayers, func(c *client, i int) error {
 			var guests []player
 			for n := range invitationsEach {
 				guests = append(guests, casual(i+1+n))
 			}
-			return c.inviteAndBlock(casual(i), guests, casual(i+casualPlayers/2))
+			return c.inviteAndBlock(casual(i), guests, casual(i+a.casualPlayers/2))
 		}},
-		{waitingSeeks, func(c *client, i int) error {
+		{a.waitingSeeks, func(c *client, i int) error {
 			c.token = casual(i).token
 			_, err := c.post("/v1/seeks", fmt.Sprintf(`{"kind":"yahtzee","max_seats":2,"move_seconds":%d}`, week-i))
 			return err
 		}},
 	} {
 		if err := share(ctx, address, step.times, step.job); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	return players, nil
+	return nil
 }
 
 // register makes a player with a login.
@@ -111,37 +113,19 @@ func (c *client) register(username string) (player, error) {
 	return p, err
 }
 
-// playDuel pairs two players by their seeks, and plays their game to its end.
-func (c *client) playDuel(players ...player) (err error) {
+// playDuel pairs the players by their seeks, and plays their game to its end.
+func (g *group) playDuel() (err error) {
 	var table answer
-	for _, p := range players {
-		c.token = p.token
-		if table, err = c.post("/v1/seeks", duelSeek); err != nil {
+	for seat := range g.tokens {
+		if table, err = g.as(seat).post("/v1/seeks", duelSeek); err != nil {
 			return err
 		}
 	}
-	var view []byte
-	for turn := range len(players) * len(categories) {
-		c.token = players[turn%len(players)].token
-		for step := range movesPerTurn {
-			method, route, fields := choose(turn/len(players)*movesPerTurn+step, view)
-			if view, err = c.do(method, "/v1/games/"+table.GameID+route, "{"+strings.TrimPrefix(fields, ",")+"}"); err != nil {
-				return err
-			}
-		}
+	game, err := g.as(0).call(http.MethodGet, "/v1/games/"+table.GameID, "")
+	if err != nil {
+		return err
 	}
-	return nil
-}
-
-// beginSlowGame starts a game that waits for its host.
-func (c *client) beginSlowGame(host, guest player) error {
-	c.token = host.token
-	table, err := c.post("/v1/tables", fmt.Sprintf(`{"kind":"yahtzee","max_seats":2,"auto_start":true,"move_seconds":%d}`, week))
-	if err == nil {
-		c.token = guest.token
-		_, err = c.post("/v1/tables/"+table.ID+"/members", `{}`)
-	}
-	return err
+	return g.play(game)
 }
 
 // inviteAndBlock has a player invite some others to a new table, and block one more.
@@ -160,17 +144,9 @@ func (c *client) inviteAndBlock(host player, guests []player, blocked player) er
 	return err
 }
 
-// settleSample expires the retry keys, but keeps the seeks' numbers, which would go with them.
-func settleSample(ctx context.Context, db *database) error {
-	if err := db.execAll(ctx, `UPDATE seek_numbers SET at = at + interval '1 day'`); err != nil {
-		return err
-	}
-	return expireRetryKeys(ctx, db)
-}
-
 // copiersSQL reads the schema, and writes for each table a statement that sets its sample aside and
-// one that inserts a copy with the stamp $1. Standings get points that vary with the stamp: a board
-// of a few values, each tied many times over, would make a rank too easy to count.
+// one that inserts a copy with the stamp $1. Standings get points that vary with the stamp, so that
+// the board is not a few values tied many times over.
 const copiersSQL = `
 	SELECT format('CREATE TABLE sample.%1$I AS SELECT * FROM %1$I', table_name),
 	       format('INSERT INTO %1$I SELECT %2$s FROM sample.%1$I', table_name, string_agg(format(CASE
@@ -189,7 +165,15 @@ const copiersSQL = `
 type copier struct{ SetAside, Insert string }
 
 // multiply turns a database that holds the sample into one that holds it so many times.
-func multiply(ctx context.Context, db *database, times int) error {
+func (a *archive) multiply(ctx context.Context, times int) error {
+	db := a.db
+	// The seeks' numbers would otherwise expire with the retry keys.
+	if err := db.execAll(ctx, `UPDATE seek_numbers SET at = at + interval '1 day'`); err != nil {
+		return err
+	}
+	if err := expireRetryKeys(ctx, db); err != nil {
+		return err
+	}
 	rows, _ := db.Query(ctx, copiersSQL, stampDigits) // CollectRows reports the error
 	copiers, err := pgx.CollectRows(rows, pgx.RowToStructByPos[copier])
 	if err != nil {
@@ -224,32 +208,29 @@ func multiply(ctx context.Context, db *database, times int) error {
 	if err != nil {
 		return err
 	}
-	if err := checkCopies(ctx, db, times); err != nil {
+	if err := a.checkCopies(ctx, times); err != nil {
 		return err
 	}
 	return db.execAll(ctx, `DROP SCHEMA sample CASCADE`, `VACUUM ANALYZE`)
 }
 
-// sampleRows is how many rows the sample has of what the pages must be indifferent to. The joins
-// hold only if a copy's ids were changed alike in every column and document.
-var sampleRows = map[string]int{
-	`games WHERE EXISTS (SELECT FROM history WHERE game_id = id AND outcome IS NOT NULL)`: sampleGames,
-
-	`history JOIN games ON id = game_id WHERE outcome IS NULL`:                                   2 * runningGames,
-	`ratings JOIN history USING (player_id, game_id)`:                                            2 * duels,
-	`blocks JOIN players ON id = blocked_id`:                                                     casualPlayers,
-	`invitations JOIN tables ON id = table_id WHERE strpos(snapshot::text, player_id::text) > 0`: casualPlayers * invitationsEach,
-	`seeks JOIN tables ON id = table_id WHERE strpos(snapshot::text, player_id::text) > 0`:       waitingSeeks,
-	`standings JOIN apps ON id = app_id WHERE period = 'all'`:                                    casualPlayers,
-	`seek_numbers`: duels + waitingSeeks,
-}
-
-func checkCopies(ctx context.Context, db *database, times int) error {
-	for rows, each := range sampleRows {
+// checkCopies counts rows through joins, which hold only if a copy's ids were changed alike in every column and document.
+func (a *archive) checkCopies(ctx context.Context, times int) error {
+	for rows, each := range map[string]int{
+		`games WHERE EXISTS (SELECT FROM history WHERE game_id = id AND outcome IS NOT NULL)`:        a.games(),
+		`history JOIN games ON id = game_id WHERE outcome IS NULL`:                                   2 * a.runningGames,
+		`ratings JOIN history USING (player_id, game_id)`:                                            2 * a.duels(),
+		`blocks JOIN players ON id = blocked_id`:                                                     a.casualPlayers,
+		`invitations JOIN tables ON id = table_id WHERE strpos(snapshot::text, player_id::text) > 0`: a.casualPlayers * invitationsEach,
+		`seeks JOIN tables ON id = table_id WHERE strpos(snapshot::text, player_id::text) > 0`:       a.waitingSeeks,
+		`standings JOIN apps ON id = app_id WHERE period = 'all'`:                                    a.casualPlayers,
+		`seek_numbers`: a.duels() + a.waitingSeeks,
+	} {
 		var stored int
-		if err := db.QueryRow(ctx, `SELECT count(*) FROM `+rows).Scan(&stored); err != nil {
+		if err := a.db.QueryRow(ctx, `SELECT count(*) FROM `+rows).Scan(&stored); err != nil {
 			return err
-		} else if stored != times*each {
+		}
+		if stored != times*each {
 			return fmt.Errorf("seeding stored %d rows, not %d, of %s", stored, times*each, rows)
 		}
 	}

@@ -41,18 +41,10 @@ func (s *server) nextAddress() string {
 	return ""
 }
 
-// serve starts Parlor on a database.
-func (l *lab) serve(ctx context.Context, db *database) (*server, error) {
-	return l.serveBuild(ctx, l.binary(), db)
-}
+const noLimits = "--rate-limit=0"
 
-// serveBuild starts one build of Parlor, with its limits off.
-func (l *lab) serveBuild(ctx context.Context, program string, db *database) (*server, error) {
-	return l.serveWith(ctx, program, db, "--rate-limit=0")
-}
-
-// serveWith starts a build with a setting. Only this source's own can be profiled.
-func (l *lab) serveWith(ctx context.Context, program string, db *database, setting string) (*server, error) {
+// serve starts a build with a flag. Only this source's own can be profiled.
+func (l *lab) serve(ctx context.Context, program string, db *database, setting string) (*server, error) {
 	env := append(os.Environ(), "PARLOR_METRICS_LISTEN=127.0.0.1:0")
 	if l.profiles != "" && program == l.binary() {
 		self, err := os.Executable()
@@ -66,13 +58,13 @@ func (l *lab) serveWith(ctx context.Context, program string, db *database, setti
 	return l.launch(cmd)
 }
 
-// serveNew starts a build on a database of its own.
+// serveNew starts a build on a database of its own, with its limits off.
 func (l *lab) serveNew(ctx context.Context, program, purpose string) (*server, *database, error) {
 	db, err := l.newDatabase(ctx, purpose)
 	if err != nil {
 		return nil, nil, err
 	}
-	s, err := l.serveBuild(ctx, program, db)
+	s, err := l.serve(ctx, program, db, noLimits)
 	return s, db, err
 }
 
@@ -100,7 +92,8 @@ func (l *lab) launch(cmd *exec.Cmd) (*server, error) {
 		s.stop()
 		return errors.Join(showComplaints(logFile.Name()), os.Remove(logFile.Name()))
 	})
-	if s.address = s.nextAddress(); s.address == "" {
+	s.address = s.nextAddress()
+	if s.address == "" {
 		return nil, fmt.Errorf("%s ended before it listened", cmd.Args[0])
 	}
 	return s, nil

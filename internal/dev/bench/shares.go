@@ -91,7 +91,7 @@ func (l *lab) holdTrial(ctx context.Context, program string, fixtures *database,
 	if err := l.checkpoint(ctx); err != nil {
 		return err
 	}
-	s, err := l.serveWith(ctx, program, db, "--trusted-proxies=127.0.0.1")
+	s, err := l.serve(ctx, program, db, "--trusted-proxies=127.0.0.1")
 	if err != nil {
 		return err
 	}

@@ -18,38 +18,15 @@ type stream struct {
 	seq   int // of the last event read
 }
 
-// openStream returns once the first frames, the table and its game, have come.
-func openStream(ctx context.Context, address string, p party, member int) (*stream, error) {
-	return dialStream(ctx, address, p.tokens[member], func(s *stream) error {
-		_, err := s.open(p.path() + "/stream")
-		return err
-	})
-}
-
-// openInbox returns once the first frame of a member's inbox has come.
-func openInbox(ctx context.Context, address string, p party, member int) (*stream, error) {
-	return dialStream(ctx, address, p.tokens[member], func(s *stream) error {
-		if _, err := s.connect("/v1/players/me/stream"); err != nil {
-			return err
-		}
-		for s.lines.Scan() {
-			if s.lines.Text() == "event: inbox" {
-				return nil
-			}
-		}
-		return cmp.Or(s.lines.Err(), io.ErrUnexpectedEOF)
-	})
-}
-
-// dialStream opens a stream on a connection of its own, which it closes if that fails.
-func dialStream(ctx context.Context, address, token string, open func(*stream) error) (*stream, error) {
+// openStream returns once the table and its game have come.
+func openStream(ctx context.Context, address, table, token string) (*stream, error) {
 	c, err := dial(ctx, address)
 	if err != nil {
 		return nil, err
 	}
 	c.token = token
 	s := &stream{client: c}
-	if err := open(s); err != nil {
+	if _, err := s.open("/v1/tables/" + table + "/stream"); err != nil {
 		c.close()
 		return nil, fmt.Errorf("open a stream: %w", err)
 	}
@@ -57,13 +34,6 @@ func dialStream(ctx context.Context, address, token string, open func(*stream) e
 }
 
 func (s *stream) open(path string) (status int, err error) {
-	if status, err = s.connect(path); err == nil {
-		_, _, err = s.readThrough("")
-	}
-	return status, err
-}
-
-func (s *stream) connect(path string) (status int, err error) {
 	if err := s.send(http.MethodGet, path, ""); err != nil {
 		return 0, err
 	}
@@ -75,7 +45,8 @@ func (s *stream) connect(path string) (status int, err error) {
 	}
 	s.lines = bufio.NewScanner(response.Body)
 	s.lines.Buffer(nil, 1<<20)
-	return response.StatusCode, nil
+	_, _, err = s.readThrough("")
+	return response.StatusCode, err
 }
 
 // readThrough reads past an event of a type, if one is given, to the next game frame. It returns

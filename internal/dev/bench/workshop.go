@@ -34,9 +34,9 @@ func (w *workshop) with(ctx context.Context, job func(c *client) error) error {
 }
 
 // voters seats two equal teams for a filibuster.
-func (w *workshop) voters(ctx context.Context) (p party, err error) {
+func (w *workshop) voters(ctx context.Context) (p *group, err error) {
 	err = w.with(ctx, func(c *client) (err error) {
-		p, err = c.gather(filibusterTable, 2*min(50, w.sized(50)))
+		p, err = gather(c, filibusterTable, 2*min(50, w.sized(50)))
 		return err
 	})
 	return p, err

@@ -5,10 +5,10 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"math/rand/v2"
 	"net/http"
 	"slices"
 	"strconv"
-	"sync/atomic"
 	"time"
 
 	"parlor/internal/games/yahtzee"
@@ -18,48 +18,72 @@ const (
 	movesPerTurn = 6 // roll, freeze, roll, freeze, roll, score
 	movesPerGame = 13 * movesPerTurn
 
-	soloTable = `{"kind":"yahtzee"}`
+	yahtzeeTable = `{"kind":"yahtzee"}`
 )
 
 var categories = yahtzee.Category("").Values()
 
-// solo plays whole games of Yahtzee, and remembers what it was told is saved.
-type solo struct {
-	*client
-	moved  func(took time.Duration) // may be nil
-	tables []string                 // each with one whole game
-}
-
-// playNew plays a game at a new table.
-func (s *solo) playNew(plan string) error {
-	table, err := s.post("/v1/tables", plan)
-	if err == nil {
-		s.tables = append(s.tables, table.ID)
-		_, err = s.playAt(table.ID)
+func (g *group) playUntilOver(ctx context.Context, nodes []string) error {
+	defer g.close()
+	err := g.signUp(ctx, nodes, g.seats)
+	for err == nil && !g.over.Load() {
+		err = g.playNew(ctx, yahtzeeTable)
 	}
 	return err
 }
 
-// playAt plays a table's next game, and returns its id.
-func (s *solo) playAt(table string) (string, error) {
-	g, err := s.startGame(table)
-	if err != nil {
-		return "", err
+// playNew plays a game at a new table.
+func (g *group) playNew(ctx context.Context, plan string) error {
+	if err := g.sitDown(plan); err != nil {
+		return err
 	}
-	var view []byte
-	for step := range movesPerGame {
-		sent := time.Now()
-		if view, err = s.move(&g, step, view); err != nil {
-			return "", err
+	game, err := g.startGame()
+	if err != nil {
+		return err
+	}
+	if g.streams {
+		if err := g.openStreams(ctx, game); err != nil {
+			return err
 		}
-		if s.moved != nil {
-			s.moved(time.Since(sent))
+	}
+	return g.play(game)
+}
+
+// play makes every move of a game, or stops early when the window is over.
+func (g *group) play(game answer) (err error) {
+	var view []byte
+	seats := len(g.tokens)
+	for step := range seats * movesPerGame {
+		if g.over.Load() {
+			return nil
+		}
+		if g.think > 0 {
+			time.Sleep(rand.N(2 * g.think))
+		}
+		round, mover := step/(seats*movesPerTurn), step/movesPerTurn%seats
+		sent := time.Now()
+		if view, err = g.as(mover).move(&game, round*movesPerTurn+step%movesPerTurn, view); err != nil {
+			return err
+		}
+		took := time.Since(sent)
+		g.played[g.table]++
+		for i := range g.screens { // the mover's own comes last, and is not timed
+			seat := (mover + 1 + i) % seats
+			if err := g.screens[seat].awaitGame(game.Seq); err != nil {
+				return fmt.Errorf("seat %d of table %s: %w", seat, g.table, err)
+			}
+			if seat != mover {
+				took = time.Since(sent)
+			}
+		}
+		if g.open.Load() {
+			g.times = append(g.times, took)
 		}
 	}
 	if !bytes.Contains(view, []byte(`"status":"finished"`)) {
-		return "", fmt.Errorf("game %s is not over after %d moves", g.ID, movesPerGame)
+		return fmt.Errorf("game %s is not over after %d moves", game.ID, seats*movesPerGame)
 	}
-	return g.ID, nil
+	return nil
 }
 
 // move makes the move that is a seat's step in a game, and brings g up to the view that it returns.
@@ -92,40 +116,6 @@ func choose(step int, view []byte) (method, route, fields string) {
 		}
 	}
 	return http.MethodPut, "/frozen-dice", `,"positions":[` + string(bytes.TrimSuffix(positions, []byte(","))) + `]`
-}
-
-// play loads Parlor with solo games, and returns the measured window and every table played at.
-// Games that are open when the window closes are played to their end.
-func (ld load) play(ctx context.Context, address string, m *meter) (r result, tables []string, err error) {
-	players := make([]solo, ld.clients)
-	r, err = ld.measure(ctx, m, func(ctx context.Context, i int, w *window) error {
-		players[i].moved = w.moved
-		return players[i].playUntil(ctx, address, w.over)
-	})
-	for _, p := range players {
-		tables = append(tables, p.tables...)
-	}
-	return r, tables, err
-}
-
-func (s *solo) playUntil(ctx context.Context, address string, over *atomic.Bool) (err error) {
-	if s.client, err = dial(ctx, address); err != nil {
-		return err
-	}
-	defer s.close()
-	for err = s.signUp(); err == nil && !over.Load(); {
-		err = s.playNew(soloTable)
-	}
-	return err
-}
-
-// checkLog is checkMoves for tables that each had one whole solo game.
-func checkLog(ctx context.Context, db *database, tables []string) error {
-	played := map[string]int{}
-	for _, table := range tables {
-		played[table] = movesPerGame
-	}
-	return checkMoves(ctx, db, played)
 }
 
 // checkMoves fails unless each table's log holds exactly the moves that were answered there, and no gap.
