@@ -45,6 +45,14 @@ func startNode(t *testing.T) (*server, *database) {
 	return &server{address: strings.TrimPrefix(n.URL, "http://")}, &database{Pool: pool, url: url}
 }
 
+func connect(t *testing.T, address string) *client {
+	t.Helper()
+	c, err := dial(t.Context(), address)
+	must(t, err)
+	t.Cleanup(c.close)
+	return c
+}
+
 func TestLoadsCountTheMovesInTheLog(t *testing.T) {
 	s, db := startNode(t)
 	other := nodetest.Start(t, node.Config{DatabaseURL: db.url})
@@ -96,15 +104,13 @@ func TestLogCheckNoticesALoss(t *testing.T) {
 		"a whole table":      `true`,
 	} {
 		t.Run(name, func(t *testing.T) {
-			c, err := dial(t.Context(), s.address)
-			must(t, err)
-			defer c.close()
+			c := connect(t, s.address)
 			must(t, c.signUp())
 			g := newGroup(c, c.token)
 			must(t, g.playNew(t.Context(), yahtzeeTable))
 			must(t, checkMoves(t.Context(), db, g.played))
 
-			_, err = db.Exec(t.Context(), `DELETE FROM events WHERE table_id = $1 AND `+lost, g.table)
+			_, err := db.Exec(t.Context(), `DELETE FROM events WHERE table_id = $1 AND `+lost, g.table)
 			must(t, err)
 			wantError(t, checkMoves(t.Context(), db, g.played), "wrong at 1 of 1 tables")
 		})
@@ -120,9 +126,7 @@ func TestDriverCountsNoMoveThatFailed(t *testing.T) {
 			_, _ = w.Write([]byte(`{"id":"1","seq":3,"prompt":1}`))
 		}))
 		t.Cleanup(stuck.Close)
-		c, err := dial(t.Context(), stuck.Listener.Addr().String())
-		must(t, err)
-		t.Cleanup(c.close)
+		c := connect(t, stuck.Listener.Addr().String())
 		g := newGroup(c, "token")
 		g.open.Store(true)
 		wantError(t, g.playNew(t.Context(), yahtzeeTable), want)
@@ -144,9 +148,7 @@ func TestPagesAreRightOnCopiesOfTheSample(t *testing.T) {
 	must(t, a.playSample(t.Context(), s.address))
 	must(t, a.multiply(t.Context(), 6)) // enough to fill a page of the leaderboard
 	wantError(t, a.checkCopies(t.Context(), 7), "seeding stored")
-	c, err := dial(t.Context(), s.address)
-	must(t, err)
-	defer c.close()
+	c := connect(t, s.address)
 	v := &visitor{c, a}
 	for _, p := range slices.Concat(pages, pages) {
 		_, err := p.time(v)
@@ -154,7 +156,7 @@ func TestPagesAreRightOnCopiesOfTheSample(t *testing.T) {
 	}
 
 	must(t, db.execAll(t.Context(), `DELETE FROM invitations`))
-	_, err = v.list(busy, "/v1/players/me/inbox", a.runningGames+invitationsEach)
+	_, err := v.list(busy, "/v1/players/me/inbox", a.runningGames+invitationsEach)
 	wantError(t, err, "lists 2 items")
 
 	_, _, err = v.timed(seeker, http.MethodPost, "/v1/seeks", duelSeek)

@@ -10,54 +10,55 @@ import (
 const (
 	bystanders = 10
 	movePace   = 100 * time.Millisecond
-	// lastWait outlasts the server's own timeouts, so that a request in flight at the end still gets its answer.
-	lastWait = 5 * time.Second
+	// gracePeriod outlasts the server's own timeouts, so that a request in flight at the end still gets its answer.
+	gracePeriod = 5 * time.Second
 
 	botTable = `{"kind":"yahtzee","bots":[{"level":"normal"}],"bot_delay_ms":0}`
 )
 
 // bystander plays Yahtzee at one table, game after game.
 type bystander struct {
-	*line
+	*caller
 	token, table string
 
 	watches  bool
-	watching line // carries the stream
+	watching *caller // carries the stream
 	stream   *stream
 }
 
-// seatBystander makes the one of that number. Every other one has a bot, and every third a stream.
-func seatBystander(ctx context.Context, l *line, number int) (*bystander, error) {
-	b, plan := &bystander{line: l, watches: number%3 == 0, watching: line{caller: l.caller}}, yahtzeeTable
+// seatBystander gives every other bystander a bot, and every third a stream.
+func seatBystander(ctx context.Context, c *caller, number int) (*bystander, error) {
+	b, plan := &bystander{caller: c, watches: number%3 == 0, watching: c.fork()}, yahtzeeTable
 	if number%2 == 1 {
 		plan = botTable
 	}
-	player, err := b.ask(ctx, signUpRequest())
+	player, err := b.call(ctx, write("", http.MethodPost, "/v1/players", `{"name":"Player"}`))
 	if err != nil {
 		return b, err
 	}
-	table, err := b.ask(ctx, write(player.Token, http.MethodPost, "/v1/tables", plan))
+	table, err := b.call(ctx, write(player.Token, http.MethodPost, "/v1/tables", plan))
 	b.token, b.table = player.Token, table.ID
 	return b, err
 }
 
-// playBeside plays at a steady pace until ctx ends.
-func playBeside(ctx context.Context, l *line, number int) error {
-	b, err := seatBystander(ctx, l, number)
+// playBystander plays at a steady pace until ctx ends.
+func playBystander(ctx context.Context, c *caller, number int) error {
+	b, err := seatBystander(ctx, c, number)
 	if err != nil {
 		return err
 	}
 	defer b.stopWatching()
 	// Real players do not move in step.
 	err = sleep(ctx, movePace*time.Duration(number)/bystanders)
-	for b.pace = time.Tick(movePace); err == nil; {
+	b.pace = time.Tick(movePace)
+	for err == nil {
 		err = b.playGame(ctx)
 	}
 	return err
 }
 
 func (b *bystander) playGame(ctx context.Context) error {
-	g, err := b.ask(ctx, startRequest(b.token, b.table))
+	g, err := b.call(ctx, startRequest(b.token, b.table))
 	if err != nil {
 		return err
 	}
@@ -68,7 +69,7 @@ func (b *bystander) playGame(ctx context.Context) error {
 		if b.watches {
 			move = b.watched(move)
 		}
-		if view, err = b.insist(ctx, move); err != nil {
+		if view, err = b.do(ctx, move); err != nil {
 			return err
 		}
 		g.Prompt = numberAfter(view, `"prompt":`)
@@ -79,11 +80,11 @@ func (b *bystander) playGame(ctx context.Context) error {
 // watched makes a move last until the stream has shown it.
 func (b *bystander) watched(move request) request {
 	move.exchange = func(ctx context.Context, c *client) (int, error) {
-		status, err := move.plain(c)
+		status, err := move.send(c)
 		if err != nil || !served(status) {
 			return status, err
 		}
-		if status, err = b.see(ctx, numberAfter(c.body.Bytes(), `"seq":`)); err != nil {
+		if status, err = b.awaitSeq(ctx, numberAfter(c.body.Bytes(), `"seq":`)); err != nil {
 			b.stopWatching()
 		}
 		return status, err
@@ -91,7 +92,7 @@ func (b *bystander) watched(move request) request {
 	return move
 }
 
-func (b *bystander) see(ctx context.Context, seq int) (status int, err error) {
+func (b *bystander) awaitSeq(ctx context.Context, seq int) (status int, err error) {
 	if b.stream == nil {
 		if err := b.watching.connect(ctx); err != nil {
 			return 0, err

@@ -3,32 +3,42 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"net/http"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/google/uuid"
 )
 
-// caller is all that comes from one address. Unlike a bare client it outlasts refusals and lost
-// connections, and keeps count of them.
+// caller is a client at one address that outlasts refusals and lost connections, and records them.
 type caller struct {
 	server, from string
 	expected     int              // a refusal that is neither a fault nor worth a retry
 	pace         <-chan time.Time // each request takes a tick, unless this is nil
 	grace        time.Duration    // for a request in flight when its context ends
+	log          *requestLog
 
-	tally
+	client *client     // dialled when it is needed
+	forget func() bool // stops the wait for the end of the context
+}
+
+func newCaller(server, from string) *caller {
+	return &caller{server: server, from: from, log: new(requestLog)}
 }
 
 // request is sent with the same Idempotency-Key however often it is tried.
 type request struct {
 	token, method, path, body, key string
 
-	// exchange replaces the sending and receiving, for an answer that is more than one body.
-	// After an error the line hangs up.
+	// exchange, if set, replaces the sending and receiving, for an answer that comes on a stream.
 	exchange func(ctx context.Context, c *client) (status int, err error)
 }
 
@@ -38,8 +48,6 @@ func write(token, method, path, body string) request {
 	return request{token: token, method: method, path: path, body: body, key: uuid.NewString()}
 }
 
-func signUpRequest() request { return write("", http.MethodPost, "/v1/players", `{"name":"Player"}`) }
-
 func startRequest(token, table string) request {
 	return write(token, http.MethodPost, "/v1/tables/"+table+"/games", `{}`)
 }
@@ -48,72 +56,66 @@ func resignRequest(token, game string) request {
 	return write(token, http.MethodPost, "/v1/games/"+game+"/resignations", `{}`)
 }
 
-// line is one of a caller's connections, dialled when it is needed.
-type line struct {
-	*caller
-	client *client
-	forget func() bool // stops the wait for the end of the context
+// fork is the same caller on another connection.
+func (c *caller) fork() *caller {
+	other := *c
+	other.client = nil
+	return &other
 }
 
-// lines runs n calls at once, each with a line of its own.
-func (c *caller) lines(ctx context.Context, n int, do func(ctx context.Context, l *line, i int) error) error {
+// parallel runs n calls at once, each on a connection of its own.
+func (c *caller) parallel(ctx context.Context, n int, do func(ctx context.Context, c *caller, i int) error) error {
 	return together(ctx, n, func(ctx context.Context, i int) error {
-		l := &line{caller: c}
-		defer l.hangUp()
-		return do(ctx, l, i)
+		own := c.fork()
+		defer own.hangUp()
+		return do(ctx, own, i)
 	})
 }
 
-// loop is lines, with each call repeated until ctx ends.
-func (c *caller) loop(ctx context.Context, n int, do func(ctx context.Context, l *line, i int) error) error {
-	return c.lines(ctx, n, func(ctx context.Context, l *line, i int) (err error) {
+// loop is parallel, with each call repeated until ctx ends.
+func (c *caller) loop(ctx context.Context, n int, do func(ctx context.Context, c *caller, i int) error) error {
+	return c.parallel(ctx, n, func(ctx context.Context, c *caller, i int) (err error) {
 		for err == nil {
-			err = do(ctx, l, i)
+			err = do(ctx, c, i)
 		}
 		return err
 	})
 }
 
-// once asks on a line of its own.
-func (c *caller) once(ctx context.Context, r request) (answer, error) {
-	l := &line{caller: c}
-	defer l.hangUp()
-	return l.ask(ctx, r)
-}
-
-func (l *line) connect(ctx context.Context) error {
-	if l.client != nil {
+func (c *caller) connect(ctx context.Context) error {
+	if c.client != nil {
 		return nil
 	}
-	c, err := dial(ctx, l.server)
+	conn, err := dial(ctx, c.server)
 	if err != nil {
 		return err
 	}
-	c.from, c.in = l.from, bufio.NewReaderSize(c.conn, 64<<10)
-	l.client, l.forget = c, context.AfterFunc(ctx, func() { time.AfterFunc(l.grace, c.close) })
+	conn.from, conn.in = c.from, bufio.NewReaderSize(conn.conn, 64<<10)
+	c.client = conn
+	c.forget = context.AfterFunc(ctx, func() { time.AfterFunc(c.grace, conn.close) })
 	return nil
 }
 
-func (l *line) hangUp() {
-	if l.client != nil {
-		l.forget()
-		l.client.close()
-		l.client = nil
+func (c *caller) hangUp() {
+	if c.client != nil {
+		c.forget()
+		c.client.close()
+		c.client = nil
 	}
 }
 
-// insist sends a request until it is served or gets the expected refusal, ignoring Retry-After. It
+// do sends a request until it is served or gets the expected refusal, ignoring Retry-After. It
 // returns the start of a served answer's body, which is valid until the next call.
-func (l *line) insist(ctx context.Context, r request) ([]byte, error) {
+func (c *caller) do(ctx context.Context, r request) ([]byte, error) {
 	for {
-		status, body, err := l.try(ctx, r)
+		status, body, err := c.try(ctx, r)
 		switch {
 		case err != nil:
 			return nil, err
 		case served(status):
 			return body, nil
 		case status == unanswered || status == http.StatusTooManyRequests || status >= http.StatusInternalServerError:
-		case status == l.expected:
+		case status == c.expected:
 			return nil, nil
 		default:
 			return nil, fmt.Errorf("%s %s answered %d %q", r.method, r.path, status, body)
@@ -121,20 +123,27 @@ func (l *line) insist(ctx context.Context, r request) ([]byte, error) {
 	}
 }
 
-// ask is insist for an answer that is wanted. It is zero after the expected refusal.
-func (l *line) ask(ctx context.Context, r request) (a answer, err error) {
-	body, err := l.insist(ctx, r)
+// call is do for an answer that is read. It is zero after the expected refusal.
+func (c *caller) call(ctx context.Context, r request) (a answer, err error) {
+	body, err := c.do(ctx, r)
 	if len(body) > 0 {
 		err = json.Unmarshal(body, &a)
 	}
 	return a, err
 }
 
+// callOnce is call on a new connection, which it then closes.
+func (c *caller) callOnce(ctx context.Context, r request) (answer, error) {
+	own := c.fork()
+	defer own.hangUp()
+	return own.call(ctx, r)
+}
+
 // try sends a request once. It fails only if ctx has ended or the server is gone.
-func (l *line) try(ctx context.Context, r request) (status int, body []byte, err error) {
-	if l.pace != nil {
+func (c *caller) try(ctx context.Context, r request) (status int, body []byte, err error) {
+	if c.pace != nil {
 		select {
-		case <-l.pace:
+		case <-c.pace:
 		case <-ctx.Done():
 		}
 	}
@@ -142,27 +151,27 @@ func (l *line) try(ctx context.Context, r request) (status int, body []byte, err
 		return 0, nil, err
 	}
 	sent := time.Now()
-	if err := l.connect(ctx); err != nil {
+	if err := c.connect(ctx); err != nil {
 		return 0, nil, err
 	}
-	c := l.client
-	c.token, c.key = r.token, r.key
+	conn := c.client
+	conn.token, conn.key = r.token, r.key
 	if r.exchange != nil {
-		status, err = r.exchange(ctx, c)
+		status, err = r.exchange(ctx, conn)
 	} else {
-		status, err = r.plain(c)
+		status, err = r.send(conn)
 	}
 	if err != nil {
-		l.hangUp()
+		c.hangUp()
 		if served(status) {
 			status = unanswered
 		}
 	}
-	l.add(outcome{sent: sent, took: time.Since(sent), status: status})
-	return status, c.body.Bytes(), nil
+	c.log.add(outcome{sent: sent, ended: time.Now(), status: status})
+	return status, conn.body.Bytes(), nil
 }
 
-func (r request) plain(c *client) (status int, err error) {
+func (r request) send(c *client) (status int, err error) {
 	return c.exchange(r.method, r.path, r.body, clipped{&c.body})
 }
 
@@ -173,4 +182,77 @@ func (c clipped) Write(p []byte) (int, error) {
 	const most = 128 << 10
 	c.kept.Write(p[:min(len(p), most-c.kept.Len())])
 	return len(p), nil
+}
+
+// unanswered is the status of a request whose answer did not come, or was cut off.
+const unanswered = 0
+
+// outcome is what came of sending a request once.
+type outcome struct {
+	sent, ended time.Time
+	status      int
+}
+
+// requestLog collects outcomes from many goroutines.
+type requestLog struct {
+	mu     sync.Mutex
+	all    outcomes
+	served atomic.Int64
+	got429 atomic.Bool
+}
+
+func (l *requestLog) add(o outcome) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.all = append(l.all, o)
+	if served(o.status) {
+		l.served.Add(1)
+	} else if o.status == http.StatusTooManyRequests {
+		l.got429.Store(true)
+	}
+}
+
+func (l *requestLog) where(keep func(outcome) bool) outcomes {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.all.where(keep)
+}
+
+type outcomes []outcome
+
+func (all outcomes) where(keep func(outcome) bool) outcomes {
+	return slices.DeleteFunc(slices.Clone(all), func(o outcome) bool { return !keep(o) })
+}
+
+func (all outcomes) refused() outcomes {
+	return all.where(func(o outcome) bool { return !served(o.status) })
+}
+
+// took is a quantile of the times, or 0 if there are none.
+func (all outcomes) took(share float64) time.Duration {
+	if len(all) == 0 {
+		return 0
+	}
+	times := make([]time.Duration, len(all))
+	for i, o := range all {
+		times[i] = o.ended.Sub(o.sent)
+	}
+	return quantile(times, share)
+}
+
+// String counts by status.
+func (all outcomes) String() string {
+	counts := map[int]int{}
+	for _, o := range all {
+		counts[o.status]++
+	}
+	var parts []string
+	for _, status := range slices.Sorted(maps.Keys(counts)) {
+		if status == unanswered {
+			parts = append(parts, fmt.Sprintf("%d unfinished", counts[status]))
+		} else {
+			parts = append(parts, fmt.Sprintf("%d × %d", counts[status], status))
+		}
+	}
+	return cmp.Or(strings.Join(parts, ", "), "0")
 }

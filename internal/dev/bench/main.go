@@ -69,7 +69,7 @@ func parseOptions() (o options, err error) {
 	}
 	o.only = names[:len(names)-1] // few machines have Citus
 	listFlag(&o.only, "only", "run these scenarios", names)
-	for _, g := range greeds {
+	for _, g := range greedyCases {
 		o.cases = append(o.cases, g.name)
 	}
 	listFlag(&o.cases, "cases", "run these cases of shares", o.cases)

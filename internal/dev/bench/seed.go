@@ -29,7 +29,6 @@ const (
 	pageSize        = 50
 	invitationsEach = 3
 
-	password = "only a benchmark"
 	duelSeek = `{"kind":"yahtzee","max_seats":2}`
 	// week is the clock of whatever waits in the sample, so that nothing comes due during a run.
 	week = 7 * 24 * 60 * 60
@@ -104,11 +103,15 @@ func (a *archive) playSample(ctx context.Context, address string) error {
 	return nil
 }
 
+func login(username string) string {
+	return `{"username":"` + username + `","password":"only a benchmark"}`
+}
+
 // register makes a player with a login.
 func (c *client) register(username string) (player, error) {
 	p, err := c.newPlayer()
 	if err == nil {
-		_, err = c.do(http.MethodPut, "/v1/players/me/login", fmt.Sprintf(`{"username":%q,"password":%q}`, username, password))
+		_, err = c.do(http.MethodPut, "/v1/players/me/login", login(username))
 	}
 	return p, err
 }

@@ -11,162 +11,150 @@ import (
 
 // trial is one greedy client beside the bystanders, who first have the node to themselves.
 type trial struct {
-	greed
-	plot
-	from                  string // the greedy client's address
+	greedyCase
+	workload
 	warmup, quiet, window time.Duration
 	grace                 time.Duration // for the bystanders' last requests
 
 	// The rest is its result.
-	calm, began time.Time // the quiet time ends as the greed begins
-	greedy      *caller
-	others      []*caller // the bystanders, and then whoever sends the probe
-	weighings   []weighing
-	peak        int
+	quietFrom, greedyFrom time.Time
+	greedy                *caller
+	players, probes       impact
+	quietSizes, sizes     []databaseSize
+	peak                  int
 }
 
-// newTrial gives each case an address of its own. All addresses are of the ranges kept for documentation.
-func newTrial(o options, number int, g greed) *trial {
-	t := &trial{
-		greed: g, from: fmt.Sprint("203.0.113.", number+1),
-		warmup: o.warmup / 3, quiet: o.duration / 5, window: o.duration, grace: lastWait,
-	}
-	if g.writes {
-		t.window *= writersWindows
-	}
-	return t
-}
+func (t *trial) label() string { return t.name + ", " + t.size }
 
-// writersWindows is how much longer a case that writes runs: its steady rate shows only once its burst is spent.
-const writersWindows = 6
+// errTimeUp ends a trial, as the first failure of its parts.
+var errTimeUp = errors.New("the time is up")
 
-func (t *trial) hold(ctx context.Context, server string, db *database) error {
+// measure claims only addresses of the ranges kept for documentation.
+func (t *trial) measure(ctx context.Context, server string, db *database) error {
 	if t.cached != "" {
 		ctx, cancel := context.WithTimeout(ctx, patience)
 		defer cancel()
-		reader := &line{caller: &caller{server: server, from: "192.0.2.1"}}
-		_, err := reader.insist(ctx, get(t.cached))
+		reader := newCaller(server, "192.0.2.1")
+		_, err := reader.do(ctx, get(t.cached))
 		reader.hangUp()
 		if err != nil {
 			return fmt.Errorf("the first reading of %s: %w", t.cached, err)
 		}
 	}
-	t.greedy = &caller{server: server, from: t.from, expected: t.expected}
-	var parts []func(context.Context) error
-	join := func(play func(context.Context, *line) error) {
-		c := &caller{server: server, from: fmt.Sprint("198.51.100.", len(t.others)+1), grace: t.grace}
-		t.others = append(t.others, c)
-		parts = append(parts, func(ctx context.Context) error {
-			return c.lines(ctx, 1, func(ctx context.Context, l *line, _ int) error { return play(ctx, l) })
-		})
-	}
-	for number := range bystanders {
-		join(func(ctx context.Context, l *line) error { return playBeside(ctx, l, number) })
-	}
-	if t.probe != nil {
-		join(t.sendProbes)
-	}
-	parts = append(parts, func(ctx context.Context) error { return t.keepTime(ctx, db) })
-	err := together(ctx, len(parts), func(ctx context.Context, i int) error { return parts[i](ctx) })
+	t.greedy = newCaller(server, "203.0.113.1")
+	t.greedy.expected = t.expected
+	var moves, probes requestLog
+	err := together(ctx, bystanders+2, func(ctx context.Context, i int) error {
+		c := &caller{server: server, from: fmt.Sprint("198.51.100.", i+1), grace: t.grace, log: &moves}
+		defer c.hangUp()
+		switch {
+		case i < bystanders:
+			return playBystander(ctx, c, i)
+		case i == bystanders:
+			return t.runPhases(ctx, db, &moves)
+		case t.probe != nil:
+			const most = 64 // however long the case runs: one username has 100 attempts at once
+			c.log, c.pace = &probes, time.Tick(max(movePace, (t.warmup+t.quiet+t.window)/most))
+			return repeating(1, *t.probe)(ctx, c)
+		}
+		return nil
+	})
 	if !errors.Is(err, errTimeUp) {
 		return err
 	}
-	return nil
-}
-
-// errTimeUp ends a trial, as the first failure of its parts.
-var errTimeUp = errors.New("the time is up")
-
-func (t *trial) sendProbes(ctx context.Context, l *line) (err error) {
-	const most = 64 // however long the case runs: one username has 100 attempts at once
-	l.pace = time.Tick(max(movePace, (t.warmup+t.quiet+t.window)/most))
-	for err == nil {
-		_, err = l.insist(ctx, *t.probe)
+	t.players, t.probes = t.impactOn(&moves), t.impactOn(&probes)
+	if t.probe != nil {
+		return errors.Join(t.players.check(), t.probes.check())
 	}
-	return err
+	return t.players.check()
 }
 
-// keepTime lets the quiet time pass, and then runs the greedy client for the window.
-func (t *trial) keepTime(ctx context.Context, db *database) error {
+// runPhases lets the quiet time pass, and then runs the greedy client for the window.
+func (t *trial) runPhases(ctx context.Context, db *database, moves *requestLog) (err error) {
 	if err := sleep(ctx, t.warmup); err != nil {
 		return err
 	}
-	t.calm = time.Now()
-	if err := t.weighFor(ctx, db, t.quiet); err != nil {
+	t.quietFrom = time.Now()
+	if t.quietSizes, err = t.watchSize(ctx, db, moves, t.quiet); err != nil {
 		return err
 	}
-	t.began = time.Now()
-	return together(ctx, 2, func(ctx context.Context, i int) error {
+	t.greedyFrom = time.Now()
+	return together(ctx, 2, func(ctx context.Context, i int) (err error) {
 		if i == 0 {
 			return t.run(ctx, t.greedy)
 		}
-		// The window outlasts a greedy client that is done, since the work that it caused may not be.
-		return cmp.Or(t.weighFor(ctx, db, t.window), errTimeUp)
+		t.sizes, err = t.watchSize(ctx, db, moves, t.window)
+		return cmp.Or(err, errTimeUp)
 	})
 }
 
-// weighFor lets a time pass. In a case that writes, it weighs the database from the start of it to the end.
-func (t *trial) weighFor(ctx context.Context, db *database, d time.Duration) error {
+// databaseSize is a sample, with how far the trial had come.
+type databaseSize struct {
+	at           time.Time
+	bytes, moves int // the moves are the bystanders'
+	got429       bool
+}
+
+// watchSize lets a time pass. In a case that writes, it samples the database's size from the start of it to the end.
+func (t *trial) watchSize(ctx context.Context, db *database, moves *requestLog, d time.Duration) (sizes []databaseSize, err error) {
 	if !t.writes {
-		return sleep(ctx, d)
+		return nil, sleep(ctx, d)
 	}
-	const step = 200 * time.Millisecond
-	for end, taken := time.Now().Add(d), 1; ; taken++ {
-		w, err := weigh(ctx, db, t.greedy)
-		if err != nil {
-			return err
+	end := time.Now().Add(d)
+	for {
+		s := databaseSize{got429: t.greedy.log.got429.Load()}
+		if err := db.QueryRow(ctx, `SELECT pg_database_size(current_database())`).Scan(&s.bytes); err != nil {
+			return nil, err
 		}
-		t.weighings = append(t.weighings, w)
-		if taken > 1 && w.at.After(end) {
-			return nil
+		s.at, s.moves = time.Now(), int(moves.served.Load())
+		sizes = append(sizes, s)
+		if len(sizes) > 1 && s.at.After(end) {
+			return sizes, nil
 		}
-		if err := sleep(ctx, min(step, time.Until(end))); err != nil {
-			return err
+		if err := sleep(ctx, min(200*time.Millisecond, time.Until(end))); err != nil {
+			return nil, err
 		}
 	}
 }
 
-// experience is what some callers had before the greed, and beside it.
-type experience struct{ quiet, beside outcomes }
-
-func (e experience) slowdown() float64 { return ratio(e.beside.took(0.5), e.quiet.took(0.5)) }
-
-func (t *trial) experienceOf(callers []*caller) (e experience) {
-	for _, c := range callers {
-		e.quiet = append(e.quiet, c.all.where(func(o outcome) bool { return o.sent.After(t.calm) && o.ended().Before(t.began) })...)
-		e.beside = append(e.beside, c.all.where(func(o outcome) bool { return !o.ended().Before(t.began) })...)
+// growth is the bytes that the greedy client added until its first 429, and each second from then on.
+// It leaves out the bystanders' part, taking each of their moves to add what one did in the quiet time.
+func growth(quiet, window []databaseSize) (burst, steady float64) {
+	// The window starts at the last quiet sample, as the next may come after the first writes.
+	start, end := quiet[len(quiet)-1], window[len(window)-1]
+	perMove := ratio(start.bytes-quiet[0].bytes, max(1, start.moves-quiet[0].moves))
+	added := func(from, to databaseSize) float64 {
+		return max(0, float64(to.bytes-from.bytes)-perMove*float64(to.moves-from.moves))
 	}
-	return e
+	// A 429 in the last tenth leaves too little to measure, and counts as none.
+	limited := start
+	if i := slices.IndexFunc(window[:len(window)*9/10], func(s databaseSize) bool { return s.got429 }); i >= 0 {
+		limited = window[i]
+	}
+	return added(start, limited), added(limited, end) / end.at.Sub(limited.at).Seconds()
 }
 
-func (t *trial) players() experience { return t.experienceOf(t.others[:bystanders]) }
-func (t *trial) probes() experience  { return t.experienceOf(t.others[bystanders:]) }
+// impact is what other callers' requests got in the quiet time, and beside the greedy client.
+type impact struct{ quiet, beside outcomes }
 
-// check fails a trial that has nothing to compare with.
-func (t *trial) check() error {
-	experiences := []experience{t.players()}
-	if t.probe != nil {
-		experiences = append(experiences, t.probes())
+func (t *trial) impactOn(l *requestLog) impact {
+	return impact{
+		quiet:  l.where(func(o outcome) bool { return o.sent.After(t.quietFrom) && o.ended.Before(t.greedyFrom) }),
+		beside: l.where(func(o outcome) bool { return !o.ended.Before(t.greedyFrom) }),
 	}
-	for _, e := range experiences {
-		if len(e.quiet) == 0 || len(e.quiet.refused()) > 0 {
-			return fmt.Errorf("with no greedy client, the bystanders' answers were: %s", e.quiet)
-		}
+}
+
+func (i impact) slowdown() float64 { return ratio(i.beside.took(0.5), i.quiet.took(0.5)) }
+
+// check fails if there is nothing to compare with.
+func (i impact) check() error {
+	if len(i.quiet) == 0 || len(i.quiet.refused()) > 0 {
+		return fmt.Errorf("with no greedy client, the bystanders' answers were: %s", i.quiet)
 	}
 	return nil
 }
 
-// growth leaves out the bystanders' part, taking each of their moves to add what one did in the quiet time.
-func (t *trial) growth() growth {
-	e := t.players()
-	moves := func(from, to time.Time) int {
-		return len(slices.Concat(e.quiet, e.beside).where(func(o outcome) bool {
-			return served(o.status) && o.ended().After(from) && !o.ended().After(to)
-		}))
-	}
-	start := slices.IndexFunc(t.weighings, func(w weighing) bool { return w.at.After(t.began) })
-	first, last := t.weighings[0], t.weighings[start-1]
-	perMove := ratio(last.bytes-first.bytes, max(1, moves(first.at, last.at)))
-	// The last quiet weighing is the first of the window, as the next may come after the first writes.
-	return growthOf(t.weighings[start-1:], func(from, to time.Time) float64 { return perMove * float64(moves(from, to)) })
+func (i impact) print(label string, peak int) {
+	row(label, len(i.beside), millis(i.quiet.took(0.5)), millis(i.beside.took(0.5)), fmt.Sprintf("%.1f ×", i.slowdown()),
+		millis(i.beside.took(0.99)), i.beside.refused(), megabytes(peak))
 }

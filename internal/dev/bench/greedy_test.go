@@ -6,7 +6,6 @@ import (
 	"math"
 	"net/http"
 	"net/http/httptest"
-	"slices"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -33,34 +32,38 @@ func mustBeCancelled(t *testing.T, err error) {
 	}
 }
 
-func TestEveryGreedIsServed(t *testing.T) {
+func TestEveryGreedyCaseIsServed(t *testing.T) {
 	s, _ := startNode(t)
-	var trials []*trial
-	for i, g := range greeds {
-		trials = append(trials, newTrial(tiny, i, g))
+	o := tiny
+	for _, c := range greedyCases {
+		o.cases = append(o.cases, c.name)
 	}
-	must(t, prepareAll(t.Context(), tiny, s.address, trials))
+	trials, err := prepareTrials(t.Context(), o, s.address)
+	must(t, err)
 	for _, trial := range trials {
-		t.Run(trial.label(), func(t *testing.T) {
-			c := &caller{server: s.address, expected: trial.expected}
-			worked := func() bool {
-				all, _ := c.soFar()
-				// A wrong password has cost the server its hash.
-				return len(all.refused()) < len(all) || len(all.withStatus(http.StatusUnauthorized)) > 0
+		t.Run(trial.name, func(t *testing.T) {
+			c := newCaller(s.address, "")
+			c.expected = trial.expected
+			enough := 1
+			if trial.name == "bots" {
+				enough = 2 // a start, and then a resignation
+			}
+			worked := func() bool { // a wrong password has cost the server its hash
+				return len(c.log.where(func(o outcome) bool { return served(o.status) || o.status == http.StatusUnauthorized })) >= enough
 			}
 			mustBeCancelled(t, trial.run(until(t, worked), c))
 			if !worked() {
-				t.Errorf("the greedy client got only %s", c.all)
+				t.Errorf("the greedy client got only %s", c.log.all)
 			}
 		})
 	}
 }
 
-func TestFilibusterHasEnoughBallots(t *testing.T) {
+func TestLongGameHasEnoughBallots(t *testing.T) {
 	s, db := startNode(t)
-	p, err := newWorkshop(t.Context(), tiny, s.address).voters(t.Context())
+	p, err := (&fixtures{options: tiny, client: connect(t, s.address)}).twoTeams()
 	must(t, err)
-	_, err = filibuster(t.Context(), &caller{server: s.address}, p, 1, math.MaxInt)
+	_, err = playLongGame(t.Context(), newCaller(s.address, ""), p, 1, math.MaxInt)
 	must(t, err)
 	// Each team of one stands for a team of 50, who would vote 100 times each but for the last.
 	var votes int
@@ -73,9 +76,9 @@ func TestFilibusterHasEnoughBallots(t *testing.T) {
 
 func TestBystandersPlayOnIntoARematch(t *testing.T) {
 	s, db := startNode(t)
-	c := &caller{server: s.address}
-	must(t, c.lines(t.Context(), 4, func(ctx context.Context, l *line, number int) error {
-		b, err := seatBystander(ctx, l, number)
+	c := newCaller(s.address, "")
+	must(t, c.parallel(t.Context(), 4, func(ctx context.Context, c *caller, number int) error {
+		b, err := seatBystander(ctx, c, number)
 		defer b.stopWatching()
 		for game := 0; game < 2 && err == nil; game++ {
 			err = b.playGame(ctx)
@@ -84,8 +87,8 @@ func TestBystandersPlayOnIntoARematch(t *testing.T) {
 	}))
 	var finished int
 	must(t, db.QueryRow(t.Context(), `SELECT count(*) FROM events WHERE type = 'game_finished'`).Scan(&finished))
-	if finished != 8 || len(c.all.refused()) > 0 {
-		t.Errorf("%d of 8 games ended, with the answers %s", finished, c.all)
+	if finished != 8 || len(c.log.all.refused()) > 0 {
+		t.Errorf("%d of 8 games ended, with the answers %s", finished, c.log.all)
 	}
 }
 
@@ -100,9 +103,9 @@ func TestCallerRetriesWithOneKeyAndCounts(t *testing.T) {
 		w.WriteHeader(statuses[seen.Add(1)-1])
 	}))
 	defer fickle.Close()
-	c := &caller{server: fickle.Listener.Addr().String(), from: "192.0.2.7"}
+	c := newCaller(fickle.Listener.Addr().String(), "192.0.2.7")
 	wantError(t, repeating(1, r)(t.Context(), c), "answered 404")
-	if got, want := c.all.String(), "1 × 200, 1 × 404, 1 × 429, 1 × 503"; got != want || !c.limited {
+	if got, want := c.log.all.String(), "1 × 200, 1 × 404, 1 × 429, 1 × 503"; got != want || !c.log.got429.Load() {
 		t.Errorf("counted %s, want %s", got, want)
 	}
 }
@@ -110,26 +113,20 @@ func TestCallerRetriesWithOneKeyAndCounts(t *testing.T) {
 func TestTrialEndsThoughNothingIsAnswered(t *testing.T) {
 	silent := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { <-t.Context().Done() }))
 	t.Cleanup(silent.Close)
-	trial := &trial{plot: plot{run: repeating(3, get("/"))}, quiet: 10 * time.Millisecond, window: 50 * time.Millisecond}
-	must(t, trial.hold(t.Context(), silent.Listener.Addr().String(), nil))
-	wantError(t, trial.check(), "with no greedy client")
+	trial := &trial{workload: workload{run: repeating(3, get("/"))}, quiet: 10 * time.Millisecond, window: 50 * time.Millisecond}
+	wantError(t, trial.measure(t.Context(), silent.Listener.Addr().String(), nil), "with no greedy client")
 }
 
 func TestGrowthIsTheBurstAndThenTheSteadyRate(t *testing.T) {
-	// Others add 10 bytes a second. The greedy client adds 1,000 in each of two seconds, and then 100.
-	var weighings []weighing
-	for second := range 11 {
-		added := 1000*min(second, 2) + 100*max(0, second-2)
-		weighings = append(weighings, weighing{at: time.Unix(int64(second), 0), bytes: 5000 + 10*second + added})
-	}
-	others := func(from, to time.Time) float64 { return 10 * to.Sub(from).Seconds() }
-	for limitedAt, want := range map[int]float64{2: 2000 + 100*3600, 10: 280 * 3600, 11: 280 * 3600} {
-		weighings := slices.Clone(weighings)
-		for i := range weighings {
-			weighings[i].limited = i >= limitedAt
+	for limitedAt, want := range map[int][2]float64{2: {2000, 100}, 10: {0, 280}, 11: {0, 280}} {
+		// Bystanders make a move of 10 bytes a second. From second 0, the greedy client adds 1,000 in each of two seconds, and then 100.
+		var sizes []databaseSize
+		for second := -1; second <= 10; second++ {
+			added := 1000*min(max(0, second), 2) + 100*max(0, second-2)
+			sizes = append(sizes, databaseSize{at: time.Unix(int64(second), 0), bytes: 5000 + 10*second + added, moves: second, got429: second >= limitedAt})
 		}
-		if got := growthOf(weighings, others).hour(); got != want {
-			t.Errorf("with a 429 at second %d an hour is %g bytes, want %g", limitedAt, got, want)
+		if burst, steady := growth(sizes[:2], sizes[2:]); [2]float64{burst, steady} != want {
+			t.Errorf("with a 429 at second %d, got %g bytes and then %g a second, want %v", limitedAt, burst, steady, want)
 		}
 	}
 }
