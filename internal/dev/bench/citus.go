@@ -96,7 +96,9 @@ func (l *lab) startCitus(ctx context.Context) (*database, error) {
 		}
 		introduction := "citus_add_node"
 		if i == 0 {
-			coordinator, db.postmaster, introduction = db, process.PPID, "citus_set_coordinator_host"
+			introduction = "citus_set_coordinator_host"
+			coordinator = db
+			coordinator.postmaster = process.PPID
 		} else {
 			coordinator.workers = append(coordinator.workers, process.PPID)
 		}

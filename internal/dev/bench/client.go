@@ -139,9 +139,12 @@ func (c *client) receive(body io.Writer) (status int, err error) {
 	}
 	if !chunked {
 		_, err = io.CopyN(body, c.in, int64(length))
-	} else if _, err = io.Copy(body, httputil.NewChunkedReader(c.in)); err == nil {
-		_, err = c.in.Discard(len("\r\n"))
+		return status, err
 	}
+	if _, err := io.Copy(body, httputil.NewChunkedReader(c.in)); err != nil {
+		return status, err
+	}
+	_, err = c.in.Discard(len("\r\n"))
 	return status, err
 }
 

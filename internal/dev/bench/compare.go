@@ -47,8 +47,7 @@ func (l *lab) alternate(ctx context.Context, between func(context.Context) error
 			if err := errors.Join(err, between(ctx)); err != nil {
 				return fmt.Errorf("%s: %w", c.name, err)
 			}
-			log.Printf("round %d, %s: %.0f moves/s, median %s, p99 %s, %.0f%% of the CPU stolen",
-				round+1, c.name, r.rate(), millis(r.p50()), millis(r.p99()), r.stolenPercent())
+			log.Printf("round %d, %s: %.0f moves/s, median %s, p99 %s", round+1, c.name, r.rate(), millis(r.p50()), millis(r.p99()))
 			c.results = append(c.results, r)
 		}
 	}
@@ -70,7 +69,7 @@ func against[T int | float64 | time.Duration](a, b *contender, figure func(resul
 }
 
 func printResults(contenders ...*contender) {
-	columns("", "Moves/s", "Each round", "Median", "p99", "Memory", "Server CPU a move", "PostgreSQL CPU", "Driver CPU", "CPU stolen")
+	columns("", "Moves/s", "Each round", "Median", "p99", "Memory", "Server CPU a move", "PostgreSQL CPU", "Driver CPU")
 	for _, c := range contenders {
 		var rounds []string
 		for _, r := range c.results {
@@ -80,8 +79,7 @@ func printResults(contenders ...*contender) {
 			millis(typical(c, result.p50)), millis(typical(c, result.p99)),
 			megabytes(typical(c, result.resident)), micros(typical(c, result.serverPerMove)),
 			micros(typical(c, func(r result) time.Duration { return r.perMove(r.postgres) })),
-			micros(typical(c, func(r result) time.Duration { return r.perMove(r.driver) })),
-			fmt.Sprintf("%.0f%%", typical(c, result.stolenPercent)))
+			micros(typical(c, func(r result) time.Duration { return r.perMove(r.driver) })))
 	}
 }
 

@@ -157,7 +157,8 @@ func (l *lab) describe(ctx context.Context) error {
 	).Scan(&version, &buffers, &durable)
 	if err != nil {
 		return err
-	} else if !durable {
+	}
+	if !durable {
 		return errors.New("fsync, synchronous_commit or full_page_writes is off: check PGOPTIONS")
 	}
 	proc, err := procfs.NewDefaultFS()

@@ -128,7 +128,8 @@ func run(o options) (err error) {
 		failure := errors.Join(s.run(l, ctx), l.clear(ctx))
 		if ctx.Err() != nil {
 			return errors.New("interrupted")
-		} else if failure != nil {
+		}
+		if failure != nil {
 			err = errors.Join(err, fmt.Errorf("%s: %w", s.name, failure))
 		}
 		log.Printf("%s took %s", s.name, time.Since(began).Round(time.Second))

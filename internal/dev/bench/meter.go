@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 	"time"
 
@@ -23,13 +22,7 @@ type usage struct {
 	elapsed                  time.Duration
 	server, postgres, driver time.Duration // CPU time
 	workers                  time.Duration // the part of postgres that the workers of Citus took
-	stolen                   time.Duration // from all cores, by the host of a virtual machine
 	memory                   int           // resident bytes at the end, of the largest server
-}
-
-// stolenPercent says how much of the machine its neighbours had, which explains a slow round.
-func (u usage) stolenPercent() float64 {
-	return 100 * ratio(u.stolen, u.elapsed) / float64(runtime.NumCPU())
 }
 
 // meter measures from start to stop. A pid of 0 is left out.
@@ -52,23 +45,25 @@ func (m *meter) stop() (usage, error) {
 	elapsed := time.Since(m.began)
 	last := m.read()
 	return usage{
-		elapsed: elapsed, memory: last.memory, stolen: last.stolen - m.first.stolen,
+		elapsed: elapsed, memory: last.memory, workers: last.workers - m.first.workers,
 		server: last.server - m.first.server, postgres: last.postgres - m.first.postgres, driver: last.driver - m.first.driver,
-		workers: last.workers - m.first.workers,
 	}, m.err
 }
 
 func (m *meter) read() usage {
-	u := usage{driver: m.cpuOf(m.driver), stolen: stolenCPU()}
+	u := usage{driver: m.cpuOf(m.driver)}
 	for _, pid := range m.servers {
 		server, err := stat(pid)
-		u.server, u.memory, m.err = u.server+m.cpuOf(pid), max(u.memory, server.ResidentMemory()), errors.Join(m.err, err)
+		m.err = errors.Join(m.err, err)
+		u.server += m.cpuOf(pid)
+		u.memory = max(u.memory, server.ResidentMemory())
 	}
 	postgres, err := familyCPU(m.postmaster)
 	m.err = errors.Join(m.err, err)
 	for _, pid := range m.workers {
 		worker, err := familyCPU(pid)
-		u.workers, m.err = u.workers+worker, errors.Join(m.err, err)
+		m.err = errors.Join(m.err, err)
+		u.workers += worker
 	}
 	u.postgres = postgres + u.workers
 	return u
@@ -87,16 +82,6 @@ func (m *meter) cpuOf(pid int) (total time.Duration) {
 	}
 	m.err = errors.Join(m.err, err)
 	return total
-}
-
-// stolenCPU is 0 on a system that does not tell.
-func stolenCPU() time.Duration {
-	system, err := procfs.NewDefaultFS()
-	if err != nil {
-		return 0
-	}
-	totals, _ := system.Stat()
-	return time.Duration(totals.CPUTotal.Steal * float64(time.Second))
 }
 
 func stat(pid int) (procfs.ProcStat, error) {
@@ -123,8 +108,6 @@ func peakMemory(pid int) (int, error) {
 	return int(status.VmHWM), err
 }
 
-func cpu(s procfs.ProcStat) time.Duration { return time.Duration(s.UTime+s.STime) * tick }
-
 // familyCPU is the CPU time of a process and its children, living and dead.
 func familyCPU(pid int) (total time.Duration, err error) {
 	if pid == 0 {
@@ -133,7 +116,7 @@ func familyCPU(pid int) (total time.Duration, err error) {
 	all, err := procfs.AllProcs()
 	for _, process := range all {
 		if s, err := process.Stat(); err == nil && (s.PID == pid || s.PPID == pid) {
-			total += cpu(s) + time.Duration(s.CUTime+s.CSTime)*tick
+			total += time.Duration(int(s.UTime+s.STime)+s.CUTime+s.CSTime) * tick
 		}
 	}
 	return total, err

@@ -40,7 +40,8 @@ func (s *stream) open(path string) (status int, err error) {
 	response, err := http.ReadResponse(s.in, nil) //nolint:bodyclose // closing the connection ends it
 	if err != nil {
 		return 0, err
-	} else if response.StatusCode != http.StatusOK {
+	}
+	if response.StatusCode != http.StatusOK {
 		return response.StatusCode, fmt.Errorf("it answered %d", response.StatusCode)
 	}
 	s.lines = bufio.NewScanner(response.Body)
