@@ -57,7 +57,7 @@ func TestLoadsCountTheMovesInTheLog(t *testing.T) {
 	s, db := startNode(t)
 	other := nodetest.Start(t, node.Config{DatabaseURL: db.url})
 	nodes := []string{s.address, strings.TrimPrefix(other.URL, "http://")}
-	for _, ld := range []load{{seats: 1}, {seats: 4, streams: true}} {
+	for _, ld := range []load{{seats: 1}, {seats: 4, streaming: true}} {
 		ld.tables = 2
 		var (
 			r      result
@@ -81,7 +81,7 @@ func TestLoadsCountTheMovesInTheLog(t *testing.T) {
 	}
 }
 
-func TestAScreenMustGetEveryEventOnce(t *testing.T) {
+func TestAStreamMustGetEveryEventOnce(t *testing.T) {
 	const game = "event: game\ndata: {\"seq\":3}\n\n"
 	for want, frames := range map[string]string{
 		"event 3 after 1":         "id: 3\ndata: {}\n\n" + game,
@@ -142,25 +142,25 @@ func TestVotesReachEveryStream(t *testing.T) {
 	must(t, err)
 }
 
-func TestPagesAreRightOnCopiesOfTheSample(t *testing.T) {
+func TestEndpointsAreRightOnCopiesOfTheSample(t *testing.T) {
 	s, db := startNode(t)
-	a := &archive{db: db, sample: sample{regularGames: 2, casualPlayers: 8, runningGames: 2, waitingSeeks: 2}}
-	must(t, a.playSample(t.Context(), s.address))
-	must(t, a.multiply(t.Context(), 6)) // enough to fill a page of the leaderboard
-	wantError(t, a.checkCopies(t.Context(), 7), "seeding stored")
+	d := &dataset{db: db, sample: sample{regularGames: 2, casualPlayers: 8, runningGames: 2, waitingSeeks: 2}}
+	must(t, d.playSample(t.Context(), s.address))
+	must(t, d.multiply(t.Context(), 6)) // enough to fill a page of the leaderboard
+	wantError(t, d.checkCopies(t.Context(), 7), "seeding stored")
 	c := connect(t, s.address)
-	v := &visitor{c, a}
-	for _, p := range slices.Concat(pages, pages) {
-		_, err := p.time(v)
+	r := &reader{c, d}
+	for _, e := range slices.Concat(endpoints, endpoints) {
+		_, err := e.time(r)
 		must(t, err)
 	}
 
 	must(t, db.execAll(t.Context(), `DELETE FROM invitations`))
-	_, err := v.list(busy, "/v1/players/me/inbox", a.runningGames+invitationsEach)
+	_, err := r.list(busy, "/v1/players/me/inbox", d.runningGames+invitationsEach)
 	wantError(t, err, "lists 2 items")
 
-	_, _, err = v.timed(seeker, http.MethodPost, "/v1/seeks", duelSeek)
+	_, _, err = r.timed(seeker, http.MethodPost, "/v1/seeks", duelSeek)
 	must(t, err)
-	_, err = v.joinSeek()
+	_, err = r.joinSeek()
 	wantError(t, err, "did not start a new game")
 }

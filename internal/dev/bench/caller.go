@@ -65,7 +65,7 @@ func (c *caller) fork() *caller {
 
 // parallel runs n calls at once, each on a connection of its own.
 func (c *caller) parallel(ctx context.Context, n int, do func(ctx context.Context, c *caller, i int) error) error {
-	return together(ctx, n, func(ctx context.Context, i int) error {
+	return concurrently(ctx, n, func(ctx context.Context, i int) error {
 		own := c.fork()
 		defer own.hangUp()
 		return do(ctx, own, i)

@@ -16,25 +16,25 @@ import (
 const citusWorkers = 2
 
 // citus compares one server with a cluster on the same cores, each holding the same games.
-func (l *lab) citus(ctx context.Context) error {
-	plainDB, err := l.newDatabase(ctx, "plain")
+func (h *harness) citus(ctx context.Context) error {
+	plainDB, err := h.newDatabase(ctx, "plain")
 	if err != nil {
 		return err
 	}
-	shardedDB, err := l.startCitus(ctx)
+	shardedDB, err := h.startCitus(ctx)
 	if err != nil {
 		return err
 	}
-	var archives []*archive
+	var datasets []*dataset
 	for _, db := range []*database{plainDB, shardedDB} {
-		a, err := l.fillArchive(ctx, db, l.copies())
+		d, err := h.fillDataset(ctx, db, h.copies())
 		if err != nil {
 			return err
 		}
-		archives = append(archives, a)
+		datasets = append(datasets, d)
 	}
-	games := archives[0].name
-	archives[0].name, archives[1].name = "One server", "Citus"
+	games := datasets[0].name
+	datasets[0].name, datasets[1].name = "One server", "Citus"
 
 	const bytesHere = `SELECT sum(pg_total_relation_size(oid)) FROM pg_class WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace`
 	var before, after int
@@ -42,7 +42,7 @@ func (l *lab) citus(ctx context.Context) error {
 		return err
 	}
 	began := time.Now()
-	if _, err := output(command(ctx, l.binary(), "distribute", "--database-url="+shardedDB.url)); err != nil {
+	if _, err := output(command(ctx, h.binary(), "distribute", "--database-url="+shardedDB.url)); err != nil {
 		return err
 	}
 	took := time.Since(began)
@@ -52,28 +52,28 @@ func (l *lab) citus(ctx context.Context) error {
 
 	heading("On Citus", "A coordinator and %d workers share the same cores. Distributing %s, which take %s, took %s and left %s on the coordinator.",
 		citusWorkers, games, megabytes(before), took.Round(100*time.Millisecond), megabytes(after))
-	if err := l.comparePages(ctx, archives); err != nil {
+	if err := h.compareEndpoints(ctx, datasets); err != nil {
 		return err
 	}
-	for _, ld := range []load{l.soloLoad(clients, 1), l.soloLoad(1, 3)} {
-		moves, err := l.compareMoves(ctx, archives, ld)
+	for _, ld := range []load{h.soloLoad(clients, 1), h.soloLoad(1, 3)} {
+		moves, err := h.compareMoves(ctx, datasets, ld)
 		if err != nil {
 			return err
 		}
-		coordinator := typical(moves[1], func(r result) time.Duration { return r.perMove(r.postgres - r.workers) })
+		coordinator := medianOf(moves[1], func(r result) time.Duration { return r.perMove(r.postgres - r.workers) })
 		fmt.Printf("\nThat is solo games, %d at a time. The coordinator's part of PostgreSQL's CPU is %s a move.\n", ld.tables, micros(coordinator))
 	}
 	return nil
 }
 
-// startCitus starts a durable coordinator and its workers, which last until the lab is cleared.
-func (l *lab) startCitus(ctx context.Context) (*database, error) {
-	if err := os.Chmod(l.dir, 0o711); err != nil { //nolint:gosec // under root the servers are another user, who must reach each socket
+// startCitus starts a durable coordinator and its workers, which last until the harness is cleared.
+func (h *harness) startCitus(ctx context.Context) (*database, error) {
+	if err := os.Chmod(h.dir, 0o711); err != nil { //nolint:gosec // under root the servers are another user, who must reach each socket
 		return nil, err
 	}
 	var coordinator *database
 	for i := range 1 + citusWorkers {
-		dir := filepath.Join(l.dir, l.unique("citus"))
+		dir := filepath.Join(h.dir, h.unique("citus"))
 		if err := os.Mkdir(dir, 0o711); err != nil { //nolint:gosec // as above
 			return nil, err
 		}
@@ -85,7 +85,7 @@ func (l *lab) startCitus(ctx context.Context) (*database, error) {
 		if db.Pool, err = pgxpool.New(ctx, db.url); err != nil {
 			return nil, err
 		}
-		l.cleanups = append(l.cleanups, func() error { db.Close(); return server.Crash() })
+		h.cleanups = append(h.cleanups, func() error { db.Close(); return server.Crash() })
 		var backend int
 		if err := db.QueryRow(ctx, `SELECT pg_backend_pid()`).Scan(&backend); err != nil {
 			return nil, err

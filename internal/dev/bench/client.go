@@ -20,8 +20,8 @@ import (
 const (
 	// clients is how many connections load a server.
 	clients = 64
-	// patience is how long anything may hang before the run fails.
-	patience = time.Minute
+	// hangTimeout is how long anything may hang before the run fails.
+	hangTimeout = time.Minute
 )
 
 // client is one kept-alive HTTP/1.1 connection. It shares the cores with the server, so it does
@@ -47,10 +47,10 @@ func dial(ctx context.Context, address string) (*client, error) {
 
 func (c *client) close() { _ = c.conn.Close() }
 
-// share does n jobs on a few connections, each taking the next job that is left.
-func share(ctx context.Context, address string, n int, job func(c *client, i int) error) error {
+// runJobs does n jobs on a few connections, each taking the next job that is left.
+func runJobs(ctx context.Context, address string, n int, job func(c *client, i int) error) error {
 	var taken atomic.Int64
-	return together(ctx, min(n, clients), func(ctx context.Context, _ int) error {
+	return concurrently(ctx, min(n, clients), func(ctx context.Context, _ int) error {
 		c, err := dial(ctx, address)
 		if err != nil {
 			return err
@@ -93,7 +93,7 @@ func (c *client) send(method, path, body string) error {
 	}
 	add("\r\n", body)
 	c.request = r
-	_ = c.conn.SetDeadline(time.Now().Add(patience)) // it fails only where the write will
+	_ = c.conn.SetDeadline(time.Now().Add(hangTimeout)) // it fails only where the write will
 	_, err := c.conn.Write(r)
 	return err
 }

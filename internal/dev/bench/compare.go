@@ -37,8 +37,8 @@ type contender struct {
 }
 
 // alternate runs the contenders in turn, because a disk's speed drifts. It calls between after each run.
-func (l *lab) alternate(ctx context.Context, between func(context.Context) error, contenders ...*contender) error {
-	for round := range l.rounds {
+func (h *harness) alternate(ctx context.Context, between func(context.Context) error, contenders ...*contender) error {
+	for round := range h.rounds {
 		for _, c := range contenders {
 			r, err := c.run(ctx)
 			if err == nil && len(r.times) == 0 {
@@ -54,8 +54,8 @@ func (l *lab) alternate(ctx context.Context, between func(context.Context) error
 	return nil
 }
 
-// typical is the median of a figure over the rounds.
-func typical[T int | float64 | time.Duration](c *contender, figure func(result) T) T {
+// medianOf is the median of a figure over the rounds.
+func medianOf[T int | float64 | time.Duration](c *contender, figure func(result) T) T {
 	var values []T
 	for _, r := range c.results {
 		values = append(values, figure(r))
@@ -63,9 +63,9 @@ func typical[T int | float64 | time.Duration](c *contender, figure func(result) 
 	return median(values)
 }
 
-// against divides two typical figures, so that a reader can check it from the rows that are printed.
-func against[T int | float64 | time.Duration](a, b *contender, figure func(result) T) float64 {
-	return ratio(typical(a, figure), typical(b, figure))
+// medianRatio divides two medians, so that a reader can check it from the rows that are printed.
+func medianRatio[T int | float64 | time.Duration](a, b *contender, figure func(result) T) float64 {
+	return ratio(medianOf(a, figure), medianOf(b, figure))
 }
 
 func printResults(contenders ...*contender) {
@@ -75,32 +75,32 @@ func printResults(contenders ...*contender) {
 		for _, r := range c.results {
 			rounds = append(rounds, fmt.Sprintf("%.0f", r.rate()))
 		}
-		row(c.name, int(typical(c, result.rate)), strings.Join(rounds, ", "),
-			millis(typical(c, result.p50)), millis(typical(c, result.p99)),
-			megabytes(typical(c, result.resident)), micros(typical(c, result.serverPerMove)),
-			micros(typical(c, func(r result) time.Duration { return r.perMove(r.postgres) })),
-			micros(typical(c, func(r result) time.Duration { return r.perMove(r.driver) })))
+		row(c.name, int(medianOf(c, result.rate)), strings.Join(rounds, ", "),
+			millis(medianOf(c, result.p50)), millis(medianOf(c, result.p99)),
+			megabytes(medianOf(c, result.resident)), micros(medianOf(c, result.serverPerMove)),
+			micros(medianOf(c, func(r result) time.Duration { return r.perMove(r.postgres) })),
+			micros(medianOf(c, func(r result) time.Duration { return r.perMove(r.driver) })))
 	}
 }
 
 // build is a parlor binary.
 type build struct{ name, program string }
 
-// programs are Parlor as this source makes it, and then the others that it is to be compared with.
-func (l *lab) programs() []build {
-	builds := []build{{"Parlor", l.binary()}}
-	for _, program := range l.others {
+// builds are Parlor as this source makes it, and then the others that it is to be compared with.
+func (h *harness) builds() []build {
+	builds := []build{{"Parlor", h.binary()}}
+	for _, program := range h.others {
 		builds = append(builds, build{filepath.Base(program), program})
 	}
 	return builds
 }
 
 // runLoad starts some nodes of a build on a database, loads them, and checks the log.
-func (l *lab) runLoad(ctx context.Context, program string, db *database, nodes int, ld load) (result, error) {
-	m := &meter{postmaster: cmp.Or(db.postmaster, l.postmaster), workers: db.workers, driver: os.Getpid()}
+func (h *harness) runLoad(ctx context.Context, program string, db *database, nodes int, ld load) (result, error) {
+	m := &meter{postmaster: cmp.Or(db.postmaster, h.postmaster), workers: db.workers, driver: os.Getpid()}
 	var addresses []string
 	for range nodes {
-		s, err := l.serve(ctx, program, db, noLimits)
+		s, err := h.serve(ctx, program, db, noLimits)
 		if err != nil {
 			return result{}, err
 		}

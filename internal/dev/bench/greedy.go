@@ -10,31 +10,31 @@ import (
 )
 
 // shares runs the greedy cases on each build. A case that fails does not stop the rest.
-func (l *lab) shares(ctx context.Context) (err error) {
-	for _, b := range l.programs() {
-		trials, failure := l.runTrials(ctx, b.program)
+func (h *harness) shares(ctx context.Context) (err error) {
+	for _, b := range h.builds() {
+		trials, failure := h.runTrials(ctx, b.program)
 		if len(trials) > 0 {
 			printTrials(b.name+" beside a greedy client", trials)
 		}
-		err = errors.Join(err, failure, l.clear(ctx))
+		err = errors.Join(err, failure, h.clear(ctx))
 	}
 	return err
 }
 
-func (l *lab) runTrials(ctx context.Context, program string) (finished []*trial, err error) {
+func (h *harness) runTrials(ctx context.Context, program string) (finished []*trial, err error) {
 	// Each build makes its own fixtures, since schemas may differ.
-	s, template, err := l.serveNew(ctx, program, "fixtures")
+	s, template, err := h.serveNew(ctx, program, "fixtures")
 	if err != nil {
 		return nil, err
 	}
-	trials, err := prepareTrials(ctx, l.options, s.address)
+	trials, err := prepareTrials(ctx, h.options, s.address)
 	s.stop()
 	if err := errors.Join(err, template.execAll(ctx, `VACUUM ANALYZE`)); err != nil {
 		return nil, err
 	}
 	template.Close() // a template may have no connection
 	for _, t := range trials {
-		failure := l.apart(ctx, func() error { return l.runTrial(ctx, program, template, t) })
+		failure := h.isolated(ctx, func() error { return h.runTrial(ctx, program, template, t) })
 		if ctx.Err() != nil {
 			return finished, ctx.Err()
 		}
@@ -73,15 +73,15 @@ func prepareTrials(ctx context.Context, o options, address string) (trials []*tr
 }
 
 // runTrial uses a new node and a copy of the fixtures, so that no case meets another's caches, memory or leftover work.
-func (l *lab) runTrial(ctx context.Context, program string, template *database, t *trial) error {
-	db, err := l.copyDatabase(ctx, "shares", template.name)
+func (h *harness) runTrial(ctx context.Context, program string, template *database, t *trial) error {
+	db, err := h.copyDatabase(ctx, "shares", template.name)
 	if err != nil {
 		return err
 	}
-	if err := l.checkpoint(ctx); err != nil {
+	if err := h.checkpoint(ctx); err != nil {
 		return err
 	}
-	s, err := l.serve(ctx, program, db, "--trusted-proxies=127.0.0.1")
+	s, err := h.serve(ctx, program, db, "--trusted-proxies=127.0.0.1")
 	if err != nil {
 		return err
 	}

@@ -15,7 +15,7 @@ var tiny = options{size: 0.002}
 
 // until ends a context once a condition holds, so that no test depends on speed.
 func until(t *testing.T, done func() bool) context.Context {
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), hangTimeout)
 	go func() {
 		defer cancel()
 		for !done() && ctx.Err() == nil {

@@ -10,7 +10,7 @@ type group struct {
 	load
 	*window
 	conns   []*client // one for each player, or one for all
-	screens []*stream
+	streams []*stream
 	tokens  []string // the host's first
 	table   string   // where they sit now
 
@@ -23,8 +23,8 @@ func newGroup(c *client, tokens ...string) *group {
 	return &group{window: new(window), conns: []*client{c}, tokens: tokens, played: map[string]int{}}
 }
 
-// gather seats new players at a new table.
-func gather(c *client, plan string, members int) (*group, error) {
+// newTable seats new players at a new table.
+func newTable(c *client, plan string, members int) (*group, error) {
 	g := newGroup(c)
 	for range members {
 		if err := c.signUp(); err != nil {
@@ -74,21 +74,21 @@ func (g *group) signUp(ctx context.Context, nodes []string, players int) error {
 
 // openStreams gives each player a stream of the table, in place of any earlier one.
 func (g *group) openStreams(ctx context.Context, game answer) error {
-	closeAll(g.screens)
-	g.screens = nil
+	closeAll(g.streams)
+	g.streams = nil
 	for _, c := range g.conns {
 		s, err := openStream(ctx, c.host, g.table, c.token)
 		if err != nil {
 			return err
 		}
 		s.seq = game.Seq
-		g.screens = append(g.screens, s)
+		g.streams = append(g.streams, s)
 	}
 	return nil
 }
 
 func (g *group) close() {
-	closeAll(g.screens)
+	closeAll(g.streams)
 	for _, c := range g.conns {
 		c.close()
 	}

@@ -11,7 +11,7 @@ import (
 // load is a closed loop: each table makes its next move once the last is done.
 type load struct {
 	tables, seats    int
-	streams          bool          // every player has one open
+	streaming        bool          // every player has one open
 	think            time.Duration // the mean wait before a move
 	warmup, duration time.Duration
 }
@@ -36,7 +36,7 @@ func (ld load) run(ctx context.Context, nodes []string, m *meter) (r result, pla
 		return errors.Join(interrupted, err)
 	}
 	groups := make([]group, ld.tables)
-	err = together(ctx, len(groups)+1, func(ctx context.Context, i int) error {
+	err = concurrently(ctx, len(groups)+1, func(ctx context.Context, i int) error {
 		if i == len(groups) {
 			return keepTime(ctx)
 		}

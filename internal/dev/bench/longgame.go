@@ -19,7 +19,7 @@ const (
 var choices = map[byte]string{'h': "hit", 's': "stand"}
 
 func (f *fixtures) twoTeams() (*group, error) {
-	return gather(f.client, `{"kind":"blackjack","practice":true,"move_seconds":86400}`, 2*min(50, f.sized(50)))
+	return newTable(f.client, `{"kind":"blackjack","practice":true,"move_seconds":86400}`, 2*min(50, f.sized(50)))
 }
 
 // longGame leaves a finished game of about so many votes at a new table.
@@ -29,7 +29,7 @@ func (f *fixtures) longGame(ctx context.Context, votes int) (table string, game 
 		return "", game, err
 	}
 	// A caller never gives up, and this one has no window to end it.
-	ctx, cancel := context.WithTimeout(ctx, 15*patience)
+	ctx, cancel := context.WithTimeout(ctx, 15*hangTimeout)
 	defer cancel()
 	game, err = playLongGame(ctx, newCaller(f.host, ""), g, votesPerBallot, votes)
 	return g.table, game, err

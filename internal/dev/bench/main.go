@@ -20,19 +20,19 @@ import (
 
 type scenario struct {
 	name string
-	run  func(*lab, context.Context) error
+	run  func(*harness, context.Context) error
 }
 
 var scenarios = []scenario{
-	{"moves", (*lab).moves},
-	{"alone", (*lab).alone},
-	{"tables", (*lab).tables},
-	{"storage", (*lab).storage},
-	{"votes", (*lab).votes},
-	{"streams", (*lab).streams},
-	{"scale", (*lab).scale},
-	{"shares", (*lab).shares},
-	{"citus", (*lab).citus},
+	{"moves", (*harness).moves},
+	{"alone", (*harness).alone},
+	{"tables", (*harness).tables},
+	{"storage", (*harness).storage},
+	{"votes", (*harness).votes},
+	{"streams", (*harness).streams},
+	{"scale", (*harness).scale},
+	{"shares", (*harness).shares},
+	{"citus", (*harness).citus},
 }
 
 type options struct {
@@ -112,12 +112,12 @@ func listFlag(list *[]string, name, usage string, choices []string) {
 func run(o options) (err error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	l, err := openLab(ctx, o)
+	h, err := openHarness(ctx, o)
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, l.close()) }()
-	if err := l.describe(ctx); err != nil {
+	defer func() { err = errors.Join(err, h.close()) }()
+	if err := h.describe(ctx); err != nil {
 		return err
 	}
 	for _, s := range scenarios {
@@ -125,7 +125,7 @@ func run(o options) (err error) {
 			continue
 		}
 		began := time.Now()
-		failure := errors.Join(s.run(l, ctx), l.clear(ctx))
+		failure := errors.Join(s.run(h, ctx), h.clear(ctx))
 		if ctx.Err() != nil {
 			return errors.New("interrupted")
 		}

@@ -129,8 +129,8 @@ func quantile[T cmp.Ordered](values []T, share float64) T {
 
 func median[T cmp.Ordered](values []T) T { return quantile(values, 0.5) }
 
-// together runs n calls at once. The first to fail cancels the others' context.
-func together(ctx context.Context, n int, do func(ctx context.Context, i int) error) error {
+// concurrently runs n calls at once. The first to fail cancels the others' context.
+func concurrently(ctx context.Context, n int, do func(ctx context.Context, i int) error) error {
 	group, ctx := errgroup.WithContext(ctx)
 	for i := range n {
 		group.Go(func() error { return do(ctx, i) })

@@ -47,56 +47,56 @@ const (
 
 type player struct{ id, token string }
 
-func (a *archive) playSample(ctx context.Context, address string) error {
-	key, err := addApp(ctx, a.db)
+func (d *dataset) playSample(ctx context.Context, address string) error {
+	key, err := addApp(ctx, d.db)
 	if err != nil {
 		return err
 	}
-	a.players = make([]player, 1+a.casualPlayers)
-	casual := func(i int) player { return a.players[1+i%a.casualPlayers] }
+	d.players = make([]player, 1+d.casualPlayers)
+	casual := func(i int) player { return d.players[1+i%d.casualPlayers] }
 	for _, step := range []struct {
 		times int
 		job   func(c *client, i int) error
 	}{
 		{1, func(c *client, _ int) (err error) {
-			a.players[regular], err = c.register("regular")
+			d.players[regular], err = c.register("regular")
 			return err
 		}},
-		{a.casualPlayers, func(c *client, i int) (err error) {
-			a.players[1+i], err = c.newAppPlayer(key, fmt.Sprint("player", 1+i))
+		{d.casualPlayers, func(c *client, i int) (err error) {
+			d.players[1+i], err = c.newAppPlayer(key, fmt.Sprint("player", 1+i))
 			return err
 		}},
-		{a.games() - a.duels(), func(c *client, i int) error {
-			p := a.players[regular]
-			if i >= a.regularGames {
+		{d.games() - d.duels(), func(c *client, i int) error {
+			p := d.players[regular]
+			if i >= d.regularGames {
 				p = casual(i)
 			}
 			return newGroup(c, p.token).playNew(ctx, `{"kind":"yahtzee","visibility":"public"}`)
 		}},
 		{1, func(c *client, _ int) (err error) { // one by one, since they share a pool
-			for i := 0; i < a.duels() && err == nil; i++ {
+			for i := 0; i < d.duels() && err == nil; i++ {
 				err = newGroup(c, casual(i).token, casual(i+1).token).playDuel()
 			}
 			return err
 		}},
-		{a.runningGames, func(c *client, i int) error {
+		{d.runningGames, func(c *client, i int) error {
 			plan := fmt.Sprintf(`{"kind":"yahtzee","max_seats":2,"auto_start":true,"move_seconds":%d}`, week)
-			return newGroup(c, a.players[busy].token, casual(busy+i).token).sitDown(plan)
+			return newGroup(c, d.players[busy].token, casual(busy+i).token).sitDown(plan)
 		}},
-		{a.casualPlayers, func(c *client, i int) error {
+		{d.casualPlayers, func(c *client, i int) error {
 			var guests []player
 			for n := range invitationsEach {
 				guests = append(guests, casual(i+1+n))
 			}
-			return c.inviteAndBlock(casual(i), guests, casual(i+a.casualPlayers/2))
+			return c.inviteAndBlock(casual(i), guests, casual(i+d.casualPlayers/2))
 		}},
-		{a.waitingSeeks, func(c *client, i int) error {
+		{d.waitingSeeks, func(c *client, i int) error {
 			c.token = casual(i).token
 			_, err := c.post("/v1/seeks", fmt.Sprintf(`{"kind":"yahtzee","max_seats":2,"move_seconds":%d}`, week-i))
 			return err
 		}},
 	} {
-		if err := share(ctx, address, step.times, step.job); err != nil {
+		if err := runJobs(ctx, address, step.times, step.job); err != nil {
 			return err
 		}
 	}
@@ -159,7 +159,7 @@ const copiersSQL = `
 			ELSE regexp_replace(%1$I::text, '"[0-9a-f]{%3$s}([0-9a-f]+-[0-9a-f]{4}-7)', '"' || $1::text || '\1', 'g')::%2$s END$$
 		WHEN column_name IN ('code', 'username_key') OR (table_name, column_name) = ('apps', 'name') THEN '%1$I || $1::text'
 		WHEN column_name = 'joinable_until' THEN $$%1$I - interval '3 days'$$
-		WHEN (table_name, column_name) = ('seek_numbers', 'number') THEN $$%1$I + ('x' || $1::text)::bit(32)::bigint$$ -- stamps are 4096 apart
+		WHEN (table_name, column_name) = ('seek_numbers', 'number') THEN $$%1$I + ('x' || $1::text)::bit(32)::bigint$$ -- stamps are 4096 isolated
 		WHEN (table_name, column_name) = ('standings', 'points') THEN '%1$I + (hashtext($1::text || player_id) & 65535)'
 		ELSE '%1$I' END, column_name, data_type, $1::integer), ', ' ORDER BY ordinal_position))
 	FROM information_schema.columns WHERE table_schema = 'public' AND table_name !~ '^(schema_versions|commit_gate|citus_)'
@@ -168,8 +168,8 @@ const copiersSQL = `
 type copier struct{ SetAside, Insert string }
 
 // multiply turns a database that holds the sample into one that holds it so many times.
-func (a *archive) multiply(ctx context.Context, times int) error {
-	db := a.db
+func (d *dataset) multiply(ctx context.Context, times int) error {
+	db := d.db
 	// The seeks' numbers would otherwise expire with the retry keys.
 	if err := db.execAll(ctx, `UPDATE seek_numbers SET at = at + interval '1 day'`); err != nil {
 		return err
@@ -198,7 +198,7 @@ func (a *archive) multiply(ctx context.Context, times int) error {
 		return err
 	}
 	workers := runtime.NumCPU()
-	err = together(ctx, workers, func(ctx context.Context, worker int) (err error) {
+	err = concurrently(ctx, workers, func(ctx context.Context, worker int) (err error) {
 		for age := times - 1 - worker; age > 0 && err == nil; age -= workers {
 			var batch pgx.Batch
 			for _, c := range copiers {
@@ -211,26 +211,26 @@ func (a *archive) multiply(ctx context.Context, times int) error {
 	if err != nil {
 		return err
 	}
-	if err := a.checkCopies(ctx, times); err != nil {
+	if err := d.checkCopies(ctx, times); err != nil {
 		return err
 	}
 	return db.execAll(ctx, `DROP SCHEMA sample CASCADE`, `VACUUM ANALYZE`)
 }
 
 // checkCopies counts rows through joins, which hold only if a copy's ids were changed alike in every column and document.
-func (a *archive) checkCopies(ctx context.Context, times int) error {
+func (d *dataset) checkCopies(ctx context.Context, times int) error {
 	for rows, each := range map[string]int{
-		`games WHERE EXISTS (SELECT FROM history WHERE game_id = id AND outcome IS NOT NULL)`:        a.games(),
-		`history JOIN games ON id = game_id WHERE outcome IS NULL`:                                   2 * a.runningGames,
-		`ratings JOIN history USING (player_id, game_id)`:                                            2 * a.duels(),
-		`blocks JOIN players ON id = blocked_id`:                                                     a.casualPlayers,
-		`invitations JOIN tables ON id = table_id WHERE strpos(snapshot::text, player_id::text) > 0`: a.casualPlayers * invitationsEach,
-		`seeks JOIN tables ON id = table_id WHERE strpos(snapshot::text, player_id::text) > 0`:       a.waitingSeeks,
-		`standings JOIN apps ON id = app_id WHERE period = 'all'`:                                    a.casualPlayers,
-		`seek_numbers`: a.duels() + a.waitingSeeks,
+		`games WHERE EXISTS (SELECT FROM history WHERE game_id = id AND outcome IS NOT NULL)`:        d.games(),
+		`history JOIN games ON id = game_id WHERE outcome IS NULL`:                                   2 * d.runningGames,
+		`ratings JOIN history USING (player_id, game_id)`:                                            2 * d.duels(),
+		`blocks JOIN players ON id = blocked_id`:                                                     d.casualPlayers,
+		`invitations JOIN tables ON id = table_id WHERE strpos(snapshot::text, player_id::text) > 0`: d.casualPlayers * invitationsEach,
+		`seeks JOIN tables ON id = table_id WHERE strpos(snapshot::text, player_id::text) > 0`:       d.waitingSeeks,
+		`standings JOIN apps ON id = app_id WHERE period = 'all'`:                                    d.casualPlayers,
+		`seek_numbers`: d.duels() + d.waitingSeeks,
 	} {
 		var stored int
-		if err := a.db.QueryRow(ctx, `SELECT count(*) FROM `+rows).Scan(&stored); err != nil {
+		if err := d.db.QueryRow(ctx, `SELECT count(*) FROM `+rows).Scan(&stored); err != nil {
 			return err
 		}
 		if stored != times*each {

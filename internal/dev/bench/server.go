@@ -21,7 +21,7 @@ import (
 // profileVariable turns this program into a profiled parlor. It holds the start of the profiles' paths.
 const profileVariable = "PARLOR_BENCH_PROFILE"
 
-var announcement = regexp.MustCompile(`http://(127\.0\.0\.1:\d+)`)
+var listenAddress = regexp.MustCompile(`http://(127\.0\.0\.1:\d+)`)
 
 // server is a process that listens on loopback.
 type server struct {
@@ -34,7 +34,7 @@ type server struct {
 // nextAddress reads on to the next address that the server announces, or "". Parlor's second is that of its metrics.
 func (s *server) nextAddress() string {
 	for s.output.Scan() {
-		if found := announcement.FindStringSubmatch(s.output.Text()); found != nil {
+		if found := listenAddress.FindStringSubmatch(s.output.Text()); found != nil {
 			return found[1]
 		}
 	}
@@ -44,33 +44,33 @@ func (s *server) nextAddress() string {
 const noLimits = "--rate-limit=0"
 
 // serve starts a build with a flag. Only this source's own can be profiled.
-func (l *lab) serve(ctx context.Context, program string, db *database, setting string) (*server, error) {
+func (h *harness) serve(ctx context.Context, program string, db *database, setting string) (*server, error) {
 	env := append(os.Environ(), "PARLOR_METRICS_LISTEN=127.0.0.1:0")
-	if l.profiles != "" && program == l.binary() {
+	if h.profiles != "" && program == h.binary() {
 		self, err := os.Executable()
 		if err != nil {
 			return nil, err
 		}
-		program, env = self, append(env, profileVariable+"="+filepath.Join(l.profiles, l.unique(db.name)))
+		program, env = self, append(env, profileVariable+"="+filepath.Join(h.profiles, h.unique(db.name)))
 	}
 	cmd := command(ctx, program, "serve", "--listen=127.0.0.1:0", setting, "--database-url="+db.url)
 	cmd.Env = env
-	return l.launch(cmd)
+	return h.launch(cmd)
 }
 
 // serveNew starts a build on a database of its own, with its limits off.
-func (l *lab) serveNew(ctx context.Context, program, purpose string) (*server, *database, error) {
-	db, err := l.newDatabase(ctx, purpose)
+func (h *harness) serveNew(ctx context.Context, program, purpose string) (*server, *database, error) {
+	db, err := h.newDatabase(ctx, purpose)
 	if err != nil {
 		return nil, nil, err
 	}
-	s, err := l.serve(ctx, program, db, noLimits)
+	s, err := h.serve(ctx, program, db, noLimits)
 	return s, db, err
 }
 
 // launch starts a server that logs to a file, and waits for the line that gives its address.
-func (l *lab) launch(cmd *exec.Cmd) (*server, error) {
-	logFile, err := os.CreateTemp(l.dir, "server-*.log")
+func (h *harness) launch(cmd *exec.Cmd) (*server, error) {
+	logFile, err := os.CreateTemp(h.dir, "server-*.log")
 	if err != nil {
 		return nil, err
 	}
@@ -84,13 +84,13 @@ func (l *lab) launch(cmd *exec.Cmd) (*server, error) {
 		return nil, err
 	}
 	s := &server{pid: cmd.Process.Pid, output: bufio.NewScanner(stdout), stop: sync.OnceFunc(func() {
-		defer time.AfterFunc(patience, func() { _ = cmd.Process.Kill() }).Stop()
+		defer time.AfterFunc(hangTimeout, func() { _ = cmd.Process.Kill() }).Stop()
 		_ = cmd.Process.Signal(syscall.SIGTERM)
 		_ = cmd.Wait() // a server that died early has failed a request
 	})}
-	l.cleanups = append(l.cleanups, func() error {
+	h.cleanups = append(h.cleanups, func() error {
 		s.stop()
-		return errors.Join(showComplaints(logFile.Name()), os.Remove(logFile.Name()))
+		return errors.Join(showWarnings(logFile.Name()), os.Remove(logFile.Name()))
 	})
 	s.address = s.nextAddress()
 	if s.address == "" {
@@ -99,10 +99,10 @@ func (l *lab) launch(cmd *exec.Cmd) (*server, error) {
 	return s, nil
 }
 
-var routine = regexp.MustCompile(`^time=\S+ level=INFO `)
+var infoLine = regexp.MustCompile(`^time=\S+ level=INFO `)
 
-// showComplaints passes on the first lines of a server's log that are not routine.
-func showComplaints(path string) error {
+// showWarnings passes on the first lines of a server's log that are not routine.
+func showWarnings(path string) error {
 	file, err := os.Open(path) //nolint:gosec // launch made it
 	if err != nil {
 		return err
@@ -110,7 +110,7 @@ func showComplaints(path string) error {
 	defer file.Close()
 	lines := bufio.NewScanner(file)
 	for shown := 0; shown < 10 && lines.Scan(); {
-		if !routine.Match(lines.Bytes()) {
+		if !infoLine.Match(lines.Bytes()) {
 			log.Printf("the server logged %q", lines.Text())
 			shown++
 		}

@@ -23,16 +23,16 @@ func footprintOf(ctx context.Context, db *database) (f footprint, err error) {
 
 // storage plays two batches of games, and reports what the second added. The first also makes the
 // pages that expired keys and replaced rows leave free, which do not grow with the games.
-func (l *lab) storage(ctx context.Context) error {
-	games := l.sized(1000)
-	s, db, err := l.serveNew(ctx, l.binary(), "storage")
+func (h *harness) storage(ctx context.Context) error {
+	games := h.sized(1000)
+	s, db, err := h.serveNew(ctx, h.binary(), "storage")
 	if err != nil {
 		return err
 	}
 	var before, played, after footprint
 	for range 2 {
 		// After a checkpoint, the WAL holds the first image of each page too.
-		if err := l.checkpoint(ctx); err != nil {
+		if err := h.checkpoint(ctx); err != nil {
 			return err
 		}
 		if before, err = footprintOf(ctx, db); err != nil {
@@ -68,7 +68,7 @@ func (l *lab) storage(ctx context.Context) error {
 func playGames(ctx context.Context, address string, db *database, n int) error {
 	played := map[string]int{}
 	var mu sync.Mutex
-	err := share(ctx, address, n, func(c *client, _ int) error {
+	err := runJobs(ctx, address, n, func(c *client, _ int) error {
 		if c.token == "" {
 			// Inserts that queue to extend a table make PostgreSQL add up to 512 spare pages, which no game caused.
 			mu.Lock()

@@ -53,7 +53,7 @@ func (s *stream) open(path string) (status int, err error) {
 // readThrough reads past an event of a type, if one is given, to the next game frame. It returns
 // that game and the votes on the way, and fails on a gap or a repeat.
 func (s *stream) readThrough(eventType string) (game []byte, votes int, err error) {
-	_ = s.conn.SetDeadline(time.Now().Add(patience)) // it fails only where the read will
+	_ = s.conn.SetDeadline(time.Now().Add(hangTimeout)) // it fails only where the read will
 	wanted, seen := []byte(`"type":"`+eventType+`"`), eventType == ""
 	var inEvent, inGame bool
 	for s.lines.Scan() {

@@ -32,7 +32,7 @@ var errTimeUp = errors.New("the time is up")
 // measure claims only addresses of the ranges kept for documentation.
 func (t *trial) measure(ctx context.Context, server string, db *database) error {
 	if t.cached != "" {
-		ctx, cancel := context.WithTimeout(ctx, patience)
+		ctx, cancel := context.WithTimeout(ctx, hangTimeout)
 		defer cancel()
 		reader := newCaller(server, "192.0.2.1")
 		_, err := reader.do(ctx, get(t.cached))
@@ -44,7 +44,7 @@ func (t *trial) measure(ctx context.Context, server string, db *database) error 
 	t.greedy = newCaller(server, "203.0.113.1")
 	t.greedy.expected = t.expected
 	var moves, probes requestLog
-	err := together(ctx, bystanders+2, func(ctx context.Context, i int) error {
+	err := concurrently(ctx, bystanders+2, func(ctx context.Context, i int) error {
 		c := &caller{server: server, from: fmt.Sprint("198.51.100.", i+1), grace: t.grace, log: &moves}
 		defer c.hangUp()
 		switch {
@@ -79,7 +79,7 @@ func (t *trial) runPhases(ctx context.Context, db *database, moves *requestLog) 
 		return err
 	}
 	t.greedyFrom = time.Now()
-	return together(ctx, 2, func(ctx context.Context, i int) (err error) {
+	return concurrently(ctx, 2, func(ctx context.Context, i int) (err error) {
 		if i == 0 {
 			return t.run(ctx, t.greedy)
 		}

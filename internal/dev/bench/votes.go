@@ -11,13 +11,13 @@ import (
 
 const blackjackTable = `{"kind":"blackjack"}`
 
-func (l *lab) votes(ctx context.Context) error {
+func (h *harness) votes(ctx context.Context) error {
 	const members = 100
-	s, db, err := l.serveNew(ctx, l.binary(), "votes")
+	s, db, err := h.serveNew(ctx, h.binary(), "votes")
 	if err != nil {
 		return err
 	}
-	ballots := l.sized(20)
+	ballots := h.sized(20)
 	times, cpu, err := holdBallots(ctx, s, db, members, ballots)
 	if err != nil {
 		return err
@@ -85,8 +85,8 @@ func (v *voters) ensureBallot(ctx context.Context) (err error) {
 	if v.game, err = v.startGame(); err != nil {
 		return err
 	}
-	return together(ctx, len(v.screens), func(_ context.Context, i int) error {
-		_, _, err := v.screens[i].readThrough("ballot_opened")
+	return concurrently(ctx, len(v.streams), func(_ context.Context, i int) error {
+		_, _, err := v.streams[i].readThrough("ballot_opened")
 		return err
 	})
 }
@@ -95,12 +95,12 @@ func (v *voters) ensureBallot(ctx context.Context) (err error) {
 func (v *voters) vote(ctx context.Context) error {
 	members := len(v.conns)
 	path, body := "/v1/games/"+v.game.ID+"/vote", fmt.Sprintf(`{"choice":"stand","prompt":%d}`, v.game.Prompt)
-	return together(ctx, 2*members, func(_ context.Context, i int) error {
+	return concurrently(ctx, 2*members, func(_ context.Context, i int) error {
 		if i >= members {
 			_, err := v.conns[i-members].do(http.MethodPut, path, body)
 			return err
 		}
-		game, votes, err := v.screens[i].readThrough("ballot_closed")
+		game, votes, err := v.streams[i].readThrough("ballot_closed")
 		switch {
 		case err != nil:
 			return err

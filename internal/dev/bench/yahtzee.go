@@ -41,7 +41,7 @@ func (g *group) playNew(ctx context.Context, plan string) error {
 	if err != nil {
 		return err
 	}
-	if g.streams {
+	if g.streaming {
 		if err := g.openStreams(ctx, game); err != nil {
 			return err
 		}
@@ -67,9 +67,9 @@ func (g *group) play(game answer) (err error) {
 		}
 		took := time.Since(sent)
 		g.played[g.table]++
-		for i := range g.screens { // the mover's own comes last, and is not timed
+		for i := range g.streams { // the mover's own comes last, and is not timed
 			seat := (mover + 1 + i) % seats
-			if err := g.screens[seat].awaitGame(game.Seq); err != nil {
+			if err := g.streams[seat].awaitGame(game.Seq); err != nil {
 				return fmt.Errorf("seat %d of table %s: %w", seat, g.table, err)
 			}
 			if seat != mover {

@@ -9,18 +9,18 @@ import (
 
 const (
 	streamsPerTable = 4
-	// settling outlasts a heartbeat, and the 10 s for which PostgreSQL may hold back its counts.
-	settling = 11 * time.Second
+	// settleTime outlasts a heartbeat, and the 10 s for which PostgreSQL may hold back its counts.
+	settleTime = 11 * time.Second
 )
 
-func (l *lab) streams(ctx context.Context) error {
-	s, db, err := l.serveNew(ctx, l.binary(), "streams")
+func (h *harness) streams(ctx context.Context) error {
+	s, db, err := h.serveNew(ctx, h.binary(), "streams")
 	if err != nil {
 		return err
 	}
-	groups := make([]*group, l.sized(10_000/streamsPerTable))
-	err = share(ctx, s.address, len(groups), func(c *client, i int) (err error) {
-		if groups[i], err = gather(c, yahtzeeTable, streamsPerTable); err == nil {
+	groups := make([]*group, h.sized(10_000/streamsPerTable))
+	err = runJobs(ctx, s.address, len(groups), func(c *client, i int) (err error) {
+		if groups[i], err = newTable(c, yahtzeeTable, streamsPerTable); err == nil {
 			_, err = groups[i].startGame()
 		}
 		return err
@@ -30,7 +30,7 @@ func (l *lab) streams(ctx context.Context) error {
 	}
 	s.stop()
 	// A new process has no spare heap for the streams to hide in.
-	if s, err = l.serve(ctx, l.binary(), db, noLimits); err != nil {
+	if s, err = h.serve(ctx, h.binary(), db, noLimits); err != nil {
 		return err
 	}
 	empty, err := stat(s.pid)
@@ -39,7 +39,7 @@ func (l *lab) streams(ctx context.Context) error {
 	}
 	streams := make([]*stream, len(groups)*streamsPerTable)
 	defer closeAll(streams)
-	err = together(ctx, clients, func(ctx context.Context, first int) (err error) {
+	err = concurrently(ctx, clients, func(ctx context.Context, first int) (err error) {
 		for i := first; i < len(streams) && err == nil; i += clients {
 			g := groups[i/streamsPerTable]
 			streams[i], err = openStream(ctx, s.address, g.table, g.tokens[i%streamsPerTable])
@@ -49,7 +49,7 @@ func (l *lab) streams(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	used, queries, err := l.watchIdle(ctx, s, db)
+	used, queries, err := h.watchIdle(ctx, s, db)
 	if err != nil {
 		return err
 	}
@@ -70,20 +70,20 @@ func (l *lab) streams(ctx context.Context) error {
 }
 
 // watchIdle measures a server that is left alone. Each of its queries is then a transaction.
-func (l *lab) watchIdle(ctx context.Context, s *server, db *database) (used usage, queries int, err error) {
+func (h *harness) watchIdle(ctx context.Context, s *server, db *database) (used usage, queries int, err error) {
 	transactionsAfter := func(wait time.Duration) (n int, err error) {
 		if err = sleep(ctx, wait); err == nil {
-			err = l.admin.QueryRow(ctx, `SELECT xact_commit + xact_rollback FROM pg_stat_database WHERE datname = $1`, db.name).Scan(&n)
+			err = h.admin.QueryRow(ctx, `SELECT xact_commit + xact_rollback FROM pg_stat_database WHERE datname = $1`, db.name).Scan(&n)
 		}
 		return n, err
 	}
-	before, err := transactionsAfter(settling)
+	before, err := transactionsAfter(settleTime)
 	if err != nil {
 		return used, 0, err
 	}
-	m := meter{servers: []int{s.pid}, postmaster: l.postmaster}
+	m := meter{servers: []int{s.pid}, postmaster: h.postmaster}
 	m.start()
-	after, err := transactionsAfter(l.duration)
+	after, err := transactionsAfter(h.duration)
 	if err != nil {
 		return used, 0, err
 	}
@@ -93,7 +93,7 @@ func (l *lab) watchIdle(ctx context.Context, s *server, db *database) (used usag
 
 // checkOpen can be called once for each server.
 func checkOpen(ctx context.Context, s *server, want int) error {
-	return share(ctx, s.nextAddress(), 1, func(c *client, _ int) error {
+	return runJobs(ctx, s.nextAddress(), 1, func(c *client, _ int) error {
 		metrics, err := c.do(http.MethodGet, "/metrics", "")
 		if open := numberAfter(metrics, "\nparlor_open_streams "); err == nil && open != want {
 			return fmt.Errorf("%d of %d streams are still open", open, want)

@@ -19,9 +19,9 @@ import (
 	"parlor/internal/platform/localpg"
 )
 
-// lab is what the scenarios share: the binary, and one PostgreSQL with stock settings that every
+// harness is what the scenarios share: the binary, and one PostgreSQL with stock settings that every
 // contender reaches by its Unix socket.
-type lab struct {
+type harness struct {
 	options
 	root, dir  string // of the module, and of this run's files
 	postgres   *localpg.Server
@@ -32,74 +32,74 @@ type lab struct {
 	cleanups []func() error
 }
 
-func openLab(ctx context.Context, o options) (_ *lab, err error) {
-	l := &lab{options: o}
-	if l.root, err = output(command(ctx, "go", "list", "-m", "-f", "{{.Dir}}")); err != nil {
+func openHarness(ctx context.Context, o options) (_ *harness, err error) {
+	h := &harness{options: o}
+	if h.root, err = output(command(ctx, "go", "list", "-m", "-f", "{{.Dir}}")); err != nil {
 		return nil, err
 	}
-	if l.dir, err = os.MkdirTemp("", "parlor-bench-"); err != nil {
+	if h.dir, err = os.MkdirTemp("", "parlor-bench-"); err != nil {
 		return nil, err
 	}
-	if err := l.start(ctx); err != nil {
-		return nil, errors.Join(err, l.close())
+	if err := h.start(ctx); err != nil {
+		return nil, errors.Join(err, h.close())
 	}
-	return l, nil
+	return h, nil
 }
 
-func (l *lab) start(ctx context.Context) (err error) {
-	build := command(ctx, "go", "build", "-o", l.binary(), "parlor")
+func (h *harness) start(ctx context.Context) (err error) {
+	build := command(ctx, "go", "build", "-o", h.binary(), "parlor")
 	build.Env = append(os.Environ(), "CGO_ENABLED=0")
 	if _, err := output(build); err != nil {
 		return err
 	}
-	if l.postgres, err = localpg.Start(ctx, localpg.Config{Dir: l.dir}); err != nil {
+	if h.postgres, err = localpg.Start(ctx, localpg.Config{Dir: h.dir}); err != nil {
 		return err
 	}
-	if l.admin, err = pgx.Connect(ctx, l.postgres.URL()); err != nil {
+	if h.admin, err = pgx.Connect(ctx, h.postgres.URL()); err != nil {
 		return err
 	}
-	backend, err := stat(int(l.admin.PgConn().PID()))
-	l.postmaster = backend.PPID
+	backend, err := stat(int(h.admin.PgConn().PID()))
+	h.postmaster = backend.PPID
 	return err
 }
 
-func (l *lab) binary() string { return filepath.Join(l.dir, "parlor") }
+func (h *harness) binary() string { return filepath.Join(h.dir, "parlor") }
 
-func (l *lab) close() (err error) {
-	if l.postgres != nil {
-		err = l.postgres.Crash() // the data is not worth a checkpoint
+func (h *harness) close() (err error) {
+	if h.postgres != nil {
+		err = h.postgres.Crash() // the data is not worth a checkpoint
 	}
-	return errors.Join(err, os.RemoveAll(l.dir))
+	return errors.Join(err, os.RemoveAll(h.dir))
 }
 
 // clear stops the servers and drops the databases made so far, so that none disturbs the next run.
-func (l *lab) clear(ctx context.Context) (err error) {
-	for _, cleanup := range slices.Backward(l.cleanups) {
+func (h *harness) clear(ctx context.Context) (err error) {
+	for _, cleanup := range slices.Backward(h.cleanups) {
 		err = errors.Join(err, cleanup())
 	}
-	l.cleanups = nil
-	return errors.Join(err, l.checkpoint(ctx))
+	h.cleanups = nil
+	return errors.Join(err, h.checkpoint(ctx))
 }
 
-// apart runs a part of a scenario, and then clears only what that part made.
-func (l *lab) apart(ctx context.Context, part func() error) error {
-	earlier := l.cleanups
-	l.cleanups = nil
-	defer func() { l.cleanups = earlier }()
-	return errors.Join(part(), l.clear(ctx))
+// isolated runs a part of a scenario, and then clears only what that part made.
+func (h *harness) isolated(ctx context.Context, part func() error) error {
+	earlier := h.cleanups
+	h.cleanups = nil
+	defer func() { h.cleanups = earlier }()
+	return errors.Join(part(), h.clear(ctx))
 }
 
-func (l *lab) checkpoint(ctx context.Context) error {
-	_, err := l.admin.Exec(ctx, `CHECKPOINT`)
+func (h *harness) checkpoint(ctx context.Context) error {
+	_, err := h.admin.Exec(ctx, `CHECKPOINT`)
 	return err
 }
 
-func (l *lab) unique(name string) string {
-	l.serial++
-	return fmt.Sprintf("%s_%d", name, l.serial)
+func (h *harness) unique(name string) string {
+	h.serial++
+	return fmt.Sprintf("%s_%d", name, h.serial)
 }
 
-// database lasts until the lab is cleared.
+// database lasts until the harness is cleared.
 type database struct {
 	*pgxpool.Pool
 	name, url string
@@ -119,39 +119,39 @@ func (db *database) execAll(ctx context.Context, statements ...string) error {
 	return nil
 }
 
-func (l *lab) newDatabase(ctx context.Context, purpose string) (*database, error) {
-	return l.copyDatabase(ctx, purpose, "template0")
+func (h *harness) newDatabase(ctx context.Context, purpose string) (*database, error) {
+	return h.copyDatabase(ctx, purpose, "template0")
 }
 
-func (l *lab) copyDatabase(ctx context.Context, purpose, template string) (*database, error) {
-	address, err := url.Parse(l.postgres.URL())
+func (h *harness) copyDatabase(ctx context.Context, purpose, template string) (*database, error) {
+	address, err := url.Parse(h.postgres.URL())
 	if err != nil {
 		return nil, err
 	}
-	db := &database{name: l.unique(purpose)}
+	db := &database{name: h.unique(purpose)}
 	address.Path = "/" + db.name
 	db.url = address.String()
-	if _, err := l.admin.Exec(ctx, `CREATE DATABASE `+db.name+` TEMPLATE `+template+` ENCODING 'UTF8'`); err != nil {
+	if _, err := h.admin.Exec(ctx, `CREATE DATABASE `+db.name+` TEMPLATE `+template+` ENCODING 'UTF8'`); err != nil {
 		return nil, err
 	}
 	if db.Pool, err = pgxpool.New(ctx, db.url); err != nil {
 		return nil, err
 	}
-	l.cleanups = append(l.cleanups, func() error {
+	h.cleanups = append(h.cleanups, func() error {
 		db.Close()
-		_, err := l.admin.Exec(ctx, `DROP DATABASE `+db.name+` WITH (FORCE)`)
+		_, err := h.admin.Exec(ctx, `DROP DATABASE `+db.name+` WITH (FORCE)`)
 		return err
 	})
 	return db, nil
 }
 
 // describe prints the hardware, and refuses a PostgreSQL that is not durable.
-func (l *lab) describe(ctx context.Context) error {
+func (h *harness) describe(ctx context.Context) error {
 	var (
 		version, buffers string
 		durable          bool
 	)
-	err := l.admin.QueryRow(ctx, `
+	err := h.admin.QueryRow(ctx, `
 		SELECT split_part(current_setting('server_version'), ' ', 1), current_setting('shared_buffers'),
 		       'on' = ALL (ARRAY[current_setting('fsync'), current_setting('synchronous_commit'), current_setting('full_page_writes')])`,
 	).Scan(&version, &buffers, &durable)
@@ -173,7 +173,7 @@ func (l *lab) describe(ctx context.Context) error {
 	fmt.Printf("# Benchmark\n\n%d cores of %s and %.1f GB, shared by server, database and driver. %s. "+
 		"PostgreSQL %s on a Unix socket, with fsync and synchronous commit on and %s of shared buffers.\n",
 		runtime.NumCPU(), cpus[0].ModelName, float64(*memory.MemTotalBytes)/(1<<30), runtime.Version(), version, buffers)
-	if l.size != 1 || l.profiles != "" {
+	if h.size != 1 || h.profiles != "" {
 		fmt.Println("\nThis run is resized or profiled, so its verdicts are only a guide.")
 	}
 	return nil
