@@ -45,8 +45,9 @@ func (h *harness) compareSolo(ctx context.Context, title string, ld load, peers 
 	if err := h.alternate(ctx, h.clear, all...); err != nil {
 		return err
 	}
-	heading(title, "Solo Yahtzee, %d games at a time and each at a new table, for %s after %s of warm-up. "+
-		"Figures are medians of the rounds. Parlor's log held every move that was answered.", ld.tables, ld.duration, ld.warmup)
+	heading(title, "Solo Yahtzee, each game at a new table and %d at a time, for %s after %s of warm-up. "+
+		"Figures are medians of the rounds. Parlor's log held every move that was answered.",
+		ld.tables, ld.duration.Round(time.Millisecond), ld.warmup.Round(time.Millisecond))
 	printResults(all...)
 	if len(all) > 1 {
 		targets()
