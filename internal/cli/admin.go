@@ -59,7 +59,7 @@ func (c *adminCommand) Validate() error {
 	if utf8.RuneCountInString(c.Reason) > maxReason {
 		return fmt.Errorf("--reason must be at most %d characters", maxReason)
 	}
-	return c.checkOne()
+	return c.databaseFlags.Validate()
 }
 
 // Run is called by kong for each errand. It does that on the chosen database, records it, and prints its report.

@@ -209,7 +209,7 @@ func TestAnAdminCommandWithoutItsSubjectChangesNothing(t *testing.T) {
 
 	o.run(2, "1 to 40", "player", "rename", guest, " ")
 	o.run(2, "some text", "player", "find", " \u200d")
-	for _, args := range [][]string{{"admin", "prune", "--idle=1h"}, {"backup", "-"}, {"restore", "-"}} {
+	for _, args := range [][]string{{"admin", "prune", "--idle=1h"}, {"backup", "-"}, {"restore", "-"}, {"serve", anyPort}, {"migrate"}, {"rebuild"}} {
 		run(t, "", 2, "give only one", append(args, "--database-url="+o.url, "--data-dir=copy")...)
 	}
 	o.run(2, "--limit must be", "log", "--limit=0")

@@ -17,9 +17,6 @@ type backupCommand struct {
 	databaseFlags
 }
 
-// Validate is called by kong.
-func (c backupCommand) Validate() error { return c.checkOne() }
-
 func (c backupCommand) Run(ctx context.Context, streams Streams) (err error) {
 	p := newProgress(streams.Err)
 	var summary backup.Summary

@@ -32,9 +32,9 @@ const (
 	existing               // as shared, but a folder with no data is a mistake
 )
 
-// checkOne refuses a command line that names a folder which would not be used, since a job meant for a copy
-// would reach the real database. The commands of the first release cannot begin to refuse that.
-func (f databaseFlags) checkOne() error {
+// Validate is called by kong. It refuses --data-dir beside a URL, or a job meant for a copy would reach
+// the real database. PARLOR_DATA_DIR may stay set, as the systemd unit has it.
+func (f databaseFlags) Validate() error {
 	if f.DatabaseURL != "" && f.DataDir != os.Getenv("PARLOR_DATA_DIR") {
 		return errors.New("--data-dir is given, but so is --database-url or DATABASE_URL: give only one")
 	}

@@ -21,9 +21,6 @@ type restoreCommand struct {
 	databaseFlags
 }
 
-// Validate is called by kong.
-func (c restoreCommand) Validate() error { return c.checkOne() }
-
 func (c restoreCommand) Run(ctx context.Context, streams Streams) error {
 	in, done, err := streams.open(c.File)
 	if err != nil {

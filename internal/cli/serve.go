@@ -34,7 +34,7 @@ func (c serveCommand) Validate() error {
 	if c.DatabaseConnections < postgres.MinConnections || c.DatabaseConnections > postgres.MaxConnections {
 		return fmt.Errorf("--database-connections must be at least %d, and at most %d", postgres.MinConnections, postgres.MaxConnections)
 	}
-	return nil
+	return c.databaseFlags.Validate()
 }
 
 func (c serveCommand) Run(ctx context.Context, streams Streams) error {
