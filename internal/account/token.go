@@ -223,8 +223,6 @@ func (c Credential) sign(claim []byte, stream uuid.UUID) []byte {
 	mac := hmac.New(sha256.New, c.hash)
 	mac.Write(claim)
 	mac.Write(stream[:])
-	if c.signOuts > 0 { // or the tickets of earlier releases would end
-		fmt.Fprint(mac, c.signOuts)
-	}
+	fmt.Fprint(mac, c.signOuts)
 	return mac.Sum(nil)
 }
