@@ -19,7 +19,7 @@ func FuzzFile(f *testing.F) {
 		f.Add(gametest.JSON(f, file))
 	}
 	short := gametest.JSON(f, gametest.Export(f, shortGame(f, "Hm.")))
-	f.Add(toUTF16(binary.LittleEndian, short))
+	f.Add(toUTF16(binary.LittleEndian, "\ufeff"+short))
 	f.Add(`{"format":` + strings.Repeat(short+"\n", 2))
 	f.Fuzz(func(t *testing.T, text string) {
 		if len(text) > maxFuzzInput {
@@ -69,7 +69,7 @@ func FuzzEncodings(f *testing.F) {
 		for form, encoded := range map[string]string{
 			"UTF-8 with a mark":    "\ufeff" + text,
 			"UTF-16LE with a mark": toUTF16(binary.LittleEndian, "\ufeff"+text),
-			"UTF-16BE":             toUTF16(binary.BigEndian, text),
+			"UTF-16BE with a mark": toUTF16(binary.BigEndian, "\ufeff"+text),
 		} {
 			if got := outcomes(iotest.OneByteReader(strings.NewReader(encoded))); got != want {
 				t.Fatalf("as %s it gives\n%s\nwant\n%s", form, got, want)

@@ -10,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 	"unicode/utf8"
 
 	"parlor/internal/platform/input"
@@ -23,9 +22,10 @@ const (
 )
 
 var (
-	errEmpty  = errors.New("the file is empty; a player with no finished games gets an empty export")
-	errCutOff = errors.New("the file is cut off before its JSON ends; download it again")
-	errGoesOn = errors.New("the file goes on after its JSON ends; remove what follows it")
+	errEmpty   = errors.New("the file is empty; a player with no finished games gets an empty export")
+	errCutOff  = errors.New("the file is cut off before its JSON ends; download it again")
+	errGoesOn  = errors.New("the file goes on after its JSON ends; remove what follows it")
+	errNotUTF8 = errors.New("the file is not UTF-8 text; save it as UTF-8")
 )
 
 // parse reads one game's text, which begins at start in its file.
@@ -33,7 +33,7 @@ func parse(data []byte, start input.Position) (*File, error) {
 	if err := checkJSON(data, start); err != nil {
 		return nil, err
 	}
-	data, err := plainJSON(bytes.TrimRightFunc(data, isBlank))
+	data, err := plainJSON(bytes.TrimSpace(data))
 	if err != nil {
 		return nil, err
 	}
@@ -74,6 +74,8 @@ func checkJSON(data []byte, start input.Position) error {
 		return errEmpty
 	case bytes.HasPrefix(text, []byte("HTTP/")):
 		return errors.New("the file begins with HTTP headers; save the body alone")
+	case bytes.Contains(text, []byte{0}):
+		return errNotUTF8
 	}
 
 	decoder := json.NewDecoder(bytes.NewReader(data))
@@ -85,16 +87,13 @@ func checkJSON(data []byte, start input.Position) error {
 	switch {
 	case err != nil:
 		return errCutOff
-	case len(bytes.TrimFunc(data[decoder.InputOffset():], isBlank)) > 0:
+	case len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0:
 		return errGoesOn
 	case !utf8.Valid(data):
-		return errors.New("the file is neither UTF-8 nor UTF-16; save it as UTF-8")
+		return errNotUTF8
 	}
 	return nil
 }
-
-// isBlank takes in the byte order mark, since files that were joined keep one each.
-func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' }
 
 // walker goes through valid JSON. It refuses a name that an object has twice, in any case, since
 // a reader could be shown one value while the other is verified.

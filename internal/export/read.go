@@ -9,6 +9,9 @@ import (
 	"regexp"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"parlor/internal/platform/input"
 )
 
@@ -31,12 +34,10 @@ type Entry struct {
 // once, and goes on after a damaged game if it can find the next. It does not check a game; Verify does.
 //
 // It takes a file as people save one: indented or not, with keys in any order and any line ends, in
-// UTF-8 or UTF-16, with or without a byte order mark, and with numbers and times as another JSON
-// library spells them.
+// UTF-8 or in UTF-16 with a byte order mark, and with numbers and times as another JSON library spells them.
 func Games(r io.Reader) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
-		in, err := toUTF8(r)
-		s := splitter{in: in, err: err, start: input.Beginning}
+		s := splitter{in: transform.NewReader(r, unicode.BOMOverride(transform.Nop)), start: input.Beginning}
 		for number := 1; ; number++ {
 			text, start, last := s.next(number == 1)
 			var e Entry
@@ -89,7 +90,7 @@ func place(number int, text []byte, start input.Position, file *File) string {
 	body := bytes.TrimLeft(text, " \t\r\n")
 	first := start.After(text[:len(text)-len(body)])
 	lines := fmt.Sprint("line ", first.Line)
-	if last := first.After(bytes.TrimRightFunc(body, isBlank)); last.Line > first.Line {
+	if last := first.After(bytes.TrimSpace(body)); last.Line > first.Line {
 		lines = fmt.Sprintf("lines %d-%d", first.Line, last.Line)
 	}
 	id := "no id"

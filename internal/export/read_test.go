@@ -48,9 +48,6 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"with a note":          `{"note":"my best game",` + compact[1:],
 		"UTF-16LE with a mark": toUTF16(binary.LittleEndian, "\ufeff"+windows),
 		"UTF-16BE with a mark": toUTF16(binary.BigEndian, "\ufeff"+windows),
-		"UTF-16LE":             toUTF16(binary.LittleEndian, "\n"+windows),
-		"UTF-16BE":             toUTF16(binary.BigEndian, windows),
-		"UTF-16 and a LF":      toUTF16(binary.LittleEndian, windows) + "\n",
 	} {
 		read, err := export.Read(strings.NewReader(text))
 		if err == nil {
@@ -59,10 +56,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		if err != nil || read.Seats[0].Name != name {
 			t.Errorf("%s: %v", form, err)
 		}
-		if form == "UTF-16 and a LF" {
-			continue // the odd byte can only come last
-		}
-		if got := outcomes(iotest.OneByteReader(strings.NewReader(text + text + text))); got != "ok\nok\nok" {
+		more := strings.TrimLeft(text, "\ufeff\xff\xfe") // a file has one mark
+		if got := outcomes(iotest.OneByteReader(strings.NewReader(text + more + more))); got != "ok\nok\nok" {
 			t.Errorf("%s, three times: %s", form, got)
 		}
 	}
@@ -80,9 +75,12 @@ func TestBadFilesNameTheCause(t *testing.T) {
 		{with(`"format"`, `“format”`), "not JSON: line 1, column 2: unexpected '“'"},
 		{with(`"number":1`, `"number":1.5`), "number has the wrong type (number 1.5)"},
 		{with(`T19:30:30Z`, `T19:30:30+01:00`), `data.deadline is "2026-03-14T18:30:30Z"`},
-		{"\x1f\x8b\x08\x00", "not JSON"},
+		{"\x1f\x8b\x08\x00", "not UTF-8 text"},
+		{toUTF16(binary.LittleEndian, good), "not UTF-8 text"},
+		{toUTF16(binary.BigEndian, good), "not UTF-8 text"},
+		{toUTF16(binary.LittleEndian, "\ufeff"+good) + "\n", "goes on after its JSON ends"},
 		{"HTTP/1.1 200 OK\r\n\r\n" + good, "HTTP headers"},
-		{with("Ada", "Ad\xe9"), "neither UTF-8 nor UTF-16"},
+		{with("Ada", "Ad\xe9"), "not UTF-8 text"},
 		{"null", "not a Parlor export"},
 		{"[" + good + "]", "not a Parlor export"},
 		{`{"id":"1","kind":"yahtzee","format":3}`, "not a Parlor export"},
@@ -104,8 +102,8 @@ func TestAFileCutAnywhereIsCutOff(t *testing.T) {
 	file := gametest.Export(t, shortGame(t, "Hm."))
 	file.Seats[0].Name = "Zoë 🎲"
 	good := gametest.JSON(t, file)
-	for _, text := range []string{good, toUTF16(binary.LittleEndian, good)[:1500]} {
-		for size := 2; size < len(text); size++ {
+	for unit, text := range map[int]string{1: good, 2: toUTF16(binary.LittleEndian, "\ufeff"+good)[:1500]} {
+		for size := 2 * unit; size < len(text); size += unit {
 			_, err := export.Read(strings.NewReader(text[:size]))
 			wantError(t, err, "cut off")
 		}

@@ -8,6 +8,7 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"unicode"
 
 	"parlor/internal/platform/input"
 )
@@ -15,15 +16,11 @@ import (
 // chunk is the most that a splitter reads at once.
 const chunk = 32 << 10
 
-var (
-	notMark  = regexp.MustCompile(`[^\x{feff}]`)
-	notBlank = regexp.MustCompile(`[^\s\v\x{85}\pZ\x{feff}]`) // as isBlank has it
-	// gameOpening is how an export begins, with its keys as written or sorted. Nothing within one begins so.
-	gameOpening = regexp.MustCompile(`\{\s*"(format|checksum)"`)
-)
+// gameOpening is how an export begins, with its keys as written or sorted. Nothing within one begins so.
+var gameOpening = regexp.MustCompile(`\{\s*"(format|checksum)"`)
 
-// splitter cuts UTF-8 text into games, and holds little more than one. It only says where each ends;
-// parse says what is wrong with it.
+// splitter cuts UTF-8 text into games, and holds little more than one. A json.Decoder alone could not
+// go on after a damaged game. It only says where each ends; parse says what is wrong with it.
 type splitter struct {
 	in  io.Reader
 	err error // that ended in
@@ -33,25 +30,17 @@ type splitter struct {
 	tried int            // how far into text a damaged game's JSON reached
 }
 
-// next returns a game's text, with the blanks after it. No game is to be had after the last.
+// next returns a game's text, with the blanks after it. Do not call it again after the last.
 func (s *splitter) next(first bool) (text []byte, start input.Position, last bool) {
-	if first {
-		s.drop(s.find(notMark, 0))
-	}
 	end := s.end(first)
 	text, start, last = s.text[:end], s.start, end == len(s.text)
-	s.start = start.After(text)
-	s.drop(end)
+	s.text, s.start, s.tried = s.text[end:], start.After(text), max(0, s.tried-end)
 	return text, start, last
-}
-
-func (s *splitter) drop(n int) {
-	s.text, s.tried = s.text[n:], max(0, s.tried-n)
 }
 
 // end finds where the next game begins, or else the end of what was read.
 func (s *splitter) end(first bool) int {
-	begin := s.find(notBlank, 0)
+	begin := s.skipSpace(0)
 	decoder := json.NewDecoder(&cursor{s, 0})
 	if err := decoder.Decode(new(json.RawMessage)); err != nil {
 		if first && !s.opensAt(begin) {
@@ -60,12 +49,12 @@ func (s *splitter) end(first bool) int {
 		return s.skipDamage(begin, err)
 	}
 	end := int(decoder.InputOffset())
-	next := s.find(notBlank, end)
+	next := s.skipSpace(end)
 	if next == len(s.text) || s.opensAt(next) {
 		return next
 	}
 	// Stray text is this game's fault if it is on its line, or if the file has no other game.
-	further := s.find(gameOpening, next)
+	further := s.findOpening(next)
 	if !bytes.Contains(s.text[end:next], []byte("\n")) || (first && further == len(s.text)) {
 		return further
 	}
@@ -80,16 +69,26 @@ func (s *splitter) skipDamage(begin int, err error) int {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		s.tried = int(syntax.Offset) - 1
 	}
-	return s.find(gameOpening, from)
+	return s.findOpening(from)
 }
 
 func (s *splitter) opensAt(at int) bool {
 	return bytes.HasPrefix(s.text[at:], []byte("{"))
 }
 
-// find reads on until pattern matches, at or after from. With no match it returns the end of what was read.
-func (s *splitter) find(pattern *regexp.Regexp, from int) int {
-	if match := pattern.FindReaderIndex(bufio.NewReader(&cursor{s, from})); match != nil {
+func (s *splitter) skipSpace(at int) int {
+	for in := bufio.NewReader(&cursor{s, at}); ; {
+		r, size, _ := in.ReadRune() // 0 at the end
+		if !unicode.IsSpace(r) {
+			return at
+		}
+		at += size
+	}
+}
+
+// findOpening reads on to the next gameOpening. With none, it returns the end of what was read.
+func (s *splitter) findOpening(from int) int {
+	if match := gameOpening.FindReaderIndex(bufio.NewReader(&cursor{s, from})); match != nil {
 		return from + match[0]
 	}
 	return len(s.text)

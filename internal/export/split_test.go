@@ -56,7 +56,8 @@ func TestABadGameIsNamedAndPassedOver(t *testing.T) {
 		{with(`"number":1`, `"number":?`), id + "): it is not JSON: line 3, column *: unexpected '?'"},
 		{with(`{`, `?`), id + "): it is not JSON: line 3, column 1: unexpected '?'"},
 		{with(`"fairness":{`, `"fairness":0,`), id + "): it goes on after its JSON ends"},
-		{with("Ada", "Ad\xe9"), id + "): it is neither UTF-8 nor UTF-16"},
+		{with("Ada", "Ad\xe9"), id + "): it is not UTF-8 text"},
+		{"\ufeff\n", `no id): it is not JSON: line 3, column 1: unexpected '\ufeff'`},
 		{with(`"rules_version":1`, `"rules_version":9`), id + "): the export has rules_version 9"},
 		{`{"code":"internal","detail":"\u001b[2J"}` + "\n", "no id): it is not an export but the server's refusal internal: <U+001B>"},
 		{strings.Repeat("[", 40) + strings.Repeat("]", 40) + "\n", "no id): it holds too many values, or nests them too deeply"},
@@ -94,8 +95,8 @@ func TestNestedOpeningsAreNotAllTried(t *testing.T) {
 
 func TestAGameIsYieldedBeforeMuchMoreIsRead(t *testing.T) {
 	line, _ := shortLine(t)
-	for _, text := range []string{line, toUTF16(binary.LittleEndian, line)} {
-		in, games := strings.NewReader(strings.Repeat(text, 200)), 0
+	for mark, text := range map[string]string{"": line, "\xff\xfe": toUTF16(binary.LittleEndian, line)} {
+		in, games := strings.NewReader(mark+strings.Repeat(text, 200)), 0
 		for e := range export.Games(in) {
 			must(t, e.Err)
 			games++
