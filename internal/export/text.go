@@ -4,9 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/width"
 
 	"parlor/internal/platform/input"
 )
@@ -29,20 +26,6 @@ func harmless(text string, most int) string {
 		}
 	}
 	return b.String()
-}
-
-// columns is about how wide a terminal draws text.
-func columns(text string) (n int) {
-	for _, r := range text {
-		switch kind := width.LookupRune(r).Kind(); {
-		case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf):
-		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
-			n += 2
-		default:
-			n++
-		}
-	}
-	return n
 }
 
 // harmlessError is the last step of every error that may quote a file.

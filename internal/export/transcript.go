@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mattn/go-runewidth"
+
 	"parlor/internal/game"
 	"parlor/internal/platform/input"
 )
@@ -84,11 +86,12 @@ func (t *teller) say(format string, args ...any) {
 
 // padded is a seat's name, as wide as the longest.
 func (t *teller) padded(seat int) string {
+	var terminal runewidth.Condition // the same in every locale
 	widest := 0
 	for _, name := range t.names {
-		widest = max(widest, columns(name))
+		widest = max(widest, terminal.StringWidth(name))
 	}
-	return t.names[seat] + strings.Repeat(" ", widest-columns(t.names[seat]))
+	return terminal.FillRight(t.names[seat], widest)
 }
 
 func (t *teller) opening(seats []Seat) {
