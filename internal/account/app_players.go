@@ -96,7 +96,8 @@ func (a *Accounts) PutAppPlayer(ctx context.Context, x External, name string, au
 	if err != nil {
 		return nil, false, err
 	}
-	if a.changed(p.ID); !p.NameLocked {
+	a.changed(p.ID)
+	if !p.NameLocked {
 		p.Name = name // for a retry, as it was then
 	}
 	return p, made, nil
@@ -153,7 +154,8 @@ func (a *Accounts) SignInAppPlayer(ctx context.Context, app AppCredential, exter
 	now := a.tables.Now().Truncate(time.Microsecond)
 	token, hash := tokenOf(now)
 	first, err := a.store.AddAppToken(ctx, p.ID, hash, key, now)
-	if a.changed(p.ID); !first.Equal(now) {
+	a.changed(p.ID)
+	if !first.Equal(now) {
 		token, _ = tokenOf(first)
 	}
 	return p, token, err

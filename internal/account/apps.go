@@ -90,10 +90,11 @@ func (a *Accounts) loadApps(ctx context.Context) error {
 		return list.readErr
 	}
 	time.Sleep(minReadGap - time.Since(list.readAt))
-	var apps []*App
 	list.readAt = time.Now()
-	if apps, list.readErr = a.store.Apps(ctx); list.readErr != nil {
-		return list.readErr
+	apps, err := a.store.Apps(ctx)
+	list.readErr = err
+	if err != nil {
+		return err
 	}
 	byID := map[uuid.UUID]*App{}
 	for _, app := range apps {

@@ -97,7 +97,8 @@ func (a *Accounts) catchUp(changes []Change, seen map[uuid.UUID]Change) map[uuid
 	latest, renamed := make(map[uuid.UUID]Change, len(changes)), map[uuid.UUID]bool{}
 	for _, change := range changes {
 		known := seen[change.ID]
-		if latest[change.ID] = change; !known.At.Equal(change.At) {
+		latest[change.ID] = change
+		if !known.At.Equal(change.At) {
 			a.changed(change.ID)
 		}
 		if change.RenamedAt != nil && (known.RenamedAt == nil || !known.RenamedAt.Equal(*change.RenamedAt)) {

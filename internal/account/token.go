@@ -176,7 +176,8 @@ func (a *Accounts) SignOut(ctx context.Context, c Credential) error {
 		c.hash = nil
 	}
 	err := a.store.RemoveToken(ctx, c.Player, c.hash, a.tables.Now())
-	if a.changed(c.Player); err != nil {
+	a.changed(c.Player)
+	if err != nil {
 		return err
 	}
 	if err := a.showOut(ctx, c.Player); err != nil { // the caller is signed out all the same, and could not try again

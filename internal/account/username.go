@@ -25,7 +25,8 @@ func UsernameKey(username string) string {
 
 	letter := ' ' // the latest, to which marks belong
 	return input.Seen(strings.Map(func(r rune) rune {
-		if r = foldAfter(letter, r); r >= 0 && !unicode.IsMark(r) {
+		r = foldAfter(letter, r)
+		if r >= 0 && !unicode.IsMark(r) {
 			letter = r
 		}
 		return r

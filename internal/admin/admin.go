@@ -48,7 +48,7 @@ type Admin struct {
 
 // Run tidies the database now and every hour, until ctx ends.
 func (a *Admin) Run(ctx context.Context) {
-	for ok := true; ok; ok = wake.Sleep(ctx, time.Hour) {
+	for {
 		if err := a.Store.Expire(ctx, a.Now().Add(-engine.RetryKeyLife)); err != nil {
 			a.Log.Warn("cannot expire retry keys", "error", err)
 		}
@@ -59,6 +59,9 @@ func (a *Admin) Run(ctx context.Context) {
 			a.Log.Warn("cannot delete the names that erased players typed", "error", err)
 		}
 		a.retireStranded(ctx)
+		if !wake.Sleep(ctx, time.Hour) {
+			return
+		}
 	}
 }
 

@@ -47,13 +47,15 @@ type AuditFilter struct {
 // Audit does work, which may add to its entry, and records it. A change is recorded before it is made too, so that
 // none goes unlisted. The last write may fail: an operator must still see a new password, or the status of a database in trouble.
 func (a *Admin) Audit(ctx context.Context, e *Entry, work func() error) error {
-	if e.ID, e.At, e.Outcome = uuid.Must(uuid.NewV7()), a.Now(), Unfinished; e.Changes {
+	e.ID, e.At, e.Outcome = uuid.Must(uuid.NewV7()), a.Now(), Unfinished
+	if e.Changes {
 		if err := a.Store.SetAuditEntry(ctx, e); err != nil {
 			return fmt.Errorf("nothing was done, since the audit list cannot be written: %w", err)
 		}
 	}
 	err := work()
-	if e.Outcome = Done; err != nil {
+	e.Outcome = Done
+	if err != nil {
 		e.Outcome = Failed
 	}
 	if err := a.Store.SetAuditEntry(ctx, e); err != nil {

@@ -81,7 +81,8 @@ func (a *Admin) SearchPlayers(ctx context.Context, text string, limit int) ([]Pl
 			if holds(&p.Name) || holds(p.Username) || holds(p.ExternalID) || p.ID.String() == wanted || slices.Contains(bans, p.ID) {
 				found = append(found, p)
 			}
-			if before = p.ID; len(found) == limit {
+			before = p.ID
+			if len(found) == limit {
 				return found, nil
 			}
 		}

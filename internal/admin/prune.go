@@ -44,7 +44,8 @@ func (a *Admin) Prune(ctx context.Context, idle time.Duration, dryRun bool, repo
 	err := eachPage(ctx, a.Store.LoggedTableIDs, func(ids []uuid.UUID) error {
 		tables, err := pruneTables(ctx, ids, since)
 		done.Tables += len(tables)
-		if report(done); err != nil {
+		report(done)
+		if err != nil {
 			return err
 		}
 		visitors, err := a.Store.Visitors(ctx, ids, since)
@@ -60,10 +61,12 @@ func (a *Admin) Prune(ctx context.Context, idle time.Duration, dryRun bool, repo
 	err = eachPage(ctx, a.Store.PlayerIDs, func(ids []uuid.UUID) error {
 		guests, err := pruneGuests(ctx, slices.DeleteFunc(ids, func(id uuid.UUID) bool { return visited[id] }), since)
 		done.Guests += len(guests)
-		if report(done); err != nil || dryRun {
+		report(done)
+		if err != nil || dryRun {
 			return err
 		}
-		if erased = append(erased, guests...); len(erased) >= maxErased {
+		erased = append(erased, guests...)
+		if len(erased) >= maxErased {
 			err, erased = a.deleteErased(ctx, erased), nil
 		}
 		return err

@@ -106,7 +106,8 @@ type lines struct {
 func (l *lines) next() (text []byte, whole bool, err error) {
 	text, err = l.in.ReadSlice('\n')
 	whole = err == nil && !l.within
-	if l.within = errors.Is(err, bufio.ErrBufferFull); err != nil && !l.within {
+	l.within = errors.Is(err, bufio.ErrBufferFull)
+	if err != nil && !l.within {
 		return nil, false, err
 	}
 	return text, whole, nil

@@ -77,7 +77,8 @@ func (c *adminCommand) Run(ctx context.Context, streams Streams, line *kong.Cont
 		d.Admin = n.Admin
 		return n.Beside(ctx, func() error {
 			r, err := d.carryOut(ctx, chosen.Target.Addr().Interface().(errand))
-			if d.progress.done(); err != nil {
+			d.progress.done()
+			if err != nil {
 				return err
 			}
 			return r.print(streams.Out, c.JSON)
@@ -88,9 +89,10 @@ func (c *adminCommand) Run(ctx context.Context, streams Streams, line *kong.Cont
 func (d desk) carryOut(ctx context.Context, e errand) (r report, err error) {
 	if s, ok := e.(subject); ok {
 		id, err := s.find(ctx, d.Admin)
-		if d.entry.Subject = &id; err != nil {
+		if err != nil {
 			return r, err
 		}
+		d.entry.Subject = &id
 	}
 	err = d.Audit(ctx, d.entry, func() error {
 		r, err = e.do(ctx, d)

@@ -20,9 +20,10 @@ func (d *duration) UnmarshalText(text []byte) error {
 		days, err = strconv.ParseUint(number, 10, 64)
 		span = time.Duration(min(days, uint64(math.MaxInt64/day))) * day
 	}
-	if *d = duration(span); err != nil || span < 0 {
+	if err != nil || span < 0 {
 		return errors.New("must be a length of time, such as 90d, 12h or 30m, and must not be negative")
 	}
+	*d = duration(span)
 	return nil
 }
 

@@ -66,7 +66,8 @@ func (f databaseFlags) withDatabase(ctx context.Context, log *slog.Logger, how a
 		if !errors.Is(err, localpg.ErrInUse) || serving {
 			return err
 		}
-		if sayWaiting(); !wake.Sleep(ctx, 100*time.Millisecond) {
+		sayWaiting()
+		if !wake.Sleep(ctx, 100*time.Millisecond) {
 			return err
 		}
 	}

@@ -35,7 +35,8 @@ func (c distributeCommand) Run(ctx context.Context, streams Streams) error {
 	}
 	defer n.Close()
 	cluster, err := n.Store.Distribute(ctx, c.Shards, func(table string) { p.show("Distributing: %s", table) })
-	if p.done(); err != nil {
+	p.done()
+	if err != nil {
 		return orInterrupted(ctx, err, "the database is whole, and another distribute starts afresh")
 	}
 	if cluster.Recovery <= 0 || cluster.Recovery > slowRecovery {

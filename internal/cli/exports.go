@@ -73,7 +73,8 @@ func (c verifyCommand) Run(ctx context.Context, streams Streams) error {
 	commitment := ""
 	if c.Commitment != nil {
 		// An unset shell variable must not turn the check off.
-		if commitment = *c.Commitment; commitment == "" {
+		commitment = *c.Commitment
+		if commitment == "" {
 			return fmt.Errorf("--commitment is empty: give 64 hex digits, or leave it out")
 		}
 	}
@@ -101,7 +102,8 @@ func (c verifyCommand) Run(ctx context.Context, streams Streams) error {
 		}
 		return nil
 	})
-	if err = cmp.Or(err, count.err("verified")); err != nil || count.passed == 1 {
+	err = cmp.Or(err, count.err("verified"))
+	if err != nil || count.passed == 1 {
 		return err
 	}
 	note := ""

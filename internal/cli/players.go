@@ -115,7 +115,8 @@ type renamePlayerCommand struct {
 
 func (c renamePlayerCommand) do(ctx context.Context, d desk) (report, error) {
 	sentence := "%[2]s is now called %[1]s, and cannot change that."
-	if d.entry.Note = string(c.Name); c.Unlock {
+	d.entry.Note = string(c.Name)
+	if c.Unlock {
 		sentence, d.entry.Note = "%[2]s is now called %[1]s, and may change that.", d.entry.Note+" (unlocked)"
 	}
 	return c.after(ctx, d, d.Accounts.ImposeName(ctx, c.id, string(c.Name), !c.Unlock), sentence)

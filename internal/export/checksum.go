@@ -28,7 +28,8 @@ func (c *checksum) add(e Event) error {
 	if err := json.Unmarshal(e.Data, &data); err != nil {
 		return fmt.Errorf("event %d: %w", e.Seq, err)
 	}
-	if c.item.Reset(); c.some {
+	c.item.Reset()
+	if c.some {
 		c.item.WriteByte(',')
 	}
 	encoder := json.NewEncoder(&c.item)

@@ -40,14 +40,16 @@ func sampleOfFormat2(t testing.TB, rules game.Rules) *export.File {
 	first := gametest.Start(t, rules, gametest.Table{Seats: 2}, "sample").Log
 	started, log := first.Records[0].Event.(game.Started), game.Log{Now: first.Now}
 	started.ClientSeeds = []string{"Ada's", "Ben's"}
-	if started.ClientSeed = game.ClientSeedOf(started.ClientSeeds); rules.Info().Turns {
+	started.ClientSeed = game.ClientSeedOf(started.ClientSeeds)
+	if rules.Info().Turns {
 		started.Opener, started.MoveSeconds = new(1), nil
 	} else {
 		started.ClockPer = game.PerTurn
 	}
 	play, err := game.Begin(rules, started, &log)
 	must(t, err)
-	if play.RestartClock(); rules.Info().Turns {
+	play.RestartClock()
+	if rules.Info().Turns {
 		log.Now = log.Now.Add(time.Hour)
 		must(t, play.CallClock([]int{0}, 0))
 		must(t, play.TimeOut())

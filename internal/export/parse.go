@@ -108,7 +108,8 @@ type walker struct {
 
 // value walks the value of the field with that name, which is "" in a list.
 func (w *walker) value(name string, depth int) error {
-	if w.values++; w.values > maxValues || depth > maxDepth {
+	w.values++
+	if w.values > maxValues || depth > maxDepth {
 		return errors.New("the file holds too many values, or nests them too deeply, to be an export")
 	}
 	start := w.InputOffset()

@@ -50,7 +50,8 @@ func Games(r io.Reader) iter.Seq[Entry] {
 				e.File, e.Err = parse(text, start)
 				e.BreaksOff = last && errors.Is(e.Err, errCutOff)
 			}
-			if e.Only = number == 1 && last; !e.Only {
+			e.Only = number == 1 && last
+			if !e.Only {
 				e.Err = ofOneGame(e.Err)
 			}
 			e.Err, e.Place = harmlessError(e.Err), place(number, text, start, e.File)

@@ -15,7 +15,8 @@ const maxError = 400
 func harmless(text string, most int) string {
 	var b strings.Builder
 	for _, r := range text {
-		if most--; most < 0 {
+		most--
+		if most < 0 {
 			b.WriteString("…")
 			break
 		}

@@ -43,7 +43,8 @@ func Transcript(w io.Writer, catalog *game.Catalog, file *File) error {
 func tellingNames(seats []Seat) []string {
 	plain := make([]string, len(seats))
 	for i, s := range seats {
-		if plain[i] = harmless(strings.TrimSpace(s.Name), input.MaxName); input.Seen(plain[i]) == "" {
+		plain[i] = harmless(strings.TrimSpace(s.Name), input.MaxName)
+		if input.Seen(plain[i]) == "" {
 			plain[i] = fmt.Sprint("Seat ", i)
 		}
 	}
@@ -178,7 +179,8 @@ func (t *teller) event(r game.Record) {
 var outcomes = map[game.Outcome]string{game.Win: "wins", game.Draw: "draws", game.Loss: "loses", game.Solo: "ends"}
 
 func (t *teller) result(e game.Finished) {
-	switch t.say(""); {
+	t.say("")
+	switch {
 	case t.game.CalledOff:
 		t.say("The operator called the game off, so it counts for nobody.")
 		return

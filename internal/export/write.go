@@ -25,7 +25,8 @@ func Write(w io.Writer, tableID uuid.UUID, players []Who, records iter.Seq2[game
 			return err
 		}
 		lead := []byte(",")
-		if seq = r.Seq; summary == nil {
+		seq = r.Seq
+		if summary == nil {
 			if summary, err = summarize(tableID, players, r, last); err != nil {
 				return err
 			}

@@ -134,7 +134,8 @@ func (d *Decision) grade(sight Sight, ranked []Valued, unit Unit) {
 			d.ToWin = &toWin
 		}
 	}
-	switch d.Grade = gradeOf(d.Cost, unit); {
+	d.Grade = gradeOf(d.Cost, unit)
+	switch {
 	case d.Cost == 0:
 		d.Best = d.Made
 	case made != nil && compareToWin(d.Made, d.Best) > 0:

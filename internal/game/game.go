@@ -87,7 +87,8 @@ func (g *Game) Apply(r Record) {
 	}
 	g.Seq, g.At = r.Seq, r.At
 	if g.State.Prompt() != prompt {
-		if g.PromptAt, g.called = r.At, false; g.ClockPer != PerTurn || g.State.Turn() != turn {
+		g.PromptAt, g.called = r.At, false
+		if g.ClockPer != PerTurn || g.State.Turn() != turn {
 			g.Wait = Wait{Since: r.At}
 		}
 	}

@@ -28,7 +28,8 @@ func (c *Career) Add(entries []Entry) (late []game.Kind) {
 			continue
 		}
 		totals, placed := c.Totals[e.Kind].with(e)
-		if c.Totals[e.Kind] = totals; !placed && !slices.Contains(late, e.Kind) {
+		c.Totals[e.Kind] = totals
+		if !placed && !slices.Contains(late, e.Kind) {
 			late = append(late, e.Kind)
 		}
 		if c.Listed {

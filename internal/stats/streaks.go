@@ -24,7 +24,8 @@ type Streaks struct {
 
 func (s Streaks) after(results ...Result) Streaks {
 	for _, r := range results {
-		if s.CurrentStreak++; !r.Won {
+		s.CurrentStreak++
+		if !r.Won {
 			s.CurrentStreak = 0
 		}
 		s.BestStreak = max(s.BestStreak, s.CurrentStreak)

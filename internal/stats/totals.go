@@ -34,7 +34,8 @@ func (t Totals) with(e Entry) (_ Totals, placed bool) {
 	if contested := t.Wins + t.Draws + t.Losses; t.Recent.Games != contested { // stored by a release that kept none
 		t.Recent = Recent{Games: contested, Settled: t.Streaks, Through: t.LastAt}
 	}
-	if placed = true; e.Outcome != game.Solo {
+	placed = true
+	if e.Outcome != game.Solo {
 		t.Recent, placed = t.Recent.with(e.result())
 	}
 	t.Player, t.Kind, t.Streaks = e.Player, e.Kind, t.Recent.streaks()

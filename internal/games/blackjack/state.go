@@ -96,7 +96,8 @@ func (s *state) applyBallot(e BallotClosed) {
 func (s *state) applyResignation(seat int) {
 	m := &s.members[seat]
 	m.resigned, m.vote = true, ""
-	if s.sides[m.side].members--; s.sides[m.side].members == 0 {
+	s.sides[m.side].members--
+	if s.sides[m.side].members == 0 {
 		s.end(game.Resignation, new(teams[1-m.side]))
 	}
 }

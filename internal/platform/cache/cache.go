@@ -96,7 +96,9 @@ func (c *Cache[K, V]) add(key K, value V) {
 
 func (c *Cache[K, V]) measure(e *entry[V]) {
 	size := c.sizeOf(e.value)
-	for c.total, e.size = c.total+size-e.size, size; c.total > c.most && c.entries.Len() > 1; {
+	c.total += size - e.size
+	e.size = size
+	for c.total > c.most && c.entries.Len() > 1 {
 		c.entries.RemoveOldest()
 	}
 }

@@ -111,7 +111,8 @@ func (b *binder) bindMap(path string, object map[string]any, v reflect.Value) {
 		}
 		at, faults := join(path, name), len(b.faults)
 		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
-		if b.bind(at, name, key); len(b.faults) > faults { // or it would read as a fault of the value
+		b.bind(at, name, key)
+		if len(b.faults) > faults { // or it would read as a fault of the value
 			b.faults[faults].Message = "is not a field here; its name " + b.faults[faults].Message
 		}
 		b.bind(at, object[name], value)

@@ -124,7 +124,8 @@ func (b *binder) findRepeats(path string, decoder *json.Decoder) {
 			token, _ := decoder.Token()
 			name, _ := token.(string)
 			at = join(path, name)
-			if seen[name]++; seen[name] == 2 {
+			seen[name]++
+			if seen[name] == 2 {
 				b.fault(at, "is given twice")
 			}
 		}

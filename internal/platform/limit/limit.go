@@ -75,7 +75,8 @@ func (c *Count[K]) Release(key K) {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.held[key]--; c.held[key] == 0 {
+	c.held[key]--
+	if c.held[key] == 0 {
 		delete(c.held, key)
 	}
 }

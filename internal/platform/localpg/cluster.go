@@ -149,7 +149,8 @@ func (c *cluster) create(ctx context.Context, cfg Config) error {
 	if err != nil {
 		return fmt.Errorf("cannot run initdb: %w", err)
 	}
-	if <-initdb.done; initdb.err != nil {
+	<-initdb.done
+	if initdb.err != nil {
 		return fmt.Errorf("cannot create a database in %q (%w) %s", c.path,
 			cmp.Or(ctx.Err(), initdb.err), complaint([]byte(output.String())))
 	}

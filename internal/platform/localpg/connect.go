@@ -160,7 +160,8 @@ func (s *Server) awaitReady(ctx context.Context, log io.Reader) error {
 		case answered && !strings.HasPrefix(refused.Code, startingOrStopping):
 			return fmt.Errorf("the private PostgreSQL refused Parlor: %w", refused)
 		case answered || !ready:
-			if lastBusy = time.Now(); lastBusy.Sub(began) > patience {
+			lastBusy = time.Now()
+			if lastBusy.Sub(began) > patience {
 				saySlow()
 			}
 		case time.Since(lastBusy) > patience && ctx.Err() == nil:

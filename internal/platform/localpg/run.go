@@ -48,7 +48,8 @@ func (s *Server) keepUp(ctx context.Context) error {
 	for restarts := 0; ; restarts++ {
 		if down == nil {
 			since := time.Now()
-			if down = s.awaitDeath(ctx); time.Since(since) >= steadyAfter {
+			down = s.awaitDeath(ctx)
+			if time.Since(since) >= steadyAfter {
 				restarts = 0
 			}
 		}
@@ -62,7 +63,8 @@ func (s *Server) keepUp(ctx context.Context) error {
 		if !wake.Sleep(ctx, time.Duration(restarts)*restartPause) {
 			return nil
 		}
-		if down = s.restart(ctx); down == nil {
+		down = s.restart(ctx)
+		if down == nil {
 			s.cfg.Log.InfoContext(ctx, "the private PostgreSQL is back")
 		}
 	}

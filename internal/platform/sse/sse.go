@@ -111,7 +111,8 @@ func (c *Conn) Flush() {
 	default:
 		c.send(c.unsent.Bytes())
 	}
-	if c.unsent.Reset(); c.unsent.Cap() <= maxKept {
+	c.unsent.Reset()
+	if c.unsent.Cap() <= maxKept {
 		buffers.Put(c.unsent)
 	}
 	c.unsent = nil

@@ -44,7 +44,8 @@ func (d Dice) String() string {
 func (c Counts) longestRun() int {
 	longest, run := 0, 0
 	for _, n := range c {
-		if run++; n == 0 {
+		run++
+		if n == 0 {
 			run = 0
 		}
 		longest = max(longest, run)
