@@ -183,8 +183,8 @@ func (a *Accounts) erase(ctx context.Context, id uuid.UUID, key engine.RetryKey,
 	return a.store.ErasePlayer(ctx, id, key, a.tables.Now(), check)
 }
 
-// showOut takes a player from their tables if they are gone. A guest who only signed out resigns no game.
-func (a *Accounts) showOut(ctx context.Context, id uuid.UUID) error {
+// leaveIfGone takes a player from their tables if they are gone. A guest who only signed out resigns no game.
+func (a *Accounts) leaveIfGone(ctx context.Context, id uuid.UUID) error {
 	switch p, err := a.Find(ctx, id); {
 	case err != nil:
 		return err

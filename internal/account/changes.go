@@ -72,7 +72,8 @@ func (a *Accounts) inTouch() bool {
 	return heard != nil && time.Since(*heard) < Spread
 }
 
-// sweep takes those who have lately gone from the tables to which a request that knew no better has brought them.
+// sweep takes players who were just banned, erased or signed out for good from their tables. A node
+// that had not yet heard of that may have seated them.
 func (a *Accounts) sweep(ctx context.Context, changes []Change) {
 	var gone []uuid.UUID
 	for _, change := range changes {
@@ -85,7 +86,7 @@ func (a *Accounts) sweep(ctx context.Context, changes []Change) {
 	}
 	seated, err := a.store.AtOpenTables(ctx, gone)
 	for _, id := range seated {
-		err = cmp.Or(a.showOut(ctx, id), err)
+		err = cmp.Or(a.leaveIfGone(ctx, id), err)
 	}
 	if err != nil {
 		a.log.Debug("cannot take the players who are gone from their tables", "error", err)

@@ -180,7 +180,7 @@ func (a *Accounts) SignOut(ctx context.Context, c Credential) error {
 	if err != nil {
 		return err
 	}
-	if err := a.showOut(ctx, c.Player); err != nil { // the caller is signed out all the same, and could not try again
+	if err := a.leaveIfGone(ctx, c.Player); err != nil { // the caller is signed out all the same, and could not try again
 		a.log.Warn("a guest who signed out may be at a table for up to an hour", "player", c.Player, "error", err)
 	}
 	return nil

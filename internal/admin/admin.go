@@ -65,7 +65,8 @@ func (a *Admin) Run(ctx context.Context) {
 	}
 }
 
-// retireStranded finishes what a sign-out, an erasure, a ban or an app's removal left undone.
+// retireStranded finishes what a sign-out, an erasure, a ban or an app's removal left undone. It reads
+// all players, so it is too slow for the sweep in account, which sees only those who changed lately.
 func (a *Admin) retireStranded(ctx context.Context) {
 	players, err := a.Store.StrandedPlayers(ctx)
 	for _, id := range players {

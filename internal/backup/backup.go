@@ -56,7 +56,7 @@ type Summary struct {
 	LeftOut []string // tables that are not Parlor's, which a restore passes over
 
 	Taken     time.Time // zero for a file of an earlier release, which does not say
-	LastEvent time.Time // what a restore finds in its place
+	LastEvent time.Time // found by a restore if Taken is zero
 }
 
 // Progress says how far a backup or a restore has come.

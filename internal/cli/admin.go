@@ -28,24 +28,25 @@ type adminCommand struct {
 	Player playerCommand `cmd:"" help:"Find, rename, ban, recover and erase players."`
 	Table  tableCommand  `cmd:"" help:"Look at, rename and close tables."`
 	App    appCommand    `cmd:"" help:"Apps: backends that bring their own users."`
-	Status statusCommand `cmd:"" looks:"" help:"Count the players, tables and games, and see whether timers are overdue."`
+	Status statusCommand `cmd:"" readonly:"" help:"Count the players, tables and games, and see whether timers are overdue."`
 	Prune  pruneCommand  `cmd:"" help:"Delete idle guests who never played, and idle tables that never had a game."`
 	Reseed reseedCommand `cmd:"" help:"Give every table a new seed, after the database went back in time. Running games then count for nothing."`
-	Log    logCommand    `cmd:"" looks:"" help:"Show the audit list of admin commands, the latest first."`
+	Log    logCommand    `cmd:"" readonly:"" help:"Show the audit list of admin commands, the latest first."`
 }
 
-// errand is an admin command. One that changes nothing has the tag looks, and one that makes sense with no database yet has founds.
-type errand interface {
-	do(ctx context.Context, d desk) (report, error)
+// subcommand is one of parlor admin's. Its field is tagged readonly if it changes nothing, and creates
+// if it may create the database.
+type subcommand interface {
+	do(ctx context.Context, env adminEnv) (report, error)
 }
 
-// subject is the first argument of an errand that is about one thing. find keeps it for do.
+// subject is the first argument of a subcommand that is about one thing. find keeps it for do.
 type subject interface {
 	find(ctx context.Context, a *admin.Admin) (uuid.UUID, error)
 }
 
-// desk is what an errand works with.
-type desk struct {
+// adminEnv is what a subcommand works with.
+type adminEnv struct {
 	*admin.Admin
 	entry    *admin.Entry // in the audit list
 	progress *progress
@@ -62,22 +63,22 @@ func (c *adminCommand) Validate() error {
 	return c.databaseFlags.Validate()
 }
 
-// Run is called by kong for each errand. It does that on the chosen database, records it, and prints its report.
+// Run is called by kong for each subcommand. It runs it on the chosen database, audits it, and prints its report.
 func (c *adminCommand) Run(ctx context.Context, streams Streams, line *kong.Context) error {
 	chosen := line.Selected()
-	d := desk{
-		entry:    &admin.Entry{Operator: operator(), Command: strings.TrimPrefix(chosen.Path(), "admin "), Changes: !chosen.Tag.Has("looks"), Reason: c.Reason},
+	env := adminEnv{
+		entry:    &admin.Entry{Operator: operator(), Command: strings.TrimPrefix(chosen.Path(), "admin "), Changes: !chosen.Tag.Has("readonly"), Reason: c.Reason},
 		progress: newProgress(streams.Err),
 	}
-	how, cfg := existing, node.Config{Log: c.logger(d.progress), Migrate: node.Never}
-	if chosen.Tag.Has("founds") {
+	how, cfg := existing, node.Config{Log: c.logger(env.progress), Migrate: node.Never}
+	if chosen.Tag.Has("creates") {
 		how, cfg.Migrate = shared, node.IfEmpty
 	}
 	return c.withNode(ctx, cfg, how, func(ctx context.Context, n *node.Node) error {
-		d.Admin = n.Admin
+		env.Admin = n.Admin
 		return n.Beside(ctx, func() error {
-			r, err := d.carryOut(ctx, chosen.Target.Addr().Interface().(errand))
-			d.progress.done()
+			r, err := env.audited(ctx, chosen.Target.Addr().Interface().(subcommand))
+			env.progress.done()
 			if err != nil {
 				return err
 			}
@@ -86,16 +87,16 @@ func (c *adminCommand) Run(ctx context.Context, streams Streams, line *kong.Cont
 	})
 }
 
-func (d desk) carryOut(ctx context.Context, e errand) (r report, err error) {
-	if s, ok := e.(subject); ok {
-		id, err := s.find(ctx, d.Admin)
+func (env adminEnv) audited(ctx context.Context, cmd subcommand) (r report, err error) {
+	if s, ok := cmd.(subject); ok {
+		id, err := s.find(ctx, env.Admin)
 		if err != nil {
 			return r, err
 		}
-		d.entry.Subject = &id
+		env.entry.Subject = &id
 	}
-	err = d.Audit(ctx, d.entry, func() error {
-		r, err = e.do(ctx, d)
+	err = env.Audit(ctx, env.entry, func() error {
+		r, err = cmd.do(ctx, env)
 		return err
 	})
 	return r, err

@@ -233,7 +233,7 @@ func TestAnAdminCommandMakesNoDatabaseByMistake(t *testing.T) {
 	run(t, "", 0, "app add", "admin", "log", data)
 }
 
-func TestCommandsTakeTurnsAtAFolderThatNobodyServes(t *testing.T) {
+func TestCommandsWaitForEachOtherAtAFolderThatNobodyServes(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	data := "--data-dir=" + dir

@@ -13,8 +13,8 @@ import (
 )
 
 type appCommand struct {
-	Add        addAppCommand     `cmd:"" founds:"" help:"Make an app, and print its id, key and webhook secret. They are shown only once."`
-	List       listAppsCommand   `cmd:"" looks:"" help:"List the apps, with their webhooks' backlog and last error."`
+	Add        addAppCommand     `cmd:"" creates:"" help:"Make an app, and print its id, key and webhook secret. They are shown only once."`
+	List       listAppsCommand   `cmd:"" readonly:"" help:"List the apps, with their webhooks' backlog and last error."`
 	Rotate     rotateAppCommand  `cmd:"" help:"Give an app a new key and webhook secret. The old ones last a while longer."`
 	SetWebhook setWebhookCommand `cmd:"" help:"Send an app's webhooks, and its backlog, to a URL."`
 	Remove     removeAppCommand  `cmd:"" help:"End an app's keys and webhooks for good. Its players who have no login can never sign in again."`
@@ -46,33 +46,33 @@ func (c addAppCommand) Validate() error {
 	return nil
 }
 
-func (c addAppCommand) do(ctx context.Context, d desk) (report, error) {
-	secrets, err := d.AddApp(ctx, c.Name, *cmp.Or(c.Webhook, new("")))
+func (c addAppCommand) do(ctx context.Context, env adminEnv) (report, error) {
+	secrets, err := env.AddApp(ctx, c.Name, *cmp.Or(c.Webhook, new("")))
 	if err == nil {
-		d.entry.Subject, d.entry.Note = &secrets.ID, secrets.Name
+		env.entry.Subject, env.entry.Note = &secrets.ID, secrets.Name
 	}
 	return reportSecrets(secrets), err
 }
 
 func reportSecrets(secrets admin.AppSecrets) report {
-	return report{secrets, func(s sheet) {
-		s.fields(secrets)
-		s.heading("Keep the key and the secret: they are not shown again.")
+	return report{secrets, func(out printer) {
+		out.fields(secrets)
+		out.heading("Keep the key and the secret: they are not shown again.")
 	}}
 }
 
 type listAppsCommand struct{}
 
-func (listAppsCommand) do(ctx context.Context, d desk) (report, error) {
-	apps, err := d.Apps(ctx)
-	return report{apps, func(s sheet) {
+func (listAppsCommand) do(ctx context.Context, env adminEnv) (report, error) {
+	apps, err := env.Apps(ctx)
+	return report{apps, func(out printer) {
 		if len(apps) == 0 {
-			s.say("There are no apps. Make one with: parlor admin app add NAME")
+			out.line("There are no apps. Make one with: parlor admin app add NAME")
 			return
 		}
-		s.row("ID", "NAME", "OLD KEYS UNTIL", "WEBHOOK", "BACKLOG", "LAST ERROR AT", "LAST ERROR")
+		out.row("ID", "NAME", "OLD KEYS UNTIL", "WEBHOOK", "BACKLOG", "LAST ERROR AT", "LAST ERROR")
 		for _, app := range apps {
-			s.row(app.ID, app.Name, app.OldKeysExpireAt, app.WebhookURL, app.Waiting, app.LastErrorAt, app.LastError)
+			out.row(app.ID, app.Name, app.OldKeysExpireAt, app.WebhookURL, app.Waiting, app.LastErrorAt, app.LastError)
 		}
 	}}, err
 }
@@ -82,8 +82,8 @@ type rotateAppCommand struct {
 	Overlap duration `default:"24h" help:"How long the old key and secret go on working. Give 0s for one that has leaked."`
 }
 
-func (c rotateAppCommand) do(ctx context.Context, d desk) (report, error) {
-	secrets, err := d.RotateApp(ctx, c.app.ID, time.Duration(c.Overlap))
+func (c rotateAppCommand) do(ctx context.Context, env adminEnv) (report, error) {
+	secrets, err := env.RotateApp(ctx, c.app.ID, time.Duration(c.Overlap))
 	return reportSecrets(secrets), err
 }
 
@@ -101,18 +101,18 @@ func (c setWebhookCommand) Validate() error {
 	return nil
 }
 
-func (c setWebhookCommand) do(ctx context.Context, d desk) (report, error) {
-	app, err := d.SetWebhook(ctx, c.app, c.URL)
+func (c setWebhookCommand) do(ctx context.Context, env adminEnv) (report, error) {
+	app, err := env.SetWebhook(ctx, c.app, c.URL)
 	if c.Off {
-		return said(app, "%s gets no webhooks.", app.Name), err
+		return message(app, "%s gets no webhooks.", app.Name), err
 	}
-	return said(app, "The webhooks of %s go to %s", app.Name, cell(app.WebhookURL)), err
+	return message(app, "The webhooks of %s go to %s", app.Name, cell(app.WebhookURL)), err
 }
 
 type removeAppCommand struct{ oneApp }
 
-func (c removeAppCommand) do(ctx context.Context, d desk) (report, error) {
-	d.entry.Note = c.app.Name
-	removal, err := d.RemoveApp(ctx, c.app)
-	return said(removal, "Removed %s. Its players (%d) keep their names and games; those without a login are signed out for good.", removal.Name, removal.Players), err
+func (c removeAppCommand) do(ctx context.Context, env adminEnv) (report, error) {
+	env.entry.Note = c.app.Name
+	removal, err := env.RemoveApp(ctx, c.app)
+	return message(removal, "Removed %s. Its players (%d) keep their names and games; those without a login are signed out for good.", removal.Name, removal.Players), err
 }

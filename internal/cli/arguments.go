@@ -41,8 +41,8 @@ func (l limit) Validate() error {
 }
 
 // noteMore says so if a list may go on.
-func (l limit) noteMore(s sheet, listed int) {
+func (l limit) noteMore(out printer, listed int) {
 	if listed == l.Limit {
-		s.say("These are the latest %d. For more, raise --limit.", listed)
+		out.line("These are the latest %d. For more, raise --limit.", listed)
 	}
 }

@@ -37,7 +37,7 @@ func (c backupCommand) Run(ctx context.Context, streams Streams) (err error) {
 		if asTerminal(streams.Out) != nil {
 			return errors.New("a backup is not for a terminal: name a file, or redirect the output")
 		}
-		results, err = streams.Err, write(impatient{ctx, streams.Out})
+		results, err = streams.Err, write(contextWriter{ctx, streams.Out})
 	case info != nil && info.Mode().Type() == fs.ModeNamedPipe:
 		p.show("Waiting for the pipe's reader")
 		err = toPipe(ctx, c.File, write)

@@ -41,14 +41,14 @@ type tally struct {
 	brokeOff       bool
 }
 
-// fail returns the error of a file's only game. It names one of several instead, so that the rest get their turn.
+// fail returns the error of a file's only game. It names one of several instead, so that the rest are still read.
 func (t *tally) fail(streams Streams, entry export.Entry, err error) error {
 	if entry.Only {
 		return err
 	}
 	t.failed++
 	t.brokeOff = entry.BreaksOff
-	complain(streams, entry.Place+": "+err.Error())
+	complain(streams, entry.Location+": "+err.Error())
 	return nil
 }
 

@@ -14,8 +14,8 @@ import (
 )
 
 type playerCommand struct {
-	Find          findPlayersCommand   `cmd:"" looks:"" help:"List the players whose name, username or external id holds a text, newest first."`
-	Show          showPlayerCommand    `cmd:"" looks:"" help:"Show a player, their open tables and the names that they typed."`
+	Find          findPlayersCommand   `cmd:"" readonly:"" help:"List the players whose name, username or external id holds a text, newest first."`
+	Show          showPlayerCommand    `cmd:"" readonly:"" help:"Show a player, their open tables and the names that they typed."`
 	Rename        renamePlayerCommand  `cmd:"" help:"Give a player a name that they cannot change."`
 	Ban           banCommand           `cmd:"" help:"Refuse a player, hide their names, and take them from their games and the leaderboards."`
 	Unban         unbanCommand         `cmd:"" help:"Give a banned player back their login, names and standings, or free the username and external id of an erased one."`
@@ -23,14 +23,14 @@ type playerCommand struct {
 	Erase         erasePlayerCommand   `cmd:"" help:"Remove a player's name, login and every name that they typed, for good. It ends a ban."`
 }
 
-// onRecord is a subject: a player, or the ban that is left of one who was erased.
-type onRecord struct {
+// playerOrBan is a subject: a player, or the ban that is left of one who was erased.
+type playerOrBan struct {
 	Player string `arg:"" help:"The player's id or username."`
 	id     uuid.UUID
 	erased bool
 }
 
-func (o *onRecord) find(ctx context.Context, a *admin.Admin) (uuid.UUID, error) {
+func (o *playerOrBan) find(ctx context.Context, a *admin.Admin) (uuid.UUID, error) {
 	p, err := a.FindPlayer(ctx, o.Player)
 	if err == nil {
 		o.id, o.erased = p.ID, p.Erased()
@@ -39,10 +39,10 @@ func (o *onRecord) find(ctx context.Context, a *admin.Admin) (uuid.UUID, error) 
 }
 
 // onePlayer is a subject who is not erased.
-type onePlayer struct{ onRecord }
+type onePlayer struct{ playerOrBan }
 
 func (o *onePlayer) find(ctx context.Context, a *admin.Admin) (uuid.UUID, error) {
-	id, err := o.onRecord.find(ctx, a)
+	id, err := o.playerOrBan.find(ctx, a)
 	if o.erased {
 		err = fmt.Errorf("player %s has been erased, and only their ban is left: end it with parlor admin player unban", id)
 	}
@@ -50,12 +50,12 @@ func (o *onePlayer) find(ctx context.Context, a *admin.Admin) (uuid.UUID, error)
 }
 
 // after reports the player as a change left them, unless that failed. The sentence takes their name and id.
-func (o *onRecord) after(ctx context.Context, d desk, err error, sentence string) (report, error) {
+func (o *playerOrBan) after(ctx context.Context, env adminEnv, err error, sentence string) (report, error) {
 	if err != nil {
 		return report{}, err
 	}
-	p, err := d.Store.PlayerRecord(ctx, o.id)
-	return said(p, sentence, p.Name, p.ID), err
+	p, err := env.Store.PlayerRecord(ctx, o.id)
+	return message(p, sentence, p.Name, p.ID), err
 }
 
 type findPlayersCommand struct {
@@ -71,38 +71,38 @@ func (c findPlayersCommand) Validate() error {
 	return c.limit.Validate()
 }
 
-func (c findPlayersCommand) do(ctx context.Context, d desk) (report, error) {
-	players, err := d.SearchPlayers(ctx, c.Text, c.Limit)
-	return report{players, func(s sheet) {
+func (c findPlayersCommand) do(ctx context.Context, env adminEnv) (report, error) {
+	players, err := env.SearchPlayers(ctx, c.Text, c.Limit)
+	return report{players, func(out printer) {
 		if len(players) == 0 {
-			s.say("No player matches.")
+			out.line("No player matches.")
 			return
 		}
-		s.row("ID", "CREATED", "BANNED", "APP", "USERNAME", "NAME")
+		out.row("ID", "CREATED", "BANNED", "APP", "USERNAME", "NAME")
 		for _, p := range players {
-			s.row(p.ID, p.CreatedAt, p.Banned, p.App, p.Username, cmp.Or(p.Name, "(erased)"))
+			out.row(p.ID, p.CreatedAt, p.Banned, p.App, p.Username, cmp.Or(p.Name, "(erased)"))
 		}
-		c.noteMore(s, len(players))
+		c.noteMore(out, len(players))
 	}}, err
 }
 
-type showPlayerCommand struct{ onRecord }
+type showPlayerCommand struct{ playerOrBan }
 
-func (c showPlayerCommand) do(ctx context.Context, d desk) (report, error) {
-	p, err := d.Store.PlayerRecord(ctx, c.id)
-	return report{p, func(s sheet) {
-		s.fields(p)
+func (c showPlayerCommand) do(ctx context.Context, env adminEnv) (report, error) {
+	p, err := env.Store.PlayerRecord(ctx, c.id)
+	return report{p, func(out printer) {
+		out.fields(p)
 		if len(p.OpenTables) > 0 {
-			s.heading("OPEN TABLE")
+			out.heading("OPEN TABLE")
 		}
 		for _, id := range p.OpenTables {
-			s.row(id)
+			out.row(id)
 		}
 		if len(p.TypedNames) > 0 {
-			s.heading("AT TABLE", "TYPED THE NAME")
+			out.heading("AT TABLE", "TYPED THE NAME")
 		}
 		for _, n := range p.TypedNames {
-			s.row(n.TableID, n.Name)
+			out.row(n.TableID, n.Name)
 		}
 	}}, err
 }
@@ -113,43 +113,43 @@ type renamePlayerCommand struct {
 	Unlock bool       `help:"Let them change it again."`
 }
 
-func (c renamePlayerCommand) do(ctx context.Context, d desk) (report, error) {
+func (c renamePlayerCommand) do(ctx context.Context, env adminEnv) (report, error) {
 	sentence := "%[2]s is now called %[1]s, and cannot change that."
-	d.entry.Note = string(c.Name)
+	env.entry.Note = string(c.Name)
 	if c.Unlock {
-		sentence, d.entry.Note = "%[2]s is now called %[1]s, and may change that.", d.entry.Note+" (unlocked)"
+		sentence, env.entry.Note = "%[2]s is now called %[1]s, and may change that.", env.entry.Note+" (unlocked)"
 	}
-	return c.after(ctx, d, d.Accounts.ImposeName(ctx, c.id, string(c.Name), !c.Unlock), sentence)
+	return c.after(ctx, env, env.Accounts.ImposeName(ctx, c.id, string(c.Name), !c.Unlock), sentence)
 }
 
 type banCommand struct{ onePlayer }
 
-func (c banCommand) do(ctx context.Context, d desk) (report, error) {
-	return c.after(ctx, d, d.Ban(ctx, c.id), "Banned %s (%s).")
+func (c banCommand) do(ctx context.Context, env adminEnv) (report, error) {
+	return c.after(ctx, env, env.Ban(ctx, c.id), "Banned %s (%s).")
 }
 
-type unbanCommand struct{ onRecord }
+type unbanCommand struct{ playerOrBan }
 
-func (c unbanCommand) do(ctx context.Context, d desk) (report, error) {
-	err := d.Accounts.SetBanned(ctx, c.id, false)
+func (c unbanCommand) do(ctx context.Context, env adminEnv) (report, error) {
+	err := env.Accounts.SetBanned(ctx, c.id, false)
 	if c.erased {
-		return said(map[string]any{"id": c.id, "banned": false, "erased": true}, "%s stays erased. Their username and external id are free again.", c.id), err
+		return message(map[string]any{"id": c.id, "banned": false, "erased": true}, "%s stays erased. Their username and external id are free again.", c.id), err
 	}
-	return c.after(ctx, d, err, "%s (%s) may play again.")
+	return c.after(ctx, env, err, "%s (%s) may play again.")
 }
 
 type resetPasswordCommand struct{ onePlayer }
 
-func (c resetPasswordCommand) do(ctx context.Context, d desk) (report, error) {
-	login, err := d.ResetPassword(ctx, c.id)
-	return report{login, func(s sheet) {
-		s.fields(login)
-		s.heading("Every device is signed out. Pass the password on: it is not shown again.")
+func (c resetPasswordCommand) do(ctx context.Context, env adminEnv) (report, error) {
+	login, err := env.ResetPassword(ctx, c.id)
+	return report{login, func(out printer) {
+		out.fields(login)
+		out.heading("Every device is signed out. Pass the password on: it is not shown again.")
 	}}, err
 }
 
-type erasePlayerCommand struct{ onRecord }
+type erasePlayerCommand struct{ playerOrBan }
 
-func (c erasePlayerCommand) do(ctx context.Context, d desk) (report, error) {
-	return said(map[string]any{"id": c.id, "erased": true}, "Erased %s. Their past games stay, under \"Former player\".", c.id), d.Erase(ctx, c.id)
+func (c erasePlayerCommand) do(ctx context.Context, env adminEnv) (report, error) {
+	return message(map[string]any{"id": c.id, "erased": true}, "Erased %s. Their past games stay, under \"Former player\".", c.id), env.Erase(ctx, c.id)
 }

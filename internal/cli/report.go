@@ -17,19 +17,19 @@ import (
 
 // report is what an admin command found or did.
 type report struct {
-	value any         // for --json
-	tell  func(sheet) // for a person
+	value any           // for --json
+	text  func(printer) // for a person
 }
 
-// said is a report of one sentence.
-func said(value any, format string, args ...any) report {
-	return report{value, func(s sheet) { s.say(format, args...) }}
+// message is a report of one sentence.
+func message(value any, format string, args ...any) report {
+	return report{value, func(p printer) { p.line(format, args...) }}
 }
 
 func (r report) print(out io.Writer, asJSON bool) error {
 	if !asJSON {
 		columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-		r.tell(sheet{columns})
+		r.text(printer{columns})
 		return columns.Flush()
 	}
 	var text bytes.Buffer
@@ -45,35 +45,34 @@ func (r report) print(out io.Writer, asJSON bool) error {
 	return err
 }
 
-// sheet is the only way for a report to reach a person, so no text in one can steer their terminal.
-type sheet struct{ out io.Writer }
+// printer is the only way for a report to reach a person, so no text in one can steer their terminal.
+type printer struct{ out io.Writer }
 
-// say writes a line.
-func (s sheet) say(format string, args ...any) {
-	fmt.Fprintln(s.out, escape(fmt.Sprintf(format, args...)))
+func (p printer) line(format string, args ...any) {
+	fmt.Fprintln(p.out, escape(fmt.Sprintf(format, args...)))
 }
 
 // row writes a line in columns. Users' text belongs in the last, where no script's width or direction can shift another.
-func (s sheet) row(values ...any) {
+func (p printer) row(values ...any) {
 	cells := make([]string, len(values))
 	for i, value := range values {
 		cells[i] = escape(cell(value))
 	}
-	fmt.Fprintln(s.out, strings.Join(cells, "\t"))
+	fmt.Fprintln(p.out, strings.Join(cells, "\t"))
 }
 
 // heading is a row after an empty line.
-func (s sheet) heading(titles ...any) {
-	s.say("")
-	s.row(titles...)
+func (p printer) heading(titles ...any) {
+	p.line("")
+	p.row(titles...)
 }
 
 // fields writes a row for each field of a struct, but for its lists, under the name that --json gives it.
-func (s sheet) fields(of any) {
+func (p printer) fields(of any) {
 	v := reflect.ValueOf(of)
 	for _, field := range reflect.VisibleFields(v.Type()) {
 		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" && field.Type.Kind() != reflect.Slice {
-			s.row(name, v.FieldByIndex(field.Index).Interface())
+			p.row(name, v.FieldByIndex(field.Index).Interface())
 		}
 	}
 }

@@ -60,16 +60,16 @@ func toPipe(ctx context.Context, path string, write func(io.Writer) error) error
 		return err
 	}
 	defer pipe.Close()
-	return write(impatient{ctx, pipe})
+	return write(contextWriter{ctx, pipe})
 }
 
-// impatient is a writer that stops waiting for a stalled reader once ctx ends.
-type impatient struct {
+// contextWriter is a writer that stops waiting for a stalled reader once ctx ends.
+type contextWriter struct {
 	ctx context.Context
 	out io.Writer
 }
 
-func (w impatient) Write(data []byte) (int, error) {
+func (w contextWriter) Write(data []byte) (int, error) {
 	data = bytes.Clone(data) // the write may outlast this call
 	return unlessInterrupted(w.ctx, func() (int, error) { return w.out.Write(data) })
 }

@@ -10,7 +10,7 @@ import (
 )
 
 type tableCommand struct {
-	Show   showTableCommand   `cmd:"" looks:"" help:"Show a table and its members, and who typed each name."`
+	Show   showTableCommand   `cmd:"" readonly:"" help:"Show a table and its members, and who typed each name."`
 	Rename renameTableCommand `cmd:"" help:"Give a table a name that its host cannot change."`
 	Close  closeTableCommand  `cmd:"" help:"Close a table for good. A running game ends, and counts for nobody."`
 }
@@ -28,13 +28,13 @@ func (o *oneTable) find(ctx context.Context, a *admin.Admin) (_ uuid.UUID, err e
 
 type showTableCommand struct{ oneTable }
 
-func (c showTableCommand) do(ctx context.Context, d desk) (report, error) {
-	t, err := d.Table(ctx, c.id)
-	return report{t, func(s sheet) {
-		s.fields(t)
-		s.heading("ROLE", "LEFT", "PLAYER, OR WHO NAMED IT", "NAME")
+func (c showTableCommand) do(ctx context.Context, env adminEnv) (report, error) {
+	t, err := env.Table(ctx, c.id)
+	return report{t, func(out printer) {
+		out.fields(t)
+		out.heading("ROLE", "LEFT", "PLAYER, OR WHO NAMED IT", "NAME")
 		for _, m := range t.Members {
-			s.row(m.Role, m.Left, m.PlayerID, m.Name)
+			out.row(m.Role, m.Left, m.PlayerID, m.Name)
 		}
 	}}, err
 }
@@ -44,15 +44,15 @@ type renameTableCommand struct {
 	Name input.Name `arg:"" help:"Its new name."`
 }
 
-func (c renameTableCommand) do(ctx context.Context, d desk) (report, error) {
-	d.entry.Note = string(c.Name)
-	t, err := d.RenameTable(ctx, c.id, c.Name)
-	return said(t, "Table %s is now called %s, and its host cannot change that.", c.id, c.Name), err
+func (c renameTableCommand) do(ctx context.Context, env adminEnv) (report, error) {
+	env.entry.Note = string(c.Name)
+	t, err := env.RenameTable(ctx, c.id, c.Name)
+	return message(t, "Table %s is now called %s, and its host cannot change that.", c.id, c.Name), err
 }
 
 type closeTableCommand struct{ oneTable }
 
-func (c closeTableCommand) do(ctx context.Context, d desk) (report, error) {
-	t, err := d.CloseTable(ctx, c.id)
-	return said(t, "Table %s is closed.", c.id), err
+func (c closeTableCommand) do(ctx context.Context, env adminEnv) (report, error) {
+	t, err := env.CloseTable(ctx, c.id)
+	return message(t, "Table %s is closed.", c.id), err
 }

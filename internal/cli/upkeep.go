@@ -12,16 +12,16 @@ import (
 
 type statusCommand struct{}
 
-func (statusCommand) do(ctx context.Context, d desk) (report, error) {
-	status, err := d.Status(ctx)
-	return report{status, func(s sheet) {
-		s.fields(status)
-		s.heading("DAY (UTC)", "GAMES")
+func (statusCommand) do(ctx context.Context, env adminEnv) (report, error) {
+	status, err := env.Status(ctx)
+	return report{status, func(out printer) {
+		out.fields(status)
+		out.heading("DAY (UTC)", "GAMES")
 		for _, day := range status.GamesADay {
-			s.row(day.Day, day.Games)
+			out.row(day.Day, day.Games)
 		}
 		if status.OverdueTimers > 0 {
-			s.heading("Timers are overdue: no node is running, or none keeps up.")
+			out.heading("Timers are overdue: no node is running, or none keeps up.")
 		}
 	}}, err
 }
@@ -31,28 +31,28 @@ type pruneCommand struct {
 	DryRun bool     `help:"Only count them."`
 }
 
-func (c pruneCommand) do(ctx context.Context, d desk) (report, error) {
+func (c pruneCommand) do(ctx context.Context, env adminEnv) (report, error) {
 	verb := "Deleted"
 	if c.DryRun {
-		verb, d.entry.Changes = "Would delete", false
+		verb, env.entry.Changes = "Would delete", false
 	}
-	pruned, err := d.Prune(ctx, time.Duration(c.Idle), c.DryRun, func(p admin.Pruned) {
-		d.progress.show("Pruning: tables %d, guests %d", p.Tables, p.Guests)
+	pruned, err := env.Prune(ctx, time.Duration(c.Idle), c.DryRun, func(p admin.Pruned) {
+		env.progress.show("Pruning: tables %d, guests %d", p.Tables, p.Guests)
 	})
 	outcome := fmt.Sprintf("%s: tables %d, guests %d.", verb, pruned.Tables, pruned.Guests)
-	d.entry.Note = fmt.Sprintf("Idle for %v. %s", time.Duration(c.Idle), outcome)
-	return said(pruned, "%s", outcome), orInterrupted(ctx, err, "the database is whole, and another prune does the rest")
+	env.entry.Note = fmt.Sprintf("Idle for %v. %s", time.Duration(c.Idle), outcome)
+	return message(pruned, "%s", outcome), orInterrupted(ctx, err, "the database is whole, and another prune does the rest")
 }
 
 type reseedCommand struct{}
 
-func (reseedCommand) do(ctx context.Context, d desk) (report, error) {
-	done, err := d.Reseed(ctx, func(now admin.Reseeded) { d.progress.show("Reseeding: tables %d", now.Tables) })
+func (reseedCommand) do(ctx context.Context, env adminEnv) (report, error) {
+	done, err := env.Reseed(ctx, func(now admin.Reseeded) { env.progress.show("Reseeding: tables %d", now.Tables) })
 	if err != nil {
 		return report{}, orInterrupted(ctx, err, "run it again, since the old seeds may still be in use")
 	}
-	d.entry.Note = sayReseeded(done)
-	return said(done, "%s", d.entry.Note), nil
+	env.entry.Note = sayReseeded(done)
+	return message(done, "%s", env.entry.Note), nil
 }
 
 func sayReseeded(done admin.Reseeded) string {
@@ -65,17 +65,17 @@ type logCommand struct {
 	limit
 }
 
-func (c logCommand) do(ctx context.Context, d desk) (report, error) {
-	entries, err := d.Store.AuditEntries(ctx, admin.AuditFilter{Subject: c.Subject, ChangesOnly: c.Changes, Limit: c.Limit})
-	return report{entries, func(s sheet) {
+func (c logCommand) do(ctx context.Context, env adminEnv) (report, error) {
+	entries, err := env.Store.AuditEntries(ctx, admin.AuditFilter{Subject: c.Subject, ChangesOnly: c.Changes, Limit: c.Limit})
+	return report{entries, func(out printer) {
 		if len(entries) == 0 {
-			s.say("No such command has been run.")
+			out.line("No such command has been run.")
 			return
 		}
-		s.row("AT", "OPERATOR", "COMMAND", "SUBJECT", "OUTCOME", "NOTE", "REASON")
+		out.row("AT", "OPERATOR", "COMMAND", "SUBJECT", "OUTCOME", "NOTE", "REASON")
 		for _, e := range entries {
-			s.row(e.At, e.Operator, e.Command, e.Subject, e.Outcome, e.Note, e.Reason)
+			out.row(e.At, e.Operator, e.Command, e.Subject, e.Outcome, e.Note, e.Reason)
 		}
-		c.noteMore(s, len(entries))
+		c.noteMore(out, len(entries))
 	}}, err
 }

@@ -10,7 +10,7 @@ import (
 	"strings"
 )
 
-// difference is the first place at which a file's JSON is not what it should be.
+// difference is the first path at which a file's JSON is not what it should be.
 type difference struct {
 	path      string
 	got, want any

@@ -43,14 +43,14 @@ func FuzzValue(f *testing.F) {
 		}
 	}
 	values := []string{"null", "-1", "3.0", "1099511627776", "true", `"AS"`, `"\u001b[2J\u202e"`, `"2026-03-14T20:30:30+01:00"`, "[0,99]", "{}"}
-	for place := 0; place < len(edits); place += 23 {
-		f.Add(uint16(place), values[place%len(values)])
+	for edit := 0; edit < len(edits); edit += 23 {
+		f.Add(uint16(edit), values[edit%len(values)])
 	}
-	f.Fuzz(func(t *testing.T, place uint16, value string) {
+	f.Fuzz(func(t *testing.T, edit uint16, value string) {
 		if len(value) > maxFuzzInput {
 			t.Skip()
 		}
-		_ = use(t, edits[int(place)%len(edits)](value))
+		_ = use(t, edits[int(edit)%len(edits)](value))
 	})
 }
 

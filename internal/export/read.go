@@ -20,14 +20,14 @@ const MaxSize = 64 << 20
 
 var errTooLarge = fmt.Errorf("the file is over %d MiB, which is too large for an export", MaxSize>>20)
 
-// Entry is one game of a file, or what stands in its place.
+// Entry is one game of a file, or why it cannot be read.
 type Entry struct {
 	File *File // nil if there is an Err
 	Err  error
 
 	Only      bool   // The file has no other game.
 	BreaksOff bool   // The file is cut off here, or cannot be read any further.
-	Place     string // Such as "game 3 (line 3, id 7b92…)", and safe to print.
+	Location  string // Such as "game 3 (line 3, id 7b92…)", and safe to print.
 }
 
 // Games goes through a file of one export or of many, and holds one at a time. It yields at least
@@ -54,7 +54,7 @@ func Games(r io.Reader) iter.Seq[Entry] {
 			if !e.Only {
 				e.Err = ofOneGame(e.Err)
 			}
-			e.Err, e.Place = harmlessError(e.Err), place(number, text, start, e.File)
+			e.Err, e.Location = harmlessError(e.Err), locate(number, text, start, e.File)
 			if !yield(e) || last {
 				return
 			}
@@ -87,7 +87,7 @@ func ofOneGame(err error) error {
 // idInText finds the id of a game that cannot be parsed.
 var idInText = regexp.MustCompile(`"game_id"\s*:\s*"([[:xdigit:]-]{36})"`)
 
-func place(number int, text []byte, start input.Position, file *File) string {
+func locate(number int, text []byte, start input.Position, file *File) string {
 	body := bytes.TrimLeft(text, " \t\r\n")
 	first := start.After(text[:len(text)-len(body)])
 	lines := fmt.Sprint("line ", first.Line)

@@ -26,9 +26,9 @@ func outcomes(r io.Reader) string {
 		case err == nil:
 			lines = append(lines, "ok")
 		case e.BreaksOff:
-			lines = append(lines, e.Place+" breaks off: "+err.Error())
+			lines = append(lines, e.Location+" breaks off: "+err.Error())
 		default:
-			lines = append(lines, e.Place+": "+err.Error())
+			lines = append(lines, e.Location+": "+err.Error())
 		}
 	}
 	return strings.Join(lines, "\n")

@@ -18,7 +18,7 @@ type Event interface {
 	Redact(seat int, v Viewer) Event
 }
 
-// Record is an event in its place in a table's log.
+// Record is an event at its position in a table's log.
 type Record struct {
 	Seq   int
 	At    time.Time

@@ -27,9 +27,9 @@ func (c *Career) Add(entries []Entry) (late []game.Kind) {
 		if !e.Counts() {
 			continue
 		}
-		totals, placed := c.Totals[e.Kind].with(e)
+		totals, inOrder := c.Totals[e.Kind].with(e)
 		c.Totals[e.Kind] = totals
-		if !placed && !slices.Contains(late, e.Kind) {
+		if !inOrder && !slices.Contains(late, e.Kind) {
 			late = append(late, e.Kind)
 		}
 		if c.Listed {

@@ -45,7 +45,7 @@ func (r Result) compare(other Result) int {
 }
 
 // Recent holds the latest results in order. Games at different tables may arrive after one that
-// finished later, and find their place here without the history being read. It is stored as JSON.
+// finished later, and are sorted in here without the history being read. It is stored as JSON.
 type Recent struct {
 	Games   int       `json:"games,omitzero"`   // how many results it has seen
 	Settled Streaks   `json:"settled,omitzero"` // after those that it no longer holds
@@ -53,17 +53,17 @@ type Recent struct {
 	Results []Result  `json:"results,omitzero"`
 }
 
-// with adds a result. It reports false if its place may be among the settled ones.
-func (r Recent) with(result Result) (_ Recent, placed bool) {
+// with adds a result. It reports false if it may belong among the settled ones.
+func (r Recent) with(result Result) (_ Recent, inOrder bool) {
 	result.FinishedAt = result.FinishedAt.UTC()
 	at, _ := slices.BinarySearchFunc(r.Results, result, Result.compare)
-	placed = result.FinishedAt.After(r.Through)
+	inOrder = result.FinishedAt.After(r.Through)
 	r.Games, r.Results = r.Games+1, slices.Insert(slices.Clip(r.Results), at, result)
 	latest := r.Results[len(r.Results)-1].FinishedAt
 	for len(r.Results) > recentGames || latest.Sub(r.Results[0].FinishedAt) > recentTime {
 		r.Settled, r.Through, r.Results = r.Settled.after(r.Results[0]), r.Results[0].FinishedAt, r.Results[1:]
 	}
-	return r, placed
+	return r, inOrder
 }
 
 func (r Recent) streaks() Streaks { return r.Settled.after(r.Results...) }

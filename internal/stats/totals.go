@@ -30,13 +30,13 @@ func (t Totals) Average() *float64 {
 }
 
 // with adds an entry. It reports false if the streaks may be wrong, because the entry came too late.
-func (t Totals) with(e Entry) (_ Totals, placed bool) {
+func (t Totals) with(e Entry) (_ Totals, inOrder bool) {
 	if contested := t.Wins + t.Draws + t.Losses; t.Recent.Games != contested { // stored by a release that kept none
 		t.Recent = Recent{Games: contested, Settled: t.Streaks, Through: t.LastAt}
 	}
-	placed = true
+	inOrder = true
 	if e.Outcome != game.Solo {
-		t.Recent, placed = t.Recent.with(e.result())
+		t.Recent, inOrder = t.Recent.with(e.result())
 	}
 	t.Player, t.Kind, t.Streaks = e.Player, e.Kind, t.Recent.streaks()
 	t.Games++
@@ -58,7 +58,7 @@ func (t Totals) with(e Entry) (_ Totals, placed bool) {
 	if e.FinishedAt.After(t.LastAt) {
 		t.LastAt = e.FinishedAt
 	}
-	return t, placed
+	return t, inOrder
 }
 
 // higher is the higher of two scores, either of which may be missing.

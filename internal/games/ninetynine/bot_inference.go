@@ -13,7 +13,7 @@ const (
 	minOdds = 0.01
 )
 
-// recentPlays is the latest plays from a hand, oldest first. Unused places come first, and have no rank.
+// recentPlays is the latest plays from a hand, oldest first. Unused slots come first, and have no rank.
 type recentPlays [12]pastPlay
 
 // pastPlay is a card played, and the count that it was played on.

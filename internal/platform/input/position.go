@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 )
 
-// Position is a place in a text, counted from 1.
+// Position is a line and column of a text, counted from 1.
 type Position struct{ Line, Column int }
 
 // Beginning is the Position of a text's first character.
@@ -21,7 +21,7 @@ func (p Position) After(text []byte) Position {
 }
 
 // Unexpected words a json.SyntaxError with that offset, in data that begins at p. Its own text has
-// no place in it, and takes one byte for the character.
+// no position in it, and takes one byte for the character.
 func (p Position) Unexpected(data []byte, offset int64) error {
 	at := max(0, min(int(offset), len(data))-1)
 	r, _ := utf8.DecodeRune(data[at:])

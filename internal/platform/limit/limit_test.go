@@ -35,6 +35,6 @@ func TestCountBoundsEachKey(t *testing.T) {
 		t.Fatal("each key should hold exactly one")
 	}
 	if count.Release("ada"); !count.Hold("ada") {
-		t.Fatal("a released place should be free again")
+		t.Fatal("a released slot should be free again")
 	}
 }

@@ -32,8 +32,8 @@ var releases = map[int]embedded.PostgresVersion{15: embedded.V15, 16: embedded.V
 
 var serverPrograms = []string{"postgres", "initdb"}
 
-// usualPlaces are where packages put PostgreSQL without adding it to PATH.
-var usualPlaces = []string{
+// usualDirs are where packages put PostgreSQL without adding it to PATH.
+var usualDirs = []string{
 	"/usr/lib/postgresql/*/bin",         // Debian, Ubuntu
 	"/usr/pgsql-*/bin",                  // Fedora, RHEL
 	"/usr/libexec/postgresql*",          // Alpine
@@ -57,7 +57,7 @@ func machineSource(ctx context.Context) *source {
 	if out, err := exec.CommandContext(ctx, "pg_config", "--bindir").Output(); err == nil {
 		s.dirs = append(s.dirs, strings.TrimSpace(string(out)))
 	}
-	for _, pattern := range usualPlaces {
+	for _, pattern := range usualDirs {
 		dirs, _ := filepath.Glob(pattern) // the patterns are well formed
 		s.dirs = append(s.dirs, dirs...)
 	}

@@ -1,6 +1,6 @@
 package refusal
 
-// rank places a code in the order in which a caller hears of several faults. docs/api.md states it.
+// rank is a code's position in the order in which a caller hears of several faults. docs/api.md states it.
 func rank(code Code) int {
 	switch code {
 	case RateLimited:

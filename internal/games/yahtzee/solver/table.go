@@ -15,10 +15,10 @@ const settled = scoring.UpperTarget
 // table holds a T for each card that play can reach.
 type table[T any] struct {
 	rules scoring.Rules
-	// By filled upper boxes: the sums that are told apart, settled first, and the place of each among them.
-	sums   [scoring.UpperBoxes + 1][]int
-	places [scoring.UpperBoxes + 1][settled + 1]uint8
-	// By filled boxes, whether the card can earn Yahtzee bonuses, and the place of its upper sum.
+	// By filled upper boxes: the sums that are told apart, settled first, and the index of each among them.
+	sums    [scoring.UpperBoxes + 1][]int
+	indexes [scoring.UpperBoxes + 1][settled + 1]uint8
+	// By filled boxes, whether the card can earn Yahtzee bonuses, and the index of its upper sum.
 	cells [scoring.AllBoxes + 1][2][]T
 }
 
@@ -41,13 +41,13 @@ func newTable[T any](rules scoring.Rules, full T) *table[T] {
 	return t
 }
 
-// markRacing gives a place to the card's sum, and to all that follow by filling upper boxes from one on, if its bonus is undecided.
+// markRacing gives an index to the card's sum, and to all that follow by filling upper boxes from one on, if its bonus is undecided.
 func (t *table[T]) markRacing(c scoring.Card, from scoring.Box) {
 	if !c.Racing() {
 		return
 	}
 	if sums := &t.sums[c.Filled]; !slices.Contains(*sums, c.Upper) {
-		t.places[c.Filled][c.Upper] = uint8(len(*sums))
+		t.indexes[c.Filled][c.Upper] = uint8(len(*sums))
 		*sums = append(*sums, c.Upper)
 	}
 	for box := from; box.Upper(); box++ {
@@ -63,7 +63,7 @@ func (t *table[T]) cell(c scoring.Card) *T {
 	if c.Fifty && t.rules.Bonuses {
 		fifty = 1
 	}
-	return &t.cells[c.Filled][fifty][t.places[c.Filled&scoring.UpperBoxes][min(c.Upper, settled)]]
+	return &t.cells[c.Filled][fifty][t.indexes[c.Filled&scoring.UpperBoxes][min(c.Upper, settled)]]
 }
 
 // fill works out the cards that have at least that many boxes filled, the fullest first, on all cores.
@@ -94,8 +94,8 @@ func (t *table[T]) fill(fewest int, newWorker func() func(scoring.Card) T) {
 // fillCards works out each card that has those boxes filled.
 func (t *table[T]) fillCards(filled scoring.Boxes, work func(scoring.Card) T) {
 	for fifty, cells := range t.cells[filled] {
-		for place := range cells {
-			cells[place] = work(scoring.Card{Filled: filled, Fifty: fifty == 1, Upper: t.sums[filled&scoring.UpperBoxes][place]})
+		for index := range cells {
+			cells[index] = work(scoring.Card{Filled: filled, Fifty: fifty == 1, Upper: t.sums[filled&scoring.UpperBoxes][index]})
 		}
 	}
 }
