@@ -99,6 +99,7 @@ func TestBadFilesNameTheCause(t *testing.T) {
 }
 
 func TestAFileCutAnywhereIsCutOff(t *testing.T) {
+	t.Parallel()
 	file := gametest.Export(t, shortGame(t, "Hm."))
 	file.Seats[0].Name = "Zoë 🎲"
 	good := gametest.JSON(t, file)
@@ -115,6 +116,7 @@ type spaces struct{}
 func (spaces) Read(p []byte) (int, error) { return copy(p, bytes.Repeat([]byte(" "), len(p))), nil }
 
 func TestReadStopsAtAnEndlessOrBrokenStream(t *testing.T) {
+	t.Parallel()
 	_, err := export.Read(spaces{})
 	wantError(t, err, "over 64 MiB")
 	_, err = export.Read(iotest.ErrReader(io.ErrClosedPipe))

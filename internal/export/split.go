@@ -14,7 +14,7 @@ import (
 )
 
 // chunk is the most that a splitter reads at once.
-const chunk = 32 << 10
+const chunk = 4 << 10
 
 // gameOpening is how an export begins, with its keys as written or sorted. Nothing within one begins so.
 var gameOpening = regexp.MustCompile(`\{\s*"(format|checksum)"`)
