@@ -3,6 +3,7 @@ package backup_test
 import (
 	"bytes"
 	"context"
+	"flag"
 	"io"
 	"net/url"
 	"os"
@@ -21,7 +22,10 @@ import (
 	"parlor/internal/postgres"
 )
 
-func TestMain(m *testing.M) { pgtest.Main(m) }
+func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", "6") // most of these tests wait for PostgreSQL or for a timer
+	pgtest.Main(m)
+}
 
 // fixture is a small backup, of the first release's schema.
 const fixture = "../dev/compat/testdata/v1/parlor.backup"
@@ -31,7 +35,7 @@ func quiet(backup.Progress) {}
 // hostile are texts that mean something to COPY, to SQL or to the reader of a backup.
 var hostile = []string{
 	"", `\.`, "a\n\\.\nDROP TABLE players;\n", "\tb\r\n\\", `\N`, `'); DROP TABLE events; --`, "Zoë's 卓 🎲\u202e\x1b[2J",
-	"\nCOPY \"players\" (\"id\") FROM stdin;\n", strings.Repeat("\\.", 100_000),
+	"\nCOPY \"players\" (\"id\") FROM stdin;\n", strings.Repeat("\\.", 30_000), // over two buffers, once it is escaped
 }
 
 // fillersSQL writes a statement for each table, which gives it a row for each text in $1. So a

@@ -15,6 +15,7 @@ import (
 	"parlor/internal/dev/pgtest"
 	"parlor/internal/node"
 	"parlor/internal/postgres"
+	"parlor/migrations"
 )
 
 func TestOnlyAnEmptyDatabaseIsFilled(t *testing.T) {
@@ -77,17 +78,24 @@ func flipped(file []byte, at, bit int) []byte {
 
 func TestAnyDamageIsFound(t *testing.T) {
 	t.Parallel()
-	file := read(t, fixture)
 	passes := func(file []byte) bool {
 		_, err := backup.Check(t.Context(), bytes.NewReader(file), quiet)
 		return err == nil
 	}
-	if !passes(file) {
-		t.Fatal("the whole file is refused")
+	small := forged{version: 1, rows: map[string]string{"events": "1\n2\n", "players": "Ada\n"}}
+	for _, name := range migrations.Tables(small.version) {
+		small.tables = append(small.tables, backup.Table{Name: name, Columns: []string{"id"}})
 	}
-	for at := range file {
-		if passes(file[:at]) || passes(flipped(file, at, at%8)) {
-			t.Fatalf("a cut or a flip at byte %d of %d passes", at, len(file))
+	// The work grows with the square of the size, so only the small file is tried at every byte.
+	file := read(t, fixture)
+	for step, file := range map[int][]byte{1: write(t, small), 17: file} {
+		if !passes(file) {
+			t.Fatal("the whole file is refused")
+		}
+		for at := 0; at < len(file); at += step {
+			if passes(file[:at]) || passes(flipped(file, at, at%8)) {
+				t.Fatalf("a cut or a flip at byte %d of %d passes", at, len(file))
+			}
 		}
 	}
 	for _, junk := range [][]byte{{0}, {'\n'}, file, file[len(file)-92:]} {

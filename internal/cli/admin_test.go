@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"os"
 	"path"
@@ -175,19 +176,30 @@ func TestEveryAdminCommandIsAuditedAndPrintsSafely(t *testing.T) {
 	}
 	commands = append(slices.DeleteFunc(slices.Clone(commands), last), "app remove <app>", "player erase <player>")
 	fill := strings.NewReplacer("<player>", "ada", "<table>", table, "<text>", "a", "DURATION", "9d", "<name>", "chat", "set-webhook <app>", "set-webhook chat --off", "<app>", "chat")
-	for i, command := range commands {
-		args := strings.Fields(fill.Replace(command))
-		if i%2 == 0 || command == "player show <player>" {
-			args = append(args, "--json")
+	audited := []string{"player show"}
+	printsSafely := func(command string, args ...string) {
+		said := o.run(0, "", append(strings.Fields(fill.Replace(command)), args...)...)
+		if strings.ContainsFunc(said, func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) }) || strings.ContainsAny(said, "\u3164\ufe0f") {
+			t.Errorf("%s, after %q: %q", command, audited, said)
 		}
-		for _, said := range []string{o.run(0, "", args...), o.run(0, "", "log"), o.run(0, "", "table", "show", table), o.run(0, "", "player", "find", "z")} {
-			if strings.ContainsFunc(said, func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) }) || strings.ContainsAny(said, "\u3164\ufe0f") {
-				t.Errorf("after %s: %q", command, said)
-			}
-		}
-		name := regexp.MustCompile(` [<-].*`).ReplaceAllString(command, "")
-		o.expect(o.json("log").Get("3.[command,outcome]"), `["`+name+`","done"]`)
+		audited = append(audited, regexp.MustCompile(` [<-].*`).ReplaceAllString(command, ""))
 	}
+	for i, command := range commands {
+		if command == "player erase <player>" {
+			printsSafely("log", "--limit=100") // while it has the notes about the player
+		}
+		printsSafely(command, fmt.Sprint("--json=", i%2 == 0 || command == "player show <player>"))
+		if strings.HasPrefix(command, "player") || strings.HasPrefix(command, "table") {
+			printsSafely("table show <table>")
+			printsSafely("player find", "z")
+		}
+	}
+	printsSafely("log", "--limit=100")
+	var logged []string
+	for _, entry := range slices.Backward(o.json("log", "--limit=100").Get(`#(outcome="done")#.command`).Array()) {
+		logged = append(logged, entry.Str)
+	}
+	nodetest.SameRows(t, "the audit list", logged, audited)
 }
 
 func TestAnAdminCommandWithoutItsSubjectChangesNothing(t *testing.T) {
@@ -235,7 +247,7 @@ func TestAnAdminCommandMakesNoDatabaseByMistake(t *testing.T) {
 
 func TestCommandsWaitForEachOtherAtAFolderThatNobodyServes(t *testing.T) {
 	t.Parallel()
-	dir := t.TempDir()
+	dir := dataDir(t, t.TempDir())
 	data := "--data-dir=" + dir
 	node, stop := serve(t, data)
 	_, ada := regular(t, node, "Ada", "ada")

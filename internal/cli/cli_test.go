@@ -3,6 +3,7 @@ package cli_test
 import (
 	"bufio"
 	"context"
+	"flag"
 	"io"
 	"os"
 	"path/filepath"
@@ -23,7 +24,29 @@ func TestMain(m *testing.M) {
 			_ = os.Unsetenv(name)
 		}
 	}
+	_ = flag.Set("test.parallel", "6") // most of these tests wait for PostgreSQL or for a timer
 	pgtest.Main(m)
+	_ = os.RemoveAll(template)
+}
+
+// template is a migrated data folder, which dataDir copies since initdb is slow.
+var (
+	template     string
+	makeTemplate sync.Once
+)
+
+// dataDir puts a migrated private database in dir.
+func dataDir(t *testing.T, dir string) string {
+	t.Helper()
+	makeTemplate.Do(func() {
+		var err error
+		template, err = os.MkdirTemp("", "cli-")
+		nodetest.Check(t, err)
+		run(t, "", 0, "up to date", "migrate", "--data-dir="+template)
+	})
+	nodetest.Check(t, os.CopyFS(dir, os.DirFS(template)))
+	nodetest.Check(t, os.Chmod(filepath.Join(dir, "postgres", "data"), 0o700))
+	return dir
 }
 
 const anyPort = "--listen=127.0.0.1:0"

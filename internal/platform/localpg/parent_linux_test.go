@@ -18,12 +18,12 @@ import (
 
 const parentDirEnv = "LOCALPG_TEST_PARENT_DIR"
 
-// TestMain lets the test binary stand in for Parlor: it starts a server, prints
-// the URL and stays until its input ends.
-func TestMain(m *testing.M) {
+// The test binary can stand in for Parlor: it starts a server, prints the URL
+// and stays until its input ends.
+func init() {
 	dir := os.Getenv(parentDirEnv)
 	if dir == "" {
-		os.Exit(m.Run())
+		return
 	}
 	s, err := Start(context.Background(), Config{Dir: dir, Throwaway: true})
 	if err != nil {
@@ -33,6 +33,7 @@ func TestMain(m *testing.M) {
 	fmt.Println(s.URL())
 	_, _ = io.Copy(io.Discard, os.Stdin)
 	_ = s.Stop()
+	os.Exit(0)
 }
 
 // startParent starts that stand-in, and has it store a row.
@@ -97,7 +98,7 @@ func TestKilledParent(t *testing.T) {
 // Where there is no parent-death signal, the server runs on without the lock.
 func TestOrphanIsStopped(t *testing.T) {
 	t.Parallel()
-	dir := shortDir(t)
+	dir := withCluster(t, shortDir(t))
 	orphan := start(t, Config{Dir: dir, Throwaway: true})
 	expect(t, orphan.URL(), writeDice, "1")
 	unlock(orphan.lock)
@@ -110,7 +111,7 @@ func TestOrphanIsStopped(t *testing.T) {
 // After a power cut, the pid in PostgreSQL's lock files may be a stranger's.
 func TestStalePIDIsNeitherBelievedNorSignaled(t *testing.T) {
 	t.Parallel()
-	dir := shortDir(t)
+	dir := withCluster(t, shortDir(t))
 	parent, run := startParent(t, dir, nil)
 	must(t, syscall.Kill(run.PID, syscall.SIGKILL))
 	must(t, parent.Process.Kill())

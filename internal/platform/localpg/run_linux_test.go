@@ -29,8 +29,8 @@ func awaitRunAfter(ctx context.Context, dir string, last state) state {
 
 func TestAServerThatKeepsDyingIsGivenUp(t *testing.T) {
 	t.Parallel()
-	dir, deaths := shortDir(t), 0
-	err := Run(t.Context(), Config{Dir: dir}, func(ctx context.Context, _ string) error {
+	dir, deaths := withCluster(t, shortDir(t)), 0
+	err := Run(t.Context(), Config{Dir: dir, Throwaway: true}, func(ctx context.Context, _ string) error {
 		for run := awaitRunAfter(ctx, dir, state{}); run.PID != 0; run = awaitRunAfter(ctx, dir, run) {
 			must(t, syscall.Kill(run.PID, syscall.SIGKILL))
 			deaths++
@@ -42,14 +42,14 @@ func TestAServerThatKeepsDyingIsGivenUp(t *testing.T) {
 	if runs := strings.Count(string(log), "starting PostgreSQL"); deaths != 1+maxRestarts || runs != deaths {
 		t.Errorf("it died %d times, and the log has %d runs; want %d", deaths, runs, 1+maxRestarts)
 	}
-	expect(t, start(t, Config{Dir: dir}).URL(), "SELECT 1", "1")
+	expect(t, start(t, Config{Dir: dir, Throwaway: true}).URL(), "SELECT 1", "1")
 }
 
 // A backend can outlive its server, and two servers must never share the data.
 func TestARestartWaitsForTheLastBackend(t *testing.T) {
 	t.Parallel()
-	dir := shortDir(t)
-	must(t, Run(t.Context(), Config{Dir: dir}, func(ctx context.Context, url string) error {
+	dir := withCluster(t, shortDir(t))
+	must(t, Run(t.Context(), Config{Dir: dir, Throwaway: true}, func(ctx context.Context, url string) error {
 		expect(t, url, writeDice, "1")
 		conn, err := pgx.Connect(ctx, url)
 		must(t, err)
@@ -63,7 +63,7 @@ func TestARestartWaitsForTheLastBackend(t *testing.T) {
 		if second := awaitRunAfter(briefly, dir, first); second.PID != 0 {
 			t.Error("a second server started beside the backend")
 		}
-		if _, err := Start(ctx, Config{Dir: dir}); !errors.Is(err, ErrInUse) {
+		if _, err := Start(ctx, Config{Dir: dir, Throwaway: true}); !errors.Is(err, ErrInUse) {
 			t.Errorf("between two runs, a second copy got %v", err)
 		}
 		must(t, syscall.Kill(backend, syscall.SIGKILL))
