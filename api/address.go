@@ -32,7 +32,8 @@ func parseProxies(settings []string) (proxies, error) {
 		if !network.IsValid() {
 			return nil, fmt.Errorf("the trusted proxy %q is not an address, nor a network such as 10.0.0.0/8", setting)
 		}
-		if network = network.Masked(); network.Addr().Is4In6() {
+		network = network.Masked()
+		if network.Addr().Is4In6() {
 			network = netip.PrefixFrom(network.Addr().Unmap(), network.Bits()-96)
 		}
 		trusted[i] = network

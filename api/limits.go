@@ -161,14 +161,16 @@ func (l *limits) takeRequest(c *call) error {
 		shared = l.app
 	}
 	if caller.Player != uuid.Nil {
-		if wait = l.player.Take(caller); wait > 0 {
+		wait = l.player.Take(caller)
+		if wait > 0 {
 			return slowDown(wait, "requests")
 		}
 	} else if origin.App == uuid.Nil {
 		wait = l.stranger.Take(caller)
 	}
 	if wait == 0 { // the origin comes last, so that one caller's refused requests take nothing from the others
-		if wait = shared.Take(origin); wait == 0 {
+		wait = shared.Take(origin)
+		if wait == 0 {
 			return nil
 		}
 	}

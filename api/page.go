@@ -41,7 +41,8 @@ func answerPage[Row any](c *call, rows []Row, more bool, show, position func(Row
 		if err != nil {
 			return err
 		}
-		if size += len(item) + len(","); size > maxPageBytes && len(page.Items) > 0 {
+		size += len(item) + len(",")
+		if size > maxPageBytes && len(page.Items) > 0 {
 			rows, more = rows[:i], true
 			break
 		}

@@ -38,7 +38,8 @@ type source interface {
 func (st *stream) open(c *call, from source, refused error) (err error) {
 	share.Rest(c.ctx())
 	c.streams.Add(1) // while Shutdown still waits for this request
-	if err = refused; err == nil {
+	err = refused
+	if err == nil {
 		st.conn, err = sse.Open(c.Writer, c.Request)
 	}
 	if err != nil {

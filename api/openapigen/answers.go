@@ -81,7 +81,8 @@ func playExample(catalog *game.Catalog, rules game.Rules) (map[string]any, error
 		return nil, d.err
 	}
 	answers := map[string]any{"Table": d.View(), "TablePage": api.TablePage{Items: []api.Table{d.View()}}}
-	if d.run(table.Start(d.Player.ID, "lucky", nil)); d.err != nil {
+	d.run(table.Start(d.Player.ID, "lucky", nil))
+	if d.err != nil {
 		return nil, d.err
 	}
 	answers["startGame"], answers["Inbox"] = d.Game(), d.Inbox()
@@ -92,7 +93,8 @@ func playExample(catalog *game.Catalog, rules game.Rules) (map[string]any, error
 	}
 	for _, move := range moves {
 		hint, err := d.Hint() // the one before the last move stays
-		if d.run(table.Move(d.Player.ID, g, move, 0)); err != nil || d.err != nil {
+		d.run(table.Move(d.Player.ID, g, move, 0))
+		if err != nil || d.err != nil {
 			return nil, cmp.Or(err, d.err)
 		}
 		answers["Hint"], answers[string(move.Action())] = shorten(hint), d.Game()

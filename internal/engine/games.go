@@ -36,7 +36,8 @@ func (e *Engine) Summary(ctx context.Context, t *table.Table, number int) (*tabl
 		if len(games) == 0 || games[0].Number != number {
 			return nil, fmt.Errorf("table %s has no summary of game %d: run parlor rebuild", t.ID, number)
 		}
-		if g = games[0]; g.Result == nil { // though t has seen it end
+		g = games[0]
+		if g.Result == nil { // though t has seen it end
 			return nil, ErrRewound
 		}
 	}

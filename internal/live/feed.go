@@ -54,7 +54,8 @@ func (fs *Feeds) Watch(ctx context.Context, tableID uuid.UUID) (*Feed, error) {
 	if err == nil {
 		return &Feed{News: news, Close: cancel, store: fs.store, watched: w}, nil
 	}
-	if cancel(); errors.Is(err, engine.ErrRewound) { // which only the earlier feeds need to hear
+	cancel()
+	if errors.Is(err, engine.ErrRewound) { // which only the earlier feeds need to hear
 		return fs.Watch(ctx, tableID)
 	}
 	return nil, err

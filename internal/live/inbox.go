@@ -98,7 +98,8 @@ func (in *Inbox) watch(ctx context.Context, list []table.InboxEntry) error {
 	var added []uuid.UUID
 	wanted := make(map[uuid.UUID]bool, len(list))
 	for _, c := range list {
-		if wanted[c.TableID] = true; in.tables[c.TableID].watched == nil {
+		wanted[c.TableID] = true
+		if in.tables[c.TableID].watched == nil {
 			w, cancel := in.feeds.tables.SubscribeWith(c.TableID, in.News)
 			in.tables[c.TableID], added = subscription{w, cancel}, append(added, c.TableID)
 		}

@@ -110,7 +110,8 @@ func (fs *Feeds) send(ctx context.Context, o *outbox) {
 			wake.Sleep(ctx, wait)
 		}
 		last := ctx.Err() != nil
-		if fs.notify(ctx, o.take()...); last {
+		fs.notify(ctx, o.take()...)
+		if last {
 			return
 		}
 	}
@@ -129,7 +130,8 @@ func (fs *Feeds) notify(ctx context.Context, all ...Notification) {
 func (fs *Feeds) listen(ctx context.Context) {
 	for {
 		err := fs.store.Listen(ctx, fs.node, func() { fs.greet(ctx) }, fs.heard)
-		if fs.listening.Store(false); ctx.Err() != nil {
+		fs.listening.Store(false)
+		if ctx.Err() != nil {
 			return
 		}
 		if errors.Is(err, ErrCannotListen) {

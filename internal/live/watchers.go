@@ -51,7 +51,8 @@ func (ws *watchers) dropLapsed() {
 	defer ws.mu.Unlock()
 	now := time.Now()
 	for id, watches := range ws.byTable {
-		if ws.byTable[id] = slices.DeleteFunc(watches, func(w watch) bool { return w.until.Before(now) }); len(ws.byTable[id]) == 0 {
+		ws.byTable[id] = slices.DeleteFunc(watches, func(w watch) bool { return w.until.Before(now) })
+		if len(ws.byTable[id]) == 0 {
 			delete(ws.byTable, id)
 		}
 	}

@@ -48,7 +48,8 @@ func (s *Store) PutAppPlayer(
 		if p == nil {
 			return account.ErrNoApp
 		}
-		if made = p.ID == wanted.ID; key.Given() {
+		made = p.ID == wanted.ID
+		if key.Given() {
 			tx.Queue(`UPDATE retry_keys SET seq = $3 WHERE table_id = $1 AND key = $2`, key.Player, key.ID, putMark(p, made))
 		}
 		return check(p)
@@ -60,7 +61,8 @@ func (s *Store) PutAppPlayer(
 		return nil, false, err
 	}
 	receipt, err := s.Receipt(ctx, key.Player, key)
-	if made = receipt.Seq == putMark(p, true); err == nil && !made && receipt.Seq != putMark(p, false) {
+	made = receipt.Seq == putMark(p, true)
+	if err == nil && !made && receipt.Seq != putMark(p, false) {
 		err = account.ErrNoAppPlayer
 	}
 	return p, made, err

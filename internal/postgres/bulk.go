@@ -54,7 +54,8 @@ func openBulk(ctx context.Context, url string, purpose intent) (bulk, error) {
 func (b bulk) beginAt(ctx context.Context, mode string) error {
 	sql := `BEGIN ISOLATION LEVEL ` + mode + `;` + bulkSettings
 	var major int
-	if _, _ = fmt.Sscanf(b.conn.PgConn().ParameterStatus("server_version"), "%d", &major); major >= 17 {
+	_, _ = fmt.Sscanf(b.conn.PgConn().ParameterStatus("server_version"), "%d", &major)
+	if major >= 17 {
 		sql += `; SET LOCAL transaction_timeout = 0`
 	}
 	return execAll(ctx, b.conn, strings.Split(sql, ";")...) // Citus passes on the whole text that a SET came in

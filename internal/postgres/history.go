@@ -96,7 +96,8 @@ func (s *Store) gameIDs(ctx context.Context, f stats.HistoryFilter) (ids []uuid.
 			return nil, err
 		}
 		wanted, err := s.against(ctx, f.Opponent, own)
-		if ids = append(ids, wanted...); err != nil || len(own) < stretch {
+		ids = append(ids, wanted...)
+		if err != nil || len(own) < stretch {
 			return ids, err
 		}
 		if time.Now().After(giveUp) {

@@ -18,7 +18,8 @@ func queryPageOf[T any](ctx context.Context, s *Store, ids []uuid.UUID, limit in
 		return nil, false, nil
 	}
 	page, more, err = queryPage(ctx, s, limit, read, sql, append([]any{ids[:min(len(ids), limit+1)]}, args...)...)
-	if more = more || len(ids) > limit; more && len(page) == 0 { // which would leave no place to go on from
+	more = more || len(ids) > limit
+	if more && len(page) == 0 { // which would leave no place to go on from
 		return nil, false, cmp.Or[error](err, errUnavailable)
 	}
 	return page, more, err
@@ -29,7 +30,8 @@ func queryPageOf[T any](ctx context.Context, s *Store, ids []uuid.UUID, limit in
 func queryPage[T any](ctx context.Context, s *Store, limit int, read pgx.RowToFunc[T], sql string, args ...any) (page []T, more bool, err error) {
 	size := 0
 	_, err = queryAll(ctx, s, func(row pgx.CollectableRow) (none struct{}, err error) {
-		if more = len(page) == limit || size >= maxPageBytes; more {
+		more = len(page) == limit || size >= maxPageBytes
+		if more {
 			return none, nil
 		}
 		for _, value := range row.RawValues() {

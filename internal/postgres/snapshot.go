@@ -127,7 +127,8 @@ func (s *Snapshot) checkUnmoved(ctx context.Context) error {
 
 // Close ends the snapshot.
 func (s *Snapshot) Close() {
-	if s.bulk.Close(); s.beside != nil {
+	s.bulk.Close()
+	if s.beside != nil {
 		s.beside.Close()
 	}
 }

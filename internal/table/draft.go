@@ -67,7 +67,8 @@ var ErrNotFound = refusal.New(refusal.NotFound,
 	"There is no such table, or it is private. Check the id; to join a private table, send its invite_code.")
 
 func newDraft(t *Table, now time.Time, w World) *Draft {
-	if now = logTime(now); now.Before(t.At) { // the log's times never run backwards between nodes
+	now = logTime(now)
+	if now.Before(t.At) { // the log's times never run backwards between nodes
 		now = t.At
 	}
 	return &Draft{Table: t.Clone(), Log: game.Log{Seq: t.Seq, Now: now}, world: w}

@@ -42,7 +42,8 @@ func (t *Table) ApplyToTable(r game.Record) {
 	} else {
 		t.IdleSince = time.Time{}
 	}
-	if t.Seq, t.At = r.Seq, r.At; !ChangesTable(r) {
+	t.Seq, t.At = r.Seq, r.At
+	if !ChangesTable(r) {
 		return
 	}
 	defer t.noteRollCall(t.rollCall())

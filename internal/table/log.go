@@ -69,7 +69,8 @@ func (s Snapshot) Restore(catalog *game.Catalog) (t *Table, err error) {
 // RestoreWith is Restore for a Long snapshot, given its latest game as of Head.
 func (s Snapshot) RestoreWith(g *game.Game) (*Table, error) {
 	t := s.Table
-	if t.Rules, t.Game = g.Rules, g; g.Seq > t.Seq {
+	t.Rules, t.Game = g.Rules, g
+	if g.Seq > t.Seq {
 		t.Seq, t.At = g.Seq, g.At
 	}
 	if t.Seq != s.Head || (g.Result == nil) != (t.Latest.Result == nil) {

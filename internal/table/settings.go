@@ -49,10 +49,12 @@ func (t *Table) edited(edit Edit) (Settings, error) {
 	s.MoveSeconds, clockErr = t.editedClock(edit)
 	s.MaxSeats, seatsErr = t.editedSeats(edit.MaxSeats)
 	s.AutoStart = *cmp.Or(edit.AutoStart, &s.AutoStart)
-	if s.ClockPer = cmp.Or(edit.ClockPer, s.ClockPer); s.ClockPer == game.PerMove {
+	s.ClockPer = cmp.Or(edit.ClockPer, s.ClockPer)
+	if s.ClockPer == game.PerMove {
 		s.ClockPer = ""
 	}
-	if s.BotDelayMS = *cmp.Or(edit.BotDelayMS, &s.BotDelayMS); s.BotDelayMS < 0 || s.BotDelayMS > MaxBotDelayMS {
+	s.BotDelayMS = *cmp.Or(edit.BotDelayMS, &s.BotDelayMS)
+	if s.BotDelayMS < 0 || s.BotDelayMS > MaxBotDelayMS {
 		delayErr = refusal.Field("bot_delay_ms", "must be 0 to %d", MaxBotDelayMS)
 	}
 	return s, refusal.First(delayErr, optionsErr, clockErr, seatsErr)

@@ -27,7 +27,8 @@ const (
 
 // stakes are settled at the start, so that nobody can decide them by adding or erasing a login once they see how the game goes.
 func (d *Draft) stakes(g game.Started, present attendance) (s game.Stakes, err error) {
-	if s.Engaged = d.engaged(g, present); !g.Ranked {
+	s.Engaged = d.engaged(g, present)
+	if !g.Ranked {
 		return s, nil
 	}
 	s.Unrated, err = d.unrated(g, present)

@@ -98,14 +98,16 @@ func (d *Draft) begin(starter uuid.UUID, present attendance, clientSeed string, 
 	}
 	started.Commitment, started.NextCommitment = started.Seed.Commitment(), started.NextSeed.Commitment()
 	given := d.clientSeeds(clientSeed)
-	if started.ClientSeed = game.ClientSeedOf(given); len(given) > 1 {
+	started.ClientSeed = game.ClientSeedOf(given)
+	if len(given) > 1 {
 		started.ClientSeeds = given
 	}
 	if started.MoveSeconds != nil {
 		started.ClockPer = d.Settings.ClockPer
 	}
 	for seat, m := range d.Seated() {
-		if started.Seats = append(started.Seats, m.Seat); !d.agrees(m, starter) {
+		started.Seats = append(started.Seats, m.Seat)
+		if !d.agrees(m, starter) {
 			started.Unready = append(started.Unready, seat)
 		}
 	}

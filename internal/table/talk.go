@@ -24,7 +24,8 @@ func (d *Draft) speak(play *game.Play) {
 		if occasion == game.Lost {
 			most = maxSoreLosers
 		}
-		if spoken[occasion]++; spoken[occasion] > most {
+		spoken[occasion]++
+		if spoken[occasion] > most {
 			continue
 		}
 		line := d.firstLine() + d.Remarks[remarkKey(bot.Personality, occasion)]

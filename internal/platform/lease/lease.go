@@ -56,7 +56,8 @@ func Work[Row any](ctx context.Context, queue Queue[Row], terms Terms) {
 	w := &worker[Row]{Terms: terms, queue: queue, done: make(chan *Row, terms.Most)}
 	for failing := false; ctx.Err() == nil; {
 		wait, err := w.look(ctx)
-		if w.Round(err); err != nil && !failing {
+		w.Round(err)
+		if err != nil && !failing {
 			w.Log.Warn("cannot reach the database for what is due", "error", err)
 		}
 		failing = err != nil
@@ -117,7 +118,8 @@ func (w *worker[Row]) do(ctx context.Context, row Row) *Row {
 }
 
 func (w *worker[Row]) collect(row *Row) {
-	if w.inHand--; row != nil {
+	w.inHand--
+	if row != nil {
 		w.settled = append(w.settled, *row)
 	}
 }

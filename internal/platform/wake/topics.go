@@ -41,7 +41,8 @@ func (ts *Topics[Key, State]) SubscribeWith(key Key, news Signal) (state *State,
 	return &t.state, func() {
 		ts.mu.Lock()
 		defer ts.mu.Unlock()
-		if delete(t.subscribers, news); len(t.subscribers) == 0 && ts.byKey[key] == t {
+		delete(t.subscribers, news)
+		if len(t.subscribers) == 0 && ts.byKey[key] == t {
 			delete(ts.byKey, key)
 		}
 	}

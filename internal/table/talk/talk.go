@@ -50,7 +50,8 @@ func script(name string) map[game.Occasion][]string {
 	lines := map[game.Occasion][]string{}
 	var occasion game.Occasion
 	for line := range strings.Lines(string(text)) {
-		switch line = strings.TrimSpace(line); {
+		line = strings.TrimSpace(line)
+		switch {
 		case strings.HasPrefix(line, "["):
 			occasion = game.Occasion(strings.Trim(line, "[]"))
 		case line != "":
