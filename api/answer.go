@@ -166,13 +166,24 @@ func (s sender) hold(size int) error {
 
 func (c *call) ok(body any) error { return c.writeJSON(http.StatusOK, jsonType, body) }
 
+// answer is ok, unless the work failed.
+func (c *call) answer(body any, err error) error {
+	if err != nil {
+		return err
+	}
+	return c.ok(body)
+}
+
 // created answers 201, with the address of the new thing if it has one.
 func (c *call) created(location string, body any) error {
 	c.Header("Location", location)
 	return c.writeJSON(http.StatusCreated, jsonType, body)
 }
 
-func (c *call) noContent() error {
-	c.Status(http.StatusNoContent)
-	return nil
+// noContent answers 204, unless the work failed.
+func (c *call) noContent(err error) error {
+	if err == nil {
+		c.Status(http.StatusNoContent)
+	}
+	return err
 }

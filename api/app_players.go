@@ -52,11 +52,7 @@ func putAppPlayer(c *call) error {
 	if err := c.decode(&body); err != nil {
 		return err
 	}
-	key, err := c.retryKey(body)
-	if err != nil {
-		return err
-	}
-	p, made, err := c.accounts.PutAppPlayer(c.ctx(), c.pathExternal(), string(body.Name), body.Automated, key)
+	p, made, err := c.accounts.PutAppPlayer(c.ctx(), c.pathExternal(), string(body.Name), body.Automated, c.retryKey(body))
 	switch {
 	case err != nil:
 		return err
@@ -90,14 +86,7 @@ func getAppPlayer(c *call) error {
 // @Success	204
 // @Router		/v1/app/players/{external_id} [delete]
 func eraseAppPlayer(c *call) error {
-	key, err := c.retryKey(nil)
-	if err != nil {
-		return err
-	}
-	if err := c.accounts.EraseAppPlayer(c.ctx(), c.pathExternal(), key); err != nil {
-		return err
-	}
-	return c.noContent()
+	return c.noContent(c.accounts.EraseAppPlayer(c.ctx(), c.pathExternal(), c.retryKey(nil)))
 }
 
 // @ID			signInAppPlayer
@@ -117,11 +106,7 @@ func signInAppPlayer(c *call) error {
 	if err != nil {
 		return err
 	}
-	key, err := c.retryKey(nil)
-	if err != nil {
-		return err
-	}
-	p, token, err := c.accounts.SignInAppPlayer(c.ctx(), c.app, c.pathExternal().ExternalID, key)
+	p, token, err := c.accounts.SignInAppPlayer(c.ctx(), c.app, c.pathExternal().ExternalID, c.retryKey(nil))
 	if err != nil {
 		return err
 	}

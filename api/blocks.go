@@ -77,12 +77,5 @@ func (c *call) changeBlocks(change func(ctx context.Context, player, other uuid.
 	if err := c.decode(&struct{}{}); err != nil {
 		return err
 	}
-	key, err := c.retryKey(nil)
-	if err != nil {
-		return err
-	}
-	if err := change(c.ctx(), c.Player, other, key); err != nil {
-		return err
-	}
-	return c.noContent()
+	return c.noContent(change(c.ctx(), c.Player, other, c.retryKey(nil)))
 }

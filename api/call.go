@@ -133,11 +133,11 @@ func (c *call) checkRetryKey() error {
 
 // retryKey binds the call's Idempotency-Key, if any, to what it asks. The body counts as it was
 // decoded, so a retry may spell its JSON differently.
-func (c *call) retryKey(decoded any) (engine.RetryKey, error) {
+func (c *call) retryKey(decoded any) engine.RetryKey {
 	key := c.GetHeader(retryKeyHeader)
 	if key == "" {
-		return engine.RetryKey{}, nil
+		return engine.RetryKey{}
 	}
-	body, err := json.Marshal(decoded)
-	return engine.NewRetryKey(cmp.Or(c.Player, c.app.ID), key, append(body, c.Request.Method+c.Request.URL.Path...)), err
+	body, _ := json.Marshal(decoded) // it was read from JSON
+	return engine.NewRetryKey(cmp.Or(c.Player, c.app.ID), key, append(body, c.Request.Method+c.Request.URL.Path...))
 }

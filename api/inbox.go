@@ -89,7 +89,7 @@ func (s *services) inboxItems(ctx context.Context, entries []table.InboxEntry, t
 			items = append(items, item)
 		}
 	}
-	// InboxEntries come by table. Of several members' invitations to one, a single one is shown.
+	// Entries come by table. Of several members' invitations to one, a single one is shown.
 	items = slices.CompactFunc(items, func(a, b InboxItem) bool { return a.TableID == b.TableID && a.Type == b.Type })
 	never := time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
 	slices.SortStableFunc(items, func(a, b InboxItem) int { return cmp.Or(a.Deadline, &never).Compare(*cmp.Or(b.Deadline, &never)) })

@@ -57,11 +57,7 @@ func invite(c *call) error {
 	if err := slowDown(c.limits.invitation.Take([2]uuid.UUID{c.Player, to}), "invitations to that player"); err != nil {
 		return err
 	}
-	key, err := c.retryKey(to)
-	if err != nil {
-		return err
-	}
-	outcome, err := c.pairing.Invite(c.ctx(), c.pathID("id"), key, c.Player, to)
+	outcome, err := c.pairing.Invite(c.ctx(), c.pathID("id"), c.retryKey(to), c.Player, to)
 	if err != nil {
 		return err
 	}
@@ -88,8 +84,6 @@ func invite(c *call) error {
 // @x-codes	["not_host"]
 // @Router		/v1/tables/{id}/invitations/{player_id} [delete]
 func endInvitation(c *call) error {
-	if _, err := c.command(nil, table.EndInvitation(c.Player, c.pathPlayerID("player_id"))); err != nil {
-		return err
-	}
-	return c.noContent()
+	_, err := c.command(nil, table.EndInvitation(c.Player, c.pathPlayerID("player_id")))
+	return c.noContent(err)
 }

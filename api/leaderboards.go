@@ -16,7 +16,7 @@ func bindLeaderboards(r router) {
 	r.forAnyone("GET /v1/leaderboards/:kind/players/:id", getStanding)
 }
 
-// Standing is one player's place on a leaderboard.
+// Standing is one player's row on a leaderboard.
 type Standing struct {
 	Rank   int         `json:"rank" example:"1"` // Equal values share a rank.
 	Player wire.Player `json:"player"`

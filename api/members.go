@@ -56,16 +56,16 @@ func (r addMemberRequest) check() error {
 }
 
 func (r addMemberRequest) command(player uuid.UUID) table.Command {
-	place := table.Seating{Team: r.Team, SittingOut: r.SittingOut, NextGame: r.NextGame}
+	seating := table.Seating{Team: r.Team, SittingOut: r.SittingOut, NextGame: r.NextGame}
 	switch {
 	case r.LocalName != "":
-		return table.AddLocal(player, string(r.LocalName), place)
+		return table.AddLocal(player, string(r.LocalName), seating)
 	case r.Bot != nil:
 		plan := r.Bot.plan()
 		plan.Team, plan.NextGame = cmp.Or(plan.Team, r.Team), r.NextGame
 		return table.AddBot(player, plan)
 	}
-	return table.Join(player, place, r.InviteCode, r.ClientSeed)
+	return table.Join(player, seating, r.InviteCode, r.ClientSeed)
 }
 
 type changeMemberRequest struct {
@@ -127,11 +127,7 @@ func (c *call) checkAdmitted(code string) error {
 // @Success	200			{object}	Member
 // @Router		/v1/tables/{id}/members/{member_id} [get]
 func getMember(c *call) error {
-	m, err := c.pathMember()
-	if err != nil {
-		return err
-	}
-	return c.ok(m)
+	return c.answer(c.pathMember())
 }
 
 // pathMember finds the member whom the path names, even one who has left.
@@ -179,11 +175,7 @@ func changeMember(c *call) error {
 		return err
 	}
 	edit := table.MemberEdit{Team: body.Team, SittingOut: body.SittingOut, Ready: body.Ready, ClientSeed: body.ClientSeed, Name: string(body.Name)}
-	view, err := c.commandAndView(body, table.ChangeMember(c.Player, c.pathID("member_id"), edit))
-	if err != nil {
-		return err
-	}
-	return c.ok(view)
+	return c.answer(c.commandAndView(body, table.ChangeMember(c.Player, c.pathID("member_id"), edit)))
 }
 
 // @ID			removeMember
@@ -207,8 +199,6 @@ func removeMember(c *call) error {
 	if !bar {
 		asked = "bar=false"
 	}
-	if _, err := c.command(asked, table.Unseat(c.Player, c.pathID("member_id"), bar)); err != nil {
-		return err
-	}
-	return c.noContent()
+	_, err := c.command(asked, table.Unseat(c.Player, c.pathID("member_id"), bar))
+	return c.noContent(err)
 }

@@ -66,15 +66,11 @@ func (c *call) move(body moveBody) error {
 
 // play runs a command on the game that the path names, and answers with the Game.
 func (c *call) play(body any, command func(g *table.GameSummary) table.Command) error {
-	key, err := c.retryKey(body)
-	if err != nil {
-		return err
-	}
 	g, err := c.engine.Locate(c.ctx(), c.pathID("id"))
 	if err != nil {
 		return err
 	}
-	outcome, err := c.engine.Do(c.ctx(), g.TableID, key, command(g))
+	outcome, err := c.engine.Do(c.ctx(), g.TableID, c.retryKey(body), command(g))
 	if err != nil {
 		return err
 	}

@@ -118,10 +118,7 @@ func renameMe(c *call) error {
 // @Success	204
 // @Router		/v1/players/me [delete]
 func eraseMe(c *call) error {
-	if err := c.accounts.EraseSelf(c.ctx(), c.Credential); err != nil {
-		return err
-	}
-	return c.noContent()
+	return c.noContent(c.accounts.EraseSelf(c.ctx(), c.Credential))
 }
 
 // @ID			setLogin

@@ -36,14 +36,10 @@ func seek(c *call) error {
 	if err != nil {
 		return err
 	}
-	key, err := c.retryKey(body)
-	if err != nil {
-		return err
-	}
 	outcome, err := c.pairing.Seek(c.ctx(), table.Seek{
 		Player: c.Player, Rules: rules, MaxSeats: body.MaxSeats, MoveSeconds: body.MoveSeconds, ClientSeed: body.ClientSeed,
 		Wishes: table.Wishes{BotsAfter: body.BotsAfter, AutomatedOK: body.AutomatedOK},
-	}, key)
+	}, c.retryKey(body))
 	if err != nil {
 		return err
 	}

@@ -64,10 +64,6 @@ func createTable(c *call) error {
 	if err != nil {
 		return err
 	}
-	key, err := c.retryKey(body)
-	if err != nil {
-		return err
-	}
 	plan := table.Plan{
 		Rules: rules, Edit: body.edit(), Visibility: body.Visibility, Practice: body.Practice,
 		Seating: table.Seating{Team: body.Team, SittingOut: body.SittingOut},
@@ -75,7 +71,7 @@ func createTable(c *call) error {
 	for _, bot := range body.Bots {
 		plan.Bots = append(plan.Bots, bot.plan())
 	}
-	outcome, err := c.engine.Create(c.ctx(), c.Player, key, plan, func() error { return c.pairing.CheckOpenTables(c.ctx(), c.Player) })
+	outcome, err := c.engine.Create(c.ctx(), c.Player, c.retryKey(body), plan, func() error { return c.pairing.CheckOpenTables(c.ctx(), c.Player) })
 	if err != nil {
 		return err
 	}
@@ -101,11 +97,7 @@ func getTable(c *call) error {
 	if err != nil {
 		return err
 	}
-	view, err := c.viewTable(c.ctx(), t, c.Player, c.engine.Now())
-	if err != nil {
-		return err
-	}
-	return c.ok(view)
+	return c.answer(c.viewTable(c.ctx(), t, c.Player, c.engine.Now()))
 }
 
 // @ID			changeTable
@@ -124,11 +116,7 @@ func changeTable(c *call) error {
 	if err := c.decodeAbout(&body, c.checkTable); err != nil {
 		return err
 	}
-	view, err := c.commandAndView(body, table.Change(c.Player, body.edit()))
-	if err != nil {
-		return err
-	}
-	return c.ok(view)
+	return c.answer(c.commandAndView(body, table.Change(c.Player, body.edit())))
 }
 
 // @ID			closeTable
@@ -141,10 +129,8 @@ func changeTable(c *call) error {
 // @x-codes	["not_host","game_in_progress","table_closed"]
 // @Router		/v1/tables/{id} [delete]
 func closeTable(c *call) error {
-	if _, err := c.command(nil, table.Close(c.Player)); err != nil {
-		return err
-	}
-	return c.noContent()
+	_, err := c.command(nil, table.Close(c.Player))
+	return c.noContent(err)
 }
 
 // pathTable reads the table that the path names, if the caller may.
@@ -165,11 +151,7 @@ func (c *call) checkTable() error {
 
 // command runs a command at the table that the path names.
 func (c *call) command(body any, command table.Command) (engine.Outcome, error) {
-	key, err := c.retryKey(body)
-	if err != nil {
-		return engine.Outcome{}, err
-	}
-	return c.engine.Do(c.ctx(), c.pathID("id"), key, command)
+	return c.engine.Do(c.ctx(), c.pathID("id"), c.retryKey(body), command)
 }
 
 func (c *call) commandAndView(body any, command table.Command) (Table, error) {

@@ -54,11 +54,7 @@ func createInboxTicket(c *call) error {
 }
 
 func (c *call) answerTicket(stream uuid.UUID) error {
-	key, err := c.retryKey(nil)
-	if err != nil {
-		return err
-	}
-	ticket, expires, err := c.accounts.Ticket(c.ctx(), c.Credential, stream, key)
+	ticket, expires, err := c.accounts.Ticket(c.ctx(), c.Credential, stream, c.retryKey(nil))
 	if err != nil {
 		return err
 	}

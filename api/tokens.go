@@ -46,8 +46,5 @@ func signIn(c *call) error {
 // @Success	204
 // @Router		/v1/tokens/current [delete]
 func signOut(c *call) error {
-	if err := c.accounts.SignOut(c.ctx(), c.Credential); err != nil {
-		return err
-	}
-	return c.noContent()
+	return c.noContent(c.accounts.SignOut(c.ctx(), c.Credential))
 }

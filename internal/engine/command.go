@@ -7,17 +7,12 @@ import (
 
 	"github.com/google/uuid"
 
-	"parlor/internal/platform/refusal"
 	"parlor/internal/platform/share"
 	"parlor/internal/table"
 )
 
 // patience is how long a command goes on queueing and deciding again before it gives up.
 const patience = 10 * time.Second
-
-// errStale means that a command was decided on a table which had moved on. It ranks with the
-// refusals that rest on a state, and Do never returns it.
-var errStale = refusal.New("stale", "The table has moved on.")
 
 // Outcome is a command's success.
 type Outcome struct {
@@ -44,7 +39,7 @@ type order struct {
 }
 
 // run decides on the cached table, which may be behind the log. A successful append proves that it
-// was not. Without one, run catches the table up, and decides again if that brought news.
+// was not. Without one, run catches the table up and decides again.
 func (e *Engine) run(ctx context.Context, tableID uuid.UUID, o order) (Outcome, error) {
 	// A move is as early as its arrival, however long it then queues.
 	arrived, giveUp := e.Now(), time.Now().Add(patience)
@@ -54,41 +49,45 @@ func (e *Engine) run(ctx context.Context, tableID uuid.UUID, o order) (Outcome, 
 		return Outcome{}, err
 	}
 	for caughtUp := false; time.Now().Before(giveUp); caughtUp = true {
-		// Nobody may wait for a slot while they hold a table, so the bots are admitted first.
-		w := world{engine: e, ctx: ctx, botsUntil: o.botsUntil, noBots: table.ErrBotsRest}
-		share.Rest(ctx)
-		if c.table.Load().MayNeedBots(arrived) {
-			asked := e.Now()
-			w.noBots = share.Admit(ctx, share.Work)
-			// That wait is the client's own doing, and must not come off the next seat's clock.
-			waited := e.Now().Sub(asked)
-			arrived, giveUp = arrived.Add(waited), giveUp.Add(waited)
-		}
+		w, waited := e.admit(ctx, c.table.Load(), arrived, o)
+		// That wait is the client's own doing, and must not come off the next seat's clock.
+		arrived, giveUp = arrived.Add(waited), giveUp.Add(waited)
+
 		a, refused, err := e.attempt(ctx, w, c, arrived, o)
-		conflict, recorded := errors.Is(err, ErrConflict), a.Draft != nil && len(a.Draft.Log.Records) > 0
+		conflict := errors.Is(err, ErrConflict)
 		switch {
 		case conflict:
 			e.metrics.Conflicts.Inc()
 		case err != nil:
 			return Outcome{}, err
-		case recorded && refused == nil:
+		case len(a.Draft.Log.Records) > 0 && refused == nil:
 			return Outcome{Table: a.Draft.Table, Seq: a.Draft.Seq}, nil
-		case recorded || caughtUp:
+		case len(a.Draft.Log.Records) > 0 || caughtUp:
 			return e.unlessRetry(ctx, c, o.key, refused)
 		}
-		t, err := e.refresh(ctx, c)
-		switch {
-		case err != nil:
+		if _, err := e.refresh(ctx, c); err != nil {
 			return Outcome{}, err
-		case conflict: // the retry key may be what was taken
-			if outcome, err := e.unlessRetry(ctx, c, a.Key, errStale); !errors.Is(err, errStale) {
+		}
+		if conflict { // the retry key may be what was taken
+			if outcome, err := e.Retried(ctx, tableID, a.Key); !errors.Is(err, ErrNoReceipt) {
 				return outcome, err
 			}
-		case t == a.Before:
-			return e.unlessRetry(ctx, c, o.key, refused)
 		}
 	}
 	return Outcome{}, errBusy
+}
+
+// admit settles whether bots may think, before the table is taken, since nobody may wait for a slot
+// while they hold a table.
+func (e *Engine) admit(ctx context.Context, t *table.Table, now time.Time, o order) (w world, waited time.Duration) {
+	w = world{engine: e, ctx: ctx, botsUntil: o.botsUntil, noBots: table.ErrBotsRest}
+	share.Rest(ctx)
+	if !t.MayNeedBots(now) {
+		return w, 0
+	}
+	asked := e.Now()
+	w.noBots = share.Admit(ctx, share.Work)
+	return w, e.Now().Sub(asked)
 }
 
 // attempt holds the table while it decides once and commits. Even a command that is refused may

@@ -12,7 +12,8 @@ import (
 	"parlor/internal/table"
 )
 
-// erasureThinking is how long bots may take over the games that an erased player leaves. The clock plays the rest.
+// erasureThinking is how long bots may take over the games that an erased player leaves. The clock plays
+// the rest, and each such table closes when its game ends.
 const erasureThinking = time.Second
 
 // LeaveAll takes a player from every table that is not closed, resigning their running games.

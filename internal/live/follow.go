@@ -12,7 +12,8 @@ import (
 )
 
 const (
-	// headPoll is how long a lost notification goes unnoticed.
+	// headPoll is how long a lost notification goes unnoticed. The poll covers every watched table,
+	// up to 1,000 for one inbox, and is charged to no share.
 	headPoll     = 2 * time.Second
 	headsPerPoll = 2000
 

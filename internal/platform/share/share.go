@@ -56,7 +56,7 @@ const (
 	maxAccounts = 100_000
 
 	// light is how far a client may run ahead of their share of work and still pass the gate by, as
-	// ordinary play does. One who stops is light again within maxBusy.
+	// ordinary play does. At full speed that takes about 25 ms. One who stops is light again within maxBusy.
 	light, maxBusy = 100 * time.Millisecond, time.Second
 )
 
@@ -95,7 +95,7 @@ func NewLedger(heavy int, scale float64) *Ledger {
 
 // accountsOf finds a client's own account, and that of their address.
 func (l *Ledger) accountsOf(c Client) (caller, address *account) {
-	slots := cap(l.gate) + 1
+	slots := cap(l.gate) + 1 // enough to fill the gate, and one more in line
 	caller = l.callers.GetOrAdd(c.Caller(), func() *account {
 		a := &account{share: &callerShare, scale: l.scale, slots: make(semaphore, slots)}
 		if c.Caller().App != uuid.Nil {
