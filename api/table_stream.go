@@ -129,8 +129,10 @@ func (st *tableStream) writeEvents(t *table.Table, records []game.Record) error 
 			continue
 		}
 		st.gameStale = !st.steps
-		// The frame that ends a burst shows only the latest game, and no result may be passed over.
-		if _, ends := r.Event.(game.Finished); st.steps || (ends && r.Game != t.Latest.Number) {
+		// No result may be passed over, and the frame that follows the head of the log shows only the latest game.
+		_, ends := r.Event.(game.Finished)
+		shownAtHead := r.Game == t.Latest.Number && records[len(records)-1].Seq == t.Seq
+		if st.steps || (ends && !shownAtHead) {
 			if err := st.writeStep(t, &p, r); err != nil {
 				return err
 			}

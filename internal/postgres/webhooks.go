@@ -18,6 +18,7 @@ func (s *Store) NextWebhook(ctx context.Context, app uuid.UUID) (time.Time, erro
 }
 
 // ClaimWebhooks is ClaimDue for one app's webhooks. With them comes the app as it is now, or nil if it is gone.
+// The claim is a commit, which proves each cause durable before any app hears of it.
 func (s *Store) ClaimWebhooks(ctx context.Context, id uuid.UUID, now, lease time.Time, limit int) (app *account.App, claimed []webhook.Delivery, err error) {
 	read := func(row pgx.CollectableRow) (d webhook.Delivery, err error) {
 		err = row.Scan(&d.ID, &d.Notice, &d.Lease, (*zeronull.Timestamptz)(&d.FailingSince), (*zeronull.Timestamptz)(&d.PausedUntil))
