@@ -29,16 +29,16 @@ func newSharedWorld(t *testing.T) *world {
 
 func (c caller) from(address string) caller { return c.with("X-Forwarded-For", address) }
 
-// job is on the account of the caller, at home. It waits for nothing.
+// job is on the account of the caller, at home.
 func (c caller) job() context.Context {
 	player, _ := uuid.Parse(c.id)
-	return c.w.node.Shares.Begin(c.w.t.Context(), share.Client{Player: player, Address: netip.MustParseAddr(home)}, share.Terms{Impatient: true})
+	return c.w.node.Shares.Begin(c.w.t.Context(), share.Client{Player: player, Address: netip.MustParseAddr(home)}, share.Terms{})
 }
 
 // holdSlots takes all of the caller's slots, until they are released.
 func (c caller) holdSlots() (release func()) {
 	var held []context.Context
-	for job := c.job(); share.Admit(job, share.Work) == nil; job = c.job() {
+	for job := c.job(); share.TryAdmit(job) == nil; job = c.job() {
 		held = append(held, job)
 	}
 	return func() {

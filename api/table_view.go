@@ -102,7 +102,8 @@ func showTable(t *table.Table, names wire.Names, player uuid.UUID, now time.Time
 	}
 	if t.BySeek {
 		view.Seek = &TableSeek{LapsesAt: wire.OrNull(t.LapsesFor(player)), BotsAt: wire.OrNull(t.BotsAt())}
-	} else if t.HasMember(player) {
+	}
+	if t.HasMember(player) && !t.Organized() {
 		view.InviteCode = new(string(t.InviteCode))
 		for _, i := range t.Invitations {
 			view.Invitations = append(view.Invitations, showInvitation(t, i, names))

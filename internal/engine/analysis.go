@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"fmt"
 
 	"parlor/internal/game"
 	"parlor/internal/platform/share"
@@ -43,24 +44,24 @@ func (e *Engine) Analysis(ctx context.Context, g *table.GameSummary) (*game.Anal
 			return nil, err
 		}
 		// Whoever asks first pays. If they fail, as by hanging up, the others try again.
-		var own error
-		_, _, _ = e.analysing.Do(g.ID.String(), func() (any, error) {
-			own = e.analyse(ctx, g)
-			return nil, nil
+		first := false
+		made, err, _ := e.analysing.Do(fmt.Sprint(endOf(g)), func() (any, error) {
+			first = true
+			return e.analyse(ctx, g)
 		})
-		if own != nil {
-			return nil, own
+		if err == nil || first {
+			return made.(*game.Analysis), err
 		}
 	}
 }
 
-func (e *Engine) analyse(ctx context.Context, g *table.GameSummary) error {
-	if _, ok := e.analyses.Get(endOf(g)); ok {
-		return nil
+func (e *Engine) analyse(ctx context.Context, g *table.GameSummary) (*game.Analysis, error) {
+	if a, ok := e.analyses.Get(endOf(g)); ok { // it was made while the caller waited for admission
+		return a, nil
 	}
 	a, err := e.catalog.Analyse(e.RecordsOf(ctx, g))
 	if err == nil {
 		e.analyses.Set(endOf(g), a)
 	}
-	return err
+	return a, err
 }

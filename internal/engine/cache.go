@@ -30,17 +30,20 @@ type cached struct {
 }
 
 // lock queues for the table.
-func (c *cached) lock(ctx context.Context) error {
+func (c *cached) lock(ctx context.Context, giveUp time.Time) error {
 	defer c.queued.Add(-1)
 	if c.queued.Add(1) > maxQueue {
 		return errBusy
 	}
 	select {
 	case c.held <- struct{}{}:
-		return nil
+		if time.Now().Before(giveUp) {
+			return nil
+		}
+		c.unlock()
 	case <-ctx.Done():
-		return errBusy
 	}
+	return errBusy
 }
 
 func (c *cached) unlock() { <-c.held }

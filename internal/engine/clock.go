@@ -9,6 +9,7 @@ import (
 
 	"parlor/internal/platform/lease"
 	"parlor/internal/platform/refusal"
+	"parlor/internal/platform/share"
 	"parlor/internal/table"
 )
 
@@ -73,7 +74,8 @@ func (e *Engine) doWhatIsDue(ctx context.Context, timer Timer) (Timer, error) {
 		return timer, err
 	}
 	before, began := c.table.Load(), e.Now().Truncate(time.Millisecond)
-	job := e.shares.Begin(context.WithoutCancel(ctx), e.payer(ctx, c), clockTerms)
+	// Others may be waiting for a deadline, so only a deep debt holds it up.
+	job := e.shares.Begin(context.WithoutCancel(ctx), e.payer(ctx, c), share.Terms{Overdraft: share.Window})
 	outcome, err := e.run(job, timer.TableID, order{command: table.Tick, byClock: true, botsUntil: ctx.Done()})
 	if refusal.CodeOf(err) == refusal.RateLimited {
 		outcome.Table, err = c.table.Load(), nil

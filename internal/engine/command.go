@@ -36,64 +36,61 @@ type order struct {
 	// botsUntil, if given, lets the command go ahead without its bots: once it is closed, and wherever
 	// they would be refused. The clock then plays them. Otherwise the command is done whole, or refused.
 	botsUntil <-chan struct{}
+
+	arrived time.Time // by the games' clock; a move is as early as its arrival, however long it then queues
+	giveUp  time.Time
 }
 
 // run decides on the cached table, which may be behind the log. A successful append proves that it
-// was not. Without one, run catches the table up and decides again.
+// was not. Without one, run catches the table up, and decides again if that brought news.
 func (e *Engine) run(ctx context.Context, tableID uuid.UUID, o order) (Outcome, error) {
-	// A move is as early as its arrival, however long it then queues.
-	arrived, giveUp := e.Now(), time.Now().Add(patience)
+	o.arrived, o.giveUp = e.Now(), time.Now().Add(patience)
 	defer share.Rest(ctx)
 	c, _, err := e.find(ctx, tableID)
 	if err != nil {
 		return Outcome{}, err
 	}
-	for caughtUp := false; time.Now().Before(giveUp); caughtUp = true {
-		w, waited := e.admit(ctx, c.table.Load(), arrived, o)
-		// That wait is the client's own doing, and must not come off the next seat's clock.
-		arrived, giveUp = arrived.Add(waited), giveUp.Add(waited)
-
-		a, refused, err := e.attempt(ctx, w, c, arrived, o)
-		conflict := errors.Is(err, ErrConflict)
-		switch {
-		case conflict:
-			e.metrics.Conflicts.Inc()
-		case err != nil:
-			return Outcome{}, err
-		case len(a.Draft.Log.Records) > 0 && refused == nil:
-			return Outcome{Table: a.Draft.Table, Seq: a.Draft.Seq}, nil
-		case len(a.Draft.Log.Records) > 0 || caughtUp:
-			return e.unlessRetry(ctx, c, o.key, refused)
-		}
-		if _, err := e.refresh(ctx, c); err != nil {
-			return Outcome{}, err
-		}
-		if conflict { // the retry key may be what was taken
-			if outcome, err := e.Retried(ctx, tableID, a.Key); !errors.Is(err, ErrNoReceipt) {
+	for caughtUp := false; ; caughtUp = true {
+		a, refused, err := e.attempt(ctx, c, &o)
+		if errors.Is(err, ErrConflict) {
+			if outcome, err := e.afterConflict(ctx, c, a); !errors.Is(err, ErrNoReceipt) {
 				return outcome, err
 			}
+			continue
 		}
+		if err != nil {
+			return Outcome{}, err
+		}
+		recorded := len(a.Draft.Log.Records) > 0
+		if recorded && refused == nil {
+			return Outcome{Table: a.Draft.Table, Seq: a.Draft.Seq}, nil
+		}
+		if !recorded && !caughtUp {
+			t, err := e.refresh(ctx, c)
+			if err != nil {
+				return Outcome{}, err
+			}
+			if t != a.Before {
+				continue
+			}
+		}
+		return e.unlessRetry(ctx, c, o.key, refused)
 	}
-	return Outcome{}, errBusy
 }
 
-// admit settles whether bots may think, before the table is taken, since nobody may wait for a slot
-// while they hold a table.
-func (e *Engine) admit(ctx context.Context, t *table.Table, now time.Time, o order) (w world, waited time.Duration) {
-	w = world{engine: e, ctx: ctx, botsUntil: o.botsUntil, noBots: table.ErrBotsRest}
-	share.Rest(ctx)
-	if !t.MayNeedBots(now) {
-		return w, 0
+// afterConflict catches the table up. It returns ErrNoReceipt, unless it was the retry key that was taken.
+func (e *Engine) afterConflict(ctx context.Context, c *cached, a Append) (Outcome, error) {
+	e.metrics.Conflicts.Inc()
+	if _, err := e.refresh(ctx, c); err != nil {
+		return Outcome{}, err
 	}
-	asked := e.Now()
-	w.noBots = share.Admit(ctx, share.Work)
-	return w, e.Now().Sub(asked)
+	return e.Retried(ctx, a.Draft.ID, a.Key)
 }
 
 // attempt holds the table while it decides once and commits. Even a command that is refused may
 // record something, such as a deadline that had passed.
-func (e *Engine) attempt(ctx context.Context, w world, c *cached, now time.Time, o order) (a Append, refused, err error) {
-	if err := c.lock(ctx); err != nil {
+func (e *Engine) attempt(ctx context.Context, c *cached, o *order) (a Append, refused, err error) {
+	if err := e.take(ctx, c, o); err != nil {
 		return a, nil, err
 	}
 	defer c.unlock()
@@ -101,7 +98,7 @@ func (e *Engine) attempt(ctx context.Context, w world, c *cached, now time.Time,
 		return a, nil, err
 	}
 	a = Append{Before: c.table.Load(), ByClock: o.byClock}
-	a.Draft, refused = table.Run(a.Before, now, w, o.command)
+	a.Draft, refused = table.Run(a.Before, o.arrived, world{e, ctx, o.botsUntil}, o.command)
 	share.Rest(ctx)
 	if len(a.Draft.Log.Records) == 0 {
 		return a, refused, nil
@@ -109,7 +106,7 @@ func (e *Engine) attempt(ctx context.Context, w world, c *cached, now time.Time,
 	if refused == nil {
 		a.Key = o.key
 	}
-	if err := e.append(ctx, a); err != nil {
+	if err := e.store.Append(ctx, a); err != nil {
 		return a, nil, err
 	}
 	e.advance(c, a.Draft.Table)
@@ -120,10 +117,25 @@ func (e *Engine) attempt(ctx context.Context, w world, c *cached, now time.Time,
 	return a, refused, nil
 }
 
-func (e *Engine) append(ctx context.Context, a Append) error {
-	size, err := e.store.Append(ctx, a)
-	share.Charge(ctx, share.Stored, size)
-	return err
+// take locks the table, with a slot for its bots if the command needs them. Nobody may wait for a
+// slot while they hold a table, so it lets the table go for that.
+func (e *Engine) take(ctx context.Context, c *cached, o *order) error {
+	share.Rest(ctx)
+	for {
+		if err := c.lock(ctx, o.giveUp); err != nil {
+			return err
+		}
+		// A client who is past their share is refused only if a bot does think.
+		if o.botsUntil != nil || !errors.Is(share.TryAdmit(ctx), share.ErrNoSlot) || !e.needsBots(ctx, c.table.Load(), o) {
+			return nil
+		}
+		c.unlock()
+		if err := share.Admit(ctx, share.Work); errors.Is(err, share.ErrGone) {
+			return err
+		}
+		// The command arrives anew, or that wait would come off the next seat's clock.
+		o.arrived, o.giveUp = e.Now(), time.Now().Add(patience)
+	}
 }
 
 func (e *Engine) committed(a Append) {

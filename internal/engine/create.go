@@ -36,16 +36,16 @@ func (e *Engine) Create(ctx context.Context, player uuid.UUID, key RetryKey, pla
 // Draft makes a table that is not stored yet.
 func (e *Engine) Draft(ctx context.Context, player uuid.UUID, plan table.Plan) (*table.Draft, error) {
 	defer share.Rest(ctx)
+	if len(plan.Bots) > 0 {
+		_ = share.Admit(ctx, share.Work) // a refusal counts only if one does think
+	}
 	return table.Create(player, plan, e.Now(), world{engine: e, ctx: ctx})
 }
 
 // Open commits the Draft of a new table, or returns ErrConflict.
 func (e *Engine) Open(ctx context.Context, draft *table.Draft, key RetryKey) (Outcome, error) {
-	if err := share.Admit(ctx, share.Stored); err != nil {
-		return Outcome{}, err
-	}
 	a := Append{Draft: draft, Key: key}
-	if err := e.append(ctx, a); err != nil {
+	if err := e.store.Append(ctx, a); err != nil {
 		return Outcome{}, err
 	}
 	e.remember(draft.Table)

@@ -37,13 +37,10 @@ func inRig(t *testing.T, test func(t *testing.T, r rig)) {
 
 // newEngine is another node's, whose appends go through a func.
 func (r rig) newEngine(appendThrough func(engine.Append) error) *engine.Engine {
-	return r.engineOn(meddled{r.Store, func(_ context.Context, a engine.Append) (int, error) { return 0, appendThrough(a) }})
+	return r.engineOn(meddled{r.Store, func(_ context.Context, a engine.Append) error { return appendThrough(a) }})
 }
 
-func (r rig) append(a engine.Append) error {
-	_, err := r.Store.Append(context.Background(), a)
-	return err
-}
+func (r rig) append(a engine.Append) error { return r.Store.Append(context.Background(), a) }
 
 func (r rig) engineOn(store engine.Store) *engine.Engine {
 	return engine.New(engine.Config{
@@ -53,10 +50,10 @@ func (r rig) engineOn(store engine.Store) *engine.Engine {
 
 type meddled struct {
 	engine.Store
-	appendThrough func(context.Context, engine.Append) (int, error)
+	appendThrough func(context.Context, engine.Append) error
 }
 
-func (m meddled) Append(ctx context.Context, a engine.Append) (int, error) {
+func (m meddled) Append(ctx context.Context, a engine.Append) error {
 	return m.appendThrough(ctx, a)
 }
 

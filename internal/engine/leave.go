@@ -34,8 +34,10 @@ func (e *Engine) atEachTableOf(ctx context.Context, player uuid.UUID, leave tabl
 	}
 	thinking, cancel := context.WithTimeout(ctx, erasureThinking)
 	defer cancel()
-	share.Rest(ctx)
-	ctx = e.shares.Begin(ctx, share.ClientOf(ctx), share.Terms{Overdraft: math.MaxInt64})
+	if client := share.ClientOf(ctx); client != (share.Client{}) {
+		share.Rest(ctx)
+		ctx = e.shares.Begin(ctx, client, share.Terms{Overdraft: math.MaxInt64})
+	}
 	for _, id := range ids {
 		_, err := e.run(ctx, id, order{command: leave, botsUntil: thinking.Done()})
 		switch code := refusal.CodeOf(err); {

@@ -4,8 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/google/uuid"
-
 	"parlor/internal/platform/share"
 )
 
@@ -18,7 +16,7 @@ func (c *cached) noteMover(client share.Client) {
 	if movers := c.movers.Load(); movers != nil {
 		before = *movers
 	}
-	if client.Player == uuid.Nil || (before != nil && before[0] == client) {
+	if client == (share.Client{}) || (before != nil && before[0] == client) {
 		return
 	}
 	movers := []share.Client{client}
@@ -29,10 +27,6 @@ func (c *cached) noteMover(client share.Client) {
 	}
 	c.movers.Store(&movers)
 }
-
-// clockTerms keep one client from holding up the clock. Others may be waiting for a deadline, so
-// only a deep debt holds that up.
-var clockTerms = share.Terms{Impatient: true, Overdraft: share.Window}
 
 // payer is who pays for what a table does by itself: whoever last moved it on, or else its host.
 // If they cannot, an earlier mover who is still in the game does, and so is held up by nobody.
@@ -51,7 +45,7 @@ func (e *Engine) payer(ctx context.Context, c *cached) share.Client {
 }
 
 func (e *Engine) canPay(ctx context.Context, client share.Client) bool {
-	ctx = e.shares.Begin(ctx, client, share.Terms{Impatient: true})
+	ctx = e.shares.Begin(ctx, client, share.Terms{})
 	defer share.Rest(ctx)
-	return share.Admit(ctx, share.Stored) == nil && share.Admit(ctx, share.Work) == nil
+	return share.Admit(ctx, share.Stored) == nil && share.TryAdmit(ctx) == nil
 }

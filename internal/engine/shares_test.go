@@ -2,9 +2,11 @@ package engine_test
 
 import (
 	"context"
+	"errors"
 	"net/netip"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -38,8 +40,8 @@ func (p patron) job() context.Context { return p.Shares.Begin(p.t.Context(), p.C
 
 // freeSlot is a job that holds one of the player's slots, or nil if all are taken.
 func (p patron) freeSlot() context.Context {
-	job := p.Shares.Begin(p.t.Context(), p.Client, share.Terms{Impatient: true})
-	if share.Admit(job, share.Work) != nil {
+	job := p.job()
+	if share.TryAdmit(job) != nil {
 		return nil
 	}
 	return job
@@ -120,14 +122,73 @@ func TestAClientWaitsForItsOwnWorkWithoutHoldingUpTheTable(t *testing.T) {
 	})
 }
 
-func TestAMoveAtATableWithNoBotWaitsForNoneOfItsClientsWork(t *testing.T) {
+func TestOnlyAMoveWhoseAnswerHoldsBotsWaitsForItsClientsWork(t *testing.T) {
+	inRig(t, func(t *testing.T, r rig) {
+		ada, began := r.patron(t), time.Now()
+		withBot, withBots := ada.start(yahtzee.Kind, 1, table.Edit{BotDelayMS: new(0)}), ada.start(ninetynine.Kind, 2, table.Edit{})
+		defer holdSlots(ada)()
+		ada.do(withBot, table.Move(ada.Player, withBot.Latest, yahtzee.Roll{}, 0))
+		if waited := time.Since(began); waited != 0 {
+			t.Errorf("a roll waited for %v", waited)
+		}
+		left := ada.do(withBots, table.Resign(ada.Player, withBots.Latest, nil, 0))
+		if waited := time.Since(began); waited != time.Minute || left.Status() != table.Open {
+			t.Errorf("after %v, the table that Ada left to its bots is %s", waited, left.Status())
+		}
+	})
+}
+
+func TestCommandsThatQueueAtASlowTableHoldNoSlotAndGiveUpTogether(t *testing.T) {
 	inRig(t, func(t *testing.T, r rig) {
 		ada := r.patron(t)
-		at := ada.start(yahtzee.Kind, 0, table.Edit{})
-		defer holdSlots(ada)()
-		ada.do(at, table.Move(ada.Player, at.Latest, yahtzee.Roll{}, 0))
-		if waited := time.Since(at.At); waited != 0 {
-			t.Errorf("it waited for %v", waited)
+		at, began := ada.start(yahtzee.Kind, 1, table.Edit{BotDelayMS: new(0)}), time.Now()
+		slow := r.newEngine(func(engine.Append) error {
+			time.Sleep(time.Second)
+			return refusal.New(refusal.Unavailable, "slow")
+		})
+		var queue sync.WaitGroup
+		for range 30 {
+			queue.Go(func() {
+				if _, err := slow.Do(ada.job(), at.ID, engine.RetryKey{}, table.Move(ada.Player, at.Latest, yahtzee.Roll{}, 0)); err == nil {
+					t.Error("a move was saved")
+				}
+			})
+		}
+		time.Sleep(2500 * time.Millisecond)
+		if job := ada.freeSlot(); job == nil {
+			t.Error("no slot is free")
+		} else {
+			share.Rest(job)
+		}
+		queue.Wait()
+		if took := time.Since(began); took != 10*time.Second {
+			t.Errorf("the last was answered after %v", took)
+		}
+	})
+}
+
+func TestABurstOfAppendsCannotPassTheShareTogether(t *testing.T) {
+	inRig(t, func(t *testing.T, r rig) {
+		ada := r.patron(t)
+		rules, err := r.Admin.Catalog.Rules(blackjack.Kind)
+		nodetest.Check(t, err)
+		ada.overuse(share.Stored, -time.Second) // which leaves 100 KB, or room to begin two such tables
+		var (
+			burst sync.WaitGroup
+			made  atomic.Int32
+		)
+		for range 30 {
+			draft, err := r.Engine.Draft(t.Context(), ada.Player, table.Plan{Rules: rules, Bots: make([]table.BotPlan, 99)})
+			nodetest.Check(t, err)
+			burst.Go(func() {
+				if _, err := r.Engine.Open(ada.job(), draft, engine.RetryKey{}); err == nil {
+					made.Add(1)
+				}
+			})
+		}
+		burst.Wait()
+		if n := made.Load(); n < 2 || n > 5 { // a few may be between the check and the charge
+			t.Errorf("%d tables were made", n)
 		}
 	})
 }
@@ -321,12 +382,15 @@ func TestAnAppendIsChargedAtLeastWhatItStores(t *testing.T) {
 	inRig(t, func(t *testing.T, r rig) {
 		charged := 0
 		var counting sync.Mutex
-		r.Engine = r.engineOn(meddled{r.Store, func(ctx context.Context, a engine.Append) (int, error) {
-			size, err := r.Store.Append(ctx, a)
+		r.Engine = r.engineOn(meddled{r.Store, func(_ context.Context, a engine.Append) error {
+			payer := r.patron(t)
+			err := r.Store.Append(payer.job(), a)
+			payer.overuse(share.Stored, 0)
+			owed, _ := errors.AsType[*refusal.Error](share.Admit(payer.job(), share.Stored))
 			counting.Lock()
 			defer counting.Unlock()
-			charged += size
-			return size, err
+			charged += int(owed.RetryAfter.Seconds() * 100e3)
+			return err
 		}})
 		size := func() int {
 			bytes, err := strconv.Atoi(r.db.Column(`SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables`)[0])

@@ -13,8 +13,8 @@ import (
 
 // Store is the log, and what is kept beside it and derived from it.
 type Store interface {
-	// Append also says about how many bytes that stores, whether or not it fails.
-	Append(ctx context.Context, a Append) (size int, err error)
+	// Append spends what it stores from the share of its job.
+	Append(ctx context.Context, a Append) error
 	Records(ctx context.Context, tableID uuid.UUID, span table.Span) ([]game.Record, error)
 	Heads(ctx context.Context, tableIDs []uuid.UUID) ([]table.Head, error)
 	ConfirmEnd(ctx context.Context, g *table.GameSummary) error

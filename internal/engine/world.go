@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"slices"
 	"time"
 
@@ -18,8 +19,7 @@ import (
 type world struct {
 	engine    *Engine
 	ctx       context.Context
-	noBots    error // why bots may not think, if they were not admitted
-	botsUntil <-chan struct{}
+	botsUntil <-chan struct{} // see order
 }
 
 func (w world) UpSince() time.Time {
@@ -46,24 +46,42 @@ func (w world) PlayerNames(players []uuid.UUID) ([]string, error) {
 	return w.engine.store.PlayerNames(w.ctx, players)
 }
 
+// Think never waits for a slot. Bots that find none are left to the clock.
 func (w world) Think(thought func()) (time.Duration, error) {
-	began, err := w.engine.Now(), w.noBots
 	select {
 	case <-w.botsUntil:
 		return 0, table.ErrBotsRest
 	default:
 	}
+	began, err := w.engine.Now(), share.TryAdmit(w.ctx)
 	if err == nil {
 		err = share.Step(w.ctx)
 	}
-	if err != nil && w.botsUntil != nil {
-		err = table.ErrBotsRest
+	if errors.Is(err, share.ErrNoSlot) || (err != nil && w.botsUntil != nil) {
+		return 0, table.ErrBotsRest
 	}
 	if err != nil {
 		return 0, err
 	}
 	thought()
 	return w.engine.Now().Sub(began), nil
+}
+
+// needsBots tries a command out, and reports whether it would have a bot think.
+func (e *Engine) needsBots(ctx context.Context, t *table.Table, o *order) bool {
+	w := &rehearsal{world: world{engine: e, ctx: ctx}}
+	_, _ = table.Run(t, o.arrived, w, o.command) // a refusal comes again when it is run in earnest
+	return w.asked
+}
+
+type rehearsal struct {
+	world
+	asked bool
+}
+
+func (r *rehearsal) Think(func()) (time.Duration, error) {
+	r.asked = true
+	return 0, table.ErrBotsRest
 }
 
 func (world) NewID() uuid.UUID { return uuid.Must(uuid.NewV7()) }

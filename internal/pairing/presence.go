@@ -19,7 +19,8 @@ const (
 	// keepAhead is how long before it lapses an open stream repeats a seek. That outlasts a restart.
 	keepAhead = table.SeekLife / 2
 	keepPoll  = time.Second
-	// presenceLease is how far ahead a node vouches for a player who has a stream open.
+	// presenceLease is how far ahead a node vouches for a player who has a stream open. So an idle
+	// listener costs one write a minute, and being ready can outlast table.AbsentAfter by that long.
 	presenceLease = time.Minute
 )
 

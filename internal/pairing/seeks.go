@@ -42,8 +42,8 @@ func (d *Desk) Seek(ctx context.Context, seek table.Seek, key engine.RetryKey) (
 		return engine.Outcome{}, err
 	}
 	seek.Automated, key.Tableless = player.Automated, true
-	s := search{Desk: d, seek: seek, pool: pool, key: key, noNewTable: d.CheckOpenTables(ctx, seek.Player)}
-	for giveUp := time.Now().Add(patience); time.Now().Before(giveUp) && ctx.Err() == nil; {
+	s := search{Desk: d, seek: seek, pool: pool, key: key, noNewTable: d.CheckOpenTables(ctx, seek.Player), giveUp: time.Now().Add(patience)}
+	for {
 		if outcome, err := d.Engine.Retried(ctx, uuid.Nil, key); !errors.Is(err, engine.ErrNoReceipt) {
 			return outcome, err
 		}
@@ -51,7 +51,6 @@ func (d *Desk) Seek(ctx context.Context, seek table.Seek, key engine.RetryKey) (
 			return outcome, err
 		}
 	}
-	return engine.Outcome{}, errBusy
 }
 
 func lostRace(err error) bool {
@@ -64,6 +63,7 @@ type search struct {
 	seek       table.Seek
 	pool       table.Pool
 	key        engine.RetryKey
+	giveUp     time.Time
 	noNewTable error     // why the seeker may only repeat a seek
 	repeated   uuid.UUID // their own table, once that has been tried
 }
@@ -73,6 +73,9 @@ type search struct {
 func (s *search) try(ctx context.Context) (engine.Outcome, error) {
 	unlock := lock(&s.pools, s.pool)
 	defer unlock()
+	if time.Now().After(s.giveUp) || ctx.Err() != nil {
+		return engine.Outcome{}, errBusy
+	}
 	p, err := s.Store.Prospects(ctx, s.seek, s.pool, s.Engine.Now())
 	switch {
 	case err != nil:

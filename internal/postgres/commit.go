@@ -9,6 +9,7 @@ import (
 
 	"parlor/internal/engine"
 	"parlor/internal/platform/refusal"
+	"parlor/internal/platform/share"
 )
 
 const (
@@ -54,14 +55,17 @@ func (s *Store) newPending(ctx context.Context, a engine.Append) (_ *pending, er
 
 // Append commits a draft's records with their projections, and returns once they are durable.
 // After an error other than engine.ErrConflict the outcome is unknown.
-func (s *Store) Append(ctx context.Context, a engine.Append) (size int, err error) {
+func (s *Store) Append(ctx context.Context, a engine.Append) error {
 	p, err := s.newPending(ctx, a)
 	if err != nil {
-		return 0, err
+		return err
 	}
-	size = len(p.events)*eventSize + p.projected
+	size := len(p.events)*eventSize + p.projected
 	if a.Key.Given() {
 		size += engine.RetryKeySize
+	}
+	if err := share.Spend(ctx, share.Stored, size); err != nil {
+		return err
 	}
 	if s.sharded.Load() { // Citus gains nothing from a shared commit, and one worker would hold up the others
 		s.commit(context.Background(), []*pending{p}, singleLockWait)
@@ -69,18 +73,18 @@ func (s *Store) Append(ctx context.Context, a engine.Append) (size int, err erro
 		select {
 		case s.appends <- p:
 		default:
-			return 0, refusal.Later(refusal.Unavailable, time.Second, "Too many moves are waiting to be saved. Try again in a moment.")
+			return refusal.Later(refusal.Unavailable, time.Second, "Too many moves are waiting to be saved. Try again in a moment.")
 		}
 	}
 	if err := <-p.done; err != nil {
-		return size, err
+		return err
 	}
 	for _, projection := range projections {
 		if projection.committed != nil {
 			projection.committed(s, p.change)
 		}
 	}
-	return size, nil
+	return nil
 }
 
 // commitLoop commits whatever is waiting, together. It never waits for more, so a single append is not held back.

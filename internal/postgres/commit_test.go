@@ -79,10 +79,7 @@ func openClub(t *testing.T) *club {
 	return c
 }
 
-func (c *club) append(a engine.Append) error {
-	_, err := c.Append(c.t.Context(), a)
-	return err
-}
+func (c *club) append(a engine.Append) error { return c.Append(c.t.Context(), a) }
 
 func (c *club) decide(t *table.Table, second int, command table.Command) engine.Append {
 	draft, err := table.Run(t, c.opened.Add(time.Duration(second)*time.Second), outside{}, command)

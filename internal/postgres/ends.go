@@ -16,7 +16,7 @@ import (
 // its mark, it is durable, whatever has become of the standby since.
 
 var unconfirmedEnds = func() projection {
-	p := ofChanges(endsOf, each[endRow](100), forRowsOf[endRow](`INSERT INTO unconfirmed_ends (game_id) SELECT unnest(@GameID::uuid[]) ON CONFLICT DO NOTHING`))
+	p := changeRows[endRow]{rowsOf: endsOf, rowSize: 100, add: addEnds}.projection()
 	p.committed = func(s *Store, c *change) { s.unmarkEnds(context.Background(), endsOf(c)...) }
 	return p
 }()
@@ -32,7 +32,10 @@ func endsOf(c *change) (ends []endRow) {
 	return ends
 }
 
-var deleteEnds = forRowsOf[endRow](`DELETE FROM unconfirmed_ends WHERE game_id = ANY (@GameID::uuid[]) RETURNING set_config('synchronous_commit', 'off', true)`)
+var (
+	addEnds    = forRowsOf[endRow](`INSERT INTO unconfirmed_ends (game_id) SELECT unnest(@GameID::uuid[]) ON CONFLICT DO NOTHING`)
+	deleteEnds = forRowsOf[endRow](`DELETE FROM unconfirmed_ends WHERE game_id = ANY (@GameID::uuid[]) RETURNING set_config('synchronous_commit', 'off', true)`)
+)
 
 // unmarkEnds waits for no disk, and may fail: whoever finds a mark that was left confirms the end again.
 func (s *Store) unmarkEnds(ctx context.Context, ends ...endRow) {

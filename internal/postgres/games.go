@@ -18,12 +18,17 @@ type gameRow struct {
 	Summary *table.GameSummary
 }
 
-var gameSummaries = ofChanges(func(c *change) (rows []gameRow) {
-	for _, r := range c.latestReports() {
-		rows = append(rows, gameRow{c.Draft.ID, r.Number, r.ID, r.GameSummary})
-	}
-	return rows
-}, func(r gameRow) int { return 2000 + 250*len(r.Summary.Seats) }, setGames).rebuiltIn("games")
+var gameSummaries = changeRows[gameRow]{
+	rowsOf: func(c *change) (rows []gameRow) {
+		for _, r := range c.latestReports() {
+			rows = append(rows, gameRow{c.Draft.ID, r.Number, r.ID, r.GameSummary})
+		}
+		return rows
+	},
+	rowSize: 2000,
+	extra:   func(r gameRow) int { return 250 * len(r.Summary.Seats) },
+	add:     setGames,
+}.projection().rebuiltIn("games")
 
 // latestReports has a game that starts and ends in one change only once, as it ended.
 func (c *change) latestReports() (reports []table.Report) {
@@ -43,19 +48,22 @@ var readGame = pgx.RowTo[*table.GameSummary]
 
 type runningGameRow struct{ GameID, Player, TableID uuid.UUID }
 
-var runningGames = ofTables(func(t *table.Table) (rows []runningGameRow) {
-	if t.Status() != table.Playing {
-		return nil
-	}
-	for _, seat := range t.Latest.Seats {
-		if seat.PlayerID != nil {
-			rows = append(rows, runningGameRow{t.Latest.ID, *seat.PlayerID, t.ID})
+var runningGames = stateRows[runningGameRow]{
+	rowsOf: func(t *table.Table) (rows []runningGameRow) {
+		if t.Status() != table.Playing {
+			return nil
 		}
-	}
-	return rows
-}, 200, insertOf[runningGameRow](`INSERT INTO running_games (game_id, player_id, table_id) VALUES (@GameID, @Player, @TableID) ON CONFLICT DO NOTHING`),
-	forRowsOf[runningGameRow](`DELETE FROM running_games WHERE table_id = ANY (@TableID::uuid[])`),
-).rebuiltIn("running_games")
+		for _, seat := range t.Latest.Seats {
+			if seat.PlayerID != nil {
+				rows = append(rows, runningGameRow{t.Latest.ID, *seat.PlayerID, t.ID})
+			}
+		}
+		return rows
+	},
+	rowSize: 200,
+	add:     insertOf[runningGameRow](`INSERT INTO running_games (game_id, player_id, table_id) VALUES (@GameID, @Player, @TableID) ON CONFLICT DO NOTHING`),
+	remove:  forRowsOf[runningGameRow](`DELETE FROM running_games WHERE table_id = ANY (@TableID::uuid[])`),
+}.projection().rebuiltIn("running_games")
 
 // Game finds a game's summary, or table.ErrNoGame. One that runs needs only its table's shard.
 func (s *Store) Game(ctx context.Context, id uuid.UUID) (*table.GameSummary, error) {

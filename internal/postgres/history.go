@@ -14,7 +14,7 @@ import (
 )
 
 // history is kept by player, so RebuildPlayer deletes its strays.
-var history = ofChanges(historyOf, each[stats.Entry](500), setHistory).overwritten()
+var history = changeRows[stats.Entry]{rowsOf: historyOf, rowSize: 500, add: setHistory}.projection().overwritten()
 
 // historyOf lists the players' parts in the games that a change starts or ends. It works them out once.
 func historyOf(c *change) []stats.Entry {

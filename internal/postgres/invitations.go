@@ -15,17 +15,20 @@ type invitationRow struct {
 	Muted             bool
 }
 
-var invitations = ofTables(func(t *table.Table) (rows []invitationRow) {
-	for _, i := range t.Invitations {
-		rows = append(rows, invitationRow{t.ID, i.To, i.From, i.Muted})
-	}
-	return rows
-}, 500, insertOf[invitationRow](`
+var invitations = stateRows[invitationRow]{
+	rowsOf: func(t *table.Table) (rows []invitationRow) {
+		for _, i := range t.Invitations {
+			rows = append(rows, invitationRow{t.ID, i.To, i.From, i.Muted})
+		}
+		return rows
+	},
+	rowSize: 500,
+	add: insertOf[invitationRow](`
 		INSERT INTO invitations (table_id, player_id, sender_id, muted) VALUES (@TableID, @To, @From, @Muted) ON CONFLICT DO NOTHING`),
-	forRowsOf[invitationRow](`
+	remove: forRowsOf[invitationRow](`
 		DELETE FROM invitations WHERE table_id = ANY (@TableID::uuid[])
 		AND ((table_id, player_id, sender_id) IN (SELECT * FROM unnest(@TableID::uuid[], @To::uuid[], @From::uuid[]))) IS TRUE`),
-).rebuiltIn("invitations")
+}.projection().rebuiltIn("invitations")
 
 // unblocked holds for an invitation i that its player may hear of.
 const unblocked = `(NOT i.muted AND (SELECT true FROM blocks WHERE player_id = i.player_id AND blocked_id = i.sender_id) IS NULL)`

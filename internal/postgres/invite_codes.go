@@ -14,11 +14,14 @@ type inviteCodeRow struct {
 	TableID uuid.UUID
 }
 
-// inviteCodes fails an append whose new code is taken. Its rows are kept by code, so only a table's own state leads to one.
+// inviteCodes fails an append whose new code is taken. It has no index by table, so a rebuild deletes by code.
 var inviteCodes = func() projection {
-	p := ofTables(func(t *table.Table) []inviteCodeRow { return []inviteCodeRow{{t.InviteCode, t.ID}} }, 200,
-		insertOf[inviteCodeRow](`INSERT INTO invite_codes (code, table_id) VALUES (@Code, @TableID)`),
-		forRowsOf[inviteCodeRow](`DELETE FROM invite_codes WHERE code = ANY (@Code::text[])`))
+	p := stateRows[inviteCodeRow]{
+		rowsOf:  func(t *table.Table) []inviteCodeRow { return []inviteCodeRow{{t.InviteCode, t.ID}} },
+		rowSize: 200,
+		add:     insertOf[inviteCodeRow](`INSERT INTO invite_codes (code, table_id) VALUES (@Code, @TableID)`),
+		remove:  forRowsOf[inviteCodeRow](`DELETE FROM invite_codes WHERE code = ANY (@Code::text[])`),
+	}.projection()
 	p.rebuild = func(b *batch) error {
 		b.Queue(`DELETE FROM invite_codes WHERE code = $1`, b.changes[0].Draft.InviteCode)
 		return p.write(b)

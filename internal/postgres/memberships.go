@@ -12,16 +12,19 @@ import (
 
 type membershipRow struct{ TableID, Player uuid.UUID }
 
-var memberships = ofTables(func(t *table.Table) (rows []membershipRow) {
-	for _, player := range t.Players() {
-		rows = append(rows, membershipRow{t.ID, player})
-	}
-	return rows
-}, 200, insertOf[membershipRow](`INSERT INTO memberships (table_id, player_id) VALUES (@TableID, @Player) ON CONFLICT DO NOTHING`),
-	forRowsOf[membershipRow](`
+var memberships = stateRows[membershipRow]{
+	rowsOf: func(t *table.Table) (rows []membershipRow) {
+		for _, player := range t.Players() {
+			rows = append(rows, membershipRow{t.ID, player})
+		}
+		return rows
+	},
+	rowSize: 200,
+	add:     insertOf[membershipRow](`INSERT INTO memberships (table_id, player_id) VALUES (@TableID, @Player) ON CONFLICT DO NOTHING`),
+	remove: forRowsOf[membershipRow](`
 		DELETE FROM memberships WHERE table_id = ANY (@TableID::uuid[])
 		AND ((table_id, player_id) IN (SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]))) IS TRUE`),
-).rebuiltIn("memberships")
+}.projection().rebuiltIn("memberships")
 
 // notClosed holds for a membership m at such a table.
 const notClosed = `(SELECT status <> 'closed' FROM tables WHERE id = m.table_id)`

@@ -12,14 +12,14 @@ import (
 )
 
 // projections are all that commits with a table's events, in the order in which it is written.
-// Appending, charging for storage, rebuilding, reseeding and pruning all go by this list.
+// Appending, charging for storage, rebuilding and pruning all go by this list.
 var projections = []projection{
 	creationKeys, snapshots, seekNumbers, inviteCodes, runningGames, memberships, invitations, seeks, timers,
 	gameSummaries, unconfirmedEnds, history, labels, webhooks, careers,
 }
 
 // projection is one kind of row that follows from a table's log. Only size and write are required.
-// Most are made by ofChanges or ofTables.
+// Most are made from changeRows or stateRows.
 type projection struct {
 	// table holds the rows, if they have a table_id and are deleted with that table.
 	table string
@@ -29,13 +29,13 @@ type projection struct {
 	// rebuild replaces a table's rows, given its whole log as one change. Without it they are left alone.
 	rebuild func(*batch) error
 
-	// prepare runs first, in the appender's goroutine, where a query holds up no other table.
+	// prepare runs first, in the appender's goroutine, where a query holds up no other table. A reseed skips it.
 	prepare func(context.Context, *Store, *change) error
 	// players lists those who must be locked before read and write.
 	players func(*change) []uuid.UUID
 	// read queues what write must know. It shares the append's own round trip.
 	read func(*batch)
-	// committed runs once the change is durable.
+	// committed runs once the change is durable. A reseed skips it.
 	committed func(*Store, *change)
 }
 
@@ -102,88 +102,4 @@ func gather[Row any](b *batch, rowsOf func(*change) []Row) (rows []Row) {
 		rows = append(rows, rowsOf(c)...)
 	}
 	return rows
-}
-
-// writer is a statement for any number of rows.
-type writer[Row any] interface {
-	queue(tx *transaction, rows []Row)
-}
-
-// ofChanges is a projection to which each change adds some rows.
-func ofChanges[Row any](rowsOf func(*change) []Row, size func(Row) int, add writer[Row]) projection {
-	return projection{
-		size: func(c *change) (bytes int) {
-			for _, row := range rowsOf(c) {
-				bytes += size(row)
-			}
-			return bytes
-		},
-		write: func(b *batch) error {
-			add.queue(b.transaction, gather(b, rowsOf))
-			return nil
-		},
-	}
-}
-
-// each is the size of rows that are all alike.
-func each[Row any](bytes int) func(Row) int { return func(Row) int { return bytes } }
-
-// rowIf is for a projection that has one row or none.
-func rowIf[Row any](wanted bool, row func() Row) []Row {
-	if !wanted {
-		return nil
-	}
-	return []Row{row()}
-}
-
-// ofTables is a projection whose rows repeat part of a table's state, so that the table can be
-// found by it. It writes only the rows that differ.
-func ofTables[Row comparable](rowsOf func(*table.Table) []Row, size int, add, remove writer[Row]) projection {
-	diff := func(c *change) (added, removed []Row) {
-		if !c.snapshot {
-			return nil, nil
-		}
-		if c.Before == nil {
-			return rowsOf(c.Draft.Table), nil
-		}
-		were, are := rowsOf(c.Before), rowsOf(c.Draft.Table)
-		return without(are, were), without(were, are)
-	}
-	return projection{
-		size: func(c *change) int {
-			added, removed := diff(c)
-			return len(added)*size + len(removed)
-		},
-		write: func(b *batch) error {
-			var added, removed []Row
-			for _, c := range b.changes {
-				more, fewer := diff(c)
-				added, removed = append(added, more...), append(removed, fewer...)
-			}
-			remove.queue(b.transaction, removed)
-			add.queue(b.transaction, added)
-			return nil
-		},
-	}
-}
-
-func without[Row comparable](rows, others []Row) []Row {
-	return slices.DeleteFunc(slices.Clone(rows), func(row Row) bool { return slices.Contains(others, row) })
-}
-
-// rebuiltIn names the SQL table that holds a projection's rows by table_id. They are rebuilt by
-// deleting them and writing them again.
-func (p projection) rebuiltIn(name string) projection {
-	p.table = name
-	p.rebuild = func(b *batch) error {
-		b.Queue(`DELETE FROM `+name+` WHERE table_id = $1`, b.changes[0].Draft.ID)
-		return p.write(b)
-	}
-	return p
-}
-
-// overwritten is for a projection that is rebuilt by writing it again.
-func (p projection) overwritten() projection {
-	p.rebuild = p.write
-	return p
 }

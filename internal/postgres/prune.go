@@ -55,7 +55,7 @@ func (s *Store) Visitors(ctx context.Context, tables []uuid.UUID, since time.Tim
 	return s.neverPlayed(ctx, left)
 }
 
-// holdFromPruning keeps a table whole until the transaction ends. A statement after it sees if it was pruned.
+// holdFromPruning keeps an append from extending a log that is being deleted. A statement after it sees if the table was pruned.
 func holdFromPruning(tx *transaction, id uuid.UUID) {
 	tx.Queue(`SELECT FROM events WHERE table_id = $1 AND seq = 1 FOR KEY SHARE`, id)
 }

@@ -15,7 +15,8 @@ import (
 
 const reseedPage = 1024
 
-// Reseed appends a reseeder's draft to every table that is not closed, in one transaction.
+// Reseed appends a reseeder's draft to every table that is not closed, in one transaction. It goes round
+// the engine, because a restore must do the same in a transaction of its own.
 func (s *Store) Reseed(ctx context.Context, r admin.Reseeder) (done admin.Reseeded, err error) {
 	b, err := openBulk(ctx, s.url, toWrite)
 	if err != nil {
@@ -95,5 +96,9 @@ func reseedTables(ctx context.Context, tx *transaction, r admin.Reseeder, ids []
 		games += len(draft.Reports)
 	}
 	addEvents.queue(tx, events)
+	b.lock()
+	if err := tx.flush(ctx); err != nil {
+		return 0, err
+	}
 	return games, b.write()
 }

@@ -21,10 +21,17 @@ type creationKeyRow struct {
 }
 
 // creationKeys keeps by player the retry keys of requests that name no table.
-var creationKeys = ofChanges(func(c *change) []creationKeyRow {
-	return rowIf(c.Key.Tableless && c.Key.Given(), func() creationKeyRow { return creationKeyRow{c.Key, c.Draft.ID, c.Draft.At, c.Draft.Seq} })
-}, each[creationKeyRow](200), insertOf[creationKeyRow](`
-	INSERT INTO creation_keys (player_id, key, request, table_id, at, seq) VALUES (@Player, @ID, @Request, @TableID, @At, @Seq)`))
+var creationKeys = changeRows[creationKeyRow]{
+	rowsOf: func(c *change) []creationKeyRow {
+		if !c.Key.Tableless || !c.Key.Given() {
+			return nil
+		}
+		return []creationKeyRow{{c.Key, c.Draft.ID, c.Draft.At, c.Draft.Seq}}
+	},
+	rowSize: 200,
+	add: insertOf[creationKeyRow](`
+		INSERT INTO creation_keys (player_id, key, request, table_id, at, seq) VALUES (@Player, @ID, @Request, @TableID, @At, @Seq)`),
+}.projection()
 
 // Receipt finds a retry key's first use, at a table or, if it is Tableless, at any, or engine.ErrNoReceipt.
 // It gives out only what is durable, since a retry is answered on the strength of it.

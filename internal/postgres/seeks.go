@@ -23,20 +23,23 @@ type seekRow struct {
 	Automated, AutomatedOK bool
 }
 
-var seeks = ofTables(func(t *table.Table) (rows []seekRow) {
-	for _, m := range t.Members {
-		if s := m.Seek; s != nil {
-			rows = append(rows, seekRow{t.ID, *m.PlayerID, t.Pool(), s.Since, zeronull.Timestamptz(t.LapsesAt(m)), s.Automated, s.AutomatedOK})
+var seeks = stateRows[seekRow]{
+	rowsOf: func(t *table.Table) (rows []seekRow) {
+		for _, m := range t.Members {
+			if s := m.Seek; s != nil {
+				rows = append(rows, seekRow{t.ID, *m.PlayerID, t.Pool(), s.Since, zeronull.Timestamptz(t.LapsesAt(m)), s.Automated, s.AutomatedOK})
+			}
 		}
-	}
-	return rows
-}, 500, insertOf[seekRow](`
+		return rows
+	},
+	rowSize: 500,
+	add: insertOf[seekRow](`
 		INSERT INTO seeks (table_id, player_id, pool, since, lapses_at, automated, automated_ok)
 		VALUES (@TableID, @Player, @Pool, @Since, @LapsesAt, @Automated, @AutomatedOK) ON CONFLICT DO NOTHING`),
-	forRowsOf[seekRow](`
+	remove: forRowsOf[seekRow](`
 		DELETE FROM seeks WHERE table_id = ANY (@TableID::uuid[])
 		AND ((table_id, player_id) IN (SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]))) IS TRUE`),
-).rebuiltIn("seeks")
+}.projection().rebuiltIn("seeks")
 
 type seekNumberRow struct {
 	Pool   table.Pool
@@ -58,7 +61,10 @@ var seekNumbers = projection{
 }
 
 func seekNumberOf(c *change) []seekNumberRow {
-	return rowIf(c.Draft.SeekNumber != 0, func() seekNumberRow { return seekNumberRow{c.Draft.Pool(), c.Draft.SeekNumber, c.Draft.At} })
+	if c.Draft.SeekNumber == 0 {
+		return nil
+	}
+	return []seekNumberRow{{c.Draft.Pool(), c.Draft.SeekNumber, c.Draft.At}}
 }
 
 type seeker struct {
@@ -96,9 +102,9 @@ func (s *Store) Prospects(ctx context.Context, seek table.Seek, pool table.Pool,
 		if err != nil {
 			return false, err
 		}
-		// The seeker may be about to meet either table.
-		shown, err := s.shownSeqs(ctx, without([]uuid.UUID{p.Own, p.Oldest}, []uuid.UUID{uuid.Nil}))
-		return !slices.Contains(slices.Collect(maps.Values(shown)), 0), err
+		// The seeker may be about to meet either table. One that is out of reach fails them only if they do.
+		shown, _ := s.shownSeqs(ctx, without([]uuid.UUID{p.Own, p.Oldest}, []uuid.UUID{uuid.Nil}))
+		return !slices.Contains(slices.Collect(maps.Values(shown)), 0), nil
 	})
 	return p, err
 }

@@ -23,21 +23,25 @@ type tableRow struct {
 	seedBytes  int
 }
 
-// snapshots keeps each table without its game. A table's row also stands for its lock, so a rebuild never deletes it.
-var snapshots = ofChanges(func(c *change) []tableRow {
-	return rowIf(c.snapshot, func() tableRow {
-		t := c.Draft.Table
-		row := tableRow{t.ID, t.Kind, t.Visibility, t.Status(), zeronull.Timestamptz(t.JoinableUntil()), t, t.SeedBytes()}
-		if c.Before != nil {
-			row.seedBytes = max(row.seedBytes, c.Before.SeedBytes()) // those that it no longer holds have gone into a game_started
-		}
-		return row
-	})
-}, tableRow.size, setTables).overwritten()
+// snapshots keeps each table without its game. A rebuild overwrites the row, because it holds the table's lock on it.
+var snapshots = changeRows[tableRow]{
+	rowsOf:  tableRowOf,
+	rowSize: 1000,
+	extra: func(r tableRow) int { // large snapshots are compressed
+		return 64*(len(r.Snapshot.Members)+len(r.Snapshot.Barred)+len(r.Snapshot.Invitations)) + r.seedBytes
+	},
+	add: setTables,
+}.projection().overwritten()
 
-// size counts little for each member, since large snapshots are compressed.
-func (r tableRow) size() int {
-	return 1000 + 64*(len(r.Snapshot.Members)+len(r.Snapshot.Barred)+len(r.Snapshot.Invitations)) + r.seedBytes
+func tableRowOf(c *change) []tableRow {
+	if !c.snapshot {
+		return nil
+	}
+	t, seeds := c.Draft.Table, c.Draft.SeedBytes()
+	if c.Before != nil {
+		seeds = max(seeds, c.Before.SeedBytes()) // those that it no longer holds have gone into a game_started
+	}
+	return []tableRow{{t.ID, t.Kind, t.Visibility, t.Status(), zeronull.Timestamptz(t.JoinableUntil()), t, seeds}}
 }
 
 var setTables = insertOf[tableRow](`

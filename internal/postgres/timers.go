@@ -18,9 +18,16 @@ type timerRow struct {
 	Seq     int
 }
 
-var timers = ofChanges(func(c *change) []timerRow {
-	return rowIf(c.timer, func() timerRow { return timerRow{c.Draft.ID, zeronull.Timestamptz(c.Draft.Due()), c.Draft.Seq} })
-}, each[timerRow](50), setTimers).rebuiltIn("timers")
+var timers = changeRows[timerRow]{
+	rowsOf: func(c *change) []timerRow {
+		if !c.timer {
+			return nil
+		}
+		return []timerRow{{c.Draft.ID, zeronull.Timestamptz(c.Draft.Due()), c.Draft.Seq}}
+	},
+	rowSize: 50,
+	add:     setTimers,
+}.projection().rebuiltIn("timers")
 
 var setTimers = forRowsOf[timerRow](`
 	WITH next (table_id, due, seq) AS (
@@ -68,8 +75,9 @@ var reschedule = forRowsOf[claimedRow](`
 	INSERT INTO timers (table_id, due_at) SELECT table_id, due FROM next WHERE due IS NOT NULL
 	ON CONFLICT (table_id) DO UPDATE SET due_at = excluded.due_at`)
 
-// Reschedule gives claimed timers back. One that an append has written since the claim is newer, and
-// is left alone. So is one that a later event set than its table's shard has shown: it waits out its lease.
+// Reschedule gives claimed timers back. It leaves one alone if an append has written it since the
+// claim, or if the claimant saw the table before the event that set it, as it can on Citus. Such a
+// timer fires again when its lease ends.
 func (s *Store) Reschedule(ctx context.Context, timers []engine.Timer) error {
 	rows := make([]claimedRow, len(timers))
 	for i, t := range timers {

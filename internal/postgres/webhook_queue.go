@@ -1,6 +1,7 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"parlor/internal/platform/wake"
+	"parlor/internal/table"
 	"parlor/internal/webhook"
 )
 
@@ -22,7 +24,12 @@ type webhookRow struct {
 
 // webhooks queues what a change has to tell the apps of its players.
 var webhooks = func() projection {
-	p := ofChanges(func(c *change) []webhookRow { return c.webhooks }, webhookRow.size, addWebhooks)
+	p := changeRows[webhookRow]{
+		rowsOf:  func(c *change) []webhookRow { return c.webhooks },
+		rowSize: 600,
+		extra:   func(w webhookRow) int { return 200 * len(cmp.Or(w.Notice.Finished, &table.GameSummary{}).Seats) },
+		add:     addWebhooks,
+	}.projection()
 	p.prepare = addressWebhooks
 	p.committed = func(s *Store, c *change) {
 		for _, w := range c.webhooks {
@@ -31,13 +38,6 @@ var webhooks = func() projection {
 	}
 	return p
 }()
-
-func (w webhookRow) size() int {
-	if g := w.Notice.Finished; g != nil {
-		return 600 + 200*len(g.Seats)
-	}
-	return 600
-}
 
 // addWebhooks leaves out those of an app that has no URL.
 var addWebhooks = forRowsOf[webhookRow](`

@@ -3,8 +3,6 @@ package table
 import (
 	"cmp"
 	"time"
-
-	"github.com/google/uuid"
 )
 
 // The times of a table between games.
@@ -73,16 +71,6 @@ func (t *Table) JoinableUntil() time.Time {
 	return cmp.Or(t.IdleSince, t.At).Add(max(joinableTime, seconds(t.Settings.MoveSeconds)))
 }
 
-// MayNeedBots reports whether a bot may have to think within a command at that time. Between games,
-// the command may add one or take its delay away. In a game, it may take the last person out of play.
-func (t *Table) MayNeedBots(now time.Time) bool {
-	hasBot, noDelay := t.count(func(m Member) bool { return m.Bot != nil }) > 0, t.Settings.BotDelayMS == 0
-	if t.Status() != Playing {
-		return hasBot || (noDelay && t.Settings.AutoStart)
-	}
-	return hasBot && (noDelay || !t.playDue().After(now) || t.playersInPlay() <= 1)
-}
-
 // nextBot finds the first bot that is waited for, and when it moves. That time depends on nothing
 // hidden, and is never after the deadline.
 func (t *Table) nextBot() (seat int, at time.Time, ok bool) {
@@ -92,7 +80,7 @@ func (t *Table) nextBot() (seat int, at time.Time, ok bool) {
 			continue
 		}
 		delay := time.Duration(t.Settings.BotDelayMS) * time.Millisecond
-		if t.playersInPlay() == 0 {
+		if !t.personInPlay() {
 			delay = 0
 		}
 		return seat, g.PromptAt.Add(min(delay, g.Expiry().Sub(g.PromptAt)/2)), true
@@ -100,20 +88,11 @@ func (t *Table) nextBot() (seat int, at time.Time, ok bool) {
 	return 0, time.Time{}, false
 }
 
-// playersInPlay counts up to two. Those who share a device count as one.
-func (t *Table) playersInPlay() int {
-	var first *uuid.UUID
+func (t *Table) personInPlay() bool {
 	for seat, s := range t.Game.Seats {
-		switch {
-		case s.Bot != nil || !t.Game.State.InPlay(seat):
-		case first == nil:
-			first = s.PlayerID
-		case *first != *s.PlayerID:
-			return 2
+		if s.Bot == nil && t.Game.State.InPlay(seat) {
+			return true
 		}
 	}
-	if first == nil {
-		return 0
-	}
-	return 1
+	return false
 }

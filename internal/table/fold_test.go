@@ -51,13 +51,8 @@ func playAtRandom(t *testing.T, kind game.Kind, bySeek bool, luck *rand.Rand) []
 		if luck.IntN(10) == 0 { // long enough to call a clock, or for a called one to run out
 			r.now = r.now.Add(game.CallAfter)
 		}
-		foreseen, thoughts := r.MayNeedBots(r.now), r.world.thoughts
-		events, err := r.try(randomCommand(r, luck))
-		if err != nil && refusal.CodeOf(err) == "" {
+		if _, err := r.try(randomCommand(r, luck)); err != nil && refusal.CodeOf(err) == "" {
 			t.Fatal(err)
-		}
-		if r.world.thoughts > thoughts && !foreseen {
-			t.Fatalf("a bot thought, for which nobody would have been admitted: %s", events)
 		}
 		for _, record := range r.log[folded.Seq:] {
 			equal(t, "seq", record.Seq, folded.Seq+1)

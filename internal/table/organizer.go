@@ -54,7 +54,7 @@ func (t *Table) checkHost(player uuid.UUID, deed string) error {
 	return refusal.New(refusal.NotHost, "Only the table's host may %s.", deed)
 }
 
-// checkOpenDoor refuses a new member whom no organizer sends, unless the table has none.
+// checkOpenDoor refuses to add or invite someone at an organized table.
 func (t *Table) checkOpenDoor(how string) error {
 	if t.Organized() {
 		return t.organizer().refuseEntry(how)

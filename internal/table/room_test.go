@@ -27,7 +27,6 @@ type seededWorld struct {
 	*rand.ChaCha8
 	thinking time.Duration
 	resting  bool
-	thoughts int
 	upSince  time.Time
 	ids      uint64
 	names    map[uuid.UUID]string
@@ -41,7 +40,6 @@ func (e *seededWorld) Think(thought func()) (time.Duration, error) {
 		return 0, table.ErrBotsRest
 	}
 	thought()
-	e.thoughts++
 	return e.thinking, nil
 }
 

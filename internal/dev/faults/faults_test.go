@@ -143,7 +143,7 @@ func TestFaults(t *testing.T) {
 func TestPlantedFaultIsCaught(t *testing.T) {
 	t.Parallel()
 	tr := startTrial(t, buildPatched(t, "../../postgres/commit.go", "if err := <-p.done;",
-		"if a.Before != nil && !p.snapshot { return size, nil }; if err := <-p.done;"))
+		"if a.Before != nil && !p.snapshot { return nil }; if err := <-p.done;"))
 	tr.seatPlayers(tr.nodes[0].client())
 	for range 20 { // a cut may hit a bot's move, of which no client keeps a note
 		tr.cut(beforeAppend)

@@ -2,6 +2,7 @@ package share
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"parlor/internal/platform/refusal"
@@ -20,19 +21,19 @@ var (
 	// ErrGone ends the work of a caller who has hung up.
 	ErrGone = refusal.Later(refusal.Unavailable, time.Second, "The request ended before its work was done. Send it again.")
 
-	errNoSlot = refusal.Later(refusal.RateLimited, time.Second, "Too much of your work is under way. Wait for it.")
+	// ErrNoSlot means that TryAdmit found all of its client's slots taken.
+	ErrNoSlot = errors.New("no slot is free")
+
 	errUnread = refusal.Later(refusal.RateLimited, time.Second, "Too many large answers are on their way to you. Read those first.")
 
 	overuse = [...]string{Work: "caused too much work", Stored: "stored too much", Sent: "been sent too much"}
 )
 
-// Terms say what becomes of a job whose client is short of something. The zero Terms are a
-// request's: it waits for a slot, and is refused past a share.
+// Terms say what becomes of a job whose client is short of a share. The zero Terms are a
+// request's, which is refused past a share.
 type Terms struct {
 	// Overdraft is how far past the share of storage the client may be.
 	Overdraft time.Duration
-	// Impatient refuses the job where it would wait for a slot.
-	Impatient bool
 	// Personal charges the caller alone, and not their address.
 	Personal bool
 	// Wait, if given, is called wherever a step would be refused, with the time until it would not.
@@ -58,7 +59,7 @@ type jobKey struct{}
 // Begin starts a job on a client's account. Its context belongs to one goroutine, which must Rest when it is done.
 func (l *Ledger) Begin(ctx context.Context, c Client, t Terms) context.Context {
 	caller, address := l.accountsOf(c)
-	return &job{Context: ctx, Terms: t, client: c, gate: l.gate, caller: caller, address: address}
+	return &job{Context: ctx, Terms: t, client: c, gate: l.gate, caller: caller, address: address, admitted: t.Wait != nil}
 }
 
 // Value implements context.Context.
@@ -84,21 +85,19 @@ func ClientOf(ctx context.Context) (c Client) {
 }
 
 // Step comes before each piece of long work, which is charged up to the next Step or Rest. Only a
-// job's first step can be refused for its share, so whatever was begun is finished.
+// job's first step can be refused for its share, so whatever was begun is finished. A step may
+// include a query, but a slow one keeps other busy clients waiting.
 func Step(ctx context.Context) (err error) {
 	j := jobOf(ctx)
 	if j == nil || (!j.working.IsZero() && time.Since(j.working) < slice) {
 		return nil
 	}
 	j.pause()
-	switch {
-	case j.Wait != nil:
+	if j.Wait != nil {
 		err = j.awaitShares()
-	case !j.admitted:
-		err = Admit(j, Work)
 	}
 	if err == nil {
-		err = j.takeSlot()
+		err = j.admit(true)
 	}
 	if err == nil {
 		now := time.Now()
@@ -107,7 +106,7 @@ func Step(ctx context.Context) (err error) {
 	return err
 }
 
-// Rest ends a step and frees the job's slot. It comes before any wait for a client or a commit.
+// Rest ends a step and frees the job's slot. It comes before any wait for a client, a table or a commit.
 func Rest(ctx context.Context) {
 	j := jobOf(ctx)
 	if j == nil {
@@ -130,26 +129,24 @@ func Spend(ctx context.Context, r Resource, amount int) error {
 	return err
 }
 
-// Admit is the first half of Spend, for an amount that is not known yet. For Work it also takes a
-// slot, after which no Step waits for one or is refused, until the job rests.
+// Admit is the first half of Spend, for an amount that is not known yet. For Work it also waits for
+// a slot, so that no Step has to until the job rests.
 func Admit(ctx context.Context, r Resource) error {
 	j := jobOf(ctx)
 	switch {
 	case j == nil:
 		return nil
-	case r != Work:
-		return j.check(r)
+	case r == Work:
+		return j.admit(true)
 	}
-	// The slot comes first, so that the check sees what the client's earlier jobs have cost.
-	err := j.takeSlot()
-	if err == nil {
-		err = j.check(Work)
+	return j.check(r)
+}
+
+// TryAdmit is Admit for Work, in a job that others are waiting for. It returns ErrNoSlot where that would wait.
+func TryAdmit(ctx context.Context) error {
+	if j := jobOf(ctx); j != nil {
+		return j.admit(false)
 	}
-	if err != nil {
-		Rest(j)
-		return err
-	}
-	j.admitted = true
 	return nil
 }
 
@@ -173,6 +170,19 @@ func Heavy(ctx context.Context, work func()) error {
 	return nil
 }
 
+// admit takes the slot first, so that the check sees what the client's earlier jobs have cost.
+func (j *job) admit(wait bool) error {
+	if err := j.takeSlot(wait); err != nil || j.admitted {
+		return err
+	}
+	if err := j.check(Work); err != nil {
+		Rest(j)
+		return err
+	}
+	j.admitted = true
+	return nil
+}
+
 func (j *job) queueForGate() error {
 	j.pause()
 	defer j.address.inLine.Add(-1)
@@ -183,7 +193,7 @@ func (j *job) queueForGate() error {
 		}
 		return refusal.Later(code, 2*time.Second, "Too much work from your address is waiting. Try again in a moment.")
 	}
-	err := j.takeSlot()
+	err := j.takeSlot(true)
 	if err == nil {
 		j.work(true)
 	}
@@ -235,14 +245,14 @@ func (j *job) charge(r Resource, amount int64) {
 	j.address.charge(r, amount, now, !j.Personal)
 }
 
-func (j *job) takeSlot() error {
+func (j *job) takeSlot(wait bool) error {
 	if j.hasSlot {
 		return nil
 	}
-	if err := j.await(j.caller.slots); err != nil {
+	if err := j.await(j.caller.slots, wait); err != nil {
 		return err
 	}
-	if err := j.await(j.address.slots); err != nil {
+	if err := j.await(j.address.slots, wait); err != nil {
 		j.caller.slots.leave()
 		return err
 	}
@@ -250,14 +260,14 @@ func (j *job) takeSlot() error {
 	return nil
 }
 
-func (j *job) await(slots semaphore) error {
+func (j *job) await(slots semaphore, wait bool) error {
 	select {
 	case slots <- struct{}{}:
 		return nil
 	default:
 	}
-	if j.Impatient {
-		return errNoSlot
+	if !wait {
+		return ErrNoSlot
 	}
 	select {
 	case slots <- struct{}{}:

@@ -108,6 +108,8 @@ func TestStepsAreChargedAndOnlyAJobsFirstIsRefused(t *testing.T) {
 			time.Sleep(50 * time.Millisecond)
 		}
 		share.Rest(long)
+		expect(t, "admitting it again", share.Admit(long, share.Work), nil)
+		share.Rest(long)
 		// 20 s of work are 80 s of the share, less the 30 s at once and all but one step's time.
 		expect(t, "the next job's wait", waitOf(t, share.Step(l.Begin(t.Context(), client(1, 1), request))), 30*time.Second+50*time.Millisecond)
 
@@ -174,13 +176,13 @@ func TestAClientHasOnlyAFewSlots(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l := share.NewLedger(1, 1)
 		try := func(c share.Client) (context.Context, error) {
-			job := l.Begin(t.Context(), c, share.Terms{Impatient: true})
-			return job, share.Admit(job, share.Work)
+			job := l.Begin(t.Context(), c, request)
+			return job, share.TryAdmit(job)
 		}
 		var held []context.Context
 		for player := range byte(5) {
 			for range 3 {
-				if job, err := try(client(player, 1)); waitOf(t, err) == 0 {
+				if job, err := try(client(player, 1)); !errors.Is(err, share.ErrNoSlot) {
 					held = append(held, job)
 				}
 			}
