@@ -10,12 +10,6 @@ import (
 	"strings"
 )
 
-// difference is the first path at which a file's JSON is not what it should be.
-type difference struct {
-	path      string
-	got, want any
-}
-
 // absent stands for a field that one side lacks, which is not the same as null.
 type absent struct{}
 
@@ -31,23 +25,21 @@ func compare(path string, got, want []byte, source string) error {
 	if err := json.Unmarshal(want, &wantTree); err != nil {
 		return err
 	}
-	if d := diff(path, gotTree, wantTree); d != nil {
-		return fmt.Errorf("%s is %s, but by %s it is %s", strings.TrimPrefix(d.path, "."), show(d.got), source, show(d.want))
-	}
-	return nil
+	return diff(path, gotTree, wantTree, source)
 }
 
-func diff(path string, got, want any) *difference {
+// diff names the first path at which two values differ.
+func diff(path string, got, want any, source string) error {
 	switch want := want.(type) {
 	case map[string]any:
 		if got, ok := got.(map[string]any); ok {
-			return diffObjects(path, got, want)
+			return diffObjects(path, got, want, source)
 		}
 	case []any:
 		if got, ok := got.([]any); ok && len(got) == len(want) {
 			for i := range want {
-				if d := diff(fmt.Sprintf("%s[%d]", path, i), got[i], want[i]); d != nil {
-					return d
+				if err := diff(fmt.Sprintf("%s[%d]", path, i), got[i], want[i], source); err != nil {
+					return err
 				}
 			}
 			return nil
@@ -56,15 +48,15 @@ func diff(path string, got, want any) *difference {
 	if reflect.DeepEqual(got, want) {
 		return nil
 	}
-	return &difference{path, got, want}
+	return fmt.Errorf("%s is %s, but by %s it is %s", strings.TrimPrefix(path, "."), show(got), source, show(want))
 }
 
-func diffObjects(path string, got, want map[string]any) *difference {
+func diffObjects(path string, got, want map[string]any, source string) error {
 	both := maps.Clone(want)
 	maps.Copy(both, got)
 	for _, name := range slices.Sorted(maps.Keys(both)) {
-		if d := diff(path+"."+name, field(got, name), field(want, name)); d != nil {
-			return d
+		if err := diff(path+"."+name, field(got, name), field(want, name), source); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -189,14 +189,10 @@ func checkHeader(data []byte) error {
 	case err != nil:
 		return fmt.Errorf("the export is damaged: %w", explain(err))
 	}
-	return checkVersions(header.FormatVersion, header.RulesVersion)
-}
-
-func checkVersions(format, rules int) error {
-	if err := checkVersion("format_version", format, FormatVersion); err != nil {
+	if err := checkVersion("format_version", header.FormatVersion, FormatVersion); err != nil {
 		return err
 	}
-	return checkVersion("rules_version", rules, RulesVersion)
+	return checkVersion("rules_version", header.RulesVersion, RulesVersion)
 }
 
 func checkVersion(field string, version, known int) error {

@@ -54,9 +54,6 @@ func checkCommitment(file *File, commitment string) error {
 
 // replay plays a file's game again, and returns the records that the rules wrote for it.
 func replay(catalog *game.Catalog, file *File) ([]game.Record, error) {
-	if err := checkVersions(file.FormatVersion, file.RulesVersion); err != nil {
-		return nil, err
-	}
 	r := referee{catalog: catalog, file: file}
 	for i, e := range file.Events {
 		if err := r.check(i); err != nil {
