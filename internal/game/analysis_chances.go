@@ -1,9 +1,6 @@
 package game
 
-import (
-	"reflect"
-	"slices"
-)
+import "slices"
 
 // WinChances is each seat's chance of winning after one event. A shared first place is split evenly.
 type WinChances struct {
@@ -25,17 +22,13 @@ type TurningPoint struct {
 // chart follows the chances of winning. It takes them between moves, once all that follows from one has happened.
 type chart struct {
 	game  *Game
-	own   map[reflect.Type]bool // the types of the game's own events
 	steps []WinChances
 
 	prompt int // at the last step, or 0 if the chances may have changed within it
 }
 
 func newChart(g *Game) chart {
-	c := chart{game: g, own: map[reflect.Type]bool{}, steps: []WinChances{}}
-	for _, e := range g.Rules.Events() {
-		c.own[reflect.TypeOf(e)] = true
-	}
+	c := chart{game: g, steps: []WinChances{}}
 	if len(g.Seats) > 1 {
 		c.add(g.Seq, g.State.WinChances())
 	}
@@ -47,7 +40,8 @@ func (c *chart) study(r Record) {
 	if len(g.Seats) == 1 {
 		return
 	}
-	follows := c.own[reflect.TypeOf(r.Event)] && g.State.MoveOf(r.Event) == nil
+	own := slices.ContainsFunc(g.Rules.Events(), func(e Event) bool { return e.Type() == r.Event.Type() })
+	follows := own && g.State.MoveOf(r.Event) == nil
 	if prompt := g.State.Prompt(); prompt != c.prompt && !follows && !g.Over() {
 		if step := c.step(g.Seq, g.State.WinChances()); !slices.Equal(step.Seats, c.steps[len(c.steps)-1].Seats) {
 			c.steps = append(c.steps, step)

@@ -3,14 +3,14 @@ package game
 import (
 	"fmt"
 	"maps"
-	"reflect"
 	"slices"
+	"strings"
 )
 
 // Catalog finds the rules of each kind, and reads their events back from JSON.
 type Catalog struct {
 	rules  []Rules
-	events map[string]reflect.Type
+	events map[string]Event // a zero value of each, by its type
 }
 
 // NewCatalog lists the given games. It panics if two events share a type name.
@@ -25,13 +25,13 @@ func NewCatalog(rules ...Rules) *Catalog {
 
 // With returns a catalog that also reads the given events.
 func (c *Catalog) With(events ...Event) *Catalog {
-	all := make(map[string]reflect.Type, len(c.events)+len(events))
+	all := map[string]Event{}
 	maps.Copy(all, c.events)
 	for _, e := range events {
 		if all[e.Type()] != nil {
 			panic("game: two events are called " + e.Type())
 		}
-		all[e.Type()] = reflect.TypeOf(e)
+		all[e.Type()] = e
 	}
 	return &Catalog{rules: c.rules, events: all}
 }
@@ -41,12 +41,7 @@ func (c *Catalog) All() []Rules { return c.rules }
 
 // Events lists a zero value of each event that the catalog reads, by name.
 func (c *Catalog) Events() []Event {
-	var events []Event
-	for _, name := range slices.Sorted(maps.Keys(c.events)) {
-		e, _ := reflect.TypeAssert[Event](reflect.Zero(c.events[name]))
-		events = append(events, e)
-	}
-	return events
+	return slices.SortedFunc(maps.Values(c.events), func(a, b Event) int { return strings.Compare(a.Type(), b.Type()) })
 }
 
 // Kinds lists the games' names in the API.

@@ -30,32 +30,18 @@ func Encode(e Event) ([]byte, error) {
 
 // Decode reads an event from what Encode wrote, or from its own JSON.
 func (c *Catalog) Decode(eventType string, version int, data []byte) (Event, error) {
-	t := c.events[eventType]
-	if t == nil || version != EventVersion {
+	zero := c.events[eventType]
+	if zero == nil || version != EventVersion {
 		return nil, fmt.Errorf("unknown event %q, version %d", eventType, version)
 	}
-	target := reflect.New(t)
-	if err := decodeInto(target.Interface(), data); err != nil {
+	target := reflect.New(reflect.TypeOf(zero))
+	into := target.Interface()
+	if terse, ok := into.(Terse); ok && bytes.HasPrefix(data, []byte("[")) {
+		into = new(terse.Parts()) // each value is read through the pointer in its place
+	}
+	if err := json.Unmarshal(data, into); err != nil {
 		return nil, fmt.Errorf("read event %s: %w", eventType, err)
 	}
 	e, _ := reflect.TypeAssert[Event](target.Elem())
 	return e, nil
-}
-
-func decodeInto(target any, data []byte) error {
-	terse, ok := target.(Terse)
-	if !ok || !bytes.HasPrefix(data, []byte("[")) {
-		return json.Unmarshal(data, target)
-	}
-	var values []json.RawMessage
-	if err := json.Unmarshal(data, &values); err != nil {
-		return err
-	}
-	parts := terse.Parts()
-	for i := range min(len(parts), len(values)) {
-		if err := json.Unmarshal(values[i], parts[i]); err != nil {
-			return err
-		}
-	}
-	return nil
 }
