@@ -67,20 +67,20 @@ func Rate(g *table.GameSummary, before []Rating) map[int]Rating {
 	// A quitter is rated as a side of their own. To the others they are still part of their team, or else
 	// a losing team would gain by them. But they were never there if they left early, and nor was a no-show.
 	var apart, together [][]int
-	verdicts := g.Verdicts()
+	verdicts, places := g.Verdicts(), map[int]int{}
 	for seat, v := range verdicts {
 		team := g.Seats[seat].Side()
 		teammates := func(side []int) bool { return team != game.NoTeam && team == g.Seats[side[0]].Side() }
 		if v.Place == 0 {
 			continue
 		}
+		places[seat] = v.Place
 		apart = joined(apart, seat, func(side []int) bool { return teammates(side) && !v.Quit && !verdicts[side[0]].Quit })
 		if !v.Early {
 			together = joined(together, seat, teammates)
 		}
 	}
-	place := func(seat int) int { return verdicts[seat].Place }
-	stayed, quit := skillsAfter(together, place, before), skillsAfter(apart, place, before)
+	stayed, quit := skillsAfter(together, places, before), skillsAfter(apart, places, before)
 
 	after := map[int]Rating{}
 	for _, seat := range RatedSeats(g) {
@@ -108,13 +108,8 @@ func (s skill) below(old Rating) skill {
 
 // lossAlone is a seat's skill after losing to all its opponents as one side.
 func lossAlone(g *table.GameSummary, seat int, before []Rating) skill {
-	place := func(other int) int {
-		if other == seat {
-			return 2
-		}
-		return 1
-	}
-	return skillsAfter([][]int{{seat}, game.Opponents(g.Seats, seat)}, place, before)[seat]
+	places := map[int]int{seat: 1} // below the 0 of all others
+	return skillsAfter([][]int{{seat}, game.Opponents(g.Seats, seat)}, places, before)[seat]
 }
 
 // joined adds a seat to the side that it belongs to, or else to a new one.
@@ -127,12 +122,12 @@ func joined(sides [][]int, seat int, belongs func(side []int) bool) [][]int {
 }
 
 // skillsAfter runs the model on sides of seats, each of which has the best of its seats' places.
-func skillsAfter(seats [][]int, place func(seat int) int, before []Rating) map[int]skill {
+func skillsAfter(seats [][]int, places map[int]int, before []Rating) map[int]skill {
 	sides := make([]side, len(seats))
 	for i := range sides {
 		sides[i].place = math.MaxInt
 		for _, seat := range seats[i] {
-			sides[i] = side{append(sides[i].skills, before[seat].skill()), min(sides[i].place, place(seat))}
+			sides[i] = side{append(sides[i].skills, before[seat].skill()), min(sides[i].place, places[seat])}
 		}
 	}
 	after := map[int]skill{}
