@@ -34,21 +34,16 @@ func newInviteCode(w World) InviteCode {
 
 // ParseInviteCode reads a code, ignoring case, spaces and dashes. It reports false for what cannot be one.
 func ParseInviteCode(text string) (InviteCode, bool) {
-	var letters []byte
-	for _, r := range strings.ToUpper(text) {
-		i := strings.IndexRune(codeAlphabet, r)
-		switch {
-		case unicode.IsSpace(r) || unicode.Is(unicode.Dash, r):
-		case i < 0 || len(letters) == codeLength:
-			return "", false
-		default:
-			letters = append(letters, codeAlphabet[i])
+	letters := strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || unicode.Is(unicode.Dash, r) {
+			return -1
 		}
-	}
-	if len(letters) != codeLength {
+		return unicode.ToUpper(r)
+	}, text)
+	if len(letters) != codeLength || strings.Trim(letters, codeAlphabet) != "" {
 		return "", false
 	}
-	return spell(letters), true
+	return spell([]byte(letters)), true
 }
 
 func spell(letters []byte) InviteCode {

@@ -36,18 +36,22 @@ func Named(seats []game.Seat, labels Labels) []uuid.UUID {
 
 // Named lists the players on whom the names at the table and in its latest game depend, some more than once.
 func (t *Table) Named() []uuid.UUID {
-	var seats []game.Seat
+	players := Named(t.sitters(), t.Labels)
+	for _, i := range t.Invitations {
+		players = append(players, i.To)
+	}
+	return players
+}
+
+// sitters lists the seats of the latest game, and then those of the members.
+func (t *Table) sitters() (seats []game.Seat) {
 	if t.Latest != nil {
 		seats = slices.Clone(t.Latest.Seats)
 	}
 	for _, m := range t.Members {
 		seats = append(seats, m.Seat)
 	}
-	players := Named(seats, t.Labels)
-	for _, i := range t.Invitations {
-		players = append(players, i.To)
-	}
-	return players
+	return seats
 }
 
 // LabelKey finds one label.
@@ -55,31 +59,21 @@ type LabelKey struct{ TableID, ID uuid.UUID }
 
 // LabelKeys lists the labels that name the table, its members and the seats of its latest game.
 func (t *Table) LabelKeys() []LabelKey {
-	var keys []LabelKey
-	if t.Latest != nil {
-		keys = t.Latest.LabelKeys()
-	}
+	keys := labelKeys(t.ID, t.sitters())
 	if t.NameID != uuid.Nil {
 		keys = append(keys, LabelKey{t.ID, t.NameID})
-	}
-	for _, m := range t.Members {
-		keys = appendLabelKey(keys, t.ID, m.Seat)
 	}
 	return keys
 }
 
 // LabelKeys lists the labels that name the game's seats.
-func (g *GameSummary) LabelKeys() []LabelKey {
-	var keys []LabelKey
-	for _, seat := range g.Seats {
-		keys = appendLabelKey(keys, g.TableID, seat)
+func (g *GameSummary) LabelKeys() []LabelKey { return labelKeys(g.TableID, g.Seats) }
+
+func labelKeys(tableID uuid.UUID, seats []game.Seat) (keys []LabelKey) {
+	for _, seat := range seats {
+		if !IsPlayer(seat) {
+			keys = append(keys, LabelKey{tableID, seat.MemberID})
+		}
 	}
 	return keys
-}
-
-func appendLabelKey(keys []LabelKey, tableID uuid.UUID, seat game.Seat) []LabelKey {
-	if IsPlayer(seat) {
-		return keys
-	}
-	return append(keys, LabelKey{tableID, seat.MemberID})
 }

@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"fmt"
+	"sort"
 	"time"
 
 	"github.com/google/uuid"
@@ -54,10 +55,7 @@ func (s Snapshot) Restore(catalog *game.Catalog) (t *Table, err error) {
 	if t.Rules, err = catalog.Rules(t.Kind); err != nil {
 		return nil, err
 	}
-	known := 0
-	for known < len(s.Records) && s.Records[known].Seq <= t.Seq {
-		known++
-	}
+	known := sort.Search(len(s.Records), func(i int) bool { return s.Records[i].Seq > t.Seq })
 	if t.Latest != nil {
 		if t.Game, err = catalog.Fold(s.Records[:known]); err != nil {
 			return nil, err

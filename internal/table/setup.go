@@ -95,12 +95,7 @@ func Change(player uuid.UUID, edit Edit) Command {
 // Close lets the host close the table between games.
 func Close(player uuid.UUID) Command {
 	return func(d *Draft) error {
-		err := refusal.First(d.checkReader(player), d.checkHost(player, "close it"), d.checkBetweenGames(), d.checkNotClosed())
-		if err != nil {
-			return err
-		}
-		d.emit(ClosedDown{})
-		return nil
+		return d.emitUnless(ClosedDown{}, d.checkReader(player), d.checkHost(player, "close it"), d.checkBetweenGames(), d.checkNotClosed())
 	}
 }
 

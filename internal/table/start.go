@@ -143,16 +143,14 @@ func (t *Table) agrees(m Member, starter uuid.UUID) bool {
 
 // clientSeeds lists the different seeds that were given for the next game: the members', and then the starter's.
 func (t *Table) clientSeeds(starters string) (given []string) {
-	add := func(seeds ...string) {
-		for _, seed := range seeds {
-			if seed != "" && !slices.Contains(given, seed) {
-				given = append(given, seed)
-			}
+	var all []string
+	for _, m := range t.Members {
+		all = append(all, m.Seeds...)
+	}
+	for _, seed := range append(all, starters) {
+		if seed != "" && !slices.Contains(given, seed) {
+			given = append(given, seed)
 		}
 	}
-	for _, m := range t.Members {
-		add(m.Seeds...)
-	}
-	add(starters)
 	return given
 }
