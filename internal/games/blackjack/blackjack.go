@@ -64,7 +64,6 @@ func (rules) New(setup game.Setup) game.State {
 	s := &state{tieBreak: options.TieBreak, members: make([]member, setup.Seats())}
 	for seat, team := range setup.Teams {
 		s.members[seat].side = sideOf(team)
-		s.sides[sideOf(team)].members++
 	}
 	return s
 }

@@ -38,9 +38,8 @@ type member struct {
 
 // side is one team.
 type side struct {
-	hand    hand
-	stood   bool
-	members int // who have not resigned
+	hand  hand
+	stood bool
 }
 
 func sideOf(team game.Team) int { return slices.Index(teams[:], team) }
@@ -56,9 +55,7 @@ func (s *state) Apply(seat int, event game.Event) {
 	switch e := event.(type) {
 	case RoundStarted:
 		s.phase, s.round, s.pile = dealing, e.Round, game.Deck
-		for i := range s.sides {
-			s.sides[i] = side{members: s.sides[i].members}
-		}
+		clear(s.sides[:])
 	case CardDealt:
 		s.sides[sideOf(e.Team)].hand.add(*e.Card)
 		s.pile = s.pile.Without(*e.Card)
@@ -96,8 +93,7 @@ func (s *state) applyBallot(e BallotClosed) {
 func (s *state) applyResignation(seat int) {
 	m := &s.members[seat]
 	m.resigned, m.vote = true, ""
-	s.sides[m.side].members--
-	if s.sides[m.side].members == 0 {
+	if !slices.ContainsFunc(s.members, func(mate member) bool { return mate.side == m.side && !mate.resigned }) {
 		s.end(game.Resignation, new(teams[1-m.side]))
 	}
 }

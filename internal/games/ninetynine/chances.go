@@ -3,6 +3,7 @@ package ninetynine
 import "math/rand/v2"
 
 // WinChances plays the game out many times from the true hands, with the pile in a new order each time.
+// The imagined players spend magic in a better order than the normal bot, so the chances fit its games less well.
 func (s *state) WinChances() []float64 {
 	known := imaginedGame{position: s.position, pile: rankStackOf(s.pile), discards: rankStackOf(s.discards())}
 	for seat := range s.seats {

@@ -52,10 +52,4 @@ func flourish(e CardPlayed, names []string) string {
 	}
 }
 
-func spell(cards []game.Card) string {
-	words := make([]string, len(cards))
-	for i, card := range cards {
-		words[i] = card.String()
-	}
-	return strings.Join(words, " ")
-}
+func spell(cards []game.Card) string { return strings.Trim(fmt.Sprint(cards), "[]") }

@@ -36,11 +36,11 @@ type Advice struct {
 	Moves []game.Valued
 }
 
-// Advise solves a position. One that play cannot reach is refused by field.
+// Advise solves a position that input.Decode has read. One that play cannot reach is refused by field.
 // The first call for a rule set waits while its table is built.
 func Advise(p Position) (Advice, error) {
 	rules := Options{Rules: p.Rules, AutoYahtzee: p.AutoYahtzee}.scoring()
-	if err := refusal.Fields(slices.Concat(p.checkRules(), p.check(rules, ""), p.checkTurn(), p.checkRivals(rules))); err != nil {
+	if err := refusal.Fields(slices.Concat(p.check(rules, ""), p.checkTurn(), p.checkRivals(rules))); err != nil {
 		return Advice{}, err
 	}
 	own := p.player(rules)

@@ -8,19 +8,11 @@ import (
 	"strings"
 
 	"parlor/internal/games/yahtzee/scoring"
-	"parlor/internal/platform/input"
 	"parlor/internal/platform/refusal"
 )
 
 func fault(field, format string, args ...any) []refusal.FieldError {
 	return []refusal.FieldError{{Field: field, Message: fmt.Sprintf(format, args...)}}
-}
-
-func (p Position) checkRules() []refusal.FieldError {
-	if known := p.Rules.Values(); p.Rules != "" && !slices.Contains(known, string(p.Rules)) {
-		return fault("rules", "must be one of %s", strings.Join(known, ", "))
-	}
-	return nil
 }
 
 func (p Position) checkRivals(rules scoring.Rules) (faults []refusal.FieldError) {
@@ -35,12 +27,6 @@ func (p Position) checkRivals(rules scoring.Rules) (faults []refusal.FieldError)
 
 // check names the card's fields after a prefix.
 func (c Card) check(rules scoring.Rules, prefix string) (faults []refusal.FieldError) {
-	for _, category := range slices.Sorted(maps.Keys(c.Scores)) {
-		if _, ok := category.box(); !ok {
-			faults = fault(prefix+"scores."+input.Excerpt(string(category)), "must be one of %s", listOf(scoring.AllBoxes))
-			break
-		}
-	}
 	card := c.card()
 	for box := range card.Filled.All() {
 		points := c.Scores[categories[box]]
@@ -89,19 +75,15 @@ var throws = scoring.Throws()
 // possibleScores lists, in rising order, what one box of a card can hold. Only five alike score
 // differently as a card fills, and filling the box first or last covers all that they can do.
 func possibleScores(rules scoring.Rules, card scoring.Card, box scoring.Box) []int {
-	var scores []int
+	scores := map[int]bool{}
 	for _, before := range []scoring.Card{{}, {Filled: card.Filled &^ scoring.Only(box)}} {
 		for _, dice := range throws {
-			if !rules.Legal(before, dice).Has(box) {
-				continue
-			}
-			if points := rules.Score(before, dice, box).Points; !slices.Contains(scores, points) {
-				scores = append(scores, points)
+			if rules.Legal(before, dice).Has(box) {
+				scores[rules.Score(before, dice, box).Points] = true
 			}
 		}
 	}
-	slices.Sort(scores)
-	return scores
+	return slices.Sorted(maps.Keys(scores))
 }
 
 // spell writes rising numbers in words, with runs shortened: "0 or 5 to 30".

@@ -100,9 +100,9 @@ func TestImpossiblePositions(t *testing.T) {
 		refusedFields(t, err)
 		equal(t, body, err.Error(), want)
 	}
-	_, err := Advise(Position{Rules: "triple", RollsLeft: 3})
+	_, err := advise(`{"rolls_left":3,"rules":"triple"}`)
 	equal(t, "fields", refusedFields(t, err), []string{"rules"})
-	_, err = Advise(Position{Card: Card{Scores: map[Category]int{"sevens": 7}}, RollsLeft: 3})
+	_, err = advise(`{"rolls_left":3,"scores":{"sevens":7}}`)
 	equal(t, "fields", refusedFields(t, err), []string{"scores.sevens"})
 }
 

@@ -26,9 +26,9 @@ func (s *state) Narrate(seat int, e game.Event, names []string) string {
 func (s *state) narrateRoll(seat int, name string) string {
 	player := &s.players[seat]
 	if player.rollsLeft == scoring.Rolls-1 {
-		return fmt.Sprintf("Round %d: %s rolls %s", s.round, name, player.dice)
+		return fmt.Sprintf("Round %d: %s rolls %s", s.round, name, spellFaces(player.dice[:]))
 	}
-	return fmt.Sprintf("  keeps %s and rolls again: %s", spellFaces(s.frozen.faces(player.dice)), player.dice)
+	return fmt.Sprintf("  keeps %s and rolls again: %s", spellFaces(s.frozen.faces(player.dice)), spellFaces(player.dice[:]))
 }
 
 func narrateScore(name string, e CategoryScored, total int) string {

@@ -84,13 +84,7 @@ func (s *state) passTurn() {
 
 func (s *state) resign(seat int) {
 	s.players[seat].resigned = true
-	left := 0
-	for other := range s.seats {
-		if s.InPlay(other) {
-			left++
-		}
-	}
-	if left <= 1 {
+	if len(s.rivalsOf(seat)) <= 1 {
 		s.ended = game.Resignation
 	} else if seat == s.current {
 		s.passTurn()
@@ -139,10 +133,7 @@ func (s *state) outcome(seat int) game.Outcome {
 		return game.Loss
 	}
 	outcome := game.Win
-	for other := range s.seats {
-		if other == seat || !s.InPlay(other) {
-			continue
-		}
+	for _, other := range s.rivalsOf(seat) {
 		switch lead := s.players[seat].total - s.players[other].total; {
 		case lead < 0:
 			return game.Loss

@@ -33,7 +33,7 @@ type Scorecard struct {
 func (s *state) View(game.Viewer) any {
 	v := View{
 		Round: s.round, Dice: []int{}, Frozen: []int{},
-		Scorable: s.scorable(), Scorecards: make([]Scorecard, s.seats),
+		Scorable: map[Category]int{}, Scorecards: make([]Scorecard, s.seats),
 	}
 	if s.rules.Bonuses {
 		v.UpperBonusAt = new(scoring.UpperTarget)
@@ -48,21 +48,11 @@ func (s *state) View(game.Viewer) any {
 	v.Turn, v.RollsLeft = new(s.current), player.rollsLeft
 	if player.rolled() {
 		v.Dice, v.Frozen = slices.Clone(player.dice[:]), s.frozen.positions()
+		for box := range s.rules.Legal(player.card, player.dice).All() {
+			v.Scorable[categories[box]] = s.rules.Score(player.card, player.dice, box).Points
+		}
 	}
 	return v
-}
-
-func (s *state) scorable() map[Category]int {
-	player := &s.players[s.current]
-	if s.over() || !player.rolled() {
-		return map[Category]int{}
-	}
-	legal := s.rules.Legal(player.card, player.dice)
-	points := make(map[Category]int, legal.Size())
-	for box := range legal.All() {
-		points[categories[box]] = s.rules.Score(player.card, player.dice, box).Points
-	}
-	return points
 }
 
 func (p *player) scorecard(seat int) Scorecard {

@@ -1,7 +1,5 @@
 package scoring
 
-import "strings"
-
 // The dice of the game.
 const (
 	NumDice = 5
@@ -30,15 +28,6 @@ func (d Dice) Sum() int { return d[0] + d[1] + d[2] + d[3] + d[4] }
 
 // FiveAlike reports whether all dice show the same face.
 func (d Dice) FiveAlike() bool { return d[0] == d[1] && d[1] == d[2] && d[2] == d[3] && d[3] == d[4] }
-
-// String writes the dice as in "2 2 3 2 6".
-func (d Dice) String() string {
-	faces := make([]string, len(d))
-	for i, face := range d {
-		faces[i] = "123456"[face-1 : face]
-	}
-	return strings.Join(faces, " ")
-}
 
 // longestRun is the most faces in a row that show.
 func (c Counts) longestRun() int {
