@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
+	"parlor/internal/dev/gametest"
 	"parlor/internal/export"
 	"parlor/internal/games"
 	"parlor/internal/node"
@@ -136,7 +137,7 @@ func TestATranscriptTellsNamesakesApart(t *testing.T) {
 	ann := w.player("Ann")
 	game := ann.start(ann.host(`{"kind":"yahtzee"}`, w.player("Ann\u200d")))
 	ann.resign(game)
-	file, err := export.Read(strings.NewReader(ann.exported(game).body))
+	file, err := gametest.ReadExport(strings.NewReader(ann.exported(game).body))
 	must(t, err)
 	var told strings.Builder
 	must(t, export.Transcript(&told, games.Catalog(), file))

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"parlor/internal/admin"
+	"parlor/internal/dev/gametest"
 	"parlor/internal/export"
 	"parlor/internal/games"
 )
@@ -169,7 +170,7 @@ func (c caller) exported(game string) answer {
 }
 
 func verify(text, commitment string) error {
-	record, err := export.Read(strings.NewReader(text))
+	record, err := gametest.ReadExport(strings.NewReader(text))
 	if err != nil {
 		return err
 	}

@@ -113,7 +113,7 @@ func wantError(t *testing.T, err error, want string) {
 // use does to a file all that the commands do. Whatever the file is, nothing printed may act on a terminal.
 func use(t *testing.T, text string) error {
 	var out strings.Builder
-	file, err := export.Read(strings.NewReader(text))
+	file, err := gametest.ReadExport(strings.NewReader(text))
 	if err == nil {
 		err = export.Verify(catalog, file, "")
 		if told := export.Transcript(&out, catalog, file); told != nil && told.Error() != fmt.Sprint(err) {

@@ -62,17 +62,6 @@ func Games(r io.Reader) iter.Seq[Entry] {
 	}
 }
 
-// Read is Games for a file that must hold one game.
-func Read(r io.Reader) (*File, error) {
-	for e := range Games(r) {
-		if e.Only {
-			return e.File, e.Err
-		}
-		break
-	}
-	return nil, errGoesOn
-}
-
 // ofOneGame rewords an error about a file, for one game of several.
 func ofOneGame(err error) error {
 	if errors.Is(err, errGoesOn) {

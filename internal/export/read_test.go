@@ -49,7 +49,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"UTF-16LE with a mark": toUTF16(binary.LittleEndian, "\ufeff"+windows),
 		"UTF-16BE with a mark": toUTF16(binary.BigEndian, "\ufeff"+windows),
 	} {
-		read, err := export.Read(strings.NewReader(text))
+		read, err := gametest.ReadExport(strings.NewReader(text))
 		if err == nil {
 			err = export.Verify(catalog, read, file.Fairness.Commitment)
 		}
@@ -72,7 +72,7 @@ func TestBadFilesNameTheCause(t *testing.T) {
 	for _, c := range []struct{ text, want string }{
 		{"", "empty; a player with no finished games"},
 		{"\ufeff \r\n", "empty"},
-		{good + good, "goes on after its JSON ends"},
+		{good + good, "several games"},
 		{good + "\n200\n", "goes on after its JSON ends"},
 		{"\n<!doctype html>", "not JSON: line 2, column 1: unexpected '<'"},
 		{with(`"format"`, `“format”`), "not JSON: line 1, column 2: unexpected '“'"},
@@ -108,7 +108,7 @@ func TestAFileCutAnywhereIsCutOff(t *testing.T) {
 	good := gametest.JSON(t, file)
 	for unit, text := range map[int]string{1: good, 2: toUTF16(binary.LittleEndian, "\ufeff"+good)[:1500]} {
 		for size := 2 * unit; size < len(text); size += unit {
-			_, err := export.Read(strings.NewReader(text[:size]))
+			_, err := gametest.ReadExport(strings.NewReader(text[:size]))
 			wantError(t, err, "cut off")
 		}
 	}
@@ -120,9 +120,9 @@ func (spaces) Read(p []byte) (int, error) { return copy(p, bytes.Repeat([]byte("
 
 func TestReadStopsAtAnEndlessOrBrokenStream(t *testing.T) {
 	t.Parallel()
-	_, err := export.Read(spaces{})
+	_, err := gametest.ReadExport(spaces{})
 	wantError(t, err, "over 64 MiB")
-	_, err = export.Read(iotest.ErrReader(io.ErrClosedPipe))
+	_, err = gametest.ReadExport(iotest.ErrReader(io.ErrClosedPipe))
 	wantError(t, err, io.ErrClosedPipe.Error())
 }
 

@@ -124,7 +124,7 @@ func TestChangingAnyOneValueFails(t *testing.T) {
 	for _, file := range samples(t) {
 		located := 0
 		eachEdit(t, file, nudge, func(path, text string) {
-			read, err := export.Read(strings.NewReader(text))
+			read, err := gametest.ReadExport(strings.NewReader(text))
 			if err == nil {
 				err = export.Verify(catalog, read, "")
 			}

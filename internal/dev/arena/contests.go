@@ -84,10 +84,16 @@ func contests() []contest {
 	)
 }
 
+// standOn hits below n and stands from there up, as a yardstick for the bots.
 func standOn(n int) player {
-	strategy := blackjack.StandOn(n)
-	return player{
-		name:   fmt.Sprint("stand on ", n),
-		choose: func(g *game.Game, seat int, _ *rand.Rand) game.Move { return strategy(g.State.Sight(seat)) },
+	choose := func(g *game.Game, seat int, _ *rand.Rand) game.Move {
+		view, _ := g.State.View(game.ViewerAt(g.Seats, seat)).(blackjack.View)
+		for _, team := range view.Teams {
+			if team.Team == g.Seats[seat].Side() && *team.Total < n {
+				return blackjack.Vote{Choice: blackjack.Hit}
+			}
+		}
+		return blackjack.Vote{Choice: blackjack.Stand}
 	}
+	return player{name: fmt.Sprint("stand on ", n), choose: choose}
 }

@@ -3,6 +3,8 @@ package gametest
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
+	"io"
 	"iter"
 	"reflect"
 	"strings"
@@ -103,6 +105,17 @@ func Export(t testing.TB, records []game.Record) (file *export.File) {
 		t.Fatal(err)
 	}
 	return file
+}
+
+// ReadExport reads a file that must hold one game.
+func ReadExport(r io.Reader) (*export.File, error) {
+	for e := range export.Games(r) {
+		if e.Only {
+			return e.File, e.Err
+		}
+		break
+	}
+	return nil, errors.New("the file holds several games")
 }
 
 // Verify checks that a finished game's export verifies.

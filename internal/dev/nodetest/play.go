@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"parlor/internal/dev/gametest"
 	"parlor/internal/export"
 	"parlor/internal/games"
 )
@@ -142,7 +143,7 @@ func (c Client) Export(t testing.TB, gameID string) []byte {
 // Verify reads an export, which must follow from its seed and the rules.
 func Verify(t testing.TB, data []byte) *export.File {
 	t.Helper()
-	record, err := export.Read(bytes.NewReader(data))
+	record, err := gametest.ReadExport(bytes.NewReader(data))
 	Check(t, err)
 	Check(t, export.Verify(games.Catalog(), record, ""))
 	return record

@@ -81,11 +81,3 @@ func (s *sight) Rank() []game.Valued {
 func (s *sight) standOn(n int) game.Move {
 	return Vote{Choice: hitIf(!s.hand.bust() && s.hand.total() < n)}
 }
-
-// StandOn returns the fixed strategy that hits below n and stands from there up, as a yardstick
-// for the bots. The strategy panics if it is given a sight of another game.
-func StandOn(n int) func(game.Sight) game.Move {
-	return func(s game.Sight) game.Move {
-		return s.(*sight).standOn(n)
-	}
-}

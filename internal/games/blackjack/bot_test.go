@@ -114,7 +114,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 func TestHardBeatsEveryFixedTotal(t *testing.T) {
 	t.Parallel()
 	for n := 13; n <= 19; n++ {
-		if wins := lead(t, 600, bot(game.Hard), StandOn(n)); wins <= 0 {
+		if wins := lead(t, 600, bot(game.Hard), func(s game.Sight) game.Move { return s.(*sight).standOn(n) }); wins <= 0 {
 			t.Errorf("hard leads stand-on-%d by %d games", n, wins)
 		}
 	}
