@@ -33,7 +33,7 @@ func parse(data []byte, start input.Position) (*File, error) {
 	if err := checkJSON(data, start); err != nil {
 		return nil, err
 	}
-	data, err := plainJSON(bytes.TrimSpace(data))
+	data, err := plainJSON(bytes.TrimFunc(data, blank))
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +87,7 @@ func checkJSON(data []byte, start input.Position) error {
 	switch {
 	case err != nil:
 		return errCutOff
-	case len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0:
+	case len(bytes.TrimFunc(data[decoder.InputOffset():], blank)) > 0:
 		return errGoesOn
 	case !utf8.Valid(data):
 		return errNotUTF8

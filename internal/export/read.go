@@ -80,7 +80,7 @@ func locate(number int, text []byte, start input.Position, file *File) string {
 	body := bytes.TrimLeft(text, " \t\r\n")
 	first := start.After(text[:len(text)-len(body)])
 	lines := fmt.Sprint("line ", first.Line)
-	if last := first.After(bytes.TrimSpace(body)); last.Line > first.Line {
+	if last := first.After(bytes.TrimFunc(body, blank)); last.Line > first.Line {
 		lines = fmt.Sprintf("lines %d-%d", first.Line, last.Line)
 	}
 	id := "no id"

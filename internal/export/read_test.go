@@ -56,11 +56,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		if err != nil || read.Seats[0].Name != name {
 			t.Errorf("%s: %v", form, err)
 		}
-		more := text // a file has one mark
-		for _, mark := range []string{"\ufeff", "\xff\xfe", "\xfe\xff"} {
-			more = strings.TrimPrefix(more, mark)
-		}
-		if got := outcomes(iotest.OneByteReader(strings.NewReader(text + more + more))); got != "ok\nok\nok" {
+		if got := outcomes(iotest.OneByteReader(strings.NewReader(text + text + text))); got != "ok\nok\nok" {
 			t.Errorf("%s, three times: %s", form, got)
 		}
 	}

@@ -16,6 +16,12 @@ import (
 // chunk is the most that a splitter reads at once.
 const chunk = 4 << 10
 
+// mark is the byte order mark, which each of several joined files may begin with.
+const mark = '\ufeff'
+
+// blank reports whether a character may come between games.
+func blank(r rune) bool { return unicode.IsSpace(r) || r == mark }
+
 // gameOpening is how an export begins, with its keys as written or sorted. Nothing within one begins so.
 var gameOpening = regexp.MustCompile(`\{\s*"(format|checksum)"`)
 
@@ -34,6 +40,7 @@ type splitter struct {
 func (s *splitter) next(first bool) (text []byte, start input.Position, last bool) {
 	end := s.end(first)
 	text, start, last = s.text[:end], s.start, end == len(s.text)
+	text = bytes.TrimSuffix(text, []byte(string(mark))) // the next file's, which is no part of a game that was cut short
 	s.text, s.start, s.tried = s.text[end:], start.After(text), max(0, s.tried-end)
 	return text, start, last
 }
@@ -79,7 +86,7 @@ func (s *splitter) opensAt(at int) bool {
 func (s *splitter) skipSpace(at int) int {
 	for in := bufio.NewReader(&cursor{s, at}); ; {
 		r, size, _ := in.ReadRune() // 0 at the end
-		if !unicode.IsSpace(r) {
+		if !blank(r) {
 			return at
 		}
 		at += size

@@ -57,13 +57,22 @@ func TestABadGameIsNamedAndPassedOver(t *testing.T) {
 		{with(`{`, `?`), id + "): it is not JSON: line 3, column 1: unexpected '?'"},
 		{with(`"fairness":{`, `"fairness":0,`), id + "): it goes on after its JSON ends"},
 		{with("Ada", "Ad\xe9"), id + "): it is not UTF-8 text"},
-		{"\ufeff\n", `no id): it is not JSON: line 3, column 1: unexpected '\ufeff'`},
+		{"?\n", "no id): it is not JSON: line 3, column 1: unexpected '?'"},
 		{with(`"rules_version":1`, `"rules_version":9`), id + "): the export has rules_version 9"},
 		{`{"code":"internal","detail":"\u001b[2J"}` + "\n", "no id): it is not an export but the server's refusal internal: <U+001B>"},
 		{strings.Repeat("[", 40) + strings.Repeat("]", 40) + "\n", "no id): it holds too many values, or nests them too deeply"},
 	} {
 		text := good + "\n" + c.text + good + " \r\n" + strings.TrimSpace(good)
 		wantOutcomes(t, strings.NewReader(text), "ok", "game 2 (line 3, *"+c.want+"*", "ok", "ok")
+	}
+}
+
+func TestJoinedFilesMayEachHaveAMark(t *testing.T) {
+	good, _ := shortLine(t)
+	bare, bad := strings.TrimSpace(good), strings.Replace(good, `"number":1`, `"number":?`, 1)
+	for _, files := range [][]string{{good, good}, {bare, bare, bad}, {good, bad, good}, {good[:200], good}, {good, "", "\r\n", good, ""}} {
+		want := outcomes(strings.NewReader(strings.Join(files, "")))
+		wantOutcomes(t, strings.NewReader("\ufeff"+strings.Join(files, "\ufeff")), want)
 	}
 }
 
