@@ -34,7 +34,7 @@ var ErrNoStanding = refusal.New(refusal.NotFound,
 
 // Store keeps the standings.
 type Store interface {
-	Standing(ctx context.Context, place stats.Place) (stats.Standing, error)
+	Standing(ctx context.Context, key stats.StandingKey) (stats.Standing, error)
 	CountBetween(ctx context.Context, r stats.Ranking, low, high int) (int, error)
 	Milestones(ctx context.Context, r stats.Ranking, first, every int) ([]stats.Milestone, error)
 }
@@ -61,7 +61,7 @@ func New(store Store, now func() time.Time) *Boards {
 // Rank finds a player's standing and its rank, which equal values share. Below the first milestone,
 // the rank may miss those who passed one in the last minute.
 func (b *Boards) Rank(ctx context.Context, r stats.Ranking, player uuid.UUID) (s stats.Standing, rank int, err error) {
-	if s, err = b.store.Standing(ctx, stats.Place{Player: player, Board: r.Board}); err != nil {
+	if s, err = b.store.Standing(ctx, stats.StandingKey{Player: player, Board: r.Board}); err != nil {
 		return s, 0, err
 	}
 	value := s.Value(r.By)

@@ -98,17 +98,17 @@ func (cs lockedPlayers) recount(ctx context.Context, tx *transaction, player uui
 
 // queueLoad reads the rows that entries add to.
 func (cs lockedPlayers) queueLoad(tx *transaction, entries []stats.Entry) {
-	var places []stats.Place
+	var keys []stats.StandingKey
 	for _, e := range entries {
-		places = append(places, e.Places()...)
+		keys = append(keys, e.StandingKeys()...)
 	}
 	if len(entries) > 0 {
 		queueRead(tx, pgx.RowToStructByPos[stats.Totals], func(t stats.Totals) { cs[t.Player].Totals[t.Kind] = t },
 			totalsOf.sql, totalsOf.args(entries)...)
 	}
-	if len(places) > 0 {
+	if len(keys) > 0 {
 		queueRead(tx, readStanding, func(s stats.Standing) { cs[s.Player].Standings[s.Board] = s },
-			standingsAt.sql, standingsAt.args(places)...)
+			standingsAt.sql, standingsAt.args(keys)...)
 	}
 }
 

@@ -19,7 +19,7 @@ func queryPageOf[T any](ctx context.Context, s *Store, ids []uuid.UUID, limit in
 	}
 	page, more, err = queryPage(ctx, s, limit, read, sql, append([]any{ids[:min(len(ids), limit+1)]}, args...)...)
 	more = more || len(ids) > limit
-	if more && len(page) == 0 { // which would leave no place to go on from
+	if more && len(page) == 0 { // which would leave no cursor to go on from
 		return nil, false, cmp.Or[error](err, errUnavailable)
 	}
 	return page, more, err

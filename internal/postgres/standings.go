@@ -20,7 +20,7 @@ const standingColumns = `player_id, kind, period, since, games, wins, points, be
 
 var readStanding = pgx.RowToStructByPos[stats.Standing]
 
-var standingsAt = forRowsOf[stats.Place](`
+var standingsAt = forRowsOf[stats.StandingKey](`
 	SELECT s.* FROM unnest(@Player::uuid[], @Kind::text[], @Period::text[], @Since::date[]) wanted (player_id, kind, period, since), LATERAL (
 		SELECT ` + standingColumns + ` FROM standings
 		WHERE player_id = wanted.player_id AND kind = wanted.kind AND period = wanted.period AND since = wanted.since LIMIT 1
@@ -35,8 +35,8 @@ var setStandings = forRowsOf[stats.Standing](`
 	SET (games, wins, points, best, rating) = (excluded.games, excluded.wins, excluded.points, excluded.best, excluded.rating)`)
 
 // Standing finds a player's standing, or boards.ErrNoStanding.
-func (s *Store) Standing(ctx context.Context, place stats.Place) (stats.Standing, error) {
-	return queryOne(ctx, s, boards.ErrNoStanding, readStanding, standingsAt.sql, standingsAt.args([]stats.Place{place})...)
+func (s *Store) Standing(ctx context.Context, key stats.StandingKey) (stats.Standing, error) {
+	return queryOne(ctx, s, boards.ErrNoStanding, readStanding, standingsAt.sql, standingsAt.args([]stats.StandingKey{key})...)
 }
 
 // queryRanking runs SQL in which RANKING stands for the rows of a ranking, and MEASURE for their value. Its own parameters begin at $4.

@@ -42,37 +42,37 @@ func BoardAt(kind game.Kind, period Period, at time.Time) Board {
 	return Board{Kind: kind, Period: period, Since: time.Date(year, month, day, 0, 0, 0, 0, time.UTC)}
 }
 
-// Place is where one player's standing on one leaderboard is kept.
-type Place struct {
+// StandingKey names one player's standing on one leaderboard.
+type StandingKey struct {
 	Player uuid.UUID
 	Board
 }
 
-// Places lists the standings that an entry adds to. A Conceded win is left out. Only an old one can have a full score card, which counts.
-func (e Entry) Places() []Place {
+// StandingKeys lists the standings that an entry adds to. A Conceded win is left out. Only an old one can have a full score card, which counts.
+func (e Entry) StandingKeys() []StandingKey {
 	if !e.Counts() || !e.Ranked || (e.Conceded && e.Score == nil) {
 		return nil
 	}
-	var places []Place
+	var keys []StandingKey
 	for _, period := range Periods {
-		places = append(places, Place{e.Player, BoardAt(e.Kind, period, e.FinishedAt)})
+		keys = append(keys, StandingKey{e.Player, BoardAt(e.Kind, period, e.FinishedAt)})
 	}
-	return places
+	return keys
 }
 
 // Standing is a player's games on one leaderboard, added up.
 type Standing struct {
-	Place
+	StandingKey
 	Games, Wins, Points int
 	Best                *int
 	Rating              *int // its Value, on the board for all time, once it is established
 }
 
-func (s Standing) with(e Entry, place Place, rating Rating) Standing {
-	if place.Period == AllTime && !rating.Provisional() {
+func (s Standing) with(e Entry, key StandingKey, rating Rating) Standing {
+	if key.Period == AllTime && !rating.Provisional() {
 		s.Rating = new(rating.Value())
 	}
-	s.Place = place
+	s.StandingKey = key
 	s.Games++
 	if !e.Quit {
 		s.Points, s.Best = s.Points+*e.Points, higher(s.Best, e.Score)

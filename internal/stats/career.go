@@ -33,8 +33,8 @@ func (c *Career) Add(entries []Entry) (late []game.Kind) {
 			late = append(late, e.Kind)
 		}
 		if c.Listed {
-			for _, place := range e.Places() {
-				c.Standings[place.Board] = c.Standings[place.Board].with(e, place, totals.Rating)
+			for _, key := range e.StandingKeys() {
+				c.Standings[key.Board] = c.Standings[key.Board].with(e, key, totals.Rating)
 			}
 		}
 	}

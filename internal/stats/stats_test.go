@@ -78,7 +78,7 @@ func TestWhatReachesTheBoards(t *testing.T) {
 	c := careerOf(entries)
 	expect(t, "boards", len(c.Standings), 3)
 	for board, s := range c.Standings {
-		expect(t, string(board.Period), s, Standing{Place: Place{ada, board}, Games: 3, Wins: 1, Points: 30, Best: new(300)})
+		expect(t, string(board.Period), s, Standing{StandingKey: StandingKey{ada, board}, Games: 3, Wins: 1, Points: 30, Best: new(300)})
 	}
 	guest := NewCareer(false)
 	guest.Add(entries)
