@@ -4,7 +4,6 @@ import (
 	"encoding/base64"
 	"net/netip"
 	"net/url"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -18,9 +17,9 @@ const maxFuzzInput = 512
 
 func FuzzOrigins(f *testing.F) {
 	for _, setting := range []string{
-		"https://example.com", "HTTPS://user@Example.com:0443/path?q", "https://*.example.com", "*://*example.com*",
+		"https://example.com", "HTTPS://Example.com:443/path?q", "https://*.example.com", "*://*example.com*",
 		"http://localhost:*", "http://192.168.1.*", "http://[::1]:8080", "https://bücher.example", "*",
-		`/^https://[a-z]+\.example\.com$/i`, "/(/", `"https://a.example"; 'https://example.com'`, "https://example.com:65536", " ", "\xff",
+		`/^https://[a-z]+\.example\.com$/`, "/(/", `"https://a.example"; 'https://example.com'`, "https://example.com:65536", " ", "http://[::1%\xff]",
 	} {
 		f.Add(setting, "https://example.com")
 	}
@@ -31,27 +30,18 @@ func FuzzOrigins(f *testing.F) {
 		if _, err := allowOrigins([]string{setting}); err != nil && strings.ContainsAny(err.Error(), "\n\x1b") {
 			t.Fatalf("the error is not one plain line: %q", err)
 		}
-		for _, site := range sitesIn([]string{setting}) {
-			checkSite(t, site, origin)
-		}
+		checkSite(t, setting, origin)
 	})
 }
 
-// checkSite checks that a site gives a sound pattern, and with no star lets in one origin alone.
+// checkSite checks that a site with no star lets in one origin alone.
 func checkSite(t *testing.T, site, origin string) {
-	pattern, ok := originPattern(site)
-	if !ok || writtenPattern.MatchString(site) {
-		return
-	}
-	allowed, err := regexp.Compile("(?i)" + pattern)
-	if err != nil {
-		t.Fatalf("%q gives a broken pattern: %v", site, err)
-	}
-	if strings.Contains(site, "*") || !allowed.MatchString(origin) {
+	allows, ok := readOriginPattern(site)
+	if !ok || strings.HasPrefix(site, "/") || strings.Contains(site, "*") || !allows(origin) {
 		return
 	}
 	for _, other := range []string{origin + "0", origin + ".example", "x" + origin, strings.Replace(origin, "://", "://x", 1)} {
-		if allowed.MatchString(other) {
+		if allows(other) {
 			t.Fatalf("%q has no star, but lets in both %q and %q", site, origin, other)
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/gin-contrib/cors"
 	"github.com/gin-gonic/gin"
@@ -18,85 +17,72 @@ import (
 
 // allowOrigins lets the pages of the given sites call the API. None means any.
 func allowOrigins(settings []string) (gin.HandlerFunc, error) {
-	var allowed []*regexp.Regexp
-	everyone := len(settings) == 0
-	for _, site := range sitesIn(settings) {
-		pattern, ok := originPattern(site)
-		compiled, err := regexp.Compile("(?i)" + pattern)
-		if !ok || err != nil {
-			return nil, badOrigin(site)
-		}
-		allowed, everyone = append(allowed, compiled), everyone || site == "*"
-	}
 	config := cors.Config{
-		AllowMethods:  []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete},
-		AllowHeaders:  []string{"Authorization", "Cache-Control", "Content-Type", retryKeyHeader, playerHeader, "Last-Event-ID", requestIDHeader},
-		ExposeHeaders: []string{"Content-Disposition", "Location", "Retry-After", requestIDHeader},
-		MaxAge:        2 * time.Hour,
+		AllowAllOrigins: len(settings) == 0,
+		AllowMethods:    []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete},
+		AllowHeaders:    []string{"Authorization", "Cache-Control", "Content-Type", retryKeyHeader, playerHeader, "Last-Event-ID", requestIDHeader},
+		ExposeHeaders:   []string{"Content-Disposition", "Location", "Retry-After", requestIDHeader},
+		MaxAge:          2 * time.Hour,
 	}
-	switch {
-	case everyone:
-		config.AllowAllOrigins = true
-	case len(allowed) == 0:
-		return nil, badOrigin(strings.Join(settings, ","))
-	default:
+	var sites []originTest
+	for _, setting := range settings {
+		pattern := strings.TrimSpace(setting)
+		site, ok := readOriginPattern(pattern)
+		if !ok {
+			return nil, fmt.Errorf("the CORS origin %q cannot be read: write it as https://example.com, https://*.example.com or *, with commas between several", setting)
+		}
+		sites = append(sites, site)
+		config.AllowAllOrigins = config.AllowAllOrigins || pattern == "*"
+	}
+	if !config.AllowAllOrigins {
 		config.AllowOriginFunc = func(origin string) bool {
-			return slices.ContainsFunc(allowed, func(site *regexp.Regexp) bool { return site.MatchString(origin) })
+			return slices.ContainsFunc(sites, func(allows originTest) bool { return allows(origin) })
 		}
 	}
 	return cors.New(config), nil
 }
 
-func badOrigin(text string) error {
-	return fmt.Errorf("the CORS origin %q cannot be read: write it as https://example.com, https://*.example.com or *", text)
-}
-
-// sitesIn also parts a list where people do by habit: at spaces, semicolons and quotes.
-func sitesIn(settings []string) (sites []string) {
-	for _, setting := range settings {
-		sites = append(sites, strings.FieldsFunc(setting, func(r rune) bool {
-			return (unicode.IsSpace(r) || strings.ContainsRune(`;"'`, r)) && !writtenPattern.MatchString(setting)
-		})...)
-	}
-	return sites
-}
+// originTest reports whether an Origin header fits a pattern.
+type originTest func(origin string) bool
 
 var (
-	writtenPattern = regexp.MustCompile(`^/(.+)/[gimuy]?$`)
-	// writtenURL keeps the scheme, host and port. An origin has no user and no path.
-	writtenURL  = regexp.MustCompile(`^(?:([a-z*-]+)://)?(?:[^/?#]*@)?(\[.+?\]|[^:/?#]+)(?::0*([1-9]\d*|\*))?(?:[/?#].*)?$`)
-	numericHost = regexp.MustCompile(`^\d+(\.(\d+|\*))+$`)
-	hostName    = regexp.MustCompile(`^([\w*-]+\.?)+$`)
+	// Both give a scheme, a host and a port. A pattern's path is ignored, unless it looks like the rest of a list.
+	originParts  = regexp.MustCompile(`^([a-z-]+)://(.+?)(?::(\d+))?$`)
+	patternParts = regexp.MustCompile(`^(?:([a-z-]+)://|\*://)?(\[.+?\]|[^:/]+)(?::([1-9]\d*|\*))?(?:/[^\s;]*)?$`)
 
+	numericHost  = regexp.MustCompile(`^\d+(\.(\d+|\*))+$`)
+	hostName     = regexp.MustCompile(`^([\w*-]+\.?)+$`)
 	defaultPorts = map[string]string{"http": "80", "https": "443"}
 )
 
-// originPattern turns a site, as a person writes it, into a regular expression for the Origin
-// headers that browsers send from it.
-func originPattern(site string) (pattern string, ok bool) {
-	if written := writtenPattern.FindStringSubmatch(site); written != nil {
-		return written[1], true
+func readOriginPattern(pattern string) (_ originTest, ok bool) {
+	if len(pattern) > 2 && strings.HasPrefix(pattern, "/") && strings.HasSuffix(pattern, "/") {
+		expression, err := regexp.Compile("(?i)" + pattern[1:len(pattern)-1])
+		return expression.MatchString, err == nil
 	}
-	parts := writtenURL.FindStringSubmatch(strings.ToLower(site))
+	parts := patternParts.FindStringSubmatch(strings.ToLower(pattern))
 	// Only a wildcard may go without http or https, as in *.example.com or moz-extension://*.
-	if parts == nil || defaultPorts[parts[1]] == "" && !strings.Contains(site, "*") {
-		return "", false
+	if parts == nil || defaultPorts[parts[1]] == "" && !strings.Contains(pattern, "*") {
+		return nil, false
 	}
 	scheme, host, port := parts[1], parts[2], parts[3]
-	if port == "" && strings.HasSuffix(host, "*") {
-		port = "*" // as in http://localhost*
+	anyPort := port == "*" || port == "" && strings.HasSuffix(host, "*")
+	number, _ := strconv.Atoi(port)
+	expression, ok := hostExpression(host)
+	if !ok || number > 65535 {
+		return nil, false
 	}
-	schemes := []string{scheme}
-	if scheme == "" || strings.Contains(scheme, "*") {
-		schemes = []string{"http", "https"}
-	}
-	hosts, ok := hostPattern(host)
-	var origins []string
-	for _, scheme := range schemes {
-		ports, valid := portPattern(port, defaultPorts[scheme])
-		origins, ok = append(origins, "^"+scheme+"://"+hosts+ports+"$"), ok && valid
-	}
-	return strings.Join(origins, "|"), ok
+	hosts := regexp.MustCompile("(?i)^" + expression + "$")
+	return func(origin string) bool {
+		got := originParts.FindStringSubmatch(origin)
+		if got == nil {
+			return false
+		}
+		usualPort, web := defaultPorts[got[1]]
+		schemeFits := got[1] == scheme || scheme == "" && web
+		portFits := anyPort || got[3] == port && port != usualPort || got[3] == "" && port == usualPort // browsers leave that out
+		return schemeFits && portFits && hosts.MatchString(got[2])
+	}, true
 }
 
 // wildcards say what a star stands for, by its place in a host name that has spaces at its ends. At
@@ -108,7 +94,7 @@ var wildcards = strings.NewReplacer(
 	"*", `[\w-]*`, ".", `\.`, " ", ``,
 )
 
-func hostPattern(host string) (pattern string, ok bool) {
+func hostExpression(host string) (expression string, ok bool) {
 	if strings.HasPrefix(host, "[") {
 		address, err := netip.ParseAddr(strings.Trim(host, "[]"))
 		return regexp.QuoteMeta("[" + address.String() + "]"), err == nil && address.Is6()
@@ -118,16 +104,4 @@ func hostPattern(host string) (pattern string, ok bool) {
 	}
 	host, err := idna.ToASCII(host)
 	return wildcards.Replace(" " + host + " "), err == nil && hostName.MatchString(host)
-}
-
-// portPattern leaves out the scheme's usual port, as browsers do.
-func portPattern(port, usual string) (pattern string, ok bool) {
-	switch port {
-	case "*":
-		return `(:\d+)?`, true
-	case "", usual:
-		return "", true
-	}
-	_, err := strconv.ParseUint(port, 10, 16)
-	return ":" + port, err == nil
 }
