@@ -3,6 +3,7 @@
 package account
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"sync"
@@ -183,7 +184,15 @@ func (a *Accounts) erase(ctx context.Context, id uuid.UUID, key engine.RetryKey,
 	return a.store.ErasePlayer(ctx, id, key, a.tables.Now(), check)
 }
 
-// leaveIfGone takes a player from their tables if they are gone. A guest who only signed out resigns no game.
+// Unseat takes those of the players who are gone from their tables, and goes on after a failure.
+// The banned and the erased resign their games; a guest who only signed out does not.
+func (a *Accounts) Unseat(ctx context.Context, players ...uuid.UUID) (err error) {
+	for _, id := range players {
+		err = cmp.Or(err, a.leaveIfGone(ctx, id))
+	}
+	return err
+}
+
 func (a *Accounts) leaveIfGone(ctx context.Context, id uuid.UUID) error {
 	switch p, err := a.Find(ctx, id); {
 	case err != nil:

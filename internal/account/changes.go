@@ -3,10 +3,10 @@ package account
 import (
 	"cmp"
 	"context"
-	"sync"
 	"time"
 
 	"github.com/google/uuid"
+	"golang.org/x/sync/errgroup"
 )
 
 const (
@@ -29,15 +29,9 @@ type Change struct {
 // Run polls for other nodes' changes to players and apps until ctx ends: two queries a second, whatever the load,
 // and a third while some of those players are gone.
 func (a *Accounts) Run(ctx context.Context) {
-	var sweeping sync.WaitGroup
-	defer sweeping.Wait()
-	latest := make(chan []Change)
-	defer close(latest)
-	sweeping.Go(func() {
-		for changes := range latest {
-			a.sweep(ctx, changes)
-		}
-	})
+	var sweeping errgroup.Group
+	sweeping.SetLimit(1)
+	defer sweeping.Wait() //nolint:errcheck // a sweep logs its own
 	seen, polled := map[uuid.UUID]Change{}, time.Now()
 	for ticks := time.Tick(changePoll); ; {
 		select {
@@ -59,10 +53,10 @@ func (a *Accounts) Run(ctx context.Context) {
 		}
 		seen, polled = a.catchUp(changes, seen), time.Now()
 		a.heard.Store(&began)
-		select {
-		case latest <- changes:
-		default: // a sweep is still under way, and the next poll lists the same players
-		}
+		sweeping.TryGo(func() error { // if one is still under way, the next poll lists the same players
+			a.sweep(ctx, changes)
+			return nil
+		})
 	}
 }
 
@@ -85,9 +79,7 @@ func (a *Accounts) sweep(ctx context.Context, changes []Change) {
 		return
 	}
 	seated, err := a.store.AtOpenTables(ctx, gone)
-	for _, id := range seated {
-		err = cmp.Or(a.leaveIfGone(ctx, id), err)
-	}
+	err = cmp.Or(err, a.Unseat(ctx, seated...))
 	if err != nil {
 		a.log.Debug("cannot take the players who are gone from their tables", "error", err)
 	}

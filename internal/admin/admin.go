@@ -15,15 +15,39 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/platform/wake"
 	"parlor/internal/table"
+	"parlor/internal/webhook"
 )
 
-// Store is the log, and the rows that derive from it or expire.
+// Store is all that the operator reads and changes.
 type Store interface {
-	AppStore
-	AuditStore
-	PlayerStore
-	PruneStore
-	StatusStore
+	Apps(ctx context.Context) ([]*account.App, error)
+	Backlogs(ctx context.Context) ([]webhook.Backlog, error)
+	AddApp(ctx context.Context, app *account.App) error
+	Rekey(ctx context.Context, id uuid.UUID, change func(*account.App)) error
+	SetWebhookURL(ctx context.Context, id uuid.UUID, url string, now time.Time) error
+	DismantleApp(ctx context.Context, id uuid.UUID, most int) (taken int, err error)
+	DeleteStrayWebhooks(ctx context.Context) error
+
+	SetAuditEntry(ctx context.Context, e *Entry) error
+	AuditEntries(ctx context.Context, f AuditFilter) ([]Entry, error)
+
+	PlayersBefore(ctx context.Context, before uuid.UUID, limit int) ([]Player, error)
+	PlayerRecord(ctx context.Context, id uuid.UUID) (PlayerRecord, error)
+	ErasedBans(ctx context.Context, username string, externals ...account.External) ([]uuid.UUID, error)
+
+	// These find and delete what has been idle since a time. Each takes candidates, and returns those that qualify.
+	IdleTables(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
+	DeleteIdleTables(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
+	// Visitors takes tables instead, and returns players.
+	Visitors(ctx context.Context, tables []uuid.UUID, since time.Time) ([]uuid.UUID, error)
+	IdleGuests(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
+	EraseIdleGuests(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
+	DeleteErasedGuests(ctx context.Context, ids []uuid.UUID) error
+
+	// These count, which takes longer the more there is.
+	Status(ctx context.Context, gamesSince, overdue time.Time) (Status, error)
+	GamesBetween(ctx context.Context, from, until time.Time) (int, error)
+
 	Records(ctx context.Context, tableID uuid.UUID, span table.Span) ([]game.Record, error)
 	LoggedTableIDs(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error)
 	PlayerIDs(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error)
@@ -69,9 +93,7 @@ func (a *Admin) Run(ctx context.Context) {
 // all players, so it is too slow for the sweep in account, which sees only those who changed lately.
 func (a *Admin) retireStranded(ctx context.Context) {
 	players, err := a.Store.StrandedPlayers(ctx)
-	for _, id := range players {
-		err = cmp.Or(err, a.Engine.Retire(ctx, id))
-	}
+	err = cmp.Or(err, a.Accounts.Unseat(ctx, players...))
 	if err != nil {
 		a.Log.Warn("players who cannot return may be at tables for another hour", "error", err)
 	}

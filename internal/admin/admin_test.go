@@ -109,3 +109,34 @@ func TestABanFollowsAPlayerToATableThatTheyReachedBeforeEveryNodeKnew(t *testing
 		closed("the third table", third)
 	})
 }
+
+func TestTidyingResignsTheGameOfABannedPlayerButNotOfAGuestWhoSignedOut(t *testing.T) {
+	cfg := node.Config{DatabaseURL: pgtest.NewDatabase(t)}
+	synctest.Test(t, func(t *testing.T) {
+		n := nodetest.Open(t, cfg)
+		play := func(name string) (player, tableID uuid.UUID) {
+			p, _, err := n.Accounts.CreateGuest(t.Context(), name, false)
+			nodetest.Check(t, err)
+			rules, _ := games.Catalog().Rules(yahtzee.Kind)
+			made, err := n.Engine.Create(t.Context(), p.ID, engine.RetryKey{}, table.Plan{Rules: rules}, func() error { return nil })
+			nodetest.Check(t, err)
+			_, err = n.Engine.Do(t.Context(), made.Table.ID, engine.RetryKey{}, table.Start(p.ID, "", nil))
+			nodetest.Check(t, err)
+			return p.ID, made.Table.ID
+		}
+		rude, rudes := play("Rude")
+		nodetest.Check(t, n.Accounts.SetBanned(t.Context(), rude, true)) // as a ban that was cut short leaves it
+		guest, guests := play("Guest")
+		nodetest.Check(t, n.Store.RemoveToken(t.Context(), guest, nil, time.Now()))
+
+		nodetest.Background(t, n.Admin.Run)
+		time.Sleep(time.Second)
+		for id, want := range map[uuid.UUID]bool{rudes: false, guests: true} {
+			got, err := n.Engine.Table(t.Context(), id)
+			nodetest.Check(t, err)
+			if running := got.Status() == table.Playing; running != want {
+				t.Errorf("the game runs: %v, want %v", running, want)
+			}
+		}
+	})
+}

@@ -26,17 +26,6 @@ const (
 // ErrAppNameTaken refuses another app's name.
 var ErrAppNameTaken = errors.New("there is an app of that name: choose another, or give that one a new key with parlor admin app rotate")
 
-// AppStore keeps the apps.
-type AppStore interface {
-	Apps(ctx context.Context) ([]*account.App, error)
-	Backlogs(ctx context.Context) ([]webhook.Backlog, error)
-	AddApp(ctx context.Context, app *account.App) error
-	Rekey(ctx context.Context, id uuid.UUID, change func(*account.App)) error
-	SetWebhookURL(ctx context.Context, id uuid.UUID, url string, now time.Time) error
-	DismantleApp(ctx context.Context, id uuid.UUID, most int) (taken int, err error)
-	DeleteStrayWebhooks(ctx context.Context) error
-}
-
 // AppSummary is an app as its operator sees it, with no secret.
 type AppSummary struct {
 	ID              uuid.UUID  `json:"id"`

@@ -8,12 +8,6 @@ import (
 	"github.com/google/uuid"
 )
 
-// AuditStore keeps the audit list.
-type AuditStore interface {
-	SetAuditEntry(ctx context.Context, e *Entry) error
-	AuditEntries(ctx context.Context, f AuditFilter) ([]Entry, error)
-}
-
 // Entry is one command in the audit list. It holds no secret, and no name that a player typed.
 type Entry struct {
 	ID       uuid.UUID  `json:"id"`

@@ -18,13 +18,6 @@ import (
 // searchPage is how many players a search reads at a time.
 const searchPage = 5000
 
-// PlayerStore reads players as their operator sees them.
-type PlayerStore interface {
-	PlayersBefore(ctx context.Context, before uuid.UUID, limit int) ([]Player, error)
-	PlayerRecord(ctx context.Context, id uuid.UUID) (PlayerRecord, error)
-	ErasedBans(ctx context.Context, username string, externals ...account.External) ([]uuid.UUID, error)
-}
-
 // Player is a player as the operator sees them, banned or not, with no secret.
 type Player struct {
 	ID         uuid.UUID `json:"id"`

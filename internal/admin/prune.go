@@ -14,17 +14,6 @@ import (
 // maxErased is how many guests are erased between two pauses. Every node reads them all, each second, until they are deleted.
 const maxErased = 10_000
 
-// PruneStore finds and deletes what has been idle since a time. Each method takes candidates, and returns those that qualify.
-type PruneStore interface {
-	IdleTables(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
-	DeleteIdleTables(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
-	// Visitors takes tables instead, and returns players.
-	Visitors(ctx context.Context, tables []uuid.UUID, since time.Time) ([]uuid.UUID, error)
-	IdleGuests(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
-	EraseIdleGuests(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
-	DeleteErasedGuests(ctx context.Context, ids []uuid.UUID) error
-}
-
 // Pruned counts what a prune has deleted, or would.
 type Pruned struct {
 	DryRun bool `json:"dry_run"`

@@ -18,7 +18,7 @@ const (
 type Status struct {
 	Players       int   `json:"players"` // but for the erased
 	Guests        int   `json:"guests"`
-	Banned        int   `json:"banned"`
+	Banned        int   `json:"banned"` // with the bans that are left of erased players
 	Tables        int   `json:"tables"`
 	OpenTables    int   `json:"open_tables"` // between games
 	RunningGames  int   `json:"running_games"`
@@ -32,12 +32,6 @@ type Status struct {
 type Day struct {
 	Day   string `json:"day"`
 	Games int    `json:"games"`
-}
-
-// StatusStore counts, which takes longer the more there is.
-type StatusStore interface {
-	Status(ctx context.Context, gamesSince, overdue time.Time) (Status, error)
-	GamesBetween(ctx context.Context, from, until time.Time) (int, error)
 }
 
 // Status counts the games of each of the last days too.
