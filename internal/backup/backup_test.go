@@ -143,7 +143,7 @@ func TestABackupDoesNotStraddleAMigration(t *testing.T) {
 	t.Parallel()
 	url := migrated(t, pgtest.NewDatabase(t))
 	db := nodetest.Connect(t, url)
-	db.Exec(`BEGIN; ALTER TABLE events ALTER seat TYPE integer; INSERT INTO schema_versions (version_id, is_applied) VALUES (9999, true)`)
+	db.Exec(`BEGIN; ALTER TABLE events ALTER seat TYPE integer; UPDATE schema_versions SET version_id = version_id - 1`)
 	opened := make(chan error)
 	go func() {
 		_, err := postgres.OpenSnapshot(t.Context(), url)
@@ -154,14 +154,13 @@ func TestABackupDoesNotStraddleAMigration(t *testing.T) {
 	failsWith(t, <-opened, "being migrated")
 }
 
-func TestALaterReleasesDatabaseIsBackedUpWhole(t *testing.T) {
+func TestALaterReleaseIsNeitherBackedUpNorRestored(t *testing.T) {
 	t.Parallel()
 	url := migrated(t, pgtest.NewDatabase(t))
-	nodetest.Connect(t, url).Exec(`CREATE TABLE later (id int); INSERT INTO schema_versions (version_id, is_applied) VALUES (9999, true)`)
-	if version, tables := snapshot(t, url).Schema(); version != 9999 || tables[len(tables)-1].Name != "later" {
-		t.Errorf("version %d has %v", version, tables)
-	}
-	refuses(t, bytes.NewReader(backUp(t, url)), pgtest.NewDatabase(t), "its schema is version 9999")
+	nodetest.Connect(t, url).Exec(`INSERT INTO schema_versions (version_id, is_applied) VALUES (9999, true)`)
+	_, err := postgres.OpenSnapshot(t.Context(), url)
+	failsWith(t, err, "run a newer parlor")
+	refuses(t, bytes.NewReader(write(t, forged{version: 9999})), pgtest.NewDatabase(t), "its schema is version 9999")
 }
 
 func TestOnlyParlorsDatabaseIsBackedUp(t *testing.T) {

@@ -20,12 +20,15 @@ var (
 	startsCopy = regexp.MustCompile(fmt.Sprintf(`^COPY (?:(%[1]s)\.)?(%[1]s) \((%[1]s(?:, %[1]s)*)\) FROM stdin;\r?\n$`, namePattern))
 )
 
-func blockStart(table Table) string {
-	columns := make([]string, len(table.Columns))
-	for i, column := range table.Columns {
+func blockStart(table Table) string { return "COPY " + table.SQL() + " FROM stdin;" }
+
+// SQL is the table with its columns, as COPY takes it.
+func (t Table) SQL() string {
+	columns := make([]string, len(t.Columns))
+	for i, column := range t.Columns {
 		columns[i] = quote(column)
 	}
-	return fmt.Sprintf("COPY %s (%s) FROM stdin;", quote(table.Name), strings.Join(columns, ", "))
+	return fmt.Sprintf("%s (%s)", quote(t.Name), strings.Join(columns, ", "))
 }
 
 func quote(name string) string { return `"` + strings.ReplaceAll(name, `"`, `""`) + `"` }

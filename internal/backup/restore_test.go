@@ -26,7 +26,7 @@ func TestOnlyAnEmptyDatabaseIsFilled(t *testing.T) {
 		setUp, reason string
 	}{
 		{true, `INSERT INTO blocks VALUES (gen_random_uuid(), gen_random_uuid())`, `already holds data, in its table "blocks"`},
-		{true, `INSERT INTO schema_versions (version_id, is_applied) VALUES (9999, true)`, "only a newer parlor"},
+		{true, `INSERT INTO schema_versions (version_id, is_applied) VALUES (9999, true)`, "run a newer parlor"},
 		{true, `CREATE VIEW report AS SELECT id FROM players`, "cannot replace"},
 		{false, `CREATE TABLE players (id int)`, `"players" already exists`},
 		{false, `CREATE TABLE apps (id int)`, `"apps" already exists`}, // which a migration finds after the rows are in

@@ -38,17 +38,7 @@ func openBulk(ctx context.Context, url string, purpose intent) (bulk, error) {
 	if err != nil {
 		return bulk{}, err
 	}
-	config := pool.ConnConfig
-	if _, err := inspect(ctx, config); err != nil {
-		return bulk{}, err
-	}
-	opened, err := stdlib.GetConnector(*config).Connect(ctx)
-	if err != nil {
-		return bulk{}, explainConnect(config, err)
-	}
-	conn := opened.(*stdlib.Conn)
-	encodeUUIDs(conn.Conn().TypeMap())
-	return bulk{conn.Conn(), conn}, nil
+	return connect(ctx, pool.ConnConfig)
 }
 
 func (b bulk) beginAt(ctx context.Context, mode string) error {

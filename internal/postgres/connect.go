@@ -15,6 +15,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/jackc/pgx/v5/stdlib"
 )
 
 // intent is what a connection is for.
@@ -42,32 +43,49 @@ func parseURL(url string, purpose intent) (*pgxpool.Config, error) {
 	return pool, nil
 }
 
-// inspect makes a first connection. It refuses a database that could not hold every name, and
-// tells a pooler by the process id that it makes up for its clients. For one, it sets config to prepare no statements.
+// inspect makes a first connection, and tells a pooler by the process id that it makes up for its
+// clients. For one, it sets config to prepare no statements.
 func inspect(ctx context.Context, config *pgx.ConnConfig) (pooled bool, err error) {
-	first := config.Copy()
-	first.DefaultQueryExecMode = pgx.QueryExecModeExec
-	conn, err := pgx.ConnectConfig(ctx, first)
+	first, err := connect(ctx, config)
 	if err != nil {
-		return false, explainConnect(config, err)
+		return false, err
 	}
-	defer conn.Close(ctx)
-	var (
-		pid      int64
-		encoding string
-	)
-	err = conn.QueryRow(ctx, `SELECT pg_backend_pid(), current_setting('server_encoding')`).Scan(&pid, &encoding)
-	if err != nil {
-		return false, explainConnect(config, err)
-	}
-	if encoding != "UTF8" && encoding != "SQL_ASCII" { // which stores the bytes that it is given
-		return false, fmt.Errorf("cannot use the database %q, since its encoding is %s: create it with ENCODING 'UTF8'", config.Database, encoding)
-	}
-	pooled = pid != int64(conn.PgConn().PID())
+	defer first.Close()
+	err = first.conn.QueryRow(ctx, `SELECT pg_backend_pid() <> $1::bigint`, first.conn.PgConn().PID()).Scan(&pooled)
 	if pooled {
 		config.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
 	}
-	return pooled, refuseWorker(ctx, conn)
+	return pooled, err
+}
+
+// connect opens a connection that prepares no statements, and so suits a pooler too.
+func connect(ctx context.Context, config *pgx.ConnConfig) (bulk, error) {
+	config = config.Copy()
+	config.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
+	opened, err := stdlib.GetConnector(*config).Connect(ctx)
+	if err != nil {
+		return bulk{}, explainConnect(config, err)
+	}
+	driver := opened.(*stdlib.Conn)
+	b := bulk{driver.Conn(), driver}
+	encodeUUIDs(b.conn.TypeMap())
+	if err := refuseUnfit(ctx, b.conn); err != nil {
+		b.Close()
+		return bulk{}, err
+	}
+	return b, nil
+}
+
+// refuseUnfit refuses a database that could not hold every name, and a worker of Citus.
+func refuseUnfit(ctx context.Context, conn *pgx.Conn) error {
+	var encoding string
+	if err := conn.QueryRow(ctx, `SHOW server_encoding`).Scan(&encoding); err != nil {
+		return explainConnect(conn.Config(), err)
+	}
+	if encoding != "UTF8" && encoding != "SQL_ASCII" { // which stores the bytes that it is given
+		return fmt.Errorf("cannot use the database %q, since its encoding is %s: create it with ENCODING 'UTF8'", conn.Config().Database, encoding)
+	}
+	return refuseWorker(ctx, conn)
 }
 
 var urlSetting = regexp.MustCompile(

@@ -22,16 +22,12 @@ type layout struct {
 
 // tablesSQL lists the tables of the current schema, with the columns that COPY takes.
 const tablesSQL = `
-	SELECT relname::text, array_agg(attname::text ORDER BY attnum), pg_has_role(relowner, 'USAGE')
+	SELECT relname::text, array_agg(attname::text ORDER BY attnum)
 	FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace JOIN pg_attribute ON attrelid = c.oid
 	WHERE nspname = current_schema() AND relkind = 'r' AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
-	GROUP BY relname, relowner ORDER BY relname`
+	GROUP BY relname`
 
-type listedTable struct {
-	backup.Table
-	Owned bool
-}
-
+// readLayout refuses a schema that is newer than this program, whose tables it cannot know.
 func readLayout(ctx context.Context, conn *pgx.Conn) (l layout, err error) {
 	if err := conn.QueryRow(ctx, `SELECT coalesce(current_schema(), '')`).Scan(&l.namespace); err != nil {
 		return l, err
@@ -39,33 +35,26 @@ func readLayout(ctx context.Context, conn *pgx.Conn) (l layout, err error) {
 		return l, errors.New("the database has no schema of its search_path that this user may use: create one, or correct the database URL")
 	}
 	rows, _ := conn.Query(ctx, tablesSQL) // CollectRows reports the error
-	listed, err := pgx.CollectRows(rows, pgx.RowToStructByPos[listedTable])
-	if err != nil {
-		return l, err
-	}
+	listed, err := pgx.CollectRows(rows, pgx.RowToStructByPos[backup.Table])
 	byName := map[string]backup.Table{}
 	for _, t := range listed {
-		byName[t.Name] = t.Table
+		byName[t.Name] = t
 	}
-	if !slices.Contains(byName[migrations.VersionTable].Columns, "version_id") {
-		return l, nil
+	if err != nil || !slices.Contains(byName[migrations.VersionTable].Columns, "version_id") {
+		return l, err
 	}
 	if l.version, err = readVersion(ctx, conn, l); err != nil {
 		return l, err
 	}
-	known := migrations.Tables(l.version)
-	for _, name := range known {
+	if l.version > migrations.Latest() {
+		return l, fmt.Errorf("the database's schema is version %d, and this parlor knows only up to %d: run a newer parlor", l.version, migrations.Latest())
+	}
+	for _, name := range migrations.Tables(l.version) {
 		table, ok := byName[name]
 		if !ok {
 			return l, fmt.Errorf("the database is not Parlor's, since it has %s but no table %q: correct the database URL", migrations.VersionTable, name)
 		}
 		l.tables = append(l.tables, table)
-	}
-	// A later release's tables are not known here, so any may be one. Its restore will tell.
-	for _, t := range listed {
-		if l.version > migrations.Latest() && t.Owned && !slices.Contains(known, t.Name) {
-			l.tables = append(l.tables, t.Table)
-		}
 	}
 	return l, nil
 }
@@ -95,9 +84,5 @@ func (l layout) names() string {
 
 // copySQL begins the statement that copies a table's rows.
 func (l layout) copySQL(table backup.Table) string {
-	columns := make([]string, len(table.Columns))
-	for i, column := range table.Columns {
-		columns[i] = pgx.Identifier{column}.Sanitize()
-	}
-	return fmt.Sprintf(`COPY %s (%s)`, l.name(table.Name), strings.Join(columns, ", "))
+	return `COPY ` + pgx.Identifier{l.namespace}.Sanitize() + `.` + table.SQL()
 }

@@ -18,15 +18,13 @@ const migrationLock = 0x7061726c6f72
 // Migrate brings the schema up to date in one transaction, and returns how many migrations that
 // took. Nodes that start together take turns. A schema newer than this program is refused.
 func (s *Store) Migrate(ctx context.Context) (applied int, err error) {
-	m, err := openMigrator(ctx, s.url)
-	if err != nil {
-		return 0, err
+	if !s.upToDate(ctx) {
+		applied, err = migrate(ctx, s.url)
 	}
-	defer m.Close()
-	if applied, err = m.migrate(ctx); err == nil {
-		if m.shards > 0 {
-			s.sharded.Store(true)
-		}
+	if err == nil {
+		err = s.noticeShards(ctx)
+	}
+	if err == nil {
 		err = s.keyUsernames(ctx)
 	}
 	if err != nil {
@@ -35,11 +33,24 @@ func (s *Store) Migrate(ctx context.Context) (applied int, err error) {
 	return applied, nil
 }
 
+// upToDate reports whether migrate would neither change anything nor wait. It spares most starts
+// a connection. On an error it says no, and leaves the explaining to the slow way.
+func (s *Store) upToDate(ctx context.Context) (yes bool) {
+	err := s.pool.QueryRow(ctx, `
+		SELECT max(version_id) = $2 AND pg_try_advisory_xact_lock_shared($3) AND NOT EXISTS (`+revocationsSQL+`)
+		FROM schema_versions WHERE tableoid = to_regclass(quote_ident(current_schema()) || '.schema_versions')`,
+		migrations.Tables(migrations.Latest()), migrations.Latest(), int64(migrationLock)).Scan(&yes)
+	return err == nil && yes
+}
+
 // RefuseOutdated returns an error if Migrate would change the schema, unless there is none and that is allowed.
 func (s *Store) RefuseOutdated(ctx context.Context, mayBeEmpty bool) error {
+	if s.upToDate(ctx) {
+		return nil
+	}
 	return s.pool.AcquireFunc(ctx, func(conn *pgxpool.Conn) error {
 		switch l, err := readLayout(ctx, conn.Conn()); {
-		case err != nil || l.version >= migrations.Latest() || (l.version == 0 && mayBeEmpty):
+		case err != nil || l.version == migrations.Latest() || (l.version == 0 && mayBeEmpty):
 			return err
 		case l.version == 0:
 			return l.errNotParlors()
@@ -85,20 +96,22 @@ func (m *migrator) begin(ctx context.Context) (err error) {
 	return err
 }
 
-func (m *migrator) migrate(ctx context.Context) (applied int, err error) {
+func migrate(ctx context.Context, url string) (applied int, err error) {
+	m, err := openMigrator(ctx, url)
+	if err != nil {
+		return 0, err
+	}
+	defer m.Close()
 	if err := m.begin(ctx); err != nil {
 		return 0, err
 	}
-	switch current, known, err := m.goose.GetVersions(ctx); {
-	case err != nil:
-		return 0, err
-	case current > known:
-		return 0, fmt.Errorf("its schema is version %d, and this parlor knows only up to %d: run a newer parlor", current, known)
-	case current < known:
+	l, err := readLayout(ctx, m.conn)
+	if err == nil && l.version > 0 && l.version < migrations.Latest() {
 		// Every write reads this table first, so an older node's are either done by now or refused.
-		if err := execAll(ctx, m.conn, `LOCK TABLE `+migrations.VersionTable); err != nil {
-			return 0, err
-		}
+		err = execAll(ctx, m.conn, `LOCK TABLE `+migrations.VersionTable)
+	}
+	if err != nil {
+		return 0, err
 	}
 	if applied, err = m.upTo(ctx, migrations.Latest()); err != nil {
 		return 0, err
@@ -128,4 +141,4 @@ const revocationsSQL = `
 	FROM pg_class c, aclexplode(relacl) JOIN pg_roles r ON r.oid = grantee
 	WHERE rolname IN ('anon', 'authenticated') AND grantee <> relowner AND c.oid IN (
 		SELECT unnest($1::text[]::regclass[])
-		UNION SELECT objid FROM pg_depend WHERE refobjid = ANY ($1::text[]::regclass[]) AND classid = 'pg_class'::regclass)`
+		UNION SELECT objid FROM pg_depend WHERE refclassid = 'pg_class'::regclass AND refobjid = ANY ($1::text[]::regclass[]) AND classid = 'pg_class'::regclass)`

@@ -31,9 +31,6 @@ func vacate(ctx context.Context, conn *pgx.Conn) error {
 	if err := checkMayCreate(ctx, conn, l); err != nil || len(l.tables) == 0 {
 		return err
 	}
-	if l.version > migrations.Latest() {
-		return fmt.Errorf("the database's schema is version %d, which only a newer parlor knows: restore into an empty one", l.version)
-	}
 	// The first look takes no lock that would stop play, in case this is the live database.
 	for _, step := range []func(context.Context, *pgx.Conn, layout) error{checkEmpty, excludeNodes, checkEmpty} {
 		if err := step(ctx, conn, l); err != nil {
