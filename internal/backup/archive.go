@@ -2,6 +2,7 @@ package backup
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -82,16 +83,12 @@ func latestVersion(b *block) (latest int64, err error) {
 	return latest, rows.Err()
 }
 
-// text has pg_restore print the archive's rows; it connects to nothing. Its failure is the reader's error.
+// text has pg_restore print the archive's rows; it connects to nothing. Its failure is the reader's
+// error, and closing the reader ends it.
 func (a archive) text(ctx context.Context, args ...string) io.ReadCloser {
-	ctx, cancel := context.WithCancel(ctx)
 	text, out := io.Pipe()
-	ended := make(chan struct{})
-	go func() {
-		defer close(ended)
-		out.CloseWithError(a.print(ctx, out, args))
-	}()
-	return output{text, func() { cancel(); <-ended }}
+	go func() { out.CloseWithError(a.print(ctx, out, args)) }()
+	return text
 }
 
 func (a archive) print(ctx context.Context, out io.Writer, args []string) error {
@@ -102,26 +99,9 @@ func (a archive) print(ctx context.Context, out io.Writer, args []string) error 
 	cmd := exec.CommandContext(ctx, a.program, append(args, "--data-only", "--file=-")...) //nolint:gosec // PostgreSQL's own program, with no shell
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = a.file, out, &said
 	cmd.Env = append(os.Environ(), "LC_ALL=C")
-	err := cmd.Run()
-	complaint := strings.TrimSpace(said.String())
-	switch {
-	case err == nil:
-		return nil
-	case strings.Contains(complaint, "unsupported version"), strings.Contains(complaint, "not support"):
-		return fmt.Errorf("%s cannot read it (%s): install a PostgreSQL at least as new as the pg_dump that made it", a.program, complaint)
-	case complaint != "":
-		return damaged(errors.New(complaint))
+	if err := cmd.Run(); err != nil {
+		return fmt.Errorf("%s cannot read it (%s): either it is cut or damaged, or it needs a PostgreSQL at least as new as the pg_dump that made it",
+			a.program, cmp.Or(strings.TrimSpace(said.String()), err.Error()))
 	}
-	return fmt.Errorf("%s failed on it: %w", a.program, err)
-}
-
-// output is what a running program prints. Close ends the program.
-type output struct {
-	*io.PipeReader
-	stop func()
-}
-
-func (o output) Close() error {
-	defer o.stop()
-	return o.PipeReader.Close()
+	return nil
 }

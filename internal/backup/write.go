@@ -16,7 +16,7 @@ func Write(ctx context.Context, out io.Writer, source Source, report func(Progre
 	if err != nil {
 		return Summary{}, err
 	}
-	text.ModTime = source.Taken()
+	text.ModTime = source.Taken() // in gzip's header, for a restore to print
 	copied := &meter{ctx: ctx, report: report}
 	rows := bufio.NewWriterSize(io.MultiWriter(text, copied), bufferSize)
 
