@@ -7,6 +7,8 @@ package backup_test
 import (
 	"bytes"
 	"fmt"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"parlor/internal/dev/nodetest"
@@ -16,7 +18,7 @@ import (
 )
 
 func TestBetweenMajorVersions(t *testing.T) {
-	versions := localpg.Versions(t.Context())
+	versions := installedVersions(t)
 	if len(versions) < 2 {
 		t.Fatalf("this needs two major versions of PostgreSQL, 15 or later, and found %v: "+
 			"install another, and add its bin folder to PATH; see docs/testing.md", versions)
@@ -38,6 +40,20 @@ func TestBetweenMajorVersions(t *testing.T) {
 			ada.Export(t, ada.Finish(t, g).ID)
 		})
 	}
+}
+
+// installedVersions lists those that can run with no download, oldest first.
+func installedVersions(t *testing.T) (versions []int) {
+	dir := t.TempDir()
+	data := filepath.Join(dir, "postgres", "data")
+	nodetest.Check(t, os.MkdirAll(data, 0o700))
+	for version := 15; version < 30; version++ {
+		nodetest.Check(t, os.WriteFile(filepath.Join(data, "PG_VERSION"), fmt.Append(nil, version), 0o600))
+		if _, err := localpg.Program(t.Context(), dir, "initdb"); err == nil {
+			versions = append(versions, version)
+		}
+	}
+	return versions
 }
 
 func serverOf(t *testing.T, version int) *pgtest.Server {

@@ -30,7 +30,7 @@ func TestDataAndProgramsInFoldersThatAreNotUTF8(t *testing.T) {
 	must(t, os.Symlink(moved("PKGLIBDIR")))
 	from, bin := moved("BINDIR")
 	must(t, os.Mkdir(bin, 0o755))
-	for _, program := range serverPrograms {
+	for _, program := range []string{"postgres", "initdb"} {
 		// Not from this process, whose forks would hold the copy open and keep it from running.
 		must(t, command(t.Context(), nil, "cp", filepath.Join(from, program), bin).Run())
 	}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
-	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -29,8 +28,6 @@ const (
 // releases are the builds that can be downloaded. The library pins the
 // checksum of each.
 var releases = map[int]embedded.PostgresVersion{15: embedded.V15, 16: embedded.V16, 17: embedded.V17, 18: embedded.V18}
-
-var serverPrograms = []string{"postgres", "initdb"}
 
 // usualDirs are where packages put PostgreSQL without adding it to PATH.
 var usualDirs = []string{
@@ -95,11 +92,6 @@ func Program(ctx context.Context, dir, name string) (string, error) {
 	return filepath.Join(bin, name+exeSuffix), nil
 }
 
-// Versions lists the major versions that Start can run with no download, oldest first.
-func Versions(ctx context.Context) []int {
-	return slices.Sorted(maps.Keys(machineSource(ctx).installations(ctx, nil, serverPrograms)))
-}
-
 // dataVersion is the major version that wrote the data in dir, if there is any.
 func dataVersion(dir string) int {
 	text, _ := os.ReadFile(filepath.Join(dir, homeDir, dataDir, "PG_VERSION")) //nolint:gosec // the operator chooses dir
@@ -113,22 +105,13 @@ func majorVersion(text []byte) int {
 	return major
 }
 
-// describe names the PostgreSQL to install, and the way to on this system.
+// describe names the PostgreSQL to install.
 func describe(version int) string {
-	what := fmt.Sprintf("PostgreSQL %d, which wrote this data", version)
+	const where = " (see https://www.postgresql.org/download/)"
 	if version == anyVersion {
-		what, version = fmt.Sprintf("PostgreSQL %d or later", oldestVersion), newestVersion
+		return fmt.Sprintf("PostgreSQL %d or later", oldestVersion) + where
 	}
-	how := "see https://www.postgresql.org/download/"
-	if runtime.GOOS == "darwin" {
-		how = fmt.Sprint("brew install postgresql@", version)
-	} else if _, err := exec.LookPath("apt-get"); err == nil {
-		// A release of Debian or Ubuntu has one version, and that of Ubuntu 22.04
-		// is too old. The script adds PostgreSQL's own repository, which has all.
-		how = fmt.Sprint("sudo apt install postgresql-common && sudo /usr/share/postgresql-common/pgdg/apt.postgresql.org.sh",
-			" && sudo apt install postgresql-", version)
-	}
-	return what + " (" + how + ")"
+	return fmt.Sprintf("PostgreSQL %d, which wrote this data", version) + where
 }
 
 // versionIn runs a program in bin. An error gives its first words, such as the
@@ -142,10 +125,10 @@ func versionIn(ctx context.Context, bin, program string, as *account) (int, erro
 	return majorVersion(out), err
 }
 
-// installations gives, for each supported version, the first directory that has
-// all the programs and whose first the account can run.
-func (s *source) installations(ctx context.Context, as *account, programs []string) map[int]string {
-	found := map[int]string{}
+// installed finds the first directory of the version wanted, or of the newest for
+// anyVersion, that has all the programs and whose first the account can run.
+func (s *source) installed(ctx context.Context, want int, as *account, programs ...string) (bin string, ok bool) {
+	best := oldestVersion - 1
 	for _, dir := range s.dirs {
 		lacks := func(program string) bool {
 			_, err := os.Stat(filepath.Join(dir, program+exeSuffix))
@@ -154,27 +137,18 @@ func (s *source) installations(ctx context.Context, as *account, programs []stri
 		if !filepath.IsAbs(dir) || slices.ContainsFunc(programs, lacks) {
 			continue
 		}
-		if version, err := versionIn(ctx, dir, programs[0], as); err == nil && version >= oldestVersion {
-			found[version] = cmp.Or(found[version], dir)
+		version, err := versionIn(ctx, dir, programs[0], as)
+		if err == nil && version > best && (want == anyVersion || want == version) {
+			bin, best = dir, version
 		}
 	}
-	return found
-}
-
-// installed finds the installation of the version wanted, or the newest for anyVersion.
-func (s *source) installed(ctx context.Context, want int, as *account, programs ...string) (bin string, ok bool) {
-	found := s.installations(ctx, as, programs)
-	if want == anyVersion && len(found) > 0 {
-		want = slices.Max(slices.Collect(maps.Keys(found)))
-	}
-	bin, ok = found[want]
-	return bin, ok
+	return bin, bin != ""
 }
 
 // provide returns the directory of a server's programs, and downloads them if
 // the machine has none of the version wanted.
 func (s *source) provide(ctx context.Context, log *slog.Logger, want int, as *account) (string, error) {
-	if bin, ok := s.installed(ctx, want, as, serverPrograms...); ok {
+	if bin, ok := s.installed(ctx, want, as, "postgres", "initdb"); ok {
 		return bin, nil
 	}
 	if err := ctx.Err(); err != nil {

@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"testing"
 
@@ -68,9 +67,6 @@ func TestASystemTooOldForTheDownloadIsToldWhatToInstall(t *testing.T) {
 	src := &source{dirs: []string{filepath.Join(old, "bin")}, cache: downloaded, download: embedded.ProviderFunc(download)}
 	_, err := Start(t.Context(), Config{Dir: t.TempDir(), source: src})
 	expectLine(t, err, "GLIBC_2.36 not found", "install PostgreSQL 15 or later", "DATABASE_URL")
-	if _, noApt := exec.LookPath("apt-get"); noApt == nil {
-		expectLine(t, err, "/usr/share/postgresql-common/pgdg/apt.postgresql.org.sh", "apt install postgresql-18")
-	}
 }
 
 // A machine whose database is elsewhere may have only the clients. This test is not parallel either.

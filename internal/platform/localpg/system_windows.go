@@ -28,6 +28,7 @@ func (c *cluster) bequeath(*exec.Cmd) {}
 // childName is a path in ASCII, by its short names if need be, and says whether
 // it has such a form. PostgreSQL reads its arguments in the system's code page,
 // which lacks most letters, while Windows reads a socket's path as UTF-8.
+// Short names have never been tried on Windows, and some drives have none.
 func childName(path string) (_ string, ok bool) {
 	const utf8CodePage = 65001
 	safe := func() bool { return utf8.RuneCountInString(path) == len(path) || windows.GetACP() == utf8CodePage }
