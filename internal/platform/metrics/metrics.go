@@ -4,6 +4,7 @@ package metrics
 import (
 	"net/http"
 	"strconv"
+	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -24,16 +25,15 @@ type Metrics struct {
 	batchSize    prometheus.Histogram
 	deadlineLate prometheus.Histogram
 	webhooks     *prometheus.CounterVec
-	backlogs     *backlogs
+	backlogs     atomic.Pointer[[]Backlog]
 }
 
 // New returns instruments in a registry of their own.
 func New() *Metrics {
-	registry, backlogs := prometheus.NewRegistry(), &backlogs{}
-	registry.MustRegister(backlogs, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry := prometheus.NewRegistry()
 	with, seconds := promauto.With(registry), prometheus.ExponentialBuckets(0.0005, 2.5, 12)
-	return &Metrics{
-		registry: registry, backlogs: backlogs,
+	m := &Metrics{
+		registry: registry,
 		requests: with.NewCounterVec(prometheus.CounterOpts{
 			Name: "parlor_requests_total", Help: "Requests answered, by route and status.",
 		}, []string{"route", "status"}),
@@ -50,7 +50,7 @@ func New() *Metrics {
 			Name: "parlor_deadline_lateness_seconds", Help: "Time from a deadline or a bot's turn to its commit.", Buckets: seconds,
 		}),
 		webhooks: with.NewCounterVec(prometheus.CounterOpts{
-			Name: "parlor_webhooks_total", Help: "Webhooks that were due, by app and outcome: delivered, failed, abandoned or outdated.",
+			Name: "parlor_webhooks_total", Help: "Webhooks that were due, by app and outcome: delivered, failed, paused, abandoned or outdated.",
 		}, []string{"app", "outcome"}),
 		Conflicts: with.NewCounter(prometheus.CounterOpts{
 			Name: "parlor_append_conflicts_total", Help: "Appends that lost to another node or to their own retry key.",
@@ -59,6 +59,8 @@ func New() *Metrics {
 			Name: "parlor_open_streams", Help: "Event streams and long polls that are open.",
 		}),
 	}
+	registry.MustRegister(prometheus.CollectorFunc(m.collectBacklogs), collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	return m
 }
 
 // Handler serves the metrics.

@@ -1,7 +1,6 @@
 package metrics
 
 import (
-	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -20,16 +19,9 @@ var (
 	lastError   = prometheus.NewDesc("parlor_webhook_last_error_timestamp_seconds", "When an app's webhook last failed, and why.", []string{"app", "cause"}, nil)
 )
 
-// backlogs is a prometheus.Collector, so that an app's series go when the app does.
-type backlogs struct{ latest atomic.Pointer[[]Backlog] }
-
-func (b *backlogs) Describe(to chan<- *prometheus.Desc) {
-	to <- backlogSize
-	to <- lastError
-}
-
-func (b *backlogs) Collect(to chan<- prometheus.Metric) {
-	latest := b.latest.Load()
+// collectBacklogs makes its series afresh, so that an app's go when the app does.
+func (m *Metrics) collectBacklogs(to chan<- prometheus.Metric) {
+	latest := m.backlogs.Load()
 	if latest == nil {
 		return
 	}
@@ -42,7 +34,7 @@ func (b *backlogs) Collect(to chan<- prometheus.Metric) {
 }
 
 // SetBacklogs replaces those of all apps.
-func (m *Metrics) SetBacklogs(all []Backlog) { m.backlogs.latest.Store(&all) }
+func (m *Metrics) SetBacklogs(all []Backlog) { m.backlogs.Store(&all) }
 
 // TriedWebhook counts what became of one that was due.
 func (m *Metrics) TriedWebhook(app, outcome string) { m.webhooks.WithLabelValues(app, outcome).Inc() }
