@@ -28,7 +28,7 @@ func newClub(t *testing.T) (c club, stop func()) {
 	node, stop := serve(t, "--database-url="+c.url)
 	c.ada, _ = regular(t, node, "Ada", "ada")
 	c.bo, _ = regular(t, node, "Bo", "bo")
-	c.rated = c.ada.Step(t, c.ada.Begin(t, `{"kind":"ninety_nine","visibility":"public","move_seconds":86400}`, c.bo))
+	c.rated = c.ada.Begin(t, `{"kind":"ninety_nine","visibility":"public","move_seconds":86400}`, c.bo) // a first card could end it
 	c.private = c.ada.Begin(t, `{"kind":"yahtzee","visibility":"private"}`)
 	c.idle, c.closed = host(t, c.ada, `{"kind":"yahtzee","visibility":"public"}`), host(t, c.ada, `{"kind":"yahtzee"}`)
 	c.ada.Must(t, nodetest.Request{Route: "DELETE /v1/tables/" + c.closed})
