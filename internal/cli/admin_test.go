@@ -277,7 +277,7 @@ func TestTheStatusAndItsMetrics(t *testing.T) {
 	t.Parallel()
 	o := newOperator(t)
 	scrapes := nodetest.Listen(t)
-	run(t, "", 1, "another port with --metrics-listen", "serve", anyPort, "--database-url="+o.url, "--metrics-listen="+scrapes.Addr().String())
+	run(t, "", 1, "give --metrics-listen a free address", "serve", anyPort, "--database-url="+o.url, "--metrics-listen="+scrapes.Addr().String())
 	nodetest.Check(t, scrapes.Close())
 	node, stop := serve(t, "--database-url="+o.url, "--metrics-listen="+scrapes.Addr().String())
 	metrics := nodetest.Client{URL: "http://" + scrapes.Addr().String()}

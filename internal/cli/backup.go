@@ -32,8 +32,8 @@ func (c backupCommand) Run(ctx context.Context, streams Streams) (err error) {
 		})
 	}
 	results := streams.Out
-	switch info, _ := os.Stat(c.File); { // Save explains a failure
-	case c.File == "-" || sameFile(streams.Out, info):
+	switch info, _ := os.Stat(c.File); { // Save explains a failure, and refuses a device
+	case c.File == "-" || os.SameFile(statOf(streams.Out), info): // as /dev/stdout is; the summary must then go elsewhere
 		if asTerminal(streams.Out) != nil {
 			return errors.New("a backup is not for a terminal: name a file, or redirect the output")
 		}

@@ -128,7 +128,7 @@ func TestEverySettingIsDocumented(t *testing.T) {
 
 func TestAFailedStartSaysWhatToDo(t *testing.T) {
 	t.Parallel()
-	run(t, "", 1, "is already in use", "serve", "--listen="+nodetest.Listen(t).Addr().String(), "--data-dir="+t.TempDir())
+	run(t, "", 1, "already in use: give --listen", "serve", "--listen="+nodetest.Listen(t).Addr().String(), "--data-dir="+t.TempDir())
 	server := pgtest.NewServer(t)
 	wrong := "postgres://parlor:hunter2@" + server.Addr() + "/parlor"
 	said := run(t, "", 1, `refused user "parlor"`, "serve", anyPort, "--database-url="+wrong)

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 
 	"parlor/internal/export"
 	"parlor/internal/games"
@@ -15,53 +16,45 @@ type exportFile struct {
 	File string `arg:"" type:"file" help:"A game from GET /v1/games/{id}/export, many from GET /v1/players/me/export, or - for standard input."`
 }
 
-// each calls use with every game of the file, until it fails.
-func (f exportFile) each(ctx context.Context, streams Streams, use func(export.Entry) error) error {
-	in, done, err := streams.open(f.File)
+var errSeveralGames = errors.New("--commitment is for one game, but the file holds several; leave it out, or get that game from /v1/games/{id}/export")
+
+// each calls use with every game of the file, and prints what it writes of those that pass. Of several
+// games, it names one that fails and reads on. In its summary of those, done is what became of the others.
+func (f exportFile) each(ctx context.Context, streams Streams, done string, use func(export.Entry, io.Writer) error) (passed int, err error) {
+	in, closeFile, err := streams.open(f.File)
 	if err != nil {
-		return err
+		return 0, err
 	}
-	defer done()
-	piped, stop := interruptible(ctx, in)
-	defer stop()
-	for entry := range export.Games(piped) {
-		if ctx.Err() != nil {
-			return context.Cause(ctx)
+	defer closeFile()
+	failed, note := 0, ""
+	for entry := range export.Games(contextReader{ctx, in}) {
+		var text bytes.Buffer
+		err := entry.Err
+		if err == nil {
+			err = use(entry, &text)
 		}
-		if err := use(entry); err != nil {
-			return err
+		switch {
+		case ctx.Err() != nil:
+			return passed, context.Cause(ctx)
+		case err == nil:
+			passed++
+			if _, err := text.WriteTo(streams.Out); err != nil {
+				return passed, err
+			}
+		case entry.Only || errors.Is(err, errSeveralGames):
+			return passed, err
+		default:
+			failed++
+			complain(streams, entry.Location+": "+err.Error())
+		}
+		if entry.BreaksOff {
+			note = "; the file breaks off, so any later games are not counted"
 		}
 	}
-	return nil
-}
-
-// tally counts how a file's games fare.
-type tally struct {
-	passed, failed int
-	brokeOff       bool
-}
-
-// fail returns the error of a file's only game. It names one of several instead, so that the rest are still read.
-func (t *tally) fail(streams Streams, entry export.Entry, err error) error {
-	if entry.Only {
-		return err
+	if failed > 0 {
+		return passed, fmt.Errorf("%d of %d games failed, %d %s%s", failed, failed+passed, passed, done, note)
 	}
-	t.failed++
-	t.brokeOff = entry.BreaksOff
-	complain(streams, entry.Location+": "+err.Error())
-	return nil
-}
-
-// err sums up, if a game failed. done is what became of the others.
-func (t *tally) err(done string) error {
-	if t.failed == 0 {
-		return nil
-	}
-	summary := fmt.Sprintf("%d of %d games failed, %d %s", t.failed, t.failed+t.passed, t.passed, done)
-	if t.brokeOff {
-		summary += "; the file breaks off, so any later games are not counted"
-	}
-	return errors.New(summary)
+	return passed, nil
 }
 
 type verifyCommand struct {
@@ -70,62 +63,48 @@ type verifyCommand struct {
 }
 
 func (c verifyCommand) Run(ctx context.Context, streams Streams) error {
-	commitment := ""
-	if c.Commitment != nil {
-		// An unset shell variable must not turn the check off.
-		commitment = *c.Commitment
-		if commitment == "" {
-			return fmt.Errorf("--commitment is empty: give 64 hex digits, or leave it out")
-		}
+	commitment := *cmp.Or(c.Commitment, new(""))
+	if c.Commitment != nil && commitment == "" { // an unset shell variable must not turn the check off
+		return errors.New("--commitment is empty: give 64 hex digits, or leave it out")
 	}
-	var (
-		catalog  = games.Catalog()
-		count    tally
-		practice int
-	)
-	err := c.each(ctx, streams, func(entry export.Entry) error {
+	catalog, practice := games.Catalog(), 0
+	passed, err := c.each(ctx, streams, "verified", func(entry export.Entry, out io.Writer) error {
 		if commitment != "" && !entry.Only {
-			return errors.New("--commitment is for one game, but the file holds several; leave it out, or get that game from /v1/games/{id}/export")
+			return errSeveralGames
 		}
-		err := entry.Err
-		if err == nil {
-			err = export.Verify(catalog, entry.File, commitment)
+		if err := export.Verify(catalog, entry.File, commitment); err != nil {
+			return err
 		}
-		if err != nil {
-			return count.fail(streams, entry, err)
-		}
-		count.passed++
 		if entry.Only {
-			sayVerified(streams, entry.File, commitment)
+			sayVerified(out, entry.File, commitment)
 		} else if entry.File.Fairness.Seeded {
 			practice++
 		}
 		return nil
 	})
-	err = cmp.Or(err, count.err("verified"))
-	if err != nil || count.passed == 1 {
+	if err != nil || passed == 1 {
 		return err
 	}
 	note := ""
 	if practice > 0 {
 		note = fmt.Sprintf(" Practice games, with a chosen seed: %d.", practice)
 	}
-	fmt.Fprintf(streams.Out, "Verified: all %d games follow from their seeds and the rules.%s\n", count.passed, note)
+	fmt.Fprintf(streams.Out, "Verified: all %d games follow from their seeds and the rules.%s\n", passed, note)
 	return nil
 }
 
-func sayVerified(streams Streams, exported *export.File, commitment string) {
-	fmt.Fprintf(streams.Out, "Verified: all %d events of this game of %s follow from its seed and the rules.\n", len(exported.Events), exported.Kind)
+func sayVerified(out io.Writer, exported *export.File, commitment string) {
+	fmt.Fprintf(out, "Verified: all %d events of this game of %s follow from its seed and the rules.\n", len(exported.Events), exported.Kind)
 	switch {
 	case exported.Fairness.Seeded:
-		fmt.Fprintln(streams.Out, "It is a practice game, whose seed was chosen by whoever started it.")
+		fmt.Fprintln(out, "It is a practice game, whose seed was chosen by whoever started it.")
 	case commitment == "":
-		fmt.Fprintf(streams.Out, "That the seed was fixed beforehand rests on commitment %s. Check it against your own note with --commitment.\n",
+		fmt.Fprintf(out, "That the seed was fixed beforehand rests on commitment %s. Check it against your own note with --commitment.\n",
 			exported.Fairness.Commitment)
 	case exported.Fairness.ClientSeed == "":
-		fmt.Fprintln(streams.Out, "The seed is the one committed to. With no client seed, though, the server could have picked it for its outcome.")
+		fmt.Fprintln(out, "The seed is the one committed to. With no client seed, though, the server could have picked it for its outcome.")
 	default:
-		fmt.Fprintln(streams.Out, "The seed is the one committed to.")
+		fmt.Fprintln(out, "The seed is the one committed to.")
 	}
 }
 
@@ -134,26 +113,14 @@ type replayCommand struct {
 }
 
 func (c replayCommand) Run(ctx context.Context, streams Streams) error {
-	var (
-		catalog = games.Catalog()
-		count   tally
-	)
-	err := c.each(ctx, streams, func(entry export.Entry) error {
-		// Written apart, since a bad game is passed over and a failed write is not.
-		var transcript bytes.Buffer
-		if count.passed > 0 {
-			transcript.WriteString("\n")
-		}
-		err := entry.Err
+	catalog, gap := games.Catalog(), ""
+	_, err := c.each(ctx, streams, "replayed", func(entry export.Entry, out io.Writer) error {
+		fmt.Fprint(out, gap)
+		err := export.Transcript(out, catalog, entry.File)
 		if err == nil {
-			err = export.Transcript(&transcript, catalog, entry.File)
+			gap = "\n"
 		}
-		if err != nil {
-			return count.fail(streams, entry, err)
-		}
-		count.passed++
-		_, err = transcript.WriteTo(streams.Out)
 		return err
 	})
-	return cmp.Or(err, count.err("replayed"))
+	return err
 }

@@ -79,7 +79,8 @@ func sayWhen(s backup.Summary) string {
 
 func (c restoreCommand) restore(ctx context.Context, in io.Reader, reseeder *admin.Reseeder, p *progress) (summary backup.Summary, err error) {
 	var total string
-	if file, ok := regularFile(in); ok {
+	if info := statOf(in); info != nil && info.Mode().IsRegular() {
+		file := in.(*os.File)
 		// A bad file is then refused in a moment, and before a data folder is made for it.
 		whole, err := backup.Check(ctx, file, func(now backup.Progress) { p.show("Checking: rows %d", now.Rows) })
 		if err != nil {
@@ -90,9 +91,9 @@ func (c restoreCommand) restore(ctx context.Context, in io.Reader, reseeder *adm
 		}
 		total = fmt.Sprint(" of ", whole.Rows)
 	} else {
-		piped, stop := interruptible(ctx, in)
-		defer stop()
-		in = piped
+		// A pipe is checked only as it loads, so a bad one can leave a new data folder with an
+		// empty database. The next restore can use it.
+		in = contextReader{ctx, in}
 	}
 	dump, err := backup.Open(ctx, in)
 	if err != nil {
@@ -116,13 +117,4 @@ func (c restoreCommand) restore(ctx context.Context, in io.Reader, reseeder *adm
 		return err
 	})
 	return summary, err
-}
-
-func regularFile(in io.Reader) (*os.File, bool) {
-	file, ok := in.(*os.File)
-	if !ok {
-		return nil, false
-	}
-	info, err := file.Stat()
-	return file, err == nil && info.Mode().IsRegular()
 }

@@ -7,7 +7,6 @@ import (
 	"math"
 	"net"
 	"runtime"
-	"syscall"
 
 	"parlor/internal/node"
 	"parlor/internal/postgres"
@@ -76,10 +75,8 @@ func (c serveCommand) Run(ctx context.Context, streams Streams) error {
 
 func listen(ctx context.Context, flag, address string) (net.Listener, error) {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
-	if errors.Is(err, syscall.EADDRINUSE) {
-		return nil, fmt.Errorf("%s is already in use: stop what listens there, or choose another port with %s", address, flag)
-	} else if err != nil {
-		return nil, fmt.Errorf("cannot listen (%w): give %s an address such as 127.0.0.1:8080", err, flag)
+	if err != nil {
+		return nil, fmt.Errorf("%w: give %s a free address, such as 127.0.0.1:8081", err, flag)
 	}
 	return listener, nil
 }

@@ -30,27 +30,14 @@ func asTerminal(stream any) *os.File {
 	return nil
 }
 
-// interruptible reads in until ctx ends or stop is called. The read of a terminal or a pipe cannot
-// be cancelled, so an interrupt must not wait for it.
-func interruptible(ctx context.Context, in io.Reader) (_ io.Reader, stop func()) {
-	ctx, stop = context.WithCancel(ctx)
-	piped, feed := io.Pipe()
-	context.AfterFunc(ctx, func() { _ = piped.Close() })
-	go func() {
-		_, err := io.Copy(feed, in)
-		feed.CloseWithError(err)
-	}()
-	return piped, stop
-}
-
-// sameFile knows a stream under any of its names, such as /dev/stdout.
-func sameFile(stream io.Writer, named fs.FileInfo) bool {
+// statOf is nil for a stream that is no file.
+func statOf(stream any) fs.FileInfo {
 	file, ok := stream.(*os.File)
 	if !ok {
-		return false
+		return nil
 	}
-	info, err := file.Stat()
-	return err == nil && os.SameFile(info, named)
+	info, _ := file.Stat() // nil on a failure
+	return info
 }
 
 // toPipe waits for a reader before it calls write, so that no snapshot is held meanwhile.
@@ -61,6 +48,18 @@ func toPipe(ctx context.Context, path string, write func(io.Writer) error) error
 	}
 	defer pipe.Close()
 	return write(contextWriter{ctx, pipe})
+}
+
+// contextReader is a reader that stops waiting for a terminal or a pipe once ctx ends.
+type contextReader struct {
+	ctx context.Context
+	in  io.Reader
+}
+
+func (r contextReader) Read(into []byte) (int, error) {
+	data := make([]byte, len(into)) // the read may outlast this call
+	n, err := unlessInterrupted(r.ctx, func() (int, error) { return r.in.Read(data) })
+	return copy(into, data[:n]), err
 }
 
 // contextWriter is a writer that stops waiting for a stalled reader once ctx ends.
