@@ -4,9 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"parlor/internal/node"
 )
+
+// slowRecovery is how long a table may be stuck after a server's crash before that is worth a word.
+const slowRecovery = 5 * time.Second
 
 type distributeCommand struct {
 	DatabaseURL string `env:"DATABASE_URL" required:"" placeholder:"URL" help:"The coordinator, as in postgres://user:password@host/parlor."`
@@ -23,7 +27,9 @@ func (c distributeCommand) Validate() error {
 
 func (c distributeCommand) Run(ctx context.Context, streams Streams) error {
 	p := newProgress(streams.Err)
-	n, err := node.Open(ctx, node.Config{DatabaseURL: c.DatabaseURL, Log: c.logger(p), Migrate: node.Never})
+	defer p.done()
+	log := c.logger(p)
+	n, err := node.Open(ctx, node.Config{DatabaseURL: c.DatabaseURL, Log: log, Migrate: node.Never})
 	if err != nil {
 		return err
 	}
@@ -32,6 +38,9 @@ func (c distributeCommand) Run(ctx context.Context, streams Streams) error {
 	p.done()
 	if err != nil {
 		return orInterrupted(ctx, err, "the database is whole, and another distribute starts afresh")
+	}
+	if cluster.Recovery <= 0 || cluster.Recovery > slowRecovery {
+		log.Warn("after a server's crash, some tables may be stuck for long: set citus.recover_2pc_interval to 1s on the coordinator", "now", cluster.Recovery)
 	}
 	_, err = fmt.Fprintf(streams.Out, "The database is distributed: shards %d, workers %d.\n", cluster.Shards, cluster.Workers)
 	return err

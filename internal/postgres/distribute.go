@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 
@@ -13,7 +14,11 @@ import (
 )
 
 // Cluster describes a sharded database.
-type Cluster struct{ Shards, Workers int }
+type Cluster struct {
+	Shards, Workers int
+	// Recovery is how long Citus may leave a commit half done, after a server has failed in the middle of it.
+	Recovery time.Duration
+}
 
 // Distribute spreads a database over the workers of Citus, in one transaction. Play pauses meanwhile.
 // It calls copying for each table.
@@ -36,7 +41,8 @@ func (s *Store) Distribute(ctx context.Context, shards int, copying func(table s
 		return c, fmt.Errorf("cannot distribute the database: %w", err)
 	}
 	s.sharded.Store(true)
-	return c, nil
+	err = b.conn.QueryRow(ctx, `SELECT current_setting('citus.recover_2pc_interval')::interval`).Scan(&c.Recovery)
+	return c, err
 }
 
 func countWorkers(ctx context.Context, conn *pgx.Conn) (workers int, err error) {

@@ -16,7 +16,7 @@ import (
 const migrationLock = 0x7061726c6f72
 
 // Migrate brings the schema up to date in one transaction, and returns how many migrations that
-// took. Nodes that start together take turns. A schema newer than this program is refused.
+// took. Nodes that start together go one at a time. A schema newer than this program is refused.
 func (s *Store) Migrate(ctx context.Context) (applied int, err error) {
 	if !s.upToDate(ctx) {
 		applied, err = migrate(ctx, s.url)

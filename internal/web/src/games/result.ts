@@ -24,7 +24,7 @@ const seatsWith = (game: Game, outcome: string) => game.seats.filter(({ seat }) 
 /** Whether the server has put a seat's game down to its stand-in. */
 export const stoodIn = ({ counts }: Sitter): boolean => counts.reason === 'stand_in';
 
-/** How a game ended, in a few words. */
+/** How a game ended, in a few words. It goes by `place` and not by `result`, in which a no-show can win. */
 export function describeResult(game: Game): string {
   if (game.called_off) return 'The game was called off';
   const [first, second] = placedSides(game);
