@@ -5,10 +5,14 @@ package pgtest
 import (
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"net/url"
 	"os"
+	"runtime"
+	"runtime/debug"
 	"slices"
+	"strconv"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -25,6 +29,7 @@ var shared struct {
 	dirs      []string
 	servers   []*localpg.Server
 	template  string // empty if they did not start
+	strategy  string // how to copy a database
 	err       error
 	databases atomic.Int64
 }
@@ -38,6 +43,8 @@ var shared struct {
 // of the tests.
 func Main(m *testing.M) {
 	shared.inMain = true
+	overlap()
+	debug.SetGCPercent(400) // a test's heap is small, so the default spends an eighth of the time collecting it
 	m.Run()
 
 	var err error
@@ -53,10 +60,53 @@ func Main(m *testing.M) {
 	}
 }
 
+// overlap runs more tests at once than a small machine has cores, since they wait for the database and
+// for timers. It leaves a run on Citus alone, and -parallel overrides it.
+func overlap() {
+	if !flag.Parsed() && !OnCitus {
+		_ = flag.Set("test.parallel", strconv.Itoa(max(6, runtime.GOMAXPROCS(0))))
+	}
+}
+
 // NewDatabase returns the URL of an empty database, which is dropped when the
 // test ends. It is safe in parallel tests. The cluster has fsync off and only
 // a Unix socket; for durability or TCP, use NewServer.
 func NewDatabase(t testing.TB) string {
+	t.Helper()
+	needShared(t)
+	return newCopy(t, shared.template)
+}
+
+// Template is a database that is filled once, and then copied for each test.
+type Template struct {
+	// Fill must leave no session open. Its test is the first that asks for a copy.
+	Fill func(t testing.TB, url string)
+
+	once sync.Once
+	name string // empty if Fill failed
+}
+
+// NewDatabase is the function of that name, for a database that is filled already.
+func (tp *Template) NewDatabase(t testing.TB) string {
+	t.Helper()
+	if needShared(t); OnCitus { // the template would have to be kept free of Citus's own sessions
+		url := NewDatabase(t)
+		tp.Fill(t, url)
+		return url
+	}
+	tp.once.Do(func() {
+		server, name := shared.servers[0].URL(), nextName()
+		execute(t, server, copySQL(name, shared.template))
+		tp.Fill(t, inDatabase(server, name))
+		tp.name = name
+	})
+	if tp.name == "" {
+		t.Fatal("pgtest: an earlier test could not fill the template")
+	}
+	return newCopy(t, tp.name)
+}
+
+func needShared(t testing.TB) {
 	t.Helper()
 	if !shared.inMain {
 		t.Fatal("pgtest: NewDatabase needs func TestMain(m *testing.M) { pgtest.Main(m) }")
@@ -64,9 +114,19 @@ func NewDatabase(t testing.TB) string {
 	if shared.once.Do(func() { shared.err = startShared(t) }); shared.template == "" {
 		t.Fatalf("pgtest: %v", shared.err)
 	}
-	name := fmt.Sprintf("test_%d", shared.databases.Add(1))
+}
+
+func nextName() string { return fmt.Sprintf("test_%d", shared.databases.Add(1)) }
+
+func copySQL(name, template string) string {
+	return "CREATE DATABASE " + name + " TEMPLATE " + template + " ENCODING 'UTF8'" + shared.strategy
+}
+
+func newCopy(t testing.TB, template string) string {
+	t.Helper()
+	name := nextName()
 	for _, server := range slices.Backward(shared.servers) {
-		execute(t, server.URL(), "CREATE DATABASE "+name+" TEMPLATE "+shared.template+" ENCODING 'UTF8'")
+		execute(t, server.URL(), copySQL(name, template))
 		t.Cleanup(func() { execute(t, server.URL(), "DROP DATABASE IF EXISTS "+name+" WITH (FORCE)") })
 	}
 	if OnCitus {
@@ -102,10 +162,29 @@ func startShared(t testing.TB) error {
 	}
 	if OnCitus {
 		shared.template = citusTemplate(t, urls)
-	} else {
-		shared.template = "template0"
+		return nil
 	}
+	// Since version 15 the default is to copy through the write-ahead log, at twice the cost.
+	version, err := majorVersion(urls[0])
+	if err != nil {
+		return err
+	}
+	if version >= 15 {
+		shared.strategy = " STRATEGY FILE_COPY"
+	}
+	shared.template = "template0"
 	return nil
+}
+
+func majorVersion(url string) (version int, err error) {
+	ctx := context.Background()
+	conn, err := pgx.Connect(ctx, url)
+	if err != nil {
+		return 0, err
+	}
+	defer conn.Close(ctx)
+	err = conn.QueryRow(ctx, `SELECT current_setting('server_version_num')::int / 10000`).Scan(&version)
+	return version, err
 }
 
 // execute runs one statement. It also serves clean-ups, which run after the

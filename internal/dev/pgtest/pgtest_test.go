@@ -51,6 +51,21 @@ func TestDatabasesAreIsolatedAndDropped(t *testing.T) {
 	}
 }
 
+func TestATemplateIsFilledOnceAndItsCopiesAreIsolated(t *testing.T) {
+	t.Parallel()
+	fills := 0
+	template := pgtest.Template{Fill: func(_ testing.TB, url string) {
+		fills++
+		expect(t, url, "CREATE TABLE dice AS SELECT 6 AS face; SELECT 1", "1")
+	}}
+	for range 3 {
+		expect(t, template.NewDatabase(t), "INSERT INTO dice VALUES (1); SELECT count(*) FROM dice", "2")
+	}
+	if fills != 1 && !pgtest.OnCitus {
+		t.Errorf("it was filled %d times", fills)
+	}
+}
+
 func TestServerKeepsCommitsThroughStopsAndCrashes(t *testing.T) {
 	t.Parallel()
 	server := pgtest.NewServer(t)

@@ -56,9 +56,10 @@ func (s *Server) create() {
 
 func newServer(t testing.TB, password string) *Server {
 	s := &Server{t: t, password: password, config: localpg.Config{
-		Dir:      t.TempDir(),
-		Port:     ReservePort(t),
-		Settings: map[string]string{"max_connections": "200", "wal_retrieve_retry_interval": "50ms"},
+		Dir:       t.TempDir(),
+		Port:      ReservePort(t),
+		Throwaway: true, // which spares initdb a thousand flushes; the settings make the server itself durable
+		Settings:  map[string]string{"fsync": "on", "full_page_writes": "on", "max_connections": "200", "wal_retrieve_retry_interval": "50ms"},
 	}}
 	t.Cleanup(s.Crash)
 	return s
