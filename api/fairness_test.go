@@ -16,7 +16,7 @@ import (
 type deed struct{ player, place string }
 
 // club is players who come and go at random, at two nodes with outages, and what they did. All its
-// clocks are quick, and nobody opens a stream. Only its moves are seeded, as in a season.
+// clocks are quick, and nobody opens a stream.
 type club struct {
 	t       *testing.T
 	nodes   []*world

@@ -20,6 +20,7 @@ import (
 
 	"parlor/internal/dev/nodetest"
 	"parlor/internal/dev/pgtest"
+	"parlor/internal/game"
 	"parlor/internal/node"
 )
 
@@ -43,9 +44,14 @@ type world struct {
 
 func newWorld(t testing.TB, changes ...func(*node.Config)) *world {
 	t.Helper()
+	return newWorldOn(t, nodetest.NewDatabase(t), changes...)
+}
+
+func newWorldOn(t testing.TB, databaseURL string, changes ...func(*node.Config)) *world {
+	t.Helper()
 	w := &world{t: t, http: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 100}, Timeout: patience}}
 	w.config = node.Config{
-		DatabaseURL: pgtest.NewDatabase(t), Connections: 4,
+		DatabaseURL: databaseURL, Connections: 4, NewSeed: nodetest.Seeds(t),
 		Log: slog.New(slog.NewJSONHandler(&w.log, &slog.HandlerOptions{Level: slog.LevelDebug})),
 		Now: func() time.Time { return epoch.Add(time.Duration(w.elapsed.Load())) },
 	}
@@ -62,6 +68,11 @@ func newWorld(t testing.TB, changes ...func(*node.Config)) *world {
 		}
 	})
 	return w
+}
+
+// dealing gives every game the same seed, and every table the same invite code, so it suits a test of one table.
+func dealing(seed string) func(*node.Config) {
+	return func(c *node.Config) { c.NewSeed = func() game.Seed { return game.SeedFrom(seed) } }
 }
 
 // serve starts a node, at first or after stop.

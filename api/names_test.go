@@ -18,6 +18,7 @@ import (
 	"parlor/internal/dev/gametest"
 	"parlor/internal/export"
 	"parlor/internal/games"
+	"parlor/internal/dev/pgtest"
 	"parlor/internal/node"
 	"parlor/migrations"
 )
@@ -89,7 +90,7 @@ func releasedLogins(t *testing.T, passwords map[string]string) func(*node.Config
 func TestReleasedLoginsKeepWorking(t *testing.T) {
 	t.Parallel()
 	short := norm.NFD.String("한국말")
-	w := newWorld(t, releasedLogins(t, map[string]string{
+	w := newWorldOn(t, pgtest.NewDatabase(t), releasedLogins(t, map[string]string{
 		"İpek": "alone", "Ann  Lee": short, "\U0001d159": "blank",
 		"ilk": "first", "İlk": "second", "ılk": "third", "Νίκος": "shared", "Νικος": "shared", "ᏣᎳᎩ": "upper", "ꮳꮃꭹ": "lower",
 	}))

@@ -137,27 +137,23 @@ func TestPlacesInYahtzeeFollowTotalsAndQuittersComeLast(t *testing.T) {
 
 func TestPlacesInNinetyNineFollowTheOrderOfGoingOut(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	const out = `items.#(type=="seat_eliminated")#.seat`
-	for dealt := false; !dealt; { // it is dealt again if a card puts out several, or one before all have played
-		p := w.regulars(4) // anew, since such a card may have ended a rated game
-		game := p[0].start(p[0].host(`{"kind":"ninety_nine","move_seconds":60}`, p[1:]...))
-		view, rng, played := p[0].get(game), seeded(1), map[int]bool{}
-		for !view.at("state.hands.#(eliminated==true)").Exists() {
-			played[view.number("state.turn")] = true
-			view = step(view, rng, p...)
-		}
-		if dealt = len(played) == 4 && view.number("state.hands.#(eliminated==true)#|#") == 1; !dealt {
-			continue
-		}
-		p[view.number("state.turn")].resign(game)
-		playOut(game, p...)
-		want, order := []int{84, 84, 84, 84}, p[0].get(game+"/events?limit=1000").list(out)
-		for i, change := range []int{-9, -121, 47} { // the second resigned
-			want[order[i].Int()] = change
-		}
-		p[0].changes(game).has("@this", fmt.Sprintf("[%d,%d,%d,%d]", want[0], want[1], want[2], want[3]))
+	p := newWorld(t, dealing("places-0")).regulars(4)
+	game := p[0].start(p[0].host(`{"kind":"ninety_nine","move_seconds":60}`, p[1:]...))
+	view, rng, played := p[0].get(game), seeded(1), map[int]bool{}
+	for !view.at("state.hands.#(eliminated==true)").Exists() {
+		played[view.number("state.turn")] = true
+		view = step(view, rng, p...)
 	}
+	if len(played) != 4 || view.number("state.hands.#(eliminated==true)#|#") != 1 {
+		t.Fatal("choose a seed by which one seat goes out alone, after all have played")
+	}
+	p[view.number("state.turn")].resign(game)
+	playOut(game, p...)
+	want, order := []int{84, 84, 84, 84}, p[0].get(game+"/events?limit=1000").list(`items.#(type=="seat_eliminated")#.seat`)
+	for i, change := range []int{-9, -121, 47} { // the second resigned
+		want[order[i].Int()] = change
+	}
+	p[0].changes(game).has("@this", fmt.Sprintf("[%d,%d,%d,%d]", want[0], want[1], want[2], want[3]))
 }
 
 func TestATeamSharesItsPlaceButNotWithAQuitter(t *testing.T) {

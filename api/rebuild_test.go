@@ -16,8 +16,7 @@ import (
 	"parlor/internal/games"
 )
 
-// season is many random games, with resignations, time-outs, departures and erasures. Practice tables
-// count toward no stats, so its games cannot be seeded; only its moves are.
+// season is many random games, with resignations, time-outs, departures and erasures.
 type season struct {
 	w             *world
 	rng           *rand.Rand

@@ -3,6 +3,8 @@ package api_test
 import (
 	"fmt"
 	"testing"
+
+	"parlor/internal/node"
 )
 
 const (
@@ -36,8 +38,8 @@ func (c caller) board(kind string) answer {
 }
 
 // rivals have logins, so that the boards show them.
-func rivals(t *testing.T) (ada, bob caller) {
-	w := newWorld(t)
+func rivals(t *testing.T, changes ...func(*node.Config)) (ada, bob caller) {
+	w := newWorld(t, changes...)
 	return w.player("Ada").login("ada"), w.player("Bob").login("bob")
 }
 
@@ -147,17 +149,14 @@ func TestAQuitterGetsNoPointsFromAGameThatOthersFinish(t *testing.T) {
 func TestNinetyNineIsUnderWayOnceEachHasPlayed(t *testing.T) {
 	t.Parallel()
 	for plays, want := range map[int]string{1: `[["Bob",1,0,0]]`, 2: `[["Ada",1,1,1],["Bob",1,0,0]]`} {
-		for resigned := false; !resigned; { // a Jack can end the game first, and then it is dealt again
-			ada, bob := rivals(t)
-			game := ada.start(ada.host(`{"kind":"ninety_nine"}`, bob))
-			view := ada.get(game)
-			for n := 0; n < plays && view.text("status") == "playing"; n++ {
-				view = step(view, seeded(1), ada, bob)
-			}
-			if resigned = bob.try("POST "+game+"/resignations", "").code() != "game_over"; resigned {
-				ada.board("ninety_nine").has(standings, want)
-			}
+		ada, bob := rivals(t, dealing("under way")) // in which no Jack ends the game first
+		game := ada.start(ada.host(`{"kind":"ninety_nine"}`, bob))
+		view := ada.get(game)
+		for range plays {
+			view = step(view, seeded(1), ada, bob)
 		}
+		bob.resign(game)
+		ada.board("ninety_nine").has(standings, want)
 	}
 }
 

@@ -115,7 +115,7 @@ func TestAnEndShowsOnceTheStandbyIsBack(t *testing.T) {
 
 func TestReadingOnFromALostEventIsRefused(t *testing.T) {
 	t.Parallel()
-	url, metrics := pgtest.NewDatabase(t), nodetest.Listen(t)
+	url, metrics := nodetest.NewDatabase(t), nodetest.Listen(t)
 	ada := nodetest.Start(t, node.Config{DatabaseURL: url, Metrics: metrics}).SignUp(t, "Ada")
 	begun := ada.Begin(t, solo)
 	g := ada.Step(t, ada.Step(t, begun))

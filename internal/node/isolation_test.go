@@ -9,14 +9,13 @@ import (
 
 	"parlor/internal/admin"
 	"parlor/internal/dev/nodetest"
-	"parlor/internal/dev/pgtest"
 )
 
 func ignoreProgress(admin.Progress) {}
 
 func TestADamagedLogFailsNoOtherTable(t *testing.T) {
 	t.Parallel()
-	url := pgtest.NewDatabase(t)
+	url := nodetest.NewDatabase(t)
 	n, db := start(t, url), nodetest.Connect(t, url)
 	ada := n.SignUp(t, "Ada")
 	damaged, sound := ada.Begin(t, solo), ada.Begin(t, solo)
@@ -39,7 +38,7 @@ func TestADamagedLogFailsNoOtherTable(t *testing.T) {
 
 func TestRebuildBesideLivePlayAndInterrupted(t *testing.T) {
 	t.Parallel()
-	url := pgtest.NewDatabase(t)
+	url := nodetest.NewDatabase(t)
 	n, db := start(t, url), nodetest.Connect(t, url)
 	ada := n.SignUp(t, "Ada")
 	ctx, stop := context.WithCancel(t.Context())

@@ -72,18 +72,18 @@ func playAcross(t *testing.T, a, b *nodetest.Node) {
 
 func TestAMoveOnOneNodeIsSeenOnTheOther(t *testing.T) {
 	t.Parallel()
-	url := pgtest.NewDatabase(t)
+	url := nodetest.NewDatabase(t)
 	playAcross(t, start(t, url), start(t, url))
 }
 
 func TestMetricsAreNotServedByDefault(t *testing.T) {
 	t.Parallel()
-	expect(t, start(t, pgtest.NewDatabase(t)).Send(t.Context(), get("/metrics")), 404, "not_found")
+	expect(t, start(t, nodetest.NewDatabase(t)).Send(t.Context(), get("/metrics")), 404, "not_found")
 }
 
 func TestNoRefusalRestsOnAStaleCache(t *testing.T) {
 	t.Parallel()
-	url := pgtest.NewDatabase(t)
+	url := nodetest.NewDatabase(t)
 	ada := start(t, url).SignUp(t, "Ada")
 	g := ada.Begin(t, solo)
 	ada.At(start(t, url).Client).Must(t, post(g.Path()+"/rolls", "")) // with no stream open, no notification refreshes a cache
@@ -92,7 +92,7 @@ func TestNoRefusalRestsOnAStaleCache(t *testing.T) {
 
 func TestEightyVotesAcrossTwoNodesAllCount(t *testing.T) {
 	t.Parallel()
-	url := pgtest.NewDatabase(t)
+	url := nodetest.NewDatabase(t)
 	nodes, voters := []*nodetest.Node{start(t, url), start(t, url)}, make([]nodetest.Client, 80)
 	for i := range voters {
 		voters[i] = nodes[i/2%2].SignUp(t, fmt.Sprint("Voter ", i))
@@ -110,7 +110,7 @@ func TestEightyVotesAcrossTwoNodesAllCount(t *testing.T) {
 // Nobody moves here, so both clocks race for every deadline and bot move. One made twice would not verify.
 func TestEachDeadlineAndBotMoveHappensOnce(t *testing.T) {
 	t.Parallel()
-	url := pgtest.NewDatabase(t)
+	url := nodetest.NewDatabase(t)
 	nodes := []*nodetest.Node{start(t, url), start(t, url)}
 	ada, db := nodes[0].SignUp(t, "Ada"), nodetest.Connect(t, url)
 	for i := range 10 {
@@ -126,7 +126,7 @@ func TestEachDeadlineAndBotMoveHappensOnce(t *testing.T) {
 
 func TestASignOutReachesTheOtherNode(t *testing.T) {
 	t.Parallel()
-	url := pgtest.NewDatabase(t)
+	url := nodetest.NewDatabase(t)
 	ada := start(t, url).SignUp(t, "Ada")
 	there := ada.At(start(t, url).Client)
 	stream := follow(t, there, there.SignUp(t, "Bo").Begin(t, solo))

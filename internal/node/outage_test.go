@@ -59,7 +59,7 @@ func TestOnlyTheTokenIsLookedUpForAnUnreadableRequest(t *testing.T) {
 
 func TestADatabaseThatWentBackInTime(t *testing.T) {
 	t.Parallel()
-	url := pgtest.NewDatabase(t)
+	url := nodetest.NewDatabase(t)
 	ada, db := start(t, url).SignUp(t, "Ada"), nodetest.Connect(t, url)
 	rolled := func() nodetest.Game {
 		g := ada.Begin(t, solo)
@@ -100,7 +100,7 @@ func TestADatabaseThatWentBackInTime(t *testing.T) {
 
 func TestShutdownFinishesMovesAndEndsStreams(t *testing.T) {
 	t.Parallel()
-	url := pgtest.NewDatabase(t)
+	url := nodetest.NewDatabase(t)
 	n, db := start(t, url), nodetest.Connect(t, url)
 	ada := n.SignUp(t, "Ada")
 	g := ada.Begin(t, solo)

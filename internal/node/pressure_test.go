@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"parlor/internal/dev/nodetest"
-	"parlor/internal/dev/pgtest"
 	"parlor/internal/node"
 )
 
@@ -36,7 +35,7 @@ func sendRaw(t *testing.T, c nodetest.Client, request string) string {
 
 func TestSlowAndOversizeRequestsAreCutOff(t *testing.T) {
 	t.Parallel()
-	ada := start(t, pgtest.NewDatabase(t)).SignUp(t, "Ada")
+	ada := start(t, nodetest.NewDatabase(t)).SignUp(t, "Ada")
 	const head = "POST /v1/players HTTP/1.1\r\nHost: parlor\r\n"
 	var sending sync.WaitGroup
 	defer sending.Wait()
@@ -83,7 +82,7 @@ func TestAPasswordStormIsShed(t *testing.T) {
 	if testing.Short() {
 		attempts = 250
 	}
-	n := start(t, pgtest.NewDatabase(t))
+	n := start(t, nodetest.NewDatabase(t))
 	ada := n.SignUp(t, "Ada")
 	storm(t, n.Client, post("/v1/tokens", `{"username": "ada", "password": "not the password"}`), attempts, "is waiting",
 		func() { ada.Finish(t, ada.Begin(t, solo)) })
@@ -91,7 +90,7 @@ func TestAPasswordStormIsShed(t *testing.T) {
 
 func TestALockedTableShedsItsQueueAndHoldsUpNoOther(t *testing.T) {
 	t.Parallel()
-	url := pgtest.NewDatabase(t)
+	url := nodetest.NewDatabase(t)
 	ada, db := start(t, url).SignUp(t, "Ada"), nodetest.Connect(t, url)
 	locked := ada.Begin(t, solo)
 	// As if another node had frozen in the middle of its commit.
@@ -109,7 +108,7 @@ func TestALockedTableShedsItsQueueAndHoldsUpNoOther(t *testing.T) {
 func TestAnOverloadedNodeShedsAndRecovers(t *testing.T) {
 	t.Parallel()
 	const inProgress, tooMany = 4096, 100
-	url := pgtest.NewDatabase(t)
+	url := nodetest.NewDatabase(t)
 	synctest.Test(t, func(t *testing.T) {
 		n, db := nodetest.Open(t, node.Config{DatabaseURL: url}), nodetest.Connect(t, url)
 		ada, _, err := n.Accounts.CreateGuest(t.Context(), "Ada", false)

@@ -26,11 +26,27 @@ type Node struct {
 	Stop func()
 }
 
+var migrated = pgtest.Template{Fill: func(t testing.TB, url string) {
+	n, err := node.Open(t.Context(), node.Config{DatabaseURL: url, Log: slog.New(slog.DiscardHandler)})
+	Check(t, err)
+	n.Close()
+}}
+
+// NewDatabase is pgtest.NewDatabase with Parlor's schema in it, at half the cost of migrating an empty one.
+func NewDatabase(t testing.TB) string {
+	t.Helper()
+	return migrated.NewDatabase(t)
+}
+
 // Open opens a node until the test ends. It does not serve, and runs nothing in the background.
+// Its seeds are the test's Seeds, unless cfg has others.
 func Open(t testing.TB, cfg node.Config) *node.Node {
 	t.Helper()
 	if cfg.Log == nil {
 		cfg.Log = slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelError}))
+	}
+	if cfg.NewSeed == nil {
+		cfg.NewSeed = Seeds(t)
 	}
 	n, err := node.Open(t.Context(), cfg)
 	Check(t, err)
