@@ -20,6 +20,7 @@ func parlor(t *testing.T, command, file, url string, flags ...string) {
 }
 
 func TestEarlierReleasesBackups(t *testing.T) {
+	t.Parallel()
 	releases, _ := filepath.Glob("testdata/*")
 	for _, dir := range releases {
 		original, fresh, archive := load(t, filepath.Join(dir, "database.sql")), filepath.Join(t.TempDir(), "fresh"), filepath.Join(t.TempDir(), "archive")
@@ -31,14 +32,14 @@ func TestEarlierReleasesBackups(t *testing.T) {
 		nodetest.Open(t, node.Config{DatabaseURL: original})
 		upgraded := pgtest.Contents(t, original)
 		for name, file := range map[string]string{"as committed": filepath.Join(dir, "parlor.backup"), "made now": fresh, "by pg_dump": archive} {
-			t.Run(filepath.Base(dir)+" "+name, func(t *testing.T) {
+			inParallel(t, filepath.Base(dir)+" "+name, func(t *testing.T) {
 				url := pgtest.NewDatabase(t)
 				parlor(t, "restore", file, url, "--as-is")
 				nodetest.SameRows(t, "restored", pgtest.Contents(t, url), upgraded)
 				playsOn(t, dir, url)
 			})
 		}
-		t.Run(filepath.Base(dir)+" reseeded", func(t *testing.T) {
+		inParallel(t, filepath.Base(dir)+" reseeded", func(t *testing.T) {
 			url := pgtest.NewDatabase(t)
 			parlor(t, "restore", filepath.Join(dir, "parlor.backup"), url)
 			rebuildsToTheSameRows(t, url)

@@ -122,6 +122,7 @@ func TestEarlierReleases(t *testing.T) {
 	if *write != "" {
 		writeFixture(t, filepath.Join("testdata", *write))
 	}
+	t.Parallel() // only now, since the other tests read what was written
 	releases, err := os.ReadDir("testdata")
 	if len(releases) == 0 {
 		t.Fatalf("there are no fixtures (%v)", err)
@@ -129,12 +130,12 @@ func TestEarlierReleases(t *testing.T) {
 	for _, release := range releases {
 		dir := filepath.Join("testdata", release.Name())
 		database := filepath.Join(dir, "database.sql")
-		t.Run(release.Name()+" plays on", func(t *testing.T) { playsOn(t, dir, load(t, database)) })
+		inParallel(t, release.Name()+" plays on", func(t *testing.T) { playsOn(t, dir, load(t, database)) })
 		dumps, _ := filepath.Glob(filepath.Join(dir, "*.sql"))
 		for _, dump := range dumps {
-			t.Run(dump+" rebuilds to the same rows", func(t *testing.T) { rebuildsToTheSameRows(t, load(t, dump)) })
+			inParallel(t, dump+" rebuilds to the same rows", func(t *testing.T) { rebuildsToTheSameRows(t, load(t, dump)) })
 		}
-		t.Run(release.Name()+" years later", func(t *testing.T) {
+		inParallel(t, release.Name()+" years later", func(t *testing.T) {
 			n, _, m := resume(t, dir, load(t, database), 10*365*24*time.Hour)
 			for _, g := range m.Running {
 				nodetest.Await(t, "an old deadline to be seen to", func() bool {
@@ -143,6 +144,13 @@ func TestEarlierReleases(t *testing.T) {
 			}
 		})
 	}
+}
+
+func inParallel(t *testing.T, name string, test func(*testing.T)) {
+	t.Run(name, func(t *testing.T) {
+		t.Parallel()
+		test(t)
+	})
 }
 
 func rebuildsToTheSameRows(t *testing.T, url string) {

@@ -11,6 +11,7 @@ import (
 
 // tables.sql holds version 1's tables in each state that a migration must tell apart, named for it.
 func TestTheFirstReleasesTablesSayWhatTheyDidNotStore(t *testing.T) {
+	t.Parallel()
 	url, written := load(t, "testdata/v1/tables.sql"), time.Date(2026, time.December, 26, 8, 50, 0, 0, time.UTC)
 	n := nodetest.Start(t, node.Config{DatabaseURL: url, Now: func() time.Time { return written }})
 	bob := n.Client
