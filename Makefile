@@ -9,18 +9,32 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 FUZZTIME ?= 1m
 ARGS ?=
 
-BUILD = CGO_ENABLED=0 go build -ldflags '-s -w -X parlor/internal/cli.version=$(VERSION)'
+# Every target, and every test that builds a program, compiles with the same flags, so that a package is
+# compiled once. nomsgpack leaves out a codec of gin's that Parlor never uses, and that takes a fifth of a cold build.
+TAGS := nomsgpack
+export CGO_ENABLED := 0
+export GOFLAGS := $(shell go env GOFLAGS) -trimpath -tags=$(TAGS)
+# The compiler and the tests are a fifth quicker for it.
+GO := GOGC=400 go
+# lint runs vet. On a small machine, one more package at a time fills the waits of the others.
+TEST := $(GO) test -vet=off $(if $(filter 1 2,$(shell getconf _NPROCESSORS_ONLN)),-p 3)
+# The tests' own schema validators share nothing, and are slow under the race detector.
+UNRACED := $(foreach module,getkin/kin-openapi santhosh-tekuri/jsonschema,-gcflags=github.com/$(module)/...=-race=false)
+
+BUILD = $(GO) build -ldflags '-s -w -X parlor/internal/cli.version=$(VERSION)'
 PLATFORMS := $(foreach os,linux darwin windows,$(os)/amd64 $(os)/arm64)
 WEB := internal/web
 WEB_MODULES := $(WEB)/node_modules/.package-lock.json
 
 # A tool's directory is named for its version, so a new pin installs itself.
-GOLANGCI_LINT := .tools/v2.12.0/golangci-lint
+GOLANGCI_LINT := .tools/v2.12.2/golangci-lint
 OASDIFF := .tools/v1.39.0/oasdiff
-install = GOBIN='$(CURDIR)/$(@D)' go install $(1)@$(notdir $(@D))
+install = GOBIN='$(CURDIR)/$(@D)' $(GO) install $(1)@$(notdir $(@D))
+fetch = micromamba create --quiet --yes --prefix '$(CURDIR)/$(@D)/conda' --override-channels --channel conda-forge \
+	$(1)=$(patsubst v%,%,$(notdir $(@D))) && ln -sf conda/bin/$(@F) $@
 
 # The document less the values of its growing lists. oasdiff cannot see that any text is valid where those are used.
-FIXED_PARTS = go tool gojq 'del(.components.schemas[] | select(.["x-growing"]).enum)'
+FIXED_PARTS = $(GO) tool gojq 'del(.components.schemas[] | select(.["x-growing"]).enum)'
 
 .PHONY: help run build test race check lint check-openapi check-cross check-web check-pooler check-versions check-citus \
 	check-deploy web arena bench soak fuzz dist clean
@@ -34,46 +48,49 @@ run: build ## Start Parlor; flags go in ARGS
 build: ## Build bin/parlor
 	$(BUILD) -o bin/parlor .
 
+# The slowest packages start first.
 test: ## Run all Go tests
-	go test $(ARGS) ./...
+	$(TEST) $(ARGS) ./api ./internal/node ./...
 
 race: ## Run the concurrent packages under the race detector
-	go test -race -short $(ARGS) ./api/... $(addprefix ./internal/,account engine live node postgres)
+	CGO_ENABLED=1 $(TEST) -race $(UNRACED) -short $(ARGS) ./api/... \
+		$(addprefix ./internal/,node account engine live postgres webhook platform/lease platform/share platform/wake)
 
 check: lint check-openapi check-cross check-web ## Run the next four; needs Node.js, Chromium and WebKitWebDriver
 
 lint: $(GOLANGCI_LINT) ## Run go vet and golangci-lint
-	go vet ./...
-	$(GOLANGCI_LINT) run ./...
+	$(GO) vet ./...
+	$(GOLANGCI_LINT) run --build-tags $(TAGS) ./...
 
 check-openapi: $(OASDIFF) ## Check that api/openapi.json is current and breaks no released client
 	@before=$$(mktemp); trap 'rm -f "$$before"' EXIT; \
 	cp api/openapi.json "$$before"; \
-	go generate ./api; \
+	$(GO) generate ./api; \
 	diff -u "$$before" api/openapi.json || { echo 'api/openapi.json was stale and is now rewritten: commit it' >&2; exit 1; }
 	$(OASDIFF) breaking --fail-on ERR --flatten-allof --severity-levels api/testdata/severities.txt --err-ignore api/testdata/breaks.txt \
 		<($(FIXED_PARTS) api/testdata/released/openapi.json) <($(FIXED_PARTS) api/openapi.json)
 
+# Without inlining, which finds no error, a platform compiles a third quicker.
 check-cross: ## Compile for every platform of dist
 	@for platform in $(PLATFORMS); do \
 		echo "compile $$platform"; \
-		GOOS=$${platform%/*} GOARCH=$${platform#*/} $(BUILD) -o /dev/null .; \
+		GOOS=$${platform%/*} GOARCH=$${platform#*/} $(BUILD) -gcflags=all=-l -o /dev/null .; \
 	done
 
 check-web: build $(WEB_MODULES) ## Check the web client, and test it in Chromium and WebKit
 	cd $(WEB) && npm run check && npm test
 
 check-pooler: ## Play, back up and restore through PgBouncer, which must be installed
-	go test -tags pooler -run PgBouncer $(ARGS) ./internal/node ./internal/backup
+	$(TEST) -tags $(TAGS),pooler -run PgBouncer $(ARGS) ./internal/node ./internal/backup
 
 check-versions: ## Restore between two major versions of PostgreSQL, which must be installed
-	go test -tags versions -run MajorVersions $(ARGS) ./internal/backup
+	$(TEST) -tags $(TAGS),versions -run MajorVersions $(ARGS) ./internal/backup
 
 check-citus: ## Run the API tests and the fault test on a Citus cluster; Citus must be installed
-	go test -tags citus -timeout 30m $(ARGS) ./internal/postgres
-	go test -tags citus -timeout 30m -run Citus $(ARGS) ./internal/node ./internal/backup
-	go test -tags citus -timeout 30m $(ARGS) ./api
-	go test -tags citus -timeout 30m -run TestFaults $(ARGS) ./internal/dev/faults
+	go test -tags $(TAGS),citus -timeout 30m $(ARGS) ./internal/postgres
+	go test -tags $(TAGS),citus -timeout 30m -run Citus $(ARGS) ./internal/node ./internal/backup
+	go test -tags $(TAGS),citus -timeout 30m $(ARGS) ./api
+	go test -tags $(TAGS),citus -timeout 30m -run TestFaults $(ARGS) ./internal/dev/faults
 
 check-deploy: build ## Check the files in deploy/; see docs/testing.md
 	deploy/check.sh
@@ -96,7 +113,7 @@ fuzz: ## Run each fuzz test for FUZZTIME, one at a time and in capped memory; ne
 	@work=$$(mktemp -d); trap 'rm -rf "$$work"' EXIT; trap 'exit 130' INT TERM; failed=; \
 	for file in $$(grep -rl --include '*_test.go' --exclude-dir node_modules '^func Fuzz' api internal | grep -vx api/fuzz_test.go | sort); do \
 		dir=$${file%/*}; \
-		CGO_ENABLED=0 go test -c -fuzz . -o "$$work/test" "./$$dir" || { failed+=" $$dir"; continue; }; \
+		go test -c -fuzz . -o "$$work/test" "./$$dir" || { failed+=" $$dir"; continue; }; \
 		for name in $$(grep -o '^func Fuzz[A-Za-z0-9_]*' "$$file" | cut -c 6-); do \
 			echo "fuzz $$name in $$dir"; \
 			(cd "$$dir" && ulimit -c 0 -v 3145728 && TMPDIR=$$work GOMAXPROCS=2 GOMEMLIMIT=512MiB exec "$$work/test" \
@@ -112,7 +129,7 @@ dist: ## Write archives and SHA256SUMS to dist/
 		os=$${platform%/*}; arch=$${platform#*/}; name=parlor-$(subst /,-,$(VERSION))-$$os-$$arch; \
 		echo "dist/$$name"; \
 		mkdir -p "dist/$$name"; \
-		GOOS=$$os GOARCH=$$arch $(BUILD) -trimpath -o "dist/$$name/" .; \
+		GOOS=$$os GOARCH=$$arch $(BUILD) -o "dist/$$name/" .; \
 		cp -R README.md $(wildcard LICENSE*) docs deploy "dist/$$name"; \
 		rm -f "dist/$$name/deploy/.env"; \
 		if [[ $$os == windows ]]; then (cd dist && zip -qr "$$name.zip" "$$name"); \
@@ -124,8 +141,10 @@ dist: ## Write archives and SHA256SUMS to dist/
 clean: ## Remove what was built or installed; game data stays
 	rm -rf bin dist .tools $(WEB)/node_modules internal/dev/bench/peer/node_modules
 
+# It takes minutes to compile, so conda-forge's build of the same version is tried first.
 $(GOLANGCI_LINT):
-	$(call install,github.com/golangci/golangci-lint/v2/cmd/golangci-lint)
+	{ command -v micromamba >/dev/null && $(call fetch,golangci-lint); } || \
+		$(call install,github.com/golangci/golangci-lint/v2/cmd/golangci-lint)
 
 $(OASDIFF):
 	$(call install,github.com/oasdiff/oasdiff)

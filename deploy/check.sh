@@ -60,7 +60,8 @@ check_systemd() {
 }
 
 check_kubernetes() {
-	go -C kubecheck run . "$PWD"/kubernetes/*.yaml
+	# Unoptimised, the API types compile in half the time.
+	GOGC=400 go -C kubecheck run '-gcflags=k8s.io/...=-N -l' . "$PWD"/kubernetes/*.yaml
 }
 
 # Runs the Dockerfile's build command on the files that .dockerignore admits.
@@ -71,7 +72,7 @@ check_image() {
 	mkdir "$work/src"
 	tar -C .. -c "${excluded[@]}" "${admitted[@]}" | tar -C "$work/src" -x
 	build=$(sed -n '/^RUN CGO_ENABLED/,/[^\\]$/{s/^RUN //;s|-o /parlor|-o ../parlor|;p}' Dockerfile)
-	(cd "$work/src" && VERSION=image-check sh -c "$build")
+	(cd "$work/src" && env -u GOFLAGS VERSION=image-check sh -c "$build")
 	grep -q image-check < <("$work/parlor" version) || fail "the version is not stamped"
 }
 

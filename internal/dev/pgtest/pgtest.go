@@ -10,7 +10,6 @@ import (
 	"net/url"
 	"os"
 	"runtime"
-	"runtime/debug"
 	"slices"
 	"strconv"
 	"sync"
@@ -44,7 +43,6 @@ var shared struct {
 func Main(m *testing.M) {
 	shared.inMain = true
 	overlap()
-	debug.SetGCPercent(400) // a test's heap is small, so the default spends an eighth of the time collecting it
 	m.Run()
 
 	var err error
