@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -133,15 +134,31 @@ func checkProblem(response *openapi3.Response, status int, header http.Header, b
 	return nil
 }
 
+// validTexts holds what both validators have passed, since many answers and frames come more than once.
+var validTexts sync.Map
+
+type validText struct {
+	schema string
+	hash   [sha256.Size]byte
+}
+
 func (c contract) checkSchema(name string, data []byte) error {
+	text := validText{name, sha256.Sum256(data)}
+	if _, known := validTexts.Load(text); known {
+		return nil
+	}
 	var value any
 	if err := json.Unmarshal(data, &value); err != nil {
 		return err
 	}
-	return errors.Join(
+	err := errors.Join(
 		c.Components.Schemas[name].Value.VisitJSON(value, openapi3.VisitAsResponse(), openapi3.EnableFormatValidation()),
 		c.literal[name].Validate(value),
 	)
+	if err == nil {
+		validTexts.Store(text, nil)
+	}
+	return err
 }
 
 func TestTheContractCatchesFaults(t *testing.T) {
