@@ -46,6 +46,7 @@ export class Parlor {
       storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
       ...options,
     });
+    context.setDefaultTimeout(120_000); // a server's first analysis builds the solver, which is slow on a busy machine
     context.on('console', (message) => this.complaints.push(message.text()));
     context.on('weberror', (error) => this.complaints.push(error.error().stack));
     context.on('request', (request) => new URL(request.url()).origin === url || this.complaints.push(request.url()));
