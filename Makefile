@@ -50,7 +50,7 @@ build: ## Build bin/parlor
 
 # The slowest packages start first.
 test: ## Run all Go tests
-	$(TEST) $(ARGS) ./api ./internal/node ./...
+	$(TEST) $(ARGS) ./api ./internal/dev/faults ./internal/node ./...
 
 race: ## Run the concurrent packages under the race detector
 	CGO_ENABLED=1 $(TEST) -race $(UNRACED) -short $(ARGS) ./api/... \
