@@ -16,10 +16,12 @@ export CGO_ENABLED := 0
 export GOFLAGS := $(shell go env GOFLAGS) -trimpath -tags=$(TAGS)
 # The compiler and the tests are a fifth quicker for it.
 GO := GOGC=400 go
-# lint runs vet. On a small machine, one more package at a time fills the waits of the others.
-TEST := $(GO) test -vet=off $(if $(filter 1 2,$(shell getconf _NPROCESSORS_ONLN)),-p 3)
-# The tests' own schema validators share nothing, and are slow under the race detector.
-UNRACED := $(foreach module,getkin/kin-openapi santhosh-tekuri/jsonschema,-gcflags=github.com/$(module)/...=-race=false)
+# lint runs vet.
+TEST := $(GO) test -vet=off
+# On a small machine, one more package at a time fills the waits of the others.
+OVERLAP := $(if $(filter 1 2,$(shell getconf _NPROCESSORS_ONLN)),-p 3)
+# The password hash and the tests' schema validators only compute, and the race detector makes that many times slower.
+UNRACED := golang.org/x/crypto/argon2 github.com/getkin/kin-openapi/... github.com/santhosh-tekuri/jsonschema/...
 
 BUILD = $(GO) build -ldflags '-s -w -X parlor/internal/cli.version=$(VERSION)'
 PLATFORMS := $(foreach os,linux darwin windows,$(os)/amd64 $(os)/arm64)
@@ -50,10 +52,10 @@ build: ## Build bin/parlor
 
 # The slowest packages start first.
 test: ## Run all Go tests
-	$(TEST) $(ARGS) ./api ./internal/dev/faults ./internal/node ./...
+	$(TEST) $(OVERLAP) $(ARGS) ./api ./internal/dev/faults ./internal/node ./...
 
 race: ## Run the concurrent packages under the race detector
-	CGO_ENABLED=1 $(TEST) -race $(UNRACED) -short $(ARGS) ./api/... \
+	CGO_ENABLED=1 $(TEST) -race $(foreach package,$(UNRACED),-gcflags=$(package)=-race=false) -short $(ARGS) ./api/... \
 		$(addprefix ./internal/,node account engine live postgres webhook platform/lease platform/share platform/wake)
 
 check: lint check-openapi check-cross check-web ## Run the next four; needs Node.js, Chromium and WebKitWebDriver

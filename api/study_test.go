@@ -8,7 +8,16 @@ import (
 	"testing"
 
 	"parlor/internal/dev/nodetest"
+	"parlor/internal/games/yahtzee/scoring"
+	"parlor/internal/games/yahtzee/solver"
 )
+
+// This is not parallel, so it builds the solver's tables before the other tests start. Built beside
+// them, the tables get little of the processor, and can keep a request waiting until it times out.
+func TestTheSolverIsReady(t *testing.T) {
+	official := scoring.Rules{Bonuses: true, ForcedJoker: true}
+	equal(t, "an empty card has a spread", len(solver.Spread(nil, official, scoring.Card{}, 0, 1)) > 0, true)
+}
 
 func TestHintsCanBeSentStraightBackAndCostNothing(t *testing.T) {
 	t.Parallel()

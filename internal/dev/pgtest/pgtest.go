@@ -62,7 +62,7 @@ func Main(m *testing.M) {
 // for timers. It leaves a run on Citus alone, and -parallel overrides it.
 func overlap() {
 	if !flag.Parsed() && !OnCitus {
-		_ = flag.Set("test.parallel", strconv.Itoa(max(6, runtime.GOMAXPROCS(0))))
+		_ = flag.Set("test.parallel", strconv.Itoa(max(4, runtime.GOMAXPROCS(0))))
 	}
 }
 
