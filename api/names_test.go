@@ -16,9 +16,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"parlor/internal/dev/gametest"
+	"parlor/internal/dev/pgtest"
 	"parlor/internal/export"
 	"parlor/internal/games"
-	"parlor/internal/dev/pgtest"
 	"parlor/internal/node"
 	"parlor/migrations"
 )
