@@ -8,7 +8,7 @@ ARG TARGETOS
 ARG TARGETARCH
 ARG VERSION=dev
 RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH \
-    go build -trimpath -ldflags "-s -w -X parlor/internal/cli.version=$VERSION" -o /parlor .
+    go build -tags nomsgpack -trimpath -ldflags "-s -w -X parlor/internal/cli.version=$VERSION" -o /parlor .
 
 # The image holds no PostgreSQL, so it needs DATABASE_URL.
 FROM scratch

@@ -25,7 +25,7 @@ var must = nodetest.Check
 
 // twoNodes returns two views of one database.
 func twoNodes(t *testing.T) (here, there *account.Accounts) {
-	cfg := node.Config{DatabaseURL: pgtest.NewDatabase(t)}
+	cfg := node.Config{DatabaseURL: nodetest.NewDatabase(t)}
 	return nodetest.Open(t, cfg).Accounts, nodetest.Open(t, cfg).Accounts
 }
 
@@ -57,7 +57,7 @@ func TestAnotherNodeHearsOfASignOut(t *testing.T) {
 
 func TestANodeThatDoesNotPollRemembersNoExternalID(t *testing.T) {
 	t.Parallel()
-	cfg, ctx := node.Config{DatabaseURL: pgtest.NewDatabase(t)}, t.Context()
+	cfg, ctx := node.Config{DatabaseURL: nodetest.NewDatabase(t)}, t.Context()
 	here, there := nodetest.Open(t, cfg), nodetest.Open(t, cfg).Accounts
 	chat, err := here.Admin.AddApp(ctx, "chat", "")
 	must(t, err)

@@ -24,7 +24,7 @@ import (
 func TestMain(m *testing.M) { pgtest.Main(m) }
 
 func TestARetryKeyLastsADayAndThenGoes(t *testing.T) {
-	cfg := node.Config{DatabaseURL: pgtest.NewDatabase(t)}
+	cfg := node.Config{DatabaseURL: nodetest.NewDatabase(t)}
 	synctest.Test(t, func(t *testing.T) {
 		n := nodetest.Open(t, cfg)
 		nodetest.Background(t, n.Admin.Run)
@@ -44,7 +44,7 @@ func TestARetryKeyLastsADayAndThenGoes(t *testing.T) {
 }
 
 func TestTidyingDropsTheWebhooksThatNoAppWants(t *testing.T) {
-	cfg := node.Config{DatabaseURL: pgtest.NewDatabase(t)}
+	cfg := node.Config{DatabaseURL: nodetest.NewDatabase(t)}
 	n, database := nodetest.Open(t, cfg), nodetest.Connect(t, cfg.DatabaseURL)
 	listening, err := n.Admin.AddApp(t.Context(), "listening", "http://127.0.0.1/")
 	nodetest.Check(t, err)
@@ -60,7 +60,7 @@ func TestTidyingDropsTheWebhooksThatNoAppWants(t *testing.T) {
 }
 
 func TestOnlyAnAppsLatestFiveKeysWork(t *testing.T) {
-	n := nodetest.Open(t, node.Config{DatabaseURL: pgtest.NewDatabase(t)})
+	n := nodetest.Open(t, node.Config{DatabaseURL: nodetest.NewDatabase(t)})
 	app, err := n.Admin.AddApp(t.Context(), "chat", "")
 	nodetest.Check(t, err)
 	keys := []string{app.Key}
@@ -77,7 +77,7 @@ func TestOnlyAnAppsLatestFiveKeysWork(t *testing.T) {
 }
 
 func TestABanFollowsAPlayerToATableThatTheyReachedBeforeEveryNodeKnew(t *testing.T) {
-	cfg := node.Config{DatabaseURL: pgtest.NewDatabase(t)}
+	cfg := node.Config{DatabaseURL: nodetest.NewDatabase(t)}
 	synctest.Test(t, func(t *testing.T) {
 		n := nodetest.Open(t, cfg)
 		rude, _, err := n.Accounts.CreateGuest(t.Context(), "Rude", false)
@@ -111,7 +111,7 @@ func TestABanFollowsAPlayerToATableThatTheyReachedBeforeEveryNodeKnew(t *testing
 }
 
 func TestTidyingResignsTheGameOfABannedPlayerButNotOfAGuestWhoSignedOut(t *testing.T) {
-	cfg := node.Config{DatabaseURL: pgtest.NewDatabase(t)}
+	cfg := node.Config{DatabaseURL: nodetest.NewDatabase(t)}
 	synctest.Test(t, func(t *testing.T) {
 		n := nodetest.Open(t, cfg)
 		play := func(name string) (player, tableID uuid.UUID) {

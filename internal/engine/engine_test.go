@@ -29,7 +29,7 @@ type rig struct {
 
 func inRig(t *testing.T, test func(t *testing.T, r rig)) {
 	t.Parallel()
-	url := pgtest.NewDatabase(t)
+	url := nodetest.NewDatabase(t)
 	synctest.Test(t, func(t *testing.T) {
 		test(t, rig{nodetest.Open(t, node.Config{DatabaseURL: url, RateLimit: 100}), nodetest.Connect(t, url)})
 	})

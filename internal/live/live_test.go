@@ -67,7 +67,7 @@ type rig struct {
 
 func inRig(t *testing.T, test func(t *testing.T, r rig)) {
 	t.Parallel()
-	cfg := node.Config{DatabaseURL: pgtest.NewDatabase(t)}
+	cfg := node.Config{DatabaseURL: nodetest.NewDatabase(t)}
 	synctest.Test(t, func(t *testing.T) {
 		n := nodetest.Open(t, cfg)
 		r := rig{here: n.Engine, there: nodetest.Open(t, cfg).Engine, db: nodetest.Connect(t, cfg.DatabaseURL)}
@@ -230,7 +230,7 @@ func (unpolled) Heads(context.Context, []uuid.UUID) ([]table.Head, error) { retu
 
 func TestANotificationAloneBringsAnotherNodesMove(t *testing.T) {
 	t.Parallel()
-	cfg := node.Config{DatabaseURL: pgtest.NewDatabase(t)}
+	cfg := node.Config{DatabaseURL: nodetest.NewDatabase(t)}
 	here, there := nodetest.Open(t, cfg), nodetest.Open(t, cfg)
 	store := unpolled{here.Store, make(chan struct{}, 1)}
 	feeds, s := live.New(here.Engine, store, quiet), nodetest.StartSolo(t, there.Engine, table.Plan{})

@@ -141,4 +141,4 @@ const revocationsSQL = `
 	FROM pg_class c, aclexplode(relacl) JOIN pg_roles r ON r.oid = grantee
 	WHERE rolname IN ('anon', 'authenticated') AND grantee <> relowner AND c.oid IN (
 		SELECT unnest($1::text[]::regclass[])
-		UNION SELECT objid FROM pg_depend WHERE refclassid = 'pg_class'::regclass AND refobjid = ANY ($1::text[]::regclass[]) AND classid = 'pg_class'::regclass)`
+		UNION SELECT objid FROM pg_depend WHERE refclassid = 'pg_class'::regclass AND refobjid IN (SELECT unnest($1::text[]::regclass[])) AND classid = 'pg_class'::regclass)`

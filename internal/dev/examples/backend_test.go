@@ -21,7 +21,6 @@ import (
 	"parlor/api"
 	"parlor/internal/cli"
 	"parlor/internal/dev/nodetest"
-	"parlor/internal/dev/pgtest"
 	"parlor/internal/game"
 	"parlor/internal/node"
 )
@@ -89,7 +88,7 @@ type event struct {
 
 // runBackend sets the backend up as the guide does, with a relay before it, and checks the result that it announces.
 func runBackend(t *testing.T, program string, args ...string) played {
-	database := pgtest.NewDatabase(t)
+	database := nodetest.NewDatabase(t)
 	parlor := nodetest.Start(t, node.Config{DatabaseURL: database, RateLimit: api.DefaultRateLimit})
 	front := httptest.NewUnstartedServer(nil)
 	t.Cleanup(front.Close)

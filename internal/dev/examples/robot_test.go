@@ -145,7 +145,7 @@ type person struct{ nodetest.Client }
 
 func newPerson(t *testing.T) person {
 	t.Helper()
-	return person{nodetest.Start(t, node.Config{DatabaseURL: pgtest.NewDatabase(t)}).SignUp(t, "Ada")}
+	return person{nodetest.Start(t, node.Config{DatabaseURL: nodetest.NewDatabase(t)}).SignUp(t, "Ada")}
 }
 
 // create returns a new table's path.

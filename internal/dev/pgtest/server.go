@@ -36,7 +36,7 @@ func NewServer(t testing.TB) *Server {
 	return NewServerOf(t, 0)
 }
 
-// NewServerOf is NewServer in a major version that localpg.Versions lists.
+// NewServerOf is NewServer in a major version that is installed.
 func NewServerOf(t testing.TB, version int) *Server {
 	t.Helper()
 	s := newServer(t, rand.Text())

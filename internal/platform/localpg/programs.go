@@ -78,7 +78,7 @@ func cacheDir() string {
 }
 
 // Program returns the path of a PostgreSQL program, such as pg_dump, psql or
-// pgbench, in the version of the data in dir. Where dir is empty or holds no
+// pg_restore, in the version of the data in dir. Where dir is empty or holds no
 // data, it is the newest. It needs no server beside it, and never downloads.
 func Program(ctx context.Context, dir, name string) (string, error) {
 	want := anyVersion
