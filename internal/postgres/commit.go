@@ -15,8 +15,6 @@ import (
 const (
 	// maxBatch is how many appends share one commit.
 	maxBatch = 256
-	// unevenBy is how much larger than the last a batch must be for nextBatchSize to trim it.
-	unevenBy = 8
 	// maxWaitingAppends is where overload is shed.
 	maxWaitingAppends = 4096
 
@@ -90,7 +88,7 @@ func (s *Store) Append(ctx context.Context, a engine.Append) error {
 // commitLoop commits whatever is waiting, together. It never waits for more, so a single append is not held back.
 func (s *Store) commitLoop(ctx context.Context) {
 	var beside sync.Mutex
-	for size := 0; ; {
+	for {
 		var waiting []*pending
 		select {
 		case <-ctx.Done():
@@ -98,8 +96,7 @@ func (s *Store) commitLoop(ctx context.Context) {
 		case first := <-s.appends:
 			waiting = append(waiting, first)
 		}
-		size = nextBatchSize(size, 1+len(s.appends))
-		for range size - 1 {
+		for range min(len(s.appends), maxBatch-1) {
 			waiting = append(waiting, <-s.appends)
 		}
 		switch appends := sortOut(waiting); {
@@ -114,15 +111,6 @@ func (s *Store) commitLoop(ctx context.Context) {
 			s.commit(ctx, appends, sharedLockWait)
 		}
 	}
-}
-
-// nextBatchSize keeps batches even, so that the server works on one's answers while PostgreSQL
-// commits the next. Left alone they swing between tiny and huge, and each side idles in turn.
-func nextBatchSize(last, waiting int) int {
-	if waiting-last >= unevenBy {
-		waiting = (last + waiting) / 2
-	}
-	return min(waiting, maxBatch)
 }
 
 // sortOut sorts a batch by table, and answers at once the appends that cannot be part of it.

@@ -192,20 +192,3 @@ func TestALostClaimWritesNoneOfItsEvents(t *testing.T) {
 		}
 	}
 }
-
-func TestBatchesEvenOut(t *testing.T) {
-	// Each client has one append, which is either in the last batch or waiting for the next.
-	for clients := 2; clients <= 2*maxBatch; clients++ {
-		size := nextBatchSize(1, clients-1)
-		if rest := clients - size; size < 1 || max(size-rest, rest-size) >= unevenBy {
-			t.Errorf("%d clients split into batches of %d and %d", clients, size, rest)
-		}
-	}
-	for _, c := range []struct{ last, waiting, want int }{
-		{0, 1, 1}, {maxBatch, 1, 1}, {1, 5, 5}, {40, 44, 44}, {1, maxWaitingAppends, maxBatch},
-	} {
-		if got := nextBatchSize(c.last, c.waiting); got != c.want {
-			t.Errorf("after a batch of %d, %d of %d waiting appends are taken, want %d", c.last, got, c.waiting, c.want)
-		}
-	}
-}
