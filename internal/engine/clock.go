@@ -100,7 +100,7 @@ func (e *Engine) tellClock(a Append) {
 			e.metrics.Woke(e.Now().Sub(due))
 		}
 	}
-	if a.NeedsTimer() && a.Draft.Due().Sub(a.Draft.At) < clockPoll {
+	if a.Draft.Due().Sub(a.Draft.At) < clockPoll && a.NeedsTimer() {
 		e.dueSoon.Send()
 	}
 }

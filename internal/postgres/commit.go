@@ -38,7 +38,11 @@ type pending struct {
 
 func (s *Store) newPending(ctx context.Context, a engine.Append) (_ *pending, err error) {
 	p := &pending{change: changeOf(a), done: make(chan error, 1)}
-	for _, projection := range projections {
+	for i := range projections {
+		projection := &projections[i]
+		if !p.snapshot && !projection.perMove {
+			continue
+		}
 		if projection.prepare != nil {
 			if err := projection.prepare(ctx, s, p.change); err != nil {
 				return nil, err

@@ -26,6 +26,8 @@ type projection struct {
 	// size is about how many bytes a change stores, and never much less. It is 0 only if write has nothing to do.
 	size  func(*change) int
 	write func(*batch) error
+	// perMove says that a change which only moves the running game on can have rows too. Few can, and such moves are many.
+	perMove bool
 	// rebuild replaces a table's rows, given its whole log as one change. Without it they are left alone.
 	rebuild func(*batch) error
 

@@ -18,16 +18,18 @@ type timerRow struct {
 	Seq     int
 }
 
-var timers = changeRows[timerRow]{
-	rowsOf: func(c *change) []timerRow {
-		if !c.timer {
-			return nil
-		}
-		return []timerRow{{c.Draft.ID, zeronull.Timestamptz(c.Draft.Due()), c.Draft.Seq}}
-	},
-	rowSize: 50,
-	add:     setTimers,
-}.projection().rebuiltIn("timers")
+var timers = func() projection {
+	p := changeRows[timerRow]{rowsOf: timerOf, rowSize: 50, add: setTimers}.projection().rebuiltIn("timers")
+	p.perMove = true
+	return p
+}()
+
+func timerOf(c *change) []timerRow {
+	if !c.timer {
+		return nil
+	}
+	return []timerRow{{c.Draft.ID, zeronull.Timestamptz(c.Draft.Due()), c.Draft.Seq}}
+}
 
 var setTimers = forRowsOf[timerRow](`
 	WITH next (table_id, due, seq) AS (

@@ -30,7 +30,7 @@ var webhooks = func() projection {
 		extra:   func(w webhookRow) int { return 200 * len(cmp.Or(w.Notice.Finished, &table.GameSummary{}).Seats) },
 		add:     addWebhooks,
 	}.projection()
-	p.prepare = addressWebhooks
+	p.perMove, p.prepare = true, addressWebhooks
 	p.committed = func(s *Store, c *change) {
 		for _, w := range c.webhooks {
 			s.WakeWebhooks(w.App)

@@ -48,7 +48,9 @@ func (s *state) View(game.Viewer) any {
 	v.Turn, v.RollsLeft = new(s.current), player.rollsLeft
 	if player.rolled() {
 		v.Dice, v.Frozen = slices.Clone(player.dice[:]), s.frozen.positions()
-		for box := range s.rules.Legal(player.card, player.dice).All() {
+		legal := s.rules.Legal(player.card, player.dice)
+		v.Scorable = make(map[Category]int, legal.Size())
+		for box := range legal.All() {
 			v.Scorable[categories[box]] = s.rules.Score(player.card, player.dice, box).Points
 		}
 	}
