@@ -20,8 +20,9 @@ GO := GOGC=400 go
 TEST := $(GO) test -vet=off
 # On a small machine, one more package at a time fills the waits of the others.
 OVERLAP := $(if $(filter 1 2,$(shell getconf _NPROCESSORS_ONLN)),-p 3)
-# The password hash and the tests' schema validators only compute, and the race detector makes that many times slower.
-UNRACED := golang.org/x/crypto/argon2 github.com/getkin/kin-openapi/... github.com/santhosh-tekuri/jsonschema/...
+# The password hash only computes, and the race detector makes that many times slower. Exempt no package that uses
+# generics: its copy of one such as sync.OnceValue can serve the whole program, and the detector then reports false races.
+UNRACED := golang.org/x/crypto/argon2
 
 BUILD = $(GO) build -ldflags '-s -w -X parlor/internal/cli.version=$(VERSION)'
 PLATFORMS := $(foreach os,linux darwin windows,$(os)/amd64 $(os)/arm64)
@@ -55,7 +56,7 @@ test: ## Run all Go tests
 	$(TEST) $(OVERLAP) $(ARGS) ./api ./internal/dev/faults ./internal/node ./...
 
 race: ## Run the concurrent packages under the race detector
-	CGO_ENABLED=1 $(TEST) -race $(foreach package,$(UNRACED),-gcflags=$(package)=-race=false) -short $(ARGS) ./api/... \
+	CGO_ENABLED=1 $(TEST) -race -gcflags=$(UNRACED)=-race=false -short -timeout 20m $(ARGS) ./api/... \
 		$(addprefix ./internal/,node account engine live postgres webhook platform/lease platform/share platform/wake)
 
 check: lint check-openapi check-cross check-web ## Run the next four; needs Node.js, Chromium and WebKitWebDriver
