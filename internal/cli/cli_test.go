@@ -3,7 +3,6 @@ package cli_test
 import (
 	"bufio"
 	"context"
-	"flag"
 	"io"
 	"os"
 	"path/filepath"
@@ -24,7 +23,6 @@ func TestMain(m *testing.M) {
 			_ = os.Unsetenv(name)
 		}
 	}
-	_ = flag.Set("test.parallel", "6") // most of these tests wait for PostgreSQL or for a timer
 	pgtest.Main(m)
 	_ = os.RemoveAll(template)
 }

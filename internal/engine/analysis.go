@@ -21,21 +21,21 @@ func memoryOfSeats(seats []game.SeatAnalysis) int { return 500 + 350*len(seats) 
 
 // SeatAnalyses is the Seats of a finished game's Analysis. They are small, and so are kept for much longer.
 func (e *Engine) SeatAnalyses(ctx context.Context, g *table.GameSummary) ([]game.SeatAnalysis, error) {
-	if seats, ok := e.seatAnalyses.Get(endOf(g)); ok {
+	if seats, ok := e.seatAnalyses.Get(g.End()); ok {
 		return seats, nil
 	}
 	analysis, err := e.Analysis(ctx, g)
 	if err != nil {
 		return nil, err
 	}
-	e.seatAnalyses.Set(endOf(g), analysis.Seats)
+	e.seatAnalyses.Set(g.End(), analysis.Seats)
 	return analysis.Seats, nil
 }
 
 // Analysis analyses a finished game once, however many ask. The caller must not change it.
 func (e *Engine) Analysis(ctx context.Context, g *table.GameSummary) (*game.Analysis, error) {
 	for {
-		if a, ok := e.analyses.Get(endOf(g)); ok {
+		if a, ok := e.analyses.Get(g.End()); ok {
 			return a, nil
 		}
 		// Admission comes first, so that nobody waits here for another client's backlog.
@@ -45,7 +45,7 @@ func (e *Engine) Analysis(ctx context.Context, g *table.GameSummary) (*game.Anal
 		}
 		// Whoever asks first pays. If they fail, as by hanging up, the others try again.
 		first := false
-		made, err, _ := e.analysing.Do(fmt.Sprint(endOf(g)), func() (any, error) {
+		made, err, _ := e.analysing.Do(fmt.Sprint(g.End()), func() (any, error) {
 			first = true
 			return e.analyse(ctx, g)
 		})
@@ -56,12 +56,12 @@ func (e *Engine) Analysis(ctx context.Context, g *table.GameSummary) (*game.Anal
 }
 
 func (e *Engine) analyse(ctx context.Context, g *table.GameSummary) (*game.Analysis, error) {
-	if a, ok := e.analyses.Get(endOf(g)); ok { // it was made while the caller waited for admission
+	if a, ok := e.analyses.Get(g.End()); ok { // it was made while the caller waited for admission
 		return a, nil
 	}
 	a, err := e.catalog.Analyse(e.RecordsOf(ctx, g))
 	if err == nil {
-		e.analyses.Set(endOf(g), a)
+		e.analyses.Set(g.End(), a)
 	}
 	return a, err
 }

@@ -60,23 +60,21 @@ func (q timers) Claim(ctx context.Context, now, until time.Time, limit int) ([]T
 	return claimed, nil
 }
 
-func (q timers) Do(ctx context.Context, t Timer) (Timer, error) { return q.doWhatIsDue(ctx, t) }
-
 func (q timers) GiveBack(ctx context.Context, done []Timer) error {
 	return q.store.Reschedule(ctx, done)
 }
 
-// doWhatIsDue returns the timer as it is to be set next. When ctx ends its bots stop, but what was
-// done is still committed, or the table would sit out its lease.
-func (e *Engine) doWhatIsDue(ctx context.Context, timer Timer) (Timer, error) {
-	c, _, err := e.find(ctx, timer.TableID)
+// Do does what is due, and returns the timer as it is to be set next. When ctx ends its bots stop,
+// but what was done is still committed, or the table would sit out its lease.
+func (q timers) Do(ctx context.Context, timer Timer) (Timer, error) {
+	c, _, err := q.find(ctx, timer.TableID)
 	if err != nil {
 		return timer, err
 	}
-	before, began := c.table.Load(), e.Now().Truncate(time.Millisecond)
+	before, began := c.table.Load(), q.Now().Truncate(time.Millisecond)
 	// Others may be waiting for a deadline, so only a deep debt holds it up.
-	job := e.shares.Begin(context.WithoutCancel(ctx), e.payer(ctx, c), share.Terms{Overdraft: share.Window})
-	outcome, err := e.run(job, timer.TableID, order{command: table.Tick, byClock: true, botsUntil: ctx.Done()})
+	job := q.shares.Begin(context.WithoutCancel(ctx), q.payer(ctx, c), share.Terms{Overdraft: share.Window})
+	outcome, err := q.run(job, timer.TableID, order{command: table.Tick, byClock: true, botsUntil: ctx.Done()})
 	if refusal.CodeOf(err) == refusal.RateLimited {
 		outcome.Table, err = c.table.Load(), nil
 	}
@@ -88,7 +86,7 @@ func (e *Engine) doWhatIsDue(ctx context.Context, timer Timer) (Timer, error) {
 	}
 	timer.Seq, timer.Due = outcome.Table.Seq, outcome.Table.Due()
 	if !timer.Due.IsZero() && !timer.Due.After(began) && ctx.Err() == nil {
-		timer.Due = e.Now().Add(min(minPutOff<<min(c.putOffs.Add(1)-1, 10), maxPutOff))
+		timer.Due = q.Now().Add(min(minPutOff<<min(c.putOffs.Add(1)-1, 10), maxPutOff))
 	}
 	return timer, nil
 }

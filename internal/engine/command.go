@@ -142,7 +142,7 @@ func (e *Engine) committed(a Append) {
 	for _, report := range a.Draft.Reports {
 		e.games.Set(report.ID, report.GameSummary)
 		if report.Result != nil {
-			e.confirmed.Set(endOf(report.GameSummary), true)
+			e.confirmed.Set(report.End(), true)
 		}
 	}
 	e.checkpoint(a)

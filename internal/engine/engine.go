@@ -42,11 +42,11 @@ type Engine struct {
 
 	tables       *cache.Cache[uuid.UUID, *cached]
 	games        *cache.Cache[uuid.UUID, *table.GameSummary] // as of any moment
-	confirmed    *cache.Cache[end, bool]
+	confirmed    *cache.Cache[table.End, bool]
 	checkpoints  *cache.Cache[checkpoint, *table.Table]
-	analyses     *cache.Cache[end, *game.Analysis]
+	analyses     *cache.Cache[table.End, *game.Analysis]
 	analysing    singleflight.Group
-	seatAnalyses *cache.Cache[end, []game.SeatAnalysis]
+	seatAnalyses *cache.Cache[table.End, []game.SeatAnalysis]
 	listeners    []func(Append)
 	uptime       atomic.Pointer[uptime] // nil during an outage
 	dueSoon      wake.Signal            // tells the clock that a table is due before it would look again
@@ -61,10 +61,10 @@ func New(cfg Config) *Engine {
 		store: cfg.Store, catalog: cfg.Catalog, shares: cfg.Shares, metrics: cfg.Metrics, log: cfg.Log, now: cfg.Now, newSeed: cfg.NewSeed,
 		tables:       cache.New[uuid.UUID](64<<20, func(c *cached) int { return memoryOfTable(c.table.Load()) }),
 		games:        cache.New[uuid.UUID](12<<20, memoryOfSummary),
-		confirmed:    cache.New[end](10_000, cache.One[bool]),
+		confirmed:    cache.New[table.End](10_000, cache.One[bool]),
 		checkpoints:  cache.New[checkpoint](16<<20, memoryOfTable),
-		analyses:     cache.New[end](16<<20, memoryOfAnalysis),
-		seatAnalyses: cache.New[end](8<<20, memoryOfSeats),
+		analyses:     cache.New[table.End](16<<20, memoryOfAnalysis),
+		seatAnalyses: cache.New[table.End](8<<20, memoryOfSeats),
 		dueSoon:      wake.NewSignal(),
 	}
 }

@@ -44,25 +44,17 @@ func (e *Engine) Summary(ctx context.Context, t *table.Table, number int) (*tabl
 	return g, e.confirmEnd(ctx, g)
 }
 
-// end names the end of a game. The time tells it from one that a database lost by going back.
-type end struct {
-	game uuid.UUID
-	at   int64
-}
-
-func endOf(g *table.GameSummary) end { return end{g.ID, g.FinishedAt.UnixMilli()} }
-
 // confirmEnd returns once a game's end, if it has one, is durable.
 func (e *Engine) confirmEnd(ctx context.Context, g *table.GameSummary) error {
 	if g.Result == nil {
 		return nil
 	}
-	if _, ok := e.confirmed.Get(endOf(g)); ok {
+	if _, ok := e.confirmed.Get(g.End()); ok {
 		return nil
 	}
 	err := e.store.ConfirmEnd(ctx, g)
 	if err == nil {
-		e.confirmed.Set(endOf(g), true)
+		e.confirmed.Set(g.End(), true)
 	}
 	return err
 }

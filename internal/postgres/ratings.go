@@ -54,24 +54,17 @@ var ratingAt = statementOf[stats.RatingAfter](`
 // cachedRatings is ample, since most of a result's readers come within seconds.
 const cachedRatings = 10_000
 
-// gameEnd tells a game's end from one that a database lost by going back.
-type gameEnd struct {
-	game uuid.UUID
-	at   int64
-}
-
 // RatingsAfterOne is RatingsAfter for one game. It reads them once for all who follow its end.
 func (s *Store) RatingsAfterOne(ctx context.Context, g *table.GameSummary) ([]stats.RatingAfter, error) {
 	if !g.Rated || g.Result == nil {
 		return nil, nil
 	}
-	key := gameEnd{g.ID, g.FinishedAt.UnixMilli()}
-	if known, ok := s.ratings.Get(key); ok {
+	if known, ok := s.ratings.Get(g.End()); ok {
 		return known, nil
 	}
 	read, err := s.RatingsAfter(ctx, []*table.GameSummary{g})
 	if err == nil && len(read) == len(stats.RatedSeats(g)) { // a player's shard may show the result a moment after the table's
-		s.ratings.Set(key, read)
+		s.ratings.Set(g.End(), read)
 	}
 	return read, err
 }

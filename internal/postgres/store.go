@@ -20,6 +20,7 @@ import (
 	"parlor/internal/platform/metrics"
 	"parlor/internal/platform/wake"
 	"parlor/internal/stats"
+	"parlor/internal/table"
 )
 
 const (
@@ -66,7 +67,7 @@ type Store struct {
 	now     func() time.Time
 
 	apps           *cache.Cache[uuid.UUID, uuid.UUID] // by player
-	ratings        *cache.Cache[gameEnd, []stats.RatingAfter]
+	ratings        *cache.Cache[table.End, []stats.RatingAfter]
 	webhooksQueued wake.Topics[uuid.UUID, struct{}] // by app
 
 	inDoubt    atomic.Bool               // a commit has failed, and none has been confirmed since
@@ -90,7 +91,7 @@ func Open(ctx context.Context, cfg Config) (*Store, error) {
 	s := &Store{
 		url: cfg.URL, decode: cfg.Decode, metrics: cfg.Metrics, log: cfg.Log, now: cfg.Now, appends: make(chan *pending, maxWaitingAppends),
 		apps:    cache.New[uuid.UUID](cachedApps, cache.One[uuid.UUID]),
-		ratings: cache.New[gameEnd](cachedRatings, func(rs []stats.RatingAfter) int { return 1 + len(rs) }),
+		ratings: cache.New[table.End](cachedRatings, func(rs []stats.RatingAfter) int { return 1 + len(rs) }),
 	}
 	if s.pooled, err = inspect(ctx, poolConfig.ConnConfig); err != nil {
 		return nil, err

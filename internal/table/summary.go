@@ -105,3 +105,12 @@ func (t *Table) Report() Report {
 	}
 	return r
 }
+
+// End names the end of a game. The time tells it from one that a database lost by going back.
+type End struct {
+	game uuid.UUID
+	at   int64
+}
+
+// End is that of a finished game.
+func (g *GameSummary) End() End { return End{g.ID, g.FinishedAt.UnixMilli()} }
