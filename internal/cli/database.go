@@ -58,7 +58,7 @@ func (f databaseFlags) withDatabase(ctx context.Context, log *slog.Logger, how a
 	// A brief server is waited out, and not shared, since it stops when its own command is done.
 	sayWaiting := sync.OnceFunc(func() { log.Info("waiting for another parlor command", "data", dir) })
 	for {
-		url, serving := localpg.Running(dir)
+		url, serving := localpg.Running(ctx, dir)
 		if serving && how >= shared {
 			return use(ctx, url)
 		}

@@ -28,6 +28,7 @@ const (
 
 	maxSocketPath      = 103   // macOS; Linux allows 107
 	startingOrStopping = "57P" // how those SQLSTATEs begin
+	noDatabaseYet      = "3D000"
 
 	patience       = 2 * time.Second  // with a start before it is logged, and with a ready server that cannot be reached
 	connectTimeout = 20 * time.Second // a busy machine must not pass for a broken socket
@@ -43,14 +44,23 @@ type state struct {
 }
 
 // Running returns the URL of the server that is running on dir, if there is
-// one, it is not Brief and the caller may reach it.
-func Running(dir string) (url string, ok bool) {
+// one, it is not Brief and the caller may reach it. One that is starting or
+// stopping has a socket too, so only a connection can tell.
+func Running(ctx context.Context, dir string) (url string, ok bool) {
 	run, err := readState(dir)
-	if err != nil || run.Brief || !run.answers() {
+	if err != nil || run.Brief {
 		return "", false
 	}
 	forgetOtherServers()
-	return run.url(database), true
+	conn, err := run.connect(ctx, database)
+	refused, answered := errors.AsType[*pgconn.PgError](err)
+	switch {
+	case err == nil:
+		_ = conn.Close(ctx)
+	case !answered, strings.HasPrefix(refused.Code, startingOrStopping), refused.Code == noDatabaseYet:
+		return "", false
+	}
+	return run.url(database), true // waiting cures no other refusal, so the caller should meet it
 }
 
 func forgetOtherServers() {
@@ -178,8 +188,12 @@ func (s *Server) awaitReady(ctx context.Context, log io.Reader) error {
 	}
 }
 
+func (s state) connect(ctx context.Context, database string) (*pgx.Conn, error) {
+	return pgx.Connect(ctx, fmt.Sprintf("%s&connect_timeout=%.0f", s.url(database), connectTimeout.Seconds()))
+}
+
 func (s state) ensureDatabase(ctx context.Context) error {
-	conn, err := pgx.Connect(ctx, fmt.Sprintf("%s&connect_timeout=%.0f", s.url("postgres"), connectTimeout.Seconds()))
+	conn, err := s.connect(ctx, "postgres")
 	if err != nil {
 		return err
 	}

@@ -38,6 +38,6 @@ func TestDataAndProgramsInFoldersThatAreNotUTF8(t *testing.T) {
 	dir := filepath.Join(home, "second")
 	s := start(t, Config{Dir: dir, Throwaway: true, source: &source{dirs: []string{bin}}})
 	expect(t, s.URL(), writeDice, "1")
-	url, _ := Running(dir)
+	url, _ := Running(t.Context(), dir)
 	expect(t, url, "SHOW server_encoding", "UTF8")
 }

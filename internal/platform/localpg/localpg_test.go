@@ -116,14 +116,14 @@ func TestLifeOfAServer(t *testing.T) {
 	if !errors.Is(err, ErrInUse) {
 		t.Errorf("a second copy got %v", err)
 	}
-	if url, ok := Running(dir); !ok || url != s.URL() {
+	if url, ok := Running(t.Context(), dir); !ok || url != s.URL() {
 		t.Errorf("Running = %q, %v; want %q", url, ok, s.URL())
 	}
 
 	must(t, s.Stop())
 	must(t, s.Stop())
 	<-s.process.done
-	if _, ok := Running(dir); ok {
+	if _, ok := Running(t.Context(), dir); ok {
 		t.Error("a stopped server counts as running")
 	}
 
@@ -157,7 +157,7 @@ func TestAwkwardPaths(t *testing.T) {
 			s := start(t, Config{Dir: dir, Throwaway: true})
 			expect(t, s.URL(), writeDice, "1")
 
-			url, _ := Running(dir)
+			url, _ := Running(t.Context(), dir)
 			pgDump, err := Program(t.Context(), dir, "pg_dump")
 			must(t, err)
 			if out, err := exec.CommandContext(t.Context(), pgDump, url).CombinedOutput(); !strings.Contains(string(out), "⚅") {

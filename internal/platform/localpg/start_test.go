@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"parlor/internal/platform/wake"
 )
 
 func TestASocketThatCannotBeReachedEndsTheStart(t *testing.T) {
@@ -37,14 +39,45 @@ func TestALongRecoveryIsAwaitedAndSaid(t *testing.T) {
 	slow := fmt.Sprintf("test -e slept || sleep %.0f; touch slept; false", (2 * patience).Seconds())
 	must(t, os.WriteFile(filepath.Join(dir, homeDir, dataDir, "recovery.signal"), nil, 0o644))
 	var log bytes.Buffer
+	joined := joinAtOnce(t, dir)
 	s = start(t, Config{
 		Dir: dir, Throwaway: true, Log: slog.New(slog.NewTextHandler(&log, nil)),
 		Settings: map[string]string{"restore_command": slow, "hot_standby": "off"},
 	})
+	must(t, <-joined)
 	expect(t, s.URL(), readDice, "⚅")
 	if strings.Count(log.String(), "still starting") != 1 {
 		t.Errorf("the log is %q", &log)
 	}
+}
+
+func TestANewServerIsNotRunningUntilItHasItsDatabase(t *testing.T) {
+	t.Parallel()
+	dir := shortDir(t)
+	joined := joinAtOnce(t, dir)
+	start(t, Config{Dir: dir, Throwaway: true})
+	must(t, <-joined)
+}
+
+// joinAtOnce connects to the server in dir as soon as Running shows it, as a waiting command does.
+func joinAtOnce(t *testing.T, dir string) <-chan error {
+	t.Helper()
+	ctx, joined := t.Context(), make(chan error, 1)
+	go func() {
+		url, ok := "", false
+		for !ok && wake.Sleep(ctx, pollEvery) {
+			url, ok = Running(ctx, dir)
+		}
+		if !ok {
+			return // the test has ended
+		}
+		conn, err := pgconn.Connect(ctx, url)
+		if err == nil {
+			err = conn.Close(ctx)
+		}
+		joined <- err
+	}()
+	return joined
 }
 
 func TestPgxTakesEveryUsableDirectoryForASocket(t *testing.T) {
