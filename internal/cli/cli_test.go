@@ -132,6 +132,8 @@ func TestAFailedStartSaysWhatToDo(t *testing.T) {
 	said := run(t, "", 1, `refused user "parlor"`, "serve", anyPort, "--database-url="+wrong)
 	said += run(t, "", 1, "cannot be read", "migrate", "--database-url=postgres://parlor:hunter2@127.0.0.1:port/parlor")
 	said += run(t, "", 1, `no database "lounge"`, "migrate", "--database-url="+strings.Replace(server.URL(), "/parlor?", "/lounge?", 1))
+	nodetest.Connect(t, server.URL()).Exec(`CREATE ROLE late LOGIN PASSWORD 'hunter2' CONNECTION LIMIT 0`)
+	said += run(t, "", 1, "try again later", "migrate", "--database-url="+strings.Replace(wrong, "//parlor", "//late", 1))
 	server.Stop()
 	said += run(t, "", 1, "cannot reach PostgreSQL at "+server.Addr(), "rebuild", "--database-url="+wrong)
 	if strings.Contains(said, "hunter2") {

@@ -117,6 +117,8 @@ func explainConnect(config *pgx.ConnConfig, err error) error {
 			"start the primary and name it in the database URL, or turn default_transaction_read_only off", address)
 	case refused == nil:
 		return fmt.Errorf("cannot reach PostgreSQL at %s (%w): start it, or correct the database URL", address, rootCause(err))
+	case refused.Code == cannotConnectNow, refused.Code == tooManyConnections:
+		return fmt.Errorf("PostgreSQL at %s cannot take a connection now (%s): try again later", address, refused.Message)
 	case refused.Code == noSuchDatabase:
 		return fmt.Errorf("PostgreSQL at %s has no database %q: create it, or correct the database URL", address, config.Database)
 	}

@@ -20,16 +20,18 @@ var (
 )
 
 const (
-	noWarning       = "00000"
-	uniqueViolation = "23505"
-	readOnly        = "25006"
-	abandoned       = "25P03"
-	notSerializable = "40001"
-	deadlock        = "40P01"
-	lockTimeout     = "55P03"
-	internalError   = "XX000"
-	noSuchDatabase  = "3D000"
-	newerSchema     = "PL001" // from require_schema
+	noWarning          = "00000"
+	uniqueViolation    = "23505"
+	readOnly           = "25006"
+	abandoned          = "25P03"
+	notSerializable    = "40001"
+	deadlock           = "40P01"
+	tooManyConnections = "53300"
+	lockTimeout        = "55P03"
+	cannotConnectNow   = "57P03"
+	internalError      = "XX000"
+	noSuchDatabase     = "3D000"
+	newerSchema        = "PL001" // from require_schema
 )
 
 func sqlState(err error) string {
