@@ -73,15 +73,9 @@ type Admin struct {
 // Run tidies the database now and every hour, until ctx ends.
 func (a *Admin) Run(ctx context.Context) {
 	for {
-		if err := a.Store.Expire(ctx, a.Now().Add(-engine.RetryKeyLife)); err != nil {
-			a.Log.Warn("cannot expire retry keys", "error", err)
-		}
-		if err := a.Store.DeleteStrayWebhooks(ctx); err != nil {
-			a.Log.Warn("cannot delete the webhooks that no app wants", "error", err)
-		}
-		if err := a.Store.DeleteErasedLabels(ctx); err != nil {
-			a.Log.Warn("cannot delete the names that erased players typed", "error", err)
-		}
+		a.warnOf(ctx, a.Store.Expire(ctx, a.Now().Add(-engine.RetryKeyLife)), "cannot expire retry keys")
+		a.warnOf(ctx, a.Store.DeleteStrayWebhooks(ctx), "cannot delete the webhooks that no app wants")
+		a.warnOf(ctx, a.Store.DeleteErasedLabels(ctx), "cannot delete the names that erased players typed")
 		a.retireStranded(ctx)
 		if !wake.Sleep(ctx, time.Hour) {
 			return
@@ -93,8 +87,12 @@ func (a *Admin) Run(ctx context.Context) {
 // all players, so it is too slow for the sweep in account, which sees only those who changed lately.
 func (a *Admin) retireStranded(ctx context.Context) {
 	players, err := a.Store.StrandedPlayers(ctx)
-	err = cmp.Or(err, a.Accounts.Unseat(ctx, players...))
-	if err != nil {
-		a.Log.Warn("players who cannot return may be at tables for another hour", "error", err)
+	a.warnOf(ctx, cmp.Or(err, a.Accounts.Unseat(ctx, players...)), "players who cannot return may be at tables for another hour")
+}
+
+// warnOf logs tidying that failed, unless a stop cut it short. The next round does it either way.
+func (a *Admin) warnOf(ctx context.Context, err error, message string) {
+	if err != nil && ctx.Err() == nil {
+		a.Log.Warn(message, "error", err)
 	}
 }

@@ -1,8 +1,11 @@
 package admin_test
 
 import (
+	"context"
 	"errors"
+	"log/slog"
 	"slices"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -57,6 +60,22 @@ func TestTidyingDropsTheWebhooksThatNoAppWants(t *testing.T) {
 	nodetest.Await(t, "one webhook to be left", func() bool {
 		return slices.Equal(database.Column(`SELECT app_id::text FROM webhooks`), []string{listening.ID.String()})
 	})
+}
+
+func TestTidyingWarnsOfAFaultButNotOfAStop(t *testing.T) {
+	var log strings.Builder
+	cfg := node.Config{DatabaseURL: nodetest.NewDatabase(t), Log: slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelWarn}))}
+	nodetest.Connect(t, cfg.DatabaseURL).Exec(`ALTER TABLE webhooks RENAME COLUMN app_id TO broken`)
+	synctest.Test(t, func(t *testing.T) {
+		n := nodetest.Open(t, cfg)
+		ctx, stop := context.WithTimeout(t.Context(), time.Minute)
+		defer stop()
+		n.Admin.Run(ctx)
+		n.Admin.Run(ctx)
+	})
+	if said := log.String(); strings.Count(said, "\n") != 1 || !strings.Contains(said, "cannot delete the webhooks") {
+		t.Errorf("the log is %q", said)
+	}
 }
 
 func TestOnlyAnAppsLatestFiveKeysWork(t *testing.T) {

@@ -80,7 +80,7 @@ func (d *Desk) vouch(ctx context.Context, vouched map[uuid.UUID]time.Time) error
 
 func (d *Desk) keepUp(ctx context.Context, s Seeker) {
 	_, err := d.Engine.Do(ctx, s.TableID, engine.RetryKey{}, table.KeepSeeking(s.Player))
-	if err != nil && !errors.Is(err, table.ErrNoMatch) && refusal.CodeOf(err) != refusal.RateLimited {
+	if err != nil && ctx.Err() == nil && !errors.Is(err, table.ErrNoMatch) && refusal.CodeOf(err) != refusal.RateLimited {
 		d.Log.Warn("cannot keep up a seek", "table", s.TableID, "error", err)
 	}
 }

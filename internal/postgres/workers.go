@@ -71,7 +71,7 @@ func (s *Store) watchShards(ctx context.Context) {
 		if err != nil {
 			s.shardsAway.Store(new(s.now().Add(shardPoll)))
 		}
-		if err != nil && !away {
+		if err != nil && !away && ctx.Err() == nil {
 			s.log.Warn("some tables are out of reach", "error", err)
 		}
 		away = err != nil

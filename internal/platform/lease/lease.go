@@ -4,6 +4,7 @@ package lease
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"runtime/debug"
@@ -57,7 +58,7 @@ func Work[Row any](ctx context.Context, queue Queue[Row], terms Terms) {
 	for failing := false; ctx.Err() == nil; {
 		wait, err := w.look(ctx)
 		w.Round(err)
-		if err != nil && !failing {
+		if err != nil && !failing && ctx.Err() == nil {
 			w.Log.Warn("cannot reach the database for what is due", "error", err)
 		}
 		failing = err != nil
@@ -106,7 +107,7 @@ func (w *worker[Row]) do(ctx context.Context, row Row) *Row {
 		if p := recover(); p != nil { // one broken row must not take the node down, again at every start
 			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
 		}
-		if err != nil {
+		if err != nil && !errors.Is(err, context.Canceled) { // a stop is no fault
 			w.Log.Warn("cannot do what is due", "row", row, "error", err)
 		}
 	}()
