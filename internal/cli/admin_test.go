@@ -247,7 +247,7 @@ func TestAnAdminCommandMakesNoDatabaseByMistake(t *testing.T) {
 
 func TestCommandsWaitForEachOtherAtAFolderThatNobodyServes(t *testing.T) {
 	t.Parallel()
-	dir := dataDir(t, t.TempDir())
+	dir := migrated.CopyTo(t, t.TempDir())
 	data := "--data-dir=" + dir
 	node, stop := serve(t, data)
 	_, ada := regular(t, node, "Ada", "ada")

@@ -43,7 +43,7 @@ func process(t *testing.T, args ...string) (cmd *exec.Cmd, in *os.File, said *by
 func TestBackupAndRestoreOfThePrivateDatabase(t *testing.T) {
 	t.Parallel()
 	folder, file := filepath.Join(t.TempDir(), "new"), filepath.Join(t.TempDir(), "parlor.backup")
-	from, to := "--data-dir="+dataDir(t, t.TempDir()), "--data-dir="+folder
+	from, to := "--data-dir="+migrated.CopyTo(t, t.TempDir()), "--data-dir="+folder
 	run(t, "", 1, "there is no database", "backup", file, "--data-dir="+t.TempDir())
 	node, stop := serve(t, from)
 	ada := node.SignUp(t, "Ada")

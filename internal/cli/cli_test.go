@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"parlor/internal/cli"
+	"parlor/internal/dev/datadir"
 	"parlor/internal/dev/nodetest"
 	"parlor/internal/dev/pgtest"
 )
@@ -24,28 +25,12 @@ func TestMain(m *testing.M) {
 		}
 	}
 	pgtest.Main(m)
-	_ = os.RemoveAll(template)
+	migrated.Remove()
 }
 
-// template is a migrated data folder, which dataDir copies since initdb is slow.
-var (
-	template     string
-	makeTemplate sync.Once
-)
-
-// dataDir puts a migrated private database in dir.
-func dataDir(t *testing.T, dir string) string {
-	t.Helper()
-	makeTemplate.Do(func() {
-		var err error
-		template, err = os.MkdirTemp("", "cli-")
-		nodetest.Check(t, err)
-		run(t, "", 0, "up to date", "migrate", "--data-dir="+template)
-	})
-	nodetest.Check(t, os.CopyFS(dir, os.DirFS(template)))
-	nodetest.Check(t, os.Chmod(filepath.Join(dir, "postgres", "data"), 0o700))
-	return dir
-}
+var migrated = datadir.Template{Fill: func(t *testing.T, dir string) {
+	run(t, "", 0, "up to date", "migrate", "--data-dir="+dir)
+}}
 
 const anyPort = "--listen=127.0.0.1:0"
 

@@ -20,7 +20,7 @@ func TestTheUsualJobsRunAsWritten(t *testing.T) {
 	opening, _, _ := strings.Cut(string(page), "\n## ")
 	jobs := regexp.MustCompile("(?m)^\\| .+ \\| `(parlor .+)` \\|$").FindAllStringSubmatch(opening, -1)
 
-	here, data := t.TempDir(), dataDir(t, t.TempDir())
+	here, data := t.TempDir(), migrated.CopyTo(t, t.TempDir())
 	node, _ := serve(t, "--data-dir="+data)
 	ada, id := regular(t, node, "Ada", "ada")
 	g := ada.Step(t, ada.Begin(t, `{"kind":"yahtzee"}`))

@@ -14,7 +14,7 @@ import (
 
 func TestThePrivateDatabaseIsSharedAndKept(t *testing.T) {
 	t.Parallel()
-	data := "--data-dir=" + dataDir(t, t.TempDir())
+	data := "--data-dir=" + migrated.CopyTo(t, t.TempDir())
 	node, stop := serve(t, data)
 	ada := node.SignUp(t, "Ada")
 	g := ada.Step(t, ada.Begin(t, `{"kind": "yahtzee"}`))
@@ -73,7 +73,7 @@ func TestAKilledPrivateDatabaseIsStartedAgain(t *testing.T) {
 			dir, err := os.MkdirTemp("", "cli-") // t.TempDir is too long for a socket
 			nodetest.Check(t, err)
 			t.Cleanup(func() { nodetest.Check(t, os.RemoveAll(dir)) })
-			data := dataDir(t, filepath.Join(dir, leaf))
+			data := migrated.CopyTo(t, filepath.Join(dir, leaf))
 			node, _ := serve(t, "--data-dir="+data, "--rate-limit=0", "--log-level=error")
 			ada := node.SignUp(t, "Ada")
 			g := ada.Begin(t, `{"kind": "yahtzee"}`)
@@ -107,7 +107,7 @@ func available(t *testing.T, c nodetest.Client, g nodetest.Game) bool {
 
 func TestAPrivateDatabaseThatCannotReturnEndsServeWithOneMessage(t *testing.T) {
 	t.Parallel()
-	dir := dataDir(t, t.TempDir())
+	dir := migrated.CopyTo(t, t.TempDir())
 	node, ended := launch(t.Context(), t, "--data-dir="+dir, "--log-level=error")
 	ada := node.SignUp(t, "Ada")
 	g := ada.Begin(t, `{"kind": "yahtzee"}`)

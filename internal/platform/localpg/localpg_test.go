@@ -9,37 +9,23 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/jackc/pgx/v5"
+
+	"parlor/internal/dev/datadir"
 )
 
 func TestMain(m *testing.M) {
 	_ = flag.Set("test.parallel", "6") // most of these tests wait for PostgreSQL or for a timer
 	m.Run()
-	_ = os.RemoveAll(template)
+	newCluster.Remove()
 }
 
-// template is a data directory, which withCluster copies since initdb is slow.
-var (
-	template     string
-	makeTemplate sync.Once
-)
-
-// withCluster puts a new cluster in dir, for a test that is not about making one.
-func withCluster(t *testing.T, dir string) string {
-	t.Helper()
-	makeTemplate.Do(func() {
-		var err error
-		template, err = os.MkdirTemp(shortTempDir(), "localpg-")
-		must(t, err)
-		must(t, start(t, Config{Dir: template, Throwaway: true}).Stop())
-	})
-	must(t, os.CopyFS(filepath.Join(dir, homeDir), os.DirFS(filepath.Join(template, homeDir))))
-	must(t, os.Chmod(filepath.Join(dir, homeDir, dataDir), 0o700))
-	return dir
-}
+// newCluster is for a test that is not about making one.
+var newCluster = datadir.Template{Fill: func(t *testing.T, dir string) {
+	must(t, start(t, Config{Dir: dir, Throwaway: true}).Stop())
+}}
 
 func start(t *testing.T, cfg Config) *Server {
 	t.Helper()
@@ -137,7 +123,7 @@ func TestLifeOfAServer(t *testing.T) {
 // even a setting that another overrides.
 func TestNoSettingNeedsTheSystemsTimeZones(t *testing.T) {
 	t.Parallel()
-	s := start(t, Config{Dir: withCluster(t, shortDir(t)), Throwaway: true})
+	s := start(t, Config{Dir: newCluster.CopyTo(t, shortDir(t)), Throwaway: true})
 	expect(t, s.URL(), `SELECT coalesce(string_agg(name || '=' || setting, ' '), '')
 		FROM (SELECT name, setting FROM pg_settings UNION SELECT name, setting FROM pg_file_settings) s
 		WHERE name ILIKE '%timezone' AND setting IN (SELECT name FROM pg_timezone_names)`, "")

@@ -98,7 +98,7 @@ func TestKilledParent(t *testing.T) {
 // Where there is no parent-death signal, the server runs on without the lock.
 func TestOrphanIsStopped(t *testing.T) {
 	t.Parallel()
-	dir := withCluster(t, shortDir(t))
+	dir := newCluster.CopyTo(t, shortDir(t))
 	orphan := start(t, Config{Dir: dir, Throwaway: true})
 	expect(t, orphan.URL(), writeDice, "1")
 	unlock(orphan.lock)
@@ -111,7 +111,7 @@ func TestOrphanIsStopped(t *testing.T) {
 // After a power cut, the pid in PostgreSQL's lock files may be a stranger's.
 func TestStalePIDIsNeitherBelievedNorSignaled(t *testing.T) {
 	t.Parallel()
-	dir := withCluster(t, shortDir(t))
+	dir := newCluster.CopyTo(t, shortDir(t))
 	parent, run := startParent(t, dir, nil)
 	must(t, syscall.Kill(run.PID, syscall.SIGKILL))
 	must(t, parent.Process.Kill())

@@ -29,7 +29,7 @@ func awaitRunAfter(ctx context.Context, dir string, last state) state {
 
 func TestAServerThatKeepsDyingIsGivenUp(t *testing.T) {
 	t.Parallel()
-	dir, deaths := withCluster(t, shortDir(t)), 0
+	dir, deaths := newCluster.CopyTo(t, shortDir(t)), 0
 	err := Run(t.Context(), Config{Dir: dir, Throwaway: true}, func(ctx context.Context, _ string) error {
 		for run := awaitRunAfter(ctx, dir, state{}); run.PID != 0; run = awaitRunAfter(ctx, dir, run) {
 			must(t, syscall.Kill(run.PID, syscall.SIGKILL))
@@ -48,7 +48,7 @@ func TestAServerThatKeepsDyingIsGivenUp(t *testing.T) {
 // A backend can outlive its server, and two servers must never share the data.
 func TestARestartWaitsForTheLastBackend(t *testing.T) {
 	t.Parallel()
-	dir := withCluster(t, shortDir(t))
+	dir := newCluster.CopyTo(t, shortDir(t))
 	must(t, Run(t.Context(), Config{Dir: dir, Throwaway: true}, func(ctx context.Context, url string) error {
 		expect(t, url, writeDice, "1")
 		conn, err := pgx.Connect(ctx, url)

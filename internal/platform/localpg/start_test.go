@@ -20,7 +20,7 @@ import (
 
 func TestASocketThatCannotBeReachedEndsTheStart(t *testing.T) {
 	t.Parallel()
-	dir, elsewhere := withCluster(t, shortDir(t)), shortDir(t)
+	dir, elsewhere := newCluster.CopyTo(t, shortDir(t)), shortDir(t)
 	must(t, os.Chmod(elsewhere, 0o777))
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
@@ -30,7 +30,7 @@ func TestASocketThatCannotBeReachedEndsTheStart(t *testing.T) {
 
 func TestALongRecoveryIsAwaitedAndSaid(t *testing.T) {
 	t.Parallel()
-	dir := withCluster(t, shortDir(t))
+	dir := newCluster.CopyTo(t, shortDir(t))
 	s := start(t, Config{Dir: dir, Throwaway: true})
 	expect(t, s.URL(), writeDice, "1")
 	must(t, s.Crash())
