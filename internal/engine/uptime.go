@@ -4,9 +4,9 @@ import (
 	"time"
 )
 
-// maxStall is how long the clock may go without a round before that is an outage, as when the
+// MaxStall is how long the clock may go without a round before that is an outage, as when the
 // database goes silent or the machine sleeps.
-const maxStall = 2 * time.Second
+const MaxStall = 2 * time.Second
 
 // uptime is the stretch for which this node's clock has been able to act without a break.
 //
@@ -28,7 +28,7 @@ func (e *Engine) noteRound(err error) {
 
 // upSince is when the latest outage ended, or now if it lasts.
 func (e *Engine) upSince() time.Time {
-	if up := e.uptime.Load(); up != nil && time.Since(up.round) < maxStall {
+	if up := e.uptime.Load(); up != nil && time.Since(up.round) < MaxStall {
 		return up.since
 	}
 	return e.Now()

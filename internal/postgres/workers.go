@@ -10,14 +10,13 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 
+	"parlor/internal/engine"
 	"parlor/internal/platform/wake"
 )
 
 const (
 	// shardPoll is how often a node asks whether it can reach every shard.
 	shardPoll = 500 * time.Millisecond
-	// clockLag is longer than a node that is well leaves a deadline open.
-	clockLag = 2 * time.Second
 
 	// citusSettings follow sessionSettings. Citus cannot route a generic plan. One lasting connection
 	// to each worker spares a short query the wait for more.
@@ -79,14 +78,14 @@ func (s *Store) watchShards(ctx context.Context) {
 }
 
 // ReachableSince is when every shard was last seen to be back, or the zero time if none was ever away.
-// It is at least clockLag ago, so the caller need not know which tables lie on which shard: at the
+// It is at least engine.MaxStall ago, so the caller need not know which tables lie on which shard: at the
 // others, no deadline has stayed open for that long.
 func (s *Store) ReachableSince() time.Time {
 	away := s.shardsAway.Load()
 	if away == nil {
 		return time.Time{}
 	}
-	return slices.MinFunc([]time.Time{*away, s.now().Add(-clockLag)}, time.Time.Compare)
+	return slices.MinFunc([]time.Time{*away, s.now().Add(-engine.MaxStall)}, time.Time.Compare)
 }
 
 // checkShards returns an error while some shards are out of reach. It also notices that the database has been sharded.
