@@ -79,6 +79,7 @@ scenario('a split vote gives its tally and tie-break, and the closing vote stays
   await move(page, button(page, 'Hit'));
   await cat.call('PUT', `/games/${game.id}/vote`, { prompt: 1, choice: 'hit' });
   await ben.call('PUT', `/games/${game.id}/vote`, { prompt: 1, choice: 'stand' });
+  await rival.getByText('Red stands. Blue hits.').first().waitFor();
   await enabled(rival, 'Stand').click();
 
   await says(finale(page), /Red has \d+ and blue/);

@@ -149,9 +149,11 @@ scenario('an invitation updates, survives logging in, and holds a place through 
   const { guests, table, start } = await parlor.gather({ kind: 'yahtzee', visibility: 'private' }, 'Ada');
   const page = await parlor.visit(`/join/${table.invite_code}`);
   await button(page, 'Take a seat').waitFor();
-  await page.route('**/invites/*', (route) => route.abort(), { times: 1 });
   await page.getByLabel('Your name').focus();
-  await page.waitForEvent('requestfailed');
+  await Promise.all([
+    page.waitForEvent('requestfailed'),
+    page.route('**/invites/*', (route) => route.abort(), { times: 1 }),
+  ]);
   const game = await start();
   await page.getByText('A game is under way.').waitFor();
   assert.equal(await page.locator('input:focus').count(), 1, 'a failed poll took the form away');

@@ -62,11 +62,11 @@ export async function offered(page, control) {
   return !(await result(page).isVisible());
 }
 
-/** Clicks a move, and waits for the server's answer. */
+/** Clicks a move, and waits for the answer to it. A stream can offer a move before the last one's answer has come. */
 export async function move(page, control) {
-  const answer = page.waitForResponse((response) => response.request().method() !== 'GET');
-  await control.click();
-  return (await answer).json();
+  await control.click({ trial: true });
+  const [request] = await Promise.all([page.waitForRequest((sent) => sent.method() !== 'GET'), control.click()]);
+  return (await request.response()).json();
 }
 
 export async function playYahtzee(page) {
