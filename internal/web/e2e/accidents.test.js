@@ -91,6 +91,7 @@ scenario('a typed name goes along to Set up, Enter takes it, and a second person
   await page.keyboard.press('Enter');
   await page.getByText('Playing as Ben').waitFor();
   assert.equal((await parlor.server.call('GET', table)).members[0].name, 'Ann');
+  parlor.excuse(/status of 401/);
 });
 
 scenario('a finger must tap a zero twice, on a target that a finger can hit', async () => {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
+import { setTimeout as pause } from 'node:timers/promises';
 import { button, dice, enabled, fillLogin, giveUp, move, openBoxes } from './support/play.js';
 import { parlor, scenario } from './support/suite.js';
 
@@ -89,6 +90,21 @@ scenario('a token that has ended leaves a spectator', async () => {
   await page.reload();
   await page.getByText('You are watching').waitFor();
   assert.equal(await button(page, 'Roll').count(), 0);
+  parlor.excuse(/status of 401/);
+});
+
+scenario('changing player on a slow connection is not taken for being signed out', async () => {
+  const page = await parlor.visit('/account', { guest: await parlor.server.guest('Ada') });
+  let meanwhile;
+  await page.route('**/tokens/current', async (route) => {
+    const response = await route.fetch();
+    await pause(1000); // a stream that has ended comes back sooner than this
+    meanwhile = await page.getByRole('main').innerText();
+    await route.fulfill({ response });
+  });
+  await button(page, 'Change player').click();
+  await page.waitForURL('/');
+  assert.doesNotMatch(meanwhile, /has been signed out/);
   parlor.excuse(/status of 401/);
 });
 

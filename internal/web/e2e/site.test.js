@@ -23,7 +23,6 @@ scenario('a login carries history, stats and rank to another device', async () =
     .getByRole('alert')
     .getByText(/password/)
     .waitFor();
-  parlor.excuse(/status of 401/);
   await fillLogin(away, 'Log in', 'ada', 'correct horse battery');
   await link(away, 'Your games').click();
   await link(away, new RegExp(`Blackjack with ${loser} Win`)).waitFor();
@@ -35,6 +34,7 @@ scenario('a login carries history, stats and rank to another device', async () =
   await link(away, 'Account').click();
   await button(away, 'Log out').click();
   await link(away, 'Log in').waitFor();
+  parlor.excuse(/status of 401/);
 });
 
 scenario('a stranger joins from the lobby, and names that look like markup stay text', async () => {
@@ -106,6 +106,7 @@ scenario('members change teams, leave and are erased, and the host closes the ta
   await ada.waitForURL('/');
   await ada.goBack();
   await ada.getByText('This table is closed.').waitFor();
+  parlor.excuse(/status of 401/);
 });
 
 scenario('a private table opens to its invitation only', async () => {

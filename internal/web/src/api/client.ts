@@ -3,7 +3,7 @@ import { pause } from '../lib/motion';
 import { duration, label, randomKey } from '../lib/text';
 import type { paths } from './schema';
 import { setClockBy } from './clock';
-import { session, signedOut } from './session';
+import { departing, session, signedOut } from './session';
 import type { Problem } from './types';
 
 const tokensRoute = '/v1/tokens';
@@ -80,7 +80,7 @@ async function send(request: Request): Promise<Response> {
     throw new Error('The server cannot be reached. Check your connection and try again.', { cause });
   });
   setClockBy(answer);
-  if (answer.status === 401 && token && token === session.value?.token) {
+  if (answer.status === 401 && token && token === session.value?.token && !departing.value) {
     signedOut.value = session.value.player;
     session.value = null;
   }

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { savedSignal } from '../lib/signals';
 import type { Player } from './types';
 
@@ -12,6 +13,9 @@ export const session = savedSignal<Session | null>('parlor.session', null);
 
 /** Whose key stopped working here. They are asked to log in, and not quietly made a new guest. */
 export const signedOut = savedSignal<Session['player'] | null>('parlor.signed-out', null);
+
+/** The player is ending their own key. Other requests may be refused before they hear that it worked. */
+export const departing = signal(false);
 
 export function beginSession({ player, token }: Session): void {
   session.value = { player, token };

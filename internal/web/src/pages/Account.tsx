@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { api, isRefusal, ok } from '../api/client';
 import { ensurePlayer, hasSomethingToLose, updatePlayer } from '../api/players';
-import { beginSession, session, signedOut, type Session } from '../api/session';
+import { beginSession, departing, session, signedOut, type Session } from '../api/session';
 import { saveFile } from '../lib/files';
 import { useLoad, useTask } from '../lib/load';
 import { addresses, isWayBack, navigate } from '../routes';
@@ -86,12 +86,16 @@ const askToErase = {
   action: 'Erase for good',
 };
 
-function forgetPlayer(): void {
-  session.value = signedOut.value = null;
-  goBack();
+async function depart(route: '/v1/tokens/current' | '/v1/players/me'): Promise<void> {
+  departing.value = true;
+  try {
+    await ok(api.DELETE(route));
+    session.value = signedOut.value = null;
+    goBack();
+  } finally {
+    departing.value = false;
+  }
 }
-
-const depart = (route: '/v1/tokens/current' | '/v1/players/me') => ok(api.DELETE(route)).then(forgetPlayer);
 
 const EraseMe = () => (
   <TaskButton class="button danger" ask={askToErase} task={() => depart('/v1/players/me')}>
