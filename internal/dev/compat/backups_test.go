@@ -3,6 +3,7 @@ package compat_test
 import (
 	"path/filepath"
 	"testing"
+	"time"
 
 	"parlor/internal/cli"
 	"parlor/internal/dev/nodetest"
@@ -43,10 +44,12 @@ func TestEarlierReleasesBackups(t *testing.T) {
 			url := pgtest.NewDatabase(t)
 			parlor(t, "restore", filepath.Join(dir, "parlor.backup"), url)
 			rebuildsToTheSameRows(t, url)
-			n, _, m := resume(t, dir, url, 0)
+			m := readManifest(t, dir)
+			n, _ := resume(t, url, time.Now()) // the new seeds bear today's date, and a table's time never goes back
 			ada := nodetest.Client{URL: n.URL, Token: m.Token}
 			for _, g := range m.Running {
-				ada.Export(t, ada.Finish(t, nodetest.Call[nodetest.Game](t, ada, nodetest.Get(g.Path()))).ID)
+				// The prompt that the backup holds is still open, however long ago its deadline passed.
+				ada.Export(t, ada.Finish(t, g).ID)
 			}
 		})
 	}

@@ -136,7 +136,8 @@ func TestEarlierReleases(t *testing.T) {
 			inParallel(t, dump+" rebuilds to the same rows", func(t *testing.T) { rebuildsToTheSameRows(t, load(t, dump)) })
 		}
 		inParallel(t, release.Name()+" years later", func(t *testing.T) {
-			n, _, m := resume(t, dir, load(t, database), 10*365*24*time.Hour)
+			m := readManifest(t, dir)
+			n, _ := resume(t, load(t, database), m.At.AddDate(10, 0, 0))
 			for _, g := range m.Running {
 				nodetest.Await(t, "an old deadline to be seen to", func() bool {
 					return nodetest.Call[nodetest.Game](t, n.Client, nodetest.Get(g.Path())).Seq > g.Seq
@@ -167,20 +168,24 @@ func load(t *testing.T, dump string) (url string) {
 	return url
 }
 
-// resume starts a node on a fixture's data, with its clock that long after the fixture was written.
-func resume(t *testing.T, dir, url string, later time.Duration) (*nodetest.Node, *backend, manifest) {
-	var m manifest
+func readManifest(t *testing.T, dir string) (m manifest) {
 	nodetest.Check(t, json.Unmarshal(read(t, dir, "manifest.json"), &m))
+	return m
+}
+
+// resume starts a node on a fixture's data, with a clock that runs on from the given time.
+func resume(t *testing.T, url string, from time.Time) (*nodetest.Node, *backend) {
 	started, backend := time.Now(), newBackend(t, http.StatusOK)
-	cfg := node.Config{DatabaseURL: url, Now: func() time.Time { return m.At.Add(later + time.Since(started)) }}
+	cfg := node.Config{DatabaseURL: url, Now: func() time.Time { return from.Add(time.Since(started)) }}
 	idle := nodetest.Open(t, cfg)
 	backend.adopt(t, idle.Admin)
 	idle.Close()
-	return nodetest.Start(t, cfg), backend, m
+	return nodetest.Start(t, cfg), backend
 }
 
 func playsOn(t *testing.T, dir, url string) {
-	n, backend, m := resume(t, dir, url, 0)
+	m := readManifest(t, dir)
+	n, backend := resume(t, url, m.At)
 	readsAsBefore(t, n, backend, m)
 	ada := nodetest.Client{URL: n.URL, Token: m.Token}
 	n.Must(t, nodetest.Post("/v1/tokens", login))
