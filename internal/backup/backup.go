@@ -41,7 +41,7 @@ type Source interface {
 type Target interface {
 	// Prepare gives it the schema of that version.
 	Prepare(ctx context.Context, version int64) error
-	// Load reads a table's rows in COPY's text format.
+	// Load reads a table's rows in COPY's text format. It reads none after it has returned.
 	Load(ctx context.Context, table Table, rows io.Reader) error
 	// LastEvent is the time of the latest event that was loaded, or zero.
 	LastEvent(ctx context.Context) (time.Time, error)

@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -184,4 +185,33 @@ func TestARestoreThatEndsAsItReseedsLeavesNothing(t *testing.T) {
 	_, err := restoreWith(ctx, bytes.NewReader(read(t, fixture)), url, reseeder(stop))
 	failsWith(t, err, "context canceled")
 	nodetest.SameRows(t, "the database", pgtest.Contents(t, url), nil)
+}
+
+// slowRead stops its restore, and is then slow to return.
+type slowRead struct {
+	stop     func()
+	returned atomic.Bool
+}
+
+func (r *slowRead) Read([]byte) (int, error) {
+	defer r.returned.Store(true)
+	r.stop()
+	time.Sleep(200 * time.Millisecond)
+	return 0, context.Canceled
+}
+
+// A restore that has failed reads on for the cause, and two reads of one gzip stream at once can panic.
+func TestALoadThatIsCutOffReturnsOnlyAfterItsLastRead(t *testing.T) {
+	t.Parallel()
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	target, err := postgres.OpenRestore(ctx, pgtest.NewDatabase(t), nil)
+	nodetest.Check(t, err)
+	defer target.Close()
+	nodetest.Check(t, target.Prepare(ctx, migrations.Latest()))
+	rows := &slowRead{stop: stop}
+	failsWith(t, target.Load(ctx, backup.Table{Name: "blocks", Columns: []string{"player_id", "blocked_id"}}, rows), "context canceled")
+	if !rows.returned.Load() {
+		t.Error("the load returned in the middle of a read")
+	}
 }

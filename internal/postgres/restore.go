@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/jackc/pgx/v5/pgtype/zeronull"
@@ -68,11 +69,35 @@ func (r *Restore) Load(ctx context.Context, table backup.Table, rows io.Reader) 
 		return fmt.Errorf("its table %q has the columns %q, which are not those of schema version %d: back up a database whose tables only Parlor has altered",
 			table.Name, table.Columns, r.layout.version)
 	}
+	lent := &lentReader{rows: rows}
+	defer lent.takeBack()
 	// FREEZE spares a later vacuum from writing every page again.
-	if _, err := r.conn.PgConn().CopyFrom(ctx, rows, r.layout.copySQL(table)+` FROM STDIN (FREEZE)`); err != nil {
+	if _, err := r.conn.PgConn().CopyFrom(ctx, lent, r.layout.copySQL(table)+` FROM STDIN (FREEZE)`); err != nil {
 		return fmt.Errorf("load the table %q: %w", table.Name, err)
 	}
 	return nil
+}
+
+// lentReader is for CopyFrom, which leaves a goroutine reading when its connection fails.
+type lentReader struct {
+	mu   sync.Mutex
+	rows io.Reader
+}
+
+func (l *lentReader) Read(into []byte) (int, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.rows == nil {
+		return 0, io.ErrClosedPipe
+	}
+	return l.rows.Read(into)
+}
+
+// takeBack waits for a read that is under way, and refuses any later one.
+func (l *lentReader) takeBack() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.rows = nil
 }
 
 // LastEvent is the time of the latest event that was loaded, or zero.
