@@ -61,6 +61,9 @@ race: ## Run the concurrent packages under the race detector
 
 check: lint check-openapi check-cross check-web ## Run the next four; needs Node.js, Chromium and WebKitWebDriver
 
+# A shared cache holds another checkout's paths. Once that is gone, its nolint comments no longer count.
+export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
+
 lint: $(GOLANGCI_LINT) ## Run go vet and golangci-lint
 	$(GO) vet ./...
 	$(GOLANGCI_LINT) run --build-tags $(TAGS) ./...
