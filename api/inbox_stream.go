@@ -22,6 +22,7 @@ const restPerItem = time.Millisecond
 // @Description	Answers with server-sent events. A frame called `inbox` holds your whole Inbox: you get one on connecting, and a new one whenever it changes. One stream serves all your tables, and keeps your seeks from lapsing. Signing out ends it. Swagger UI cannot show a stream: use `curl -N`.
 // @Tags		Between tables
 // @Produce	text/event-stream
+// @Param		ping	query		bool	false	"Send the heartbeat, which comes every 10 seconds, as a frame called ping and not as a comment."
 // @Param		ticket	query		string	false	"In place of the token, which EventSource cannot send."
 // @Success	200		{string}	string	"Frames, without end."
 // @Router		/v1/players/me/stream [get]
@@ -33,6 +34,7 @@ func streamInbox(c *call) error {
 	if c.Player == uuid.Nil {
 		return c.errNoPlayer()
 	}
+	ping := q.flag("ping")
 	if q.err != nil {
 		return q.err
 	}
@@ -40,7 +42,7 @@ func streamInbox(c *call) error {
 	if err != nil {
 		return err
 	}
-	st := &inboxStream{stream: stream{watcher: w}, inbox: c.feeds.WatchInbox(c.Player)}
+	st := &inboxStream{stream: stream{watcher: w, ping: ping}, inbox: c.feeds.WatchInbox(c.Player)}
 	w.follow(st.inbox.News, st.inbox.Close)
 	// The first reading is the costly one, and can still be refused.
 	_, _, err = st.inbox.Read(c.ctx())

@@ -102,6 +102,19 @@ func TestAQuietStreamGetsACommentAndOutlivesTheRequestTimeout(t *testing.T) {
 	live.expect("table_closed", "table")
 }
 
+func TestWithPingTheHeartbeatIsANamedEvent(t *testing.T) {
+	ada := newWorld(t).player("Ada")
+	table, inbox := ada.listen(ada.host(`{"kind":"yahtzee"}`)+"/stream?ping=true"), ada.listen("/v1/players/me/stream?ping=true")
+	table.expect("table")
+	inbox.expect("inbox")
+	t.Parallel() // as above
+	for _, live := range []*listener{table, inbox} {
+		heartbeat, err := live.read('}')
+		must(t, err)
+		equal(t, "the heartbeat", heartbeat, "event: ping\ndata: {}")
+	}
+}
+
 func TestWithStepsAGameFrameFollowsEveryEvent(t *testing.T) {
 	t.Parallel()
 	ada := newWorld(t).player("Ada")

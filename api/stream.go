@@ -24,6 +24,7 @@ type stream struct {
 	source  source
 	subject uuid.UUID // for the log: the table, or else the player
 	conn    *sse.Conn
+	ping    bool // the heartbeat is a named event
 }
 
 // source is what a stream is about.
@@ -64,7 +65,7 @@ func (st *stream) run() {
 	for rested := time.Now(); ; {
 		switch st.wait(beat.C) {
 		case alarm:
-			st.conn.Heartbeat()
+			st.conn.Heartbeat(st.ping)
 		case news:
 			st.gather(rested)
 			if open := st.burst(); !open {
@@ -125,7 +126,7 @@ func (st *stream) pace() error {
 // slowDown keeps the connection alive while its reader is past a share.
 func (st *stream) slowDown(wait time.Duration) error {
 	st.send()
-	st.conn.Heartbeat()
+	st.conn.Heartbeat(st.ping)
 	select {
 	case <-time.After(min(wait, heartbeat)):
 		return nil

@@ -27,6 +27,7 @@ const restPerSeat = time.Millisecond
 // @Param		id				path		string	true	"The table's id."	format(uuid)
 // @Param		after			query		int		false	"Start after this seq."	minimum(0)
 // @Param		steps			query		bool	false	"Send a game frame after every event of a game, for animation."
+// @Param		ping			query		bool	false	"Send the heartbeat, which comes every 10 seconds, as a frame called ping and not as a comment."
 // @Param		ticket			query		string	false	"In place of the token, which EventSource cannot send."
 // @Param		Last-Event-ID	header		int		false	"Sent by EventSource when it reconnects."	minimum(0)
 // @Success	200				{string}	string	"Frames, without end."
@@ -38,6 +39,7 @@ func streamTable(c *call) (err error) {
 	}
 	after := q.parseNumber("Last-Event-ID", c.GetHeader("Last-Event-ID"), q.number("after", maxSeq, 0, maxSeq), 0, maxSeq)
 	st := &tableStream{steps: q.flag("steps"), tableStale: true, gameStale: true}
+	st.ping = q.flag("ping")
 	if q.err != nil {
 		return q.err
 	}

@@ -87,9 +87,14 @@ func (c *Conn) EncodedFrame(field string, parts ...[]byte) {
 	b.WriteString("\n\n")
 }
 
-// Heartbeat sends an empty comment, which tells the reader and any proxy that the stream is alive.
-func (c *Conn) Heartbeat() {
-	c.buffer().WriteString(":\n\n")
+// Heartbeat tells the reader and any proxy that the stream is alive. It is an empty comment, or if named
+// a ping event, since EventSource shows no comment and no event without data.
+func (c *Conn) Heartbeat(named bool) {
+	if named {
+		c.EncodedFrame("event: ping", []byte("{}"))
+	} else {
+		c.buffer().WriteString(":\n\n")
+	}
 	c.Flush()
 }
 

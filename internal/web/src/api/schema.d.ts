@@ -10729,6 +10729,8 @@ export interface operations {
     streamInbox: {
         parameters: {
             query?: {
+                /** @description Send the heartbeat, which comes every 10 seconds, as a frame called ping and not as a comment. */
+                ping?: boolean;
                 /** @description In place of the token, which EventSource cannot send. */
                 ticket?: string;
             };
@@ -14355,6 +14357,8 @@ export interface operations {
                 after?: number;
                 /** @description Send a game frame after every event of a game, for animation. */
                 steps?: boolean;
+                /** @description Send the heartbeat, which comes every 10 seconds, as a frame called ping and not as a comment. */
+                ping?: boolean;
                 /** @description In place of the token, which EventSource cannot send. */
                 ticket?: string;
             };
