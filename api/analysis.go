@@ -41,7 +41,7 @@ type Decision struct {
 type DecisionReason struct {
 	Code    game.LessonCode `json:"code"`
 	Figures game.Lesson     `json:"figures" swaggertype:"object"`
-	Text    string          `json:"text" example:"You hit on 19, where 41 of the 49 unseen cards bust you."` // The figures in plain words, for the seat's player.
+	Text    string          `json:"text" example:"You hit on 19, where 41 of the 49 unseen cards bust you."` // The figures in plain words, for the seat's player, or with words for you.
 } //@name DecisionReason
 
 // @ID			getAnalysis
@@ -49,11 +49,14 @@ type DecisionReason struct {
 // @Description	In Yahtzee each seat's total splits exactly: total = par + luck − cost − unplayed.
 // @Tags		Replay
 // @Param		id	path		string	true	"The game's id."	format(uuid)
+// @Param		words	query		bool	false	"Word each reason for you, and not for whoever moved."
 // @Success	200	{object}	Analysis
 // @x-codes	["game_not_over"]
 // @Router		/v1/games/{id}/analysis [get]
 func getAnalysis(c *call) error {
-	p, err := c.pathFinished()
+	q := c.query()
+	words := q.flag("words")
+	p, err := c.pathFinished(q)
 	if err != nil {
 		return err
 	}
@@ -64,10 +67,16 @@ func getAnalysis(c *call) error {
 	if err := share.Step(c.ctx()); err != nil {
 		return err
 	}
-	return c.ok(showAnalysis(analysis))
+	person := toMover
+	if words {
+		person = p.reader(c.Player).Person
+	}
+	return c.ok(showAnalysis(analysis, person))
 }
 
-func showAnalysis(a *game.Analysis) Analysis {
+func toMover(int) game.Person { return game.You }
+
+func showAnalysis(a *game.Analysis, person func(seat int) game.Person) Analysis {
 	view := Analysis{
 		Unit: a.Unit, Estimate: a.Estimate, Decisions: make([]Decision, len(a.Decisions)), Seats: a.Seats,
 		WinChances: a.WinChances, TurningPoint: a.TurningPoint,
@@ -81,7 +90,7 @@ func showAnalysis(a *game.Analysis) Analysis {
 			view.Decisions[i].BestToWin = new(suggest(*d.ToWin, d.Prompt))
 		}
 		if d.Lesson != nil {
-			view.Decisions[i].Reason = &DecisionReason{Code: d.Lesson.Code(), Figures: d.Lesson, Text: d.Sentence()}
+			view.Decisions[i].Reason = &DecisionReason{Code: d.Lesson.Code(), Figures: d.Lesson, Text: d.Sentence(person(d.Seat))}
 		}
 	}
 	return view

@@ -1,15 +1,14 @@
 package api
 
 import (
-	"context"
 	"time"
 
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
 	"parlor/internal/platform/refusal"
-	"parlor/internal/platform/share"
 	"parlor/internal/table"
+	"parlor/internal/wire"
 )
 
 func bindEvents(r router) {
@@ -28,54 +27,26 @@ type Event struct {
 	GameID *uuid.UUID `json:"game_id" format:"uuid" extensions:"x-nullable"` // Null for an event of the table itself.
 	Seat   *int       `json:"seat" extensions:"x-nullable" example:"0"`
 	Data   any        `json:"data"`
+	*Words
 } //@name Event
+
+// Words tell an Event to whoever asked for it, from what they may see.
+type Words struct {
+	Text  *string `json:"text" validate:"optional" extensions:"x-nullable" example:"You scored 25 in Full house."` // With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+	Note  string  `json:"note,omitempty" example:"The upper bonus adds 35."`                                       // With words=true: what explains the text, if anything does.
+	News  bool    `json:"news" validate:"optional"`                                                                // With words=true: you must not miss this.
+	Minor bool    `json:"minor,omitempty"`                                                                         // With words=true: a detail, which a log or a chat can leave out.
+}
+
+func showWords(w game.Words) *Words {
+	return &Words{Text: wire.OrNull(w.Text), Note: w.Note, News: w.News, Minor: w.Minor}
+}
 
 // EventPage is a run of events, oldest first.
 type EventPage struct {
 	Items   []Event `json:"items"`
 	HasMore bool    `json:"has_more"`
 } //@name EventPage
-
-// showEvent is the only way for an event to reach the wire. g is nil for one of the table's own.
-func showEvent(r game.Record, g *table.GameSummary, viewer game.Viewer) Event {
-	e := Event{Seq: r.Seq, Type: r.Event.Type(), At: r.At, Data: r.Event.Redact(r.Seat, viewer)}
-	if g != nil {
-		e.GameID = &g.ID
-	}
-	if r.Seat != game.NoSeat {
-		e.Seat = &r.Seat
-	}
-	return e
-}
-
-// showEvents shows records of any of a table's games as a player sees each game.
-func (s *services) showEvents(ctx context.Context, t *table.Table, records []game.Record, player uuid.UUID) ([]Event, error) {
-	var (
-		g      *table.GameSummary
-		viewer game.Viewer
-		err    error
-	)
-	events := make([]Event, len(records))
-	for i, r := range records {
-		if r.Game == 0 {
-			events[i] = showEvent(r, nil, game.Viewer{})
-			continue
-		}
-		if g == nil || g.Number != r.Game {
-			if g != nil { // each further game takes a query
-				if err := share.Step(ctx); err != nil {
-					return nil, err
-				}
-			}
-			if g, err = s.engine.Summary(ctx, t, r.Game); err != nil {
-				return nil, err
-			}
-			viewer = t.ViewerIn(g, player)
-		}
-		events[i] = showEvent(r, g, viewer)
-	}
-	return events, nil
-}
 
 // eventPage reads which run of events is asked for.
 func (q *query) eventPage() (after, limit int) {
@@ -101,13 +72,14 @@ func (c *call) checkReached(t *table.Table, after int) error {
 // @Param		after	query		int		false	"Start after this seq."										minimum(0)
 // @Param		limit	query		int		false	"The most events."											minimum(1)	maximum(1000)	default(500)
 // @Param		wait	query		int		false	"If there is no event yet, wait this many seconds for one."	minimum(0)	maximum(30)
+// @Param		words	query		bool	false	"Give each event a `text`: a sentence for you."
 // @Success	200		{object}	EventPage
 // @x-codes	["log_rewound"]
 // @Router		/v1/tables/{id}/events [get]
 func listTableEvents(c *call) error {
 	q := c.query()
 	after, limit := q.eventPage()
-	wait := q.number("wait", 0, 0, maxWait)
+	wait, rd := q.number("wait", 0, 0, maxWait), c.reading(q)
 	if q.err != nil {
 		return q.err
 	}
@@ -125,11 +97,8 @@ func listTableEvents(c *call) error {
 	if err != nil {
 		return err
 	}
-	events, err := c.showEvents(c.ctx(), t, records[:min(limit, len(records))], c.Player)
-	if err != nil {
-		return err
-	}
-	return c.ok(EventPage{Items: events, HasMore: len(records) > limit})
+	rd.at(t)
+	return c.answer(rd.page(c.ctx(), records, limit))
 }
 
 // @ID			listGameEvents
@@ -139,6 +108,7 @@ func listTableEvents(c *call) error {
 // @Param		after	query		int		false	"Start after this seq."																		minimum(0)
 // @Param		limit	query		int		false	"The most events."																			minimum(1)	maximum(1000)	default(500)
 // @Param		wait	query		int		false	"If there is no event yet, wait this many seconds for one. A finished game answers at once."	minimum(0)	maximum(30)
+// @Param		words	query		bool	false	"Give each event a `text`: a sentence for you."
 // @Success	200		{object}	EventPage
 // @x-codes	["log_rewound"]
 // @x-as-seat	true
@@ -146,33 +116,30 @@ func listTableEvents(c *call) error {
 func listGameEvents(c *call) error {
 	q := c.query()
 	after, limit := q.eventPage()
-	wait := q.number("wait", 0, 0, maxWait)
+	wait, rd := q.number("wait", 0, 0, maxWait), c.reading(q)
 	p, err := c.pathPerspective(q)
 	if err != nil {
 		return err
 	}
-	t, g, viewer := p.table, p.game, p.viewer
-	if err := c.checkReached(t, after); err != nil {
+	if err := c.checkReached(p.table, after); err != nil {
 		return err
 	}
-	if t.Running(g) {
-		if t, err = c.await(t, wait, func(t *table.Table) bool { return !t.Running(g) || t.Game.Seq > after }); err != nil {
+	rd.from(p)
+	if g := p.game; wait > 0 && p.table.Running(g) {
+		t, err := c.await(p.table, wait, func(t *table.Table) bool { return !t.Running(g) || t.Game.Seq > after })
+		if err != nil {
 			return err
 		}
-		if g, err = c.engine.Summary(c.ctx(), t, g.Number); err != nil { // it may have ended meanwhile
+		rd.at(t) // the game may have ended meanwhile, or the caller left
+		if err := rd.turnTo(c.ctx(), g.Number, false); err != nil {
 			return err
 		}
-		viewer = t.ViewerIn(g, c.Player) // or the caller left
 	}
-	span := g.Span(after, t.Seq)
+	span := rd.p.game.Span(after, rd.table.Seq)
 	span.Limit = limit + 1
-	records, err := c.engine.Records(c.ctx(), t.ID, span)
+	records, err := c.engine.Records(c.ctx(), rd.table.ID, span)
 	if err != nil {
 		return err
 	}
-	page := EventPage{Items: []Event{}, HasMore: len(records) > limit}
-	for _, r := range records[:min(limit, len(records))] {
-		page.Items = append(page.Items, showEvent(r, g, viewer))
-	}
-	return c.ok(page)
+	return c.answer(rd.page(c.ctx(), records, limit))
 }

@@ -1,7 +1,7 @@
 package api
 
 import (
-	"slices"
+	"context"
 
 	"github.com/google/uuid"
 
@@ -59,26 +59,29 @@ func (e Example) Hint() (Hint, error) {
 	return showHint(e.Table, moves), err
 }
 
-// Events is the log after a seq.
-func (e Example) Events(after int) (page EventPage) {
+// reading is the player's, with words, once it has come as far as a seq.
+func (e Example) reading(catalog *game.Catalog, after int) (*reading, error) {
 	p := e.perspective()
-	for _, r := range e.Log[after:] {
-		if r.Game == 0 {
-			page.Items = append(page.Items, showEvent(r, nil, game.Viewer{}))
-		} else {
-			page.Items = append(page.Items, showEvent(r, p.game, p.viewer))
-		}
-	}
-	return page
+	rd := &reading{services: &services{catalog: catalog}, player: e.Player.ID, words: true, names: p.names}
+	rd.from(p)
+	_, err := rd.page(context.Background(), e.Log, after)
+	return rd, err
 }
 
-// Replay is the game's steps after a seq.
+// Events is the log after a seq.
+func (e Example) Events(catalog *game.Catalog, after int) (EventPage, error) {
+	rd, err := e.reading(catalog, after)
+	if err != nil {
+		return EventPage{}, err
+	}
+	return rd.page(context.Background(), e.Log[after:], maxEventPage)
+}
+
+// Replay is the game's steps after a seq, from which on the log holds no other events.
 func (e Example) Replay(catalog *game.Catalog, after int) (Replay, error) {
-	records := slices.DeleteFunc(slices.Clone(e.Log), func(r game.Record) bool { return r.Game == 0 })
-	from := slices.IndexFunc(records, func(r game.Record) bool { return r.Seq > after })
-	first, err := catalog.Fold(records[:from+1])
+	rd, err := e.reading(catalog, after)
 	if err != nil {
 		return Replay{}, err
 	}
-	return Replay{Items: e.perspective().steps(first, records[from:])}, nil
+	return rd.replay(context.Background(), e.Log[after:], maxEventPage)
 }

@@ -30,7 +30,7 @@ func bindExports(r router) {
 // @x-codes	["game_not_over"]
 // @Router		/v1/games/{id}/export [get]
 func exportGame(c *call) error {
-	p, err := c.pathFinished()
+	p, err := c.pathFinished(&query{})
 	if err != nil {
 		return err
 	}

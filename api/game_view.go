@@ -88,6 +88,12 @@ func (s *services) perspective(ctx context.Context, t *table.Table, g *table.Gam
 	return p, err
 }
 
+// reader is whom the game is told to, when that player looks.
+func (p perspective) reader(player uuid.UUID) game.Reader {
+	seats, names := p.game.Seats, p.names
+	return game.NewReader(seats, player, p.viewer, func(seat int) string { return names.Seat(seats[seat]) })
+}
+
 // past shows a moment that cannot be acted on.
 func (p perspective) past(g *game.Game) Game {
 	verdicts, changed := g.Verdicts, p.ratings

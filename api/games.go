@@ -198,8 +198,8 @@ func (c *call) pathPerspective(q *query) (perspective, error) {
 var errGameNotOver = refusal.New(refusal.GameNotOver, "This game is still being played, so its secrets are kept. Ask again when it ends.")
 
 // pathFinished reads the finished game that the path names.
-func (c *call) pathFinished() (perspective, error) {
-	p, err := c.pathPerspective(&query{})
+func (c *call) pathFinished(q *query) (perspective, error) {
+	p, err := c.pathPerspective(q)
 	if err == nil && p.game.Result == nil {
 		err = errGameNotOver
 	}

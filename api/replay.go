@@ -1,6 +1,8 @@
 package api
 
 import (
+	"context"
+
 	"parlor/internal/game"
 	"parlor/internal/platform/refusal"
 	"parlor/internal/platform/share"
@@ -32,6 +34,7 @@ type Replay struct {
 // @Param		id		path		string	true	"The game's id."	format(uuid)
 // @Param		after	query		int		false	"Start after this seq."	minimum(0)
 // @Param		limit	query		int		false	"The most steps. A game of many seats gives fewer at a time."	minimum(1)	maximum(1000)	default(500)
+// @Param		words	query		bool	false	"Give each event a `text`: a sentence for you."
 // @Success	200		{object}	Replay
 // @x-codes	["log_rewound"]
 // @x-as-seat	true
@@ -39,6 +42,7 @@ type Replay struct {
 func replayGame(c *call) error {
 	q := c.query()
 	after, limit := q.eventPage()
+	rd := c.reading(q)
 	p, err := c.pathPerspective(q)
 	if err != nil {
 		return err
@@ -53,25 +57,20 @@ func replayGame(c *call) error {
 	if err != nil {
 		return err
 	}
-	replay := Replay{Items: []Step{}, HasMore: len(records) > limit}
-	if len(records) > 0 {
-		first, err := c.engine.GameAt(c.ctx(), p.table, p.game, records[0].Seq)
-		if err != nil {
-			return err
-		}
-		replay.Items = p.steps(first, records[:min(limit, len(records))])
-	}
-	return c.ok(replay)
+	rd.from(p)
+	return c.answer(rd.replay(c.ctx(), records, limit))
 }
 
-// steps shows a run of a game's records, given the game as it stood after the first.
-func (p perspective) steps(first *game.Game, records []game.Record) []Step {
-	g, steps := first.Clone(), make([]Step, len(records))
-	for i, r := range records {
-		if i > 0 {
-			g.Apply(r)
+// replay shows a run of one game's records.
+func (rd *reading) replay(ctx context.Context, records []game.Record, limit int) (Replay, error) {
+	rd.steps = true
+	replay := Replay{Items: make([]Step, min(limit, len(records))), HasMore: len(records) > limit}
+	for i := range replay.Items {
+		event, err := rd.show(ctx, records[i])
+		if err != nil {
+			return replay, err
 		}
-		steps[i] = Step{Event: showEvent(r, p.game, p.viewer), Game: p.past(g)}
+		replay.Items[i] = Step{Event: event, Game: rd.p.past(rd.game)}
 	}
-	return steps
+	return replay, nil
 }

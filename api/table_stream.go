@@ -28,6 +28,7 @@ const restPerSeat = time.Millisecond
 // @Param		after			query		int		false	"Start after this seq."	minimum(0)
 // @Param		steps			query		bool	false	"Send a game frame after every event of a game, for animation."
 // @Param		ping			query		bool	false	"Send the heartbeat, which comes every 10 seconds, as a frame called ping and not as a comment."
+// @Param		words	query		bool	false	"Give each event a `text`: a sentence for you."
 // @Param		ticket			query		string	false	"In place of the token, which EventSource cannot send."
 // @Param		Last-Event-ID	header		int		false	"Sent by EventSource when it reconnects."	minimum(0)
 // @Success	200				{string}	string	"Frames, without end."
@@ -38,7 +39,8 @@ func streamTable(c *call) (err error) {
 		return err
 	}
 	after := q.parseNumber("Last-Event-ID", c.GetHeader("Last-Event-ID"), q.number("after", maxSeq, 0, maxSeq), 0, maxSeq)
-	st := &tableStream{steps: q.flag("steps"), tableStale: true, gameStale: true}
+	st := &tableStream{rd: c.reading(q), tableStale: true, gameStale: true}
+	st.rd.steps = q.flag("steps")
 	st.ping = q.flag("ping")
 	if q.err != nil {
 		return q.err
@@ -57,14 +59,13 @@ func streamTable(c *call) (err error) {
 // tableStream writes a table's events, and the Table and Game that they lead to.
 type tableStream struct {
 	stream
-	feed  *live.Feed
-	steps bool
+	feed *live.Feed
+	rd   reading
 
-	sent                  int        // the seq of the last event written
-	personalFrom          int        // the seq from which a member alone pays; MaxInt once they do, and for anyone else
-	renames               int64      // the feed's, when frames were last written
-	tableStale, gameStale bool       // the reader is owed such a frame
-	stepped               *game.Game // with steps, the game as of the last event written
+	sent                  int   // the seq of the last event written
+	personalFrom          int   // the seq from which a member alone pays; MaxInt once they do, and for anyone else
+	renames               int64 // the feed's, when frames were last written
+	tableStale, gameStale bool  // the reader is owed such a frame
 }
 
 func (st *tableStream) rest() time.Duration {
@@ -94,6 +95,7 @@ func (st *tableStream) catchUp() error {
 		if err := st.check(t); err != nil {
 			return err
 		}
+		st.rd.at(t)
 		if err := st.writeEvents(t, records); err != nil {
 			return err
 		}
@@ -107,17 +109,16 @@ func (st *tableStream) catchUp() error {
 }
 
 func (st *tableStream) writeEvents(t *table.Table, records []game.Record) error {
-	events, err := st.showEvents(st.ctx, t, records, st.Player)
-	if err != nil {
-		return err
-	}
 	st.tableStale = st.tableStale || slices.ContainsFunc(records, table.ChangesTable)
-	var p perspective
-	for i, r := range records {
+	for _, r := range records {
 		if err := st.pace(); err != nil {
 			return err
 		}
-		if err := st.conn.Frame("id: "+strconv.Itoa(r.Seq), events[i]); err != nil {
+		event, err := st.rd.show(st.ctx, r)
+		if err != nil {
+			return err
+		}
+		if err := st.conn.Frame("id: "+strconv.Itoa(r.Seq), event); err != nil {
 			return err
 		}
 		st.sent = r.Seq
@@ -130,12 +131,12 @@ func (st *tableStream) writeEvents(t *table.Table, records []game.Record) error 
 		if r.Game == 0 {
 			continue
 		}
-		st.gameStale = !st.steps
+		st.gameStale = !st.rd.steps
 		// No result may be passed over, and the frame that follows the head of the log shows only the latest game.
 		_, ends := r.Event.(game.Finished)
 		shownAtHead := r.Game == t.Latest.Number && records[len(records)-1].Seq == t.Seq
-		if st.steps || (ends && !shownAtHead) {
-			if err := st.writeStep(t, &p, r); err != nil {
+		if st.rd.steps || (ends && !shownAtHead) {
+			if err := st.writeStep(t, r); err != nil {
 				return err
 			}
 		}
@@ -143,20 +144,20 @@ func (st *tableStream) writeEvents(t *table.Table, records []game.Record) error 
 	return nil
 }
 
-// writeStep writes the game as it stood after a record. p is kept from one step of a game to the next.
-func (st *tableStream) writeStep(t *table.Table, p *perspective, r game.Record) (err error) {
-	if p.game == nil || p.game.Number != r.Game {
-		if *p, err = st.perspectiveOn(t, r.Game); err != nil {
-			return err
-		}
+// writeStep writes the game as it stood after a record.
+func (st *tableStream) writeStep(t *table.Table, r game.Record) error {
+	err := st.rd.turnTo(st.ctx, r.Game, true)
+	p, g := st.rd.p, st.rd.game
+	if err == nil && !st.rd.folds() {
+		g, err = st.engine.GameAt(st.ctx, t, p.game, r.Seq)
 	}
-	if err := st.foldStep(*p, r); err != nil {
+	switch {
+	case err != nil:
 		return err
+	case t.Running(p.game) && r.Seq == t.Game.Seq:
+		return st.writePresent(p, g)
 	}
-	if t.Running(p.game) && r.Seq == t.Game.Seq {
-		return st.writePresent(*p, st.stepped)
-	}
-	return st.writeGame(st.encodePast(*p, st.stepped))
+	return st.writeGame(st.encodePast(p, g))
 }
 
 func (st *tableStream) writePresent(p perspective, g *game.Game) error {
@@ -167,20 +168,6 @@ func (st *tableStream) writePresent(p perspective, g *game.Game) error {
 func (st *tableStream) writeGame(parts [][]byte, err error) error {
 	if err == nil {
 		st.conn.EncodedFrame("event: game", parts...)
-	}
-	return err
-}
-
-func (st *tableStream) foldStep(p perspective, r game.Record) (err error) {
-	switch {
-	case r.Seq == p.game.FirstSeq:
-		st.stepped, err = st.catalog.Open(r)
-	case st.stepped != nil && st.stepped.Number == r.Game:
-		st.stepped.Apply(r)
-	default: // the reader came in the middle of a game
-		if st.stepped, err = st.engine.GameAt(st.ctx, p.table, p.game, r.Seq); err == nil {
-			st.stepped = st.stepped.Clone()
-		}
 	}
 	return err
 }
@@ -203,18 +190,11 @@ func (st *tableStream) writeStates(t *table.Table) error {
 	if !gameStale {
 		return nil
 	}
-	p, err := st.perspectiveOn(t, t.Latest.Number)
-	if err != nil {
+	if err := st.rd.turnTo(st.ctx, t.Latest.Number, true); err != nil {
 		return err
 	}
-	return st.writePresent(p, t.Game)
-}
-
-// perspectiveOn is how the reader sees the table's game with that number.
-func (st *tableStream) perspectiveOn(t *table.Table, number int) (perspective, error) {
-	g, err := st.engine.Summary(st.ctx, t, number)
-	if err != nil {
-		return perspective{}, err
+	if st.rd.folds() && st.rd.game == nil { // or its first event would have to read the log
+		st.rd.game = t.Game.Clone()
 	}
-	return st.perspective(st.ctx, t, g, t.ViewerIn(g, st.Player))
+	return st.writePresent(st.rd.p, t.Game)
 }

@@ -101,7 +101,11 @@ func playExample(catalog *game.Catalog, rules game.Rules) (map[string]any, error
 	}
 	replay, err := d.Replay(catalog, dealt)
 	answers["Game"], answers["Replay"] = d.Game(), replay
-	answers["listTableEvents"], answers["listGameEvents"] = d.Events(0), d.Events(g.FirstSeq-1)
+	for operation, after := range map[string]int{"listTableEvents": 0, "listGameEvents": g.FirstSeq - 1} {
+		if err == nil {
+			answers[operation], err = d.Events(catalog, after)
+		}
+	}
 
 	d.run(table.Resign(d.Player.ID, g, nil, 0))
 	answers["resign"], answers["Webhook"] = d.Game(), d.webhooks

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/uuid"
 	"github.com/mattn/go-runewidth"
 
 	"parlor/internal/game"
@@ -32,9 +33,14 @@ func Transcript(w io.Writer, catalog *game.Catalog, file *File) error {
 
 	t := teller{out: bufio.NewWriter(w), game: g, names: tellingNames(file.Seats)}
 	t.opening(file.Seats)
+	reader := game.NewReader(nil, uuid.Nil, game.Viewer{All: true}, func(seat int) string { return t.names[seat] })
 	for _, r := range records[1:] {
-		g.Apply(r)
-		t.event(r)
+		w := g.Tell(r, reader)
+		if end, ok := r.Event.(game.Finished); ok {
+			t.closing(w, end)
+		} else {
+			t.event(w)
+		}
 	}
 	return t.out.Flush()
 }
@@ -73,16 +79,11 @@ type teller struct {
 	out   *bufio.Writer // keeps the first error for Flush
 	game  *game.Game
 	names []string
-	gap   bool // the last line was blank
 }
 
 // say writes one line. It is the only way out, so no control character passes.
 func (t *teller) say(format string, args ...any) {
-	line := strings.TrimRight(harmless(fmt.Sprintf(format, args...), maxLine), " ")
-	if line != "" || !t.gap {
-		_, _ = t.out.WriteString(line + "\n")
-	}
-	t.gap = line == ""
+	_, _ = t.out.WriteString(strings.TrimRight(harmless(fmt.Sprintf(format, args...), maxLine), " ") + "\n")
 }
 
 // padded is a seat's name, as wide as the longest.
@@ -142,65 +143,24 @@ func describeOptions(data json.RawMessage) string {
 	return strings.Join(parts, ", ")
 }
 
-var resignations = map[game.Cause]string{
-	game.GaveUp:    "gives up",
-	game.LeftTable: "leaves the table",
-	game.TimedOut:  "has run out of time too often, and is out",
-	game.Abandoned: "never comes back, and is out",
-}
-
-func (t *teller) event(r game.Record) {
-	switch e := r.Event.(type) {
-	case game.SeatTimedOut:
-		t.say("  %s runs out of time.", t.names[r.Seat])
-	case game.SeatResigned:
-		if !e.CalledOff {
-			t.say("  %s %s.", t.names[r.Seat], resignations[e.Cause])
-		}
-	case game.ClockCalled:
-		t.say("  %s calls the clock.", t.names[r.Seat])
-	case game.SeatReturned:
-		t.say("  %s is back.", t.names[r.Seat])
-	case game.ClockRestarted:
-		t.say("  The server was away, so the clock starts again.")
-	case game.BotSpoke:
-		t.say("")
-		t.say("  %s: “%s”", t.names[r.Seat], e.Text)
-	case game.Finished:
-		t.result(e)
-		t.closing(e)
-	default:
-		for line := range strings.Lines(t.game.State.Narrate(r.Seat, e, t.names)) {
-			t.say("%s", strings.TrimSuffix(line, "\n"))
-		}
+// event sets a minor one in, so that the eye can skip it.
+func (t *teller) event(w game.Words) {
+	if w.Minor {
+		w.Text = "  " + w.Text
+	}
+	if w.Text != "" {
+		t.say("%s %s", w.Text, w.Note)
 	}
 }
 
-var outcomes = map[game.Outcome]string{game.Win: "wins", game.Draw: "draws", game.Loss: "loses", game.Solo: "ends"}
-
-func (t *teller) result(e game.Finished) {
+func (t *teller) closing(w game.Words, e game.Finished) {
 	t.say("")
-	switch {
-	case t.game.CalledOff:
-		t.say("The operator called the game off, so it counts for nobody.")
-		return
-	case e.Result.Reason == game.Resignation:
-		t.say("Result, by resignation")
-	default:
-		t.say("Result")
-	}
-	for _, s := range e.Result.Seats {
-		points := ""
-		if s.Points == 1 {
-			points = " with 1 point"
-		} else if s.Points > 1 || s.Outcome == game.Solo {
-			points = fmt.Sprintf(" with %d points", s.Points)
+	t.event(w)
+	if t.game.Rules.Info().Scored && !t.game.CalledOff {
+		for _, s := range e.Result.Seats {
+			t.say("  %s  %s", t.padded(s.Seat), game.Count(s.Points, "point"))
 		}
-		t.say("  %s  %s%s", t.padded(s.Seat), outcomes[s.Outcome], points)
 	}
-}
-
-func (t *teller) closing(e game.Finished) {
 	t.say("")
 	t.say("Commitment   %s", t.game.Commitment)
 	t.say("Server seed  %x", e.ServerSeed[:])

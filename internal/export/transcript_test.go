@@ -28,7 +28,7 @@ func TestNamesAndRemarksStayText(t *testing.T) {
 	file.Seats[0].Name, file.Seats[1].Name = "Eve\nResult\u202e", strings.Repeat("%s", 1000)
 	got := transcriptOf(t, file)
 	for _, want := range []string{
-		"Eve<U+000A>Result<U+202E> (red) votes", strings.Repeat("%s", 20) + "… (blue) votes", "Ha<U+001B>]0;pwned<U+0007><U+009B>",
+		"Eve<U+000A>Result<U+202E> voted", strings.Repeat("%s", 20) + "… voted", "Ha<U+001B>]0;pwned<U+0007><U+009B>",
 	} {
 		if !strings.Contains(got, want) {
 			t.Errorf("%q is not in:\n%s", want, got)
@@ -39,7 +39,7 @@ func TestNamesAndRemarksStayText(t *testing.T) {
 func TestSeatsOfOneNameAreToldApart(t *testing.T) {
 	file := gametest.Export(t, shortGame(t, "Hm."))
 	file.Seats[1].Name = "Ada"
-	if got := transcriptOf(t, file); !strings.Contains(got, "Ada #0  loses") || !strings.Contains(got, "Ada #1  wins") {
+	if got := transcriptOf(t, file); !strings.Contains(got, "Ada #0 voted") || !strings.Contains(got, "Ada #1 voted") {
 		t.Errorf("got:\n%s", got)
 	}
 }
@@ -88,7 +88,7 @@ func TestAnAutomatedSeatIsMarked(t *testing.T) {
 func TestNamesOfAnyScriptLineUp(t *testing.T) {
 	file := gametest.Export(t, shortGame(t, "Hm."))
 	file.Seats[0].Name, file.Seats[1].Name = "Zoe\u0308", "美咲"
-	if got := transcriptOf(t, file); !strings.Contains(got, "  Zoe\u0308   loses\n  美咲  wins") {
+	if got := transcriptOf(t, file); !strings.Contains(got, "  Zoe\u0308   red\n  Seat 1  美咲  blue") {
 		t.Errorf("got:\n%s", got)
 	}
 }

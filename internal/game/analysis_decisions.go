@@ -19,11 +19,11 @@ type Decision struct {
 }
 
 // Sentence tells the lesson to the seat's player.
-func (d Decision) Sentence() string {
+func (d Decision) Sentence(who Person) string {
 	if d.TimedOut {
-		return "Your time ran out, and you " + d.Lesson.Tell()
+		return who.Whose + " time ran out, and " + who.They + " " + d.Lesson.Tell(who)
 	}
-	return "You " + d.Lesson.Tell()
+	return who.Name + " " + d.Lesson.Tell(who)
 }
 
 // Grade says how good a decision was.

@@ -180,7 +180,7 @@ func TestATimeOutIsADecisionToDoAsTheTeamDid(t *testing.T) {
 	for _, d := range s.analyse().Decisions {
 		if d.Seat == 2 && d.Prompt <= 2 {
 			if told = append(told, fmt.Sprint(d.Made.Move, " ", d.TimedOut, " ", d.Grade)); d.Lesson != nil {
-				told = append(told, d.Sentence())
+				told = append(told, d.Sentence(game.You))
 			}
 		}
 	}

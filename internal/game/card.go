@@ -55,6 +55,16 @@ var spokenRanks = map[Rank]string{Ace: "an ace", 8: "an 8", Jack: "a jack", Quee
 // Spoken is the card in a sentence, where suits do not matter: "an ace", "a 7".
 func (c Card) Spoken() string { return cmp.Or(spokenRanks[c.Rank()], "a "+c.Rank().String()) }
 
+var (
+	courtNames = map[Rank]string{Ace: "ace", Jack: "jack", Queen: "queen", King: "king"}
+	suitNames  = [...]string{"clubs", "diamonds", "hearts", "spades"}
+)
+
+// Name is the card in full: "the ace of spades", "the 7 of hearts".
+func (c Card) Name() string {
+	return "the " + cmp.Or(courtNames[c.Rank()], c.Rank().String()) + " of " + suitNames[c/13]
+}
+
 // MarshalText writes rank then suit, as in 10H.
 func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 

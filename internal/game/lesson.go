@@ -9,8 +9,8 @@ import (
 // Lesson is the reason why a move cost something. It marshals to its figures.
 type Lesson interface {
 	Code() LessonCode
-	// Tell says it in plain words, which follow "You". Each number in them is one of the figures.
-	Tell() string
+	// Tell says it in plain words, which follow the name of whoever moved. Each number in them is one of the figures.
+	Tell(who Person) string
 }
 
 // LessonCode names a kind of Lesson.
@@ -31,13 +31,13 @@ type PlayedToWin struct {
 func (PlayedToWin) Code() LessonCode { return PlayedToWinCode }
 
 // Tell implements Lesson.
-func (l PlayedToWin) Tell() string {
+func (l PlayedToWin) Tell(who Person) string {
 	about := "about "
 	if l.Exact {
 		about = ""
 	}
-	return fmt.Sprintf("gave up %s points on average, which raised your chance of winning from %s%s to %s.",
-		Tenths(l.Points), about, Percent(l.ChanceWithout, l.Chance), Percent(l.Chance, l.ChanceWithout))
+	return fmt.Sprintf("gave up %s points on average, which raised %s chance of winning from %s%s to %s.",
+		Tenths(l.Points), who.Their, about, Percent(l.ChanceWithout, l.Chance), Percent(l.Chance, l.ChanceWithout))
 }
 
 // Tenths writes a positive number to one decimal, and never as nothing.

@@ -111,9 +111,11 @@ type State interface {
 	// MoveOf returns the move that records e as its first event from this state, or nil if e only
 	// ever follows from another event.
 	MoveOf(e Event) Move
-	// Narrate tells, in lines without a final newline, the game's own event that was just applied.
-	// It hides nothing, and returns "" for an event that needs no words.
-	Narrate(seat int, e Event, names []string) string
+	// Narrate tells the reader of one of the game's own events, before it is applied and as Redact left it.
+	// It uses nothing that the reader's View would hide. Any other event gets the zero Words.
+	Narrate(r Reader, seat int, e Event) Words
+	// Conclude says what decided a game that was played to its end. The placed seats showed up and stayed, and the best comes first.
+	Conclude(r Reader, placed []int) string
 }
 
 // Ballot is a State whose prompts close at their deadline with the votes they have. In other

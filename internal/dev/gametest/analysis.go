@@ -59,7 +59,7 @@ func checkDecision(t *testing.T, m Moment, r game.Record) {
 	}
 	if m.Lesson != nil {
 		checkWire(t, m.Lesson)
-		checkSentence(t, m.Sentence(), JSON(t, m.Lesson))
+		checkSentence(t, m.Sentence(game.You), JSON(t, m.Lesson))
 	}
 }
 

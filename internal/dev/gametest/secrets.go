@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/uuid"
+
 	"parlor/internal/game"
 )
 
@@ -51,12 +53,22 @@ func (s Suite) checkStateSecrets(t *testing.T, p *player, v game.Viewer) (change
 	if plain, disguised := seenBy(t, g, v), seenBy(t, twin, v); plain != disguised {
 		t.Fatalf("after event %d a secret shows to %+v:\n%s\n%s", g.Seq, v, plain, disguised)
 	}
+	// Words are made from a state and an event. Any event will do to try the state.
+	for _, r := range p.Log.Records[max(0, len(p.Log.Records)-10):] {
+		if plain, disguised := narrate(g, r, v), narrate(twin, r, v); plain != disguised {
+			t.Fatalf("after event %d a secret changes the words for %+v:\n%+v\n%+v", g.Seq, v, plain, disguised)
+		}
+	}
 	for _, seat := range v.Seats {
 		if plain, disguised := thinking(t, g, seat), thinking(t, twin, seat); plain != disguised {
 			t.Fatalf("after event %d a secret changes the bots or hints of seat %d:\n%s\n%s", g.Seq, seat, plain, disguised)
 		}
 	}
 	return snapshot(t, g) != snapshot(t, twin)
+}
+
+func narrate(g *game.Game, r game.Record, v game.Viewer) game.Words {
+	return g.State.Narrate(readerOf(g, uuid.Nil, v), r.Seat, r.Event.Redact(r.Seat, v))
 }
 
 // thinking is a seat's moves, its hints, the lesson of its worst move and what the bot of each level would do there.

@@ -53,6 +53,7 @@ func (s Suite) Run(t *testing.T) {
 		"a game can be called off at any point": s.testCallingOff,
 		"bots of every level finish a game":     s.testBots,
 		"secrets change nothing for the others": s.testSecrets,
+		"every reader gets plain sentences":     s.testWords,
 		"an analysis adds up":                   s.testAnalysis,
 		"committed logs still replay":           s.testCommittedLogs,
 	} {

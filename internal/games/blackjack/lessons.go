@@ -83,11 +83,11 @@ type HitTooHigh struct {
 func (HitTooHigh) Code() game.LessonCode { return hitTooHigh }
 
 // Tell implements game.Lesson.
-func (l HitTooHigh) Tell() string {
+func (l HitTooHigh) Tell(who game.Person) string {
 	if l.Busting == 0 {
-		return fmt.Sprintf("hit on %s, where %s your hand.", l.hand(), l.some(l.Improving, "improve")) + l.other()
+		return fmt.Sprintf("hit on %s, where %s %s hand.", l.hand(), l.some(l.Improving, "improve"), who.Their) + l.other()
 	}
-	return fmt.Sprintf("hit on %s, where %s you.", l.hand(), l.some(l.Busting, "bust")) + l.other()
+	return fmt.Sprintf("hit on %s, where %s %s.", l.hand(), l.some(l.Busting, "bust"), who.Them) + l.other()
 }
 
 // StoodTooLow is standing when a hit was better.
@@ -99,10 +99,10 @@ type StoodTooLow struct {
 func (StoodTooLow) Code() game.LessonCode { return stoodTooLow }
 
 // Tell implements game.Lesson.
-func (l StoodTooLow) Tell() string {
+func (l StoodTooLow) Tell(who game.Person) string {
 	safe := ""
 	if l.Busting == 0 {
-		safe = " and none can bust you"
+		safe = " and none can bust " + who.Them
 	}
-	return fmt.Sprintf("stood on %s, where %s your hand%s.", l.hand(), l.some(l.Improving, "improve"), safe) + l.other()
+	return fmt.Sprintf("stood on %s, where %s %s hand%s.", l.hand(), l.some(l.Improving, "improve"), who.Their, safe) + l.other()
 }

@@ -76,7 +76,7 @@ func TestLessonsInWords(t *testing.T) {
 		{"KH 3D", Stand, "stood on 13, where 30 of the 49 unseen cards improve your hand."},
 	} {
 		s := &sight{hand: handOf(t, c.hand), upCard: cards(t, "8S")[0]}
-		if got := s.Explain(game.Valued{Move: Vote{c.made}}, game.Valued{}).Tell(); got != c.want {
+		if got := s.Explain(game.Valued{Move: Vote{c.made}}, game.Valued{}).Tell(game.You); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.hand, got, c.want)
 		}
 	}
@@ -85,7 +85,7 @@ func TestLessonsInWords(t *testing.T) {
 func TestALessonTellsOfATeamThatHasStood(t *testing.T) {
 	s := &sight{hand: handOf(t, "KH 7D"), upCard: cards(t, "AS")[0], stood: true}
 	const want = "stood on 17, where 15 of the 49 unseen cards improve your hand. The other team had stood on 2 cards, with an ace showing."
-	if got := s.Explain(game.Valued{Move: Vote{Stand}}, game.Valued{}).Tell(); got != want {
+	if got := s.Explain(game.Valued{Move: Vote{Stand}}, game.Valued{}).Tell(game.You); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"parlor/internal/dev/gametest"
@@ -58,6 +59,8 @@ func TestHardRemembersWhatWasPlayed(t *testing.T) {
 		t.Errorf("from a full deck it ranks %v", ranked)
 	}
 }
+
+func spell(cards []game.Card) string { return strings.Trim(fmt.Sprint(cards), "[]") }
 
 func TestHardRemembersWhatItGaveAway(t *testing.T) {
 	tb := given{options: skipAndSwap, hands: []string{"QS 2C 3C", "QD JD 3D", "9H 2H 3H"}, pile: "5C"}.start(t)

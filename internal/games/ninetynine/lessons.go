@@ -68,10 +68,10 @@ type SpentMagic struct {
 func (SpentMagic) Code() game.LessonCode { return spentMagic }
 
 // Tell implements game.Lesson.
-func (l SpentMagic) Tell() string {
-	which := "your only magic card"
+func (l SpentMagic) Tell(who game.Person) string {
+	which := who.Their + " only magic card"
 	if l.Magic > 1 {
-		which = fmt.Sprintf("one of your %d magic cards", l.Magic)
+		which = fmt.Sprintf("one of %s %d magic cards", who.Their, l.Magic)
 	}
 	return fmt.Sprintf("spent %s at %d, with %s to play.", which, l.Count, l.Better.Spoken())
 }
@@ -86,7 +86,7 @@ type KeptHighCard struct {
 func (KeptHighCard) Code() game.LessonCode { return keptHighCard }
 
 // Tell implements game.Lesson.
-func (l KeptHighCard) Tell() string {
+func (l KeptHighCard) Tell(game.Person) string {
 	return fmt.Sprintf("played %s at %d and kept %s, which is of no use above %d.", l.Card.Spoken(), l.Count, l.Better.Spoken(), l.FitsUpTo)
 }
 
@@ -104,7 +104,7 @@ type EasedTheCount struct {
 func (EasedTheCount) Code() game.LessonCode { return easedTheCount }
 
 // Tell implements game.Lesson.
-func (l EasedTheCount) Tell() string {
+func (l EasedTheCount) Tell(game.Person) string {
 	room := fmt.Sprint(l.Fitting, " of the")
 	if l.Fitting == l.Unseen {
 		room = "all"
@@ -124,7 +124,7 @@ type WrongCard struct {
 func (WrongCard) Code() game.LessonCode { return wrongCard }
 
 // Tell implements game.Lesson.
-func (l WrongCard) Tell() string {
+func (l WrongCard) Tell(game.Person) string {
 	return fmt.Sprintf("played %s at %d, which wins about %s of the time. Playing %s wins about %s.",
 		l.Card.Spoken(), l.Count, game.Percent(l.Chance, l.BetterChance), l.Better.Spoken(), game.Percent(l.BetterChance, l.Chance))
 }

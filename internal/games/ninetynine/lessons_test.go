@@ -85,7 +85,7 @@ func TestLessonsInWords(t *testing.T) {
 		{99, "4H 9C 8D", "4H", "9C", "played a 4 at 99, which wins about 35% of the time. Playing a 9 wins about 41%."},
 	} {
 		s := &sight{position: position{faces: &classic, count: c.count}, playable: cards(c.hand), unseen: game.Deck &^ game.PileOf(cards(c.hand)...)}
-		if got := s.Explain(game.Valued{Move: playOf(c.made), Value: 0.352}, game.Valued{Move: playOf(c.best), Value: 0.408}).Tell(); got != c.want {
+		if got := s.Explain(game.Valued{Move: playOf(c.made), Value: 0.352}, game.Valued{Move: playOf(c.best), Value: 0.408}).Tell(game.You); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}

@@ -2,54 +2,67 @@ package ninetynine
 
 import (
 	"fmt"
-	"strings"
 
 	"parlor/internal/game"
 )
 
-func (s *state) Narrate(seat int, e game.Event, names []string) string {
+func (s *state) Narrate(r game.Reader, seat int, e game.Event) (w game.Words) {
 	switch e := e.(type) {
 	case CardDrawn:
-		return s.narrateDraw(names[seat], &s.hands[seat], *e.Card)
+		card := "a card"
+		if e.Card != nil {
+			card = e.Card.Name()
+		}
+		w.Text, w.Minor = r.Person(seat).Name+" drew "+card+".", true
 	case CardPlayed:
-		return fmt.Sprintf("%s plays %s%s. The count is %d.", names[seat], e.Card, flourish(e, names), e.Count)
+		w.Text = r.Mover(seat) + " played " + e.Card.Name() + ", and " + tellEffect(r, e) + "."
+		w.News = e.Skipped != nil && r.Plays(*e.Skipped)
 	case HandsSwapped:
-		return fmt.Sprintf("  %s gives %s to %s, and takes %s.", names[seat], spell(e.OtherCards), names[e.OtherSeat], spell(e.Cards))
+		w.Text, w.News = r.Person(seat).Name+" swapped hands with "+r.Person(e.OtherSeat).Object+".", r.Plays(e.OtherSeat)
 	case PileRefilled:
-		return fmt.Sprintf("  The pile is empty, so %d discards become the new one.", e.Size)
+		w.Text = "The discards became the new deck."
 	case SeatEliminated:
-		return fmt.Sprintf("%s is out at %d, holding %s.", names[seat], s.count, spell(e.Cards))
-	default:
-		return ""
+		if s.InPlay(seat) { // or else its resignation has said it all
+			w.Text, w.News = s.tellStuck(r, seat, e.Cards), r.Plays(seat) && s.in.size() > 2
+		}
 	}
+	return w
 }
 
-// narrateDraw tells the deal a whole hand at a time.
-func (s *state) narrateDraw(name string, h *hand, card game.Card) string {
-	switch {
-	case s.plays > 0:
-		return fmt.Sprintf("  %s draws %s and holds %s.", name, card, spell(h.cards()))
-	case h.size == handSize:
-		return fmt.Sprintf("%s is dealt %s.", name, spell(h.cards()))
-	default:
-		return ""
-	}
-}
-
-// flourish tells what a card did that the count does not show.
-func flourish(e CardPlayed, names []string) string {
+func tellEffect(r game.Reader, e CardPlayed) string {
 	switch {
 	case e.Skipped != nil:
-		return " and skips " + names[*e.Skipped]
+		return "skipped " + r.Person(*e.Skipped).Object
 	case e.Effect == Reverse:
-		return " and turns play " + string(e.Direction)
-	case e.Effect == Pass:
-		return " and passes"
+		return "play now goes " + string(e.Direction)
 	case e.Effect == Halve:
-		return " and halves the count"
-	default:
-		return ""
+		return fmt.Sprint("the count is halved to ", e.Count)
+	case e.Effect == Pass || e.Effect == SwapHands:
+		return fmt.Sprint("the count stays at ", e.Count)
 	}
+	return fmt.Sprint("the count is ", e.Count)
 }
 
-func spell(cards []game.Card) string { return strings.Trim(fmt.Sprint(cards), "[]") }
+func (s *state) tellStuck(r game.Reader, seat int, cards []game.Card) string {
+	ranks := make([]string, len(cards))
+	for i, card := range cards {
+		ranks[i] = card.Rank().String()
+	}
+	return fmt.Sprintf("%s out: none of %s fits on %d.", r.Person(seat).Is(), game.List(ranks), s.count)
+}
+
+func (s *state) Conclude(r game.Reader, placed []int) string {
+	if s.in.size() == 1 {
+		return s.tellStuck(r, s.lastOut, s.lastHand[:])
+	}
+	var left []int
+	for _, seat := range placed {
+		if s.InPlay(seat) {
+			left = append(left, seat)
+		}
+	}
+	if len(left) < 2 {
+		return "The game ends after 1,000 cards."
+	}
+	return r.Names(left) + " drew, being still in after 1,000 cards."
+}

@@ -29,6 +29,9 @@ type state struct {
 	top      game.Card // of the discards, once a card has been played
 	buried   game.Pile // the discards under it
 	conceded bool      // the last seat to leave resigned
+
+	lastOut  int                 // the last seat that could not play
+	lastHand [handSize]game.Card // what it showed
 }
 
 func (s *state) Clone() game.State {
@@ -64,7 +67,8 @@ func (s *state) Apply(seat int, e game.Event) {
 		s.hands[seat] = hand{}
 		if s.InPlay(seat) {
 			s.leave(seat)
-			s.conceded = false
+			s.conceded, s.lastOut = false, seat
+			copy(s.lastHand[:], e.Cards)
 		}
 	}
 }

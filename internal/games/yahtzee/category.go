@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"parlor/internal/game"
 	"parlor/internal/games/yahtzee/scoring"
 )
 
@@ -41,11 +42,8 @@ func (c Category) box() (box scoring.Box, ok bool) {
 	return scoring.Box(i), i >= 0
 }
 
-// words is the category as it is written in a sentence.
-func (c Category) words() string { return strings.ReplaceAll(string(c), "_", " ") }
-
 // title is the category as it is written on the card.
-func (c Category) title() string { return strings.ToUpper(string(c[:1])) + c[1:].words() }
+func (c Category) title() string { return game.Capital(strings.ReplaceAll(string(c), "_", " ")) }
 
 func namesOf(boxes scoring.Boxes) []string {
 	names := make([]string, 0, boxes.Size())

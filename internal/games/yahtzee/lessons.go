@@ -93,7 +93,7 @@ type ScoredEarly struct {
 func (ScoredEarly) Code() game.LessonCode { return scoredEarly }
 
 // Tell implements game.Lesson.
-func (l ScoredEarly) Tell() string {
+func (l ScoredEarly) Tell(game.Person) string {
 	rolls := [scoring.Rolls]string{1: "one roll", 2: "two rolls"}[l.RollsLeft]
 	return fmt.Sprintf("scored %s with %s left. %s", l.Scored, rolls, l.Better.tell(l.Scored.Category))
 }
@@ -108,7 +108,7 @@ type KeptWrongDice struct {
 func (KeptWrongDice) Code() game.LessonCode { return keptWrongDice }
 
 // Tell implements game.Lesson.
-func (l KeptWrongDice) Tell() string {
+func (l KeptWrongDice) Tell(game.Person) string {
 	return fmt.Sprintf("kept %s. %s", spellFaces(l.Kept), l.Better.tell(""))
 }
 
@@ -123,8 +123,8 @@ type RolledOn struct {
 func (RolledOn) Code() game.LessonCode { return rolledOn }
 
 // Tell implements game.Lesson.
-func (l RolledOn) Tell() string {
-	return fmt.Sprintf("rolled on when you could have scored %s. %s gets that back %s of the time.", l.Better, keeping(l.Kept), game.Percent(l.Chance))
+func (l RolledOn) Tell(who game.Person) string {
+	return fmt.Sprintf("rolled on when %s could have scored %s. %s gets that back %s of the time.", who.They, l.Better, keeping(l.Kept), game.Percent(l.Chance))
 }
 
 // WrongBox is a box filled when another would have left more to come.
@@ -138,7 +138,7 @@ type WrongBox struct {
 func (WrongBox) Code() game.LessonCode { return wrongBox }
 
 // Tell implements game.Lesson.
-func (l WrongBox) Tell() string {
+func (l WrongBox) Tell(game.Person) string {
 	return fmt.Sprintf("scored %s. %s", l.Scored, l.tellBetter())
 }
 
@@ -155,8 +155,8 @@ type TookFewerPoints struct {
 func (TookFewerPoints) Code() game.LessonCode { return tookFewerPoints }
 
 // Tell implements game.Lesson.
-func (l TookFewerPoints) Tell() string {
-	return fmt.Sprintf("scored %s when you could have scored %s.", l.Scored, l.Better)
+func (l TookFewerPoints) Tell(who game.Person) string {
+	return fmt.Sprintf("scored %s when %s could have scored %s.", l.Scored, who.They, l.Better)
 }
 
 // HurtUpperBonus is an upper box filled with too few dice while the bonus was undecided.
@@ -169,6 +169,6 @@ type HurtUpperBonus struct {
 func (HurtUpperBonus) Code() game.LessonCode { return hurtUpperBonus }
 
 // Tell implements game.Lesson.
-func (l HurtUpperBonus) Tell() string {
+func (l HurtUpperBonus) Tell(game.Person) string {
 	return fmt.Sprintf("scored %s, %d short of its share of the upper bonus. %s", l.Scored, l.Short, l.tellBetter())
 }

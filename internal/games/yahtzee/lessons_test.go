@@ -85,7 +85,7 @@ func recount(t *testing.T, m gametest.Moment) {
 func (r recounter) near(what string, got, want float64) {
 	r.Helper()
 	if math.Abs(got-want) > 1e-8 {
-		r.Errorf("%s of %q is %v, want %v, in %s", what, r.Sentence(), got, want, r.Position)
+		r.Errorf("%s of %q is %v, want %v, in %s", what, r.Sentence(game.You), got, want, r.Position)
 	}
 }
 
@@ -171,6 +171,6 @@ func TestLessonsInWords(t *testing.T) {
 		{joker, rolled("4 4 4 4 4", 0), Score{Chance}, "scored 20 in Chance and a bonus of 100 when you could have scored 40 in Large straight and a bonus of 100."},
 	} {
 		s := start(t, 1, 1, "", "").given(c.card...).given(c.roll).State.Sight(0)
-		equal(t, "the lesson", s.Explain(game.Valued{Move: c.made}, s.Rank()[0]).Tell(), c.want)
+		equal(t, "the lesson", s.Explain(game.Valued{Move: c.made}, s.Rank()[0]).Tell(game.You), c.want)
 	}
 }

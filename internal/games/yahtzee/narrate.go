@@ -2,65 +2,73 @@ package yahtzee
 
 import (
 	"fmt"
-	"strings"
+	"slices"
+	"strconv"
 
 	"parlor/internal/game"
 	"parlor/internal/games/yahtzee/scoring"
 )
 
-func (s *state) Narrate(seat int, e game.Event, names []string) string {
+func (s *state) Narrate(r game.Reader, seat int, e game.Event) (w game.Words) {
 	switch e := e.(type) {
 	case DiceRolled:
-		return s.narrateRoll(seat, names[seat])
+		w.Text, w.Note = r.Mover(seat)+" rolled "+listFaces(e.Dice)+".", s.explainJoker(s.players[seat].card, scoring.Dice(e.Dice))
+		w.News = w.Note != "" && r.Plays(seat)
+	case DiceFrozen:
+		w.Text, w.Minor = r.Mover(seat)+" held "+listFaces(holdOf(e.Positions).faces(s.players[seat].dice))+".", true
 	case CategoryScored:
-		line := narrateScore(names[seat], e, s.players[seat].total)
-		if s.players[seat].card.Full() {
-			line += "\n" + s.drawCard(seat, names[seat])
-		}
-		return line
+		w.Text = r.Mover(seat) + " scored " + strconv.Itoa(e.Points) + " in " + e.Category.title() + "."
+		w.Note = game.Sentences(adds("extra Yahtzee", e.YahtzeeBonus), adds("upper bonus", e.UpperBonus))
+		w.News = e.YahtzeeBonus > 0 && r.Plays(seat)
 	}
-	// The roll that follows a freeze says what was kept.
-	return ""
+	return w
 }
 
-func (s *state) narrateRoll(seat int, name string) string {
-	player := &s.players[seat]
-	if player.rollsLeft == scoring.Rolls-1 {
-		return fmt.Sprintf("Round %d: %s rolls %s", s.round, name, spellFaces(player.dice[:]))
+// listFaces writes faces as in "2, 2, 6".
+func listFaces(faces []int) string {
+	if len(faces) == 0 {
+		return "no dice"
 	}
-	return fmt.Sprintf("  keeps %s and rolls again: %s", spellFaces(s.frozen.faces(player.dice)), spellFaces(player.dice[:]))
+	text := make([]byte, 0, 3*scoring.NumDice)
+	for _, face := range faces {
+		text = append(strconv.AppendInt(text, int64(face), 10), ", "...)
+	}
+	return string(text[:len(text)-2])
 }
 
-func narrateScore(name string, e CategoryScored, total int) string {
-	line := fmt.Sprintf("  %s scores %d in %s", name, e.Points, e.Category.words())
-	if e.YahtzeeBonus > 0 {
-		line += fmt.Sprintf(", plus %d for an extra Yahtzee", e.YahtzeeBonus)
+func adds(bonus string, points int) string {
+	if points == 0 {
+		return ""
 	}
-	if e.UpperBonus > 0 {
-		line += fmt.Sprintf(", plus the upper bonus of %d", e.UpperBonus)
-	}
-	return fmt.Sprintf("%s (total %d)", line, total)
+	return fmt.Sprintf("The %s adds %d.", bonus, points)
 }
 
-// drawCard lays out a full card, with its two sections side by side.
-func (s *state) drawCard(seat int, name string) string {
-	player := &s.players[seat]
-	cell := func(label string, points int) string { return fmt.Sprintf("%-16s%4d", label, points) }
-	section := func(boxes scoring.Boxes) (cells []string) {
-		for box := range boxes.All() {
-			cells = append(cells, cell(categories[box].words(), player.points[box]))
-		}
-		return cells
+// explainJoker says what five alike are worth and where they may go, once the Yahtzee box is filled.
+func (s *state) explainJoker(card scoring.Card, dice scoring.Dice) string {
+	if !s.rules.ExtraYahtzee(card, dice) {
+		return ""
 	}
-	upper, lower := section(scoring.UpperBoxes), section(scoring.LowerBoxes)
-	upper = append(upper, cell("upper total", player.card.Upper))
-	if s.rules.Bonuses {
-		upper = append(upper, cell("upper bonus", player.upperBonus))
-		lower = append(lower, cell("yahtzee bonus", player.yahtzeeBonus))
+	worth := fmt.Sprintf("Another Yahtzee, worth %d more!", scoring.YahtzeeBonus)
+	if !card.Fifty {
+		worth = fmt.Sprintf("Another Yahtzee, but no %d: its box holds 0.", scoring.YahtzeeBonus)
 	}
-	lines := []string{"  The card of " + name + ":"}
-	for i := range upper {
-		lines = append(lines, "    "+upper[i]+"  |  "+lower[i])
+	switch own := scoring.UpperBox(dice[0]); {
+	case card.Filled.Has(own) && card.Open()&scoring.LowerBoxes != 0:
+		return worth + " It is a joker, and fits any lower box that is open."
+	case s.rules.Legal(card, dice) == scoring.Only(own):
+		return worth + " It must go in " + categories[own].title() + "."
 	}
-	return strings.Join(append(lines, fmt.Sprintf("    %20s  |  %s", "", cell("total", player.total))), "\n")
+	return worth
+}
+
+func (s *state) Conclude(r game.Reader, placed []int) string {
+	if len(placed) < 2 {
+		return "The card is full."
+	}
+	best := s.players[placed[0]].total
+	if lead := best - s.players[placed[1]].total; lead > 0 {
+		return "The highest total, by " + game.Count(lead, "point") + "."
+	}
+	level := slices.DeleteFunc(placed, func(seat int) bool { return s.players[seat].total < best })
+	return fmt.Sprintf("%s drew on %d.", r.Names(level), best)
 }

@@ -147,7 +147,7 @@ func TestAnalysisOfALastGamble(t *testing.T) {
 	}
 	gamble := decide(frozen(2, 3, 4), rolled("1 1 5 5 5", 0), scored(Chance, 17))
 	equal(t, "the grade", gamble.Grade, game.GradeBest)
-	equal(t, "the lesson", gamble.Sentence(), "You gave up 1.0 points on average, which raised your chance of winning from 0% to 13%.")
+	equal(t, "the lesson", gamble.Sentence(game.You), "You gave up 1.0 points on average, which raised your chance of winning from 0% to 13%.")
 	equal(t, "a lesser gamble", decide(frozen(0, 2, 3, 4), rolled("4 1 5 5 5", 0), scored(Chance, 20)).Grade, game.GradeGood)
 
 	pat := decide(scored(Chance, 23))

@@ -1,7 +1,6 @@
 package yahtzee
 
 import (
-	"strings"
 	"testing"
 
 	"parlor/internal/dev/gametest"
@@ -89,35 +88,4 @@ func TestView(t *testing.T) {
 	table.given(scored(Yahtzee, 50), CategoryScored{Sixes, 30, 0, 100}, rolled("2 2 2 2 2", 2), frozen(0, 3))
 	equal(t, "in a turn", viewJSON(table), `{"round":3,"turn":0,"dice":[2,2,2,2,2],"frozen":[0,3],"rolls_left":2,"scorable":{"twos":10},"scorecards":[`+
 		`{"seat":0,"scores":{"sixes":30,"yahtzee":50},"upper_total":30,"upper_bonus":0,"yahtzee_bonus":100,"total":180}],"upper_bonus_at":63}`)
-}
-
-func TestNarration(t *testing.T) {
-	t.Parallel()
-	table := start(t, 1, 1, "", "")
-	for category, points := range map[Category]int{
-		Ones: 3, Twos: 6, Threes: 9, Fours: 12, Fives: 15,
-		ThreeOfAKind: 17, FourOfAKind: 0, FullHouse: 25, SmallStraight: 30, LargeStraight: 0, Yahtzee: 50, Chance: 21,
-	} {
-		table.given(scored(category, points))
-	}
-	var lines []string
-	for _, e := range (events{rolled("1 2 3 4 5", 2), rolled("6 2 6 6 1", 1), frozen(0, 2, 3), rolled("6 6 6 6 6", 0), CategoryScored{Sixes, 30, 35, 100}}) {
-		if line := table.given(e).State.Narrate(0, e, []string{"Ada"}); line != "" {
-			lines = append(lines, line)
-		}
-	}
-	equal(t, "story", strings.Join(lines, "\n"), `Round 13: Ada rolls 1 2 3 4 5
-  keeps nothing and rolls again: 6 2 6 6 1
-  keeps 6 6 6 and rolls again: 6 6 6 6 6
-  Ada scores 30 in sixes, plus 100 for an extra Yahtzee, plus the upper bonus of 35 (total 353)
-  The card of Ada:
-    ones               3  |  three of a kind   17
-    twos               6  |  four of a kind     0
-    threes             9  |  full house        25
-    fours             12  |  small straight    30
-    fives             15  |  large straight     0
-    sixes             30  |  yahtzee           50
-    upper total       75  |  chance            21
-    upper bonus       35  |  yahtzee bonus    100
-                          |  total            353`)
 }

@@ -61,7 +61,7 @@ func (r Rules) Legal(c Card, d Dice) Boxes {
 	switch {
 	case r.Automatic(c, d):
 		return Only(Yahtzee)
-	case !r.ForcedJoker || !r.extraYahtzee(c, d):
+	case !r.ForcedJoker || !r.ExtraYahtzee(c, d):
 		return open
 	case open.Has(UpperBox(d[0])):
 		return Only(UpperBox(d[0]))
@@ -78,7 +78,7 @@ func (r Rules) Automatic(c Card, d Dice) bool {
 
 // Score is what the dice earn in a legal box.
 func (r Rules) Score(c Card, d Dice, b Box) Entry {
-	extra := r.extraYahtzee(c, d)
+	extra := r.ExtraYahtzee(c, d)
 	var e Entry
 	if joker := extra && c.Filled.Has(UpperBox(d[0])); joker && !b.Upper() {
 		e.Points = b.pays(d)
@@ -100,6 +100,7 @@ func (r Rules) UpperBonus(c Card, b Box, points int) int {
 	return 0
 }
 
-func (r Rules) extraYahtzee(c Card, d Dice) bool {
+// ExtraYahtzee reports whether the dice are five alike for a card whose Yahtzee box is filled, under rules that mind.
+func (r Rules) ExtraYahtzee(c Card, d Dice) bool {
 	return r.Bonuses && d.FiveAlike() && c.Filled.Has(Yahtzee)
 }
