@@ -240,7 +240,7 @@ func TestClosingATableCallsItsGameOff(t *testing.T) {
 			checkExport(t, p[0].get(game+"/export").body, view.text("fairness.commitment"), rng)
 			var story strings.Builder
 			must(t, export.Transcript(&story, games.Catalog(), nodetest.Verify(t, []byte(p[0].get(game+"/export").body))))
-			if told := story.String(); !strings.Contains(told, "called the game off") || strings.Contains(told, "leaves the table") || strings.Contains(told, "Result") {
+			if told := story.String(); !strings.Contains(told, "was called off") || strings.Contains(told, "left the table") || strings.Contains(told, " win") {
 				t.Errorf("the transcript is\n%s", told)
 			}
 			p[0].refused("table_closed", "POST "+table+"/games", "")

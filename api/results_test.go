@@ -62,7 +62,7 @@ func TestLeavingAfterAVoteIsAResignationOnlyIfAnotherIsAskedFor(t *testing.T) {
 	t.Parallel()
 	ada, bob := rivals(t)
 	for choice, want := range map[string]string{"stand": `["completed",[null,null]]`, "hit": `["resignation",["left_table",null]]`} {
-		table := ada.host(`{"kind":"blackjack","practice":true}`, bob) // for the seed, which gives red 7
+		table := ada.host(`{"kind":"blackjack","practice":true}`, bob) // for the seed
 		game := ada.startSeeded(table, "low-0")
 		ada.put(game+"/vote", `{"choice":"`+choice+`","prompt":1}`)
 		ada.leave(table)

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/tidwall/gjson"
+
+	cards "parlor/internal/game"
 )
 
 // pry returns the raw bytes of everything that a caller can ask about a running game, refusals included.
@@ -26,6 +28,9 @@ func (c caller) pry(table, game string, all bool) string {
 			seen.WriteString(c.try(fill.Replace(route), "").body)
 		}
 	}
+	for _, address := range []string{table + "/events", game + "/events", game + "/replay"} {
+		seen.WriteString(c.get(address + "?words=true").body)
+	}
 	for _, method := range []string{"POST ", "DELETE "} {
 		seen.WriteString(c.try(method+game+"/clock-calls", "").body)
 	}
@@ -37,7 +42,7 @@ func (c caller) pry(table, game string, all bool) string {
 	for seq := view.number("first_seq"); all && seq <= view.number("seq"); seq++ {
 		seen.WriteString(c.get(game + "?at=" + strconv.Itoa(seq)).body)
 	}
-	for _, query := range []string{"", "&steps=true"} {
+	for _, query := range []string{"", "&steps=true", "&words=true"} {
 		live := c.listen(table + "/stream?after=0" + query)
 		for _, f := range live.until("table") {
 			seen.WriteString(f.body)
@@ -55,8 +60,14 @@ func (c caller) pry(table, game string, all bool) string {
 	return seen.String()
 }
 
+// keeps checks that a text holds none of the secrets, nor the full name of one that is a card.
 func keeps(t *testing.T, who, seen string, secrets ...string) {
 	t.Helper()
+	for _, secret := range secrets {
+		if card, err := cards.ParseCard(secret); err == nil {
+			secrets = append(slices.Clip(secrets), card.Name())
+		}
+	}
 	for _, secret := range secrets {
 		if found := regexp.MustCompile(`.{0,80}\b` + regexp.QuoteMeta(secret) + `\b.{0,40}`); strings.Contains(seen, secret) && found.MatchString(seen) {
 			t.Errorf("%s sees %s in %s", who, secret, found.FindString(seen))
@@ -86,7 +97,7 @@ func TestNoHandOfNinetyNineLeaks(t *testing.T) {
 			keeps(t, fmt.Sprint("viewer ", who), seen, serverSeed("hidden-words"), "hidden-words")
 			for seat, holder := range seats {
 				hand := texts(holder.get(game).list(fmt.Sprintf("state.hands.%d.cards.#.card", seat)))
-				if len(hand) != 3 || (seat == who && !strings.Contains(seen, `"`+hand[0]+`"`)) {
+				if len(hand) != 3 || (seat == who && !(strings.Contains(seen, `"`+hand[0]+`"`) && strings.Contains(seen, "You drew the "))) {
 					t.Fatalf("the search does not find seat %d's own hand, %v", seat, hand)
 				}
 				if seat != who {
@@ -119,12 +130,12 @@ func TestNoCardOrVoteOfBlackjackLeaks(t *testing.T) {
 	seats[0].put(game+"/vote", `{"prompt":2,"choice":"stand"}`).has("state.teams.0.[cards,bust]", `[["8S","5H","JH"],true]`)
 	seats[1].put(game+"/vote", `{"prompt":2,"choice":"stand"}`).has("state.teams.1.cards", `["6D","8H","8C"]`)
 
-	red := []string{"5H", "JH", `total":23`, `hit":2`, `seat":0,"choice":"stand`}
-	blue := []string{"8H", "8C", `total":22`, `hit":1`, `seat":1,"choice":"stand`}
+	red := []string{"5H", "JH", `total":23`, `hit":2`, `seat":0,"choice":"stand`, "2 votes to 0"}
+	blue := []string{"8H", "8C", `total":22`, `hit":1`, `seat":1,"choice":"stand`, "the vote was 1 to 1"}
 	for who, test := range map[string]struct {
 		viewer     caller
 		own, other []string
-	}{"red": {seats[2], red, blue}, "blue": {seats[3], blue, red}, "a stranger": {w.stranger(), nil, append(red[:5:5], blue...)}} {
+	}{"red": {seats[2], red, blue}, "blue": {seats[3], blue, red}, "a stranger": {w.stranger(), nil, slices.Concat(red, blue)}} {
 		seen := test.viewer.pry(table, game, true)
 		keeps(t, who, seen, append(test.other, serverSeed("cards-0"))...)
 		for _, own := range test.own {
@@ -179,7 +190,7 @@ func TestAnAppIsShownWhatItsPlayerIsAndToldNoMore(t *testing.T) {
 // watch returns all that a caller is shown of a running game, but none of its table.
 func (c caller) watch(table, game string) map[string]string {
 	seen := map[string]string{}
-	for _, address := range []string{game, game + "/events", game + "/replay", game + "?at=" + c.get(game).text("seq"), table + "/events"} {
+	for _, address := range []string{game, game + "/events", game + "/replay", game + "/replay?words=true", game + "?at=" + c.get(game).text("seq"), table + "/events"} {
 		seen[address] = c.get(address).body
 	}
 	for query, last := range map[string]string{"": "game", "&steps=true": "table"} {
@@ -294,11 +305,11 @@ func TestSeekingInvitingAndWaitingShowNobodyAHand(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	ada, bob, cat := w.player("Ada"), w.player("Bob"), w.player("Cat")
-	const cards = `"kind":"ninety_nine","max_seats":2`
-	private, live := ada.host(`{`+cards+`,"visibility":"private"}`, bob), ada.followInbox()
-	ada.seek(cards)
-	found := bob.seek(cards)
-	seen := found.body + ada.seek(cards).body + live.reaches("items.#", "1").body
+	const duel = `"kind":"ninety_nine","max_seats":2`
+	private, live := ada.host(`{`+duel+`,"visibility":"private"}`, bob), ada.followInbox()
+	ada.seek(duel)
+	found := bob.seek(duel)
+	seen := found.body + ada.seek(duel).body + live.reaches("items.#", "1").body
 	games := []string{ada.latest(found.location()), ada.start(private)}
 	seen += live.reaches("items.#", "2").body + ada.invite(private, cat).body + cat.listen(inboxStream).expect("inbox").body + cat.get(private).body
 	seen += cat.waitedFor(private).body + ada.get(inbox).body + ada.get(myExport).body + cat.get("/v1/players/"+ada.id+"/games?opponent=me").body

@@ -7,14 +7,14 @@ func (g *Game) Introduce(r Reader) Words {
 	if len(g.Seats) == 1 {
 		return Words{Text: fmt.Sprintf("Game %d has begun.", g.Number)}
 	}
-	names := make([]string, len(g.Seats))
-	for i, seat := range g.Seats {
-		names[i] = r.Person(i).Name
-		if seat.Bot != nil {
-			names[i] += " (" + string(seat.Bot.Level) + " bot)"
+	name := r.name
+	r.name = func(seat int) string {
+		if bot := g.Seats[seat].Bot; bot != nil {
+			return name(seat) + " (" + string(bot.Level) + " bot)"
 		}
+		return name(seat)
 	}
-	return Words{Text: fmt.Sprintf("Game %d: %s.", g.Number, someOf(names))}
+	return Words{Text: fmt.Sprintf("Game %d: %s.", g.Number, r.Names(g.seatsThat(func(int) bool { return true })))}
 }
 
 // Tell is Apply that also puts the record into words, from what the reader may see.

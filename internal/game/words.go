@@ -52,7 +52,7 @@ func (r Reader) Mover(seat int) string {
 	return r.Person(seat).Name
 }
 
-// Names is the subject of a sentence about some seats, the reader's first.
+// Names is the subject of a sentence about some seats, the reader's first. It counts the rest of a crowd.
 func (r Reader) Names(seats []int) string {
 	var names []string
 	if slices.Contains(seats, r.you) {
@@ -63,7 +63,10 @@ func (r Reader) Names(seats []int) string {
 			names = append(names, r.name(seat))
 		}
 	}
-	return someOf(names)
+	if len(names) > 3 {
+		names = append(names[:2], Count(len(names)-2, "other"))
+	}
+	return List(names)
 }
 
 // Person holds the forms that a sentence needs of whoever it is about.
@@ -98,14 +101,6 @@ func List(items []string) string {
 		return strings.Join(items[:last], ", ") + " and " + items[last]
 	}
 	return strings.Join(items, "")
-}
-
-// someOf is a List that counts the rest of a crowd, as in "Ann, Ben and 7 others".
-func someOf(names []string) string {
-	if len(names) > 3 {
-		names = append(names[:2:2], strconv.Itoa(len(names)-2)+" others")
-	}
-	return List(names)
 }
 
 // Count writes a number of things, as in "1 vote" or "2 votes".
