@@ -77,7 +77,7 @@ func (g *group) openStreams(ctx context.Context, game answer) error {
 	closeAll(g.streams)
 	g.streams = nil
 	for _, c := range g.conns {
-		s, err := openStream(ctx, c.host, g.table, c.token)
+		s, err := openStream(ctx, c.host, g.table, c.token, g.query)
 		if err != nil {
 			return err
 		}

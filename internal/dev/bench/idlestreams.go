@@ -42,7 +42,7 @@ func (h *harness) streams(ctx context.Context) error {
 	err = concurrently(ctx, clients, func(ctx context.Context, first int) (err error) {
 		for i := first; i < len(streams) && err == nil; i += clients {
 			g := groups[i/streamsPerTable]
-			streams[i], err = openStream(ctx, s.address, g.table, g.tokens[i%streamsPerTable])
+			streams[i], err = openStream(ctx, s.address, g.table, g.tokens[i%streamsPerTable], "")
 		}
 		return err
 	})

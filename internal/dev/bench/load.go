@@ -12,6 +12,7 @@ import (
 type load struct {
 	tables, seats    int
 	streaming        bool          // every player has one open
+	query            string        // of those streams
 	think            time.Duration // the mean wait before a move
 	warmup, duration time.Duration
 }

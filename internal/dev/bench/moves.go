@@ -81,11 +81,17 @@ func (h *harness) compareTables(ctx context.Context, think time.Duration) error 
 	}
 	parlor := h.onNewDatabase("Parlor", h.binary(), 1, ld)
 	noStreams := h.onNewDatabase("With no streams", h.binary(), 1, plain)
-	all := []*contender{parlor, noStreams, h.onNewDatabase("Two nodes", h.binary(), 2, ld)}
-	for _, b := range h.builds()[1:] {
-		all = append(all, h.onNewDatabase(b.name, b.program, 1, ld))
+	asking := func(name, query string) *contender {
+		ld := ld
+		ld.query = query
+		return h.onNewDatabase(name, h.binary(), 1, ld)
 	}
-	all = append(all, peers...)
+	steps, words := asking("With steps", "?steps=true"), asking("With steps and words", "?steps=true&words=true")
+	var others []*contender
+	for _, b := range h.builds()[1:] {
+		others = append(others, h.onNewDatabase(b.name, b.program, 1, ld))
+	}
+	all := slices.Concat([]*contender{parlor}, others, []*contender{steps, words, noStreams, h.onNewDatabase("Two nodes", h.binary(), 2, ld)}, peers)
 	if err := h.alternate(ctx, h.clear, all...); err != nil {
 		return err
 	}
@@ -96,6 +102,10 @@ func (h *harness) compareTables(ctx context.Context, think time.Duration) error 
 		ld.tables, ld.duration, ld.warmup, micros(delivery))
 	printResults(all...)
 	targets()
+	atMost("Server CPU a move with words, against steps alone", medianRatio(words, steps, result.serverPerMove), 1.15, "×")
+	for _, other := range others {
+		atMost("Server CPU a move against "+other.name, medianRatio(parlor, other, result.serverPerMove), 1, "×")
+	}
 	for _, peer := range peers {
 		if think == 0 {
 			atLeast("Moves/s against the peer", medianRatio(parlor, peer, result.rate), 2.5)

@@ -19,14 +19,14 @@ type stream struct {
 }
 
 // openStream returns once the table and its game have come.
-func openStream(ctx context.Context, address, table, token string) (*stream, error) {
+func openStream(ctx context.Context, address, table, token, query string) (*stream, error) {
 	c, err := dial(ctx, address)
 	if err != nil {
 		return nil, err
 	}
 	c.token = token
 	s := &stream{client: c}
-	if _, err := s.open("/v1/tables/" + table + "/stream"); err != nil {
+	if _, err := s.open("/v1/tables/" + table + "/stream" + query); err != nil {
 		c.close()
 		return nil, fmt.Errorf("open a stream: %w", err)
 	}
