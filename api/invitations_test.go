@@ -40,7 +40,7 @@ func TestAnInvitationShowsAPrivateTableAndLetsOneJoin(t *testing.T) {
 	ada.get(table).has("invitations", "["+sent.body+"]")
 	cat.waitedFor(table).has("items.0.[type,kind,name,from.name,settings.move_seconds,deadline]", `["invitation","yahtzee","Friday","Bob",60,"2030-01-23T12:00:00Z"]`)
 
-	cat.get(table).has("[invite_code,invitations,actions,members.#.name]", `[null,[],["join"],["Ada","Bob"]]`)
+	cat.get(table).has("[invite_code,invitations,actions,members.#.name]", `[null,[],["join","join_sitting_out","decline_invitation"],["Ada","Bob"]]`)
 	for _, address := range []string{table + "/events", table + "/games", table + "/stream", game, game + "/events", game + "/replay", game + "/export"} {
 		cat.refused("not_found", "GET "+address, "")
 	}

@@ -21,7 +21,7 @@ func TestMaxSeatsCountsBotsAndLocalMembers(t *testing.T) {
 	table := ada.host(`{"kind":"yahtzee","max_seats":3,"bots":[{}]}`)
 	cat.get("/v1/invites/"+ada.get(table).text("invite_code")).has("[size,free_seats]", "[2,1]")
 	bob.join(table, "").has(size, "[3,0,false]").has("status", `"open"`)
-	cat.get(table).has("actions", "[]")
+	cat.get(table).has("actions", `["join_sitting_out"]`)
 	checkMistakes(t, w, []mistake{
 		{cat, "POST " + table + "/members", "", "table_full", "3 seats"},
 		{ada, "POST " + table + "/members", `{"bot":{}}`, "table_full", "3 seats"},
@@ -109,7 +109,7 @@ func TestATableStartsItselfOnceFullAndReady(t *testing.T) {
 	bob.join(table, "").has(stands, `["playing",0]`).has("[auto_start,free_seats]", "[true,0]")
 	ada.resign(ada.latest(table))
 
-	bob.ready(table).has(stands, `["open",1]`).has("actions", `["leave"]`)
+	bob.ready(table).has(stands, `["open",1]`).has("actions", `["unready","sit_out","invite","leave"]`)
 	bob.refused("not_ready", "POST "+table+"/games", "")
 	ada.ready(table).has(stands, `["playing",1]`)
 

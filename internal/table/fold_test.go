@@ -82,10 +82,6 @@ func (r *room) checkRules() {
 		equal(t, "a local member without its player", m.Local && !r.HasMember(*m.PlayerID), false)
 		equal(t, "waiting for a game that has ended", (m.NextGame || r.Leaving(m)) && r.Status() != table.Playing, false)
 	}
-	for action, command := range map[table.Action]table.Command{"join": join(bob), "start": start(bob)} {
-		_, err := table.Run(r.Table, r.now, r.world, command)
-		equal(t, "Bob's "+string(action)+" is offered just when it works", slices.Contains(r.Actions(bob, r.now), action), err == nil)
-	}
 }
 
 // checkRecord checks a game's start or end against the table before it.

@@ -73,13 +73,18 @@ func Invite(from, to uuid.UUID, muted bool, overLimit error) Command {
 		overLimit := overLimit // a command may be decided again
 		if _, renews := d.Invitation(from, to); renews {
 			overLimit = nil
-		} else if len(d.Invitations) >= maxInvitations {
-			overLimit = refusal.New(refusal.TooManyInvitations, "This table has %d open invitations. Withdraw one first.", maxInvitations)
 		}
 		invitation := Invitation{From: from, To: to, Muted: muted, ExpiresAt: d.Log.Now.Add(InvitationLife)}
-		return d.emitUnless(Invited{invitation},
-			d.checkReader(from), d.checkMember(from), d.checkOpenDoor("invited"), d.checkNotClosed(), d.checkInvitable(to), overLimit)
+		return d.emitUnless(Invited{invitation}, d.checkInvite(from, to), overLimit)
 	}
+}
+
+func (t *Table) checkInvite(from, to uuid.UUID) error {
+	var full error
+	if _, renews := t.Invitation(from, to); !renews && len(t.Invitations) >= maxInvitations {
+		full = refusal.New(refusal.TooManyInvitations, "This table has %d open invitations. Withdraw one first.", maxInvitations)
+	}
+	return refusal.First(t.checkReader(from), t.checkMember(from), t.checkOpenDoor("invited"), t.checkNotClosed(), t.checkInvitable(to), full)
 }
 
 func (t *Table) checkInvitable(player uuid.UUID) error {

@@ -26,23 +26,31 @@ func Join(player uuid.UUID, seating Seating, inviteCode, clientSeed string) Comm
 		if !d.Admits(player, inviteCode) {
 			return ErrNotFound
 		}
-		seating := seating
-		if m := d.memberOf(player); m != nil && m.SatOut == ByTimeOut {
-			seating.Team = cmp.Or(seating.Team, m.Side())
-		}
-		if err := refusal.First(d.checkMayJoin(player), d.checkSeating(seating), d.checkNotJoined(player)); err != nil {
+		if err := d.checkJoin(player, seating); err != nil {
 			return err
 		}
 		if err := d.checkWelcome(player); err != nil {
 			return err
 		}
-		d.seatPlayer(player, seating, clientSeed)
+		d.seatPlayer(player, d.seatingOf(player, seating), clientSeed)
 		d.passHost()
 		if err := d.comeBack(player); err != nil {
 			return err
 		}
 		return d.nameBots()
 	})
+}
+
+func (t *Table) checkJoin(player uuid.UUID, seating Seating) error {
+	return refusal.First(t.checkMayJoin(player), t.checkSeating(t.seatingOf(player, seating)), t.checkNotJoined(player))
+}
+
+// seatingOf keeps whoever is back from a time-out in their team, unless they ask for another.
+func (t *Table) seatingOf(player uuid.UUID, asked Seating) Seating {
+	if m := t.memberOf(player); m != nil && m.SatOut == ByTimeOut {
+		asked.Team = cmp.Or(asked.Team, m.Side())
+	}
+	return asked
 }
 
 // checkWelcome refuses a newcomer whom the host has blocked, without saying so. It comes after every other check.
@@ -78,12 +86,16 @@ type BotPlan struct {
 // AddBot lets the host seat a bot.
 func AddBot(player uuid.UUID, plan BotPlan) Command {
 	return by(player, func(d *Draft) error {
-		if err := refusal.First(d.checkReader(player), d.checkHost(player, "add a bot"), d.checkSeating(plan.Seating)); err != nil {
+		if err := d.checkAddBot(player, plan.Seating); err != nil {
 			return err
 		}
 		d.seatBot(player, plan)
 		return d.nameBots()
 	})
+}
+
+func (t *Table) checkAddBot(player uuid.UUID, seating Seating) error {
+	return refusal.First(t.checkReader(player), t.checkHost(player, "add a bot"), t.checkSeating(seating))
 }
 
 // seatBot leaves a bot that was given no name to nameBots.
@@ -101,13 +113,7 @@ func (d *Draft) seatBot(author uuid.UUID, plan BotPlan) {
 // AddLocal lets a member seat someone who shares their device.
 func AddLocal(player uuid.UUID, name string, seating Seating) Command {
 	return by(player, func(d *Draft) error {
-		var unshared error
-		if info := d.Rules.Info(); !info.SharedDevice {
-			unshared = refusal.Field("local_name", "must be left out, since %s has secrets and cannot share a device", info.Name)
-		} else if len(d.MemberIDsOf(player)) >= info.MaxSeats {
-			unshared = refusal.New(refusal.TableFull, "At most %d share a device, seated or not. Remove one first.", info.MaxSeats)
-		}
-		if err := refusal.First(d.checkReader(player), d.checkMember(player), d.checkOpenDoor("added"), d.checkSeating(seating), unshared); err != nil {
+		if err := d.checkAddLocal(player, seating); err != nil {
 			return err
 		}
 		id := d.returningID(func(m *Member) bool {
@@ -119,6 +125,16 @@ func AddLocal(player uuid.UUID, name string, seating Seating) Command {
 		d.seat(game.Seat{MemberID: id, PlayerID: &player, Local: true}, seating, "")
 		return d.nameBots()
 	})
+}
+
+func (t *Table) checkAddLocal(player uuid.UUID, seating Seating) error {
+	var unshared error
+	if info := t.Rules.Info(); !info.SharedDevice {
+		unshared = refusal.Field("local_name", "must be left out, since %s has secrets and cannot share a device", info.Name)
+	} else if len(t.MemberIDsOf(player)) >= info.MaxSeats {
+		unshared = refusal.New(refusal.TableFull, "At most %d share a device, seated or not. Remove one first.", info.MaxSeats)
+	}
+	return refusal.First(t.checkReader(player), t.checkMember(player), t.checkOpenDoor("added"), t.checkSeating(seating), unshared)
 }
 
 // returningID is the id of the member who matches, or else a new one.

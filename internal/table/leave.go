@@ -28,7 +28,7 @@ func Unseat(player, memberID uuid.UUID, bar bool) Command {
 		if err != nil {
 			return err
 		}
-		if err = refusal.First(d.checkOwnerOrHost(player, m, "remove another member"), d.checkNotClosed()); err != nil {
+		if err = d.checkUnseat(player, m); err != nil {
 			return err
 		}
 		if m.BelongsTo(player) {
@@ -37,6 +37,10 @@ func Unseat(player, memberID uuid.UUID, bar bool) Command {
 		d.dismiss(m, Departure{Removed: true, MayReturn: !bar})
 		return nil
 	}
+}
+
+func (t *Table) checkUnseat(player uuid.UUID, m Member) error {
+	return refusal.First(t.checkOwnerOrHost(player, m, "remove another member"), t.checkNotClosed())
 }
 
 // removableMember is presentMember, but the host also finds a player who left and is not barred.

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"cmp"
+
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
@@ -19,80 +21,96 @@ type MemberEdit struct {
 // ChangeMember makes all of an edit, or none of it.
 func ChangeMember(player, memberID uuid.UUID, edit MemberEdit) Command {
 	return by(player, func(d *Draft) error {
-		if _, err := d.presentMember(player, memberID); err != nil {
+		m, err := d.presentMember(player, memberID)
+		if err != nil {
 			return err
 		}
-		var fault error
-		if d.filling() && (edit.Team != game.NoTeam || edit.SittingOut != nil || (edit.Ready != nil && !*edit.Ready)) {
-			fault = d.organizer().refuseChange()
+		if err := d.checkEdit(player, m, edit); err != nil {
+			return err
 		}
-		for _, change := range []func(uuid.UUID, Member, MemberEdit) error{d.changeTeam, d.changeSitting, d.changeReady, d.changeName} {
-			fault = refusal.First(fault, change(player, *d.member(memberID), edit))
+		if edit.Team != game.NoTeam {
+			d.emit(MemberChanged{MemberID: memberID, Team: edit.Team})
 		}
-		return refusal.First(fault, d.checkNotClosed())
+		switch {
+		case edit.SittingOut == nil:
+		case !*edit.SittingOut:
+			d.emit(MemberSatIn{MemberID: memberID})
+		case m.BelongsTo(player):
+			d.emit(MemberSatOut{MemberID: memberID, Cause: ByChoice})
+		default:
+			d.emit(MemberSatOut{MemberID: memberID, Cause: ByHost})
+		}
+		if edit.Ready != nil { // for a player and all their local members, whichever of them is named
+			d.emit(MemberReady{MemberID: d.ownerOf(m).MemberID, Ready: *edit.Ready, ClientSeed: edit.ClientSeed})
+			if *edit.Ready {
+				_ = d.comeBack(player) // whoever finds no seat is ready all the same
+			}
+		}
+		if edit.Name == "" {
+			return nil
+		}
+		d.label(memberID, player, edit.Name)
+		d.emit(MemberRenamed{MemberID: memberID})
+		return d.nameBots()
 	})
 }
 
-// changeTeam moves a member between games. Players move themselves, and the host moves anyone.
-func (d *Draft) changeTeam(player uuid.UUID, m Member, edit MemberEdit) error {
+func (t *Table) checkEdit(player uuid.UUID, m Member, edit MemberEdit) error {
+	var fixed error
+	if t.filling() && (edit.Team != game.NoTeam || edit.SittingOut != nil || (edit.Ready != nil && !*edit.Ready)) {
+		fixed = t.organizer().refuseChange()
+	}
+	return refusal.First(fixed, t.checkNewTeam(player, m, edit), t.checkSitting(player, m, edit),
+		checkReady(player, m, edit), checkNewName(player, m, edit), t.checkNotClosed())
+}
+
+// checkNewTeam lets players move themselves between games, and the host move anyone.
+func (t *Table) checkNewTeam(player uuid.UUID, m Member, edit MemberEdit) error {
 	if edit.Team == game.NoTeam {
 		return nil
 	}
 	var full error
 	if m.Side() != edit.Team && m.Seated() && (edit.SittingOut == nil || !*edit.SittingOut) {
-		full = d.checkRoomInTeam(edit.Team)
+		full = t.checkRoomInTeam(edit.Team)
 	}
-	return d.emitUnless(MemberChanged{MemberID: m.MemberID, Team: edit.Team},
-		d.checkTeam(edit.Team), d.checkOwnerOrHost(player, m, "move another member"), d.checkBetweenGames(), full)
+	return refusal.First(t.checkTeam(edit.Team), t.checkOwnerOrHost(player, m, "move another member"), t.checkBetweenGames(), full)
 }
 
-// changeSitting holds from the next game on. The host may have anyone sit out, but each takes a seat again for themselves.
-func (d *Draft) changeSitting(player uuid.UUID, m Member, edit MemberEdit) error {
+// checkSitting lets the host have anyone sit out from the next game on, but each takes a seat again for themselves.
+func (t *Table) checkSitting(player uuid.UUID, m Member, edit MemberEdit) error {
 	switch {
 	case edit.SittingOut == nil:
 		return nil
 	case m.Bot != nil:
 		return refusal.Field("sitting_out", "must be left out for a bot, which can only be removed")
-	case *edit.SittingOut && m.BelongsTo(player):
-		return d.emitUnless(MemberSatOut{MemberID: m.MemberID, Cause: ByChoice})
 	case *edit.SittingOut:
-		return d.emitUnless(MemberSatOut{MemberID: m.MemberID, Cause: ByHost}, d.checkHost(player, "have another member sit out"))
+		return t.checkOwnerOrHost(player, m, "have another member sit out")
 	}
 	var full error
 	if !m.Seated() {
-		full = d.checkRoom(m.Side())
+		full = t.checkRoom(cmp.Or(edit.Team, m.Side()))
 	}
-	return d.emitUnless(MemberSatIn{MemberID: m.MemberID}, checkOwner(player, m, "take their seat again"), full)
+	return refusal.First(checkOwner(player, m, "take their seat again"), full)
 }
 
-// changeReady speaks for a player and all their local members, whichever of them is named.
-func (d *Draft) changeReady(player uuid.UUID, m Member, edit MemberEdit) error {
+func checkReady(player uuid.UUID, m Member, edit MemberEdit) error {
 	switch {
 	case edit.Ready == nil:
 		return nil
 	case m.Bot != nil:
 		return refusal.Field("ready", "must be left out for a bot, which is always ready")
 	}
-	err := d.emitUnless(MemberReady{MemberID: d.ownerOf(m).MemberID, Ready: *edit.Ready, ClientSeed: edit.ClientSeed},
-		checkOwner(player, m, "say whether they are ready"))
-	if err == nil && *edit.Ready {
-		_ = d.comeBack(player) // whoever finds no seat is ready all the same
-	}
-	return err
+	return checkOwner(player, m, "say whether they are ready")
 }
 
-func (d *Draft) changeName(player uuid.UUID, m Member, edit MemberEdit) error {
+func checkNewName(player uuid.UUID, m Member, edit MemberEdit) error {
 	switch {
 	case edit.Name == "":
 		return nil
 	case !m.Local:
 		return refusal.Field("name", "is only for a local member; a player's own is changed at /v1/players/me")
 	}
-	d.label(m.MemberID, player, edit.Name)
-	if err := d.emitUnless(MemberRenamed{MemberID: m.MemberID}, checkOwner(player, m, "change their name")); err != nil {
-		return err
-	}
-	return d.nameBots()
+	return checkOwner(player, m, "change their name")
 }
 
 func checkOwner(player uuid.UUID, m Member, deed string) error {

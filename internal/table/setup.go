@@ -83,7 +83,7 @@ func (t *Table) noSeatFor(i int, bot BotPlan) string {
 func Change(player uuid.UUID, edit Edit) Command {
 	return by(player, func(d *Draft) error {
 		settings, err := d.edited(edit)
-		err = refusal.First(d.checkReader(player), err, d.checkHost(player, "change it"), d.checkName(edit.Name), d.checkBetweenGames(), d.checkNotClosed())
+		err = refusal.First(d.checkReader(player), err, d.checkHostBetweenGames(player, "change it"), d.checkName(edit.Name))
 		if err != nil {
 			return err
 		}
@@ -95,8 +95,12 @@ func Change(player uuid.UUID, edit Edit) Command {
 // Close lets the host close the table between games.
 func Close(player uuid.UUID) Command {
 	return func(d *Draft) error {
-		return d.emitUnless(ClosedDown{}, d.checkReader(player), d.checkHost(player, "close it"), d.checkBetweenGames(), d.checkNotClosed())
+		return d.emitUnless(ClosedDown{}, d.checkReader(player), d.checkHostBetweenGames(player, "close it"))
 	}
+}
+
+func (t *Table) checkHostBetweenGames(player uuid.UUID, deed string) error {
+	return refusal.First(t.checkHost(player, deed), t.checkBetweenGames(), t.checkNotClosed())
 }
 
 // rename labels the table, if a name is given, and returns the id of its label.
