@@ -36,9 +36,6 @@ install = GOBIN='$(CURDIR)/$(@D)' $(GO) install $(1)@$(notdir $(@D))
 fetch = micromamba create --quiet --yes --prefix '$(CURDIR)/$(@D)/conda' --override-channels --channel conda-forge \
 	$(1)=$(patsubst v%,%,$(notdir $(@D))) && ln -sf conda/bin/$(@F) $@
 
-# The document less the values of its growing lists. oasdiff cannot see that any text is valid where those are used.
-FIXED_PARTS = $(GO) tool gojq 'del(.components.schemas[] | select(.["x-growing"]).enum)'
-
 .PHONY: help run build test race check lint check-openapi check-cross check-web check-pooler check-versions check-citus \
 	check-deploy web arena bench soak fuzz dist clean
 
@@ -74,7 +71,7 @@ check-openapi: $(OASDIFF) ## Check that api/openapi.json is current and breaks n
 	$(GO) generate ./api; \
 	diff -u "$$before" api/openapi.json || { echo 'api/openapi.json was stale and is now rewritten: commit it' >&2; exit 1; }
 	$(OASDIFF) breaking --fail-on ERR --flatten-allof --severity-levels api/testdata/severities.txt --err-ignore api/testdata/breaks.txt \
-		<($(FIXED_PARTS) api/testdata/released/openapi.json) <($(FIXED_PARTS) api/openapi.json)
+		api/testdata/released/openapi.json api/openapi.json
 
 # Without inlining, which finds no error, a platform compiles a third quicker.
 check-cross: ## Compile for every platform of dist

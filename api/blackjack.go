@@ -1,8 +1,11 @@
 package api
 
 import (
+	"cmp"
+
 	"parlor/internal/game"
 	"parlor/internal/games/blackjack"
+	"parlor/internal/platform/refusal"
 )
 
 func bindBlackjack(r router) {
@@ -11,11 +14,12 @@ func bindBlackjack(r router) {
 
 type voteRequest struct {
 	Choice blackjack.Choice `json:"choice" input:"required"`
-	Prompt int              `json:"prompt" input:"required" example:"1"` // The ballot that the vote is for.
+	Prompt *int             `json:"prompt" extensions:"x-nullable" example:"1"` // The ballot that the vote is for: the Game's prompt, which is null only once it has ended.
 	suggested
 } //@name VoteRequest
 
-func (r voteRequest) prompt() int { return moveRequest{Prompt: &r.Prompt}.prompt() }
+// prompt is stale if none was sent, so that such a vote lands in no ballot.
+func (r voteRequest) prompt() int { return moveRequest{Prompt: cmp.Or(r.Prompt, new(0))}.prompt() }
 
 func (r voteRequest) check() error { return r.checkAction(r.move()) }
 
@@ -34,4 +38,12 @@ func (r voteRequest) move() game.Move { return blackjack.Vote{Choice: r.Choice} 
 // @x-codes	["too_many_changes","team_stood","must_stand"]
 // @x-examples	[{"summary":"Hit","value":{"choice":"hit","prompt":1}}]
 // @Router		/v1/games/{id}/vote [put]
-func vote(c *call) error { return c.move(&voteRequest{}) }
+func vote(c *call) error {
+	var body voteRequest
+	err := c.move(&body)
+	// Only a running game has a prompt to send, so any other refusal comes first.
+	if body.Prompt == nil && refusal.CodeOf(err) == refusal.StalePrompt {
+		return refusal.Field("prompt", "is required")
+	}
+	return err
+}

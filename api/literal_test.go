@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"encoding/json"
+	"path"
 	"strings"
 	"testing"
 
@@ -42,8 +43,8 @@ func onlyListed(schema map[string]any) {
 	if schema["properties"] != nil {
 		schema["additionalProperties"] = false
 	}
-	if listedOrNot, ok := schema["oneOf"].([]any); ok && schema["type"] == "string" {
-		schema["oneOf"] = []any{listedOrNot[0], map[string]any{"type": "null"}} // which its own type may rule out
+	if list, ok := schema["x-go-type"].(string); ok && schema["type"] == "string" {
+		schema["oneOf"] = []any{map[string]any{"$ref": "#/components/schemas/" + list}, map[string]any{"type": "null"}} // which its own type may rule out
 	}
 }
 
@@ -106,4 +107,37 @@ func TestALaterReleaseMayAddToAListThoughThisOneKeepsToIt(t *testing.T) {
 			t.Errorf("the contract allows a %s with something unlisted for %s", c.schema, c.value)
 		}
 	}
+}
+
+// ogen makes no operation that reaches a union whose members it cannot tell apart by a field.
+func TestEveryUnionIsOfNamedObjects(t *testing.T) {
+	t.Parallel()
+	published := gjson.ParseBytes(api.OpenAPI)
+	eachObject(published.Value(), func(schema map[string]any) {
+		members, _ := schema["oneOf"].([]any)
+		for _, member := range members {
+			name, _ := member.(map[string]any)["$ref"].(string)
+			if published.Get("components.schemas."+path.Base(name)+".type").Str != "object" {
+				t.Errorf("a oneOf holds %v", member)
+			}
+		}
+		if schema["anyOf"] != nil {
+			t.Errorf("an anyOf holds %v", schema["anyOf"])
+		}
+	})
+}
+
+func TestAnyMoveMayCarryAGamesPromptAsItIs(t *testing.T) {
+	t.Parallel()
+	var takers int
+	for route, op := range document().operations {
+		if op.RequestBody == nil {
+			continue
+		}
+		if prompt := op.RequestBody.Value.Content["application/json"].Schema.Value.Properties["prompt"]; prompt != nil {
+			takers++
+			equal(t, route+" takes a null prompt", prompt.Value.Nullable, true)
+		}
+	}
+	atLeast(t, "moves", takers, 7)
 }

@@ -32,12 +32,12 @@ func (r botRequest) plan() table.BotPlan {
 }
 
 type addMemberRequest struct {
-	Team       game.Team   `json:"team,omitempty"`        // Defaults to the smaller team, red when they are equal.
-	InviteCode string      `json:"invite_code,omitempty"` // Needed to join a private table, unless you are invited.
-	Bot        *botRequest `json:"bot,omitempty"`         // Add this bot, as the host, instead of joining.
-	LocalName  input.Name  `json:"local_name,omitempty"`  // Add someone who shares your device, instead of joining.
-	SittingOut bool        `json:"sitting_out,omitempty"` // Take no seat.
-	NextGame   bool        `json:"next_game,omitempty"`   // If a game is running, join for the next one.
+	Team       game.Team   `json:"team,omitempty"`                                // Defaults to the smaller team, red when they are equal.
+	InviteCode string      `json:"invite_code,omitempty" extensions:"x-nullable"` // Needed to join a private table, unless you are invited.
+	Bot        *botRequest `json:"bot,omitempty"`                                 // Add this bot, as the host, instead of joining.
+	LocalName  input.Name  `json:"local_name,omitempty"`                          // Add someone who shares your device, instead of joining.
+	SittingOut bool        `json:"sitting_out,omitempty"`                         // Take no seat.
+	NextGame   bool        `json:"next_game,omitempty"`                           // If a game is running, join for the next one.
 	seedRequest
 } //@name AddMemberRequest
 

@@ -16,7 +16,7 @@ func bindMoves(r router) {
 
 // moveRequest is what the body of every move may hold.
 type moveRequest struct {
-	Prompt *int `json:"prompt,omitempty" example:"1"` // The Game's prompt. If it is no longer open, the move is refused and not misapplied.
+	Prompt *int `json:"prompt,omitempty" extensions:"x-nullable" example:"1"` // The Game's prompt. If it is no longer open, the move is refused and not misapplied.
 }
 
 // prompt is 0 if none was sent. A prompt of 0 that was sent is as stale as any other wrong one.

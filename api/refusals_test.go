@@ -93,7 +93,7 @@ func TestBadInputIsRefusedByName(t *testing.T) {
 	w := newWorld(t)
 	ada := w.player("Ada")
 	table := ada.host(`{"kind":"yahtzee"}`)
-	game := ada.start(table)
+	game, ballot := ada.start(table), ada.startSeeded(ada.host(`{"kind":"blackjack","practice":true}`, w.player("Bob")), "cards-0")
 	const invalid, malformed, create = "invalid_request", "malformed_request", "POST /v1/tables"
 	checkMistakes(t, w, []mistake{
 		{ada, "POST /v1/players", "", invalid, "name is required"},
@@ -125,7 +125,8 @@ func TestBadInputIsRefusedByName(t *testing.T) {
 		{ada, "POST " + game + "/rolls", `{"frozen":[5]}`, invalid, "frozen"},
 		{ada, "POST " + game + "/rolls", `{"action":"score"}`, invalid, "action"},
 		{ada, "POST " + game + "/plays", `{"card":"1S"}`, invalid, "card"},
-		{ada, "PUT " + game + "/vote", `{"choice":"hit"}`, invalid, "prompt is required"},
+		{ada, "PUT " + ballot + "/vote", `{"choice":"hit"}`, invalid, "prompt is required"},
+		{ada, "PUT " + ballot + "/vote", `{"choice":"hit","prompt":null}`, invalid, "prompt is required"},
 		{ada, "GET /v1/tables?limit=201", "", malformed, "1 to 200"},
 		{ada, "GET /v1/tables?cursor=abc", "", malformed, "cursor"},
 		{ada, "GET /v1/tables?kind=%zz", "", malformed, "URL-encoded"},
@@ -262,4 +263,46 @@ func TestCORSIsOnEveryAnswer(t *testing.T) {
 		other := w.stranger().with("Origin", "https://other.example").fetch("GET /v1/kinds", "")
 		equal(t, "another site is let in", other.header.Get("Access-Control-Allow-Origin") != "", origins == nil)
 	}
+}
+
+func TestEveryMoveInAFinishedGameIsTooLateWhateverItsPrompt(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob := w.player("Ada"), w.player("Bob")
+	for kind, moves := range map[string]map[string]string{
+		"yahtzee":     {"POST /rolls": `"frozen":[]`, "PUT /frozen-dice": `"positions":[0]`, "POST /scores": `"category":"chance"`},
+		"blackjack":   {"PUT /vote": `"choice":"hit"`},
+		"ninety_nine": {"POST /plays": `"card":"4H"`, "POST /resignations": `"seat":0`, "POST /clock-calls": ``},
+	} {
+		game := ada.startSeeded(ada.host(`{"kind":"`+kind+`","practice":true}`, bob), "cards-0")
+		bob.resign(game).has("[status,prompt]", `["finished",null]`)
+		for route, fields := range moves {
+			for _, prompt := range []string{``, `"prompt":null`, `"prompt":1`} {
+				ada.refused("game_over", strings.Replace(route, " ", " "+game, 1), "{"+strings.Trim(fields+","+prompt, ",")+"}")
+			}
+		}
+	}
+}
+
+func TestWhoeverHasNoSeatIsToldWhatWouldGetThemOne(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, next, resting, barred, stranger := w.player("Ada"), w.player("Bob"), w.player("Cat"), w.player("Dan"), w.player("Eve")
+	table := ada.host(`{"kind":"yahtzee"}`, barred)
+	ada.delete(table + "/members/" + barred.get(table).text("your_member_ids.0"))
+	game := ada.start(table)
+	next.post(table+"/members", `{"next_game":true}`)
+	resting.post(table+"/members", `{"next_game":true,"sitting_out":true}`)
+	told := func(c caller, advice string) {
+		t.Helper()
+		c.refused("not_seated", "POST "+game+"/rolls", "").has("detail", `"You have no seat in this game. `+advice+`"`)
+	}
+	told(next, "You have one in the next game.")
+	told(resting, "You are sitting out. Take a seat to play the next game.")
+	told(barred, "Find another table to play at.")
+	told(stranger, "Join the table to play its next game.")
+	barred.refused("not_a_member", "POST "+table+"/games", "").has("detail", `"You are not a member of this table. Find another table to play at."`)
+	ada.resign(game)
+	ada.delete(table)
+	told(next, "The table is closed.")
 }

@@ -17,8 +17,8 @@ import (
 	"parlor/internal/game"
 )
 
-// growing marks an enum that later releases add to. Wherever it is used any other text is valid too,
-// so that a client which checks its answers outlives an addition. `make check-openapi` allows one.
+// growing marks an enum that later releases add to. A field that holds one is a plain string,
+// so that a client which checks its answers outlives an addition.
 const growing = "x-growing"
 
 // addGrowingLists reads the constants itself, since swag misses those that a game declares of a shared type.
@@ -41,6 +41,28 @@ func addGrowingLists(all openapi3.Schemas, v variants) error {
 	}
 	all["ExportEvent"].Value.Properties["type"] = ref("EventType") // which has no type of its own in Go
 	return err
+}
+
+// keepGrowingLists refers to each of them, since generators drop a schema that nothing refers to.
+func keepGrowingLists(all openapi3.Schemas) {
+	const name = "KnownValues"
+	index := openapi3.NewObjectSchema().WithPropertyRef(name, ref(name))
+	index.Description = "No answer has this shape. It refers to the lists that later releases add to, and to itself, so that generators keep them."
+	for list, schema := range all {
+		if schema.Value.Extensions[growing] != nil {
+			index.WithPropertyRef(list, ref(list))
+		}
+	}
+	all[name] = index.NewRef()
+}
+
+// valuesSoFar describes a field that holds one of a growing list.
+func valuesSoFar(name string, list *openapi3.Schema) string {
+	values := make([]string, len(list.Enum))
+	for i, value := range list.Enum {
+		values[i] = fmt.Sprintf("`%s`", value)
+	}
+	return fmt.Sprintf("Later releases add to the values of %s, which are now %s.", name, strings.Join(values, ", "))
 }
 
 // findConstants lists the typed text constants in the sources, by types such as "game.Action".

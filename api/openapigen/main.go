@@ -81,6 +81,7 @@ func generate() ([]byte, error) {
 		return nil, err
 	}
 	mendSchemas(schemas)
+	keepGrowingLists(schemas)
 	addUnions(doc, variants)
 	unwrapUnions(schemas)
 	if err := addAnswers(doc, games.Catalog()); err != nil {

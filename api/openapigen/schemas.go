@@ -6,6 +6,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/getkin/kin-openapi/openapi3"
 )
@@ -26,7 +27,8 @@ func mend(all openapi3.Schemas, use *openapi3.SchemaRef) {
 	case name == "":
 		mendInline(all, use.Value)
 	case all[name].Value.Extensions[growing] != nil:
-		widen(use, name, orOtherText(name, use.Ref == "" && use.Value.Nullable))
+		widen(use, name, &openapi3.Schema{Type: all[name].Value.Type, Nullable: use.Ref == "" && use.Value.Nullable})
+		use.Value.Description = strings.TrimSpace(use.Value.Description + " " + valuesSoFar(name, all[name].Value))
 	case use.Ref == "" && use.Value.Nullable:
 		widen(use, name, orNull(name, all[name].Value))
 	}
@@ -65,20 +67,8 @@ func orNull(name string, schema *openapi3.Schema) *openapi3.Schema {
 		s.Enum = append(slices.Clone(s.Enum), nil)
 	}
 	// This adds no rule. But generators drop a schema that nothing refers to, and x-go-type needs it.
-	s.Not = allBut(name, s.Type)
+	s.Not = (&openapi3.Schema{Type: s.Type, Not: ref(name)}).NewRef()
 	return s
-}
-
-func orOtherText(name string, nullable bool) *openapi3.Schema {
-	s := openapi3.NewStringSchema()
-	other := allBut(name, s.Type)
-	s.OneOf, s.Nullable, other.Value.Nullable = openapi3.SchemaRefs{ref(name), other}, nullable, nullable
-	return s
-}
-
-// allBut allows the values of a type that a named schema does not.
-func allBut(name string, of *openapi3.Types) *openapi3.SchemaRef {
-	return (&openapi3.Schema{Type: of, Not: ref(name)}).NewRef()
 }
 
 // targetOf names the schema that is referred to, if any. swag wraps a reference in allOf to describe it.

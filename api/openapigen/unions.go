@@ -142,6 +142,8 @@ func addUnions(doc *openapi3.T, v variants) {
 				if body.Properties["value"] != nil {
 					delete(body.Properties, "expected_remaining") // which only advice has
 					body.Properties["value"] = openapi3.NewFloat64Schema().NewRef()
+					prompt := copyOf(body.Properties["prompt"].Value)
+					prompt.Nullable, body.Properties["prompt"] = false, prompt.NewRef()
 					body.Required = slices.DeleteFunc(slices.Sorted(maps.Keys(body.Properties)), func(name string) bool { return name == "win_chance" })
 					if body.Properties["win_chance"] != nil {
 						body.Properties["win_chance"] = schemas["Suggestion"].Value.Properties["win_chance"]

@@ -1,10 +1,5 @@
-// Swagger UI prints a text field's `not` and `oneOf` as a dump of its own data. The first adds no
-// rule here, and the second is a list that later releases add to.
-const plainProperty = (Property, { React }) => (props) => {
-  if (props.propKey === "not") return null;
-  const known = props.propKey === "oneOf" && props.propVal.getIn([0, "enum"]);
-  return React.createElement(Property, known ? { ...props, propKey: "values so far", propVal: known.join(", ") } : props);
-};
+// Swagger UI prints a text field's `not` as a dump of its own data, and here it adds no rule.
+const plainProperty = (Property, { React }) => (props) => props.propKey === "not" ? null : React.createElement(Property, props);
 
 SwaggerUIBundle({
   url: "/openapi.json",

@@ -20,9 +20,24 @@ func (t *Table) checkReader(player uuid.UUID) error {
 
 func (t *Table) checkMember(player uuid.UUID) error {
 	if !t.HasMember(player) {
-		return refusal.New(refusal.NotAMember, "You are not a member of this table. Join it first.")
+		return refusal.New(refusal.NotAMember, "You are not a member of this table. %s", t.wayIn(player))
 	}
 	return nil
+}
+
+// wayIn tells a player how they come to play the table's next game, if they can.
+func (t *Table) wayIn(player uuid.UUID) string {
+	switch m := t.memberOf(player); {
+	case t.Closed:
+		return "The table is closed."
+	case m == nil && t.checkMayJoin(player) == nil:
+		return "Join the table to play its next game."
+	case m == nil || m.Leaving != nil:
+		return "Find another table to play at."
+	case m.Seated():
+		return "You have one in the next game."
+	}
+	return "You are sitting out. Take a seat to play the next game."
 }
 
 func (t *Table) checkMayJoin(player uuid.UUID) error {

@@ -86,7 +86,7 @@ func (t *Table) seatsOf(player uuid.UUID, g *GameSummary) ([]int, error) {
 	}
 	seats := t.ViewerIn(g, player).Seats
 	if len(seats) == 0 {
-		return nil, refusal.New(refusal.NotSeated, "You have no seat in this game. Join its table for the next one.")
+		return nil, refusal.New(refusal.NotSeated, "You have no seat in this game. %s", t.wayIn(player))
 	}
 	return seats, nil
 }
