@@ -4,12 +4,14 @@ import (
 	"net/url"
 
 	"parlor/internal/account"
+	"parlor/internal/platform/input"
 	"parlor/internal/wire"
 )
 
 const appPlayers = "/v1/app/players/"
 
 func bindAppPlayers(r router) {
+	r.forApps("GET /v1/app/players", listAppPlayers)
 	r.forApps("PUT /v1/app/players/:external_id", putAppPlayer)
 	r.forApps("GET /v1/app/players/:external_id", getAppPlayer)
 	r.forApps("DELETE /v1/app/players/:external_id", eraseAppPlayer)
@@ -23,6 +25,12 @@ type AppPlayer struct {
 	Banned     bool   `json:"banned"` // Whoever runs the server has banned them, so their name is hidden, and calls as them are refused, except to export and to erase.
 } //@name AppPlayer
 
+// AppPlayerPage is a page of an app's players.
+type AppPlayerPage struct {
+	Items      []AppPlayer `json:"items"`
+	NextCursor *string     `json:"next_cursor" extensions:"x-nullable"`
+} //@name AppPlayerPage
+
 type appPlayerRequest struct {
 	nameRequest
 	Automated *bool `json:"automated,omitempty" example:"false"` // A program plays. It is settled when the player is made.
@@ -35,6 +43,37 @@ func showAppPlayer(p *account.Player) AppPlayer {
 func (c *call) pathExternal() account.External {
 	id, _ := url.PathUnescape(c.Param("external_id")) // ServeHTTP escaped it
 	return account.External{App: c.app.ID, ExternalID: id}
+}
+
+// @ID			listAppPlayers
+// @Summary	List your app's players
+// @Description	In the database's order of their external ids. Those who are erased are left out.
+// @Tags		Apps
+// @Security	token
+// @Success	200	{object}	AppPlayerPage
+// @x-paged	true
+// @Router		/v1/app/players [get]
+func listAppPlayers(c *call) error {
+	var after externalCursor
+	q := c.query()
+	limit := q.page(&after)
+	if q.err != nil {
+		return q.err
+	}
+	found, more, err := c.store.AppPlayers(c.ctx(), account.External{App: c.app.ID, ExternalID: string(after)}, limit)
+	if err != nil {
+		return err
+	}
+	return answerPage(c, found, more, func(p *account.Player) any { return showAppPlayer(p) }, func(p *account.Player) any { return p.ExternalID })
+}
+
+// externalCursor is the external id that a page follows.
+type externalCursor string
+
+// UnmarshalText refuses what no external id holds, since PostgreSQL would fail on some of that.
+func (x *externalCursor) UnmarshalText(text []byte) error {
+	*x = externalCursor(text)
+	return input.Printable(string(text))
 }
 
 // @ID			putAppPlayer

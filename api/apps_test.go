@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"encoding/base64"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -118,6 +119,54 @@ func TestAnAppMakesRenamesAndErasesItsOwnPlayers(t *testing.T) {
 		equal(t, "the erased player is back", made[anew.text("id")], false)
 		return chat.as(externalIDs[i]).try("GET /v1/players/me", "").has("id", anew.at("id").Raw)
 	}), map[string]int{"": len(externalIDs)})
+}
+
+func TestAnAppListsItsOwnPlayers(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	chat, other := w.app("chat"), w.app("other")
+	chat.get("/v1/app/players").has("@this", `{"items":[],"next_cursor":null}`)
+	for _, name := range []string{"Dan", "Bob", "Ada", "Cat"} {
+		chat.player(name)
+	}
+	other.player("Eve")
+	chat.delete(appPlayer("chat-Cat"))
+
+	first := chat.get("/v1/app/players?limit=2").has("items.#.external_id", `["chat-Ada","chat-Bob"]`)
+	first.has("items.0", chat.get(appPlayer("chat-Ada")).at("@this").Raw)
+	chat.delete(appPlayer("chat-Bob")) // where the page ended
+	chat.player("Abe")
+	chat.get("/v1/app/players?limit=2&cursor="+first.text("next_cursor")).has("[items.#.name,next_cursor]", `[["Dan"],null]`)
+	for _, cursor := range []string{`"\u0000"`, `17`} {
+		chat.refused("malformed_request", "GET /v1/app/players?cursor="+base64.RawURLEncoding.EncodeToString([]byte(cursor)), "")
+	}
+}
+
+func TestAnAppSeesItsOwnExternalIDsWhereverAPlayerIsShown(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	chat := w.app("chat")
+	ada, bob, cat := chat.player("Ada"), w.app("other").player("Bob"), chat.player("Cat")
+	ended := engage(ada, bob)
+	bob.resign(ended)
+	table := ada.host(`{"kind":"yahtzee","visibility":"public"}`, bob)
+	ada.post(table+"/members", `{"local_name":"Grace"}`)
+	ada.post(table+"/invitations", `{"player_id":"`+cat.id+`"}`).has("[from.external_id,player.external_id]", `["chat-Ada","chat-Cat"]`)
+	cat.get("/v1/players/me/inbox").has("items.0.from.external_id", `"chat-Ada"`)
+	ada.get("/v1/players/me").has("external_id", `"chat-Ada"`)
+	ada.get("/v1/players/me/games").has("items.0.seats.#.external_id", `["chat-Ada"]`)
+
+	const board = "/v1/leaderboards/blackjack"
+	for _, c := range []caller{chat.caller, cat} {
+		c.get(table).has("members.#.external_id", `["chat-Ada","chat-Ada"]`) // a local member has its owner's, as with player_id
+		c.get("/v1/tables").has("items.0.members.0.external_id", `"chat-Ada"`)
+		c.get(ended).has("seats.#.external_id", `["chat-Ada"]`)
+		c.get(ended+"/replay").has("items.0.game.seats.#.external_id", `["chat-Ada"]`)
+		c.get(board).has("[items.#.player.name,items.#.player.external_id]", `[["Ada","Bob"],["chat-Ada"]]`)
+		c.get(board+"/players/"+ada.id).has("player.external_id", `"chat-Ada"`)
+		c.get("/v1/players/"+ada.id).has("external_id", `"chat-Ada"`)
+	}
+	keeps(t, "her device", chat.device("Ada").get(board).body+chat.post(appPlayer("chat-Ada")+"/tokens", "").body, "chat-Ada")
 }
 
 func TestOnlyAnExternalIDIsRoutedAsItWasEscaped(t *testing.T) {

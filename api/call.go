@@ -16,6 +16,7 @@ import (
 	"parlor/internal/platform/input"
 	"parlor/internal/platform/refusal"
 	"parlor/internal/platform/share"
+	"parlor/internal/wire"
 )
 
 const retryKeyHeader = "Idempotency-Key"
@@ -23,7 +24,7 @@ const retryKeyHeader = "Idempotency-Key"
 // call is one request and its caller. Player is uuid.Nil for a stranger, and for an app by itself.
 type call struct {
 	*gin.Context
-	*services
+	presenter
 	account.Credential
 	app      account.AppCredential // if its key was sent
 	origin   share.Client
@@ -31,6 +32,12 @@ type call struct {
 	job      context.Context // charged with the call's cost
 	held     int             // bytes of an answer that the caller may be slow to take
 	admitted bool            // it counts among the requests in progress
+}
+
+// presenter is the services as they show things to one caller.
+type presenter struct {
+	*services
+	names wire.Directory // hides the services' own, which are for anyone
 }
 
 // uncharged is a call that has no caller, and is on nobody's account.

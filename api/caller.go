@@ -49,7 +49,7 @@ func (c *call) identifyOrigin() (err error) {
 	if key, _, _ := c.bearer(); account.IsAppKey(key) {
 		c.app, err = c.accounts.AuthenticateApp(c.Request.Context(), key)
 	}
-	c.origin = share.Client{App: c.app.ID}
+	c.origin, c.names = share.Client{App: c.app.ID}, c.services.names.For(c.app.ID)
 	if c.app.ID == uuid.Nil {
 		c.origin.Address = c.address()
 	}

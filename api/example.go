@@ -49,7 +49,9 @@ func (e Example) Inbox() Inbox {
 
 // Webhook is what the player's app is sent for a notice.
 func (e Example) Webhook(n table.Notice) webhook.Body {
-	body, _ := webhook.Show(n, uuid.Max, e.perspective().names)
+	names := e.perspective().names
+	names.App = uuid.Max
+	body, _ := webhook.Show(n, names)
 	return body
 }
 
@@ -62,7 +64,7 @@ func (e Example) Hint() (Hint, error) {
 // reading is the player's, with words, once it has come as far as a seq.
 func (e Example) reading(catalog *game.Catalog, after int) (*reading, error) {
 	p := e.perspective()
-	rd := &reading{services: &services{catalog: catalog}, player: e.Player.ID, words: true, names: p.names}
+	rd := &reading{presenter: presenter{services: &services{catalog: catalog}}, player: e.Player.ID, words: true, names: p.names}
 	rd.from(p)
 	_, err := rd.page(context.Background(), e.Log, after)
 	return rd, err

@@ -31,6 +31,7 @@ type moment struct {
 	game uuid.UUID
 	seq  int
 	at   int64
+	app  uuid.UUID // an app is shown its own players' external ids, so it shares no template with others
 }
 
 // gaps are the fields that differ between readers, in their order and as newGameTemplate leaves them.
@@ -61,7 +62,7 @@ func newGameTemplate(p perspective, g *game.Game) (*gameTemplate, error) {
 }
 
 func (s *services) gameTemplateOf(p perspective, g *game.Game) (tp *gameTemplate, err error) {
-	key := moment{g.GameID, g.Seq, g.At.UnixMilli()}
+	key := moment{g.GameID, g.Seq, g.At.UnixMilli(), p.names.App}
 	tp, ok := s.templates.Get(key)
 	// These may change with no event of the game's.
 	if ok && maps.Equal(tp.names.Players, p.names.Players) && maps.Equal(tp.names.Labels, p.names.Labels) &&

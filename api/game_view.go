@@ -76,14 +76,14 @@ type perspective struct {
 	ratings ratings // as the game's end left them
 }
 
-func (s *services) perspective(ctx context.Context, t *table.Table, g *table.GameSummary, viewer game.Viewer) (perspective, error) {
-	labels, err := s.engine.LabelsOf(ctx, t, g)
+func (r presenter) perspective(ctx context.Context, t *table.Table, g *table.GameSummary, viewer game.Viewer) (perspective, error) {
+	labels, err := r.engine.LabelsOf(ctx, t, g)
 	if err != nil {
 		return perspective{}, err
 	}
 	p := perspective{table: t, game: g, viewer: viewer}
-	if p.names, err = s.names.Of(ctx, labels, g.Seats); err == nil {
-		p.ratings, err = s.store.RatingsAfterOne(ctx, g)
+	if p.names, err = r.names.Of(ctx, labels, g.Seats); err == nil {
+		p.ratings, err = r.store.RatingsAfterOne(ctx, g)
 	}
 	return p, err
 }

@@ -78,8 +78,8 @@ func getInbox(c *call) error {
 }
 
 // inboxItems lack their time left, so that two lists are equal unless something has happened.
-func (s *services) inboxItems(ctx context.Context, entries []table.InboxEntry, tables map[uuid.UUID]*table.Table) ([]InboxItem, error) {
-	names, err := s.names.OfTables(ctx, slices.Collect(maps.Values(tables))...)
+func (r presenter) inboxItems(ctx context.Context, entries []table.InboxEntry, tables map[uuid.UUID]*table.Table) ([]InboxItem, error) {
+	names, err := r.names.OfTables(ctx, slices.Collect(maps.Values(tables))...)
 	if err != nil {
 		return nil, err
 	}

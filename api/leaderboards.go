@@ -97,7 +97,7 @@ func getStanding(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.ok(showStanding(standing, ranking.By, rank, wire.ShowPlayer(p)))
+	return c.ok(showStanding(standing, ranking.By, rank, c.names.Player(p)))
 }
 
 // pathRanking is the ranking that the path and the query name. It reads the query last, and reports its fault.

@@ -83,7 +83,7 @@ func getMe(c *call) error {
 	if err != nil { // they may have been erased or banned a moment ago, on another node
 		return refusal.First(c.accounts.Confirm(c.ctx(), c.Credential), err)
 	}
-	me := Me{Player: wire.ShowPlayer(p)}
+	me := Me{Player: c.names.Player(p)}
 	if p.Username != "" {
 		me.Username = &p.Username
 	}
@@ -158,7 +158,7 @@ func getPlayer(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.ok(wire.ShowPlayer(p))
+	return c.ok(c.names.Player(p))
 }
 
 // pathPlayer finds the player whom the path names. It reads the query last, and reports its fault.

@@ -13,7 +13,7 @@ import (
 
 // reading shows a table's records to one player, in order.
 type reading struct {
-	*services
+	presenter
 	player       uuid.UUID
 	words, steps bool
 
@@ -25,7 +25,7 @@ type reading struct {
 }
 
 func (c *call) reading(q *query) reading {
-	return reading{services: c.services, player: c.Player, words: q.flag("words")}
+	return reading{presenter: c.presenter, player: c.Player, words: q.flag("words")}
 }
 
 // at goes on with a later state of the table, in which names and the player's seat may differ.

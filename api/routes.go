@@ -56,7 +56,7 @@ func (r router) bind(route string, h gin.HandlerFunc) {
 
 func (r router) serve(h handler, who audience) gin.HandlerFunc {
 	return func(g *gin.Context) {
-		c := &call{Context: g, services: r.services, job: g.Request.Context()}
+		c := &call{Context: g, presenter: presenter{services: r.services}, job: g.Request.Context()}
 		defer c.dismiss()
 		err := c.admit(who)
 		if err == nil {

@@ -158,18 +158,27 @@ func TestAnAppIsShownWhatItsPlayerIsAndToldNoMore(t *testing.T) {
 		game := ada.startSeeded(table, "cards-0")
 		step(ada.get(game), seeded(1), ada, bob).has("status", `"playing"`)
 
-		// No answer but this one holds an external id, and only chat gets it.
+		// Apart from its own routes, a key adds only its own players' external ids.
 		const lookUp = "GET /v1/app/players/chat-Ada"
 		keeps(t, "another app", eve.try(lookUp, "").body, ada.id)
-		shown := func(c caller) string {
-			return withoutSignInAdvice(strings.Replace(c.pry(table, game, true), c.try(lookUp, "").body, "", 1))
+		alike := func(c caller, seen string) string {
+			for _, line := range []string{"GET /v1/app/players", lookUp} {
+				seen = strings.Replace(seen, c.try(line, "").body, "", 1)
+			}
+			return withoutSignInAdvice(regexp.MustCompile(`,"external_id":"[^"]*"`).ReplaceAllString(seen, ""))
 		}
-		for who, pair := range map[string][2]caller{
-			"Ada": {ada, chat.device("Ada")}, "Bob": {bob, other.device("Bob")}, "Eve": {eve, other.device("Eve")}, "a stranger": {chat.caller, w.stranger()},
+		chats, others := []string{"chat-Ada"}, []string{"other-Bob", "other-Eve"}
+		for who, c := range map[string]struct {
+			byKey, byToken caller
+			hidden         []string
+		}{
+			"Ada": {ada, chat.device("Ada"), others}, "Bob": {bob, other.device("Bob"), chats},
+			"Eve": {eve, other.device("Eve"), chats}, "a stranger": {chat.caller, w.stranger(), others},
 		} {
-			seen := shown(pair[0])
-			equal(t, kind+" to an app as "+who, seen, shown(pair[1]))
-			keeps(t, who, seen, "chat-Ada", "other-Bob", "other-Eve")
+			byKey, byToken := c.byKey.pry(table, game, true), c.byToken.pry(table, game, true)
+			equal(t, kind+" to an app as "+who, alike(c.byKey, byKey), alike(c.byToken, byToken))
+			keeps(t, "an app as "+who, byKey, c.hidden...)
+			keeps(t, who, byToken, slices.Concat(chats, others)...)
 		}
 
 		playOut(game, ada, bob)
@@ -185,6 +194,41 @@ func TestAnAppIsShownWhatItsPlayerIsAndToldNoMore(t *testing.T) {
 			}
 		}
 	}
+}
+
+// Readers of one moment share its encoding, whoever comes first.
+func TestASharedFrameShowsEachAppOnlyItsOwnExternalIDs(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	chat, other := w.app("chat"), w.app("other")
+	ada, bob := chat.player("Ada"), other.player("Bob")
+	table := ada.host(`{"kind":"yahtzee"}`, bob)
+	game := ada.start(table)
+	ticket := ada.post(table+"/stream-tickets", "").text("ticket") // which the app may hand to a browser
+	readers := []struct {
+		live *listener
+		want string
+	}{
+		{chat.listen(table + "/stream"), `["chat-Ada"]`},
+		{w.stranger().listen(table + "/stream"), `[]`},
+		{bob.listen(table + "/stream"), `["other-Bob"]`},
+		{chat.device("Ada").listen(table + "/stream"), `[]`},
+		{w.stranger().listen(table + "/stream?ticket=" + ticket), `[]`},
+	}
+	for _, r := range readers {
+		r.live.expect("table").has("members.#.external_id", r.want)
+		r.live.expect("game").has("seats.#.external_id", r.want)
+	}
+	ada.post(game+"/rolls", "").has("seats.#.external_id", `["chat-Ada"]`)
+	for _, r := range readers {
+		frames := r.live.until("game")
+		frames[len(frames)-1].has("seats.#.external_id", r.want)
+	}
+
+	chat.rotate(0)
+	ada.awaitSignOut()
+	bob.resign(game)
+	readers[0].live.ends()
 }
 
 // watch returns all that a caller is shown of a running game, but none of its table.

@@ -71,6 +71,7 @@ type Member struct {
 	Team      *game.Team  `json:"team" extensions:"x-nullable"`
 	Left      bool        `json:"left"`
 	Score     table.Score `json:"score"`
+	wire.OwnPlayer
 
 	Ready       bool               `json:"ready"`       // It agrees to the next game.
 	SittingOut  bool               `json:"sitting_out"` // It has no seat in the next game.
@@ -86,8 +87,8 @@ type TeamScore struct {
 	Points int       `json:"points" example:"1"`
 } //@name TeamScore
 
-func (s *services) viewTable(ctx context.Context, t *table.Table, player uuid.UUID, now time.Time) (Table, error) {
-	names, err := s.names.OfTables(ctx, t)
+func (r presenter) viewTable(ctx context.Context, t *table.Table, player uuid.UUID, now time.Time) (Table, error) {
+	names, err := r.names.OfTables(ctx, t)
 	return showTable(t, names, player, now), err
 }
 
@@ -116,7 +117,7 @@ func showTable(t *table.Table, names wire.Names, player uuid.UUID, now time.Time
 		view.Members[i] = Member{
 			ID: m.MemberID, Name: names.Seat(m.Seat), PlayerID: m.PlayerID, Bot: m.Bot, Automated: names.Automated(m.Seat), Local: m.Local, Team: m.Team,
 			Left: m.Left(), Score: m.Score, Ready: t.Ready(m), SittingOut: m.SatOut != "", SitOutCause: wire.OrNull(m.SatOut),
-			NextGame: m.NextGame, Leaving: t.Leaving(m),
+			NextGame: m.NextGame, Leaving: t.Leaving(m), OwnPlayer: names.Own(m.PlayerID),
 		}
 	}
 	return view

@@ -14,8 +14,9 @@ import (
 
 // watcher is a stream or a long poll that waits for news. It may outlive its request.
 type watcher struct {
-	*services
+	presenter
 	account.Credential
+	app     account.AppCredential
 	ctx     context.Context // ends when the caller hangs up
 	news    <-chan struct{}
 	changed <-chan struct{} // receives when the caller may have signed out; nil for a stranger
@@ -27,7 +28,7 @@ func (c *call) watch() (*watcher, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &watcher{Credential: c.Credential, ctx: c.ctx(), services: c.services, closers: []func(){release}}
+	w := &watcher{Credential: c.Credential, app: c.app, ctx: c.ctx(), presenter: c.presenter, closers: []func(){release}}
 	if c.Player != uuid.Nil {
 		changed, stop := c.accounts.Watch(c.Player)
 		w.changed, w.closers = changed, append(w.closers, stop, c.pairing.Attend(c.client()))
@@ -60,6 +61,11 @@ func (w *watcher) close() {
 }
 
 func (w *watcher) checkSignedIn() error {
+	if w.app.ID != uuid.Nil { // a key shows external ids, even with no player
+		if err := w.accounts.ConfirmApp(w.ctx, w.app); err != nil {
+			return err
+		}
+	}
 	if w.Player == uuid.Nil {
 		return nil
 	}

@@ -146,11 +146,16 @@ func (a *Accounts) AuthenticateApp(ctx context.Context, key string) (AppCredenti
 	if !ok {
 		return AppCredential{}, errBadKey
 	}
-	err := a.findApp(ctx, id, errBadKey, func(app *App) bool {
-		return app.hasKey(func(known []byte) bool { return hmac.Equal(known, hash) })
-	})
-	if err != nil {
+	c := AppCredential{ID: id, key: []byte(key), hash: hash}
+	if err := a.ConfirmApp(ctx, c); err != nil {
 		return AppCredential{}, err
 	}
-	return AppCredential{ID: id, key: []byte(key), hash: hash}, nil
+	return c, nil
+}
+
+// ConfirmApp refuses a key that is not, or no longer, its app's.
+func (a *Accounts) ConfirmApp(ctx context.Context, c AppCredential) error {
+	return a.findApp(ctx, c.ID, errBadKey, func(app *App) bool {
+		return app.hasKey(func(known []byte) bool { return hmac.Equal(known, c.hash) })
+	})
 }

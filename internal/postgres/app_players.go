@@ -20,6 +20,12 @@ func (s *Store) AppPlayer(ctx context.Context, x account.External) (*account.Pla
 	return queryOne(ctx, s, account.ErrNoAppPlayer, readPlayer, appPlayerSQL, x.App, x.ExternalID)
 }
 
+// AppPlayers lists an app's players by external id, from after the one given.
+func (s *Store) AppPlayers(ctx context.Context, after account.External, limit int) (players []*account.Player, more bool, err error) {
+	return queryPage(ctx, s, limit, readPlayer,
+		`SELECT `+playerColumns+` FROM players WHERE app_id = $1 AND external_id > $2 ORDER BY external_id LIMIT $3`, after.App, after.ExternalID, limit+1)
+}
+
 // ErasedWithin reports whether the external id may be that of a player who was erased within that long, by the database's clock.
 func (s *Store) ErasedWithin(ctx context.Context, x account.External, within time.Duration) (bool, error) {
 	found, err := queryAll(ctx, s, pgx.RowTo[bool],

@@ -98,34 +98,35 @@ func (s *Sender) bodies(ctx context.Context, app uuid.UUID, notices []table.Noti
 			ids = append(ids, n.Invitation.From)
 		}
 	}
-	names, err := s.Names.OfGames(ctx, games, ids...)
+	names, err := s.Names.For(app).OfGames(ctx, games, ids...)
 	if err != nil {
 		return nil, err
 	}
 	bodies := make([][]byte, len(notices))
 	for i, n := range notices {
-		if body, ok := Show(n, app, names); ok && err == nil {
+		if body, ok := Show(n, names); ok && err == nil {
 			bodies[i], err = json.Marshal(body)
 		}
 	}
 	return bodies, err
 }
 
-// Show words a notice for an app, unless it no longer concerns a player of that app.
-func Show(n table.Notice, app uuid.UUID, names wire.Names) (_ Body, ok bool) {
+// Show words a notice for the app whose names those are, unless it no longer concerns a player of that app.
+func Show(n table.Notice, names wire.Names) (_ Body, ok bool) {
 	var data Data
-	to := Addressee{ExternalID: names.ExternalID(&n.Player, app), PlayerID: n.Player, TableID: n.TableID, Kind: n.Kind}
+	to := Addressee{ExternalID: names.Own(&n.Player).ExternalID, PlayerID: n.Player, TableID: n.TableID, Kind: n.Kind}
 	ok = to.ExternalID != ""
 	switch {
 	case n.Turn != nil:
 		data = TurnStarted{to, n.Turn.GameID, n.Turn.Seat, n.Turn.Prompt, wire.OrNull(n.Turn.Deadline)}
 	case n.Invitation != nil:
-		from := n.Invitation.From
-		data = InvitationCreated{to, Inviter{names.Player(from), wire.OrNull(names.ExternalID(&from, app))}, n.Invitation.ExpiresAt}
+		from := names.Player(n.Invitation.From)
+		data = InvitationCreated{to, Inviter{from, wire.OrNull(from.ExternalID)}, n.Invitation.ExpiresAt}
 	default:
 		seats, verdicts := make([]AppSeat, len(n.Finished.Seats)), n.Finished.Verdicts()
 		for i, seat := range n.Finished.Seats {
-			seats[i] = AppSeat{names.SeatName(i, seat), wire.OrNull(names.ExternalID(seat.PlayerID, app)), names.SeatCounting(n.Finished, i, verdicts[i])}
+			name := names.SeatName(i, seat)
+			seats[i] = AppSeat{name, wire.OrNull(name.ExternalID), names.SeatCounting(n.Finished, i, verdicts[i])}
 		}
 		data = GameFinished{n.TableID, n.Kind, n.Finished.ID, seats, *n.Finished.Result, wire.ShowCounting(n.Finished, verdicts)}
 		ok = slices.ContainsFunc(seats, func(s AppSeat) bool { return s.ExternalID != nil })

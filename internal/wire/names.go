@@ -21,9 +21,15 @@ type Player struct {
 	ID        uuid.UUID `json:"id" format:"uuid"`
 	Name      string    `json:"name" example:"Ada"`
 	Automated bool      `json:"automated"` // It has declared itself a program.
+	OwnPlayer
 } //@name Player
 
-// ShowPlayer hides the name of one who is erased or banned.
+// OwnPlayer is what an app alone is shown of its player.
+type OwnPlayer struct {
+	ExternalID string `json:"external_id,omitempty" example:"user-17"` // Only with an app's key, and only if the player is that app's.
+}
+
+// ShowPlayer shows a player to anyone. It hides the name of one who is erased or banned.
 func ShowPlayer(p *account.Player) Player {
 	shown := Player{ID: p.ID, Name: p.Name, Automated: p.Automated}
 	if p.Hidden() {
@@ -38,20 +44,33 @@ type SeatName struct {
 	Name      string `json:"name" example:"Ada"`
 	Automated bool   `json:"automated"` // Its player has declared itself a program.
 	game.Seat
+	OwnPlayer
 } //@name SeatName
 
 // Directory looks up Names.
 type Directory struct {
+	App      uuid.UUID // whose key the reader holds, if any
 	Accounts *account.Accounts
 	Store    interface {
 		Labels(ctx context.Context, keys []table.LabelKey) (table.Labels, error)
 	}
 }
 
+// For gives the names that an app is shown, which include its own players' external ids.
+func (d Directory) For(app uuid.UUID) Directory {
+	d.App = app
+	return d
+}
+
+// Player shows one who is at hand.
+func (d Directory) Player(p *account.Player) Player {
+	return Names{Players: map[uuid.UUID]*account.Player{p.ID: p}, App: d.App}.Player(p.ID)
+}
+
 // Of looks up all on whom the names of those seats and labels depend, and any others.
 func (d Directory) Of(ctx context.Context, labels table.Labels, seats []game.Seat, others ...uuid.UUID) (Names, error) {
 	players, err := d.Accounts.Players(ctx, append(table.Named(seats, labels), others...))
-	return Names{players, labels}, err
+	return Names{players, labels, d.App}, err
 }
 
 // OfTables looks up all that those tables show.
@@ -63,7 +82,7 @@ func (d Directory) OfTables(ctx context.Context, tables ...*table.Table) (Names,
 		named = append(named, t.Named()...)
 	}
 	players, err := d.Accounts.Players(ctx, named)
-	return Names{players, labels}, err
+	return Names{players, labels, d.App}, err
 }
 
 // OfGames looks up the seats of those games, and any others.
@@ -86,22 +105,26 @@ func (d Directory) OfGames(ctx context.Context, games []*table.GameSummary, othe
 type Names struct {
 	Players map[uuid.UUID]*account.Player
 	Labels  table.Labels
+	App     uuid.UUID // whose key the reader holds, if any. What is made from these names is for that app alone
 }
 
 // Player shows one who has been looked up.
 func (n Names) Player(id uuid.UUID) Player {
-	if p := n.Players[id]; p != nil {
-		return ShowPlayer(p)
+	p := n.Players[id]
+	if p == nil {
+		return ShowPlayer(&account.Player{ID: id})
 	}
-	return ShowPlayer(&account.Player{ID: id})
+	shown := ShowPlayer(p)
+	shown.OwnPlayer = n.Own(&id)
+	return shown
 }
 
-// ExternalID is "" for anyone but that app's own player.
-func (n Names) ExternalID(player *uuid.UUID, app uuid.UUID) string {
-	if player == nil || n.Players[*player] == nil || n.Players[*player].App != app {
-		return ""
+// Own is empty unless the reader is that player's app.
+func (n Names) Own(player *uuid.UUID) OwnPlayer {
+	if n.App == uuid.Nil || player == nil || n.Players[*player] == nil || n.Players[*player].App != n.App {
+		return OwnPlayer{}
 	}
-	return n.Players[*player].ExternalID
+	return OwnPlayer{n.Players[*player].ExternalID}
 }
 
 // Automated reports whether a seat is an automated player's own.
@@ -116,7 +139,7 @@ func (n Names) listed(s game.Seat) bool {
 
 // SeatName shows the seat with that number.
 func (n Names) SeatName(number int, s game.Seat) SeatName {
-	return SeatName{Number: number, Name: n.Seat(s), Automated: n.Automated(s), Seat: s}
+	return SeatName{Number: number, Name: n.Seat(s), Automated: n.Automated(s), Seat: s, OwnPlayer: n.Own(s.PlayerID)}
 }
 
 // Seat is the name of whoever sits there.
