@@ -97,12 +97,16 @@ func readsAsBefore(t *testing.T, n *nodetest.Node, backend *backend, m manifest)
 	}
 }
 
-// keeps compares decoded JSON. A later release may add fields.
+// keeps compares decoded JSON. A later release may add fields, and actions to a Table.
 func keeps(t *testing.T, where string, now, then any) {
 	t.Helper()
 	switch then := then.(type) {
 	case map[string]any:
 		if now, ok := now.(map[string]any); ok {
+			if was, ok := then["actions"].([]any); ok && then["members"] != nil {
+				actions, _ := now["actions"].([]any)
+				now["actions"] = slices.DeleteFunc(actions, func(action any) bool { return !slices.Contains(was, action) })
+			}
 			for field := range then {
 				if field != "time_left_ms" {
 					keeps(t, where+"."+field, now[field], then[field])
