@@ -6,7 +6,6 @@ import (
 	"errors"
 	"math"
 	"net/http"
-	"slices"
 	"strconv"
 	"sync"
 	"time"
@@ -100,6 +99,20 @@ var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // writeJSON answers with a body, which ends the job's work and is charged to it.
 func (c *call) writeJSON(status int, contentType string, body any) error {
+	return c.write(status, contentType, func(b *bytes.Buffer) error { return json.NewEncoder(b).Encode(body) })
+}
+
+// answerEncoded is writeJSON for a body that is JSON already.
+func (c *call) answerEncoded(status int, pieces [][]byte) error {
+	return c.write(status, jsonType, func(b *bytes.Buffer) error {
+		for _, piece := range pieces {
+			b.Write(piece)
+		}
+		return b.WriteByte('\n')
+	})
+}
+
+func (c *call) write(status int, contentType string, fill func(*bytes.Buffer) error) error {
 	buffer, _ := buffers.Get().(*bytes.Buffer)
 	defer func() {
 		buffer.Reset()
@@ -107,17 +120,10 @@ func (c *call) writeJSON(status int, contentType string, body any) error {
 			buffers.Put(buffer)
 		}
 	}()
-	if err := json.NewEncoder(buffer).Encode(body); err != nil {
+	if err := fill(buffer); err != nil {
 		return err
 	}
 	_, err := sender{c, status, contentType, buffer.Len()}.Write(buffer.Bytes())
-	return err
-}
-
-// answerEncoded is writeJSON for a body that is JSON already.
-func (c *call) answerEncoded(status int, parts [][]byte) error {
-	body := slices.Concat(append(parts, []byte("\n"))...)
-	_, err := sender{c, status, jsonType, len(body)}.Write(body)
 	return err
 }
 

@@ -96,10 +96,7 @@ func (c *call) answerGame(outcome engine.Outcome, g *table.GameSummary, status i
 	if status == http.StatusCreated {
 		c.Header("Location", "/v1/games/"+g.ID.String())
 	}
-	if !c.feeds.Watched(g.TableID) { // a template would serve nobody else
-		return c.writeJSON(status, jsonType, p.presentAsOf(moment, moment.At, c.engine.Now()))
-	}
-	parts, err := c.encodePresent(p, moment, moment.At, c.engine.Now())
+	parts, err := c.games.encode(p, moment, p.yours(moment, moment.At, c.engine.Now()))
 	if err != nil {
 		return err
 	}

@@ -142,7 +142,7 @@ func TestATranscriptTellsNamesakesApart(t *testing.T) {
 	must(t, err)
 	var told strings.Builder
 	must(t, export.Transcript(&told, games.Catalog(), file))
-	if !strings.Contains(told.String(), "Ann #0  loses") || !strings.Contains(told.String(), "Ann\u200d #1  wins") {
+	if !strings.Contains(told.String(), "Ann #0 gave up") || !strings.Contains(told.String(), "Ann\u200d #1 wins") {
 		t.Errorf("got:\n%s", &told)
 	}
 }

@@ -18,7 +18,6 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/live"
 	"parlor/internal/pairing"
-	"parlor/internal/platform/cache"
 	"parlor/internal/platform/metrics"
 	"parlor/internal/platform/share"
 	"parlor/internal/postgres"
@@ -52,20 +51,20 @@ type Config struct {
 
 // services are what every handler works with. No write goes to the store directly.
 type services struct {
-	engine    *engine.Engine
-	feeds     *live.Feeds
-	accounts  *account.Accounts
-	pairing   *pairing.Desk
-	boards    *boards.Boards
-	store     *postgres.Store // for reads that need no folding
-	names     wire.Directory
-	catalog   *game.Catalog
-	metrics   *metrics.Metrics
-	log       *slog.Logger
-	limits    *limits
-	shares    *share.Ledger
-	proxies   proxies
-	templates *cache.Cache[moment, *gameTemplate]
+	engine   *engine.Engine
+	feeds    *live.Feeds
+	accounts *account.Accounts
+	pairing  *pairing.Desk
+	boards   *boards.Boards
+	store    *postgres.Store // for reads that need no folding
+	names    wire.Directory
+	catalog  *game.Catalog
+	metrics  *metrics.Metrics
+	log      *slog.Logger
+	limits   *limits
+	shares   *share.Ledger
+	proxies  proxies
+	games    gameEncoder
 
 	signUpsClosed bool
 
@@ -87,7 +86,7 @@ func New(cfg Config) (*Server, error) {
 		engine: cfg.Engine, feeds: cfg.Feeds, accounts: cfg.Accounts, pairing: cfg.Pairing, boards: cfg.Boards,
 		store: cfg.Store, catalog: cfg.Catalog, metrics: cfg.Metrics, log: cfg.Log, limits: newLimits(cfg.RateLimit), shares: cfg.Shares,
 		names: wire.Directory{Accounts: cfg.Accounts, Store: cfg.Store}, signUpsClosed: cfg.SignUpsClosed,
-		templates: cache.New[moment](templateMemory, func(st *gameTemplate) int { return st.size }),
+		games: newGameEncoder(),
 	}}
 	s.router.HandleMethodNotAllowed = true
 	s.router.RedirectTrailingSlash = false // a redirect would skip CORS

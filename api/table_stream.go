@@ -108,6 +108,7 @@ func (st *tableStream) catchUp() error {
 	}
 }
 
+
 func (st *tableStream) writeEvents(t *table.Table, records []game.Record) error {
 	st.tableStale = st.tableStale || slices.ContainsFunc(records, table.ChangesTable)
 	for _, r := range records {
@@ -157,15 +158,16 @@ func (st *tableStream) writeStep(t *table.Table, r game.Record) error {
 	case t.Running(p.game) && r.Seq == t.Game.Seq:
 		return st.writePresent(p, g)
 	}
-	return st.writeGame(st.encodePast(p, g))
+	return st.writeGame(p, g, p.yoursThen())
 }
 
 func (st *tableStream) writePresent(p perspective, g *game.Game) error {
 	now := st.engine.Now()
-	return st.writeGame(st.encodePresent(p, g, now, now))
+	return st.writeGame(p, g, p.yours(g, now, now))
 }
 
-func (st *tableStream) writeGame(parts [][]byte, err error) error {
+func (st *tableStream) writeGame(p perspective, g *game.Game, yours gameYours) error {
+	parts, err := st.games.encode(p, g, yours)
 	if err == nil {
 		st.conn.EncodedFrame("event: game", parts...)
 	}

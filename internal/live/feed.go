@@ -61,9 +61,6 @@ func (fs *Feeds) Watch(ctx context.Context, tableID uuid.UUID) (*Feed, error) {
 	return nil, err
 }
 
-// Watched reports whether a table has a reader on this node.
-func (fs *Feeds) Watched(tableID uuid.UUID) bool { return fs.tables.State(tableID) != nil }
-
 // Table is the latest state that the feed has heard of.
 func (f *Feed) Table() *table.Table { return f.watched.latest() }
 
