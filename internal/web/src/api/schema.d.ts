@@ -61,6 +61,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/app/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your app's players
+         * @description In the database's order of their external ids. Those who are erased are left out.
+         */
+        get: operations["listAppPlayers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/app/players/{external_id}": {
         parameters: {
             query?: never;
@@ -980,7 +1000,7 @@ export interface components {
             /** @description Send something random: then nobody else can have chosen the next game's dice. It is public for ever, and stays in the log even if you erase yourself, so put nothing personal in it. */
             client_seed?: string;
             /** @description Needed to join a private table, unless you are invited. */
-            invite_code?: string;
+            invite_code?: string | null;
             /** @description Add someone who shares your device, instead of joining. */
             local_name?: string;
             /** @description If a game is running, join for the next one. */
@@ -1087,6 +1107,10 @@ export interface components {
             /** @example Ada */
             name: string;
         };
+        AppPlayerPage: {
+            items: components["schemas"]["AppPlayer"][];
+            next_cursor: string | null;
+        };
         AppPlayerRequest: {
             /**
              * @description A program plays. It is settled when the player is made.
@@ -1146,6 +1170,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -1153,6 +1186,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1175,6 +1213,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -1182,6 +1229,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1234,7 +1286,7 @@ export interface components {
              *       "resign"
              *     ]
              */
-            actions: (string & (components["schemas"]["GameAction"] | string))[];
+            actions: string[];
             /** @description Whoever runs the server ended it. Show that in place of its result. */
             called_off: boolean;
             /**
@@ -1297,8 +1349,8 @@ export interface components {
             time_left_ms: number | null;
             /** @description Once it has ended: those to which the way it went gives no result in stats. */
             uncounted_seats: number[];
-            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting. */
-            unranked_reason: (string & (components["schemas"]["UnrankedReason"] | (string | null))) | null;
+            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting. Later releases add to the values of UnrankedReason, which are now `practice`, `private`, `local_member`, `easy_bot`, `house_rules`, `restored`, `called_off`, `no_show`. */
+            unranked_reason: string | null;
             /**
              * @example [
              *       0
@@ -1322,7 +1374,7 @@ export interface components {
              *       "rating"
              *     ]
              */
-            boards: (string & (components["schemas"]["Measure"] | string))[];
+            boards: string[];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1367,7 +1419,7 @@ export interface components {
              *       "leave"
              *     ]
              */
-            actions: (string & (components["schemas"]["TableAction"] | string))[];
+            actions: string[];
             auto_start: boolean;
             /** @example 800 */
             bot_delay_ms: number;
@@ -1522,6 +1574,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -1529,6 +1590,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1554,6 +1620,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -1561,6 +1636,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1583,6 +1663,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -1590,6 +1679,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1618,6 +1712,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -1625,6 +1728,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1660,6 +1768,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -1667,6 +1784,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1712,7 +1834,7 @@ export interface components {
              * @description The Game's prompt. If it is no longer open, the move is refused and not misapplied.
              * @example 1
              */
-            prompt?: number;
+            prompt?: number | null;
         };
         ClockCalled: {
             /** Format: date-time */
@@ -1729,6 +1851,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -1736,6 +1867,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1757,6 +1893,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -1764,6 +1909,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1778,8 +1928,8 @@ export interface components {
              */
             outcome: "win" | "draw" | "loss" | "solo" | null;
             rating: boolean;
-            /** @description Why it does not count in full. Null if it does. */
-            reason: (string & (components["schemas"]["Exclusion"] | (string | null))) | null;
+            /** @description Why it does not count in full. Null if it does. Later releases add to the values of Exclusion, which are now `called_off`, `no_show`, `repeated_no_show`, `unopposed`, `stand_in`, `early_win`, `solo`, `unrated_opponent`, `no_clock`, `not_ready`, `duel_limit`, `bot`, `local_seat`, `not_listed`, `practice`, `restored`, `private`, `local_member`, `easy_bot`, `house_rules`, `not_rated`. */
+            reason: string | null;
             stats: boolean;
             /**
              * @description That in words, fit for any reader.
@@ -1876,6 +2026,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -1883,6 +2042,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1912,6 +2076,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -1919,6 +2092,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1963,7 +2141,7 @@ export interface components {
             code: "eased_the_count";
             figures: components["schemas"]["EasedTheCount"];
             /**
-             * @description The figures in plain words, for the seat's player.
+             * @description The figures in plain words, for the seat's player, or with words for you.
              * @example You hit on 19, where 41 of the 49 unseen cards bust you.
              */
             text: string;
@@ -2029,7 +2207,8 @@ export interface components {
              * @example 9
              */
             seq: number;
-            type: string & (components["schemas"]["EventType"] | string);
+            /** @description Later releases add to the values of EventType, which are now `ballot_closed`, `ballot_opened`, `bot_spoke`, `card_dealt`, `card_drawn`, `card_played`, `category_scored`, `clock_called`, `clock_restarted`, `dice_frozen`, `dice_rolled`, `game_finished`, `game_started`, `hands_swapped`, `host_changed`, `invitation_ended`, `member_changed`, `member_joined`, `member_leaving`, `member_left`, `member_ready`, `member_renamed`, `member_sat_in`, `member_sat_out`, `pile_refilled`, `player_invited`, `round_finished`, `round_started`, `seat_eliminated`, `seat_resigned`, `seat_returned`, `seat_timed_out`, `seek_made`, `table_changed`, `table_closed`, `table_created`, `table_reseeded`, `vote_cast`. */
+            type: string;
         };
         ExportFairness: {
             client_seed: string;
@@ -2098,7 +2277,7 @@ export interface components {
              * @description The Game's prompt. If it is no longer open, the move is refused and not misapplied.
              * @example 1
              */
-            prompt?: number;
+            prompt?: number | null;
         };
         /** @description Narrow it by `kind`. Later releases add to these; ignore one that you do not know. */
         Game: components["schemas"]["BlackjackGame"] | components["schemas"]["NinetyNineGame"] | components["schemas"]["YahtzeeGame"];
@@ -2120,6 +2299,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -2127,6 +2315,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2148,8 +2341,8 @@ export interface components {
             table_id: string;
             /** @description Once it has ended: those to which the way it went gives no result in stats. */
             uncounted_seats: number[];
-            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting. */
-            unranked_reason: (string & (components["schemas"]["UnrankedReason"] | (string | null))) | null;
+            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting. Later releases add to the values of UnrankedReason, which are now `practice`, `private`, `local_member`, `easy_bot`, `house_rules`, `restored`, `called_off`, `no_show`. */
+            unranked_reason: string | null;
         };
         GameFinishedWebhook: {
             data: components["schemas"]["GameFinishedNotice"];
@@ -2226,6 +2419,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -2233,6 +2435,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2270,8 +2477,8 @@ export interface components {
             table_id: string;
             /** @description Once it has ended: those to which the way it went gives no result in stats. */
             uncounted_seats: number[];
-            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting. */
-            unranked_reason: (string & (components["schemas"]["UnrankedReason"] | (string | null))) | null;
+            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting. Later releases add to the values of UnrankedReason, which are now `practice`, `private`, `local_member`, `easy_bot`, `house_rules`, `restored`, `called_off`, `no_show`. */
+            unranked_reason: string | null;
             /**
              * @example [
              *       0
@@ -2304,6 +2511,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -2311,6 +2527,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2375,7 +2596,7 @@ export interface components {
             code: "hit_too_high";
             figures: components["schemas"]["HitTooHigh"];
             /**
-             * @description The figures in plain words, for the seat's player.
+             * @description The figures in plain words, for the seat's player, or with words for you.
              * @example You hit on 19, where 41 of the 49 unseen cards bust you.
              */
             text: string;
@@ -2393,6 +2614,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -2400,6 +2630,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2428,7 +2663,7 @@ export interface components {
             code: "hurt_upper_bonus";
             figures: components["schemas"]["HurtUpperBonus"];
             /**
-             * @description The figures in plain words, for the seat's player.
+             * @description The figures in plain words, for the seat's player, or with words for you.
              * @example You hit on 19, where 41 of the 49 unseen cards bust you.
              */
             text: string;
@@ -2480,7 +2715,8 @@ export interface components {
             table_id: string;
             /** @example 28400 */
             time_left_ms: number | null;
-            type: string & (components["schemas"]["InboxItemType"] | string);
+            /** @description Later releases add to the values of InboxItemType, which are now `turn`, `invitation`. */
+            type: string;
         };
         /**
          * @description The values that this release knows. Later releases add to them.
@@ -2536,6 +2772,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -2543,6 +2788,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2606,7 +2856,7 @@ export interface components {
             code: "kept_high_card";
             figures: components["schemas"]["KeptHighCard"];
             /**
-             * @description The figures in plain words, for the seat's player.
+             * @description The figures in plain words, for the seat's player, or with words for you.
              * @example You hit on 19, where 41 of the 49 unseen cards bust you.
              */
             text: string;
@@ -2630,7 +2880,7 @@ export interface components {
             code: "kept_wrong_dice";
             figures: components["schemas"]["KeptWrongDice"];
             /**
-             * @description The figures in plain words, for the seat's player.
+             * @description The figures in plain words, for the seat's player, or with words for you.
              * @example You hit on 19, where 41 of the 49 unseen cards bust you.
              */
             text: string;
@@ -2642,6 +2892,19 @@ export interface components {
         KindPage: {
             items: components["schemas"]["KindInfo"][];
             next_cursor: string | null;
+        };
+        /** @description No answer has this shape. It refers to the lists that later releases add to, and to itself, so that generators keep them. */
+        KnownValues: {
+            EventType?: components["schemas"]["EventType"];
+            Exclusion?: components["schemas"]["Exclusion"];
+            GameAction?: components["schemas"]["GameAction"];
+            InboxItemType?: components["schemas"]["InboxItemType"];
+            KnownValues?: components["schemas"]["KnownValues"];
+            Measure?: components["schemas"]["Measure"];
+            ProblemCode?: components["schemas"]["ProblemCode"];
+            ReasonCode?: components["schemas"]["ReasonCode"];
+            TableAction?: components["schemas"]["TableAction"];
+            UnrankedReason?: components["schemas"]["UnrankedReason"];
         };
         Leaderboard: {
             items: components["schemas"]["Standing"][];
@@ -2671,6 +2934,11 @@ export interface components {
         Me: {
             /** @description It has declared itself a program. */
             automated: boolean;
+            /**
+             * @description Only with an app's key, and only if the player is that app's.
+             * @example user-17
+             */
+            external_id?: string;
             /** Format: uuid */
             id: string;
             /** @example Ada */
@@ -2695,6 +2963,11 @@ export interface components {
                 /** @description In a game for points, hard then plays for first place and not for the highest score. */
                 plays_to_win?: boolean;
             } | null;
+            /**
+             * @description Only with an app's key, and only if the player is that app's.
+             * @example user-17
+             */
+            external_id?: string;
             /** Format: uuid */
             id: string;
             /** @description It goes when the running game ends. */
@@ -2734,6 +3007,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -2741,6 +3023,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2776,6 +3063,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -2783,6 +3079,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2808,6 +3109,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -2815,6 +3125,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2845,6 +3160,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -2852,6 +3176,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2875,6 +3204,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -2882,6 +3220,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2901,6 +3244,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -2908,6 +3260,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2927,6 +3284,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -2934,6 +3300,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -2954,6 +3325,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -2962,13 +3342,19 @@ export interface components {
              */
             seq: number;
             /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
+            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             type: "member_sat_out";
         };
         Mistake: {
-            code: string & (components["schemas"]["ReasonCode"] | string);
+            /** @description Later releases add to the values of ReasonCode, which are now `played_to_win`, `scored_early`, `kept_wrong_dice`, `rolled_on`, `took_fewer_points`, `hurt_upper_bonus`, `wrong_box`, `hit_too_high`, `stood_too_low`, `spent_magic`, `kept_high_card`, `eased_the_count`, `wrong_card`. */
+            code: string;
             /**
              * @description Of them all.
              * @example 11.4
@@ -3022,7 +3408,7 @@ export interface components {
              *       "resign"
              *     ]
              */
-            actions: (string & (components["schemas"]["GameAction"] | string))[];
+            actions: string[];
             /** @description Whoever runs the server ended it. Show that in place of its result. */
             called_off: boolean;
             /**
@@ -3085,8 +3471,8 @@ export interface components {
             time_left_ms: number | null;
             /** @description Once it has ended: those to which the way it went gives no result in stats. */
             uncounted_seats: number[];
-            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting. */
-            unranked_reason: (string & (components["schemas"]["UnrankedReason"] | (string | null))) | null;
+            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting. Later releases add to the values of UnrankedReason, which are now `practice`, `private`, `local_member`, `easy_bot`, `house_rules`, `restored`, `called_off`, `no_show`. */
+            unranked_reason: string | null;
             /**
              * @example [
              *       0
@@ -3122,7 +3508,7 @@ export interface components {
              *       "rating"
              *     ]
              */
-            boards: (string & (components["schemas"]["Measure"] | string))[];
+            boards: string[];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3199,7 +3585,7 @@ export interface components {
              *       "leave"
              *     ]
              */
-            actions: (string & (components["schemas"]["TableAction"] | string))[];
+            actions: string[];
             auto_start: boolean;
             /** @example 800 */
             bot_delay_ms: number;
@@ -3311,6 +3697,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -3318,6 +3713,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3336,7 +3736,7 @@ export interface components {
              * @description The Game's prompt. If it is no longer open, the move is refused and not misapplied.
              * @example 1
              */
-            prompt?: number;
+            prompt?: number | null;
             /** @description Ignored. */
             value?: number;
         };
@@ -3385,7 +3785,7 @@ export interface components {
             code: "played_to_win";
             figures: components["schemas"]["PlayedToWin"];
             /**
-             * @description The figures in plain words, for the seat's player.
+             * @description The figures in plain words, for the seat's player, or with words for you.
              * @example You hit on 19, where 41 of the 49 unseen cards bust you.
              */
             text: string;
@@ -3393,6 +3793,11 @@ export interface components {
         Player: {
             /** @description It has declared itself a program. */
             automated: boolean;
+            /**
+             * @description Only with an app's key, and only if the player is that app's.
+             * @example user-17
+             */
+            external_id?: string;
             /** Format: uuid */
             id: string;
             /** @example Ada */
@@ -3416,6 +3821,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -3423,6 +3837,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3435,10 +3854,10 @@ export interface components {
         };
         Problem: {
             /**
-             * @description Stable, for programs.
+             * @description Stable, for programs. Later releases add to the values of ProblemCode, which are now `internal_error`, `team_stood`, `must_stand`, `card_not_in_hand`, `count_exceeded`, `roll_first`, `no_rolls_left`, `all_dice_frozen`, `category_filled`, `joker_rule`, `malformed_request`, `unauthenticated`, `banned`, `wrong_password`, `sign_ups_closed`, `name_locked`, `not_host`, `not_a_member`, `not_seated`, `not_yours`, `practice_only`, `removed_by_host`, `seek_only`, `not_found`, `method_not_allowed`, `game_in_progress`, `table_full`, `table_closed`, `already_joined`, `not_enough_players`, `not_ready`, `username_taken`, `wrong_game_kind`, `game_over`, `game_not_over`, `stale_prompt`, `log_rewound`, `not_your_turn`, `your_turn`, `clock_running`, `too_early`, `not_away`, `too_many_changes`, `too_many_invitations`, `too_many_blocks`, `too_large`, `invalid_request`, `idempotency_key_reused`, `rate_limited`, `unavailable`.
              * @example not_your_turn
              */
-            code: string & (components["schemas"]["ProblemCode"] | string);
+            code: string;
             /**
              * @description For people: what went wrong and what to do.
              * @example It is not your turn. Wait.
@@ -3540,7 +3959,7 @@ export interface components {
              * @description The Game's prompt. If it is no longer open, the move is refused and not misapplied.
              * @example 1
              */
-            prompt?: number;
+            prompt?: number | null;
             /**
              * @description One of your_seats. Defaults to the first that is still in.
              * @example 0
@@ -3570,7 +3989,7 @@ export interface components {
              * @description The Game's prompt. If it is no longer open, the move is refused and not misapplied.
              * @example 1
              */
-            prompt?: number;
+            prompt?: number | null;
             /** @description Ignored. */
             value?: number;
             /** @description Ignored. */
@@ -3624,7 +4043,7 @@ export interface components {
             code: "rolled_on";
             figures: components["schemas"]["RolledOn"];
             /**
-             * @description The figures in plain words, for the seat's player.
+             * @description The figures in plain words, for the seat's player, or with words for you.
              * @example You hit on 19, where 41 of the 49 unseen cards bust you.
              */
             text: string;
@@ -3648,6 +4067,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -3655,6 +4083,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3674,6 +4107,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -3681,6 +4123,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3709,7 +4156,7 @@ export interface components {
              * @description The Game's prompt. If it is no longer open, the move is refused and not misapplied.
              * @example 1
              */
-            prompt?: number;
+            prompt?: number | null;
             /** @description Ignored. */
             value?: number;
             /** @description Ignored. */
@@ -3776,7 +4223,7 @@ export interface components {
             code: "scored_early";
             figures: components["schemas"]["ScoredEarly"];
             /**
-             * @description The figures in plain words, for the seat's player.
+             * @description The figures in plain words, for the seat's player, or with words for you.
              * @example You hit on 19, where 41 of the 49 unseen cards bust you.
              */
             text: string;
@@ -3793,6 +4240,11 @@ export interface components {
                 plays_to_win?: boolean;
             } | null;
             counts: components["schemas"]["Counts"];
+            /**
+             * @description Only with an app's key, and only if the player is that app's.
+             * @example user-17
+             */
+            external_id?: string;
             local: boolean;
             /** Format: uuid */
             member_id: string;
@@ -3856,6 +4308,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -3863,6 +4324,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3883,6 +4349,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -3890,6 +4365,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3915,6 +4395,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -3922,6 +4411,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3941,6 +4435,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -3948,6 +4451,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3972,6 +4480,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -3979,6 +4496,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4076,7 +4598,7 @@ export interface components {
             code: "spent_magic";
             figures: components["schemas"]["SpentMagic"];
             /**
-             * @description The figures in plain words, for the seat's player.
+             * @description The figures in plain words, for the seat's player, or with words for you.
              * @example You hit on 19, where 41 of the 49 unseen cards bust you.
              */
             text: string;
@@ -4200,7 +4722,7 @@ export interface components {
             code: "stood_too_low";
             figures: components["schemas"]["StoodTooLow"];
             /**
-             * @description The figures in plain words, for the seat's player.
+             * @description The figures in plain words, for the seat's player, or with words for you.
              * @example You hit on 19, where 41 of the 49 unseen cards bust you.
              */
             text: string;
@@ -4217,6 +4739,11 @@ export interface components {
                 plays_to_win?: boolean;
             } | null;
             counts: components["schemas"]["Counts"];
+            /**
+             * @description Only with an app's key, and only if the player is that app's.
+             * @example user-17
+             */
+            external_id?: string;
             local: boolean;
             /** Format: uuid */
             member_id: string;
@@ -4248,7 +4775,7 @@ export interface components {
          * @description The values that this release knows. Later releases add to them.
          * @enum {string}
          */
-        TableAction: "join" | "start" | "add_bot" | "add_local" | "change_team" | "leave" | "close";
+        TableAction: "join" | "join_next_game" | "join_sitting_out" | "decline_invitation" | "start" | "ready" | "unready" | "sit_out" | "sit_in" | "invite" | "add_bot" | "add_local" | "change_team" | "move_member" | "sit_out_member" | "remove_member" | "change_settings" | "leave" | "close";
         TableChanged: {
             auto_start?: boolean;
             /** @example 800 */
@@ -4277,6 +4804,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -4284,6 +4820,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4303,6 +4844,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -4310,6 +4860,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4347,6 +4902,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -4354,6 +4918,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4376,6 +4945,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -4383,6 +4961,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4466,7 +5049,7 @@ export interface components {
             code: "took_fewer_points";
             figures: components["schemas"]["TookFewerPoints"];
             /**
-             * @description The figures in plain words, for the seat's player.
+             * @description The figures in plain words, for the seat's player, or with words for you.
              * @example You hit on 19, where 41 of the 49 unseen cards bust you.
              */
             text: string;
@@ -4551,6 +5134,15 @@ export interface components {
              * @description Null for an event of the table itself.
              */
             game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
             /** @example 0 */
             seat: number | null;
             /**
@@ -4558,6 +5150,11 @@ export interface components {
              * @example 9
              */
             seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4569,10 +5166,10 @@ export interface components {
             action?: string;
             choice: components["schemas"]["Choice"];
             /**
-             * @description The ballot that the vote is for.
+             * @description The ballot that the vote is for: the Game's prompt, which is null only once it has ended.
              * @example 1
              */
-            prompt: number;
+            prompt: number | null;
             /** @description Ignored. */
             value?: number;
         };
@@ -4584,7 +5181,7 @@ export interface components {
             action: "vote";
             choice: components["schemas"]["Choice"];
             /**
-             * @description The ballot that the vote is for.
+             * @description The ballot that the vote is for: the Game's prompt, which is null only once it has ended.
              * @example 1
              */
             prompt: number;
@@ -4621,7 +5218,7 @@ export interface components {
             code: "wrong_box";
             figures: components["schemas"]["WrongBox"];
             /**
-             * @description The figures in plain words, for the seat's player.
+             * @description The figures in plain words, for the seat's player, or with words for you.
              * @example You hit on 19, where 41 of the 49 unseen cards bust you.
              */
             text: string;
@@ -4652,7 +5249,7 @@ export interface components {
             code: "wrong_card";
             figures: components["schemas"]["WrongCard"];
             /**
-             * @description The figures in plain words, for the seat's player.
+             * @description The figures in plain words, for the seat's player, or with words for you.
              * @example You hit on 19, where 41 of the 49 unseen cards bust you.
              */
             text: string;
@@ -4690,7 +5287,7 @@ export interface components {
              *       "resign"
              *     ]
              */
-            actions: (string & (components["schemas"]["GameAction"] | string))[];
+            actions: string[];
             /** @description Whoever runs the server ended it. Show that in place of its result. */
             called_off: boolean;
             /**
@@ -4753,8 +5350,8 @@ export interface components {
             time_left_ms: number | null;
             /** @description Once it has ended: those to which the way it went gives no result in stats. */
             uncounted_seats: number[];
-            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting. */
-            unranked_reason: (string & (components["schemas"]["UnrankedReason"] | (string | null))) | null;
+            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting. Later releases add to the values of UnrankedReason, which are now `practice`, `private`, `local_member`, `easy_bot`, `house_rules`, `restored`, `called_off`, `no_show`. */
+            unranked_reason: string | null;
             /**
              * @example [
              *       0
@@ -4778,7 +5375,7 @@ export interface components {
              *       "rating"
              *     ]
              */
-            boards: (string & (components["schemas"]["Measure"] | string))[];
+            boards: string[];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -4920,7 +5517,7 @@ export interface components {
              *       "leave"
              *     ]
              */
-            actions: (string & (components["schemas"]["TableAction"] | string))[];
+            actions: string[];
             auto_start: boolean;
             /** @example 800 */
             bot_delay_ms: number;
@@ -5188,6 +5785,143 @@ export interface operations {
                      *       "title": "Unprocessable Entity",
                      *       "status": 422,
                      *       "code": "invalid_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAppPlayers: {
+        parameters: {
+            query?: {
+                /** @description The most items. A page ends early rather than pass 256 KB, so go by next_cursor. */
+                limit?: number;
+                /** @description The next_cursor of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppPlayerPage"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */
@@ -6107,7 +6841,10 @@ export interface operations {
     };
     getAnalysis: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Word each reason for you, and not for whoever moved. */
+                words?: boolean;
+            };
             header?: {
                 /** @description Only with an app's key: the external id of the player to act as. */
                 "Parlor-Player"?: string;
@@ -6680,6 +7417,8 @@ export interface operations {
                 limit?: number;
                 /** @description If there is no event yet, wait this many seconds for one. A finished game answers at once. */
                 wait?: number;
+                /** @description Give each event a `text`: a sentence for you. */
+                words?: boolean;
                 /** @description Once the game has ended, see it as a seat's number, as `spectator`, or with `all` cards open. */
                 as_seat?: string;
             };
@@ -7605,6 +8344,8 @@ export interface operations {
                 after?: number;
                 /** @description The most steps. A game of many seats gives fewer at a time. */
                 limit?: number;
+                /** @description Give each event a `text`: a sentence for you. */
+                words?: boolean;
                 /** @description Once the game has ended, see it as a seat's number, as `spectator`, or with `all` cards open. */
                 as_seat?: string;
             };
@@ -12686,6 +13427,8 @@ export interface operations {
                 limit?: number;
                 /** @description If there is no event yet, wait this many seconds for one. */
                 wait?: number;
+                /** @description Give each event a `text`: a sentence for you. */
+                words?: boolean;
             };
             header?: {
                 /** @description Only with an app's key: the external id of the player to act as. */
@@ -14359,6 +15102,8 @@ export interface operations {
                 steps?: boolean;
                 /** @description Send the heartbeat, which comes every 10 seconds, as a frame called ping and not as a comment. */
                 ping?: boolean;
+                /** @description Give each event a `text`: a sentence for you. */
+                words?: boolean;
                 /** @description In place of the token, which EventSource cannot send. */
                 ticket?: string;
             };
