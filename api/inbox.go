@@ -3,6 +3,9 @@ package api
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
 	"maps"
 	"slices"
 	"time"
@@ -10,6 +13,8 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
+	"parlor/internal/live"
+	"parlor/internal/platform/share"
 	"parlor/internal/table"
 	"parlor/internal/wire"
 )
@@ -22,6 +27,7 @@ func bindInbox(r router) {
 type Inbox struct {
 	Items      []InboxItem `json:"items"`
 	NextCursor *string     `json:"next_cursor" extensions:"x-nullable"` // Always null.
+	Version    string      `json:"version" example:"9f86d081884c7d65"`  // Changes when the items do. Send it with wait.
 } //@name Inbox
 
 // InboxItem is a turn or an invitation. Later releases add types; ignore one that you do not know.
@@ -55,9 +61,19 @@ const (
 // @Description	Your turns, in the latest 1,000 of your running games, and your invitations. The soonest deadline comes first.
 // @Tags		Between tables
 // @Security	token
+// @Param		wait	query		int		false	"While the inbox has the version that you send, wait this many seconds for a change. Like a stream, that keeps your seeks from lapsing."	minimum(0)	maximum(30)
+// @Param		version	query		string	false	"That of the Inbox that you have."
 // @Success	200	{object}	Inbox
 // @Router		/v1/players/me/inbox [get]
 func getInbox(c *call) error {
+	q := c.query()
+	wait := q.number("wait", 0, 0, maxWait)
+	if q.err != nil {
+		return q.err
+	}
+	if wait > 0 {
+		return c.answer(c.awaitInbox(q.text("version"), wait))
+	}
 	entries, err := c.store.InboxEntries(c.ctx(), []uuid.UUID{c.Player})
 	if err != nil {
 		return err
@@ -70,11 +86,53 @@ func getInbox(c *call) error {
 	if err != nil {
 		return err
 	}
-	items, err := c.inboxItems(c.ctx(), entries, tables)
+	return c.answer(c.viewInbox(c.ctx(), entries, tables))
+}
+
+// awaitInbox holds a long poll until the inbox has another version, the time is up or the server shuts down.
+func (c *call) awaitInbox(version string, seconds int) (Inbox, error) {
+	w, followed, err := c.watchInbox()
 	if err != nil {
-		return err
+		return Inbox{}, err
 	}
-	return c.ok(inboxAt(items, c.engine.Now()))
+	defer w.close()
+	timeUp := time.After(time.Duration(seconds) * time.Second)
+	for waiting := true; ; waiting = w.wait(timeUp) == news {
+		if err := share.Step(w.ctx); err != nil {
+			return Inbox{}, err
+		}
+		inbox, err := w.readInbox(w.ctx, followed)
+		if err != nil || !waiting || inbox.Version != version {
+			return inbox, err
+		}
+		share.Rest(w.ctx)
+	}
+}
+
+func (c *call) watchInbox() (*watcher, *live.Inbox, error) {
+	w, err := c.watch()
+	if err != nil {
+		return nil, nil, err
+	}
+	followed := c.feeds.WatchInbox(c.Player)
+	w.follow(followed.News, followed.Close)
+	return w, followed, nil
+}
+
+func (w *watcher) readInbox(ctx context.Context, followed *live.Inbox) (Inbox, error) {
+	if err := w.checkSignedIn(); err != nil {
+		return Inbox{}, err
+	}
+	entries, tables, err := followed.Read(ctx)
+	if err != nil {
+		return Inbox{}, err
+	}
+	return w.viewInbox(ctx, entries, tables)
+}
+
+func (r presenter) viewInbox(ctx context.Context, entries []table.InboxEntry, tables map[uuid.UUID]*table.Table) (Inbox, error) {
+	items, err := r.inboxItems(ctx, entries, tables)
+	return inboxAt(items, r.engine.Now()), err
 }
 
 // inboxItems lack their time left, so that two lists are equal unless something has happened.
@@ -122,9 +180,10 @@ func showInboxItem(entry table.InboxEntry, t *table.Table, names wire.Names) (it
 }
 
 func inboxAt(items []InboxItem, now time.Time) Inbox {
-	inbox := Inbox{Items: orEmpty(slices.Clone(items))}
+	encoded, _ := json.Marshal(items) // a failure would show when they are sent
+	digest := sha256.Sum256(encoded)
 	for i, item := range items {
-		inbox.Items[i].TimeLeftMS = timeLeft(item.Deadline, now)
+		items[i].TimeLeftMS = timeLeft(item.Deadline, now)
 	}
-	return inbox
+	return Inbox{Items: orEmpty(items), Version: hex.EncodeToString(digest[:8])}
 }

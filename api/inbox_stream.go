@@ -1,7 +1,6 @@
 package api
 
 import (
-	"reflect"
 	"time"
 
 	"github.com/google/uuid"
@@ -38,12 +37,11 @@ func streamInbox(c *call) error {
 	if q.err != nil {
 		return q.err
 	}
-	w, err := c.watch()
+	w, followed, err := c.watchInbox()
 	if err != nil {
 		return err
 	}
-	st := &inboxStream{stream: stream{watcher: w, ping: ping}, inbox: c.feeds.WatchInbox(c.Player)}
-	w.follow(st.inbox.News, st.inbox.Close)
+	st := &inboxStream{stream: stream{watcher: w, ping: ping}, inbox: followed}
 	// The first reading is the costly one, and can still be refused.
 	_, _, err = st.inbox.Read(c.ctx())
 	return st.open(c, st, err)
@@ -52,27 +50,21 @@ func streamInbox(c *call) error {
 // inboxStream writes an inbox whenever it differs from the last that it wrote.
 type inboxStream struct {
 	stream
-	inbox *live.Inbox
-	sent  *[]InboxItem
+	inbox   *live.Inbox
+	version string // of the last frame
+	items   int    // in it
 }
 
-func (st *inboxStream) rest() time.Duration { return time.Duration(len(*st.sent)) * restPerItem }
+func (st *inboxStream) rest() time.Duration { return time.Duration(st.items) * restPerItem }
 
 func (st *inboxStream) catchUp() error {
 	if err := st.pace(); err != nil {
 		return err
 	}
-	if err := st.checkSignedIn(); err != nil {
+	inbox, err := st.readInbox(st.ctx, st.inbox)
+	if err != nil || inbox.Version == st.version {
 		return err
 	}
-	entries, tables, err := st.inbox.Read(st.ctx)
-	if err != nil {
-		return err
-	}
-	items, err := st.inboxItems(st.ctx, entries, tables)
-	if err != nil || (st.sent != nil && reflect.DeepEqual(items, *st.sent)) {
-		return err
-	}
-	st.sent = &items
-	return st.conn.Frame("event: inbox", inboxAt(items, st.engine.Now()))
+	st.version, st.items = inbox.Version, len(inbox.Items)
+	return st.conn.Frame("event: inbox", inbox)
 }

@@ -37,11 +37,32 @@ func (l *listener) reaches(path, want string) frame {
 	}
 }
 
+func TestALongPollWaitsForTheInboxToChange(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob := w.player("Ada"), w.player("Bob")
+	empty := ada.get(inbox).text("version")
+	ada.get(inbox+"?wait=1&version="+empty).has("version", `"`+empty+`"`)
+	ada.refused("malformed_request", "GET "+inbox+"?wait=31", "")
+
+	table := bob.host(`{"kind":"yahtzee"}`)
+	waiting := ada.poll(inbox + "?wait=30&version=" + empty)
+	bob.invite(table, ada)
+	invited := (<-waiting).has("@this", ada.waitedFor(table).body).text("version")
+	ada.get(inbox+"?wait=30&version="+empty).has("version", `"`+invited+`"`)
+	w.advance(time.Minute)
+	ada.get(inbox).has("version", `"`+invited+`"`)
+
+	waiting = ada.poll(inbox + "?wait=30&version=" + invited)
+	ada.delete("/v1/tokens/current")
+	(<-waiting).has("code", `"unauthenticated"`)
+}
+
 func TestAnInboxHasTheSoonestDeadlineFirst(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	ada, bob, cat := w.player("Ada"), w.player("Bob"), w.player("Cat")
-	ada.get(inbox).has("@this", `{"items":[],"next_cursor":null}`)
+	ada.get(inbox).has("items", "[]").has("next_cursor", "null")
 	begin := func(table string) string { ada.start(table); return table }
 	unclocked := begin(ada.host(`{"kind":"yahtzee"}`))
 	invited := bob.host(`{"kind":"blackjack"}`)
