@@ -80,7 +80,7 @@ check-cross: ## Compile for every platform of dist
 		GOOS=$${platform%/*} GOARCH=$${platform#*/} $(BUILD) -gcflags=all=-l -o /dev/null .; \
 	done
 
-check-web: build $(WEB_MODULES) ## Check the web client, and test it in Chromium and WebKit
+check-web: build $(WEB_MODULES) ## Check the web client and the library, and test them in Node.js, Chromium and WebKit
 	cd $(WEB) && npm run check && npm test
 
 check-pooler: ## Play, back up and restore through PgBouncer, which must be installed
@@ -98,7 +98,7 @@ check-citus: ## Run the API tests and the fault test on a Citus cluster; Citus m
 check-deploy: build ## Check the files in deploy/; see docs/testing.md
 	deploy/check.sh
 
-web: $(WEB_MODULES) ## Rebuild the web client's committed bundle
+web: $(WEB_MODULES) ## Rebuild the committed bundles of the web client and the library
 	cd $(WEB) && npm run build
 
 arena: ## Play the bots against each other

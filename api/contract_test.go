@@ -192,7 +192,7 @@ func TestTheRouterAndTheDocumentListTheSameRoutes(t *testing.T) {
 	t.Parallel()
 	var routed, documented []string
 	for _, route := range newWorld(t).node.API.Routes() {
-		if !strings.HasPrefix(route, "GET /docs") && route != "GET /openapi.json" {
+		if !strings.HasPrefix(route, "GET /docs") && !strings.HasPrefix(route, "GET /client.") && route != "GET /openapi.json" {
 			routed = append(routed, regexp.MustCompile(`:(\w+)`).ReplaceAllString(route, "{$1}"))
 		}
 	}

@@ -25,7 +25,7 @@ func (r router) bindAll() {
 		bindInbox, bindInboxStream, bindSeeks, bindInvitations, bindBlocks, bindAppPlayers,
 		bindGames, bindMoves, bindClock, bindYahtzee, bindBlackjack, bindNinetyNine,
 		bindEvents, bindTableStream, bindTickets, bindReplay, bindHints, bindAnalysis, bindExports,
-		bindHealth, bindDocs, bindOthers,
+		bindHealth, bindDocs, bindLibrary, bindOthers,
 	} {
 		bind(r)
 	}

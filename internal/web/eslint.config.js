@@ -3,11 +3,12 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+// `npm run lint` runs this from the repository's root, so that it covers the library and the examples too.
 export default defineConfig(
-  { ignores: ['bundle', 'src/api/schema.d.ts'] },
+  { ignores: ['**/bundle', '**/consumer.ts', '**/schema.d.ts'] },
   js.configs.recommended,
   {
-    files: ['src/**/*.{ts,tsx}'],
+    files: ['**/src/**/*.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -24,5 +25,8 @@ export default defineConfig(
     },
   },
   // The scripts and tests run in Node, and send functions to the page.
-  { files: ['e2e/**', 'scripts/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['**/e2e/**', '**/scripts/**', 'docs/**'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 );

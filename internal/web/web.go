@@ -5,6 +5,8 @@ import (
 	"net/http"
 	"regexp"
 	"sync"
+
+	"parlor/internal/platform/static"
 )
 
 // contentSecurityPolicy lets a page load and call its own origin only, with no inline script or style.
@@ -39,13 +41,13 @@ func Handler() http.Handler {
 		header.Set("X-Content-Type-Options", "nosniff")
 		// The address of a table or an invitation is the key to it.
 		header.Set("Referrer-Policy", "no-referrer")
-		found.serve(w, r)
+		found.ServeHTTP(w, r)
 	})
 }
 
-func find(path string) (file, bool) {
+func find(path string) (static.File, bool) {
 	if path == shell {
-		return file{}, false
+		return static.File{}, false
 	}
 	if pages.MatchString(path) {
 		path = shell

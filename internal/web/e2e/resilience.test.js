@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { setTimeout as pause } from 'node:timers/promises';
-import { button, dice, enabled, fillLogin, giveUp, move, openBoxes } from './support/play.js';
+import { button, dice, enabled, fillLogin, giveUp, move, openBoxes, says, story } from './support/play.js';
+import { Proxy } from './support/proxy.js';
 import { parlor, scenario } from './support/suite.js';
 
 const solo = { kind: 'yahtzee' };
@@ -158,4 +159,26 @@ scenario('a move whose request hangs is sent again', async () => {
   await button(page, 'Roll').click();
   await page.getByText('Your move has not arrived yet. This game has no clock.').waitFor();
   await openBoxes(page).first().waitFor();
+});
+
+scenario('behind a proxy that holds streams back, a table loads and plays, and the inbox fills', async () => {
+  const proxy = await Proxy.before(parlor.server);
+  proxy.buffers = true;
+  try {
+    const { guests, start, open } = await parlor.gather({ kind: 'yahtzee' }, 'Ada', 'Ben');
+    const [ada, ben] = guests;
+    const game = await start();
+    const page = await open(ada, { url: proxy.url });
+    const home = await parlor.visit('/', { guest: ben, url: proxy.url });
+    await move(page, enabled(page, 'Roll'));
+    await move(page, enabled(page, /in Chance$/));
+    await says(story(page), /You scored \d+ in Chance/);
+    await home.waitForFunction(() => document.title.startsWith('Your turn'));
+    await ben.post(`/games/${game.id}/resignations`);
+    await button(page, 'Rematch').waitFor();
+    assert.ok(proxy.requests.some(({ url }) => /events\?.*wait=[1-9]/.test(url)));
+    await Promise.all([page.close(), home.close()]);
+  } finally {
+    proxy.close();
+  }
 });

@@ -1,15 +1,19 @@
-// Makes the files that are committed but generated: the API's types and the bundle that Go embeds.
-// With --check it changes nothing, and fails if they are out of date or a first load is too large.
+// Makes the files that are committed but generated: the API's types, and the two bundles that Go embeds.
+// With --check it changes nothing, and fails if they are out of date or too large.
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import openapiTS, { astToString } from 'openapi-typescript';
+import { buildLibrary, libraryRoot } from './library.js';
 
 /** Gzipped bytes, of all the files that any one address needs. */
 const firstLoadBudget = 60_000;
+/** Gzipped bytes of /client.js. */
+const libraryBudget = 10_000;
 
-const types = await openapiTS(new URL('../../../api/openapi.json', import.meta.url), { defaultNonNullable: false });
+const browsers = ['chrome116', 'firefox124', 'safari17.4'];
+const bundles = ['bundle', `${libraryRoot}/bundle`];
+
 const { outputFiles, metafile } = await build({
   entryPoints: [
     { in: 'src/main.tsx', out: 'assets/app' },
@@ -25,20 +29,17 @@ const { outputFiles, metafile } = await build({
   splitting: true,
   minify: true,
   format: 'esm',
-  target: ['chrome116', 'firefox124', 'safari17.4'],
+  target: browsers,
   metafile: true,
   write: false,
 });
 const files = new Map([
-  [
-    'src/api/schema.d.ts',
-    `// Generated from api/openapi.json by \`npm run build\`. Do not edit.\n\n${astToString(types)}`,
-  ],
+  ...(await buildLibrary(browsers)),
   ...outputFiles.map((file) => [path.relative('.', file.path), file.text]),
 ]);
 
 async function write() {
-  await rm('bundle', { recursive: true, force: true });
+  for (const folder of bundles) await rm(folder, { recursive: true, force: true });
   for (const [name, text] of files) {
     await mkdir(path.dirname(name), { recursive: true });
     await writeFile(name, text);
@@ -46,7 +47,9 @@ async function write() {
 }
 
 async function outdated() {
-  const entries = await readdir('bundle', { recursive: true, withFileTypes: true });
+  const entries = (
+    await Promise.all(bundles.map((folder) => readdir(folder, { recursive: true, withFileTypes: true })))
+  ).flat();
   const present = entries.filter((entry) => entry.isFile()).map((entry) => path.join(entry.parentPath, entry.name));
   const faults = [];
   for (const name of new Set([...files.keys(), ...present])) {
@@ -76,5 +79,8 @@ for (const { screen, size } of firstLoads()) {
   console.log(`first load with ${path.basename(screen)}: ${size} bytes gzipped, of ${firstLoadBudget} allowed`);
   if (size > firstLoadBudget) faults.push(`the first load with ${screen} is too large`);
 }
+const librarySize = gzipSync(files.get(`${libraryRoot}/bundle/client.js`)).length;
+console.log(`client.js: ${librarySize} bytes gzipped, of ${libraryBudget} allowed`);
+if (librarySize > libraryBudget) faults.push('client.js is too large');
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;

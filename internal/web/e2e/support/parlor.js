@@ -25,7 +25,9 @@ export class Parlor {
   complaints = [];
 
   async open() {
-    this.browser = await chromium.launch({ executablePath: findChromium() });
+    // Unlike localhost, home.test is as insecure as any address in a home network.
+    const args = ['--host-resolver-rules=MAP home.test 127.0.0.1', '--no-proxy-server'];
+    this.browser = await chromium.launch({ executablePath: findChromium(), args });
     this.server = await Server.create();
   }
 
@@ -35,8 +37,7 @@ export class Parlor {
   }
 
   /** Opens an address in a browser context of its own, optionally as a known guest. Motion is off unless asked for. */
-  async visit(address, { guest, prepare, ...options } = {}) {
-    const { url } = this.server;
+  async visit(address, { guest, prepare, url = this.server.url, ...options } = {}) {
     const session = guest && JSON.stringify({ player: guest.player, token: guest.token });
     const localStorage = session ? [{ name: 'parlor.session', value: session }] : [];
     const context = await this.browser.newContext({

@@ -63,6 +63,11 @@ export class Server {
     return this.command('admin', ...args);
   }
 
+  /** Makes an app, and returns its key. */
+  async appKey(name) {
+    return JSON.parse((await this.admin('app', 'add', name, '--json')).stdout).key;
+  }
+
   /** Backs the database up, and returns the means to go back to that moment, as a failover to a lagging standby does. */
   async checkpoint() {
     const file = path.join(this.folder, 'backup');

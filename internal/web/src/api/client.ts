@@ -1,15 +1,10 @@
-import createClient from 'openapi-fetch';
-import { pause } from '../lib/motion';
-import { duration, label, randomKey } from '../lib/text';
-import type { paths } from './schema';
+import { Parlor, ParlorError } from 'parlor-client';
+import { duration, label } from '../lib/text';
 import { setClockBy } from './clock';
 import { departing, session, signedOut } from './session';
-import type { Problem } from './types';
-
-const tokensRoute = '/v1/tokens';
 
 /** Words for a player, where the server's own speak to a programmer of prompts, seat numbers and headers. */
-function reworded(code: string | undefined, answer: Response): string | undefined {
+function reworded({ code, retryAfter }: ParlorError): string | undefined {
   switch (code) {
     case 'stale_prompt':
     case 'not_your_turn':
@@ -21,79 +16,47 @@ function reworded(code: string | undefined, answer: Response): string | undefine
     case 'unavailable':
       return 'The server is busy. Try again in a moment.';
     case 'unauthenticated':
-      return answer.url.endsWith(tokensRoute) ? undefined : 'This device has been signed out.';
-    case 'rate_limited': {
+      return 'This device has been signed out.';
+    case 'rate_limited':
       // A longer wait is for a quota, which the server's words explain.
-      const seconds = Number(answer.headers.get('Retry-After')) || 1;
-      return seconds < 3600 ? `That was too many tries. Try again in ${duration(seconds)}.` : undefined;
-    }
+      return retryAfter < 3600 ? `That was too many tries. Try again in ${duration(retryAfter || 1)}.` : undefined;
     default:
       return undefined;
   }
 }
 
-/** An error answer, with a message that is fit to show. */
-export class Refusal extends Error {
-  readonly status: number;
-  readonly code?: string;
+/** A request that failed. Its message is fit to show once it has been through `ok`. */
+export { ParlorError as Refusal };
 
-  constructor(answer: Response, problem: Partial<Problem> | undefined) {
-    const fields = problem?.errors
-      ?.map(({ field, message }) => `${label(field.replace(/^options\./, ''))}: ${message}.`)
-      .join(' ');
-    const words = reworded(problem?.code, answer) ?? (fields || problem?.detail);
-    super(words || `The server could not answer (status ${answer.status}). Try again.`);
-    this.status = answer.status;
-    this.code = problem?.code;
-  }
-}
+export const isRefusal = (error: unknown, code: string): boolean => error instanceof ParlorError && error.code === code;
 
-export const isRefusal = (error: unknown, code: string): boolean => error instanceof Refusal && error.code === code;
-
-/** The waits between attempts at one write: long enough in all to outlast a restart of the server. */
-const retryDelays = [250, 500, 1000, 2000, 2000, 4000, 4000, 8000];
-
-/** A request that hangs is given up after this many milliseconds, so that it can be tried again. */
-export const longestAnswer = 10_000;
-
-const unavailable = (answer: Response) => [502, 503, 504].includes(answer.status);
-
-/** Sends a write at a table with a retry key, which makes it safe to repeat until it is answered. */
-async function sendWithRetries(request: Request): Promise<Response> {
-  request.headers.set('Idempotency-Key', randomKey());
-  const attempt = () => fetch(request.clone(), { signal: AbortSignal.timeout(longestAnswer) });
-  for (const delay of retryDelays) {
-    const answer = await attempt().catch(() => null);
-    if (answer && !unavailable(answer)) return answer;
-    await pause(delay);
-  }
-  return attempt();
-}
-
-async function send(request: Request): Promise<Response> {
-  const { pathname } = new URL(request.url);
-  // A login's 401 is about the password, and must not be taken for the end of this session.
-  const token = pathname === tokensRoute ? undefined : session.value?.token;
-  if (token) request.headers.set('Authorization', `Bearer ${token}`);
-  const repeatable = request.method !== 'GET' && /^\/v1\/(tables|games|seeks)/.test(pathname);
-  const answer = await (repeatable ? sendWithRetries(request) : fetch(request)).catch((cause: unknown) => {
-    throw new Error('The server cannot be reached. Check your connection and try again.', { cause });
-  });
+/** Learns from each answer what the time is, and whether this device is still signed in. */
+async function observe(url: string, init: RequestInit): Promise<Response> {
+  const answer = await fetch(url, init);
   setClockBy(answer);
-  if (answer.status === 401 && token && token === session.value?.token && !departing.value) {
-    signedOut.value = session.value.player;
+  const own = session.value;
+  const refused = answer.status === 401 && new Headers(init.headers).get('Authorization') === `Bearer ${own?.token}`;
+  if (own && refused && !departing.value) {
+    signedOut.value = own.player;
     session.value = null;
   }
   return answer;
 }
 
-export const api = createClient<paths>({ baseUrl: location.origin, fetch: send });
+export const parlor = new Parlor(location.origin, { token: () => session.peek()?.token, fetch: observe });
 
-/** The body of a successful answer. Any other answer throws a Refusal. */
-export async function ok<T>(call: Promise<{ data?: T; error?: Problem; response: Response }>): Promise<T> {
-  const { data, error, response } = await call;
-  if (!response.ok) throw new Refusal(response, error);
-  return data as T;
+export const { api } = parlor;
+
+/** The body of a successful answer. Any other answer throws a Refusal, in a player's words. */
+export async function ok<T>(call: Promise<T>): Promise<T> {
+  try {
+    return await call;
+  } catch (error) {
+    if (!(error instanceof ParlorError)) throw error;
+    const fields = error.errors.map(({ field, message }) => `${label(field.replace(/^options\./, ''))}: ${message}.`);
+    error.message = reworded(error) ?? (fields.join(' ') || error.message);
+    throw error;
+  }
 }
 
 /** The parameters of a route whose only one is `id`. */

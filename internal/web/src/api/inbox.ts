@@ -1,10 +1,9 @@
 import { signal } from '@preact/signals';
+import { LiveInbox } from 'parlor-client';
 import { visible, whenever } from '../lib/presence';
 import { savedSignal } from '../lib/signals';
-import { randomKey } from '../lib/text';
-import { api, ok } from './client';
+import { parlor } from './client';
 import { session } from './session';
-import { follow } from './stream';
 import type { InboxItem } from './types';
 
 /** The turns and invitations that wait for this device's player. */
@@ -15,7 +14,7 @@ export const inbox = signal<InboxItem[]>([]);
  * connections, so only the tab that was last in view holds the stream, and it tells the others.
  */
 export function followInbox(): void {
-  const thisTab = randomKey();
+  const thisTab = String(Math.random());
   const holder = savedSignal<string | null>('parlor.inbox-tab', null);
   const tabs = new BroadcastChannel('parlor.inbox');
   tabs.onmessage = ({ data }: MessageEvent<InboxItem[]>) => (inbox.value = data);
@@ -27,21 +26,18 @@ export function followInbox(): void {
   addEventListener('pagehide', () => holder.value === thisTab && (holder.value = null));
   addEventListener('storage', () => holder.value ?? claim());
 
-  const source = {
-    open: (signal: AbortSignal) => ok(api.GET('/v1/players/me/stream', { parseAs: 'stream', signal })),
-    receive(name: string | undefined, data: unknown) {
-      if (name !== 'inbox') return;
+  const follow = (stop: AbortSignal) => {
+    const live = new LiveInbox(parlor);
+    stop.addEventListener('abort', () => live.close());
+    live.on('inbox', ({ items }) => {
       // A game for one keeps nobody waiting, and would hide the turns that do.
-      inbox.value = (data as { items: InboxItem[] }).items.filter(({ others }) => others?.length !== 0);
+      inbox.value = items.filter(({ others }) => others?.length !== 0);
       tabs.postMessage(inbox.value);
-    },
+    });
   };
   whenever(
     () => session.value?.player.id,
     (stop) => stop.addEventListener('abort', () => (inbox.value = [])),
   );
-  whenever(
-    () => holder.value === thisTab && session.value?.token,
-    (stop) => void follow(source, stop),
-  );
+  whenever(() => holder.value === thisTab && session.value?.token, follow);
 }

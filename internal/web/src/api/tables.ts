@@ -1,15 +1,10 @@
-import { randomKey } from '../lib/text';
 import { api, byId, isRefusal, ok } from './client';
 import { session } from './session';
 import type { Game, Member, MemberChange, NewMember, SeekRequest, Table } from './types';
 
-// Whatever may lead to a game brings a seed of our own, so that the server cannot have chosen the dice or cards.
+export const startGame = (tableId: string): Promise<Game> => ok(api.POST('/v1/tables/{id}/games', byId(tableId)));
 
-export const startGame = (tableId: string): Promise<Game> =>
-  ok(api.POST('/v1/tables/{id}/games', { ...byId(tableId), body: { client_seed: randomKey() } }));
-
-export const seek = (terms: Omit<SeekRequest, 'client_seed'>): Promise<Table> =>
-  ok(api.POST('/v1/seeks', { body: { ...terms, client_seed: randomKey() } }));
+export const seek = (terms: SeekRequest): Promise<Table> => ok(api.POST('/v1/seeks', { body: terms }));
 
 /** What was sought, at a table that a seek made. */
 export const termsOf = ({ kind, max_seats, move_seconds }: Table) => ({
@@ -24,7 +19,7 @@ export const addMember = (tableId: string, body: NewMember): Promise<Table> =>
 /** Joins at once, or for the next game if one is running. Someone who has joined before is simply there. */
 export async function join(tableId: string, body: NewMember = {}): Promise<void> {
   try {
-    await addMember(tableId, { ...body, next_game: true, client_seed: randomKey() });
+    await addMember(tableId, { ...body, next_game: true });
   } catch (error) {
     if (!isRefusal(error, 'already_joined')) throw error;
   }
@@ -34,12 +29,7 @@ const memberRoute = '/v1/tables/{id}/members/{member_id}';
 const memberParams = (table: Table, member: Member) => ({ path: { id: table.id, member_id: member.id } });
 
 export const changeMember = (table: Table, member: Member, change: MemberChange): Promise<Table> =>
-  ok(
-    api.PATCH(memberRoute, {
-      params: memberParams(table, member),
-      body: change.ready ? { ...change, client_seed: randomKey() } : change,
-    }),
-  );
+  ok(api.PATCH(memberRoute, { params: memberParams(table, member), body: change }));
 
 export const removeMember = (table: Table, member: Member) =>
   ok(api.DELETE(memberRoute, { params: memberParams(table, member) }));

@@ -1,6 +1,4 @@
-import type { components } from './schema';
-
-type Schemas = components['schemas'];
+import type { Schemas } from 'parlor-client';
 
 export type Analysis = Schemas['Analysis'];
 export type Bot = Schemas['Bot'];

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Move } from '../api/moves';
+import type { Move } from 'parlor-client';
 import { session } from '../api/session';
 import type { Action, Game, GameSummary, Seat, TableEvent } from '../api/types';
 import type { Mood } from '../art/Character';

@@ -1,15 +1,4 @@
-import { effect, signal, type Signal } from '@preact/signals';
-
-/** Resolves as soon as the signals that `test` reads make it pass. */
-export function until(test: () => boolean): Promise<void> {
-  return new Promise((resolve) => {
-    effect(function () {
-      if (!test()) return;
-      this.dispose();
-      resolve();
-    });
-  });
-}
+import { signal, type Signal } from '@preact/signals';
 
 /** A signal that outlives the page. Where storage is blocked or unreadable it starts from `initial`. */
 export function savedSignal<T>(key: string, initial: T): Signal<T> {

@@ -29,10 +29,6 @@ export function duration(seconds: number): string {
   return seconds % 60 === 0 ? plural(seconds / 60, 'minute') : plural(seconds, 'second');
 }
 
-/** 128 random bits in hex. Unlike `crypto.randomUUID`, this also works on a plain-HTTP address in a home network. */
-export const randomKey = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
-
 export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
 /** A gain or a loss, such as "+3" or "−1.5". What rounds to zero has no sign. */

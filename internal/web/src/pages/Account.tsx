@@ -38,11 +38,12 @@ function LogIn({ help }: { help: string }) {
   const mayLeaveGuest = useMayLeaveGuest('Log in anyway');
   const logIn = async (body: Login) => {
     if (!(await mayLeaveGuest())) return;
-    const first = await api.POST('/v1/tokens', { body });
-    const banned = first.error?.code === 'banned';
-    const { player, token } = await ok(
-      banned ? api.POST('/v1/tokens', { body: { ...body, allow_banned: true } }) : Promise.resolve(first),
-    );
+    let banned = false;
+    const { player, token } = await api.POST('/v1/tokens', { body }).catch((error: Error) => {
+      if (isRefusal(error, 'unauthenticated')) throw error; // it is about the password, as the server's words say
+      banned = isRefusal(error, 'banned');
+      return ok(banned ? api.POST('/v1/tokens', { body: { ...body, allow_banned: true } }) : Promise.reject(error));
+    });
     beginSession({ player: { ...player, username: body.username }, token });
     if (banned) return; // all that they may do is on this page
     inform(`Welcome back, ${player.name}.`);

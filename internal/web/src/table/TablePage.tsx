@@ -16,7 +16,7 @@ function useFeed(id: string): Feed {
   const feed = useMemo(() => new Feed(id), [id]);
   // Another token is another viewer, who needs a stream of their own.
   const viewer = () => visible.value && (session.value?.token ?? 'spectator');
-  useEffect(() => whenever(viewer, (stop) => void feed.follow(stop)), [feed]);
+  useEffect(() => whenever(viewer, (stop) => feed.follow(stop)), [feed]);
   return feed;
 }
 

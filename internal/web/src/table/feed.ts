@@ -1,10 +1,8 @@
 import { signal } from '@preact/signals';
-import { api, ok, type Refusal } from '../api/client';
-import { sendMove, type Move } from '../api/moves';
-import { follow } from '../api/stream';
+import { LiveTable, type Move } from 'parlor-client';
+import { ok, parlor, type Refusal } from '../api/client';
 import type { Game, Table, TableEvent } from '../api/types';
 import { pause } from '../lib/motion';
-import { until } from '../lib/signals';
 import { warn } from '../ui/notices';
 import { Journal } from './journal';
 import { dwell } from './pace';
@@ -34,20 +32,19 @@ export interface Scene {
 
 type Change = Partial<Scene>;
 
-/** How long an answer waits for the stream, which brings the same change in steps that can be animated. */
-const streamHeadStart = 700;
-
 const usualAnswerTime = 800;
 
 /** A result that is replaced sooner than this has not been seen. */
 const glance = 200;
 
+const rewound = 'The server lost its latest moves, and goes on from here.';
+
 /** Follows one table, and shows what happens there in order and at a pace that people can follow. */
 export class Feed {
   readonly scene = signal<Scene>({ events: [] });
   private journal: Journal;
-  /** The `seq` of the latest game received, which may still be waiting to be shown. */
-  private readonly newest = signal(0);
+  private live?: LiveTable;
+  private names = new Map<string, string>();
   /** Resolves when all that was received is on screen. */
   private shown = Promise.resolve();
   private backlog = 0;
@@ -62,44 +59,43 @@ export class Feed {
   }
 
   /** Stays connected until `stop`. */
-  async follow(stop: AbortSignal): Promise<void> {
+  follow(stop: AbortSignal): void {
+    // Nothing was followed while the tab was hidden, so a rewind then shows only in a lower `seq`.
+    let known = this.live?.game?.seq ?? 0;
     let event: TableEvent | undefined;
-    let known = 0;
-    const open = async (signal: AbortSignal) => {
-      const params = { path: { id: this.tableId }, query: { steps: true } };
-      const stream = await ok(api.GET('/v1/tables/{id}/stream', { params, parseAs: 'stream', signal }));
-      // A connection opens with the whole table and game. After a failover they may be older than ours, and still the truth.
-      known = this.newest.value;
-      this.newest.value = 0;
+    const live = (this.live = new LiveTable(parlor, this.tableId, { steps: true }));
+    const upToDate = () => live.connection === 'live' || live.connection === 'polling';
+    stop.addEventListener('abort', () => live.close());
+
+    live.on('event', (latest) => this.journal.add((event = latest)));
+    live.on('table', (table) => {
+      if (table.seq < known) warn(rewound);
+      known = 0;
+      if (upToDate()) this.receiveTable(table);
+    });
+    live.on('game', (game) => {
+      if (upToDate()) this.receiveGame(game, event?.seq === game.seq ? event : undefined);
+      event = undefined; // a new name brings the same game again, and its event is not played twice
+    });
+    // After a break the screen jumps to the present, and does not play all that it has missed.
+    live.on('connection', (connection) => {
+      this.update({ reconnecting: connection === 'reconnecting' });
+      if (!upToDate()) return;
       this.journal = new Journal(this.tableId);
-      this.update({ reconnecting: false, refusal: undefined });
-      return stream;
-    };
-    const receive = (name: string | undefined, data: unknown) => {
-      if (!name) this.journal.add((event = data as TableEvent));
-      if (name === 'table') {
-        const table = data as Table;
-        if (table.seq < known) warn('The server lost its latest moves, and goes on from here.');
-        known = 0;
-        this.enqueue(table.game_id ? { table } : { table, game: undefined });
-      }
-      if (name === 'game') {
-        const game = data as Game;
-        this.receiveGame(game, event?.seq === game.seq ? event : undefined);
-        event = undefined; // a new name brings the same game again, and its event is not played twice
-      }
-    };
-    const refusal = await follow({ open, receive, lost: () => this.update({ reconnecting: true }) }, stop);
-    this.update({ refusal, reconnecting: false });
+      this.update({ refusal: undefined });
+      this.receiveTable(live.table);
+      if (live.game) this.receiveGame(live.game);
+    });
+    live.on('rewind', () => warn(rewound));
+    live.on('error', (refusal) => this.update({ refusal }));
   }
 
-  /** Sends a move after those before it. Only freezing leaves the controls live, so that quick clicks all count. */
+  /** Sends a move. Only freezing leaves the controls live, so that quick clicks all count. */
   move(game: Game, move: Move): Promise<void> {
     if (this.scene.value.pending && move.action !== 'resign') return this.lastMove;
     if (move.action !== 'freeze') this.update({ pending: move });
-    this.lastMove = this.lastMove
-      .then(() => this.send(game, move))
-      .then((answer) => this.catchUp(answer))
+    this.lastMove = this.send(game, move)
+      .then(() => this.shown)
       .catch(warn)
       .finally(() => this.scene.value.pending === move && this.update({ pending: undefined }));
     return this.lastMove;
@@ -107,9 +103,7 @@ export class Feed {
 
   /** Resolves once the game in an answer, or a later one, is on screen. */
   async catchUp(game: Game): Promise<void> {
-    const endsAt = deadlineOf(game);
-    await Promise.race([until(() => this.newest.value >= game.seq), pause(streamHeadStart)]);
-    if (game.seq > this.newest.value) this.receiveGame(game, undefined, endsAt);
+    await this.live?.reach(game.seq);
     await this.shown;
   }
 
@@ -118,21 +112,27 @@ export class Feed {
     this.hurry.abort();
   }
 
-  private async send(game: Game, move: Move): Promise<Game> {
+  private async send(game: Game, move: Move): Promise<void> {
     const timer = setTimeout(() => this.update({ stalled: true }), usualAnswerTime);
     try {
-      return await sendMove(game, move);
+      if (this.live) await ok(this.live.move(move, game));
     } finally {
       clearTimeout(timer);
       this.update({ stalled: false });
     }
   }
 
-  private receiveGame(game: Game, event?: TableEvent, endsAt = deadlineOf(game)): void {
-    if (game.seq < this.newest.value) return;
-    this.newest.value = game.seq;
+  private receiveTable(table: Table): void {
+    // The words of the events that were read hold the names of that time.
+    const renamed = table.members.some(({ id, name }) => (this.names.get(id) ?? name) !== name);
+    if (renamed) this.journal = new Journal(this.tableId);
+    this.names = new Map(table.members.map(({ id, name }) => [id, name]));
+    this.enqueue(table.game_id ? { table } : { table, game: undefined });
+  }
+
+  private receiveGame(game: Game, event?: TableEvent): void {
     this.update({ decided: game.result !== null });
-    this.enqueue({ game, event, endsAt });
+    this.enqueue({ game, event, endsAt: deadlineOf(game) });
   }
 
   private enqueue(change: Change): void {

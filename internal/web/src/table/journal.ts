@@ -1,6 +1,8 @@
-import { api, longestAnswer, ok } from '../api/client';
+import { api } from '../api/client';
 import type { TableEvent } from '../api/types';
-import { pause } from '../lib/motion';
+
+/** How long the screen waits for events that it lacks, in milliseconds. */
+const longestWait = 10_000;
 
 /** A table's events. The stream brings the new ones, and any others are read when they are first wanted. */
 export class Journal {
@@ -24,14 +26,10 @@ export class Journal {
   }
 
   private async fetch(seq: number): Promise<boolean> {
-    const params = { path: { id: this.tableId }, query: { after: seq - 1, limit: 1000 } };
-    for (const wait of [0, 500, 2000]) {
-      await pause(wait);
-      const signal = AbortSignal.timeout(longestAnswer);
-      const page = await ok(api.GET('/v1/tables/{id}/events', { params, signal })).catch(() => null);
-      page?.items.forEach((event) => this.add(event));
-      if (page) break;
-    }
+    const query = { after: seq - 1, limit: 1000, words: true };
+    const call = { params: { path: { id: this.tableId }, query }, signal: AbortSignal.timeout(longestWait) };
+    const page = await api.GET('/v1/tables/{id}/events', call).catch(() => null);
+    page?.items.forEach((event) => this.add(event));
     return this.events.has(seq);
   }
 }

@@ -39,7 +39,7 @@ function useFrozen({ game, controls }: Props): [frozen: number[], toggle: (posit
     };
     setDraft(next);
     void controls
-      ?.move({ action: 'freeze', frozen: next.frozen })
+      ?.move({ action: 'freeze', positions: next.frozen })
       .then(() => setDraft((latest) => (latest === next ? undefined : latest)));
   };
   return [frozen, toggle];

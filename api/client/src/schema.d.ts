@@ -1,4 +1,4 @@
-// Generated from api/openapi.json by `npm run build`. Do not edit.
+// Generated from api/openapi.json by `make web`. Do not edit.
 
 export interface paths {
     "/healthz": {
@@ -2672,6 +2672,11 @@ export interface components {
             items: components["schemas"]["InboxItem"][];
             /** @description Always null. */
             next_cursor: string | null;
+            /**
+             * @description Changes when the items do. Send it with wait.
+             * @example 9f86d081884c7d65
+             */
+            version: string;
         };
         InboxItem: {
             /**
@@ -11159,7 +11164,12 @@ export interface operations {
     };
     getInbox: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description While the inbox has the version that you send, wait this many seconds for a change. Like a stream, that keeps your seeks from lapsing. */
+                wait?: number;
+                /** @description That of the Inbox that you have. */
+                version?: string;
+            };
             header?: {
                 /** @description Only with an app's key: the external id of the player to act as. */
                 "Parlor-Player"?: string;

@@ -1,0 +1,54 @@
+import { Emitter } from './emitter.js';
+import { ParlorError } from './error.js';
+import { type Frame } from './frames.js';
+import type { Link } from './link.js';
+/** What is shown is up to date while this is `live` or `polling`. */
+export type Connection = 'connecting' | 'live' | 'polling' | 'reconnecting' | 'closed';
+export interface FollowerTopics {
+    connection: Connection;
+    /** The refusal that ended the following for good, such as a ban or being removed from a private table. */
+    error: ParlorError;
+}
+/** What a follower's own requests add. It repeats them itself, since it must know of every break. */
+export interface Once {
+    signal: AbortSignal;
+    retry: false;
+}
+/** Stays up to date with something on the server: by its stream, or where a proxy holds that back, by long polls. */
+export declare abstract class Follower<Topics> extends Emitter<Topics & FollowerTopics> {
+    protected readonly link: Link;
+    private readonly closing;
+    private attempt;
+    private failures;
+    private readonly waiters;
+    protected constructor(link: Link);
+    /** Readies a new connection, which owes the whole state. */
+    protected abstract begin(once: Once): Promise<void> | void;
+    protected abstract open(once: Once): Promise<ReadableStream<Uint8Array>>;
+    protected abstract receive(frame: Frame): void;
+    /** Reads what is new, and waits so many seconds for it. */
+    protected abstract poll(wait: number, once: Once): Promise<void>;
+    /** Whether no state is owed. */
+    protected abstract whole(): boolean;
+    get connection(): Connection;
+    /** Resolves once the first state has come. It rejects if the server refuses to show it. */
+    opened(): Promise<this>;
+    /** Stops following. It does not leave a table, and a move that is on its way still arrives. */
+    close(): void;
+    protected get closed(): boolean;
+    /** Gives up the connection, and makes another. */
+    protected readonly reconnect: () => void;
+    /** Resolves once what has come passes a test, or nothing more will come. */
+    protected until(test: () => boolean): Promise<void>;
+    protected wake(): void;
+    /** Follows each frame or poll that leaves no state owed. */
+    private caughtUp;
+    private get status();
+    private report;
+    private run;
+    private recover;
+    private polls;
+    /** Returns only if the stream is held back. EventSource could neither send a token nor say why it was refused. */
+    private keepStreaming;
+    private keepPolling;
+}

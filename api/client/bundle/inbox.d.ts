@@ -1,0 +1,19 @@
+import { Follower, type Once } from './follower.js';
+import type { Frame } from './frames.js';
+import type { Parlor } from './parlor.js';
+import type { Inbox } from './types.js';
+/** Follows the turns and invitations that wait for a player, at all their tables. It keeps their seeks alive. */
+export declare class LiveInbox extends Follower<{
+    inbox: Inbox;
+}> {
+    private readonly parlor;
+    private owed;
+    /** Starts following without waiting, unlike `parlor.inbox()`. */
+    constructor(parlor: Parlor);
+    get items(): Inbox['items'];
+    protected begin(): void;
+    protected open(once: Once): Promise<ReadableStream<Uint8Array>>;
+    protected receive({ name, data }: Frame): void;
+    protected poll(wait: number, once: Once): Promise<void>;
+    protected whole(): boolean;
+}

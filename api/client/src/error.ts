@@ -1,0 +1,40 @@
+import type { Schemas } from './types.js';
+
+/** The server's codes, to which later releases add, and the library's own two. */
+type Code = Schemas['ProblemCode'] | 'unreachable' | 'no_game' | (string & {});
+
+type Details = Partial<Pick<ParlorError, 'status' | 'errors' | 'retryAfter'>> & { cause?: unknown };
+
+/** A request that failed. Branch on `code`, and show `message`. */
+export class ParlorError extends Error {
+  override readonly name = 'ParlorError';
+  /** The HTTP status, or 0 if there was no answer. */
+  readonly status: number;
+  /** The fields at fault, with `invalid_request`. */
+  readonly errors: Schemas['FieldError'][];
+  /** How many seconds the server asked to be left alone, or 0. */
+  readonly retryAfter: number;
+
+  constructor(
+    readonly code: Code,
+    message: string,
+    details: Details = {},
+  ) {
+    super(message, details);
+    this.status = details.status ?? 0;
+    this.errors = details.errors ?? [];
+    this.retryAfter = details.retryAfter ?? 0;
+  }
+}
+
+/** Reads an error answer. One that has no code is a proxy's. */
+export async function refusalIn(answer: Response): Promise<ParlorError> {
+  const { status, headers } = answer;
+  const problem = (await answer.json().catch(() => null)) as Partial<Schemas['Problem']> | null;
+  const details = { status, errors: problem?.errors, retryAfter: Number(headers.get('Retry-After')) || 0 };
+  return new ParlorError(
+    problem?.code ?? 'unreachable',
+    problem?.detail ?? `The server could not answer (status ${status}). Try again.`,
+    details,
+  );
+}

@@ -1,0 +1,10 @@
+export type { Act, Move } from './actions.js';
+export type { Api } from './api.js';
+export { ParlorError } from './error.js';
+export type { Connection } from './follower.js';
+export { LiveInbox } from './inbox.js';
+export type { Options, Timing } from './link.js';
+export { Parlor } from './parlor.js';
+export type { components, operations, paths } from './schema.js';
+export { LiveTable, type WatchOptions } from './table.js';
+export type { Game, Inbox, Schemas, Table, TableEvent } from './types.js';
