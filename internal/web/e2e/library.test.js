@@ -17,7 +17,9 @@ const timing = { answer: 1000, silence: 3000, frame: 500, patience: 120_000 };
 const unhurried = { answer: 200_000, silence: 200_000, frame: 200_000 };
 
 async function eventually(check) {
-  while (!(await check())) await pause(10);
+  // A wait that outlived its test would keep the process from ending.
+  for (const giveUp = performance.now() + 120_000; !check(); await pause(10))
+    assert.ok(performance.now() < giveUp, `never true: ${check}`);
 }
 
 const seqs = (events) => events.map(({ seq }) => seq);
@@ -123,7 +125,7 @@ trial('a private table is joined by its code, run by its actions, and lost on le
   assert.equal(guest.of('error')[0].code, 'not_found');
 
   await host.act({ action: 'leave' });
-  await eventually(() => host.table.status === 'closed');
+  await eventually(() => host.connection === 'closed');
 });
 
 trial('an app acts as a player whose id is in any script', async ({ proxy, record }) => {
