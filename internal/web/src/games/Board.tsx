@@ -1,17 +1,13 @@
-import { BlackjackBoard } from './blackjack/BlackjackBoard';
+import { useEffect } from 'preact/hooks';
+import { entryOf } from './catalog';
 import type { BoardProps } from './common';
-import { NinetyNineBoard } from './ninety-nine/NinetyNineBoard';
-import { YahtzeeBoard } from './yahtzee/YahtzeeBoard';
 
-export function Board({ game, ...rest }: BoardProps) {
-  switch (game.kind) {
-    case 'yahtzee':
-      return <YahtzeeBoard key={game.id} game={game} {...rest} />;
-    case 'blackjack':
-      return <BlackjackBoard key={game.id} game={game} {...rest} />;
-    case 'ninety_nine':
-      return <NinetyNineBoard key={game.id} game={game} {...rest} />;
-    default:
-      return <p class="empty">This game is newer than this page. Reload to play it.</p>;
-  }
+export function Board(props: BoardProps) {
+  const { Board } = entryOf(props.game.kind);
+  return <Board key={props.game.id} {...props} />;
+}
+
+/** Fetches a board as soon as its kind is known, so that it is there when its game is. */
+export function useBoardAhead(kind: string | undefined): void {
+  useEffect(() => void (kind && entryOf(kind).Board.preload()), [kind]);
 }

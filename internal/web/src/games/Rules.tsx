@@ -1,11 +1,19 @@
 import { useKind } from '../api/kinds';
 import type { Kind, Options } from '../api/types';
-import { sentences } from '../lib/text';
+import { duration, sentences } from '../lib/text';
 import { DialogButton } from '../ui/Dialog';
 import { Pending } from '../ui/Pending';
-import { kindName } from './catalog';
-import { describeClock } from './clock';
-import { describeOptions } from './OptionFields';
+import { entryOf } from './catalog';
+
+/** What a table's clock does, for wherever it is set or shown. */
+export function describeClock(kind: Kind, seconds: number | null): string {
+  const { timeOut } = entryOf(kind);
+  if (seconds && timeOut) return `After ${duration(seconds)}, ${timeOut}.`;
+  const rule = seconds
+    ? `After ${duration(seconds)}, a bot plays the turn. The third such turn in a row forfeits the game.`
+    : 'Nobody is hurried. After two minutes another player may call the clock, and a bot then stands in.';
+  return `${rule} If a bot plays more than two of your turns, only a loss counts.`;
+}
 
 function Paragraphs({ kind }: { kind: Kind }) {
   return <Pending of={useKind(kind)}>{({ rules }) => rules.map((rule) => <p key={rule}>{rule}</p>)}</Pending>;
@@ -19,9 +27,10 @@ interface Props {
 }
 
 export function Rules({ kind, options, clock }: Props) {
+  const { name, describeOptions } = entryOf(kind);
   const house = sentences(options && describeOptions(options), clock !== undefined && describeClock(kind, clock));
   return (
-    <DialogButton icon="help" title={`Rules of ${kindName(kind)}`}>
+    <DialogButton icon="help" title={`Rules of ${name}`}>
       <Paragraphs kind={kind} />
       {house && (
         <p>

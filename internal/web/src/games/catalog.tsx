@@ -1,52 +1,43 @@
-import type { ComponentChildren } from 'preact';
-import type { Kind } from '../api/types';
-import { Card } from '../art/Card';
-import { DieFace } from '../art/Die';
+import type { Game, Kind } from '../api/types';
 import { label } from '../lib/text';
+import { lazy } from '../ui/lazy';
+import { blackjack } from './blackjack';
+import type { Entry } from './entry';
+import { ninetyNine } from './ninety-nine';
+import { yahtzee } from './yahtzee';
 
-interface Poster {
-  name: string;
-  pitch: string;
-  /** How many bots a one-click game has. */
-  rivals: number;
-  /** It has no secrets, so it can be played alone or on a shared device. */
-  open?: boolean;
-  art: () => ComponentChildren;
-}
+/** Every game, in the order of its poster. */
+const catalog: { [K in Kind]: Entry<Extract<Game, { kind: K }>> } = { yahtzee, blackjack, ninety_nine: ninetyNine };
 
-/** How each game is presented. What it allows comes from the server. */
-export const catalog: Record<Kind, Poster> = {
-  yahtzee: {
-    name: 'Yahtzee',
-    pitch: 'Five dice, three rolls, one big hope.',
-    rivals: 1,
-    open: true,
-    art: () => [6, 5, 3].map((value) => <DieFace key={value} value={value} />),
-  },
-  blackjack: {
-    name: 'Blackjack',
-    pitch: 'No dealer. Two teams vote on every card.',
-    rivals: 1,
-    art: () => [null, 'KH', 'AS'].map((card) => <Card key={card} card={card} />),
-  },
-  ninety_nine: {
-    name: 'Ninety-Nine',
-    pitch: 'The count climbs. Save your magic cards.',
-    rivals: 2,
-    art: () => ['4C', '9D', '9S'].map((card) => <Card key={card} card={card} magic />),
-  },
+const reload = 'This game is newer than this page. Reload to play it.';
+
+/** Stands for a game that a release has added since the page was opened. */
+const newer: Omit<Entry, 'name'> = {
+  pitch: reload,
+  Art: () => null,
+  rivals: 0,
+  OptionFields: () => null,
+  describeOptions: () => '',
+  Board: lazy(() => Promise.resolve(() => <p class="empty">{reload}</p>)),
+  animations: {},
+  describeMove: ({ action }) => label(action),
 };
 
 export const kinds = Object.keys(catalog) as Kind[];
 
 export const isKnown = (kind: string): kind is Kind => Object.hasOwn(catalog, kind);
 
-export const kindName = (kind: string): string => (isKnown(kind) ? catalog[kind].name : label(kind));
+/** Give an entry only the games and options of its own kind. */
+export const entryOf = (kind: string): Entry =>
+  isKnown(kind) ? (catalog[kind] as Entry) : { ...newer, name: label(kind) };
+
+export const kindName = (kind: string): string => entryOf(kind).name;
 
 export function KindArt({ kind }: { kind: string }) {
+  const { Art } = entryOf(kind);
   return (
     <span class="kind-art" aria-hidden="true">
-      {isKnown(kind) && catalog[kind].art()}
+      <Art />
     </span>
   );
 }

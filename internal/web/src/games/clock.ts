@@ -1,20 +1,10 @@
-import type { Game, Kind, Seat } from '../api/types';
-import { duration, sentences } from '../lib/text';
+import type { Game, Seat } from '../api/types';
+import { sentences } from '../lib/text';
 import { isMine, isYou, nameIs, nameOf, whom } from './common';
 import { allOf, detail, since, step, type Moment, type Teller } from './telling';
 
 /** At a table with a clock, this many missed turns in a row resign a seat, as the words here and in a result say. */
 const mostMisses = 3;
-
-/** What a table's clock does, for wherever it is set or shown. */
-export function describeClock(kind: Kind, seconds: number | null): string {
-  if (seconds && kind === 'blackjack')
-    return `After ${duration(seconds)}, the votes so far decide, and a team with none stands.`;
-  const rule = seconds
-    ? `After ${duration(seconds)}, a bot plays the turn. The third such turn in a row forfeits the game.`
-    : 'Nobody is hurried. After two minutes another player may call the clock, and a bot then stands in.';
-  return `${rule} If a bot plays more than two of your turns, only a loss counts.`;
-}
 
 /** Who made a move in a turn that began after the last `turnEnd`: its seat, or a bot in its place. */
 export function moverOf({ event, before, game }: Moment, turnEnd: 'category_scored' | 'card_played'): string {

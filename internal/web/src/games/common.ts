@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Move } from 'parlor-client';
 import { session } from '../api/session';
-import type { Action, Game, GameSummary, Seat, TableEvent } from '../api/types';
+import type { Action, Game, GameSummary, TableEvent } from '../api/types';
 import type { Mood } from '../art/Character';
 import { someOf } from '../lib/text';
 
@@ -60,13 +60,6 @@ export const nameIs = (game: Game, seat: number | null): string =>
 export const isMine = (game: Game, seat: number | null): boolean => game.your_seats.includes(seat ?? -1);
 
 export const isMyTurn = (game: Game): boolean => game.waiting_for.some((seat) => isMine(game, seat));
-
-/** This device's seats that are still in the game. */
-export const seatsInPlay = (game: Game): Seat[] =>
-  game.seats.filter(
-    ({ seat, resigned }) =>
-      isMine(game, seat) && !resigned && !(game.kind === 'ninety_nine' && game.state.hands[seat]?.eliminated),
-  );
 
 /** Seats by their places, and last those that have none. */
 export const byPlace = (seats: Sitter[]): Sitter[] =>

@@ -98,14 +98,3 @@ export function explainResult(game: Game, events: TableEvent[]): string {
     explainNoShows(game),
   );
 }
-
-/** A side's total, and how it went out if it resigned. */
-export function noteOn(game: Game, { seat, team }: Sitter): string {
-  if (game.kind === 'blackjack') {
-    const hand = game.state.teams.find((side) => side.team === team);
-    return hand?.total ? `${hand.total}${hand.bust ? ', bust' : ''}` : '';
-  }
-  const cause = game.seats[seat]?.resign_cause;
-  const total = game.kind === 'yahtzee' && String(pointsOf(game, seat));
-  return [total, cause && (causes[cause] ?? 'left').split(',')[0]].filter(Boolean).join(', ');
-}

@@ -2,7 +2,7 @@ import { useKind } from '../api/kinds';
 import type { KindInfo, Measure } from '../api/types';
 import { kindName, kinds } from '../games/catalog';
 import { addresses, useChoice } from '../routes';
-import { Segments } from '../ui/fields';
+import { keysOf, Segments } from '../ui/fields';
 import { Page } from '../ui/Page';
 import { Pending } from '../ui/Pending';
 import { Standings, type Period } from './Standings';
@@ -11,7 +11,7 @@ const periods: Record<Period, string> = { all: 'All time', month: 'Month', week:
 
 function Boards({ kind, boards }: KindInfo) {
   const by = useChoice('by', boards as Measure[]);
-  const period = useChoice('period', Object.keys(periods) as Period[]);
+  const period = useChoice('period', keysOf(periods));
   const board = { kind, by: by.value, period: period.value };
   return (
     <>

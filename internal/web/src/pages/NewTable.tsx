@@ -4,7 +4,7 @@ import { useKind } from '../api/kinds';
 import { ensurePlayer } from '../api/players';
 import type { Kind, KindInfo, Table } from '../api/types';
 import { Character } from '../art/Character';
-import { catalog, KindArt } from '../games/catalog';
+import { entryOf, KindArt } from '../games/catalog';
 import { Rules } from '../games/Rules';
 import { useTask } from '../lib/load';
 import { chosenBot } from '../lib/preferences';
@@ -30,7 +30,7 @@ function Setup({ kind, info }: { kind: Kind; info: KindInfo }) {
   const [tableName, setTableName] = useState('');
   const [visibility, setVisibility] = useState<Table['visibility']>('unlisted');
   const [practice, setPractice] = useState(false);
-  const [botCount, setBotCount] = useState(catalog[kind].rivals);
+  const [botCount, setBotCount] = useState(entryOf(kind).rivals);
   const bots = range(botCount).map(chosenBot);
   const [settings, setSettings] = useState<Settings>({
     options: info.options,
@@ -110,7 +110,7 @@ function Setup({ kind, info }: { kind: Kind; info: KindInfo }) {
 }
 
 export function NewTable({ kind }: { kind: Kind }) {
-  const title = `New ${catalog[kind].name} table`;
+  const title = `New ${entryOf(kind).name} table`;
   return (
     <Page title={title} class="narrow">
       <div class="page-title">

@@ -3,7 +3,7 @@ import { api, ok } from '../api/client';
 import { ensurePlayer } from '../api/players';
 import { addMember, seek, startGame } from '../api/tables';
 import type { Kind, Table } from '../api/types';
-import { catalog, KindArt } from '../games/catalog';
+import { entryOf, KindArt } from '../games/catalog';
 import { useTask } from '../lib/load';
 import { chosenBot } from '../lib/preferences';
 import { range } from '../lib/text';
@@ -54,7 +54,7 @@ function SharedDevice({ kind }: { kind: Kind }) {
 
 /** A game, and every way to begin one. */
 export function Poster({ kind }: { kind: Kind }) {
-  const { name, pitch, rivals, open } = catalog[kind];
+  const { name, pitch, rivals, open } = entryOf(kind);
   const { level } = chosenBot();
   const bots = rivals > 1 ? `${rivals} ${level} bots` : `${level === 'easy' ? 'an' : 'a'} ${level} bot`;
   // A visitor with no name yet is sent to the field that asks for it.

@@ -1,6 +1,6 @@
 import { api, byId, ok } from '../api/client';
 import { Character } from '../art/Character';
-import { KindArt, kindName } from '../games/catalog';
+import { entryOf, KindArt, kindName, kinds } from '../games/catalog';
 import { useLoad } from '../lib/load';
 import { Page, Trouble } from '../ui/Page';
 import { Pending } from '../ui/Pending';
@@ -66,7 +66,7 @@ export function Profile({ id }: { id: string }) {
               <h1>{name}</h1>
             </div>
             <Records id={playerId} />
-            <SkillAndLuck playerId={playerId} />
+            {kinds.map((kind) => entryOf(kind).habits && <SkillAndLuck key={kind} playerId={playerId} kind={kind} />)}
             <History playerId={playerId} />
           </>
         )}

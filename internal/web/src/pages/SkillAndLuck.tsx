@@ -1,5 +1,6 @@
 import { api, ok } from '../api/client';
-import type { Progress, ReasonCode } from '../api/types';
+import type { Kind, Progress, ReasonCode } from '../api/types';
+import { entryOf, kindName } from '../games/catalog';
 import { useLoad } from '../lib/load';
 import { dateAndTime, label, plural, signed } from '../lib/text';
 import { addresses } from '../routes';
@@ -7,17 +8,9 @@ import { Chart } from '../ui/Chart';
 import { Pending } from '../ui/Pending';
 import { Stats } from './Stats';
 
-const habits: Record<string, string> = {
-  scored_early: 'Scoring when another roll was better',
-  kept_wrong_dice: 'Keeping the wrong dice',
-  rolled_on: 'Rolling on when scoring was better',
-  took_fewer_points: 'Taking fewer points than were there',
-  hurt_upper_bonus: 'Falling behind on the upper bonus',
-  wrong_box: 'Using up a box that was worth more later',
-} satisfies Partial<Record<ReasonCode, string>>;
-
-function Findings({ games, means, mistakes }: Progress) {
-  if (!means) return <small>A full Yahtzee card shows how much of its score was skill, and how much the dice.</small>;
+function Findings({ kind, games, means, mistakes }: Progress) {
+  const { name, habits } = entryOf(kind);
+  if (!means) return <small>A full {name} card shows how much of its score was skill, and how much the dice.</small>;
   return (
     <div class="columns progress">
       <Chart
@@ -50,7 +43,7 @@ function Findings({ games, means, mistakes }: Progress) {
           {mistakes.slice(0, 3).map(({ code, count, cost }) => (
             <li key={code} class="entry">
               <span class="text">
-                <b>{habits[code] ?? label(code)}</b>
+                <b>{habits?.[code as ReasonCode] ?? label(code)}</b>
                 <small>{plural(count, 'time')}</small>
               </span>
               <span class="tag">{signed(-cost / games.length, 1)} a game</span>
@@ -62,12 +55,12 @@ function Findings({ games, means, mistakes }: Progress) {
   );
 }
 
-/** A player's latest Yahtzee scores, split into what they chose and what they were given. */
-export function SkillAndLuck({ playerId }: { playerId: string }) {
-  const params = { path: { id: playerId }, query: { kind: 'yahtzee' as const } };
+/** A player's latest scores in one game, split into what they chose and what they were given. */
+export function SkillAndLuck({ playerId, kind }: { playerId: string; kind: Kind }) {
+  const params = { path: { id: playerId }, query: { kind } };
   return (
     <section class="panel stack">
-      <h2>Skill and luck in Yahtzee</h2>
+      <h2>Skill and luck in {kindName(kind)}</h2>
       <Pending of={useLoad(() => ok(api.GET('/v1/players/{id}/progress', { params })), [playerId])}>
         {(progress) => <Findings {...progress} />}
       </Pending>

@@ -1,5 +1,5 @@
 import type { Step } from '../api/types';
-import { describeTurn } from '../games/narrate';
+import { describeTurn } from '../games/labels';
 import { describeResult } from '../games/result';
 import { captionOf } from './steps';
 

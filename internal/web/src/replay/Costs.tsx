@@ -1,6 +1,6 @@
 import type { Decision } from '../api/types';
 import { isOwn, nameOf } from '../games/common';
-import { describeValue } from '../games/narrate';
+import { describeValue } from '../games/labels';
 import { plural, signed } from '../lib/text';
 import { Chart, mostLines } from '../ui/Chart';
 import { stepBefore } from './steps';

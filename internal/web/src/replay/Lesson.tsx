@@ -1,6 +1,6 @@
 import type { Analysis, Decision, Game } from '../api/types';
 import { isYou, nameOf, whom } from '../games/common';
-import { describeMove, describeValue } from '../games/narrate';
+import { describeMove, describeValue } from '../games/labels';
 import { label } from '../lib/text';
 
 /** The server tells a reason to whoever moved. This retells it of them. */

@@ -1,6 +1,6 @@
 import type { Decision } from '../api/types';
 import { isOwn } from '../games/common';
-import { describeMove, describeValue } from '../games/narrate';
+import { describeMove, describeValue } from '../games/labels';
 import { label } from '../lib/text';
 import { Button } from '../ui/Button';
 import { deciderOf } from './Lesson';
@@ -13,7 +13,7 @@ function List({ game, analysis, steps, show, of, from }: Study & { of: Decision[
     <ol class="entries">
       {of.map((decision, rank) => {
         const index = stepBefore(steps, decision.seq);
-        const before = steps[index]?.game;
+        const before = steps[index]?.game ?? game;
         return (
           <li key={rank}>
             <Button class="entry" onPress={() => show(index, decision)}>

@@ -1,10 +1,11 @@
 import { useRef, useState } from 'preact/hooks';
 import { api, byId, ok } from '../api/client';
 import type { Analysis, Decision, Game, Step } from '../api/types';
-import { Board } from '../games/Board';
+import { Board, useBoardAhead } from '../games/Board';
+import { entryOf } from '../games/catalog';
 import { EveryonesCounts } from '../games/Counts';
+import { noteOn } from '../games/labels';
 import { Places } from '../games/Places';
-import { noteOn } from '../games/result';
 import { useLoad, type Loaded } from '../lib/load';
 import { addresses, navigate } from '../routes';
 import { Select } from '../ui/fields';
@@ -59,7 +60,7 @@ function Performance({ game, steps, loaded }: { game: Game; steps: Step[]; loade
         )}
         <Transport key={jumps} steps={steps} index={index} goTo={goTo} />
       </div>
-      {game.kind !== 'yahtzee' && (
+      {!entryOf(game.kind).open && (
         <div class="viewpoint">
           <Select label="Watch as" {...viewpoint} />
         </div>
@@ -95,6 +96,7 @@ function Performance({ game, steps, loaded }: { game: Game; steps: Step[]; loade
 /** A finished game's board and playback, over its analysis. The board does not wait for the analysis. */
 export function Theatre({ game }: { game: Game }) {
   const { id } = game;
+  useBoardAhead(game.kind);
   const viewpoint = useViewpoint(game).value;
   const analysis = useLoad(() => ok(api.GET('/v1/games/{id}/analysis', byId(id))), [id]);
   return (

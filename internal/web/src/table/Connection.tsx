@@ -1,5 +1,5 @@
 import { signedOut } from '../api/session';
-import { seatsInPlay } from '../games/common';
+import { seatsInPlay } from '../games/turns';
 import { sentences } from '../lib/text';
 import { addresses } from '../routes';
 import type { Scene } from './feed';

@@ -1,5 +1,5 @@
 import type { Game } from '../api/types';
-import { seatsInPlay } from '../games/common';
+import { seatsInPlay } from '../games/turns';
 import { Icon } from '../ui/Icon';
 import { TaskButton } from '../ui/TaskButton';
 import type { Feed } from './feed';

@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import { api, byId, ok } from '../api/client';
 import type { Game } from '../api/types';
-import { describeMove, describeValue } from '../games/narrate';
+import { describeMove, describeValue } from '../games/labels';
+import { hasChoice } from '../games/turns';
 import { useLoad } from '../lib/load';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -36,13 +37,12 @@ function Advice({ game }: { game: Game }) {
 export function HintButton({ game }: { game: Game }) {
   // A hint is for one prompt, and closes with it.
   const [askedAt, setAskedAt] = useState<number | null>();
-  const hasChoice = game.actions.some((action) => ['score', 'vote', 'play'].includes(action));
   return (
     <>
       <Button
         class="button compact"
         title="Hint"
-        off={!hasChoice}
+        off={!hasChoice(game)}
         aria-haspopup="dialog"
         onPress={() => setAskedAt(game.prompt)}
       >

@@ -2,9 +2,8 @@ import { api, byId, ok } from '../api/client';
 import { session } from '../api/session';
 import { isHost, isSeeking, ownMember, playsNext, present, removeMember, seek, termsOf } from '../api/tables';
 import type { Member, Table } from '../api/types';
-import { KindArt, kindName } from '../games/catalog';
-import { describeClock } from '../games/clock';
-import { describeOptions } from '../games/OptionFields';
+import { entryOf, KindArt } from '../games/catalog';
+import { describeClock } from '../games/Rules';
 import { useFocusRescue } from '../lib/keyboard';
 import { duration, label, sentences } from '../lib/text';
 import { addresses, navigate } from '../routes';
@@ -24,11 +23,12 @@ const TableSettings = lazy(async () => (await import('../extras')).TableSettings
 const goHome = () => navigate(addresses.home);
 
 function Summary({ table }: { table: Table }) {
+  const { name, describeOptions } = entryOf(table.kind);
   return (
     <>
       <div class="page-title">
         <KindArt kind={table.kind} />
-        <h2>{kindName(table.kind)}</h2>
+        <h2>{name}</h2>
       </div>
       <p class="row">
         <span class="tag">{label(table.visibility)}</span>

@@ -1,6 +1,6 @@
 import type { Bot, KindInfo, Member, Options, Table } from '../api/types';
-import { describeClock } from '../games/clock';
-import { OptionFields } from '../games/OptionFields';
+import { entryOf } from '../games/catalog';
+import { describeClock } from '../games/Rules';
 import { favouriteBot } from '../lib/preferences';
 import { duration } from '../lib/text';
 import { Segments, Select } from '../ui/fields';
@@ -29,7 +29,7 @@ export function describeRanking(info: KindInfo, { practice, visibility, options,
     visibility === 'private' && 'private table',
     members.some(({ local }) => local) && 'shared device',
     members.some(({ bot }) => bot?.level === 'easy') && 'easy bot',
-    changed && info.kind !== 'blackjack' && 'house rules',
+    changed && !entryOf(info.kind).rankedWithAnyOptions && 'house rules',
   ].find(Boolean);
   return reason
     ? `Unranked: ${reason}. These games stay off the leaderboards.`
@@ -52,6 +52,7 @@ interface Props {
 }
 
 export function SettingsFields({ info, value, onChange }: Props) {
+  const { OptionFields } = entryOf(info.kind);
   return (
     <>
       <OptionFields options={value.options} onChange={(options) => onChange({ ...value, options })} />

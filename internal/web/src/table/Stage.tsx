@@ -3,7 +3,7 @@ import type { Game, Table } from '../api/types';
 import { Board } from '../games/Board';
 import type { Controls } from '../games/common';
 import { logOf, type Line } from '../games/log';
-import { describeTurn } from '../games/narrate';
+import { describeTurn } from '../games/labels';
 import { describeResult } from '../games/result';
 import { useFocusRescue } from '../lib/keyboard';
 import { tellCompany } from './company';

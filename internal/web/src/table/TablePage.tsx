@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { session } from '../api/session';
+import { useBoardAhead } from '../games/Board';
 import { Rules } from '../games/Rules';
 import { visible, whenever } from '../lib/presence';
 import { GamePage, Trouble } from '../ui/Page';
@@ -28,6 +29,7 @@ export function TablePage({ id }: { id: string }) {
   const scene = feed.scene.value;
   const { table, game, refusal } = scene;
   const [dismissed, setDismissed] = useState<string>();
+  useBoardAhead(table?.kind);
   if (refusal) {
     const reason = refusal.status === 404 ? (table ? shutOut : missing) : refusal.message;
     return <Trouble title="Cannot show that table">{reason}</Trouble>;

@@ -1,7 +1,8 @@
 import { usePassed } from '../api/clock';
 import { playsNext } from '../api/tables';
-import { isMine, isMyTurn, seatsInPlay } from '../games/common';
-import { describeTurn } from '../games/narrate';
+import { isMine, isMyTurn } from '../games/common';
+import { describeTurn } from '../games/labels';
+import { seatsInPlay } from '../games/turns';
 import { classes } from '../lib/text';
 import { Button } from '../ui/Button';
 import { Countdown } from '../ui/Countdown';

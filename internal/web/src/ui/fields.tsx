@@ -15,6 +15,9 @@ interface Choices<T> extends Field<T> {
   nameOf?: (option: T) => ComponentChildren;
 }
 
+/** The keys of a record, as a field's `options`. */
+export const keysOf = <K extends string>(record: Record<K, unknown>) => Object.keys(record) as K[];
+
 const spelled = (option: string | number) => spell(String(option));
 
 /** Radio buttons drawn as one row of segments. */
