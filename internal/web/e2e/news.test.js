@@ -6,6 +6,7 @@ import {
   giveUp,
   move,
   news,
+  offered,
   playableCards,
   readDialog,
   result,
@@ -34,30 +35,32 @@ for (const [kind, botsMove, standIn] of [
     const played = 'You ran out of time, so a bot played the turn.';
     await outlasts(page, `${played} Three missed turns in a row forfeit the game.`, botsMove);
     await outlasts(page, `${played} One more missed turn forfeits the game.`, botsMove);
+    assert.doesNotMatch(await news(page).innerText(), /Three missed/, 'the second warning replaces the first');
     await says(finale(page), 'You forfeited, by running out of time three turns in a row.');
+    assert.equal(await news(page).count(), 0);
     assert.equal(await result(page).textContent(), 'Only Bolt showed up');
     assert.equal((await standings(page))[1], 'You no-show');
     assert.match(await readDialog(page, 'Game log', 'ran out of time'), standIn);
-    await readDialog(page, 'Rules', 'After 4 seconds, a bot plays the turn. The third such turn in a row forfeits');
+    await readDialog(page, 'Rules', 'After 4 seconds, a bot plays the turn. Missing turn after turn forfeits');
   });
 }
 
-scenario('news outlasts later moves and a reload, until it is read', async () => {
+scenario('news outlasts the others’ moves and a reload, until it is read', async () => {
   const { guests, start, open } = await parlor.gather({ kind: 'yahtzee' }, 'Ada', 'Ben', 'Cat');
   const game = await start();
-  const page = await open(guests[0]);
+  const page = await open(guests[2]);
   await guests[1].post(`/games/${game.id}/resignations`);
-  await button(page, 'Roll').click();
-  await outlasts(page, 'Ben gave up.', 'You rolled');
+  await guests[0].post(`/games/${game.id}/rolls`);
+  await outlasts(page, 'Ben gave up.', 'Ada rolled');
   await page.reload();
-  await outlasts(page, 'Ben gave up.', 'You rolled');
+  await outlasts(page, 'Ben gave up.', 'Ada rolled');
   await button(page, 'OK').click();
   await page.reload();
-  await says(story(page), 'You rolled');
+  await says(story(page), 'Ada rolled');
   assert.equal(await news(page).count(), 0);
   assert.match(
     await readDialog(page, 'Game log', 'Game 1'),
-    /You rolled .*\s+Ben gave up\.\s+Game 1: You, Ben and Cat\./,
+    /Ada rolled .*\s+Ben gave up\.\s+Game 1: You, Ada and Ben\./,
   );
 });
 
@@ -79,11 +82,11 @@ scenario('a split vote gives its tally and tie-break, and the closing vote stays
   await move(page, button(page, 'Hit'));
   await cat.call('PUT', `/games/${game.id}/vote`, { prompt: 1, choice: 'hit' });
   await ben.call('PUT', `/games/${game.id}/vote`, { prompt: 1, choice: 'stand' });
+  await says(news(page), 'Red stands: the vote was 1 to 1, and a tie stands here. Blue hits.');
   await rival.getByText('Red stands. Blue hits.').first().waitFor();
   await enabled(rival, 'Stand').click();
 
   await says(finale(page), /Red has \d+ and blue/);
-  await says(news(page), 'Red stands: the vote was 1 to 1, and a tie stands here. Blue hits.');
   await says(voter(page, 'Ada'), 'Hit');
   await says(voter(page, 'Ben'), 'Stand');
   assert.doesNotMatch(await readDialog(rival, 'Game log', 'Red stands. Blue hits.'), /1 to 1/, 'the tally is a secret');
@@ -149,14 +152,18 @@ scenario('skips, reversals and swaps are put into words, and the rules name each
   const options = { extra_magic: { K: 'swap_hands', Q: 'skip' } };
   const { page } = await parlor.seat('Ada', { kind: 'ninety_nine', seed: 'magic7', options, bots: [bolt] });
   await readDialog(page, 'Rules', /a 4 reverses play.*K swaps hands with the next player and Q skips the next player/);
-  while ((await parlor.server.gameOn(page)).status === 'playing') await move(page, playableCards(page).first());
+  const heard = [];
+  while (await offered(page, playableCards(page))) {
+    heard.push(...(await news(page).getByRole('listitem').allTextContents()));
+    await move(page, playableCards(page).first());
+  }
   await says(finale(page), /out: none of .* fits on 9\d\./);
-  await says(news(page), /Bolt played the queen of \w+\. You are skipped\./);
-  await says(news(page), 'Bolt swapped hands with you.');
-  await readDialog(page, 'Game log', /played the 4 of \w+\. Play reverses, and goes counterclockwise\./);
+  assert.match(heard.join(), /Bolt played the queen of \w+, and skipped you\./);
+  assert.ok(heard.includes('Bolt swapped hands with you.'));
+  await readDialog(page, 'Game log', /played the 4 of \w+, and play now goes counterclockwise\./);
 });
 
-scenario('a joker and its 100 are explained', async () => {
+scenario('a joker and its 100 are explained, each until the player’s next move', async () => {
   const { page, guest, game } = await parlor.seat('Ada', { kind: 'yahtzee', seed: 'joker27392' });
   await guest.post(`/games/${game.id}/rolls`);
   await guest.post(`/games/${game.id}/scores`, { category: 'yahtzee' });
@@ -164,8 +171,11 @@ scenario('a joker and its 100 are explained', async () => {
   await guest.post(`/games/${game.id}/rolls`, { frozen: [0, 1, 2, 3] });
   await says(news(page), /Another Yahtzee, worth 100 more! It must go in Fives\./);
   await move(page, enabled(page, /^Score/));
+  await says(news(page), 'The extra Yahtzee adds 100.');
+  assert.doesNotMatch(await news(page).innerText(), /It must go/);
   await button(page, 'Roll').click();
-  await outlasts(page, 'The extra Yahtzee adds 100.', 'You rolled');
+  await says(story(page), 'You rolled');
+  assert.equal(await news(page).count(), 0);
 });
 
 scenario('the screen says why Roll is off, what the trophy and a hint count, and the bot’s level', async () => {

@@ -40,8 +40,8 @@ scenario('one’s own mistakes come first, and each opens with its position, bet
   );
 
   await costlyMoves(page).nth(5).click();
-  await lesson(page).getByText('Bolt').waitFor();
-  assert.match(await lesson(page).locator('small').textContent(), /points\. They (?!.*\byour?\b)/);
+  await lesson(page).getByText('Bolt', { exact: true }).waitFor();
+  assert.match(await lesson(page).locator('small').textContent(), /points\. Bolt (?!.*\byour?\b)/);
 
   // Back returns to the list, where it was left.
   await page.goBack();

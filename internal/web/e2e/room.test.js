@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import jsQR from 'jsqr';
 import { sizes } from './support/parlor.js';
-import { button, enabled, fillLogin, finale, link, move, says, story, titled } from './support/play.js';
+import { button, enabled, fillLogin, finale, link, move, readDialog, says, story, titled } from './support/play.js';
 import { parlor, scenario } from './support/suite.js';
 
 async function arrive(name, address = '/') {
@@ -119,7 +119,8 @@ scenario('a member says that they are ready, and sits a game out', async () => {
   await says(story(ben), 'You are watching.');
   await ben.getByRole('button', { name: 'Running score' }).click();
   await button(ben, 'Take a seat').click();
-  await says(story(ada), 'Ben will play the next game.');
+  await says(story(ada), 'Ben is ready to play.');
+  await readDialog(ada, 'Game log', 'Ben will play the next game.');
 });
 
 scenario('the QR code holds the invitation’s address', async () => {
@@ -210,7 +211,7 @@ scenario('set-up gives the clock’s rule, allows two magic ranks, and says what
   const page = await arrive('Ada', '/new/ninety_nine');
   await page.getByText('Ranked: these games count').waitFor();
   await page.getByLabel('Time to move').selectOption('10 seconds');
-  await page.getByText('After 10 seconds, a bot plays the turn. The third such turn in a row forfeits').waitFor();
+  await page.getByText('After 10 seconds, a bot plays the turn. Missing turn after turn forfeits').waitFor();
   await page.getByLabel('Skip a player').selectOption('K');
   assert.ok(!(await page.getByLabel('Swap hands').locator('option').allTextContents()).includes('K'));
   await page.getByLabel('Swap hands').selectOption('Q');

@@ -184,3 +184,15 @@ scenario('Swagger UI shows the values of a nullable field and of a growing list 
     assert.doesNotMatch(await row.textContent(), /OrderedMap/);
   }
 });
+
+scenario('Home loads no board, and a table only its own', async () => {
+  const boards = [];
+  const prepare = (page) =>
+    page.on('request', (request) => boards.push(...(request.url().match(/\w+(?=Board-\w+\.js$)/) ?? [])));
+  const page = await parlor.visit('/', { prepare });
+  await page.getByLabel('Your name').fill('Ada');
+  assert.deepEqual(boards, []);
+  await button(page, 'Play a normal bot at Yahtzee').click();
+  await enabled(page, 'Roll').waitFor();
+  assert.deepEqual(boards, ['Yahtzee']);
+});

@@ -5,14 +5,14 @@ import { DialogButton } from '../ui/Dialog';
 import { Pending } from '../ui/Pending';
 import { entryOf } from './catalog';
 
-/** What a table's clock does, for wherever it is set or shown. */
+/** What a table's clock does, for wherever it is set or shown. The server gives the figures when they matter. */
 export function describeClock(kind: Kind, seconds: number | null): string {
   const { timeOut } = entryOf(kind);
   if (seconds && timeOut) return `After ${duration(seconds)}, ${timeOut}.`;
   const rule = seconds
-    ? `After ${duration(seconds)}, a bot plays the turn. The third such turn in a row forfeits the game.`
-    : 'Nobody is hurried. After two minutes another player may call the clock, and a bot then stands in.';
-  return `${rule} If a bot plays more than two of your turns, only a loss counts.`;
+    ? `After ${duration(seconds)}, a bot plays the turn. Missing turn after turn forfeits the game.`
+    : 'Nobody is hurried. Whoever is kept waiting may call the clock, and a bot then stands in.';
+  return `${rule} A win that a bot played for you does not count.`;
 }
 
 function Paragraphs({ kind }: { kind: Kind }) {

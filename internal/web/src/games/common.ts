@@ -3,7 +3,6 @@ import type { Move } from 'parlor-client';
 import { session } from '../api/session';
 import type { Action, Game, GameSummary, TableEvent } from '../api/types';
 import type { Mood } from '../art/Character';
-import { someOf } from '../lib/text';
 
 export interface Controls {
   /** Whether the server offers that action, and no move is under way. */
@@ -45,17 +44,6 @@ export const isYou = (game: Seated, seat: number | null): boolean =>
 export const nameOf = (game: Seated, seat: number | null): string =>
   isYou(game, seat) ? 'You' : (game.seats[seat ?? -1]?.name ?? 'Someone');
 
-/** A seat's name as the object of a sentence. */
-export const whom = (game: Game, seat: number | null): string => (isYou(game, seat) ? 'you' : nameOf(game, seat));
-
-/** Seats as the subject of a sentence, the viewer first. */
-export const namesOf = (game: Game, seats: (number | null)[]): string =>
-  someOf(seats.toSorted((a, b) => Number(isYou(game, b)) - Number(isYou(game, a))).map((seat) => nameOf(game, seat)));
-
-/** A name with its form of "to be". */
-export const nameIs = (game: Game, seat: number | null): string =>
-  `${nameOf(game, seat)} ${isYou(game, seat) ? 'are' : 'is'}`;
-
 /** Whether a seat is played on this device. */
 export const isMine = (game: Game, seat: number | null): boolean => game.your_seats.includes(seat ?? -1);
 
@@ -70,7 +58,7 @@ export const sidesOf = (seats: Sitter[]): Sitter[] =>
   seats.filter(({ team }, index) => !team || seats.findIndex((other) => other.team === team) === index);
 
 /** The sides that showed up to a finished game, the best first. */
-export const placedSides = (game: Game): Sitter[] => sidesOf(byPlace(game.seats)).filter(({ place }) => place);
+const placedSides = (game: Game): Sitter[] => sidesOf(byPlace(game.seats)).filter(({ place }) => place);
 
 /** How a seat fared, by its place: the game's `result` may have a no-show win. Without a rival there is no outcome. */
 export function outcomeOf(game: Game, seat: number): 'win' | 'draw' | 'loss' | 'solo' | undefined {

@@ -1,17 +1,15 @@
-import type { Step } from '../api/types';
+import type { Game, TableEvent } from '../api/types';
+import { resultOf, wordsOf } from '../games/events';
 import { describeTurn } from '../games/labels';
-import { describeResult } from '../games/result';
-import { captionOf } from './steps';
 
-/** Whose turn it is at a step, and what the step was. */
-export function Caption({ steps, index }: { steps: Step[]; index: number }) {
-  const game = steps[index]?.game;
-  if (!game) return null;
+/** Whose turn it is at a step, and what the step was. At the last, it is the result and its reason. */
+export function Caption({ game, events }: { game: Game; events: TableEvent[] }) {
+  const result = game.result && resultOf(events);
   return (
     <div class="turn">
       <p aria-live="polite">
-        <b class="name">{game.result ? describeResult(game) : describeTurn(game)}</b>
-        <small>{captionOf(steps, index)}</small>
+        <b class="name">{result ? result.headline : describeTurn(game)}</b>
+        <small>{result ? result.reason : wordsOf(events.findLast(({ text }) => text))}</small>
       </p>
     </div>
   );

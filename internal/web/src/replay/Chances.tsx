@@ -1,9 +1,9 @@
 import type { Game, Step } from '../api/types';
-import { isYou, nameOf } from '../games/common';
+import { isYou, nameOf, sidesOf } from '../games/common';
 import { label, sentences } from '../lib/text';
 import { Button } from '../ui/Button';
 import { Chart } from '../ui/Chart';
-import { captionOf, stepAt } from './steps';
+import { eventsTo, stepAt } from './steps';
 import type { Study } from './study';
 
 const percent = (chance: number) => `${Math.round(chance * 100)}%`;
@@ -15,13 +15,9 @@ function sideName(game: Game, seat: number): string {
 
 /** The move that led to a step, and the cards that it brought. */
 function causeOf(steps: Step[], index: number): string {
-  const moveAt = steps.findLastIndex(
-    ({ event }, at) => at <= index && !/^(card_dealt|card_drawn|ballot_opened)$/.test(event.type),
-  );
-  const told = steps
-    .slice(moveAt, index + 1)
-    .map(({ event }, offset) => event.type !== 'ballot_opened' && captionOf(steps, moveAt + offset));
-  return sentences(...told);
+  const events = eventsTo(steps, index);
+  const moveAt = events.findLastIndex(({ minor }) => !minor);
+  return sentences(...events.slice(moveAt).map(({ text }) => text));
 }
 
 function TurningPoint({ game, analysis, steps, show }: Study) {
@@ -49,10 +45,7 @@ function TurningPoint({ game, analysis, steps, show }: Study) {
 export function Chances(study: Study) {
   const { game, analysis, steps, index, show } = study;
   if (analysis.win_chances.length === 0) return null;
-  // The first of a team stands for it.
-  const sides = game.seats.filter(
-    (sitter) => !sitter.team || sitter === game.seats.find(({ team }) => team === sitter.team),
-  );
+  const sides = sidesOf(game.seats);
   const samples = analysis.win_chances.map(({ seq, seats }) => {
     const x = stepAt(steps, seq);
     return { x, name: `Step ${x + 1}`, values: sides.map(({ seat }) => 100 * (seats[seat] ?? 0)) };

@@ -1,20 +1,11 @@
 import type { Analysis, Decision, Game } from '../api/types';
-import { isYou, nameOf, whom } from '../games/common';
+import { isYou, nameOf } from '../games/common';
 import { describeMove, describeValue } from '../games/labels';
 import { label } from '../lib/text';
 
-/** The server tells a reason to whoever moved. This retells it of them. */
-const retold = (text: string): string =>
-  label(
-    text
-      .replace(/\byour\b/gi, 'their')
-      .replace(/\byou(?=[.,]|$)/g, 'them')
-      .replace(/\byou\b/gi, 'they'),
-  );
-
 /** Who made a move, which may have been the clock on their behalf. */
 export const deciderOf = (game: Game, { seat, timed_out: timedOut }: Decision): string =>
-  timedOut ? `The clock, for ${whom(game, seat)}` : nameOf(game, seat);
+  timedOut ? `The clock, for ${isYou(game, seat) ? 'you' : nameOf(game, seat)}` : nameOf(game, seat);
 
 interface Props {
   /** The position in which the move was made. */
@@ -25,7 +16,7 @@ interface Props {
 
 /** A mistake, in place of the caption: the move made, the better one, and why. */
 export function Lesson({ game, decision, unit }: Props) {
-  const { seat, move, best, cost, grade, reason } = decision;
+  const { move, best, cost, grade, reason } = decision;
   return (
     <div class="lesson" role="status">
       <p>
@@ -38,7 +29,7 @@ export function Lesson({ game, decision, unit }: Props) {
         <b>
           {label(grade)}, −{describeValue(cost, unit)}.
         </b>{' '}
-        {reason && (isYou(game, seat) ? reason.text : retold(reason.text))}
+        {reason?.text}
       </small>
     </div>
   );

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { api, byId, ok } from '../api/client';
+import { api, ok } from '../api/client';
 import type { Analysis, Decision, Game, Step } from '../api/types';
 import { Board, useBoardAhead } from '../games/Board';
 import { entryOf } from '../games/catalog';
@@ -39,6 +39,7 @@ function Performance({ game, steps, loaded }: { game: Game; steps: Step[]; loade
     screen.current?.focus({ preventScroll: true });
   };
   const step = steps[index];
+  const events = eventsTo(steps, index);
   const study = analysis && { game, analysis, steps, index, show };
 
   return (
@@ -47,13 +48,13 @@ function Performance({ game, steps, loaded }: { game: Game; steps: Step[]; loade
         {step && (
           <Board
             game={step.game}
-            events={eventsTo(steps, index)}
+            events={events}
             event={animated ? step.event : undefined}
             status={
               analysis && mistake ? (
                 <Lesson game={step.game} decision={mistake} unit={analysis.unit} />
               ) : (
-                <Caption steps={steps} index={index} />
+                <Caption game={step.game} events={events} />
               )
             }
           />
@@ -98,7 +99,10 @@ export function Theatre({ game }: { game: Game }) {
   const { id } = game;
   useBoardAhead(game.kind);
   const viewpoint = useViewpoint(game).value;
-  const analysis = useLoad(() => ok(api.GET('/v1/games/{id}/analysis', byId(id))), [id]);
+  const analysis = useLoad(
+    () => ok(api.GET('/v1/games/{id}/analysis', { params: { path: { id }, query: { words: true } } })),
+    [id],
+  );
   return (
     <Pending of={useLoad(() => loadSteps(id, viewpoint), [id, viewpoint])}>
       {(steps) => <Performance game={game} steps={steps} loaded={analysis} />}

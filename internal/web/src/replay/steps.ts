@@ -1,13 +1,11 @@
 import { api, ok } from '../api/client';
 import type { Step, TableEvent } from '../api/types';
-import { tell } from '../games/log';
-import { explainResult } from '../games/result';
 
 /** Every step of a finished game, as `viewpoint` saw it: a seat's number, `spectator` or `all`. */
 export async function loadSteps(id: string, viewpoint: string): Promise<Step[]> {
   const steps: Step[] = [];
   for (let more = true; more;) {
-    const query = { as_seat: viewpoint, after: steps.at(-1)?.event.seq };
+    const query = { as_seat: viewpoint, after: steps.at(-1)?.event.seq, words: true };
     const page = await ok(api.GET('/v1/games/{id}/replay', { params: { path: { id }, query } }));
     steps.push(...page.items);
     more = page.has_more;
@@ -28,10 +26,3 @@ export const stepAt = (steps: Step[], seq: number): number => stepBefore(steps, 
 /** All that has happened up to a step. */
 export const eventsTo = (steps: Step[], index: number): TableEvent[] =>
   steps.slice(0, index + 1).map(({ event }) => event);
-
-/** A step in words. */
-export function captionOf(steps: Step[], index: number): string | undefined {
-  const game = steps[index]?.game;
-  const events = eventsTo(steps, index);
-  return game && (game.result ? explainResult(game, events) : tell(events, index, game)?.text);
-}

@@ -5,10 +5,9 @@ import { Character } from '../art/Character';
 import { Fireworks, Slime } from '../art/effects';
 import { isMine, outcomeOf } from '../games/common';
 import { Counts, EveryonesCounts, peopleOf } from '../games/Counts';
+import { allOf, resultOf } from '../games/events';
 import { noteOn } from '../games/labels';
 import { Places } from '../games/Places';
-import { describeResult, explainResult, stoodIn } from '../games/result';
-import { allOf } from '../games/telling';
 import { useFocusRescue } from '../lib/keyboard';
 import { classes, sentences } from '../lib/text';
 import { addresses } from '../routes';
@@ -38,7 +37,7 @@ function Celebration({ game }: { game: Game }) {
   const outcomes = own.map((sitter) => {
     const outcome = outcomeOf(game, sitter.seat);
     if (outcome === 'solo' && sitter.resigned) return 'loss';
-    return outcome !== 'loss' && stoodIn(sitter) ? undefined : outcome;
+    return outcome !== 'loss' && sitter.counts.reason === 'stand_in' ? undefined : outcome;
   });
   if (outcomes.includes('win') || outcomes.includes('solo')) return <Fireworks />;
   return outcomes.length > 0 && outcomes.every((outcome) => outcome === 'loss') ? <Slime /> : null;
@@ -81,13 +80,13 @@ export function Finale(props: StatusProps) {
   }, []);
   useFocusRescue();
   const company = sentences(describeCompany(table, game, events), ownMember(table)?.ready && describeWait(table));
-  const verdict = describeResult(game);
+  const { headline, reason } = resultOf(events);
 
   return (
     <div class="finale">
       {justEnded && <Celebration game={game} />}
-      <h2 class={classes(verdict.length > 24 && 'long')}>{verdict}</h2>
-      <p class="reason">{explainResult(game, events)}</p>
+      <h2 class={classes(headline.length > 24 && 'long')}>{headline}</h2>
+      <p class="reason">{reason}</p>
       <Places game={game} noteOf={(sitter) => noteOn(game, sitter)} />
       <Stakes game={game} />
       {remark && speaker && (

@@ -1,49 +1,34 @@
-import type { Game } from '../api/types';
-import type { Line } from '../games/log';
-import { savedSignal } from '../lib/signals';
+import type { Game, TableEvent } from '../api/types';
+import { wordsOf } from '../games/events';
 import { classes } from '../lib/text';
 import { Button } from '../ui/Button';
 import { DialogButton } from '../ui/Dialog';
+import { markRead, newsOf } from './news';
 
 interface Props {
   game: Game;
-  log: Line[];
+  log: TableEvent[];
 }
 
-type Bookmark = Pick<Line, 'seq' | 'at'>;
-
-/** For each of the latest games, the last line that was read. It is kept, so that a reload neither loses nor repeats news. */
-const bookmarks = savedSignal<Record<string, Bookmark>>('parlor.read', {});
-
-/** A failover can use a `seq` again, but not a time. */
-const isAfter = (line: Bookmark, mark?: Bookmark) =>
-  !mark || (Date.parse(line.at) - Date.parse(mark.at) || line.seq - mark.seq) > 0;
-
-function markRead({ game, log }: Props): void {
-  const last = log.at(-1);
-  const others = Object.entries(bookmarks.value).filter(([id]) => id !== game.id);
-  if (last) bookmarks.value = { ...Object.fromEntries(others.slice(-50)), [game.id]: { seq: last.seq, at: last.at } };
-}
-
-const Lines = ({ lines, label }: { lines: Line[]; label: string }) => (
+const Lines = ({ lines, label }: { lines: TableEvent[]; label: string }) => (
   <ol class="lines" tabIndex={0} aria-label={label}>
-    {lines.toReversed().map(({ seq, text, weight }) => (
-      <li key={seq} class={classes(weight === 'news' && 'important')}>
-        {text}
+    {lines.toReversed().map((line) => (
+      <li key={line.seq} class={classes(line.news && 'important')}>
+        {wordsOf(line)}
       </li>
     ))}
   </ol>
 );
 
 /** What must not be missed. It lies over the header, so that nothing moves under a finger, until it is read. */
-export function News(props: Props) {
-  const unread = props.log.filter((line) => line.weight === 'news' && isAfter(line, bookmarks.value[props.game.id]));
+export function News({ game, log }: Props) {
+  const unread = newsOf(game, log);
   return (
     <div aria-live="polite">
       {unread.length > 0 && (
         <section class="news" aria-label="News">
           <Lines key={unread.at(-1)?.seq} lines={unread} label="Unread, the latest first" />
-          <Button onPress={() => markRead(props)}>
+          <Button onPress={() => markRead(game, log)}>
             OK {unread.length > 1 && <small>{unread.length} items</small>}
           </Button>
         </section>
@@ -52,10 +37,10 @@ export function News(props: Props) {
   );
 }
 
-export function LogButton(props: Props & { class?: string }) {
+export function LogButton({ game, log, ...button }: Props & { class?: string }) {
   return (
-    <DialogButton icon="log" title="Game log" class={props.class ?? 'icon-button'} onOpen={() => markRead(props)}>
-      <Lines lines={props.log} label="All that happened, the latest first" />
+    <DialogButton icon="log" title="Game log" class={button.class ?? 'icon-button'} onOpen={() => markRead(game, log)}>
+      <Lines lines={log} label="All that happened, the latest first" />
     </DialogButton>
   );
 }

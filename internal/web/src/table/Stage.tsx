@@ -1,16 +1,14 @@
-import { useMemo } from 'preact/hooks';
-import type { Game, Table } from '../api/types';
+import type { Game, Table, TableEvent } from '../api/types';
 import { Board } from '../games/Board';
 import type { Controls } from '../games/common';
-import { logOf, type Line } from '../games/log';
+import { logOf, wordsOf } from '../games/events';
 import { describeTurn } from '../games/labels';
-import { describeResult } from '../games/result';
 import { useFocusRescue } from '../lib/keyboard';
-import { tellCompany } from './company';
 import type { Feed, Scene } from './feed';
 import { Finale } from './Finale';
 import { News } from './Log';
 import { useMissedResult } from './missed';
+import { markRead } from './news';
 import { Turn } from './Turn';
 
 interface Props extends Scene {
@@ -20,30 +18,34 @@ interface Props extends Scene {
   onDismiss: () => void;
 }
 
-export type StatusProps = Props & { log: Line[] };
+export type StatusProps = Props & { log: TableEvent[]; controls: Controls };
 
 /** A live game: its board, whose turn it is, and at the end its result. */
 export function Stage(props: Props) {
   const { table, game, events, event, dwell, feed, pending } = props;
   useFocusRescue();
-  const lines = useMemo(() => logOf(events, game, tellCompany(table)), [events, game, table]);
-  const log = [...useMissedResult(props.missed, events[0]), ...lines];
+  const log = [...useMissedResult(props.missed), ...logOf(events)];
   const controls: Controls = {
     can: (action) => !pending && game.actions.includes(action),
-    move: (move) => feed.move(game, move),
+    move: (move) => {
+      // Whoever moves has had the news before them.
+      markRead(game, log);
+      return feed.move(game, move);
+    },
     pending,
   };
+  const status = { ...props, log, controls };
   return (
     <>
       <div class="visually-hidden" aria-live="polite">
-        <p key={log.at(-1)?.seq}>{log.at(-1)?.text}</p>
-        <p>{game.result ? describeResult(game) : describeTurn(game)}</p>
+        <p key={log.at(-1)?.seq}>{wordsOf(log.at(-1))}</p>
+        <p>{!game.result && describeTurn(game)}</p>
       </div>
       {(game.your_seats.length > 0 || table.your_member_ids.length > 0) && <News game={game} log={log} />}
       <Board
         {...{ game, events, event, dwell }}
         controls={game.your_seats.length > 0 ? controls : undefined}
-        status={game.result ? <Finale key={game.id} {...props} log={log} /> : <Turn {...props} log={log} />}
+        status={game.result ? <Finale key={game.id} {...status} /> : <Turn {...status} />}
       />
     </>
   );

@@ -1,6 +1,7 @@
 import { usePassed } from '../api/clock';
 import { playsNext } from '../api/tables';
 import { isMine, isMyTurn } from '../games/common';
+import { wordsOf } from '../games/events';
 import { describeTurn } from '../games/labels';
 import { seatsInPlay } from '../games/turns';
 import { classes } from '../lib/text';
@@ -13,7 +14,7 @@ import { LogButton } from './Log';
 import type { StatusProps } from './Stage';
 
 /** The one thing that the viewer can do about the game, other than move. */
-function Offer({ table, game, feed, decided }: StatusProps) {
+function Offer({ table, game, feed, controls, decided }: StatusProps) {
   const overdue = usePassed(game.clock_callable_at);
   const own = seatsInPlay(game);
   const offer = (name: string, onPress: () => void) => (
@@ -22,9 +23,9 @@ function Offer({ table, game, feed, decided }: StatusProps) {
     </Button>
   );
   if (own.length === 0 && decided) return offer('Skip to the end', () => feed.skip());
-  if (own.some(({ away }) => away)) return offer('I’m back', () => void feed.move(game, { action: 'return' }));
+  if (own.some(({ away }) => away)) return offer('I’m back', () => void controls.move({ action: 'return' }));
   const keptWaiting = own.length > 0 && game.waiting_for.some((seat) => !isMine(game, seat) && !game.seats[seat]?.bot);
-  if (keptWaiting && overdue) return offer('Call the clock', () => void feed.move(game, { action: 'call_clock' }));
+  if (keptWaiting && overdue) return offer('Call the clock', () => void controls.move({ action: 'call_clock' }));
   if (game.practice && own.length > 0) return <HintButton game={game} />;
   if (!mayJoin(table)) return null;
   return (
@@ -43,7 +44,7 @@ export function Turn(props: StatusProps) {
       <p>
         <b class={classes('name', isMyTurn(game) && 'mine')}>{describeTurn(game)}</b>
         <small>
-          {game.your_seats.length === 0 && watching} {log.at(-1)?.text}
+          {game.your_seats.length === 0 && watching} {wordsOf(log.at(-1))}
         </small>
       </p>
       <Offer {...props} />

@@ -1,7 +1,7 @@
 import type { NinetyNineGame } from '../../api/types';
 import { classes } from '../../lib/text';
 import type { BoardProps } from '../common';
-import { allOf } from '../telling';
+import { allOf } from '../events';
 import { Centre } from './Centre';
 import { useCardFlights } from './flights';
 import { Place } from './Place';

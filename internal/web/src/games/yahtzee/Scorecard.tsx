@@ -8,10 +8,11 @@ import { classes, label, plural } from '../../lib/text';
 import { Button } from '../../ui/Button';
 import { Name } from '../../ui/Name';
 import { isMine, moodOf, type BoardProps } from '../common';
-import { upperBoxes } from './tell';
 
 type Props = Omit<BoardProps<YahtzeeGame>, 'status'>;
 type Card = YahtzeeGame['state']['scorecards'][number];
+
+const upper: Category[] = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'];
 
 const lower: [Category, string][] = [
   ['three_of_a_kind', '3 of a kind'],
@@ -133,7 +134,7 @@ export function Scorecard(props: Props) {
       <table>
         <Heading game={game} title={`Round ${game.state.round}`} />
         <tbody>
-          {upperBoxes.map((category, index) =>
+          {upper.map((category, index) =>
             boxes(
               category,
               <>

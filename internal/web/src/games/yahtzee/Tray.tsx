@@ -6,7 +6,7 @@ import { classes, plural, range } from '../../lib/text';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { isMyTurn, type BoardProps } from '../common';
-import { allOf } from '../telling';
+import { allOf } from '../events';
 
 type Props = Omit<BoardProps<YahtzeeGame>, 'status'>;
 

@@ -1,0 +1,27 @@
+import type { Game, TableEvent } from '../api/types';
+import { savedSignal } from '../lib/signals';
+
+type Bookmark = Pick<TableEvent, 'seq' | 'at'>;
+
+/** For each of the latest games, the last line that was read. It is kept, so that a reload neither loses nor repeats news. */
+const bookmarks = savedSignal<Record<string, Bookmark>>('parlor.read', {});
+
+/** A failover can use a `seq` again, but not a time. */
+const isAfter = (line: Bookmark, mark?: Bookmark) =>
+  !mark || (Date.parse(line.at) - Date.parse(mark.at) || line.seq - mark.seq) > 0;
+
+export function markRead(game: Game, log: TableEvent[]): void {
+  const last = log.at(-1);
+  const others = Object.entries(bookmarks.value).filter(([id]) => id !== game.id);
+  if (last) bookmarks.value = { ...Object.fromEntries(others.slice(-50)), [game.id]: { seq: last.seq, at: last.at } };
+}
+
+const subjectOf = ({ type, seat, data }: TableEvent) => [type, seat, 'member_id' in data && data.member_id].join();
+
+/** Unread news, the latest on each subject. The server never takes news back, so a result clears all that did not come with it. */
+export function newsOf(game: Game, log: TableEvent[]): TableEvent[] {
+  const end = log.find(({ type, game_id }) => type === 'game_finished' && game_id === game.id);
+  const current = end ? log.filter(({ at }) => at === end.at) : log;
+  const unread = current.filter((line) => line.news && isAfter(line, bookmarks.value[game.id]));
+  return unread.filter((line) => line === unread.findLast((other) => subjectOf(other) === subjectOf(line)));
+}
