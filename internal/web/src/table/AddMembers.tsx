@@ -10,7 +10,7 @@ export function AddMembers({ table }: { table: Table }) {
   const ways = [
     { title: 'Add a bot', Content: BotForm, open: table.actions.includes('add_bot') },
     { title: 'Add someone on this device', Content: LocalForm, open: table.actions.includes('add_local') },
-    { title: 'Invite a recent opponent', Content: Opponents, open: table.invite_code && table.status === 'open' },
+    { title: 'Invite a recent opponent', Content: Opponents, open: table.actions.includes('invite') },
   ];
   return (
     <div class="row fill">

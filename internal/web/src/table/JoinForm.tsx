@@ -15,10 +15,10 @@ interface Props {
   onJoined?: () => void;
 }
 
-export function mayJoin({ your_member_ids: own, status, seek, free_seats: free, actions }: Table): boolean {
-  // The server lists no actions for a visitor with no name, and none for joining the next game or only to watch.
-  const barred = session.value !== null && status === 'open' && free > 0 && !actions.includes('join');
-  return own.length === 0 && status !== 'closed' && !seek && !barred;
+export function mayJoin({ your_member_ids: own, status, seek, actions }: Table): boolean {
+  // The server lists no actions for a visitor with no name.
+  if (!session.value) return status !== 'closed' && !seek;
+  return own.length === 0 && ['join', 'join_next_game', 'join_sitting_out'].some((way) => actions.includes(way));
 }
 
 /** Takes a seat, now or in the next game. At a full table it offers to watch. */

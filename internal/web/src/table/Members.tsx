@@ -1,4 +1,4 @@
-import { changeMember, isHost, ownMember, present, removeMember } from '../api/tables';
+import { changeMember, ownMember, present, removeMember } from '../api/tables';
 import type { Member, Table } from '../api/types';
 import { Character } from '../art/Character';
 import { label, plural } from '../lib/text';
@@ -25,8 +25,8 @@ function describe(table: Table, member: Member): string {
 function Row({ table, member }: { table: Table; member: Member }) {
   const { name, bot, player_id: playerId } = member;
   const mine = table.your_member_ids.includes(member.id);
-  const removable = table.status === 'open' && member !== ownMember(table) && (mine || isHost(table));
-  const movable = table.actions.includes('change_team') && (mine || (bot && isHost(table)));
+  const removable = member !== ownMember(table) && table.actions.includes(mine ? 'leave' : 'remove_member');
+  const movable = mine ? table.actions.includes('change_team') : bot && table.actions.includes('move_member');
   const otherTeam = table.teams.find(({ team }) => team !== member.team)?.team;
   const stranger = !mine && !member.local && playerId !== null;
   const text = stranger
@@ -92,14 +92,16 @@ export function SitOut({ table }: { table: Table }) {
   const own = ownMember(table);
   if (!own || table.status === 'closed') return null;
   const who = table.your_member_ids.length > 1 ? `${own.name}: ` : '';
-  if (!own.sitting_out) {
+  if (table.actions.includes('sit_out')) {
     return (
       <TaskButton task={() => changeMember(table, own, { sitting_out: true })}>{who}Sit out the next game</TaskButton>
     );
   }
+  if (!own.sitting_out) return null;
+  const free = table.actions.includes('sit_in');
   return (
-    <TaskButton off={table.free_seats === 0} task={() => changeMember(table, own, { sitting_out: false, ready: true })}>
-      {table.free_seats === 0 ? 'No seat is free' : `${who}Take a seat`}
+    <TaskButton off={!free} task={() => changeMember(table, own, { sitting_out: false, ready: true })}>
+      {free ? `${who}Take a seat` : 'No seat is free'}
     </TaskButton>
   );
 }

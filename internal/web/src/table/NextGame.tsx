@@ -74,7 +74,7 @@ export function NextGame({ table, feed }: { table: Table; feed: Feed }) {
   if (mayStart && unready(table).length === 0)
     return offer(alone ? 'Play alone' : play, table.auto_start ? agree : start);
   const asked = otherPeople(table).length > 0 || table.auto_start;
-  if (!own.ready && asked) return offer(table.game_id ? play : 'I’m ready', agree);
+  if (table.actions.includes('ready') && asked) return offer(table.game_id ? play : 'I’m ready', agree);
   if (mayStart) return startAnyway(describeWait(table));
   // It keeps its place, or a second tap would land on its neighbour.
   return (

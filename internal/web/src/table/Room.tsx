@@ -120,7 +120,7 @@ const askToClose = {
 };
 
 function Exits({ table }: { table: Table }) {
-  const own = table.status === 'open' && !isSeeking(table) && ownMember(table);
+  const own = table.actions.includes('leave') && !isSeeking(table) && ownMember(table);
   return (
     <div class="row fill exits">
       {table.game_id && (
@@ -128,7 +128,7 @@ function Exits({ table }: { table: Table }) {
           Replay last game
         </a>
       )}
-      {own && isHost(table) && (
+      {table.actions.includes('change_settings') && (
         <DialogButton face="Settings" title="Table settings">
           {(close) => <TableSettings table={table} onSaved={close} />}
         </DialogButton>
