@@ -115,7 +115,8 @@ scenario('a player sees a new name at once, and is told of a ban', async () => {
   const watcher = await parlor.visit(page.url());
   await watcher.getByText('Rude').first().waitFor();
   await parlor.server.admin('player', 'rename', guest.player.id, 'Polite');
-  await watcher.getByText('Polite').first().waitFor();
+  await says(story(watcher), 'Polite rolled');
+  assert.equal(await watcher.getByText('Rude rolled').count(), 0);
 
   await parlor.server.admin('player', 'ban', guest.player.id);
   await watcher.getByText('Polite').first().waitFor({ state: 'detached' });
