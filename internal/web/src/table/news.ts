@@ -18,10 +18,10 @@ export function markRead(game: Game, log: TableEvent[]): void {
 
 const subjectOf = ({ type, seat, data }: TableEvent) => [type, seat, 'member_id' in data && data.member_id].join();
 
-/** Unread news, the latest on each subject. The server never takes news back, so a result clears all that did not come with it. */
+/** Unread news, the latest on each subject. The server never takes news back, so a result clears all but the last move's. */
 export function newsOf(game: Game, log: TableEvent[]): TableEvent[] {
   const end = log.find(({ type, game_id }) => type === 'game_finished' && game_id === game.id);
-  const current = end ? log.filter(({ at }) => at === end.at) : log;
+  const current = end ? log.filter(({ at, seq }) => at === end.at && seq < end.seq) : log;
   const unread = current.filter((line) => line.news && isAfter(line, bookmarks.value[game.id]));
   return unread.filter((line) => line === unread.findLast((other) => subjectOf(other) === subjectOf(line)));
 }
