@@ -174,7 +174,7 @@ scenario('Swagger UI shows the values of a nullable field and of a growing list 
   const page = await parlor.visit('/docs');
   for (const [schema, field, shown] of [
     ['Member', 'team', /nullable: true/],
-    ['Problem', 'code', /values so far: .*not_your_turn/],
+    ['Problem', 'code', /which are now .*not_your_turn/],
   ]) {
     const model = page.locator(`#model-${schema}`);
     await model.getByRole('button').first().click();
