@@ -66,10 +66,18 @@ const importsOf = (name, kind) =>
 function firstLoads() {
   const script = 'bundle/assets/app.js';
   const always = [script, 'bundle/index.html', 'bundle/assets/app.css', 'bundle/assets/icon.svg'];
-  return importsOf(script, 'dynamic-import').map((screen) => {
-    const needed = new Set([...always, screen]);
+  const sizeOf = (...scripts) => {
+    const needed = new Set([...always, ...scripts]);
     for (const name of needed) for (const next of importsOf(name, 'import-statement')) needed.add(next);
-    return { screen, size: [...needed].reduce((sum, name) => sum + gzipSync(files.get(name)).length, 0) };
+    return [...needed].reduce((sum, name) => sum + gzipSync(files.get(name)).length, 0);
+  };
+  const boards = Object.keys(metafile.outputs).filter((name) =>
+    metafile.outputs[name].entryPoint?.startsWith('src/games/'),
+  );
+  return importsOf(script, 'dynamic-import').map((screen) => {
+    // A table and a replay also fetch one board, which may be the largest.
+    const withBoard = screen.includes('extras') ? [] : boards.map((board) => sizeOf(screen, board));
+    return { screen, size: Math.max(sizeOf(screen), ...withBoard) };
   });
 }
 
