@@ -56,7 +56,7 @@ func (rd *reading) page(ctx context.Context, records []game.Record, limit int) (
 func (rd *reading) show(ctx context.Context, r game.Record) (Event, error) {
 	e := Event{Seq: r.Seq, Type: r.Event.Type(), At: r.At}
 	if r.Seat != game.NoSeat {
-		e.Seat = &r.Seat
+		e.Seat = new(r.Seat)
 	}
 	if r.Game == 0 {
 		e.Data = r.Event.Redact(r.Seat, game.Viewer{})

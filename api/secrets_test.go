@@ -97,7 +97,7 @@ func TestNoHandOfNinetyNineLeaks(t *testing.T) {
 			keeps(t, fmt.Sprint("viewer ", who), seen, serverSeed("hidden-words"), "hidden-words")
 			for seat, holder := range seats {
 				hand := texts(holder.get(game).list(fmt.Sprintf("state.hands.%d.cards.#.card", seat)))
-				if len(hand) != 3 || (seat == who && !(strings.Contains(seen, `"`+hand[0]+`"`) && strings.Contains(seen, "You drew the "))) {
+				if len(hand) != 3 || (seat == who && (!strings.Contains(seen, `"`+hand[0]+`"`) || !strings.Contains(seen, "You drew the "))) {
 					t.Fatalf("the search does not find seat %d's own hand, %v", seat, hand)
 				}
 				if seat != who {

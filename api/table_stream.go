@@ -108,7 +108,6 @@ func (st *tableStream) catchUp() error {
 	}
 }
 
-
 func (st *tableStream) writeEvents(t *table.Table, records []game.Record) error {
 	st.tableStale = st.tableStale || slices.ContainsFunc(records, table.ChangesTable)
 	for _, r := range records {

@@ -120,8 +120,8 @@ func TestATablesOwnEventsHaveWordsWithTheNamesOfToday(t *testing.T) {
 	bob.resign(ada.start(table))
 	ada.delete(bob.member(table))
 	equal(t, "to Bob", bob.story(table+"/events"), `Ada opened the table.
-* Ada joined, for the next game.
-You joined, for the next game.
+* Ada joined the table.
+You joined the table.
 * The host changed the clock or the rules. Whoever was ready must say so again.
 You are ready to play.
 Game 1: You and Ada.
@@ -132,8 +132,8 @@ Ada wins! You gave up.
 	ada.patch("/v1/players/me", `{"name":"<b>%s you</b>"}`)
 	bob.delete("/v1/players/me")
 	equal(t, "to a stranger", w.stranger().story(table+"/events"), `<b>%s you</b> opened the table.
-<b>%s you</b> joined, for the next game.
-Former player joined, for the next game.
+<b>%s you</b> joined the table.
+Former player joined the table.
 The host changed the clock or the rules. Whoever was ready must say so again.
 Former player is ready to play.
 Game 1: <b>%s you</b> and Former player.

@@ -67,7 +67,7 @@ func (n narrator) tellOfMember(e game.Event) (w game.Words) {
 	switch e := e.(type) {
 	case MemberJoined:
 		who := n.member(e.MemberID)
-		w.Text, w.News = who.Name+" joined, for the next game.", IsPlayer(e.Seat) && who != game.You
+		w.Text, w.News = who.Name+" joined the table.", IsPlayer(e.Seat) && who != game.You
 		if e.SittingOut {
 			w.Text = who.Name + " joined, to watch."
 		}

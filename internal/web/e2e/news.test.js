@@ -134,7 +134,7 @@ scenario('the result shows who is waiting, who left, who was removed, and that t
   const game = await start();
   const [host, removed] = await Promise.all([ada, cat].map((guest) => open(guest)));
   await (await parlor.server.guest('Dan')).post(`/tables/${table.id}/members`, { next_game: true });
-  await says(news(host), 'Dan joined, for the next game.');
+  await says(news(host), 'Dan joined the table.');
   await ada.call('DELETE', cat.member);
   await says(news(removed), 'You will be removed by the host when this game ends.');
   await ben.call('DELETE', ben.member);

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Step } from '../api/types';
 import { dwell } from '../table/pace';
 import { IconButton } from '../ui/Button';
@@ -16,7 +16,8 @@ const readingTime = 450;
 export function Transport({ steps, index, goTo }: Position) {
   const [playing, setPlaying] = useState(false);
   const last = steps.length - 1;
-  useEffect(() => {
+  // An ordinary effect would cancel the timer a frame late, and it could step on after a pause.
+  useLayoutEffect(() => {
     const step = steps[index];
     if (index === last) setPlaying(false);
     if (!playing || !step || index === last) return;
