@@ -5,6 +5,7 @@ import (
 	"parlor/internal/platform/input"
 	"parlor/internal/platform/refusal"
 	"parlor/internal/stats"
+	"parlor/internal/wire"
 )
 
 func bindKinds(r router) {
@@ -23,6 +24,9 @@ type KindInfo struct {
 	Options      any             `json:"options"`                                           // Each option with its default.
 	Boards       []stats.Measure `json:"boards" example:"wins,points,best,rating"`          // What its leaderboards may be sorted by.
 	Rules        []string        `json:"rules"`                                             // Short paragraphs.
+
+	WithClock    string  `json:"with_clock" example:"When time runs out, a bot plays the turn."`     // A paragraph of the rules for a table with move_seconds.
+	WithoutClock *string `json:"without_clock" extensions:"x-nullable" example:"Nobody is hurried."` // The same for one without. Null if it always has a clock.
 } //@name KindInfo
 
 // KindPage holds every kind.
@@ -44,10 +48,11 @@ func listKinds(c *call) error {
 		if err != nil {
 			return err
 		}
+		with, without := info.TellClock()
 		kind := KindInfo{
 			Kind: info.Kind, Name: info.Name, MinSeats: info.MinSeats, MaxSeats: info.MaxSeats,
 			Teams: append([]game.Team{}, info.Teams...), SharedDevice: info.SharedDevice, Options: defaults,
-			Boards: stats.MeasuresOf(info), Rules: info.Rules,
+			Boards: stats.MeasuresOf(info), Rules: info.Rules, WithClock: with, WithoutClock: wire.OrNull(without),
 		}
 		if info.MoveSeconds != 0 {
 			kind.MoveSeconds = &info.MoveSeconds

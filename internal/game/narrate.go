@@ -52,6 +52,19 @@ func (ClockRestarted) Words() Words {
 	return Words{Text: "The server was away, so the clock began again.", News: true}
 }
 
+// TellClock says how a kind is played with a clock, and without one if it can be.
+func (i Info) TellClock() (with, without string) {
+	const standIn = " If a bot plays more than two of your turns, only a loss counts."
+	with = "When time runs out, the votes so far decide."
+	if i.Turns {
+		with = "When time runs out, a bot plays the turn. The third such turn in a row forfeits the game." + standIn
+	}
+	if i.MoveSeconds == 0 {
+		without = "Nobody is hurried. After two minutes another player may call the clock, and a bot then stands in." + standIn
+	}
+	return with, without
+}
+
 func (g *Game) tellTimeOut(r Reader, seat int) Words {
 	who, left := r.Person(seat), MaxLateTurns-g.TimeOuts(seat)
 	// A ballot's result says who missed it, and a resignation its cause.

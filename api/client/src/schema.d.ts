@@ -1397,6 +1397,16 @@ export interface components {
             /** @description Local members are allowed. */
             shared_device: boolean;
             teams: components["schemas"]["Team"][];
+            /**
+             * @description A paragraph of the rules for a table with move_seconds.
+             * @example When time runs out, a bot plays the turn.
+             */
+            with_clock: string;
+            /**
+             * @description The same for one without. Null if it always has a clock.
+             * @example Nobody is hurried.
+             */
+            without_clock: string | null;
         };
         BlackjackOptions: {
             /** @description What a team does when its vote is split evenly. */
@@ -3536,6 +3546,16 @@ export interface components {
             /** @description Local members are allowed. */
             shared_device: boolean;
             teams: components["schemas"]["Team"][];
+            /**
+             * @description A paragraph of the rules for a table with move_seconds.
+             * @example When time runs out, a bot plays the turn.
+             */
+            with_clock: string;
+            /**
+             * @description The same for one without. Null if it always has a clock.
+             * @example Nobody is hurried.
+             */
+            without_clock: string | null;
         };
         NinetyNineOptions: {
             /** @description Up to two of A, 2, 3, 5, 6, 7, 8, Q and K, each with a different effect, as in {"K": "skip"}. */
@@ -5403,6 +5423,16 @@ export interface components {
             /** @description Local members are allowed. */
             shared_device: boolean;
             teams: components["schemas"]["Team"][];
+            /**
+             * @description A paragraph of the rules for a table with move_seconds.
+             * @example When time runs out, a bot plays the turn.
+             */
+            with_clock: string;
+            /**
+             * @description The same for one without. Null if it always has a clock.
+             * @example Nobody is hurried.
+             */
+            without_clock: string | null;
         };
         YahtzeeOptions: {
             /**

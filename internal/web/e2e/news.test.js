@@ -41,7 +41,7 @@ for (const [kind, botsMove, standIn] of [
     assert.equal(await result(page).textContent(), 'Only Bolt showed up');
     assert.equal((await standings(page))[1], 'You no-show');
     assert.match(await readDialog(page, 'Game log', 'ran out of time'), standIn);
-    await readDialog(page, 'Rules', 'After 4 seconds, a bot plays the turn. Missing turn after turn forfeits');
+    await readDialog(page, 'Rules', 'The clock gives 4 seconds. When time runs out, a bot plays the turn. The third');
   });
 }
 

@@ -211,7 +211,7 @@ scenario('set-up gives the clock’s rule, allows two magic ranks, and says what
   const page = await arrive('Ada', '/new/ninety_nine');
   await page.getByText('Ranked: these games count').waitFor();
   await page.getByLabel('Time to move').selectOption('10 seconds');
-  await page.getByText('After 10 seconds, a bot plays the turn. Missing turn after turn forfeits').waitFor();
+  await page.getByText('When time runs out, a bot plays the turn. The third such turn in a row forfeits').waitFor();
   await page.getByLabel('Skip a player').selectOption('K');
   assert.ok(!(await page.getByLabel('Swap hands').locator('option').allTextContents()).includes('K'));
   await page.getByLabel('Swap hands').selectOption('Q');

@@ -5,14 +5,10 @@ import { DialogButton } from '../ui/Dialog';
 import { Pending } from '../ui/Pending';
 import { entryOf } from './catalog';
 
-/** What a table's clock does, for wherever it is set or shown. The server gives the figures when they matter. */
-export function describeClock(kind: Kind, seconds: number | null): string {
-  const { timeOut } = entryOf(kind);
-  if (seconds && timeOut) return `After ${duration(seconds)}, ${timeOut}.`;
-  const rule = seconds
-    ? `After ${duration(seconds)}, a bot plays the turn. Missing turn after turn forfeits the game.`
-    : 'Nobody is hurried. Whoever is kept waiting may call the clock, and a bot then stands in.';
-  return `${rule} A win that a bot played for you does not count.`;
+/** What a table's clock does, for wherever it is set or shown. */
+export function ClockRule({ kind, seconds }: { kind: Kind; seconds: number | null }) {
+  const info = useKind(kind).data;
+  return <>{seconds ? info?.with_clock : info?.without_clock}</>;
 }
 
 function Paragraphs({ kind }: { kind: Kind }) {
@@ -28,13 +24,16 @@ interface Props {
 
 export function Rules({ kind, options, clock }: Props) {
   const { name, describeOptions } = entryOf(kind);
-  const house = sentences(options && describeOptions(options), clock !== undefined && describeClock(kind, clock));
+  const house = sentences(
+    options && describeOptions(options),
+    clock ? `The clock gives ${duration(clock)}.` : undefined,
+  );
   return (
     <DialogButton icon="help" title={`Rules of ${name}`}>
       <Paragraphs kind={kind} />
-      {house && (
+      {(house || clock === null) && (
         <p>
-          <b>At this table.</b> {house}
+          <b>At this table.</b> {house} {clock !== undefined && <ClockRule kind={kind} seconds={clock} />}
         </p>
       )}
     </DialogButton>

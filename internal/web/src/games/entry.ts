@@ -25,8 +25,6 @@ export interface Entry<G extends Game = Game> {
   describeOptions: (options: G['options']) => string;
   /** None of its options is a house rule. */
   rankedWithAnyOptions?: boolean;
-  /** What happens when time runs out, if not that a bot plays the turn. */
-  timeOut?: string;
 
   /** It is fetched apart, so that no page loads a board that it does not show. */
   Board: Lazy<BoardProps<G>>;

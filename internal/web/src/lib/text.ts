@@ -22,6 +22,8 @@ export const sentences = joined;
 export const dateAndTime = (time: string): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
+export const timeOfDay = (time: string): string => new Date(time).toLocaleTimeString(undefined, { timeStyle: 'short' });
+
 /** A length of time in its largest unit, such as "2 minutes". */
 export function duration(seconds: number): string {
   if (seconds >= 86400) return plural(Math.round(seconds / 86400), 'day');

@@ -13,7 +13,7 @@ import {
   termsOf,
 } from '../api/tables';
 import type { Table } from '../api/types';
-import { sentences, someOf } from '../lib/text';
+import { sentences, someOf, timeOfDay } from '../lib/text';
 import { addresses, navigate } from '../routes';
 import { Button } from '../ui/Button';
 import { TaskButton } from '../ui/TaskButton';
@@ -37,7 +37,7 @@ export const seekAgain = async (table: Table): Promise<void> =>
 /** What the next game is waiting for, if it is not the viewer. */
 export function describeWait(table: Table): string {
   const awaited = table.status === 'open' && someOf(unready(table).map(({ name }) => name));
-  const rule = table.ready_deadline && 'After two minutes the unready sit out.';
+  const rule = table.ready_deadline && `At ${timeOfDay(table.ready_deadline)} the unready sit out.`;
   return awaited ? sentences(`Waiting for ${awaited} to be ready.`, rule) : '';
 }
 

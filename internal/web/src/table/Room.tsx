@@ -3,9 +3,9 @@ import { session } from '../api/session';
 import { isHost, isSeeking, ownMember, playsNext, present, removeMember, seek, termsOf } from '../api/tables';
 import type { Member, Table } from '../api/types';
 import { entryOf, KindArt } from '../games/catalog';
-import { describeClock } from '../games/Rules';
+import { ClockRule } from '../games/Rules';
 import { useFocusRescue } from '../lib/keyboard';
-import { duration, label, sentences } from '../lib/text';
+import { duration, label, sentences, timeOfDay } from '../lib/text';
 import { addresses, navigate } from '../routes';
 import { DialogButton } from '../ui/Dialog';
 import { lazy } from '../ui/lazy';
@@ -37,7 +37,9 @@ function Summary({ table }: { table: Table }) {
         </span>
         {table.practice && <span class="tag">Practice</span>}
       </p>
-      <small>{sentences(describeOptions(table.options), describeClock(table.kind, table.move_seconds))}</small>
+      <small>
+        {describeOptions(table.options)} <ClockRule kind={table.kind} seconds={table.move_seconds} />
+      </small>
     </>
   );
 }
@@ -83,7 +85,7 @@ function describeHoldUp(table: Table): string {
   if (isHost(table) || table.game_id) return 'Waiting for more players. Invite a friend or add a bot.';
   return sentences(
     'Waiting for the host to start.',
-    table.may_start_at && 'After five minutes you may start it yourself.',
+    table.may_start_at && `From ${timeOfDay(table.may_start_at)} you may start it yourself.`,
   );
 }
 

@@ -1,6 +1,5 @@
 import type { Bot, KindInfo, Member, Options, Table } from '../api/types';
 import { entryOf } from '../games/catalog';
-import { describeClock } from '../games/Rules';
 import { favouriteBot } from '../lib/preferences';
 import { duration } from '../lib/text';
 import { Segments, Select } from '../ui/fields';
@@ -72,7 +71,7 @@ export function SettingsFields({ info, value, onChange }: Props) {
           onChange={(bot_delay_ms) => onChange({ ...value, bot_delay_ms })}
         />
       </div>
-      <small>{describeClock(info.kind, value.move_seconds)}</small>
+      <small>{value.move_seconds ? info.with_clock : info.without_clock}</small>
     </>
   );
 }

@@ -15,7 +15,6 @@ export const blackjack: Entry<BlackjackGame> = {
   OptionFields,
   describeOptions,
   rankedWithAnyOptions: true,
-  timeOut: 'the votes so far decide, and a team with none stands',
 
   Board: lazy(async () => (await import('./BlackjackBoard')).BlackjackBoard),
   animations: { card_dealt: 350 },
