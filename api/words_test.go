@@ -25,7 +25,7 @@ func (c caller) story(events string) string {
 func (c caller) result(game string) string {
 	c.w.t.Helper()
 	story := c.story(game + "/events")
-	return story[strings.LastIndex(story, "\n")+1:]
+	return strings.TrimPrefix(story[strings.LastIndex(story, "\n")+1:], "* ")
 }
 
 func TestABallotIsToldFromWhatItsReaderMaySee(t *testing.T) {
@@ -40,7 +40,7 @@ func TestABallotIsToldFromWhatItsReaderMaySee(t *testing.T) {
 	ada.put(game+"/vote", `{"prompt":2,"choice":"stand"}`)
 	ada.pass(table, time.Minute)
 
-	const showdown = "Showdown: red has 17 and blue has 14.\nRed team wins! Red has 17 and blue has 14."
+	const showdown = "Showdown: red has 17 and blue has 14.\n* Red team wins! Red has 17 and blue has 14."
 	equal(t, "to Eve", eve.story(game+"/events"), `Game 1: You, Ada and 3 others.
 The cards are dealt.
 * Red hits, by 2 votes to 1. Blue stands.
@@ -94,7 +94,7 @@ func TestAResultGoesByPlaces(t *testing.T) {
 	table := ada.host(`{"kind":"yahtzee"}`, bob)
 	alone := ada.start(table)
 	bob.leave(table)
-	equal(t, "after a no-show", ada.result(alone), "Only you showed up. Bob left the table.")
+	equal(t, "after a no-show", ada.result(alone), "Only you showed up. Bob left the table, and so gave up.")
 
 	table = ada.host(`{"kind":"blackjack"}`, bob)
 	empty := ada.start(table)
@@ -126,7 +126,7 @@ You joined the table.
 You are ready to play.
 Game 1: You and Ada.
 You gave up.
-Ada wins! You gave up.
+* Ada wins! You gave up.
 * The host removed you from the table.`)
 
 	ada.patch("/v1/players/me", `{"name":"<b>%s you</b>"}`)

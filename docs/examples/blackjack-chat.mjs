@@ -9,7 +9,7 @@ if (!appKey) throw new Error('Set APP_KEY to the key of an app.');
 
 const post = (text) => console.log(text);
 const seats = new Map(); // the table as each user of the channel sees it
-let channel; // and as a spectator does, so that no hidden card is ever posted
+let channel; // and as a spectator does, so that its events show no hidden card
 
 async function join(user) {
   const parlor = new Parlor(API, { appKey, player: user });
@@ -29,7 +29,8 @@ async function hear(user, word) {
   if (!['bot', 'deal', 'hand', 'hit', 'stand'].includes(word)) return;
   if (!table) return post(`@${user} Say "join" first.`);
 
-  await table.reach(channel.game?.seq ?? 0); // they may be answering what the channel has only just heard
+  // They may be answering what the channel or another user has only just heard.
+  await table.reach(Math.max(...[channel, ...seats.values()].map(({ game }) => game?.seq ?? 0)));
   if (word === 'bot') await table.act({ action: 'add_bot' });
   if (word === 'deal') await table.act({ action: 'start' });
   if (word === 'hit' || word === 'stand') await table.move({ action: 'vote', choice: word });

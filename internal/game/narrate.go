@@ -42,6 +42,7 @@ func (g *Game) Tell(record Record, r Reader) (w Words) {
 		w = Words{Text: r.Person(seat).Name + ": “" + e.Text + "”"}
 	case Finished:
 		w = g.tellResult(r)
+		w.News = true
 	}
 	w.News = w.News && len(r.Seats) > 0
 	return w
@@ -85,7 +86,7 @@ func (g *Game) tellTimeOut(r Reader, seat int) Words {
 
 var resignations = map[Cause]string{
 	GaveUp:    "gave up",
-	LeftTable: "left the table",
+	LeftTable: "left the table, and so gave up",
 	TimedOut:  "forfeited, by running out of time three turns in a row",
 	Abandoned: "forfeited, by not moving for 30 days",
 }

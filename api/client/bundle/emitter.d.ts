@@ -1,9 +1,11 @@
 type Listener<T> = (value: T) => unknown;
 /** Tells listeners of states, which replace each other, and of happenings, which all count. */
 export declare class Emitter<Topics> {
+    private readonly topics;
     private readonly listeners;
     private readonly backlogs;
     protected readonly current: Partial<Topics>;
+    constructor(topics: (keyof Topics)[]);
     /**
      * Adds a listener, and returns the means to remove it. It is called at once with the current state, or if it is
      * the first for its topic, with the events that have come so far.

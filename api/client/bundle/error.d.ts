@@ -16,6 +16,7 @@ export declare class ParlorError extends Error {
     readonly retryAfter: number;
     constructor(code: Code, message: string, details?: Details);
 }
+export declare const unreachable: (cause?: unknown) => ParlorError;
 /** Reads an error answer. One that has no code is a proxy's. */
 export declare function refusalIn(answer: Response): Promise<ParlorError>;
 export {};

@@ -20,8 +20,9 @@ export declare abstract class Follower<Topics> extends Emitter<Topics & Follower
     private readonly closing;
     private attempt;
     private failures;
+    private lastRefusal?;
     private readonly waiters;
-    protected constructor(link: Link);
+    protected constructor(link: Link, topics: (keyof Topics)[]);
     /** Readies a new connection, which owes the whole state. */
     protected abstract begin(once: Once): Promise<void> | void;
     protected abstract open(once: Once): Promise<ReadableStream<Uint8Array>>;
@@ -31,7 +32,7 @@ export declare abstract class Follower<Topics> extends Emitter<Topics & Follower
     /** Whether no state is owed. */
     protected abstract whole(): boolean;
     get connection(): Connection;
-    /** Resolves once the first state has come. It rejects if the server refuses to show it. */
+    /** Resolves once the first state has come. It closes and rejects if the server refuses, or patience runs out. */
     opened(): Promise<this>;
     /** Stops following. It does not leave a table, and a move that is on its way still arrives. */
     close(): void;
@@ -47,6 +48,7 @@ export declare abstract class Follower<Topics> extends Emitter<Topics & Follower
     private report;
     private run;
     private recover;
+    private fail;
     private polls;
     /** Returns only if the stream is held back. EventSource could neither send a token nor say why it was refused. */
     private keepStreaming;

@@ -14,11 +14,15 @@ export class Emitter<Topics> {
   private readonly backlogs: { [T in keyof Topics]?: Topics[T][] } = {};
   protected readonly current: Partial<Topics> = {};
 
+  constructor(private readonly topics: (keyof Topics)[]) {}
+
   /**
    * Adds a listener, and returns the means to remove it. It is called at once with the current state, or if it is
    * the first for its topic, with the events that have come so far.
    */
   on<T extends keyof Topics>(topic: T, listener: Listener<Topics[T]>): () => void {
+    if (!this.topics.includes(topic))
+      throw new TypeError(`The topic must be one of ${this.topics.join(', ')}, not "${String(topic)}".`);
     const listeners = (this.listeners[topic] ??= new Set());
     listeners.add(listener);
     const state = this.current[topic];

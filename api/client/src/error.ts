@@ -27,11 +27,18 @@ export class ParlorError extends Error {
   }
 }
 
+export const unreachable = (cause?: unknown): ParlorError =>
+  new ParlorError('unreachable', 'The server cannot be reached. Check your connection and try again.', { cause });
+
+/** Parlor gives seconds, and a proxy may give a date. */
+const secondsIn = (wait: string) =>
+  Math.max(0, /^\d+$/.test(wait) ? +wait : (Date.parse(wait) - Date.now()) / 1000) || 0;
+
 /** Reads an error answer. One that has no code is a proxy's. */
 export async function refusalIn(answer: Response): Promise<ParlorError> {
   const { status, headers } = answer;
   const problem = (await answer.json().catch(() => null)) as Partial<Schemas['Problem']> | null;
-  const details = { status, errors: problem?.errors, retryAfter: Number(headers.get('Retry-After')) || 0 };
+  const details = { status, errors: problem?.errors, retryAfter: secondsIn(headers.get('Retry-After') ?? '') };
   return new ParlorError(
     problem?.code ?? 'unreachable',
     problem?.detail ?? `The server could not answer (status ${status}). Try again.`,

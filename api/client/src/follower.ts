@@ -1,5 +1,5 @@
 import { Emitter } from './emitter.js';
-import { ParlorError } from './error.js';
+import { ParlorError, unreachable } from './error.js';
 import { framesOf, type Frame } from './frames.js';
 import type { Link } from './link.js';
 import { backoff, pause } from './waiting.js';
@@ -27,10 +27,14 @@ export abstract class Follower<Topics> extends Emitter<Topics & FollowerTopics> 
   private readonly closing = new AbortController();
   private attempt = new AbortController();
   private failures = 0;
+  private lastRefusal?: ParlorError;
   private readonly waiters = new Set<() => void>();
 
-  protected constructor(protected readonly link: Link) {
-    super();
+  protected constructor(
+    protected readonly link: Link,
+    topics: (keyof Topics)[],
+  ) {
+    super([...topics, 'connection', 'error']);
     this.status.connection = 'connecting';
     queueMicrotask(() => void this.run()); // once a subclass has its fields
   }
@@ -48,9 +52,11 @@ export abstract class Follower<Topics> extends Emitter<Topics & FollowerTopics> 
     return this.status.connection as Connection;
   }
 
-  /** Resolves once the first state has come. It rejects if the server refuses to show it. */
+  /** Resolves once the first state has come. It closes and rejects if the server refuses, or patience runs out. */
   async opened(): Promise<this> {
+    const giveUp = setTimeout(() => this.fail(this.lastRefusal ?? unreachable()), this.link.timing.patience);
     await this.until(() => this.connection === 'live' || this.connection === 'polling');
+    clearTimeout(giveUp);
     if (this.status.error) throw this.status.error;
     return this;
   }
@@ -117,14 +123,18 @@ export abstract class Follower<Topics> extends Emitter<Topics & FollowerTopics> 
 
   private async recover(error: unknown): Promise<void> {
     const refusal = error instanceof ParlorError ? error : undefined;
-    if (refusal && refusal.code !== 'unreachable' && [400, 401, 403, 404].includes(refusal.status)) {
-      this.report('error', refusal);
-      return this.close();
-    }
+    if (refusal && refusal.code !== 'unreachable' && [400, 401, 403, 404].includes(refusal.status))
+      return this.fail(refusal);
+    this.lastRefusal = refusal;
     this.report('connection', 'reconnecting');
     await pause((refusal?.retryAfter ?? 0) * 1000, this.closing.signal);
     this.attempt = new AbortController();
     if (!this.closed) await pause(backoff(this.failures++), this.attempt.signal);
+  }
+
+  private fail(error: ParlorError): void {
+    this.report('error', error);
+    this.close();
   }
 
   private polls(): boolean {

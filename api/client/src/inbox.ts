@@ -9,7 +9,7 @@ export class LiveInbox extends Follower<{ inbox: Inbox }> {
 
   /** Starts following without waiting, unlike `parlor.inbox()`. */
   constructor(private readonly parlor: Parlor) {
-    super(parlor.link);
+    super(parlor.link, ['inbox']);
   }
 
   get items(): Inbox['items'] {

@@ -1,5 +1,5 @@
 import type { Method, Operation, Route } from './api.js';
-import { ParlorError, refusalIn } from './error.js';
+import { ParlorError, refusalIn, unreachable } from './error.js';
 import type { paths } from './schema.js';
 import { backoff, pause } from './waiting.js';
 
@@ -92,6 +92,9 @@ export class Link {
     if (!/^https?:\/\/./i.test(this.url))
       throw new TypeError(`Parlor needs an http or https address, not "${this.url}".`);
     if (options.player !== undefined && !options.appKey) throw new TypeError('The option player needs appKey.');
+    // A header would lose the spaces, and name someone else.
+    if (/^\s|\s$/.test(options.player ?? ''))
+      throw new TypeError('The option player cannot start or end with a space.');
     this.timing = { patience: 30_000, answer: 10_000, silence: 35_000, frame: 3000, ...options.timing };
   }
 
@@ -165,10 +168,7 @@ export class Link {
       clearTimeout(timer); // a download takes as long as it takes
       return await answer.blob();
     } catch (cause) {
-      if (cause instanceof ParlorError) throw cause;
-      throw new ParlorError('unreachable', 'The server cannot be reached. Check your connection and try again.', {
-        cause,
-      });
+      throw cause instanceof ParlorError ? cause : unreachable(cause);
     } finally {
       clearTimeout(timer);
       if (parseAs !== 'stream') signal?.removeEventListener('abort', end);

@@ -76,8 +76,7 @@ export class Parlor {
   }
 
   /** Follows the turns and invitations that wait for you. */
-  async inbox(): Promise<LiveInbox> {
-    await this.api.GET('/v1/players/me'); // a follower would wait for ever for a server that is not there
+  inbox(): Promise<LiveInbox> {
     return new LiveInbox(this).opened();
   }
 

@@ -28,6 +28,8 @@ const longestPage = 1000;
 
 const changesTable = ({ game_id, type }: TableEvent) => !game_id || type === 'game_started' || type === 'game_finished';
 
+const isSeeking = ({ seek, actions }: Table) => seek !== null && actions.includes('leave');
+
 /**
  * Follows one table, and plays at it. Listeners hear only what the log brings, and never an answer to a move,
  * so everything comes in one order.
@@ -53,9 +55,9 @@ export class LiveTable extends Follower<Topics> {
     readonly id: string,
     { after, steps = false, words = true }: WatchOptions = {},
   ) {
-    super(parlor.link);
+    super(parlor.link, ['event', 'game', 'table', 'rewind']);
     this.api = parlor.api;
-    this.cursor = new Cursor(after);
+    this.cursor = new Cursor(after === undefined ? after : Number(after)); // storage and addresses hold text
     this.steps = steps;
     this.words = words;
   }
@@ -75,7 +77,7 @@ export class LiveTable extends Follower<Topics> {
    * @param game The Game that it was chosen in, if your screen can be behind.
    */
   async move(move: Move, game = this.game): Promise<Game> {
-    if (!game) await this.until(() => this.whole() && (Boolean(this.game) || !this.table.seek));
+    if (!game) await this.until(() => this.whole() && (Boolean(this.game) || !isSeeking(this.table)));
     const chosenIn = game ?? this.game;
     if (!chosenIn) throw new ParlorError('no_game', 'No game has started at this table.');
     const sending = this.lastMove.then(() => sendMove(this.link, chosenIn, move));
@@ -88,7 +90,9 @@ export class LiveTable extends Follower<Topics> {
   /** Does one of the Table's `actions`, such as `start`, `ready`, `add_bot` or `leave`. */
   async act(act: Act): Promise<void> {
     if (!this.current.table) await this.opened();
-    await this.reach((await sendAct(this.link, this.table, act)) ?? 0);
+    // Some answers have no seq. Whoever has just left a private table can no longer read one, and has no more to hear.
+    const seq = (await sendAct(this.link, this.table, act)) ?? (await this.readTable().catch(() => null))?.seq;
+    await this.reach(seq ?? 0);
   }
 
   /** Resolves once listeners have heard all up to a `seq` that an answer gave, or when patience runs out. */
@@ -224,7 +228,7 @@ export class LiveTable extends Follower<Topics> {
     }
   }
 
-  private readTable(once: Once): Promise<Table> {
+  private readTable(once?: Once): Promise<Table> {
     return this.api.GET('/v1/tables/{id}', { params: { path: { id: this.id } }, ...once });
   }
 

@@ -60,7 +60,7 @@ scenario('ninety-nine.html plays a game and a rematch from another origin, on pl
   assert.match(await page.locator('#seats').innerText(), /^<b>Ada<\/b>/);
   assert.match(await page.locator('#log').innerText(), /You played /);
   await again.click();
-  await card.waitFor();
+  await page.getByText('Game 2:').waitFor();
   assert.equal(await page.getByRole('status').innerText(), '');
   parlor.excuse(/^http:\/\/home\.test:\d+\/$/);
 });

@@ -128,6 +128,38 @@ trial('a private table is joined by its code, run by its actions, and lost on le
   await eventually(() => host.connection === 'closed');
 });
 
+trial('nothing waits for ever, or resolves too early', async ({ player, proxy, record }) => {
+  const ada = await player('Ada');
+  const seeking = record(await ada.seek({ kind: 'ninety_nine', max_seats: 7 }));
+  const refused = assert.rejects(seeking.move({ action: 'resign' }), { code: 'no_game' });
+  await seeking.act({ action: 'leave' });
+  await refused;
+
+  const table = record(await ada.createTable({ kind: 'yahtzee', bots: [{}] }));
+  await table.act({ action: 'remove_member', member_id: table.table.members[1].id });
+  assert.equal(table.table.members[1].left, true);
+  await table.act({ action: 'close' });
+  assert.equal(table.table.status, 'closed');
+
+  const body = JSON.stringify({ code: 'rate_limited', detail: 'Too many streams.' });
+  proxy.refuses = ({ url }) => url.includes('/stream') && { status: 429, headers: { 'Retry-After': '1' }, body };
+  const hasty = await player('Bob', { timing: { ...unhurried, patience: 5000 } });
+  await Promise.all(
+    [hasty.watch(table.id), hasty.inbox()].map((task) => assert.rejects(task, { code: 'rate_limited' })),
+  );
+});
+
+trial('clumsy options work, or are named', async ({ player, proxy, record }) => {
+  const ada = await player('Ada');
+  const table = record(await ada.createTable({ kind: 'yahtzee', bots: [{}, {}] }));
+  await assertHeardLog(record(await ada.watch(table.id, { after: '2' })), 2);
+  assert.throws(() => table.on('events', () => {}), /must be one of event, game, .*, not "events"/);
+  assert.throws(() => new Parlor(proxy.url, { appKey: 'key', player: 'ada ' }), /cannot start or end with a space/);
+
+  proxy.refuses = () => ({ status: 503, headers: { 'Retry-After': new Date(Date.now() + 3_600_000).toUTCString() } });
+  await assert.rejects(ada.api.GET('/v1/kinds'), ({ retryAfter }) => retryAfter > 3000 && retryAfter <= 3600);
+});
+
 trial('an app acts as a player whose id is in any script', async ({ proxy, record }) => {
   const parlor = new Parlor(proxy.url, { appKey: await server.appKey('chat'), player: 'чат/用户 1' });
   assert.equal((await parlor.signUp('Ада')).external_id, 'чат/用户 1');

@@ -33,6 +33,7 @@ export async function buildLibrary(browsers) {
     entryPoints: [`${libraryRoot}/src/index.ts`],
     bundle: true,
     minify: true,
+    lineLimit: 120, // Node prints the line of an uncaught error
     keepNames: true, // they show in stack traces and in the console
     format: 'esm',
     target: [...browsers, 'node20'],
