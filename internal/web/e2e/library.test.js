@@ -8,7 +8,11 @@ import { Server } from './support/server.js';
 
 let server;
 before(async () => (server = await Server.create()));
-after(() => server?.remove());
+after(async () => {
+  await server?.remove();
+  // A failed test may leave a follower open, which would reconnect for ever.
+  setTimeout(() => process.exit(1), 60_000).unref();
+});
 
 /** Short waits for faults. On a slow machine they cause more reconnections, which must do no harm. */
 const timing = { answer: 1000, silence: 3000, frame: 500, patience: 120_000 };
@@ -45,7 +49,8 @@ function trial(name, run) {
         followers.push(live);
         live.heard = [];
         live.of = (wanted) => live.heard.filter(({ topic }) => topic === wanted).map(({ value }) => value);
-        for (const topic of ['event', 'table', 'game', 'inbox', 'connection', 'rewind', 'error'])
+        const own = live instanceof LiveTable ? ['event', 'table', 'game', 'rewind'] : ['inbox'];
+        for (const topic of [...own, 'connection', 'error'])
           live.on(topic, (value) => live.heard.push({ topic, value }));
         return live;
       },
