@@ -64,7 +64,7 @@ func (e Example) Hint() (Hint, error) {
 // reading is the player's, with words, once it has come as far as a seq.
 func (e Example) reading(catalog *game.Catalog, after int) (*reading, error) {
 	p := e.perspective()
-	rd := &reading{presenter: presenter{services: &services{catalog: catalog}}, player: e.Player.ID, words: true, names: p.names}
+	rd := &reading{presenter: presenter{services: &services{catalog: catalog}}, player: e.Player.ID, words: true, members: p.names}
 	rd.from(p)
 	_, err := rd.page(context.Background(), e.Log, after)
 	return rd, err

@@ -17,11 +17,11 @@ type reading struct {
 	player       uuid.UUID
 	words, steps bool
 
-	table  *table.Table
-	names  wire.Names  // of the table's members, once an event has needed them
-	p      perspective // on the game of the last record that had one; it has names only with words or steps
-	reader game.Reader
-	game   *game.Game // with words or steps, as of that record
+	table   *table.Table
+	members wire.Names  // once an event has needed them
+	p       perspective // on the game of the last record that had one; it has names only with words or steps
+	reader  game.Reader
+	game    *game.Game // with words or steps, as of that record
 }
 
 func (c *call) reading(q *query) reading {
@@ -29,7 +29,7 @@ func (c *call) reading(q *query) reading {
 }
 
 // at goes on with a later state of the table, in which names and the player's seat may differ.
-func (rd *reading) at(t *table.Table) { rd.table, rd.names, rd.p = t, wire.Names{}, perspective{} }
+func (rd *reading) at(t *table.Table) { rd.table, rd.members, rd.p = t, wire.Names{}, perspective{} }
 
 // from goes on with the records of one game.
 func (rd *reading) from(p perspective) {
@@ -53,20 +53,22 @@ func (rd *reading) page(ctx context.Context, records []game.Record, limit int) (
 }
 
 // show is the only way for an event to reach the wire.
-func (rd *reading) show(ctx context.Context, r game.Record) (Event, error) {
-	e := Event{Seq: r.Seq, Type: r.Event.Type(), At: r.At}
+func (rd *reading) show(ctx context.Context, r game.Record) (e Event, err error) {
+	e = Event{Seq: r.Seq, Type: r.Event.Type(), At: r.At}
 	if r.Seat != game.NoSeat {
 		e.Seat = new(r.Seat)
 	}
 	if r.Game == 0 {
 		e.Data = r.Event.Redact(r.Seat, game.Viewer{})
-		return e, rd.tellOfTable(ctx, r, &e)
+		e.Words, err = rd.tellOfTable(ctx, r)
+		return e, err
 	}
 	if err := rd.turnTo(ctx, r.Game, rd.folds()); err != nil {
 		return e, err
 	}
 	e.GameID, e.Data = &rd.p.game.ID, r.Event.Redact(r.Seat, rd.p.viewer)
-	return e, rd.fold(ctx, r, &e)
+	e.Words, err = rd.fold(ctx, r)
+	return e, err
 }
 
 // turnTo takes the player's perspective on the game with that number.
@@ -93,38 +95,37 @@ func (rd *reading) turnTo(ctx context.Context, number int, named bool) (err erro
 	return err
 }
 
-func (rd *reading) tellOfTable(ctx context.Context, r game.Record, e *Event) (err error) {
+func (rd *reading) tellOfTable(ctx context.Context, r game.Record) (_ *Words, err error) {
 	if !rd.words {
-		return nil
+		return nil, nil
 	}
-	if rd.names.Players == nil {
-		rd.names, err = rd.services.names.OfTables(ctx, rd.table)
+	if rd.members.Players == nil {
+		rd.members, err = rd.names.OfTables(ctx, rd.table)
 	}
-	e.Words = showWords(rd.table.Tell(r.Event, rd.player, rd.names.Seat))
-	return err
+	return showWords(rd.table.Tell(r.Event, rd.player, rd.members.Seat)), err
 }
 
-// fold moves the game on by a record, and gives the event its words.
-func (rd *reading) fold(ctx context.Context, r game.Record, e *Event) (err error) {
+// fold moves the game on by a record, and gives its words if they were asked for.
+func (rd *reading) fold(ctx context.Context, r game.Record) (words *Words, err error) {
 	switch {
 	case !rd.folds():
-		return nil
+		return nil, nil
 	case r.Seq == rd.p.game.FirstSeq:
 		if rd.game, err = rd.catalog.Open(r); err == nil && rd.words {
-			e.Words = showWords(rd.game.Introduce(rd.reader))
+			words = showWords(rd.game.Introduce(rd.reader))
 		}
-		return err
+		return words, err
 	case rd.game == nil || rd.game.Number != r.Game: // the reader came in the middle of a game
 		before, err := rd.engine.GameAt(ctx, rd.table, rd.p.game, r.Seq-1)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		rd.game = before.Clone()
 	}
 	if rd.words {
-		e.Words = showWords(rd.game.Tell(r, rd.reader))
+		words = showWords(rd.game.Tell(r, rd.reader))
 	} else {
 		rd.game.Apply(r)
 	}
-	return nil
+	return words, nil
 }

@@ -188,7 +188,7 @@ func unite(schemas openapi3.Schemas, name, discriminator string, members map[str
 
 func camel(words string) (name string) {
 	for word := range strings.FieldsFuncSeq(words, func(r rune) bool { return r == '_' || r == '.' }) {
-		name += strings.ToUpper(word[:1]) + word[1:]
+		name += game.Capital(word)
 	}
 	return name
 }
