@@ -17,16 +17,3 @@ export function flyFrom(element: Element | null | undefined, origin: DOMRect | u
   const start = { transform: `translate(${x}px, ${y}px) scale(${scale}) rotate(${x < 0 ? -14 : 14}deg)` };
   animate(element, [start, { transform: 'none' }], { duration: 420 });
 }
-
-/** Resolves after `ms`, or as soon as `signal` aborts. */
-export function pause(ms: number, signal?: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const finish = () => {
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', finish);
-      resolve();
-    };
-    const timer = setTimeout(finish, ms);
-    signal?.addEventListener('abort', finish);
-  });
-}

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { LiveTable, type Move } from 'parlor-client';
+import { pause } from '../../../../api/client/src/waiting';
 import { ok, parlor, type Refusal } from '../api/client';
 import type { Game, Table, TableEvent } from '../api/types';
-import { pause } from '../lib/motion';
 import { warn } from '../ui/notices';
 import { Journal } from './journal';
 import { dwell } from './pace';
