@@ -40,11 +40,7 @@ func (e Example) Game() Game { return e.perspective().present(e.Table.Game, e.Ta
 
 // Inbox is the player's Inbox.
 func (e Example) Inbox() Inbox {
-	item, ok := showInboxItem(table.InboxEntry{Player: e.Player.ID, TableID: e.Table.ID}, e.Table, e.perspective().names)
-	if !ok {
-		return inboxAt(nil, e.Table.At)
-	}
-	return inboxAt([]InboxItem{item}, e.Table.At)
+	return inboxAt(showItems(table.InboxEntry{Player: e.Player.ID}, e.Table, e.perspective().names), e.Table.At)
 }
 
 // Webhook is what the player's app is sent for a notice.

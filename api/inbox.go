@@ -30,35 +30,28 @@ type Inbox struct {
 	Version    string      `json:"version" example:"9f86d081884c7d65"`  // Changes when the items do. Send it with wait.
 } //@name Inbox
 
-// InboxItem is a turn or an invitation. Later releases add types; ignore one that you do not know.
+// InboxItem is something that a table waits for you to do. Later releases add types; ignore one that you do not know.
 type InboxItem struct {
-	Type       InboxItemType `json:"type"`
-	TableID    uuid.UUID     `json:"table_id" format:"uuid"`
-	Kind       game.Kind     `json:"kind"`
-	Name       string        `json:"name" example:"Friday night"`                         // The table's.
-	Deadline   *time.Time    `json:"deadline" format:"date-time" extensions:"x-nullable"` // Null for a turn with no clock. An invitation expires then.
-	TimeLeftMS *int64        `json:"time_left_ms" extensions:"x-nullable" example:"28400"`
+	Type       table.ItemType `json:"type"`
+	TableID    uuid.UUID      `json:"table_id" format:"uuid"`
+	Kind       game.Kind      `json:"kind"`
+	Name       string         `json:"name" example:"Friday night"`                         // The table's.
+	Deadline   *time.Time     `json:"deadline" format:"date-time" extensions:"x-nullable"` // When the turn times out, the invitation expires or you sit out. Null if there is no such clock.
+	TimeLeftMS *int64         `json:"time_left_ms" extensions:"x-nullable" example:"28400"`
 
 	GameID *uuid.UUID `json:"game_id,omitempty" format:"uuid"`                   // With turn.
 	Prompt int        `json:"prompt,omitempty" example:"3"`                      // With turn.
 	Seat   *int       `json:"seat,omitempty" example:"0"`                        // With turn: yours or your local member's.
-	Others []string   `json:"others,omitzero" validate:"optional" example:"Bob"` // With turn: the other seats' names.
+	Others []string   `json:"others,omitzero" validate:"optional" example:"Bob"` // With turn: the other seats' names. With ready and start: those of the people who wait.
 
-	From     *wire.Player   `json:"from,omitempty"`     // With invitation.
-	Settings *TableSettings `json:"settings,omitempty"` // With invitation.
+	MemberID *uuid.UUID     `json:"member_id,omitempty" format:"uuid"` // With ready and start: your own.
+	From     *wire.Player   `json:"from,omitempty"`                    // With invitation.
+	Settings *TableSettings `json:"settings,omitempty"`                // With invitation, ready and start.
 } //@name InboxItem
-
-// InboxItemType says what waits.
-type InboxItemType string //@name InboxItemType
-
-const (
-	turnItem       InboxItemType = "turn"
-	invitationItem InboxItemType = "invitation"
-)
 
 // @ID			getInbox
 // @Summary	See what waits for you
-// @Description	Your turns, in the latest 1,000 of your running games, and your invitations. The soonest deadline comes first.
+// @Description	An item is a `turn`, an `invitation` to a table with a free seat, `ready` when others are ready for a game and you are not, or `start` when you are the host and everyone is ready. The soonest deadline comes first. It covers your latest 1,000 running games, and as many tables between games.
 // @Tags		Between tables
 // @Security	token
 // @Param		wait	query		int		false	"While the inbox has the version that you send, wait this many seconds for a change. Like a stream, that keeps your seeks from lapsing."	minimum(0)	maximum(30)
@@ -143,9 +136,7 @@ func (r presenter) inboxItems(ctx context.Context, entries []table.InboxEntry, t
 	}
 	var items []InboxItem
 	for _, entry := range entries {
-		if item, ok := showInboxItem(entry, tables[entry.TableID], names); ok {
-			items = append(items, item)
-		}
+		items = append(items, showItems(entry, tables[entry.TableID], names)...)
 	}
 	// Entries come by table. Of several members' invitations to one, a single one is shown.
 	items = slices.CompactFunc(items, func(a, b InboxItem) bool { return a.TableID == b.TableID && a.Type == b.Type })
@@ -154,29 +145,41 @@ func (r presenter) inboxItems(ctx context.Context, entries []table.InboxEntry, t
 	return items, nil
 }
 
-// showInboxItem reports false if the table is missing, or is not waiting after all.
-func showInboxItem(entry table.InboxEntry, t *table.Table, names wire.Names) (item InboxItem, ok bool) {
+// showItems is empty if the table is missing, or is not waiting after all.
+func showItems(entry table.InboxEntry, t *table.Table, names wire.Names) (items []InboxItem) {
 	if t == nil {
-		return item, false
+		return nil
 	}
-	item = InboxItem{TableID: t.ID, Kind: t.Kind, Name: names.Table(t)}
-	if entry.InvitedBy != uuid.Nil {
-		invitation, ok := t.Invitation(entry.InvitedBy, entry.Player)
-		item.Type, item.Deadline, item.From, item.Settings = invitationItem, &invitation.ExpiresAt, new(names.Player(invitation.From)), new(showSettings(t))
-		return item, ok
-	}
-	seat, ok := t.Awaited(entry.Player)
-	if !ok {
-		return item, false
-	}
-	item.Type, item.Deadline, item.GameID, item.Prompt, item.Seat = turnItem, wire.OrNull(t.Game.Deadline()), &t.Latest.ID, t.Game.State.Prompt(), &seat
-	item.Others = []string{}
-	for n, other := range t.Latest.Seats {
-		if n != seat {
-			item.Others = append(item.Others, names.Seat(other))
+	for _, item := range t.ItemsFor(entry.Player) {
+		if item.From() == entry.InvitedBy {
+			items = append(items, showItem(item, t, names))
 		}
 	}
-	return item, true
+	return items
+}
+
+func showItem(item table.Item, t *table.Table, names wire.Names) InboxItem {
+	shown := InboxItem{Type: item.Type(), TableID: t.ID, Kind: t.Kind, Name: names.Table(t), Deadline: wire.OrNull(item.Deadline())}
+	switch {
+	case item.Turn != nil:
+		shown.GameID, shown.Prompt, shown.Seat, shown.Others = &item.Turn.GameID, item.Turn.Prompt, &item.Turn.Seat, []string{}
+		for n, other := range t.Latest.Seats {
+			if n != item.Turn.Seat {
+				shown.Others = append(shown.Others, names.Seat(other))
+			}
+		}
+	case item.Invitation != nil:
+		shown.From, shown.Settings = new(names.Player(item.From())), new(showSettings(t))
+	default:
+		shown.MemberID, shown.Settings = &item.Waiting.MemberID, new(showSettings(t))
+		ready, _ := t.Gathered()
+		for _, other := range ready {
+			if other != item.Player {
+				shown.Others = append(shown.Others, names.Player(other).Name)
+			}
+		}
+	}
+	return shown
 }
 
 func inboxAt(items []InboxItem, now time.Time) Inbox {

@@ -27,6 +27,17 @@ func showInvitation(t *table.Table, i table.Invitation, names wire.Names) Invita
 	return Invitation{TableID: t.ID, Player: names.Player(i.To), From: names.Player(i.From), ExpiresAt: i.ExpiresAt}
 }
 
+// showInvitations picks one sender's, since nobody else may know whom they invited.
+func showInvitations(t *table.Table, all []table.Invitation, sender uuid.UUID, names wire.Names) []Invitation {
+	shown := []Invitation{}
+	for _, i := range all {
+		if i.From == sender {
+			shown = append(shown, showInvitation(t, i, names))
+		}
+	}
+	return shown
+}
+
 type inviteRequest struct {
 	PlayerID string `json:"player_id" input:"required" format:"uuid"`
 } //@name InviteRequest
@@ -40,7 +51,7 @@ func (r inviteRequest) check() error {
 
 // @ID			invite
 // @Summary	Invite a player
-// @Description	For any member. The player finds it in their inbox, may read the Table, and accepts by joining, even if it is private. It lasts a week, and ends with the table or when you leave. Inviting them again renews it.
+// @Description	For any member. The player finds it in their inbox while the table has a free seat, may read the Table, and accepts by joining, even if it is private. It lasts a week, and ends with the table or when you leave. Inviting them again renews it.
 // @Tags		Between tables
 // @Security	token
 // @Param		id		path		string			true	"The table's id."	format(uuid)
@@ -75,13 +86,12 @@ func invite(c *call) error {
 
 // @ID			endInvitation
 // @Summary	Decline or withdraw an invitation
-// @Description	The invited player declines. A member withdraws their own, and the host anyone's.
+// @Description	The invited player declines, and the sender then sees it in the Table's `declined`. A member withdraws their own, and the host anyone's.
 // @Tags		Between tables
 // @Security	token
 // @Param		id			path	string	true	"The table's id."	format(uuid)
 // @Param		player_id	path	string	true	"The invited player's id, or me."
 // @Success	204
-// @x-codes	["not_host"]
 // @Router		/v1/tables/{id}/invitations/{player_id} [delete]
 func endInvitation(c *call) error {
 	_, err := c.command(nil, table.EndInvitation(c.Player, c.pathPlayerID("player_id")))

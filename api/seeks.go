@@ -10,11 +10,12 @@ func bindSeeks(r router) {
 }
 
 type seekRequest struct {
-	Kind        game.Kind `json:"kind" input:"required"`
-	MaxSeats    int       `json:"max_seats" input:"required" minimum:"2" maximum:"100"`
-	MoveSeconds *int      `json:"move_seconds,omitempty" minimum:"1" maximum:"604800"`       // Defaults to 30 in Blackjack, else 120.
-	BotsAfter   *int      `json:"bots_after_seconds,omitempty" minimum:"0" maximum:"604800"` // Bots take the free seats once you have waited this long.
-	AutomatedOK bool      `json:"automated_ok,omitempty"`                                    // You may be paired with automated players.
+	Kind        game.Kind     `json:"kind" input:"required"`
+	MaxSeats    int           `json:"max_seats" input:"required" minimum:"2" maximum:"100"`
+	MoveSeconds *int          `json:"move_seconds,omitempty" minimum:"1" maximum:"604800"`       // Defaults to 30 in Blackjack, else 120.
+	ClockPer    game.ClockPer `json:"clock_per,omitempty"`                                       // Defaults to move. With turn, a whole turn of Yahtzee has one deadline.
+	BotsAfter   *int          `json:"bots_after_seconds,omitempty" minimum:"0" maximum:"604800"` // Bots take the free seats once you have waited this long.
+	AutomatedOK bool          `json:"automated_ok,omitempty"`                                    // You may be paired with automated players.
 	seedRequest
 } //@name SeekRequest
 
@@ -25,7 +26,7 @@ type seekRequest struct {
 // @Security	token
 // @Param		body	body		seekRequest	true	" "
 // @Success	201		{object}	Table
-// @x-examples	[{"summary":"A Yahtzee duel, or a bot after 30 s","value":{"kind":"yahtzee","max_seats":2,"bots_after_seconds":30}},{"summary":"99 for four, with a day for each move","value":{"kind":"ninety_nine","max_seats":4,"move_seconds":86400}}]
+// @x-examples	[{"summary":"A Yahtzee duel, or a bot after 30 s","value":{"kind":"yahtzee","max_seats":2,"bots_after_seconds":30}},{"summary":"Yahtzee for three, with a day a turn","value":{"kind":"yahtzee","max_seats":3,"move_seconds":86400,"clock_per":"turn"}}]
 // @Router		/v1/seeks [post]
 func seek(c *call) error {
 	var body seekRequest
@@ -37,7 +38,7 @@ func seek(c *call) error {
 		return err
 	}
 	outcome, err := c.pairing.Seek(c.ctx(), table.Seek{
-		Player: c.Player, Rules: rules, MaxSeats: body.MaxSeats, MoveSeconds: body.MoveSeconds, ClientSeed: body.ClientSeed,
+		Player: c.Player, Rules: rules, MaxSeats: body.MaxSeats, MoveSeconds: body.MoveSeconds, ClockPer: body.ClockPer, ClientSeed: body.ClientSeed,
 		Wishes: table.Wishes{BotsAfter: body.BotsAfter, AutomatedOK: body.AutomatedOK},
 	}, c.retryKey(body))
 	if err != nil {

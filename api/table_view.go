@@ -26,7 +26,8 @@ type Table struct {
 	TableSettings
 	FreeSeats   int          `json:"free_seats" example:"2"`       // In the next game. A member who is leaving keeps theirs until then.
 	Seek        *TableSeek   `json:"seek" extensions:"x-nullable"` // Null unless a seek made the table. Then only seeks join it, and its host has no powers.
-	Invitations []Invitation `json:"invitations"`                  // Those that are open. Empty to non-members.
+	Invitations []Invitation `json:"invitations"`                  // Your own that are open.
+	Declined    []Invitation `json:"declined"`                     // Your own that were declined since the latest game began.
 
 	ReadyDeadline *time.Time `json:"ready_deadline" format:"date-time" extensions:"x-nullable"` // With auto_start: when whoever is not ready sits out.
 	ClosesAt      *time.Time `json:"closes_at" format:"date-time" extensions:"x-nullable"`      // With auto_start: when it closes if it has had no game.
@@ -95,7 +96,8 @@ func (r presenter) viewTable(ctx context.Context, t *table.Table, player uuid.UU
 func showTable(t *table.Table, names wire.Names, player uuid.UUID, now time.Time) Table {
 	view := Table{
 		ID: t.ID, Kind: t.Kind, Name: names.Table(t), Status: t.Status(), Visibility: t.Visibility, HostID: t.HostID,
-		TableSettings: showSettings(t), FreeSeats: t.FreeSeats(), Invitations: []Invitation{},
+		TableSettings: showSettings(t), FreeSeats: t.FreeSeats(),
+		Invitations: showInvitations(t, t.Invitations, player, names), Declined: showInvitations(t, t.Declined, player, names),
 		ReadyDeadline: wire.OrNull(t.ReadyDeadline()), ClosesAt: wire.OrNull(t.ClosesAt()), MayStartAt: wire.OrNull(t.MayStartAt(player)),
 		Members: make([]Member, len(t.Members)), Teams: showTeams(t),
 		YourMemberIDs: t.MemberIDsOf(player), Actions: t.Actions(player, now), GamesPlayed: t.GamesPlayed,
@@ -106,9 +108,6 @@ func showTable(t *table.Table, names wire.Names, player uuid.UUID, now time.Time
 	}
 	if t.HasMember(player) && !t.Organized() {
 		view.InviteCode = new(string(t.InviteCode))
-		for _, i := range t.Invitations {
-			view.Invitations = append(view.Invitations, showInvitation(t, i, names))
-		}
 	}
 	if t.Latest != nil {
 		view.GameID = &t.Latest.ID

@@ -2,12 +2,14 @@ package api
 
 import (
 	"encoding/json"
+	"reflect"
 
 	"github.com/google/uuid"
 
 	"parlor/internal/engine"
 	"parlor/internal/game"
 	"parlor/internal/platform/input"
+	"parlor/internal/platform/refusal"
 	"parlor/internal/table"
 )
 
@@ -18,7 +20,7 @@ func bindTables(r router) {
 	r.forPlayers("DELETE /v1/tables/:id", closeTable)
 }
 
-type changeTableRequest struct {
+type settingsRequest struct {
 	Name        input.Name      `json:"name,omitempty" example:"Friday night"`
 	Options     json.RawMessage `json:"options,omitempty" swaggertype:"object"`              // The game's own. Those left out stay as they are.
 	MoveSeconds *int            `json:"move_seconds,omitempty" minimum:"1" maximum:"604800"` // Defaults to 30 in Blackjack, else 120 at a public table, else no clock.
@@ -27,18 +29,35 @@ type changeTableRequest struct {
 	ClockPer    game.ClockPer   `json:"clock_per,omitempty"`                                 // Defaults to move. With turn, a whole turn has one deadline.
 	MaxSeats    *int            `json:"max_seats,omitempty" minimum:"1" maximum:"100"`       // Bots included. Defaults to the game's most.
 	AutoStart   *bool           `json:"auto_start,omitempty"`                                // Start each game once every seat is taken and everyone is ready.
-} //@name ChangeTableRequest
+}
 
-func (r changeTableRequest) edit() table.Edit {
+func (r settingsRequest) edit() table.Edit {
 	return table.Edit{
 		Name: string(r.Name), Options: r.Options, MoveSeconds: r.MoveSeconds, Clock: r.Clock, ClockPer: r.ClockPer,
 		BotDelayMS: r.BotDelayMS, MaxSeats: r.MaxSeats, AutoStart: r.AutoStart,
 	}
 }
 
+type changeTableRequest struct {
+	settingsRequest
+	HostID string `json:"host_id,omitempty" format:"uuid"` // The player to whom you hand the table. By itself, it works during a game too.
+} //@name ChangeTableRequest
+
+func (r changeTableRequest) command(player uuid.UUID) table.Command {
+	change := table.Change(player, r.edit())
+	host, _ := uuid.Parse(r.HostID) // what is no id is no member's either
+	switch {
+	case r.HostID == "":
+		return change
+	case reflect.ValueOf(r.settingsRequest).IsZero():
+		return table.HandOver(player, host)
+	}
+	return func(d *table.Draft) error { return refusal.First(change(d), table.HandOver(player, host)(d)) }
+}
+
 type createTableRequest struct {
 	Kind game.Kind `json:"kind" input:"required"`
-	changeTableRequest
+	settingsRequest
 	Visibility table.Visibility `json:"visibility,omitempty"`  // Defaults to unlisted.
 	Team       game.Team        `json:"team,omitempty"`        // Your own.
 	Bots       []botRequest     `json:"bots,omitempty"`        // They join after you, in order.
@@ -101,7 +120,7 @@ func getTable(c *call) error {
 }
 
 // @ID			changeTable
-// @Summary	Change a table
+// @Summary	Change a table, or hand it over
 // @Description	For the host, between games. After a change of clock or options, the others are no longer ready.
 // @Tags		Tables
 // @Security	token
@@ -116,7 +135,7 @@ func changeTable(c *call) error {
 	if err := c.decodeAbout(&body, c.checkTable); err != nil {
 		return err
 	}
-	return c.answer(c.commandAndView(body, table.Change(c.Player, body.edit())))
+	return c.answer(c.commandAndView(body, body.command(c.Player)))
 }
 
 // @ID			closeTable

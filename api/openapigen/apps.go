@@ -28,7 +28,7 @@ func addWebhooks(doc *openapi3.T, examples []webhook.Body) {
 		OperationID: "receiveWebhook",
 		Summary:     "What happened to your app's players",
 		Description: "Sent to the URL that the operator has set for your app, as the Standard Webhooks specification describes. " +
-			"Each arrives at least once, in no order. A `turn.started` that is no longer true may be dropped.",
+			"Each arrives at least once, in no order. One about a turn or a waiting table that is no longer true may be dropped.",
 		Security:    &openapi3.SecurityRequirements{},
 		RequestBody: &openapi3.RequestBodyRef{Value: openapi3.NewRequestBody().WithRequired(true).WithContent(openapi3.Content{"application/json": media})},
 		Responses: openapi3.NewResponses(

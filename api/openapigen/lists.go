@@ -31,7 +31,7 @@ func addGrowingLists(all openapi3.Schemas, v variants) error {
 		"UnrankedReason": constants["table.Unranked"],
 		"TableAction":    constants["table.Action"],
 		"Measure":        constants["stats.Measure"],
-		"InboxItemType":  constants["api.InboxItemType"],
+		"InboxItemType":  constants["table.ItemType"],
 		"EventType":      valuesOf(v.events),
 		"ReasonCode":     valuesOf(v.reasons),
 	} {

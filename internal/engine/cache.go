@@ -61,7 +61,7 @@ func (e *Engine) advance(c *cached, t *table.Table) {
 
 // memoryOfTable is roughly what a table takes, in bytes.
 func memoryOfTable(t *table.Table) int {
-	size := 2000 + 550*len(t.Members) + 16*len(t.Barred) + 64*len(t.Invitations) + t.SeedBytes()
+	size := 2000 + 550*len(t.Members) + 16*len(t.Barred) + 64*(len(t.Invitations)+len(t.Declined)) + t.SeedBytes()
 	if t.Latest != nil {
 		size += memoryOfSummary(t.Latest)
 	}

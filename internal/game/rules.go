@@ -36,6 +36,7 @@ type Info struct {
 	MinSeats, MaxSeats int
 	Teams              []Team // empty unless it is played in teams of up to MaxSeats/len(Teams)
 	Turns              bool   // seats move one after another, so one of them opens
+	LongTurns          bool   // a turn has several prompts, so it matters what a clock is per
 	SharedDevice       bool   // it has no secrets: all viewers get one View, and local members may share a screen
 	MoveSeconds        int    // if not 0, it always has a clock, and this is the default
 	Scored             bool   // its State is, so it has a leaderboard by best; otherwise a win is one point

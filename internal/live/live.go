@@ -72,10 +72,8 @@ func (fs *Feeds) Run(ctx context.Context) {
 
 // committed passes this node's commit straight on to the feeds that stand where it began.
 func (fs *Feeds) committed(a engine.Append) {
-	for _, r := range a.Draft.Log.Records {
-		for _, player := range table.InboxesOf(r) {
-			defer fs.Announce(player) // once the table's own news is out
-		}
+	for _, player := range a.Draft.NewEntries(a.Before) {
+		defer fs.Announce(player) // once the table's own news is out
 	}
 	if a.Before == nil {
 		return // nobody watches a table before it exists

@@ -42,13 +42,3 @@ func (s *Store) Mail(ctx context.Context, from, to uuid.UUID) (pairing.Mail, err
 		       count(*) FILTER (WHERE sender_id = $1 OR `+unblocked+`)
 		FROM invitations i WHERE player_id = $2`, from, to)
 }
-
-// InboxEntries lists the running games and the invitations of players, always in the same order.
-func (s *Store) InboxEntries(ctx context.Context, players []uuid.UUID) ([]table.InboxEntry, error) {
-	return queryAll(ctx, s, pgx.RowToStructByPos[table.InboxEntry], `
-		SELECT p.id, c.* FROM unnest($1::uuid[]) p (id), LATERAL (
-			(SELECT table_id, $3::uuid FROM running_games WHERE player_id = p.id ORDER BY game_id DESC LIMIT $2)
-			UNION ALL
-			SELECT table_id, sender_id FROM invitations i WHERE player_id = p.id AND `+unblocked+`
-		) c ORDER BY 1, 2, 3`, players, table.MaxInboxGames, uuid.Nil)
-}

@@ -10,21 +10,25 @@ import (
 	"parlor/internal/table"
 )
 
-type membershipRow struct{ TableID, Player uuid.UUID }
+var memberships = playersAt("memberships", (*table.Table).Players)
 
-var memberships = stateRows[membershipRow]{
-	rowsOf: func(t *table.Table) (rows []membershipRow) {
-		for _, player := range t.Players() {
-			rows = append(rows, membershipRow{t.ID, player})
-		}
-		return rows
-	},
-	rowSize: 200,
-	add:     insertOf[membershipRow](`INSERT INTO memberships (table_id, player_id) VALUES (@TableID, @Player) ON CONFLICT DO NOTHING`),
-	remove: forRowsOf[membershipRow](`
-		DELETE FROM memberships WHERE table_id = ANY (@TableID::uuid[])
-		AND ((table_id, player_id) IN (SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]))) IS TRUE`),
-}.projection().rebuiltIn("memberships")
+// playersAt is a projection with a row for each of some players at a table, in the SQL table of that name.
+func playersAt(name string, playersOf func(*table.Table) []uuid.UUID) projection {
+	type row struct{ TableID, Player uuid.UUID }
+	return stateRows[row]{
+		rowsOf: func(t *table.Table) (rows []row) {
+			for _, player := range playersOf(t) {
+				rows = append(rows, row{t.ID, player})
+			}
+			return rows
+		},
+		rowSize: 200,
+		add:     insertOf[row](`INSERT INTO ` + name + ` (table_id, player_id) VALUES (@TableID, @Player) ON CONFLICT DO NOTHING`),
+		remove: forRowsOf[row](`
+			DELETE FROM ` + name + ` WHERE table_id = ANY (@TableID::uuid[])
+			AND ((table_id, player_id) IN (SELECT * FROM unnest(@TableID::uuid[], @Player::uuid[]))) IS TRUE`),
+	}.projection().rebuiltIn(name)
+}
 
 // notClosed holds for a membership m at such a table.
 const notClosed = `(SELECT status <> 'closed' FROM tables WHERE id = m.table_id)`

@@ -14,7 +14,7 @@ import (
 // projections are all that commits with a table's events, in the order in which it is written.
 // Appending, charging for storage, rebuilding and pruning all go by this list.
 var projections = []projection{
-	creationKeys, snapshots, seekNumbers, inviteCodes, runningGames, memberships, invitations, seeks, timers,
+	creationKeys, snapshots, seekNumbers, inviteCodes, runningGames, memberships, awaited, invitations, seeks, timers,
 	gameSummaries, unconfirmedEnds, history, labels, webhooks, careers,
 }
 

@@ -28,7 +28,7 @@ var snapshots = changeRows[tableRow]{
 	rowsOf:  tableRowOf,
 	rowSize: 1000,
 	extra: func(r tableRow) int { // large snapshots are compressed
-		return 64*(len(r.Snapshot.Members)+len(r.Snapshot.Barred)+len(r.Snapshot.Invitations)) + r.seedBytes
+		return 64*(len(r.Snapshot.Members)+len(r.Snapshot.Barred)+len(r.Snapshot.Invitations)+len(r.Snapshot.Declined)) + r.seedBytes
 	},
 	add: setTables,
 }.projection().overwritten()

@@ -30,6 +30,7 @@ const (
 	ActionMoveMember        Action = "move_member"
 	ActionSitOutMember      Action = "sit_out_member"
 	ActionRemoveMember      Action = "remove_member"
+	ActionHandOver          Action = "hand_over"
 	ActionChangeSettings    Action = "change_settings"
 	ActionLeave             Action = "leave"
 	ActionClose             Action = "close"
@@ -80,6 +81,7 @@ func (t *Table) Actions(player uuid.UUID, now time.Time) []Action {
 	offer(ActionMoveMember, toAnother(mayMove))
 	offer(ActionSitOutMember, toAnother(maySitOut))
 	offer(ActionRemoveMember, toAnother(func(m Member) bool { return t.checkUnseat(player, m) == nil }))
+	offer(ActionHandOver, host && t.nextHost() != player)
 	offer(ActionChangeSettings, t.checkHostBetweenGames(player, "change it") == nil)
 	offer(ActionLeave, t.checkUnseat(player, *own) == nil)
 	offer(ActionClose, t.checkHostBetweenGames(player, "close it") == nil)

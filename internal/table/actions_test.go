@@ -40,7 +40,7 @@ func TestActionsAreTheRequestsThatWouldBeAccepted(t *testing.T) {
 		}
 	}
 	equal(t, "the actions that came up", fmt.Sprint(slices.Sorted(maps.Keys(listed))),
-		"[add_bot add_local change_settings change_team close decline_invitation invite join join_next_game join_sitting_out "+
+		"[add_bot add_local change_settings change_team close decline_invitation hand_over invite join join_next_game join_sitting_out "+
 			"leave move_member ready remove_member sit_in sit_out sit_out_member start unready]")
 }
 
@@ -97,6 +97,9 @@ func (r *room) eachRequest(player uuid.UUID, try func(action table.Action, chang
 		try("sit_in", own && !m.Seated(), edit(table.MemberEdit{SittingOut: new(false)}))
 		try("leave", own, table.Unseat(player, m.MemberID, true))
 		try("sit_out_member", another && m.Seated(), edit(table.MemberEdit{SittingOut: new(true)}))
+		if m.IsPlayer() {
+			try("hand_over", another, table.HandOver(player, *m.PlayerID))
+		}
 		try("remove_member", another, table.Unseat(player, m.MemberID, true))
 		for _, team := range []game.Team{game.Red, game.Blue} {
 			try("change_team", own && m.Side() != team, edit(table.MemberEdit{Team: team}))

@@ -21,6 +21,7 @@ func (d *Draft) advance() error {
 		if err := d.playOn(); err != nil {
 			return err
 		}
+		d.remind()
 		if err := d.waitOn(); err != nil || !d.startsItself() {
 			return err
 		}
@@ -50,7 +51,7 @@ func (d *Draft) waitOn() (err error) {
 		d.emit(ClosedDown{})
 	case !d.passed(deadline):
 	case d.spare(d.ReadyWait, deadline):
-		d.emit(game.ClockRestarted{Deadline: d.Log.Now.Add(ReadyTime)})
+		d.emit(game.ClockRestarted{Deadline: d.Log.Now.Add(d.readyTime())})
 	default:
 		for _, m := range d.unready() {
 			d.emit(MemberSatOut{MemberID: m.MemberID, Cause: ByTimeOut})

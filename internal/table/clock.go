@@ -7,8 +7,6 @@ import (
 
 // The times of a table between games.
 const (
-	// ReadyTime is how long the ready wait for the others, at a table that starts by itself.
-	ReadyTime = 2 * time.Minute
 	// UnusedLife is how long a table that starts by itself waits for its first game before it closes.
 	UnusedLife = 7 * 24 * time.Hour
 	// joinableTime is how long an idle table is offered to strangers, unless its clock is longer.
@@ -19,7 +17,7 @@ const (
 func (t *Table) Due() (due time.Time) {
 	switch {
 	case t.Status() == Playing:
-		due = t.playDue()
+		due = earliest(t.playDue(), t.remindAt())
 	case t.filling():
 		due = t.organizer().due(t)
 	default:

@@ -11,7 +11,7 @@ func Events() []game.Event {
 	return []game.Event{
 		Created{}, Changed{}, HostChanged{}, Reseeded{}, ClosedDown{},
 		MemberJoined{}, MemberChanged{}, MemberRenamed{}, MemberReady{}, MemberSatOut{}, MemberSatIn{}, MemberLeaving{}, MemberLeft{},
-		Invited{}, InvitationEnded{}, SeekMade{},
+		Invited{}, InvitationEnded{}, SeekMade{}, ClockRunningOut{},
 	}
 }
 
@@ -57,7 +57,7 @@ func (e Changed) Redact(int, game.Viewer) game.Event {
 	return e
 }
 
-// HostChanged passes the role on from a host who cannot return.
+// HostChanged says that the host handed the table over, or cannot return.
 type HostChanged struct {
 	HostID uuid.UUID `json:"host_id" format:"uuid"`
 } //@name HostChanged

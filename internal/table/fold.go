@@ -60,7 +60,7 @@ func (t *Table) ApplyToTable(r game.Record) {
 	case Reseeded:
 		t.applyReseeded(e)
 	case ClosedDown:
-		t.Closed, t.Invitations = true, nil
+		t.Closed, t.Invitations, t.Declined = true, nil, nil
 		t.eachMember((*Member).forgetReady)
 		t.eachMember(func(m *Member) { m.Seek = nil })
 	case MemberJoined:
@@ -81,11 +81,13 @@ func (t *Table) ApplyToTable(r game.Record) {
 		t.dropInvitations(func(i Invitation) bool { return i.From == e.From && i.To == e.To })
 		t.Invitations = append(t.Invitations, e.Invitation)
 	case InvitationEnded:
-		t.dropInvitations(func(i Invitation) bool { return i.From == e.From && i.To == e.To })
+		t.applyInvitationEnded(e)
 	case SeekMade:
 		t.applySeekMade(e)
 	case game.ClockRestarted:
 		t.ReadyWait = t.ReadyWait.Restarted(r.At)
+	case ClockRunningOut:
+		t.RemindedAt = r.At
 	case game.Started:
 		t.applyStarted(e)
 	case game.BotSpoke:
@@ -117,7 +119,11 @@ func (t *Table) applySettings(s Settings) {
 
 func (t *Table) applyChanged(e Changed) {
 	t.NameID, t.NameLocked = e.NameID, t.NameLocked || e.ByOperator
+	waited := t.readyTime()
 	t.applySettings(e.Settings)
+	if t.readyTime() < waited && t.Settings.AutoStart { // or a shorter clock could end the wait at once
+		t.ReadyWait = game.Wait{Since: t.At}
+	}
 	t.eachMember(func(m *Member) {
 		if e.ClearsReady && !m.BelongsTo(t.HostID) {
 			m.setReady(false, "", t.At) // their seeds stay, or the host could be rid of them
@@ -160,7 +166,7 @@ func (t *Table) applyLeft(e MemberLeft) {
 }
 
 func (t *Table) applyStarted(e game.Started) {
-	t.NextSeed = e.NextSeed
+	t.NextSeed, t.Declined = e.NextSeed, nil
 	t.eachMember((*Member).forgetReady)
 	t.Latest = &GameSummary{
 		ID: e.GameID, TableID: t.ID, Kind: e.Kind, Number: e.Number, Seats: e.Seats, Opener: e.Opener, Ranked: e.Ranked, Stakes: e.Stakes,

@@ -2,47 +2,177 @@ package table
 
 import (
 	"slices"
+	"time"
 
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
 )
 
-// MaxInboxGames is how many of a player's running games their inbox covers, the latest to start.
-const MaxInboxGames = 1000
+// MaxInboxTables is how many of a player's running games their inbox covers, and how many tables between games. It takes the newest.
+const MaxInboxTables = 1000
 
-// InboxEntry is a table that may be waiting for a player: one whose running game they sit in, or else
-// one to which they are invited. Only the table can say whether it is.
-type InboxEntry struct {
-	Player, TableID uuid.UUID
-	InvitedBy       uuid.UUID // uuid.Nil for a game
+// Item is something that a table waits for one player to do. The inbox lists items, and webhooks and pushes tell of new ones.
+type Item struct {
+	Player uuid.UUID `json:"player"`
+
+	// It has one of these.
+	Turn       *Turn       `json:"turn,omitempty"`
+	Invitation *Invitation `json:"invitation,omitempty"`
+	Waiting    *Waiting    `json:"waiting,omitempty"`
 }
 
-// InboxesOf lists the players to whom a record gives a new InboxEntry.
-func InboxesOf(r game.Record) (players []uuid.UUID) {
-	switch e := r.Event.(type) {
-	case Invited:
-		players = append(players, e.To)
-	case game.Started:
-		for _, seat := range e.Seats {
-			if seat.PlayerID != nil {
-				players = append(players, *seat.PlayerID)
+// ItemType says what waits.
+type ItemType string //@name InboxItemType
+
+// The types of item.
+const (
+	TurnItem       ItemType = "turn"
+	InvitationItem ItemType = "invitation"
+	ReadyItem      ItemType = "ready"
+	StartItem      ItemType = "start"
+)
+
+// Turn is one seat's turn or ballot.
+type Turn struct {
+	GameID   uuid.UUID `json:"game_id"`
+	Number   int       `json:"number"`
+	Seat     int       `json:"seat"`
+	Prompt   int       `json:"prompt"`
+	Deadline time.Time `json:"deadline,omitzero"`
+}
+
+// Waiting says that others are ready for the next game, and wait for a member to be ready too, or to start it.
+type Waiting struct {
+	For      ItemType  `json:"for"`
+	MemberID uuid.UUID `json:"member_id"`
+	Deadline time.Time `json:"deadline,omitzero"`
+}
+
+// Type is empty for the zero Item.
+func (i Item) Type() ItemType {
+	switch {
+	case i.Turn != nil:
+		return TurnItem
+	case i.Invitation != nil:
+		return InvitationItem
+	case i.Waiting != nil:
+		return i.Waiting.For
+	}
+	return ""
+}
+
+// Deadline is when the table stops waiting, or the zero time if it has no such clock.
+func (i Item) Deadline() time.Time {
+	switch {
+	case i.Turn != nil:
+		return i.Turn.Deadline
+	case i.Invitation != nil:
+		return i.Invitation.ExpiresAt
+	}
+	return i.Waiting.Deadline
+}
+
+// From is who sent an invitation, and uuid.Nil for any other item.
+func (i Item) From() uuid.UUID {
+	if i.Invitation == nil {
+		return uuid.Nil
+	}
+	return i.Invitation.From
+}
+
+// is reports whether both are the same item, though its prompt or deadline may have moved.
+func (i Item) is(other Item) bool {
+	if i.Player != other.Player || i.Type() != other.Type() || i.From() != other.From() {
+		return false
+	}
+	return i.Turn == nil || (i.Turn.GameID == other.Turn.GameID && i.Turn.Number == other.Turn.Number && i.Turn.Seat == other.Turn.Seat)
+}
+
+// ItemsFor lists all that the table waits for a player to do.
+func (t *Table) ItemsFor(player uuid.UUID) []Item {
+	return slices.DeleteFunc(slices.Concat(t.turns(), t.offers()), func(i Item) bool { return i.Player != player })
+}
+
+// turns are the items of the running game.
+func (t *Table) turns() (items []Item) {
+	if t.Status() != Playing {
+		return nil
+	}
+	g := t.Game
+	for _, seat := range g.State.Waiting() {
+		if player := g.Seats[seat].PlayerID; player != nil {
+			items = append(items, Item{Player: *player, Turn: &Turn{g.GameID, g.State.Turn(), seat, g.State.Prompt(), g.Deadline()}})
+		}
+	}
+	return items
+}
+
+// offers are all the other items. An invitation is one only while there is a seat for it.
+func (t *Table) offers() []Item {
+	items := t.Awaited()
+	if len(t.Invitations) == 0 || t.checkSeating(Seating{NextGame: true}) != nil {
+		return items
+	}
+	for _, i := range t.Invitations {
+		if !i.Muted {
+			items = append(items, Item{Player: i.To, Invitation: &i})
+		}
+	}
+	return items
+}
+
+// Awaited lists the items between games. Once someone is ready, the table waits for those who are not, and then for its host.
+func (t *Table) Awaited() (items []Item) {
+	if t.Status() != Open || t.filling() {
+		return nil
+	}
+	ready, unready := t.Gathered()
+	await := func(player uuid.UUID, w Waiting) {
+		if m := t.memberOf(player); m != nil && slices.ContainsFunc(ready, func(p uuid.UUID) bool { return p != player }) {
+			w.MemberID = m.MemberID
+			items = append(items, Item{Player: player, Waiting: &w})
+		}
+	}
+	deadline := t.ReadyDeadline()
+	for _, player := range unready {
+		await(player, Waiting{For: ReadyItem, Deadline: deadline})
+	}
+	if len(unready) == 0 && t.checkEnoughPlayers() == nil {
+		await(t.HostID, Waiting{For: StartItem})
+	}
+	return items
+}
+
+// InboxEntry is a table that may have an item for a player: it awaits them, they sit in its running
+// game, or they are invited to it. Only the table can say whether it does.
+type InboxEntry struct {
+	Player, TableID uuid.UUID
+	InvitedBy       uuid.UUID // the item's From
+}
+
+// NewEntries lists the players to whom a draft gives a new InboxEntry, given the table before it, which is nil for a new one.
+func (d *Draft) NewEntries(before *Table) (players []uuid.UUID) {
+	for _, r := range d.Log.Records {
+		switch e := r.Event.(type) {
+		case Invited:
+			players = append(players, e.To)
+		case game.Started:
+			for _, seat := range e.Seats {
+				if seat.PlayerID != nil {
+					players = append(players, *seat.PlayerID)
+				}
 			}
+		}
+	}
+	if awaited := d.Awaited(); len(awaited) > 0 && before != nil {
+		for _, item := range newItems(awaited, before.Awaited()) {
+			players = append(players, item.Player)
 		}
 	}
 	return players
 }
 
-// Awaited is the first of a player's seats that the running game waits for.
-func (t *Table) Awaited(player uuid.UUID) (seat int, ok bool) {
-	if t.Status() != Playing {
-		return 0, false
-	}
-	seats := t.ViewerIn(t.Latest, player).Seats
-	for _, seat := range t.Game.State.Waiting() {
-		if slices.Contains(seats, seat) {
-			return seat, true
-		}
-	}
-	return 0, false
+func newItems(items, old []Item) []Item {
+	return slices.DeleteFunc(items, func(i Item) bool { return slices.ContainsFunc(old, i.is) })
 }

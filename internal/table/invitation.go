@@ -25,10 +25,10 @@ type Invitation struct {
 
 	// These are stored, and left out of the event that is shown.
 	To    uuid.UUID `json:"to,omitzero" swaggerignore:"true"`
-	Muted bool      `json:"muted,omitempty" swaggerignore:"true"` // its sender was blocked, so it exists only for the table's members
+	Muted bool      `json:"muted,omitempty" swaggerignore:"true"` // a block stands in its way, so it exists only for its sender
 }
 
-// Invited says that a member invited someone. The Table tells its members whom.
+// Invited says that a member invited someone. The Table tells only that member whom.
 type Invited struct {
 	Invitation
 } //@name PlayerInvited
@@ -74,8 +74,12 @@ func Invite(from, to uuid.UUID, muted bool, overLimit error) Command {
 		if _, renews := d.Invitation(from, to); renews {
 			overLimit = nil
 		}
-		invitation := Invitation{From: from, To: to, Muted: muted, ExpiresAt: d.Log.Now.Add(InvitationLife)}
-		return d.emitUnless(Invited{invitation}, d.checkInvite(from, to), overLimit)
+		if err := refusal.First(d.checkInvite(from, to), overLimit); err != nil {
+			return err
+		}
+		unwelcome, err := d.hostBlocks(to)
+		invitation := Invitation{From: from, To: to, Muted: muted || unwelcome, ExpiresAt: d.Log.Now.Add(InvitationLife)}
+		return d.emitUnless(Invited{invitation}, err)
 	}
 }
 
@@ -100,18 +104,17 @@ func (t *Table) checkInvitable(player uuid.UUID) error {
 // EndInvitation lets a player decline all their invitations to the table, a member withdraw their own, and the host anyone's.
 func EndInvitation(player, invited uuid.UUID) Command {
 	return func(d *Draft) error {
-		switch _, own := d.Invitation(player, invited); {
+		cause, match := Withdrawn, func(i Invitation) bool { return i.To == invited && (i.From == player || d.hostedBy(player)) }
+		if player == invited {
+			cause, match = Declined, func(i Invitation) bool { return i.To == invited && !i.Muted }
+		}
+		switch {
 		case !d.ShownTo(player):
 			return ErrNotFound
-		case player == invited && d.Invites(player):
-			d.endInvitations(Declined, func(i Invitation) bool { return i.To == invited })
-		case !d.HasMember(player) || !slices.ContainsFunc(d.Invitations, func(i Invitation) bool { return i.To == invited }):
-			return refusal.New(refusal.NotFound, "There is no such invitation. It may have ended.")
-		case !own && player != d.HostID:
-			return d.checkHost(player, "withdraw another member's invitation")
-		default:
-			d.endInvitations(Withdrawn, func(i Invitation) bool { return i.To == invited && (i.From == player || player == d.HostID) })
+		case !slices.ContainsFunc(d.Invitations, match):
+			return refusal.New(refusal.NotFound, "You have no such invitation. It may have ended.")
 		}
+		d.endInvitations(cause, match)
 		return nil
 	}
 }
@@ -139,7 +142,16 @@ func (t *Table) Invites(player uuid.UUID) bool {
 	return slices.ContainsFunc(t.Invitations, func(i Invitation) bool { return i.To == player && !i.Muted })
 }
 
-// dropInvitations is for folding.
+func (t *Table) applyInvitationEnded(e InvitationEnded) {
+	ended, _ := t.Invitation(e.From, e.To)
+	t.dropInvitations(func(i Invitation) bool { return i.From == e.From && i.To == e.To })
+	if e.Cause == Declined {
+		t.Declined = appended(t.Declined, ended, maxInvitations)
+	}
+}
+
+// dropInvitations forgets open and declined ones alike.
 func (t *Table) dropInvitations(match func(Invitation) bool) {
 	t.Invitations = slices.DeleteFunc(slices.Clone(t.Invitations), match)
+	t.Declined = slices.DeleteFunc(slices.Clone(t.Declined), match)
 }

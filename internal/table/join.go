@@ -58,11 +58,16 @@ func (d *Draft) checkWelcome(player uuid.UUID) error {
 	if d.HasMember(player) {
 		return nil
 	}
-	blocks, err := d.world.BlocksAmong([]uuid.UUID{d.HostID, player})
-	if slices.Contains(blocks, Block{d.HostID, player}) {
+	blocked, err := d.hostBlocks(player)
+	if blocked {
 		return refusal.New(refusal.TableFull, "There is no room for you at this table. Join another.")
 	}
 	return err
+}
+
+func (d *Draft) hostBlocks(player uuid.UUID) (bool, error) {
+	blocks, err := d.world.BlocksAmong([]uuid.UUID{d.HostID, player})
+	return slices.Contains(blocks, Block{d.HostID, player}), err
 }
 
 func (d *Draft) seatPlayer(player uuid.UUID, seating Seating, clientSeed string) {

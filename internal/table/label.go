@@ -37,7 +37,7 @@ func Named(seats []game.Seat, labels Labels) []uuid.UUID {
 // Named lists the players on whom the names at the table and in its latest game depend, some more than once.
 func (t *Table) Named() []uuid.UUID {
 	players := Named(t.sitters(), t.Labels)
-	for _, i := range t.Invitations {
+	for _, i := range slices.Concat(t.Invitations, t.Declined) {
 		players = append(players, i.To)
 	}
 	return players

@@ -153,20 +153,3 @@ func (m Member) takesAlong(s game.Seat) bool {
 func (t *Table) playing(m Member) bool {
 	return t.Status() == Playing && !m.Left() && !m.NextGame && slices.ContainsFunc(t.Latest.Seats, m.takesAlong)
 }
-
-// passHost replaces a host who has gone or is going, if there is anyone to.
-func (d *Draft) passHost() {
-	if host := d.memberOf(d.HostID); (host == nil || host.Leaving != nil) && d.nextHost() != d.HostID {
-		d.emit(HostChanged{HostID: d.nextHost()})
-	}
-}
-
-// nextHost is the first other player who is staying, or else the host.
-func (t *Table) nextHost() uuid.UUID {
-	for _, m := range t.Members {
-		if !m.Left() && m.Leaving == nil && m.IsPlayer() && !m.BelongsTo(t.HostID) {
-			return *m.PlayerID
-		}
-	}
-	return t.HostID
-}

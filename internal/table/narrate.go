@@ -41,6 +41,8 @@ func (n narrator) tell(e game.Event) (w game.Words) {
 		}
 	case game.ClockRestarted:
 		w = e.Words()
+	case ClockRunningOut:
+		w.Text, w.Minor = "A quarter of the time for this move is left.", true
 	case Invited:
 		w.Text, w.Minor = n.player(e.From).Name+" sent an invitation.", true
 	case InvitationEnded:

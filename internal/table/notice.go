@@ -11,70 +11,91 @@ import (
 
 // Notice is news for a player who may not be watching. It is stored until it is delivered, and holds no name.
 type Notice struct {
-	Player  uuid.UUID `json:"player"`
 	TableID uuid.UUID `json:"table_id"`
 	Kind    game.Kind `json:"kind"`
 	At      time.Time `json:"at"`
 	Seq     int       `json:"seq"`
 
-	// It has one of these.
-	Turn       *Turn        `json:"turn,omitempty"`
-	Invitation *Invitation  `json:"invitation,omitempty"`
-	Finished   *GameSummary `json:"finished,omitempty"`
+	// Most tell of a new item. The others have only its Player.
+	Item
+	Reminder bool         `json:"reminder,omitempty"` // the item is no new turn, but one whose time is running out
+	Declined *Invitation  `json:"declined,omitempty"`
+	Finished *GameSummary `json:"finished,omitempty"`
 }
 
-// Turn is one seat's turn or ballot, as it began.
-type Turn struct {
-	GameID   uuid.UUID `json:"game_id"`
-	Number   int       `json:"number"`
-	Seat     int       `json:"seat"`
-	Prompt   int       `json:"prompt"`
-	Deadline time.Time `json:"deadline,omitzero"`
+// AboutItem reports whether the notice tells of something for its player to do.
+func (n Notice) AboutItem() bool { return n.Type() != "" }
+
+// Pending finds the item that a notice told of, as it is now, if it still waits.
+func (t *Table) Pending(n Notice) (_ Item, ok bool) {
+	for _, item := range t.ItemsFor(n.Player) {
+		if item.is(n.Item) && (!n.Reminder || item.Deadline().Equal(n.Deadline())) {
+			return item, true
+		}
+	}
+	return Item{}, false
+}
+
+// StillWaits reports whether the notice's item is Pending.
+func (t *Table) StillWaits(n Notice) bool {
+	_, ok := t.Pending(n)
+	return ok
 }
 
 // Notices lists what a draft has to tell, given the table before it, which is nil for a new one.
-// A turn that it both begins and ends is no news.
+// An item that it both begins and ends is no news.
 func (d *Draft) Notices(before *Table) (notices []Notice) {
 	if before == nil {
-		before = &Table{}
+		before = &Table{Closed: true} // which waits for nobody
 	}
-	tell := func(player uuid.UUID, n Notice) {
-		n.Player, n.TableID, n.Kind, n.At, n.Seq = player, d.ID, d.Kind, d.At, d.Seq
+	tell := func(n Notice) {
+		n.TableID, n.Kind, n.At, n.Seq = d.ID, d.Kind, d.At, d.Seq
 		notices = append(notices, n)
 	}
 	for _, r := range d.Log.Records {
-		if e, ok := r.Event.(Invited); ok && !e.Muted && !before.renews(e.Invitation, r.At) {
-			tell(e.To, Notice{Invitation: new(e.Invitation)})
+		if e, ok := r.Event.(InvitationEnded); ok && e.Cause == Declined {
+			tell(Notice{Item: Item{Player: e.From}, Declined: &Invitation{From: e.From, To: e.To}})
 		}
 	}
 	for _, report := range d.Reports {
 		for _, seat := range report.Seats {
 			if report.Result != nil && seat.PlayerID != nil && d.GameReadableBy(report.GameSummary, *seat.PlayerID) {
-				tell(*seat.PlayerID, Notice{Finished: report.GameSummary})
+				tell(Notice{Item: Item{Player: *seat.PlayerID}, Finished: report.GameSummary})
 			}
 		}
 	}
-	if g := d.Game; d.Status() == Playing && !before.inTurn(g.GameID, g.State.Turn()) {
-		for _, seat := range g.State.Waiting() {
-			if player := g.Seats[seat].PlayerID; player != nil {
-				tell(*player, Notice{Turn: &Turn{g.GameID, g.State.Turn(), seat, g.State.Prompt(), g.Deadline()}})
-			}
+	for _, item := range d.newOffers(before) {
+		tell(Notice{Item: item})
+	}
+	if begun := d.beginsTurn(before); begun || d.reminds() {
+		for _, item := range d.turns() {
+			tell(Notice{Item: item, Reminder: !begun})
 		}
 	}
 	return notices
 }
 
-// renews reports whether an invitation, made at a time, only prolongs one that its player has heard of.
-func (t *Table) renews(i Invitation, at time.Time) bool {
-	old, ok := t.Invitation(i.From, i.To)
-	return ok && !old.Muted && old.ExpiresAt.After(at)
+func (d *Draft) newOffers(before *Table) []Item {
+	if !slices.ContainsFunc(d.Log.Records, ChangesTable) {
+		return nil
+	}
+	ranOut := func(i Item) bool { return i.Invitation != nil && d.passed(i.Deadline()) }
+	return newItems(d.offers(), slices.DeleteFunc(before.offers(), ranOut))
 }
 
-func (t *Table) inTurn(gameID uuid.UUID, number int) bool {
-	return t.Status() == Playing && t.Latest.ID == gameID && t.Game.State.Turn() == number
+func (d *Draft) beginsTurn(before *Table) bool {
+	return d.Status() == Playing && !(before.Running(d.Latest) && before.Game.State.Turn() == d.Game.State.Turn())
 }
 
-// StillIn reports whether the table still waits for a turn.
-func (t *Table) StillIn(turn Turn) bool {
-	return t.inTurn(turn.GameID, turn.Number) && slices.Contains(t.Game.State.Waiting(), turn.Seat)
+// reminds reports whether the draft warns of the deadline that still stands.
+func (d *Draft) reminds() bool {
+	return d.Status() == Playing && slices.ContainsFunc(d.Log.Records, func(r game.Record) bool {
+		switch e := r.Event.(type) {
+		case game.ClockCalled:
+			return e.Deadline.Equal(d.Game.Deadline())
+		case ClockRunningOut:
+			return e.Deadline.Equal(d.Game.Deadline())
+		}
+		return false
+	})
 }

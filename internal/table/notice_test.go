@@ -30,7 +30,7 @@ func TestEachTurnHasOneNotice(t *testing.T) {
 }
 
 func checkNotices(r *room, luck *rand.Rand, seen map[string]bool) {
-	told := map[seatTurn]table.Turn{}
+	told := map[seatTurn]table.Notice{}
 	for range 600 {
 		if r.now = r.now.Add(time.Duration(luck.ExpFloat64() * float64(time.Second))); luck.IntN(10) == 0 {
 			r.now = r.now.Add(game.CallAfter)
@@ -40,10 +40,10 @@ func checkNotices(r *room, luck *rand.Rand, seen map[string]bool) {
 			r.t.Fatal(err)
 		}
 		var got, want []string
-		open, notices := r.openTurns(), map[int]table.Turn{}
+		open, notices := r.openTurns(), map[int]table.Notice{}
 		for _, n := range r.notices {
-			if n.Turn != nil {
-				got, notices[n.Turn.Seat] = append(got, fmt.Sprint(n.Player, n.Turn.GameID, n.Turn.Seat, n.Turn.Prompt, n.Turn.Deadline)), *n.Turn
+			if n.Turn != nil && !n.Reminder {
+				got, notices[n.Turn.Seat] = append(got, fmt.Sprint(n.Player, n.Turn.GameID, n.Turn.Seat, n.Turn.Prompt, n.Turn.Deadline)), n
 			}
 		}
 		for _, turn := range open {
@@ -64,7 +64,7 @@ func checkNotices(r *room, luck *rand.Rand, seen map[string]bool) {
 		}
 		equal(r.t, "notices", fmt.Sprint(got), fmt.Sprint(want))
 		for turn, notice := range told {
-			equal(r.t, "a notice still holds", r.StillIn(notice), slices.Contains(open, turn))
+			equal(r.t, "a notice still holds", r.StillWaits(notice), slices.Contains(open, turn))
 		}
 	}
 }

@@ -9,8 +9,14 @@ import (
 	"parlor/internal/game"
 )
 
-// maxSeeds is how many of a member's client seeds are kept for the next game, the latest ones.
-const maxSeeds = 2
+const (
+	// maxSeeds is how many of a member's client seeds are kept for the next game, the latest ones.
+	maxSeeds = 2
+	// ReadyTime is the least that the ready wait for the others, at a table that starts by itself.
+	ReadyTime = 2 * time.Minute
+	// friendsReadyTime is what they wait where there is no clock, and no stranger.
+	friendsReadyTime = 24 * time.Hour
+)
 
 // Ready reports whether a member agrees to the next game. A bot always does.
 func (t *Table) Ready(m Member) bool {
@@ -68,7 +74,29 @@ func (t *Table) ReadyDeadline() time.Time {
 	if !waiting || !awaited {
 		return time.Time{}
 	}
-	return t.ReadyWait.Since.Add(ReadyTime)
+	return t.ReadyWait.Since.Add(t.readyTime())
+}
+
+// readyTime gives a player as long to say that they are ready as to move.
+func (t *Table) readyTime() time.Duration {
+	if t.Settings.MoveSeconds == nil && t.Visibility != Public {
+		return friendsReadyTime
+	}
+	return max(ReadyTime, seconds(t.Settings.MoveSeconds))
+}
+
+// Gathered lists the players who have a seat or a local member in the next game, by whether they are ready.
+func (t *Table) Gathered() (ready, unready []uuid.UUID) {
+	for _, m := range t.Members {
+		list := &unready
+		if t.Ready(m) {
+			list = &ready
+		}
+		if m.Seated() && m.Bot == nil && !slices.Contains(*list, *m.PlayerID) {
+			*list = append(*list, *m.PlayerID)
+		}
+	}
+	return ready, unready
 }
 
 // unready lists the seated members who are not ready.

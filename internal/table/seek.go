@@ -24,6 +24,7 @@ type Seek struct {
 	Rules       game.Rules
 	MaxSeats    int
 	MoveSeconds *int
+	ClockPer    game.ClockPer
 	ClientSeed  string
 	Wishes
 }
@@ -59,7 +60,12 @@ type Pool string
 
 // Pool is that of a table which a seek made.
 func (t *Table) Pool() Pool {
-	return Pool(fmt.Sprint(t.Rules.Info().Kind, " ", t.MaxSeats(), " ", *t.Settings.MoveSeconds))
+	info := t.Rules.Info()
+	pool := fmt.Sprint(info.Kind, " ", t.MaxSeats(), " ", *t.Settings.MoveSeconds)
+	if info.LongTurns && t.Settings.ClockPer == game.PerTurn {
+		pool += " a turn"
+	}
+	return Pool(pool)
 }
 
 // Pool refuses a seek that no table could meet.
@@ -79,7 +85,8 @@ func (s Seek) Pool() (Pool, error) {
 
 // Plan describes the table that the seek makes.
 func (s Seek) Plan() Plan {
-	return Plan{Rules: s.Rules, Edit: Edit{MaxSeats: &s.MaxSeats, MoveSeconds: s.MoveSeconds, AutoStart: new(true)}, open: func(d *Draft, e Created) {
+	edit := Edit{MaxSeats: &s.MaxSeats, MoveSeconds: s.MoveSeconds, ClockPer: s.ClockPer, AutoStart: new(true)}
+	return Plan{Rules: s.Rules, Edit: edit, open: func(d *Draft, e Created) {
 		e.BySeek = true
 		d.emit(e)
 		d.seatSeeker(s)

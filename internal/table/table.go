@@ -32,6 +32,7 @@ type Table struct {
 	Barred     []uuid.UUID `json:"barred,omitempty"` // players whom the host removed
 
 	Invitations []Invitation `json:"invitations,omitempty"` // the first to expire comes first
+	Declined    []Invitation `json:"declined,omitempty"`    // since the latest game began
 
 	GamesPlayed int               `json:"games_played,omitempty"`
 	TeamPoints  map[game.Team]int `json:"team_points,omitempty"`
@@ -40,6 +41,7 @@ type Table struct {
 
 	AutoStartAt time.Time `json:"auto_start_at,omitzero"` // when that was switched on
 	ReadyWait   game.Wait `json:"ready_wait,omitzero"`    // for the unready, at a table that starts by itself
+	RemindedAt  time.Time `json:"reminded_at,omitzero"`   // of the latest ClockRunningOut
 
 	IdleSince time.Time `json:"idle_since,omitzero"` // when someone last acted, if the log has moved on by itself since
 

@@ -24,7 +24,7 @@ type Body struct {
 type Data interface{ Type() string }
 
 // Types lists them.
-var Types = []Data{TurnStarted{}, InvitationCreated{}, GameFinished{}}
+var Types = []Data{TurnStarted{}, TurnReminder{}, InvitationCreated{}, InvitationDeclined{}, TableWaiting{}, GameFinished{}}
 
 // TurnStarted says that a game waits for a seat of one of the app's players. It is sent once for a turn, or in Blackjack for a ballot.
 type TurnStarted struct {
@@ -35,12 +35,35 @@ type TurnStarted struct {
 	Deadline *time.Time `json:"deadline" format:"date-time" extensions:"x-nullable"`
 } //@name TurnStartedNotice
 
+// TurnReminder says that a turn's time is running out: its clock was called, or a clock of an hour or more has a quarter left.
+type TurnReminder struct {
+	Addressee
+	GameID   uuid.UUID `json:"game_id" format:"uuid"`
+	Seat     int       `json:"seat" example:"0"`
+	Prompt   int       `json:"prompt" example:"3"`
+	Deadline time.Time `json:"deadline" format:"date-time"`
+} //@name TurnReminderNotice
+
 // InvitationCreated says that one of the app's players is invited to a table.
 type InvitationCreated struct {
 	Addressee
 	From      Inviter   `json:"from"`
 	ExpiresAt time.Time `json:"expires_at" format:"date-time"`
 } //@name InvitationCreatedNotice
+
+// InvitationDeclined says that someone whom one of the app's players invited will not come.
+type InvitationDeclined struct {
+	Addressee
+	By Inviter `json:"by"`
+} //@name InvitationDeclinedNotice
+
+// TableWaiting says that others are ready for a game, and wait for one of the app's players.
+type TableWaiting struct {
+	Addressee
+	For      table.ItemType `json:"for" example:"ready"` // The type of the inbox's item: ready or start.
+	MemberID uuid.UUID      `json:"member_id" format:"uuid"`
+	Deadline *time.Time     `json:"deadline" format:"date-time" extensions:"x-nullable"` // When the player sits out, unless they are ready.
+} //@name TableWaitingNotice
 
 // GameFinished says that a game has ended in which any of the app's players sat. It is sent once for the game.
 type GameFinished struct {
@@ -56,7 +79,16 @@ type GameFinished struct {
 func (TurnStarted) Type() string { return "turn.started" }
 
 // Type implements Data.
+func (TurnReminder) Type() string { return "turn.reminder" }
+
+// Type implements Data.
 func (InvitationCreated) Type() string { return "invitation.created" }
+
+// Type implements Data.
+func (InvitationDeclined) Type() string { return "invitation.declined" }
+
+// Type implements Data.
+func (TableWaiting) Type() string { return "table.waiting" }
 
 // Type implements Data.
 func (GameFinished) Type() string { return "game.finished" }
@@ -69,7 +101,7 @@ type Addressee struct {
 	Kind       game.Kind `json:"kind"`
 }
 
-// Inviter is the player who sent an invitation.
+// Inviter is the other player in an invitation: who sent it, or who declined it.
 type Inviter struct {
 	wire.Player
 	ExternalID *string `json:"external_id" extensions:"x-nullable" example:"user-18"` // Null unless they are your app's.
@@ -96,6 +128,8 @@ func (s *Sender) bodies(ctx context.Context, app uuid.UUID, notices []table.Noti
 			games = append(games, n.Finished)
 		case n.Invitation != nil:
 			ids = append(ids, n.Invitation.From)
+		case n.Declined != nil:
+			ids = append(ids, n.Declined.To)
 		}
 	}
 	names, err := s.Names.For(app).OfGames(ctx, games, ids...)
@@ -116,12 +150,18 @@ func Show(n table.Notice, names wire.Names) (_ Body, ok bool) {
 	var data Data
 	to := Addressee{ExternalID: names.Own(&n.Player).ExternalID, PlayerID: n.Player, TableID: n.TableID, Kind: n.Kind}
 	ok = to.ExternalID != ""
+	other := func(id uuid.UUID) Inviter { return Inviter{names.Player(id), wire.OrNull(names.Own(&id).ExternalID)} }
 	switch {
+	case n.Reminder:
+		data = TurnReminder{to, n.Turn.GameID, n.Turn.Seat, n.Turn.Prompt, n.Turn.Deadline}
 	case n.Turn != nil:
 		data = TurnStarted{to, n.Turn.GameID, n.Turn.Seat, n.Turn.Prompt, wire.OrNull(n.Turn.Deadline)}
 	case n.Invitation != nil:
-		from := names.Player(n.Invitation.From)
-		data = InvitationCreated{to, Inviter{from, wire.OrNull(from.ExternalID)}, n.Invitation.ExpiresAt}
+		data = InvitationCreated{to, other(n.Invitation.From), n.Invitation.ExpiresAt}
+	case n.Declined != nil:
+		data = InvitationDeclined{to, other(n.Declined.To)}
+	case n.Waiting != nil:
+		data = TableWaiting{to, n.Waiting.For, n.Waiting.MemberID, wire.OrNull(n.Waiting.Deadline)}
 	default:
 		seats, verdicts := make([]AppSeat, len(n.Finished.Seats)), n.Finished.Verdicts()
 		for i, seat := range n.Finished.Seats {

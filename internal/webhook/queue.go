@@ -91,7 +91,7 @@ func (q appQueue) Claim(ctx context.Context, now, until time.Time, limit int) ([
 
 // prepare gives each delivery its body, unless it is outdated.
 func (q appQueue) prepare(ctx context.Context, app *account.App, claimed []Delivery, now time.Time) error {
-	doubtful := func(n table.Notice) bool { return n.Turn != nil && now.Sub(n.At) > freshTurn }
+	doubtful := func(n table.Notice) bool { return (n.Turn != nil || n.Waiting != nil) && now.Sub(n.At) > freshTurn }
 	var (
 		notices []table.Notice
 		ids     []uuid.UUID
@@ -111,7 +111,7 @@ func (q appQueue) prepare(ctx context.Context, app *account.App, claimed []Deliv
 		return err
 	}
 	for i, n := range notices {
-		if t := tables[n.TableID]; !doubtful(n) || (t != nil && t.StillIn(*n.Turn)) {
+		if t := tables[n.TableID]; !doubtful(n) || (t != nil && t.StillWaits(n)) {
 			claimed[i].App, claimed[i].body = app, bodies[i]
 		}
 	}

@@ -46,6 +46,9 @@ interface ActBodies {
     };
     sit_out_member: Named;
     remove_member: Named;
+    hand_over: {
+        host_id: string;
+    };
     change_settings: Schemas['ChangeTableRequest'];
     leave: Nothing;
     close: Nothing;

@@ -3,7 +3,7 @@ this.retryAfter=i.retryAfter??0}code;static{o(this,"ParlorError")}name="ParlorEr
 "unreachable","The server cannot be reached. Check your connection and try again.",{cause:n}),"unreachable"),Y=o(n=>Math.
 max(0,/^\d+$/.test(n)?+n:(Date.parse(n)-Date.now())/1e3)||0,"secondsIn");async function C(n){let{status:r,headers:e}=n,t=await n.
 json().catch(()=>null),i={status:r,errors:t?.errors,retryAfter:Y(e.get("Retry-After")??"")};return new m(t?.code??"unrea\
-chable",t?.detail??`The server could not answer (status ${r}). Try again.`,i)}o(C,"refusalIn");function R(n,r){new Promise(e=>e(n(r))).catch(console.error)}o(R,"tell");var k=class{constructor(r){this.topics=r}topics;static{
+chable",t?.detail??`The server could not answer (status ${r}). Try again.`,i)}o(C,"refusalIn");function R(n,r){new Promise(e=>e(n(r))).catch(console.error)}o(R,"tell");var P=class{constructor(r){this.topics=r}topics;static{
 o(this,"Emitter")}listeners={};backlogs={};current={};on(r,e){if(!this.topics.includes(r))throw new TypeError(`The topic\
  must be one of ${this.topics.join(", ")}, not "${String(r)}".`);let t=this.listeners[r]??=new Set;t.add(e);let i=this.current[r];
 i!==void 0&&R(e,i);for(let s of this.backlogs[r]?.splice(0)??[])R(e,s);return()=>{t.delete(e)}}announce(r,e){if(this.listeners[r])
@@ -15,8 +15,8 @@ e.decode(i.value,{stream:!0})).split(`
 `);t=s.pop()??"",yield s.flatMap(c=>{let a=c.split(`
 `),d=o(p=>a.find(u=>u.startsWith(p))?.slice(p.length),"field"),l=d("data: ");return l?{name:d("event: ")??"message",data:JSON.
 parse(l)}:[]})}}o(I,"framesOf");function y(n,r){return new Promise(e=>{let t=o(()=>{clearTimeout(i),r?.removeEventListener("abort",t),e()},"finish"),i=setTimeout(
-t,r?.aborted?0:n);r?.addEventListener("abort",t)})}o(y,"pause");var P=o(n=>Math.min(200*2**n,2e3)*(1+Math.random()),"bac\
-koff");var Z=3e5,b=class extends k{constructor(e,t){super([...t,"connection","error"]);this.link=e;this.status.connection="conn\
+t,r?.aborted?0:n);r?.addEventListener("abort",t)})}o(y,"pause");var k=o(n=>Math.min(200*2**n,2e3)*(1+Math.random()),"bac\
+koff");var Z=3e5,b=class extends P{constructor(e,t){super([...t,"connection","error"]);this.link=e;this.status.connection="conn\
 ecting",queueMicrotask(()=>{this.run()})}link;static{o(this,"Follower")}closing=new AbortController;attempt=new AbortController;failures=0;lastRefusal;waiters=new Set;get connection(){
 return this.status.connection}async opened(){let e=setTimeout(()=>this.fail(this.lastRefusal??T()),this.link.timing.patience);
 if(await this.until(()=>this.connection==="live"||this.connection==="polling"),clearTimeout(e),this.status.error)throw this.
@@ -29,7 +29,7 @@ let e={signal:(this.attempt=new AbortController).signal,retry:!1};try{await this
 e):this.keepStreaming(e))}catch(t){this.reconnect(),this.closed||await this.recover(t)}}}async recover(e){let t=e instanceof
 m?e:void 0;if(t&&t.code!=="unreachable"&&[400,401,403,404].includes(t.status))return this.fail(t);this.lastRefusal=t,this.
 report("connection","reconnecting"),await y((t?.retryAfter??0)*1e3,this.closing.signal),this.attempt=new AbortController,
-this.closed||await y(P(this.failures++),this.attempt.signal)}fail(e){this.report("error",e),this.close()}polls(){return performance.
+this.closed||await y(k(this.failures++),this.attempt.signal)}fail(e){this.report("error",e),this.close()}polls(){return performance.
 now()<this.link.pollUntil}async keepStreaming(e){let{frame:t,silence:i}=this.link.timing,s=!1,c=!1,a=o(()=>setTimeout(()=>{
 c=!0,this.reconnect()},s?i:t),"watch"),d=a();try{for await(let l of I(await this.open(e))){for(let p of l)e.signal.throwIfAborted(),
 this.receive(p),this.whole()&&(s=!0,this.caughtUp("live"));clearTimeout(d),d=a()}throw new Error("The stream has ended.")}catch(l){
@@ -52,9 +52,9 @@ ds an http or https address, not "${this.url}".`);if(e.player!==void 0&&!e.appKe
 let{params:i,signal:s,retry:c=!0}=t,a=`${r} ${e}`,d=r!=="GET"&&!(a in te),l=new Headers([...this.credentials(a),...q(i?.
 header)]),{body:p}=t;d&&!l.has("Idempotency-Key")&&(l.set("Idempotency-Key",U()),re(a,p)&&(p={client_seed:U(),...p})),p&&
 l.set("Content-Type","application/json");let u=this.address(e,i),E={method:r,headers:l,body:JSON.stringify(p)},{patience:f,
-answer:H,silence:J}=this.timing,W=performance.now()+f;for(let S=0;;S++){s?.throwIfAborted();try{return await this.attempt(
-u,E,t,d?H:J)}catch(L){s?.throwIfAborted();let{status:A,retryAfter:K}=L,V=A===0||A>500,z=A===429||V&&(d||r==="GET"),_=K*1e3+
-P(S),Q=performance.now()+_>W&&(S>0||_>f);if(!c||!z||Q)throw L;await y(_,s)}}}address(r,{path:e,query:t}={}){let i=r.replace(
+answer:D,silence:J}=this.timing,W=performance.now()+f;for(let S=0;;S++){s?.throwIfAborted();try{return await this.attempt(
+u,E,t,d?D:J)}catch(L){s?.throwIfAborted();let{status:A,retryAfter:K}=L,V=A===0||A>500,z=A===429||V&&(d||r==="GET"),_=K*1e3+
+k(S),Q=performance.now()+_>W&&(S>0||_>f);if(!c||!z||Q)throw L;await y(_,s)}}}address(r,{path:e,query:t}={}){let i=r.replace(
 /{(\w+)}/g,(c,a)=>{if(!e?.[a])throw new TypeError(`${r} needs a value for ${a}.`);return encodeURIComponent(e[a])}),s=String(
 new URLSearchParams(q(t)));return this.url+i+(s&&`?${s}`)}credentials(r){if(r==="POST /v1/players"||r==="POST /v1/tokens")
 return[];let{token:e,appKey:t,player:i}=this.options,s=(typeof e=="function"?e():e)??t,c=i&&s===t&&!r.includes(" /v1/app\
@@ -70,16 +70,16 @@ ons"],call_clock:["POST","/v1/games/{id}/clock-calls"],return:["DELETE","/v1/gam
 POST","/v1/tables/{id}/games"],ready:["PATCH",h,{ready:!0}],unready:["PATCH",h,{ready:!1}],sit_out:["PATCH",h,{sitting_out:!0}],
 sit_in:["PATCH",h,{sitting_out:!1}],invite:["POST","/v1/tables/{id}/invitations"],add_bot:["POST",v,{bot:{}}],add_local:[
 "POST",v],change_team:["PATCH",h],move_member:["PATCH",h],sit_out_member:["PATCH",h,{sitting_out:!0}],remove_member:["DE\
-LETE",h],change_settings:["PATCH","/v1/tables/{id}"],leave:["DELETE",h],close:["DELETE","/v1/tables/{id}"]};function F(n,r,e,t,i){
-let s=Object.hasOwn(r,e)&&r[e];if(!s)throw new TypeError(`The action must be one of ${Object.keys(r).join(", ")}, not "${e}\
-".`);let[c,a,d]=s;return n.send(c,a,{params:{path:t},body:c==="DELETE"?void 0:{...d,...i}})}o(F,"send");async function $(n,r,{
-action:e,...t}){let i=t.prompt??(e==="resign"?void 0:r.prompt??0);return await F(n,ie,e,{id:r.id},{...t,prompt:i})}o($,"\
-sendMove");async function B(n,r,e){let t=r.members.find(({id:l,local:p,left:u})=>r.your_member_ids.includes(l)&&!p&&!u),
-i=e.action.endsWith("_member")?void 0:t?.id,{action:s,member_id:c=i,...a}=e;return(await F(n,se,s,{id:r.id,member_id:c,player_id:"\
-me"},a))?.seq}o(B,"sendAct");var O=class{constructor(r){this.seq=r}seq;static{o(this,"Cursor")}times=new Map;take({seq:r,at:e}){let t=(this.seq??r-1)+
+LETE",h],hand_over:["PATCH","/v1/tables/{id}"],change_settings:["PATCH","/v1/tables/{id}"],leave:["DELETE",h],close:["DE\
+LETE","/v1/tables/{id}"]};function F(n,r,e,t,i){let s=Object.hasOwn(r,e)&&r[e];if(!s)throw new TypeError(`The action mus\
+t be one of ${Object.keys(r).join(", ")}, not "${e}".`);let[c,a,d]=s;return n.send(c,a,{params:{path:t},body:c==="DELETE"?
+void 0:{...d,...i}})}o(F,"send");async function $(n,r,{action:e,...t}){let i=t.prompt??(e==="resign"?void 0:r.prompt??0);
+return await F(n,ie,e,{id:r.id},{...t,prompt:i})}o($,"sendMove");async function B(n,r,e){let t=r.members.find(({id:l,local:p,
+left:u})=>r.your_member_ids.includes(l)&&!p&&!u),i=e.action.endsWith("_member")?void 0:t?.id,{action:s,member_id:c=i,...a}=e;
+return(await F(n,se,s,{id:r.id,member_id:c,player_id:"me"},a))?.seq}o(B,"sendAct");var O=class{constructor(r){this.seq=r}seq;static{o(this,"Cursor")}times=new Map;take({seq:r,at:e}){let t=(this.seq??r-1)+
 1;return r>t||(this.times.get(r)??e)!==e?"foreign":(this.times.set(r,e).delete(r-1e3),r<t?"known":(this.seq=r,"new"))}get horizon(){
 return Math.min((this.seq??0)+1,...this.times.keys())-1}align(r,e){this.seq=e.findLast(({seq:t,at:i})=>this.times.get(t)===
-i)?.seq??r;for(let t of this.times.keys())t>this.seq&&this.times.delete(t)}};var M=1e3,D=o(({game_id:n,type:r})=>!n||r==="game_started"||r==="game_finished","changesTable"),ne=o(({seek:n,actions:r})=>n!==
+i)?.seq??r;for(let t of this.times.keys())t>this.seq&&this.times.delete(t)}};var M=1e3,H=o(({game_id:n,type:r})=>!n||r==="game_started"||r==="game_finished","changesTable"),ne=o(({seek:n,actions:r})=>n!==
 null&&r.includes("leave"),"isSeeking"),w=class extends b{constructor(e,t,{after:i,steps:s=!1,words:c=!0}={}){super(e.link,
 ["event","game","table","rewind"]);this.id=t;this.api=e.api,this.cursor=new O(i===void 0?i:Number(i)),this.steps=s,this.
 words=c}id;static{o(this,"LiveTable")}api;cursor;steps;words;tableOwed=0;gameOwed=!0;finalOwed;doubtful=!1;rewinds=0;lastMove=Promise.
@@ -95,13 +95,13 @@ return;let{cursor:t}=this,i=t.seq??0,s=Math.min(t.horizon,(await this.readTable(
 t.seq??0))}open(e){let t={after:this.resumption(),steps:this.steps,words:this.words};return this.api.GET("/v1/tables/{id\
 }/stream",{params:{path:{id:this.id},query:t},parseAs:"stream",...e})}receive({name:e,data:t}){e==="message"&&this.takeEvent(
 t),e==="table"&&this.takeTable(this.checked(t)),e==="game"&&this.takeGame(t)}async poll(e,t){let i=e?this.cursor.seq:this.
-resumption(),s=i===void 0?[]:await this.readEvents({after:i,wait:e},t),c=!e||s.length===0||s.length===M||s.some(D),a=c?this.
+resumption(),s=i===void 0?[]:await this.readEvents({after:i,wait:e},t),c=!e||s.length===0||s.length===M||s.some(H),a=c?this.
 checked(await this.readTable(t)):this.table,d=a.game_id,l=d?await this.api.GET("/v1/games/{id}",{params:{path:{id:d}},...t}):
 void 0,p=Math.max(a.seq,l?.seq??0,s.at(-1)?.seq??0);for(this.cursor.seq??=a.seq,await this.play(s,l,t);this.cursor.seq<p;)
 s=await this.readEvents({after:this.cursor.seq,limit:Math.min(p-this.cursor.seq,M)},t),s.length===0&&this.doubt(),await this.
 play(s,l,t);t.signal.throwIfAborted(),c&&this.takeTable(a),l&&!this.closed&&this.takeGame(l)}whole(){return this.tableOwed===
 void 0&&!this.gameOwed}resumption(){let e=this.finalOwed??this.cursor.seq;return e&&e-1}takeEvent(e){let t=this.cursor.take(
-e);t==="foreign"&&this.doubt(),e.game_id&&(this.gameOwed=!0),t!=="known"&&(D(e)&&(this.tableOwed=e.seq),e.type==="game_f\
+e);t==="foreign"&&this.doubt(),e.game_id&&(this.gameOwed=!0),t!=="known"&&(H(e)&&(this.tableOwed=e.seq),e.type==="game_f\
 inished"&&(this.finalOwed=e.seq),this.announce("event",e))}takeTable(e){this.cursor.seq??=e.seq,e.seq>=(this.tableOwed??
 0)&&(this.tableOwed=void 0),e.game_id||(this.gameOwed=!1),this.set("table",e)}takeGame(e){this.gameOwed=!1,e.result&&(this.
 finalOwed=void 0),this.set("game",e)}checked(e){return e.seq<(this.cursor.seq??0)?this.doubt():e}doubt(){throw this.doubtful=

@@ -58,6 +58,7 @@ interface ActBodies {
   move_member: Named & { team: Schemas['Team'] };
   sit_out_member: Named;
   remove_member: Named;
+  hand_over: { host_id: string };
   change_settings: Schemas['ChangeTableRequest'];
   leave: Nothing;
   close: Nothing;
@@ -88,6 +89,7 @@ const acts: Record<TableAction, Recipe> = {
   move_member: ['PATCH', member],
   sit_out_member: ['PATCH', member, { sitting_out: true }],
   remove_member: ['DELETE', member],
+  hand_over: ['PATCH', '/v1/tables/{id}'],
   change_settings: ['PATCH', '/v1/tables/{id}'],
   leave: ['DELETE', member],
   close: ['DELETE', '/v1/tables/{id}'],

@@ -573,7 +573,7 @@ export interface paths {
         };
         /**
          * See what waits for you
-         * @description Your turns, in the latest 1,000 of your running games, and your invitations. The soonest deadline comes first.
+         * @description An item is a `turn`, an `invitation` to a table with a free seat, `ready` when others are ready for a game and you are not, or `start` when you are the host and everyone is ready. The soonest deadline comes first. It covers your latest 1,000 running games, and as many tables between games.
          */
         get: operations["getInbox"];
         put?: never;
@@ -781,7 +781,7 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Change a table
+         * Change a table, or hand it over
          * @description For the host, between games. After a change of clock or options, the others are no longer ready.
          */
         patch: operations["changeTable"];
@@ -836,7 +836,7 @@ export interface paths {
         put?: never;
         /**
          * Invite a player
-         * @description For any member. The player finds it in their inbox, may read the Table, and accepts by joining, even if it is private. It lasts a week, and ends with the table or when you leave. Inviting them again renews it.
+         * @description For any member. The player finds it in their inbox while the table has a free seat, may read the Table, and accepts by joining, even if it is private. It lasts a week, and ends with the table or when you leave. Inviting them again renews it.
          */
         post: operations["invite"];
         delete?: never;
@@ -857,7 +857,7 @@ export interface paths {
         post?: never;
         /**
          * Decline or withdraw an invitation
-         * @description The invited player declines. A member withdraws their own, and the host anyone's.
+         * @description The invited player declines, and the sender then sees it in the Table's `declined`. A member withdraws their own, and the host anyone's.
          */
         delete: operations["endInvitation"];
         options?: never;
@@ -1441,6 +1441,8 @@ export interface components {
             closes_at: string | null;
             /** Format: date-time */
             created_at: string;
+            /** @description Your own that were declined since the latest game began. */
+            declined: components["schemas"]["Invitation"][];
             /**
              * @description In the next game. A member who is leaving keeps theirs until then.
              * @example 2
@@ -1460,7 +1462,7 @@ export interface components {
             host_id: string;
             /** Format: uuid */
             id: string;
-            /** @description Those that are open. Empty to non-members. */
+            /** @description Your own that are open. */
             invitations: components["schemas"]["Invitation"][];
             /**
              * @description Null to non-members, and at a table that a seek made.
@@ -1828,6 +1830,11 @@ export interface components {
             clock?: boolean;
             /** @description Defaults to move. With turn, a whole turn has one deadline. */
             clock_per?: components["schemas"]["ClockPer"];
+            /**
+             * Format: uuid
+             * @description The player to whom you hand the table. By itself, it works during a game too.
+             */
+            host_id?: string;
             /** @description Bots included. Defaults to the game's most. */
             max_seats?: number;
             /** @description Defaults to 30 in Blackjack, else 120 at a public table, else no clock. */
@@ -1929,6 +1936,46 @@ export interface components {
              * @enum {string}
              */
             type: "clock_restarted";
+        };
+        ClockRunningOut: {
+            /** Format: date-time */
+            deadline: string;
+        };
+        ClockRunningOutEvent: {
+            /** Format: date-time */
+            at: string;
+            data: components["schemas"]["ClockRunningOut"];
+            /**
+             * Format: uuid
+             * @description Null for an event of the table itself.
+             */
+            game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
+            /** @example 0 */
+            seat: number | null;
+            /**
+             * @description From 1, with no gaps.
+             * @example 9
+             */
+            seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "clock_running_out";
         };
         Counts: {
             leaderboards: boolean;
@@ -2157,7 +2204,7 @@ export interface components {
             text: string;
         };
         /** @description Narrow it by `type`. Later releases add to these; ignore one that you do not know. */
-        Event: components["schemas"]["BallotClosedEvent"] | components["schemas"]["BallotOpenedEvent"] | components["schemas"]["BotSpokeEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["CardPlayedEvent"] | components["schemas"]["CategoryScoredEvent"] | components["schemas"]["ClockCalledEvent"] | components["schemas"]["ClockRestartedEvent"] | components["schemas"]["DiceFrozenEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["HandsSwappedEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["InvitationEndedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberLeavingEvent"] | components["schemas"]["MemberLeftEvent"] | components["schemas"]["MemberReadyEvent"] | components["schemas"]["MemberRenamedEvent"] | components["schemas"]["MemberSatInEvent"] | components["schemas"]["MemberSatOutEvent"] | components["schemas"]["PileRefilledEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["RoundFinishedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["SeatEliminatedEvent"] | components["schemas"]["SeatResignedEvent"] | components["schemas"]["SeatReturnedEvent"] | components["schemas"]["SeatTimedOutEvent"] | components["schemas"]["SeekMadeEvent"] | components["schemas"]["TableChangedEvent"] | components["schemas"]["TableClosedEvent"] | components["schemas"]["TableCreatedEvent"] | components["schemas"]["TableReseededEvent"] | components["schemas"]["VoteCastEvent"];
+        Event: components["schemas"]["BallotClosedEvent"] | components["schemas"]["BallotOpenedEvent"] | components["schemas"]["BotSpokeEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["CardPlayedEvent"] | components["schemas"]["CategoryScoredEvent"] | components["schemas"]["ClockCalledEvent"] | components["schemas"]["ClockRestartedEvent"] | components["schemas"]["ClockRunningOutEvent"] | components["schemas"]["DiceFrozenEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["HandsSwappedEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["InvitationEndedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberLeavingEvent"] | components["schemas"]["MemberLeftEvent"] | components["schemas"]["MemberReadyEvent"] | components["schemas"]["MemberRenamedEvent"] | components["schemas"]["MemberSatInEvent"] | components["schemas"]["MemberSatOutEvent"] | components["schemas"]["PileRefilledEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["RoundFinishedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["SeatEliminatedEvent"] | components["schemas"]["SeatResignedEvent"] | components["schemas"]["SeatReturnedEvent"] | components["schemas"]["SeatTimedOutEvent"] | components["schemas"]["SeekMadeEvent"] | components["schemas"]["TableChangedEvent"] | components["schemas"]["TableClosedEvent"] | components["schemas"]["TableCreatedEvent"] | components["schemas"]["TableReseededEvent"] | components["schemas"]["VoteCastEvent"];
         EventPage: {
             has_more: boolean;
             items: components["schemas"]["Event"][];
@@ -2166,7 +2213,7 @@ export interface components {
          * @description The values that this release knows. Later releases add to them.
          * @enum {string}
          */
-        EventType: "ballot_closed" | "ballot_opened" | "bot_spoke" | "card_dealt" | "card_drawn" | "card_played" | "category_scored" | "clock_called" | "clock_restarted" | "dice_frozen" | "dice_rolled" | "game_finished" | "game_started" | "hands_swapped" | "host_changed" | "invitation_ended" | "member_changed" | "member_joined" | "member_leaving" | "member_left" | "member_ready" | "member_renamed" | "member_sat_in" | "member_sat_out" | "pile_refilled" | "player_invited" | "round_finished" | "round_started" | "seat_eliminated" | "seat_resigned" | "seat_returned" | "seat_timed_out" | "seek_made" | "table_changed" | "table_closed" | "table_created" | "table_reseeded" | "vote_cast";
+        EventType: "ballot_closed" | "ballot_opened" | "bot_spoke" | "card_dealt" | "card_drawn" | "card_played" | "category_scored" | "clock_called" | "clock_restarted" | "clock_running_out" | "dice_frozen" | "dice_rolled" | "game_finished" | "game_started" | "hands_swapped" | "host_changed" | "invitation_ended" | "member_changed" | "member_joined" | "member_leaving" | "member_left" | "member_ready" | "member_renamed" | "member_sat_in" | "member_sat_out" | "pile_refilled" | "player_invited" | "round_finished" | "round_started" | "seat_eliminated" | "seat_resigned" | "seat_returned" | "seat_timed_out" | "seek_made" | "table_changed" | "table_closed" | "table_created" | "table_reseeded" | "vote_cast";
         /**
          * @description The values that this release knows. Later releases add to them.
          * @enum {string}
@@ -2217,7 +2264,7 @@ export interface components {
              * @example 9
              */
             seq: number;
-            /** @description Later releases add to the values of EventType, which are now `ballot_closed`, `ballot_opened`, `bot_spoke`, `card_dealt`, `card_drawn`, `card_played`, `category_scored`, `clock_called`, `clock_restarted`, `dice_frozen`, `dice_rolled`, `game_finished`, `game_started`, `hands_swapped`, `host_changed`, `invitation_ended`, `member_changed`, `member_joined`, `member_leaving`, `member_left`, `member_ready`, `member_renamed`, `member_sat_in`, `member_sat_out`, `pile_refilled`, `player_invited`, `round_finished`, `round_started`, `seat_eliminated`, `seat_resigned`, `seat_returned`, `seat_timed_out`, `seek_made`, `table_changed`, `table_closed`, `table_created`, `table_reseeded`, `vote_cast`. */
+            /** @description Later releases add to the values of EventType, which are now `ballot_closed`, `ballot_opened`, `bot_spoke`, `card_dealt`, `card_drawn`, `card_played`, `category_scored`, `clock_called`, `clock_restarted`, `clock_running_out`, `dice_frozen`, `dice_rolled`, `game_finished`, `game_started`, `hands_swapped`, `host_changed`, `invitation_ended`, `member_changed`, `member_joined`, `member_leaving`, `member_left`, `member_ready`, `member_renamed`, `member_sat_in`, `member_sat_out`, `pile_refilled`, `player_invited`, `round_finished`, `round_started`, `seat_eliminated`, `seat_resigned`, `seat_returned`, `seat_timed_out`, `seek_made`, `table_changed`, `table_closed`, `table_created`, `table_reseeded`, `vote_cast`. */
             type: string;
         };
         ExportFairness: {
@@ -2691,7 +2738,7 @@ export interface components {
         InboxItem: {
             /**
              * Format: date-time
-             * @description Null for a turn with no clock. An invitation expires then.
+             * @description When the turn times out, the invitation expires or you sit out. Null if there is no such clock.
              */
             deadline: string | null;
             /** @description With invitation. */
@@ -2703,12 +2750,17 @@ export interface components {
             game_id?: string;
             kind: components["schemas"]["Kind"];
             /**
+             * Format: uuid
+             * @description With ready and start: your own.
+             */
+            member_id?: string;
+            /**
              * @description The table's.
              * @example Friday night
              */
             name: string;
             /**
-             * @description With turn: the other seats' names.
+             * @description With turn: the other seats' names. With ready and start: those of the people who wait.
              * @example [
              *       "Bob"
              *     ]
@@ -2724,20 +2776,20 @@ export interface components {
              * @example 0
              */
             seat?: number;
-            /** @description With invitation. */
+            /** @description With invitation, ready and start. */
             settings?: components["schemas"]["TableSettings"];
             /** Format: uuid */
             table_id: string;
             /** @example 28400 */
             time_left_ms: number | null;
-            /** @description Later releases add to the values of InboxItemType, which are now `turn`, `invitation`. */
+            /** @description Later releases add to the values of InboxItemType, which are now `turn`, `invitation`, `ready`, `start`. */
             type: string;
         };
         /**
          * @description The values that this release knows. Later releases add to them.
          * @enum {string}
          */
-        InboxItemType: "turn" | "invitation";
+        InboxItemType: "turn" | "invitation" | "ready" | "start";
         Invitation: {
             /** Format: date-time */
             expires_at: string;
@@ -2770,6 +2822,29 @@ export interface components {
              * @enum {string}
              */
             type: "invitation.created";
+        };
+        InvitationDeclinedNotice: {
+            by: components["schemas"]["Inviter"];
+            /** @example user-17 */
+            external_id: string;
+            kind: components["schemas"]["Kind"];
+            /** Format: uuid */
+            player_id: string;
+            /** Format: uuid */
+            table_id: string;
+        };
+        InvitationDeclinedWebhook: {
+            data: components["schemas"]["InvitationDeclinedNotice"];
+            /**
+             * Format: date-time
+             * @description When it happened, however late it arrives.
+             */
+            timestamp: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "invitation.declined";
         };
         /** @enum {string} */
         InvitationEnd: "declined" | "withdrawn" | "expired";
@@ -3622,6 +3697,8 @@ export interface components {
             closes_at: string | null;
             /** Format: date-time */
             created_at: string;
+            /** @description Your own that were declined since the latest game began. */
+            declined: components["schemas"]["Invitation"][];
             /**
              * @description In the next game. A member who is leaving keeps theirs until then.
              * @example 2
@@ -3641,7 +3718,7 @@ export interface components {
             host_id: string;
             /** Format: uuid */
             id: string;
-            /** @description Those that are open. Empty to non-members. */
+            /** @description Your own that are open. */
             invitations: components["schemas"]["Invitation"][];
             /**
              * @description Null to non-members, and at a table that a seek made.
@@ -4539,6 +4616,8 @@ export interface components {
             bots_after_seconds?: number;
             /** @description Send something random: then nobody else can have chosen the next game's dice. It is public for ever, and stays in the log even if you erase yourself, so put nothing personal in it. */
             client_seed?: string;
+            /** @description Defaults to move. With turn, a whole turn of Yahtzee has one deadline. */
+            clock_per?: components["schemas"]["ClockPer"];
             kind: components["schemas"]["Kind"];
             max_seats: number;
             /** @description Defaults to 30 in Blackjack, else 120. */
@@ -4800,7 +4879,7 @@ export interface components {
          * @description The values that this release knows. Later releases add to them.
          * @enum {string}
          */
-        TableAction: "join" | "join_next_game" | "join_sitting_out" | "decline_invitation" | "start" | "ready" | "unready" | "sit_out" | "sit_in" | "invite" | "add_bot" | "add_local" | "change_team" | "move_member" | "sit_out_member" | "remove_member" | "change_settings" | "leave" | "close";
+        TableAction: "join" | "join_next_game" | "join_sitting_out" | "decline_invitation" | "start" | "ready" | "unready" | "sit_out" | "sit_in" | "invite" | "add_bot" | "add_local" | "change_team" | "move_member" | "sit_out_member" | "remove_member" | "hand_over" | "change_settings" | "leave" | "close";
         TableChanged: {
             auto_start?: boolean;
             /** @example 800 */
@@ -5023,6 +5102,40 @@ export interface components {
         };
         /** @enum {string} */
         TableStatus: "open" | "playing" | "closed";
+        TableWaitingNotice: {
+            /**
+             * Format: date-time
+             * @description When the player sits out, unless they are ready.
+             */
+            deadline: string | null;
+            /** @example user-17 */
+            external_id: string;
+            /**
+             * @description The type of the inbox's item: ready or start. Later releases add to the values of InboxItemType, which are now `turn`, `invitation`, `ready`, `start`.
+             * @example ready
+             */
+            for: string;
+            kind: components["schemas"]["Kind"];
+            /** Format: uuid */
+            member_id: string;
+            /** Format: uuid */
+            player_id: string;
+            /** Format: uuid */
+            table_id: string;
+        };
+        TableWaitingWebhook: {
+            data: components["schemas"]["TableWaitingNotice"];
+            /**
+             * Format: date-time
+             * @description When it happened, however late it arrives.
+             */
+            timestamp: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "table.waiting";
+        };
         Tally: {
             /** @example 2 */
             hit: number;
@@ -5078,6 +5191,36 @@ export interface components {
              * @example You hit on 19, where 41 of the 49 unseen cards bust you.
              */
             text: string;
+        };
+        TurnReminderNotice: {
+            /** Format: date-time */
+            deadline: string;
+            /** @example user-17 */
+            external_id: string;
+            /** Format: uuid */
+            game_id: string;
+            kind: components["schemas"]["Kind"];
+            /** Format: uuid */
+            player_id: string;
+            /** @example 3 */
+            prompt: number;
+            /** @example 0 */
+            seat: number;
+            /** Format: uuid */
+            table_id: string;
+        };
+        TurnReminderWebhook: {
+            data: components["schemas"]["TurnReminderNotice"];
+            /**
+             * Format: date-time
+             * @description When it happened, however late it arrives.
+             */
+            timestamp: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "turn.reminder";
         };
         TurnStartedNotice: {
             /** Format: date-time */
@@ -5213,7 +5356,7 @@ export interface components {
             value: number;
         };
         /** @description Narrow it by `type`. Later releases add to these; ignore one that you do not know. */
-        Webhook: components["schemas"]["GameFinishedWebhook"] | components["schemas"]["InvitationCreatedWebhook"] | components["schemas"]["TurnStartedWebhook"];
+        Webhook: components["schemas"]["GameFinishedWebhook"] | components["schemas"]["InvitationCreatedWebhook"] | components["schemas"]["InvitationDeclinedWebhook"] | components["schemas"]["TableWaitingWebhook"] | components["schemas"]["TurnReminderWebhook"] | components["schemas"]["TurnStartedWebhook"];
         WinChances: {
             /**
              * @description By seat. Team-mates each have their team's.
@@ -5564,6 +5707,8 @@ export interface components {
             closes_at: string | null;
             /** Format: date-time */
             created_at: string;
+            /** @description Your own that were declined since the latest game began. */
+            declined: components["schemas"]["Invitation"][];
             /**
              * @description In the next game. A member who is leaving keeps theirs until then.
              * @example 2
@@ -5583,7 +5728,7 @@ export interface components {
             host_id: string;
             /** Format: uuid */
             id: string;
-            /** @description Those that are open. Empty to non-members. */
+            /** @description Your own that are open. */
             invitations: components["schemas"]["Invitation"][];
             /**
              * @description Null to non-members, and at a table that a seek made.
@@ -14264,7 +14409,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_host`, `banned` */
+            /** @description `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -14275,7 +14420,7 @@ export interface operations {
                      *       "type": "about:blank",
                      *       "title": "Forbidden",
                      *       "status": 403,
-                     *       "code": "not_host",
+                     *       "code": "banned",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */

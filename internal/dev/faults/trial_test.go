@@ -182,7 +182,7 @@ func (tr *trial) auditGames(db nodetest.Session) (games int) {
 // auditRebuild throws away all that is derived, running scores included, and expects it back from the log.
 func (tr *trial) auditRebuild(db nodetest.Session) {
 	before := db.Derived()
-	db.Exec(`TRUNCATE tables, invite_codes, running_games, memberships, invitations, seeks, timers, games, history, stats, standings`)
+	db.Exec(`TRUNCATE tables, invite_codes, running_games, memberships, awaited, invitations, seeks, timers, games, history, stats, standings`)
 	tr.run("rebuild")
 	nodetest.SameRows(tr.t, "after a rebuild", db.Derived(), before)
 }

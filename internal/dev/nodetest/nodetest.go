@@ -165,6 +165,7 @@ func (s Session) Derived() []string {
 		SELECT 'tables ' || (to_jsonb(r) #- '{snapshot,seq}' #- '{snapshot,at}')::text FROM tables r
 		UNION ALL SELECT 'memberships ' || r::text FROM memberships r
 		UNION ALL SELECT 'invitations ' || r::text FROM invitations r
+		UNION ALL SELECT 'awaited ' || r::text FROM awaited r
 		UNION ALL SELECT 'seeks ' || r::text FROM seeks r
 		UNION ALL SELECT 'invite_codes ' || r::text FROM invite_codes r
 		UNION ALL SELECT 'running_games ' || r::text FROM running_games r

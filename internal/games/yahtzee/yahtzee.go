@@ -42,7 +42,7 @@ var summary = []string{
 func (rules) Info() game.Info {
 	return game.Info{
 		Kind: Kind, Name: "Yahtzee", Rules: summary,
-		MinSeats: 1, MaxSeats: maxSeats, Turns: true, SharedDevice: true, Scored: true, Unit: game.Points,
+		MinSeats: 1, MaxSeats: maxSeats, Turns: true, LongTurns: true, SharedDevice: true, Scored: true, Unit: game.Points,
 	}
 }
 
