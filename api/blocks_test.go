@@ -66,9 +66,12 @@ func TestABlockKeepsInvitationsAway(t *testing.T) {
 	bob.invite(during, ada)
 	eve.invite(during, ada)
 	ada.waitedFor(during).has("items.0.from.name", `"Bob"`)
-	own := ada.host(privateTable)
-	ada.invite(own, eve)
-	eve.waitedFor(own)
+	ada.delete(during + "/invitations/me")
+	eve.get(during).has(invitees, `[["Eve","Ada"]]`).has("declined", "[]")
+
+	own := ada.host(privateTable, bob) // which would look full to Eve
+	bob.invite(own, eve)
+	eve.waitedFor(during).has("items.0.type", `"start"`)
 }
 
 var chance = regexp.MustCompile(`[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{64}|"invite_code":"[^"]*"`)

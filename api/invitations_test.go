@@ -3,6 +3,7 @@ package api_test
 import (
 	"fmt"
 	"path"
+	"slices"
 	"testing"
 	"time"
 )
@@ -37,7 +38,8 @@ func TestAnInvitationShowsAPrivateTableAndLetsOneJoin(t *testing.T) {
 	cat.uninvited(table)
 	sent := bob.invite(table, cat).has("[table_id,from.name,player.name,expires_at]", `["`+path.Base(table)+`","Bob","Cat","2030-01-23T12:00:00Z"]`)
 	equal(t, "the address", sent.location(), table+"/invitations/"+cat.id)
-	ada.get(table).has("invitations", "["+sent.body+"]")
+	bob.get(table).has("invitations", "["+sent.body+"]")
+	ada.get(table).has("invitations", "[]")
 	cat.waitedFor(table).has("items.0.[type,kind,name,from.name,settings.move_seconds,deadline]", `["invitation","yahtzee","Friday","Bob",60,"2030-01-23T12:00:00Z"]`)
 
 	cat.get(table).has("[invite_code,invitations,actions,members.#.name]", `[null,[],["join","join_sitting_out","decline_invitation"],["Ada","Bob"]]`)
@@ -85,7 +87,7 @@ func TestAnInvitationIsDeclinedOrWithdrawn(t *testing.T) {
 	table := ada.host(privateTable, bob, cat)
 	dans := ada.invite(table, dan).location()
 	checkMistakes(t, w, []mistake{
-		{bob, "DELETE " + dans, "", "not_host", "another member's"},
+		{bob, "DELETE " + dans, "", "not_found", "invitation"},
 		{w.player("Eve"), "DELETE " + dans, "", "not_found", ""},
 		{ada, "DELETE " + table + "/invitations/" + bob.id, "", "not_found", "invitation"},
 	})
@@ -93,7 +95,8 @@ func TestAnInvitationIsDeclinedOrWithdrawn(t *testing.T) {
 	cat.invite(table, dan)
 	dan.waitedFor(table) // once
 	bob.delete(dans)
-	ada.get(table).has(invitees, `[["Ada","Dan"],["Cat","Dan"]]`)
+	ada.get(table).has(invitees, `[["Ada","Dan"]]`)
+	cat.get(table).has(invitees, `[["Cat","Dan"]]`)
 	dan.waitedFor(table)
 	ada.delete(dans)
 	dan.uninvited(table)
@@ -102,8 +105,56 @@ func TestAnInvitationIsDeclinedOrWithdrawn(t *testing.T) {
 	cat.invite(table, dan)
 	dan.delete(table + "/invitations/me")
 	dan.uninvited(table)
-	ada.get(table).has("invitations", "[]")
+	bob.get(table).has("invitations", "[]")
 	ada.get(table+"/events").has(`items.#(type=="invitation_ended")#.data.cause`, `["withdrawn","withdrawn","withdrawn","declined","declined"]`)
+}
+
+func TestOnlyItsSenderLearnsThatAnInvitationWasDeclined(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	chat := w.receiver("chat")
+	ada, bob, cat, dan := w.player("Ada"), chat.player("Bob"), w.player("Cat"), chat.player("Dan")
+	table := ada.host(privateTable, bob)
+	for _, guest := range []caller{cat, dan} {
+		guest.delete(bob.invite(table, guest).location())
+	}
+	heard := chat.takeWhen("an empty backlog", func() bool { return chat.listed().Waiting == 0 })
+	var declined []string
+	for _, h := range heard {
+		if h.text("type") == invitationDeclined {
+			declined = append(declined, h.at("data.[external_id,by.name,by.external_id]").Raw)
+		}
+	}
+	equal(t, "the webhooks", slices.Sorted(slices.Values(declined)), []string{`["chat-Bob","Cat",null]`, `["chat-Bob","Dan","chat-Dan"]`})
+	checkRecord(table, bob)
+	bob.get(table).has("[invitations,declined.#.player.name]", `[[],["Cat","Dan"]]`)
+	ada.get(table).has("declined", "[]")
+
+	bob.invite(table, cat)
+	bob.get(table).has("[invitations.#.player.name,declined.#.player.name]", `[["Cat"],["Dan"]]`)
+	ada.start(table)
+	bob.get(table).has("declined", "[]")
+}
+
+func TestAnInvitationIsOfferedOnlyWhileThereIsASeat(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	chat := w.receiver("chat")
+	ada, bob, cat, dan := w.player("Ada"), w.player("Bob"), w.player("Cat"), chat.player("Dan")
+	table := ada.host(`{"kind":"yahtzee","max_seats":2}`)
+	ada.invite(table, cat)
+	live := cat.via(w.secondNode()).followInbox()
+	bob.join(table, "")
+	live.expect("inbox").has("items", "[]")
+	ada.invite(table, dan)
+	dan.waitedFor()
+	chat.hears()
+
+	bob.leave(table)
+	live.expect("inbox").has("@this", cat.waitedFor(table).body)
+	chat.hears(invitationCreated)
+	dan.join(table, "")
+	cat.waitedFor()
 }
 
 func TestAnInvitationLastsAWeekFromItsRenewal(t *testing.T) {
@@ -223,5 +274,7 @@ func TestATableHoldsTwoHundredInvitations(t *testing.T) {
 	}
 	members[10].refused("too_many_invitations", "POST "+table+"/invitations", naming(guests[0]))
 	members[0].invite(table, guests[0])
-	guests[1].join(table, "").has("invitations.#", "190")
+	guests[1].join(table, "")
+	members[0].get(table).has("invitations.#", "19")
+	members[10].invite(table, guests[0])
 }

@@ -46,7 +46,7 @@ func TestAStreamSendsTheTableAfterEachChangeOfItsMembers(t *testing.T) {
 	follows("member_renamed", ada.patch(kid, `{"name":"Grace"}`))
 	follows("member_ready", bob.say(table, `{"ready":false}`))
 	follows("member_sat_in", bob.say(table, `{"sitting_out":false}`))
-	follows("member_sat_out", bob.pass(table, 2*time.Minute))
+	follows("member_sat_out", bob.pass(table, 24*time.Hour))
 	bob.join(table, "")
 	live.expect("member_joined", "game_started", "table", "game").has("your_seats", "[2]")
 

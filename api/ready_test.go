@@ -208,7 +208,7 @@ func TestNobodyIsHurriedUnlessAPersonWaitsAtATableThatStartsItself(t *testing.T)
 	ada.say(withBot, `{"ready":false}`).has("ready_deadline", "null")
 	w.advance(time.Hour)
 	ada.post(byHand+"/games", "").has("seats.#.name", `["Ada","Bob"]`)
-	bob.join(withBot, "").has("members.#.sitting_out", "[false,false,false]").has("ready_deadline", `"2030-01-16T13:02:00Z"`)
+	bob.join(withBot, "").has("members.#.sitting_out", "[false,false,false]").has("ready_deadline", `"2030-01-17T13:00:00Z"`)
 	bob.say(withBot, `{"ready":false}`).has("ready_deadline", "null")
 }
 

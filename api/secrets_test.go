@@ -350,12 +350,12 @@ func TestSeekingInvitingAndWaitingShowNobodyAHand(t *testing.T) {
 	w := newWorld(t)
 	ada, bob, cat := w.player("Ada"), w.player("Bob"), w.player("Cat")
 	const duel = `"kind":"ninety_nine","max_seats":2`
-	private, live := ada.host(`{`+duel+`,"visibility":"private"}`, bob), ada.followInbox()
+	private, live := ada.host(`{"kind":"ninety_nine","visibility":"private"}`, bob), ada.followInbox()
 	ada.seek(duel)
 	found := bob.seek(duel)
-	seen := found.body + ada.seek(duel).body + live.reaches("items.#", "1").body
+	seen := found.body + ada.seek(duel).body + live.reaches("items.#.type", `["turn","start"]`).body
 	games := []string{ada.latest(found.location()), ada.start(private)}
-	seen += live.reaches("items.#", "2").body + ada.invite(private, cat).body + cat.listen(inboxStream).expect("inbox").body + cat.get(private).body
+	seen += live.reaches("items.#.type", `["turn","turn"]`).body + ada.invite(private, cat).body + cat.listen(inboxStream).expect("inbox").body + cat.get(private).body
 	seen += cat.waitedFor(private).body + ada.get(inbox).body + ada.get(myExport).body + cat.get("/v1/players/"+ada.id+"/games?opponent=me").body
 	for _, game := range games {
 		hands := texts(append(ada.get(game).list("state.hands.0.cards.#.card"), bob.get(game).list("state.hands.1.cards.#.card")...))
@@ -373,7 +373,7 @@ func TestEventsKeepInviteesBlocksAndRatingsToThemselves(t *testing.T) {
 	game := engage(ada, bob)
 	table := "/v1/tables/" + ada.get(game).has("rated", "true").text("table_id")
 	ada.invite(table, dan)
-	ada.delete(ada.invite(table, cat).location())
+	cat.delete(ada.invite(table, cat).location())
 	bob.resign(game)
 
 	var stored string
@@ -394,6 +394,7 @@ func TestEventsKeepInviteesBlocksAndRatingsToThemselves(t *testing.T) {
 		}
 		keeps(t, who, seen, secrets...)
 	}
-	keeps(t, "a member", ada.get(table).has(invitees, `[["Ada","Dan"]]`).body, "muted")
+	keeps(t, "the sender", ada.get(table).has(invitees, `[["Ada","Dan"]]`).has("declined.#.player.name", `["Cat"]`).body, "muted")
+	keeps(t, "a member", bob.get(table).body+bob.listen(table+"/stream").expect("table").body, cat.id, dan.id)
 	keeps(t, "an outsider", cat.get(table).body+cat.listen(table+"/stream").expect("table").body+cat.get("/v1/invites/"+ada.get(table).text("invite_code")).body, dan.id)
 }

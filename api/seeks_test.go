@@ -59,6 +59,21 @@ func TestEqualSeeksMeet(t *testing.T) {
 	ada.resign(ada.latest(table)).has("fairness.client_seeds", `["ada","bob"]`)
 }
 
+func TestASeekCanAskForAClockPerTurn(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob, cat := w.player("Ada"), w.player("Bob"), w.player("Cat")
+	const yahtzee, ninetyNine = `"kind":"yahtzee","max_seats":2,"move_seconds":86400`, `"kind":"ninety_nine","max_seats":2,"move_seconds":86400`
+	const perTurn = `,"clock_per":"turn"`
+	table := ada.seeksAlone(yahtzee + perTurn)
+	cat.seeksAlone(yahtzee + `,"clock_per":"move"`)
+	game := bob.latest(bob.finds(table, yahtzee+perTurn).has("clock_per", `"turn"`).location())
+	w.advance(time.Hour)
+	ada.post(game+"/rolls", "").has("deadline", `"2030-01-17T12:00:00Z"`)
+
+	bob.finds(ada.seeksAlone(ninetyNine+perTurn), ninetyNine) // where a turn is one move
+}
+
 func TestASeeksDefaultClockIsAPublicTables(t *testing.T) {
 	t.Parallel()
 	ada := newWorld(t).player("Ada")

@@ -122,7 +122,7 @@ func TestALatecomerJoinsForTheNextGame(t *testing.T) {
 	cat.post(table+"/games", "").has("[seats.#.name,your_seats]", `[["Ada","Bob","Cat","Hal"],[2]]`)
 }
 
-func TestALatecomerWaitsTwoMinutesFromTheGamesEnd(t *testing.T) {
+func TestALatecomerWaitsFromTheGamesEnd(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	ada, bob := w.player("Ada"), w.player("Bob")
@@ -131,7 +131,7 @@ func TestALatecomerWaitsTwoMinutesFromTheGamesEnd(t *testing.T) {
 	bob.join(table, `{"next_game":true}`).has("ready_deadline", "null")
 	w.advance(time.Hour)
 	ada.resign(game)
-	bob.get(table).has("ready_deadline", `"2030-01-16T13:02:00Z"`)
+	bob.get(table).has("ready_deadline", `"2030-01-17T13:00:00Z"`)
 }
 
 func TestATableHoldsTwoHundredMembers(t *testing.T) {

@@ -127,7 +127,7 @@ func TestTheHostStartsTheFirstGameAndAnyMemberARematch(t *testing.T) {
 
 	game := ada.post(table+"/games", `{"client_seed":"lucky"}`).has("[number,prompt,waiting_for]", "[1,1,[0]]").
 		has("fairness.[commitment,client_seed,seeded]", `[`+before.at("next_commitment").Raw+`,"lucky",false]`).location()
-	ada.get(table).has("[game_id]", ids(game)).has("[status,actions]", `["playing",["ready","sit_out","invite","sit_out_member","remove_member","leave"]]`)
+	ada.get(table).has("[game_id]", ids(game)).has("[status,actions]", `["playing",["ready","sit_out","invite","sit_out_member","remove_member","hand_over","leave"]]`)
 	eve.refused("game_in_progress", "POST "+table+"/members", "")
 	ada.resign(game).has("result", `{"reason":"resignation","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}`)
 	bob.get(table).has("actions", `["start","ready","sit_out","invite","leave"]`)

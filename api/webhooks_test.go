@@ -14,7 +14,11 @@ import (
 	"parlor/internal/dev/nodetest"
 )
 
-const turnStarted, invitationCreated, gameFinished = "turn.started", "invitation.created", "game.finished"
+const (
+	turnStarted, turnReminder             = "turn.started", "turn.reminder"
+	invitationCreated, invitationDeclined = "invitation.created", "invitation.declined"
+	tableWaiting, gameFinished            = "table.waiting", "game.finished"
+)
 
 // soon is the wait for a first retry.
 const soon = 3 * time.Second
@@ -46,6 +50,7 @@ func TestEachAppHearsOfItsOwnPlayersInvitationsTurnsAndResults(t *testing.T) {
 	cat.join(table, "")
 	cat.join(table, `{"local_name":"Kid"}`)
 	bob.join(table, "")
+	chat.hears(tableWaiting)[0].has("data", `{`+to(ada, "chat-Ada")+`,"for":"start","member_id":"`+path.Base(ada.member(table))+`","deadline":null}`)
 	w.advance(time.Second)
 	game := ada.start(table)
 	turn := func(seat, prompt int) string {
@@ -145,8 +150,10 @@ func TestAWebhookThatNoLongerHoldsIsDropped(t *testing.T) {
 		t.Log("after", what)
 		s := scene{receiver: w.receiver(what), bob: w.player("Bob")}
 		s.ada = s.player("Ada")
+		table := s.ada.host(`{"kind":"yahtzee"}`, s.bob)
+		s.hears(tableWaiting)
 		s.answers(status(http.StatusServiceUnavailable))
-		s.game = s.ada.start(s.ada.host(`{"kind":"yahtzee"}`, s.bob))
+		s.game = s.ada.start(table)
 		s.fails(soon)
 		s.answers(status(http.StatusOK))
 		test.happen(s)

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A program that accepts every invitation and plays all three games, legally but not well.
+# A program that accepts every invitation and rematch, and plays all three games, legally but not well.
 # It needs curl and jq. Run `robot.sh http://localhost:8080`, and invite the id that it prints.
 set -euo pipefail
 API=${1:-${API:?give the address of a Parlor as an argument, or set API}}
@@ -45,9 +45,11 @@ accept() {
 while true; do
 	call GET /players/me/stream --no-buffer | grep --line-buffered '^data: ' | while read -r _ inbox; do
 		if read -r -t 0; then continue; fi # a newer frame has come already
-		jq -r '.items[] | "\(.type) \(.table_id) \(.game_id)"' <<<"$inbox" | while read -r type table game; do
+		jq -r '.items[] | "\(.type) \(.table_id) \(.game_id) \(.member_id)"' <<<"$inbox" | while read -r type table game member; do
 			case $type in
 			invitation) accept "$table" ;;
+			ready) call PATCH "/tables/$table/members/$member" -d '{"ready": true}' ;;
+			start) call POST "/tables/$table/games" ;;
 			turn) play "$game" ;;
 			esac >/dev/null || echo "skipped the $type at table $table" >&2
 		done

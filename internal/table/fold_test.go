@@ -51,6 +51,9 @@ func playAtRandom(t *testing.T, kind game.Kind, bySeek bool, luck *rand.Rand) []
 		if luck.IntN(10) == 0 { // long enough to call a clock, or for a called one to run out
 			r.now = r.now.Add(game.CallAfter)
 		}
+		if r.Status() == table.Playing && luck.IntN(20) == 0 { // long enough for a reminder
+			r.now = r.now.Add(45 * time.Minute)
+		}
 		if _, err := r.try(randomCommand(r, luck)); err != nil && refusal.CodeOf(err) == "" {
 			t.Fatal(err)
 		}
@@ -125,6 +128,9 @@ func randomCommand(r *room, luck *rand.Rand) table.Command {
 		change(table.MemberEdit{Ready: new(true), ClientSeed: seed}), change(table.MemberEdit{Ready: new(coin()), SittingOut: new(luck.IntN(4) == 0)}),
 		table.Change(player, table.Edit{BotDelayMS: new(luck.IntN(2) * 800), AutoStart: new(coin()), MaxSeats: new(2 + luck.IntN(3))}),
 		table.Change(player, table.Edit{Clock: new(luck.IntN(3) == 0), ClockPer: []game.ClockPer{game.PerMove, game.PerTurn}[luck.IntN(2)]}),
+	}
+	if luck.IntN(4) == 0 {
+		commands = append(commands, table.Change(player, table.Edit{MoveSeconds: new([]int{120, 3600}[luck.IntN(2)])}), table.HandOver(player, players[luck.IntN(len(players))]))
 	}
 	if other := players[luck.IntN(len(players))]; r.Organized() && r.Latest == nil && !r.Closed {
 		commands = append(commands, r.seek(uuid.UUID{8, byte(luck.IntN(4))}), table.KeepSeeking(player))

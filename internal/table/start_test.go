@@ -104,8 +104,8 @@ func TestOnlyAChangeOfWordPutsOffTheWaitForTheUnready(t *testing.T) {
 	r.wait(time.Minute)
 	r.do(r.ready(ada), table.ChangeMember(bob, r.memberOf(bob), table.MemberEdit{Ready: new(false)}))
 	r.do(table.Join(uuid.UUID{4}, table.Seating{SittingOut: true}, "", ""))
-	equal(t, "just before", r.wait(time.Minute-time.Millisecond), "")
-	equal(t, "two minutes after Ada's word", r.wait(time.Millisecond), "member_sat_out member_sat_out")
+	equal(t, "just before", r.wait(24*time.Hour-time.Minute-time.Millisecond), "")
+	equal(t, "a day after Ada's word", r.wait(time.Millisecond), "member_sat_out member_sat_out")
 }
 
 func TestTheWeekRunsFromWhenTheAutomaticStartWasSwitchedOn(t *testing.T) {

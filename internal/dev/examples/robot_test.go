@@ -51,16 +51,29 @@ func TestTheRobotPlaysEachKindToTheEnd(t *testing.T) {
 	}
 }
 
-func TestTheRobotJoinsDuringAGameAndDeclinesAFullTable(t *testing.T) {
+func TestTheRobotJoinsDuringAGame(t *testing.T) {
 	t.Parallel()
 	ada := newPerson(t)
-	robot := startRobot(t, ada.URL)
 	running := "/v1/tables/" + ada.Begin(t, `{"kind": "yahtzee", "visibility": "private"}`).TableID
-	full := ada.create(t, `{"kind": "yahtzee", "visibility": "private", "max_seats": 1}`)
-	for table, members := range map[string]int{running: 2, full: 1} {
-		if got := ada.invite(t, table, robot); got != members {
-			t.Errorf("a table has %d members, want %d", got, members)
-		}
+	if members := ada.invite(t, running, startRobot(t, ada.URL)); members != 2 {
+		t.Errorf("the table has %d members, want 2", members)
+	}
+}
+
+func TestTheRobotTakesARematchAndStartsAGameAsHost(t *testing.T) {
+	t.Parallel()
+	ada := newPerson(t)
+	robot, table := startRobot(t, ada.URL), ada.create(t, `{"kind": "yahtzee"}`)
+	ada.invite(t, table, robot)
+	seen := nodetest.Call[nodetest.Table](t, ada.Client, nodetest.Request{Route: "PATCH " + table, Body: fmt.Sprintf(`{"host_id": %q}`, robot)})
+	for range 2 {
+		last := seen.GameID
+		nodetest.Await(t, "a game to start", func() bool {
+			seen = nodetest.Call[nodetest.Table](t, ada.Client, nodetest.Get(table))
+			return seen.GameID != last
+		})
+		ada.Must(t, nodetest.Post("/v1/games/"+seen.GameID+"/resignations", ""))
+		ada.Must(t, nodetest.Request{Route: "PATCH " + table + "/members/" + seen.YourMemberIDs[0], Body: `{"ready": true}`})
 	}
 }
 

@@ -162,24 +162,6 @@ func (p *player) rematch(ctx context.Context, over nodetest.Game) nodetest.Game 
 	return nodetest.Game{ID: table.GameID}
 }
 
-// startInviting has one person invite another, who declines, again and again until play ends.
-func (tr *trial) startInviting(from, to nodetest.Client) {
-	t, ctx := tr.t, tr.t.Context()
-	r := &room{tableID: nodetest.Call[nodetest.Table](t, from, nodetest.Post("/v1/tables", `{"kind": "yahtzee"}`)).ID}
-	id := nodetest.Call[struct{ ID string }](t, to, nodetest.Get("/v1/players/me")).ID
-	host, guest := tr.newPlayer(from, r), tr.newPlayer(to, r)
-	tr.playing.Go(func() {
-		for ; ctx.Err() == nil && !tr.windingDown.Load() && !tr.halted.Load(); time.Sleep(10 * pause) {
-			if host.ask(ctx, nodetest.Post(r.path()+"/invitations", fmt.Sprintf(`{"player_id": %q}`, id)), &struct{}{}) {
-				tr.invitations.Add(1)
-			}
-			if answer := guest.insist(ctx, nodetest.Request{Route: "DELETE " + r.path() + "/invitations/me"}); !answer.OK() && ctx.Err() == nil {
-				tr.found("declining an invitation: %v", answer)
-			}
-		}
-	})
-}
-
 // watch follows a table's stream from node to node, and expects each event once and in order.
 func (tr *trial) watch(ctx context.Context, r *room) {
 	var lastOpened int64 // the failovers before the stream that brought the last event

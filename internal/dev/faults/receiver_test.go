@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"sync"
 
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
@@ -121,4 +122,16 @@ func (r *receiver) took(n news) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.taken[n] > 0
+}
+
+// countTaken counts the different news of a type about a table.
+func (r *receiver) countTaken(kind, table string) (count int) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for n := range r.taken {
+		if n.kind == kind && strings.Contains(n.about, table) {
+			count++
+		}
+	}
+	return count
 }

@@ -79,6 +79,9 @@ func (tr *trial) seatPlayers(node nodetest.Client) {
 	t.Cleanup(watching.Wait)
 	t.Cleanup(tr.playing.Wait)
 	tr.startInviting(people[0], people[1])
+	tr.startInviting(people[1], people[0])
+	tr.startOffering(people[0], people[1])
+	tr.startSlowGames(people[1])
 	for i, table := range slices.Repeat(tables, 2) {
 		r := &room{automatic: i >= len(tables), byWebhook: slices.Contains(playedByWebhook, i)}
 		if r.automatic {
@@ -158,7 +161,7 @@ const movesDiffer = "the log differs from the answers"
 // auditGames checks that each answered start, or last word of readiness, made one game, that it verifies, and that the streams brought it all.
 func (tr *trial) auditGames(db nodetest.Session) (games int) {
 	t, node := tr.t, tr.nodes[0].client()
-	games = len(tr.rooms)
+	games = len(tr.rooms) + slowGames
 	for _, p := range tr.players {
 		games += p.started
 	}

@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"parlor/internal/dev/nodetest"
+	"parlor/internal/webhook"
 )
 
 // news is what a webhook tells, in a form that can be made from the log as well.
@@ -18,8 +20,9 @@ func turnStarted(game string, seat, prompt int) news {
 	return news{"turn.started", fmt.Sprintf("game %s, seat %d, prompt %d", game, seat, prompt)}
 }
 
-func invitationCreated(table, expiresAt string) news {
-	return news{"invitation.created", fmt.Sprintf("table %s, until %s", table, expiresAt)}
+// atTable is any other news, which its table and its time tell apart.
+func atTable(kind, table string, at time.Time) news {
+	return news{kind, fmt.Sprintf("table %s, at %d", table, at.UnixMilli())}
 }
 
 func gameFinished(game string, result json.RawMessage) news {
@@ -28,11 +31,11 @@ func gameFinished(game string, result json.RawMessage) news {
 
 func readNews(body []byte) (news, error) {
 	var webhook struct {
-		Type string
-		Data struct {
+		Type      string
+		Timestamp time.Time
+		Data      struct {
 			GameID       string `json:"game_id"`
 			TableID      string `json:"table_id"`
-			ExpiresAt    string `json:"expires_at"`
 			Seat, Prompt int
 			Result       json.RawMessage
 		}
@@ -40,13 +43,14 @@ func readNews(body []byte) (news, error) {
 	if err := json.Unmarshal(body, &webhook); err != nil {
 		return news{}, err
 	}
-	d := webhook.Data
-	for _, n := range []news{turnStarted(d.GameID, d.Seat, d.Prompt), invitationCreated(d.TableID, d.ExpiresAt), gameFinished(d.GameID, d.Result)} {
-		if n.kind == webhook.Type {
-			return n, nil
-		}
+	switch d := webhook.Data; webhook.Type {
+	case "turn.started":
+		return turnStarted(d.GameID, d.Seat, d.Prompt), nil
+	case "game.finished":
+		return gameFinished(d.GameID, d.Result), nil
+	default:
+		return atTable(webhook.Type, d.TableID, webhook.Timestamp), nil
 	}
-	return news{}, fmt.Errorf("unknown type %q", webhook.Type)
 }
 
 // webhookCounts is what became of the webhooks.
@@ -57,11 +61,11 @@ type webhookCounts struct {
 }
 
 func (c webhookCounts) String() string {
-	return fmt.Sprintf("arrived %v in %d tries (%d failed, %d repeated a success), %d turns passed untold, %d lost, %d not in the log, %d with two ids",
+	return fmt.Sprintf("arrived %v in %d tries (%d failed, %d repeated a success), %d turns and offers passed untold, %d lost, %d not in the log, %d with two ids",
 		c.arrived, c.tries, c.failed, c.repeated, c.passed, c.lost, c.unfounded, c.twins)
 }
 
-// auditWebhooks compares what the receiver was sent with what the log calls for. A turn may pass
+// auditWebhooks compares what the receiver was sent with what the log calls for. A turn or an offer may pass
 // untold, except where its player waited to be told, and there the table would be stuck.
 func (tr *trial) auditWebhooks(db nodetest.Session) webhookCounts {
 	logged := tr.loggedNews(db)
@@ -76,11 +80,16 @@ func (tr *trial) auditWebhooks(db nodetest.Session) webhookCounts {
 		case r.taken[n] > 0:
 			c.arrived[n.kind]++
 			c.repeated += r.taken[n] - 1
-		case n.kind == "turn.started":
+		case n.kind == "turn.started" || n.kind == "table.waiting":
 			c.passed++
 		default:
 			c.lost++
 			tr.found("the log calls for %v, which never arrived", n)
+		}
+	}
+	for _, data := range webhook.Types {
+		if c.arrived[data.Type()] == 0 {
+			tr.found("no %s arrived", data.Type())
 		}
 	}
 	for n, ids := range r.ids {
@@ -96,19 +105,40 @@ func (tr *trial) auditWebhooks(db nodetest.Session) webhookCounts {
 	return c
 }
 
+// causes pick the events e that call for a webhook to the app's player, BO.
+var causes = map[string]string{
+	"invitation.created":  `type = 'player_invited' AND data ->> 'to' = BO`,
+	"invitation.declined": `type = 'invitation_ended' AND data ->> 'from' = BO`,
+	"turn.reminder":       `type = 'clock_running_out'`,
+	"table.waiting": `type = 'member_ready' AND data ->> 'ready' = 'true' AND NOT EXISTS (
+		SELECT FROM events j WHERE j.table_id = e.table_id AND j.type = 'member_joined' AND j.data ->> 'player_id' = BO AND j.data ->> 'member_id' = e.data ->> 'member_id')`,
+}
+
 // loggedNews is all that the log has to tell of the app's player.
 func (tr *trial) loggedNews(db nodetest.Session) map[news]bool {
 	logged := map[news]bool{}
-	for _, row := range db.Column(`SELECT concat_ws(' ', table_id, data ->> 'expires_at') FROM events WHERE type = 'player_invited'`) {
-		table, expiresAt, _ := strings.Cut(row, " ")
-		logged[invitationCreated(table, expiresAt)] = true
+	bo := db.Column(`SELECT id FROM players WHERE external_id = $1`, externalID)[0]
+	invitations := 0
+	for kind, cause := range causes {
+		for _, row := range db.Column(`SELECT concat_ws(' ', table_id, (extract(epoch FROM at) * 1000)::bigint) FROM events e WHERE ` + strings.ReplaceAll(cause, "BO", "'"+bo+"'")) {
+			var (
+				table string
+				at    int64
+			)
+			_, err := fmt.Sscan(row, &table, &at)
+			nodetest.Check(tr.t, err)
+			logged[atTable(kind, table, time.UnixMilli(at))] = true
+			if strings.HasPrefix(kind, "invitation.") {
+				invitations++
+			}
+		}
 	}
-	if answered := int(tr.invitations.Load()); answered != len(logged) {
-		tr.found("%d invitations were answered, and the log holds %d", answered, len(logged))
+	if answered := int(tr.invitations.Load()); answered != invitations {
+		tr.found("%d invitations were answered, and the log holds %d", answered, invitations)
 	}
 	for _, row := range db.Column(`
 		SELECT concat_ws(' ', g.id, s.number - 1) FROM games g, json_array_elements(g.summary -> 'seats') WITH ORDINALITY s (seat, number)
-		WHERE s.seat ->> 'player_id' = (SELECT id::text FROM players WHERE external_id = $1)`, externalID) {
+		WHERE s.seat ->> 'player_id' = $1`, bo) {
 		var at seat
 		_, err := fmt.Sscan(row, &at.game, &at.number)
 		nodetest.Check(tr.t, err)
