@@ -6,6 +6,9 @@ import (
 	"path"
 	"testing"
 	"time"
+
+	"parlor/internal/dev/nodetest"
+	"parlor/migrations"
 )
 
 const threeDays = `{"kind":"yahtzee","max_seats":2,"auto_start":true,"move_seconds":259200,"clock_per":"turn"}`
@@ -160,4 +163,42 @@ func TestAReminderOrAWaitThatIsOverIsDropped(t *testing.T) {
 	bob.leave(waiting)
 	w.advance(jittered(soon))
 	chat.hears()
+}
+
+// The migration finds in SQL what the tables themselves wait for.
+func TestAnUpgradeFindsWhoIsAwaited(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob, cat := w.player("Ada"), w.player("Bob"), w.player("Cat")
+	for _, kind := range kinds {
+		for _, arrange := range []func(table string){
+			func(string) {},
+			func(table string) { ada.say(table, `{"ready":false}`) },
+			func(table string) { ada.say(table, `{"ready":false}`); bob.say(table, `{"ready":false}`) },
+			func(table string) { ada.say(table, `{"sitting_out":true}`) },
+			func(table string) { bob.say(table, `{"sitting_out":true}`) },
+			func(table string) { bob.leave(table); ada.join(table, `{"bot":{}}`) },
+			func(table string) { cat.join(table, ""); cat.say(table, `{"ready":false}`) },
+			func(table string) { ada.start(table) },
+			func(table string) { ada.delete(table) },
+		} {
+			arrange(ada.host(`{"kind":"`+kind+`"}`, bob))
+		}
+	}
+	shared := ada.host(`{"kind":"yahtzee"}`, bob)
+	bob.join(shared, `{"local_name":"Kid"}`)
+	bob.say(shared, `{"sitting_out":true,"ready":false}`)
+	const three, two = `"kind":"yahtzee","max_seats":3`, `"kind":"yahtzee","max_seats":2,"move_seconds":86400`
+	bob.finds(ada.seeksAlone(three), three)
+	sought := bob.finds(ada.seeksAlone(two), two).location()
+	bob.resign(bob.latest(sought))
+	bob.ready(sought)
+
+	db := nodetest.Connect(t, w.config.DatabaseURL)
+	want := db.Derived()
+	equal(t, "the awaited", db.Column(`SELECT count(*) FROM awaited`), []string{"12"})
+	migration, err := migrations.Files.ReadFile("0012_awaited.sql")
+	must(t, err)
+	db.Exec(`DROP TABLE awaited; ` + string(migration))
+	nodetest.SameRows(t, "after the migration", db.Derived(), want)
 }

@@ -30,5 +30,5 @@ INSERT INTO awaited (table_id, player_id) SELECT * FROM rows;
 CREATE INDEX awaited_by_player ON awaited (player_id, table_id);
 
 -- A slow game now wakes before its deadline, for a reminder. A timer that fires early sets itself right.
-UPDATE timers SET due_at = due_at - interval '42 hours' WHERE table_id IN (
+UPDATE timers SET due_at = 'epoch' WHERE table_id IN (
     SELECT id FROM tables WHERE status = 'playing' AND (snapshot #>> '{settings,move_seconds}')::int >= 3600);

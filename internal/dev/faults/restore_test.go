@@ -51,7 +51,8 @@ func (tr *trial) auditRestore(db nodetest.Session, file string) (void, counted i
 	tr.windingDown.Store(true)
 	tr.awaitPlayers()
 
-	for _, id := range db.Column(`SELECT id FROM games WHERE id <> ALL (coalesce($1::uuid[], '{}'))`, ended) {
+	// Nobody plays on in the slow games, which have one seat.
+	for _, id := range db.Column(`SELECT id FROM games WHERE id <> ALL (coalesce($1::uuid[], '{}')) AND json_array_length(summary -> 'seats') > 1`, ended) {
 		g := nodetest.Call[struct {
 			Ranked, Rated bool
 			Fairness      struct {
