@@ -84,7 +84,7 @@ func (d *Draft) newOffers(before *Table) []Item {
 }
 
 func (d *Draft) beginsTurn(before *Table) bool {
-	return d.Status() == Playing && !(before.Running(d.Latest) && before.Game.State.Turn() == d.Game.State.Turn())
+	return d.Status() == Playing && (!before.Running(d.Latest) || before.Game.State.Turn() != d.Game.State.Turn())
 }
 
 // reminds reports whether the draft warns of the deadline that still stands.

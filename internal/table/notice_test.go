@@ -39,13 +39,9 @@ func checkNotices(r *room, luck *rand.Rand, seen map[string]bool) {
 		if _, err := r.try(randomCommand(r, luck)); err != nil && refusal.CodeOf(err) == "" {
 			r.t.Fatal(err)
 		}
-		var got, want []string
-		open, notices := r.openTurns(), map[int]table.Notice{}
-		for _, n := range r.notices {
-			if n.Turn != nil && !n.Reminder {
-				got, notices[n.Turn.Seat] = append(got, fmt.Sprint(n.Player, n.Turn.GameID, n.Turn.Seat, n.Turn.Prompt, n.Turn.Deadline)), n
-			}
-		}
+		var want []string
+		open := r.openTurns()
+		got, notices := r.toldTurns()
 		for _, turn := range open {
 			g, when := r.Game, " within a turn"
 			seat := g.Seats[turn.seat]
@@ -67,6 +63,17 @@ func checkNotices(r *room, luck *rand.Rand, seen map[string]bool) {
 			equal(r.t, "a notice still holds", r.StillWaits(notice), slices.Contains(open, turn))
 		}
 	}
+}
+
+// toldTurns words the latest notices of new turns, and gives them by seat.
+func (r *room) toldTurns() (told []string, bySeat map[int]table.Notice) {
+	bySeat = map[int]table.Notice{}
+	for _, n := range r.notices {
+		if n.Turn != nil && !n.Reminder {
+			told, bySeat[n.Turn.Seat] = append(told, fmt.Sprint(n.Player, n.Turn.GameID, n.Turn.Seat, n.Turn.Prompt, n.Turn.Deadline)), n
+		}
+	}
+	return told, bySeat
 }
 
 // seatTurn tells turns apart by the log alone, so that it does not depend on State.Turn.
