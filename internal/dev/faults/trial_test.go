@@ -98,7 +98,7 @@ func (tr *trial) seatPlayers(node nodetest.Client) {
 			p := tr.newPlayer(person, r)
 			p.member = nodetest.Call[nodetest.Table](t, person, nodetest.Get(r.path())).YourMemberIDs[0]
 			tr.players = append(tr.players, p)
-			tr.playing.Go(func() { p.play(t.Context(), g) })
+			defer tr.playing.Go(func() { p.play(t.Context(), g) }) // or a rematch could end their readiness at a table that is being set up
 		}
 	}
 }
