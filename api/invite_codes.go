@@ -29,18 +29,7 @@ type Invite struct {
 // @Success	200		{object}	Invite
 // @Router		/v1/invites/{code} [get]
 func getInvite(c *call) error {
-	if err := c.takeTry(c.limits.invite, "invite codes tried"); err != nil {
-		return err
-	}
-	code, ok := table.ParseInviteCode(c.Param("code"))
-	if !ok {
-		return table.ErrNoInvite
-	}
-	id, err := c.store.TableByCode(c.ctx(), code)
-	if err != nil {
-		return err
-	}
-	t, err := c.engine.Table(c.ctx(), id)
+	t, err := c.tableByCode(c.Param("code"))
 	if err != nil {
 		return err
 	}
@@ -51,4 +40,20 @@ func getInvite(c *call) error {
 	return c.ok(Invite{
 		TableID: t.ID, Kind: t.Kind, Name: names.Table(t), Status: t.Status(), Size: t.Size(), FreeSeats: t.FreeSeats(), Teams: showTeams(t),
 	})
+}
+
+// tableByCode finds the table behind a code as it was typed, and counts the try.
+func (c *call) tableByCode(typed string) (*table.Table, error) {
+	if err := c.takeTry(c.limits.invite, "invite codes tried"); err != nil {
+		return nil, err
+	}
+	code, ok := table.ParseInviteCode(typed)
+	if !ok {
+		return nil, table.ErrNoInvite
+	}
+	id, err := c.store.TableByCode(c.ctx(), code)
+	if err != nil {
+		return nil, err
+	}
+	return c.engine.Table(c.ctx(), id)
 }

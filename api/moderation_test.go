@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"parlor/internal/account"
 	"parlor/internal/admin"
 	"parlor/internal/dev/nodetest"
 	"parlor/internal/export"
@@ -321,7 +322,7 @@ func TestWithSignUpsClosedLoginsAndAppsGoOn(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	guest := w.player("Ada")
-	w.config.SignUpsClosed = true
+	w.config.SignUps = account.SignUpsClosed
 	w.restart()
 	equal(t, "the status", w.stranger().refused("sign_ups_closed", "POST /v1/players", `{"name":"Bob"}`).status, 403)
 	guest.login("ada")

@@ -21,7 +21,8 @@ func bindPlayers(r router) {
 // Me is the caller's own player.
 type Me struct {
 	wire.Player
-	Username *string `json:"username" extensions:"x-nullable" example:"ada"` // Null for a guest.
+	Username         *string `json:"username" extensions:"x-nullable" example:"ada"` // Null for a guest.
+	MayResetPassword bool    `json:"may_reset_password"`                             // You may change your login without `current_password`: for an hour after the operator's code signed you in, or as an app.
 } //@name Me
 
 // Session is a player and a new token.
@@ -36,18 +37,19 @@ type nameRequest struct {
 
 type createPlayerRequest struct {
 	nameRequest
-	Automated bool `json:"automated,omitempty" example:"false"` // For good: a program plays. It is on no leaderboard, and is paired only with those who agree.
+	Automated  bool   `json:"automated,omitempty" example:"false"`       // For good: a program plays. It is on no leaderboard, and is paired only with those who agree.
+	InviteCode string `json:"invite_code,omitempty" example:"K7QM-2XWD"` // That of any table that is not closed. Needed if the server's sign_ups is `invite`, and otherwise ignored. It does not seat you.
 } //@name CreatePlayerRequest
 
 type loginRequest struct {
 	Username        input.Name `json:"username" input:"required" example:"ada"`                                       // 1 to 40 printable characters. Case is ignored.
 	Password        string     `json:"password" input:"required" format:"password" example:"five dice and a teacup"`  // 8 to 256 characters, counted once they are composed (NFC).
-	CurrentPassword string     `json:"current_password,omitempty" format:"password" example:"four dice and a saucer"` // Required once you have a login, unless `password` is the current one or your app acts as you.
+	CurrentPassword string     `json:"current_password,omitempty" format:"password" example:"four dice and a saucer"` // Required once you have a login, unless `password` is the current one or you `may_reset_password`.
 } //@name LoginRequest
 
 // @ID			createPlayer
 // @Summary	Become a player
-// @Description	Makes a guest and their token. Start here.
+// @Description	Makes a guest and their token. Start here. `GET /v1/server` says whether that takes an invite code, or is refused.
 // @Tags		Players
 // @Param		body	body		createPlayerRequest	true	" "
 // @Success	201		{object}	Session
@@ -59,8 +61,8 @@ func createPlayer(c *call) error {
 	if err := c.decode(&body); err != nil {
 		return err
 	}
-	if c.signUpsClosed {
-		return refusal.New(refusal.SignUpsClosed, "This server takes no new players. Sign in, or ask whoever runs it.")
+	if err := c.checkSignUp(body.InviteCode); err != nil {
+		return err
 	}
 	if err := c.takeTry(c.limits.signUp, "new players"); err != nil {
 		return err
@@ -85,7 +87,7 @@ func getMe(c *call) error {
 	}
 	me := Me{Player: c.names.Player(p)}
 	if p.Username != "" {
-		me.Username = &p.Username
+		me.Username, me.MayResetPassword = &p.Username, c.accounts.MayResetPassword(c.Credential, p)
 	}
 	return c.ok(me)
 }

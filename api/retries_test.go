@@ -71,6 +71,7 @@ func retryEveryWrite(t *testing.T, player func(chat app, name string) caller) {
 	once(ada, "PUT /v1/players/me/blocks/"+cat.id, "")
 	once(ada, "DELETE /v1/players/me/blocks/"+cat.id, "")
 	once(ada, "POST /v1/players/me/stream-tickets", "")
+	once(ada, "POST "+signInCodes, "")
 	for _, c := range []caller{bob, cat} {
 		once(c, "POST /v1/seeks", `{"kind":"yahtzee","max_seats":2}`)
 	}

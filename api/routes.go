@@ -20,7 +20,7 @@ type router struct {
 func (r router) bindAll() {
 	// Gin lists methods in an Allow header as it first met them, so the players, who have all five, come first.
 	for _, bind := range []func(router){
-		bindPlayers, bindTokens, bindStats, bindProgress, bindHistory, bindLeaderboards,
+		bindPlayers, bindSignUps, bindTokens, bindStats, bindProgress, bindHistory, bindLeaderboards,
 		bindKinds, bindTables, bindLobby, bindInviteCodes, bindMembers,
 		bindInbox, bindInboxStream, bindSeeks, bindInvitations, bindBlocks, bindAppPlayers,
 		bindGames, bindMoves, bindClock, bindYahtzee, bindBlackjack, bindNinetyNine,

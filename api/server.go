@@ -3,6 +3,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"net/http"
@@ -45,8 +46,8 @@ type Config struct {
 	TrustedProxies []string
 	// CORSOrigins are the sites whose pages may call the API. None means any.
 	CORSOrigins []string
-	// SignUpsClosed refuses new guests. Apps still make players.
-	SignUpsClosed bool
+	// SignUps says who may become a guest. The default is anyone.
+	SignUps account.SignUps
 }
 
 // services are what every handler works with. No write goes to the store directly.
@@ -66,7 +67,7 @@ type services struct {
 	proxies  proxies
 	games    gameEncoder
 
-	signUpsClosed bool
+	signUps account.SignUps
 
 	draining context.Context // ends when shutdown begins
 	streams  sync.WaitGroup
@@ -85,7 +86,7 @@ func New(cfg Config) (*Server, error) {
 	s := &Server{router: gin.New(), services: &services{
 		engine: cfg.Engine, feeds: cfg.Feeds, accounts: cfg.Accounts, pairing: cfg.Pairing, boards: cfg.Boards,
 		store: cfg.Store, catalog: cfg.Catalog, metrics: cfg.Metrics, log: cfg.Log, limits: newLimits(cfg.RateLimit), shares: cfg.Shares,
-		names: wire.Directory{Accounts: cfg.Accounts, Store: cfg.Store}, signUpsClosed: cfg.SignUpsClosed,
+		names: wire.Directory{Accounts: cfg.Accounts, Store: cfg.Store}, signUps: cmp.Or(cfg.SignUps, account.SignUpsOpen),
 		games: newGameEncoder(),
 	}}
 	s.router.HandleMethodNotAllowed = true

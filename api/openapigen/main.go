@@ -43,7 +43,7 @@ var introduction string
 // sources are the packages that hold wire types.
 var sources = []string{
 	".", "../internal/game", "../internal/games", "../internal/table", "../internal/stats", "../internal/export", "../internal/platform/refusal",
-	"../internal/wire", "../internal/webhook",
+	"../internal/account", "../internal/wire", "../internal/webhook",
 }
 
 // textTypes marshal as strings, which swag cannot tell from their declarations.

@@ -37,6 +37,9 @@ type Player struct {
 	NameLocked   bool // the operator chose the name
 	TokenHashes  [][]byte
 	SignOuts     int // how often all their devices were signed out
+	// The token with this hash came from the operator's code, and for a while may replace the password.
+	RecoveryHash  []byte
+	RecoveryUntil time.Time
 	External
 }
 

@@ -2,12 +2,7 @@ package account
 
 import (
 	"context"
-	"crypto/hmac"
-	"crypto/sha256"
 	"errors"
-	"fmt"
-	"hash/crc32"
-	"slices"
 	"strings"
 	"time"
 
@@ -140,23 +135,11 @@ func (a *Accounts) SignInAppPlayer(ctx context.Context, app AppCredential, exter
 	if err != nil {
 		return nil, "", err
 	}
-	// Only a hash is stored, so a retry makes its token again, from the app's key and the first request.
-	// By another key, or for a later player with the same external id, it is therefore another request.
-	key.Request ^= int32(crc32.ChecksumIEEE(slices.Concat(app.hash, p.ID[:])))
-	tokenOf := func(first time.Time) (string, []byte) {
-		if !key.Given() {
-			return newSecret(tokenPrefix, p.ID)
-		}
-		mac := hmac.New(sha256.New, app.key)
-		fmt.Fprint(mac, key.ID, first.UnixMicro())
-		return writeSecret(tokenPrefix, p.ID, mac.Sum(nil))
-	}
+	key, secretAt := repeatable(key, app.key, app.hash, p.ID)
 	now := a.tables.Now().Truncate(time.Microsecond)
-	token, hash := tokenOf(now)
+	_, hash := writeSecret(tokenPrefix, p.ID, secretAt(now))
 	first, err := a.store.AddAppToken(ctx, p.ID, hash, key, now)
 	a.changed(p.ID)
-	if !first.Equal(now) {
-		token, _ = tokenOf(first)
-	}
+	token, _ = writeSecret(tokenPrefix, p.ID, secretAt(first))
 	return p, token, err
 }

@@ -71,8 +71,8 @@ type LoginChange struct {
 	Guess func(username string) (right func(), err error)
 }
 
-// SetLogin gives a player a username and password. Only their app changes those without knowing the
-// password. A new password signs their other devices out.
+// SetLogin gives a player a username and password. Changing those takes the password, unless
+// c MayResetPassword. A new password signs their other devices out.
 func (a *Accounts) SetLogin(ctx context.Context, c Credential, change LoginChange) error {
 	if n := utf8.RuneCountInString(normalPassword(change.Password)); n < MinPassword || n > MaxPassword {
 		return refusal.Field("password", "must be %d to %d characters", MinPassword, MaxPassword)
@@ -84,7 +84,7 @@ func (a *Accounts) SetLogin(ctx context.Context, c Credential, change LoginChang
 	var same bool
 	switch {
 	case old.Username == "":
-	case c.byApp:
+	case a.MayResetPassword(c, old):
 		same, err = passwordMatches(ctx, change.Password, old.PasswordHash)
 	default:
 		same, err = change.prove(ctx, old)

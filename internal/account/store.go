@@ -31,6 +31,10 @@ type Store interface {
 	AddToken(ctx context.Context, l Login, hash []byte) error
 	RemoveToken(ctx context.Context, id uuid.UUID, hash []byte, now time.Time) error
 
+	SetCode(ctx context.Context, code Code, key engine.RetryKey, now time.Time, check Check) (first time.Time, err error)
+	PlayerByCode(ctx context.Context, hash []byte, now time.Time) (*Player, error)
+	UseCode(ctx context.Context, code Code, tokenHash []byte, recoveryUntil time.Time) error
+
 	Apps(ctx context.Context) ([]*App, error)
 	AppPlayer(ctx context.Context, x External) (*Player, error)
 	ErasedWithin(ctx context.Context, x External, within time.Duration) (bool, error)

@@ -9,6 +9,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"slices"
 	"strings"
 	"time"
@@ -70,6 +71,21 @@ func randomSecret() []byte {
 	secret := make([]byte, secretSize)
 	rand.Read(secret)
 	return secret
+}
+
+// repeatable gives the secret that a request makes for a player, by when it was first asked for. Only a hash is stored,
+// so a retry makes it again from the caller's own token or key. By another of those, or for another player, it is another request.
+func repeatable(key engine.RetryKey, bearer, hash []byte, player uuid.UUID) (_ engine.RetryKey, secretAt func(first time.Time) []byte) {
+	if !key.Given() {
+		secret := randomSecret()
+		return key, func(time.Time) []byte { return secret }
+	}
+	key.Request ^= int32(crc32.ChecksumIEEE(slices.Concat(hash, player[:])))
+	return key, func(first time.Time) []byte {
+		mac := hmac.New(sha256.New, bearer)
+		fmt.Fprint(mac, key.ID, first.UnixMicro())
+		return mac.Sum(nil)
+	}
 }
 
 func writeSecret(prefix string, id uuid.UUID, secret []byte) (text string, hash []byte) {
@@ -170,7 +186,7 @@ func (a *Accounts) tokenOf(p *Player, match func(Credential) bool) (Credential, 
 }
 
 // SignOut ends a token, with its tickets and open streams. An app's key ends all the player's own tokens
-// instead, and the key's tickets for them. A guest has no way back, and so retires from their tables.
+// instead, and the key's tickets for them. A guest has no way back of their own, and so retires from their tables.
 func (a *Accounts) SignOut(ctx context.Context, c Credential) error {
 	if c.byApp {
 		c.hash = nil

@@ -33,6 +33,7 @@ type Store interface {
 
 	PlayersBefore(ctx context.Context, before uuid.UUID, limit int) ([]Player, error)
 	PlayerRecord(ctx context.Context, id uuid.UUID) (PlayerRecord, error)
+	TablesBefore(ctx context.Context, before uuid.UUID, limit int) ([]uuid.UUID, error)
 	ErasedBans(ctx context.Context, username string, externals ...account.External) ([]uuid.UUID, error)
 
 	// These find and delete what has been idle since a time. Each takes candidates, and returns those that qualify.

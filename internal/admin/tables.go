@@ -80,6 +80,25 @@ func (a *Admin) Table(ctx context.Context, id uuid.UUID) (Table, error) {
 	return shown, err
 }
 
+// TablesBefore lists the tables that were made before one, newest first. The list is short only at its end.
+func (a *Admin) TablesBefore(ctx context.Context, before uuid.UUID, limit int) ([]Table, error) {
+	tables := []Table{}
+	for len(tables) < limit {
+		ids, err := a.Store.TablesBefore(ctx, before, min(page, limit-len(tables)))
+		if err != nil || len(ids) == 0 {
+			return tables, err
+		}
+		for _, before = range ids {
+			if t, err := a.Table(ctx, before); err == nil {
+				tables = append(tables, t)
+			} else if !errors.Is(err, table.ErrNotFound) { // it may just have been pruned
+				return nil, err
+			}
+		}
+	}
+	return tables, nil
+}
+
 // RenameTable gives a table a name that its host cannot change.
 func (a *Admin) RenameTable(ctx context.Context, id uuid.UUID, name input.Name) (Table, error) {
 	return a.command(ctx, id, table.ImposeName(string(name)))

@@ -25,8 +25,8 @@ type adminCommand struct {
 	JSON   bool   `name:"json" help:"Print JSON, for a script."`
 	Reason string `placeholder:"TEXT" help:"Why, for the audit list."`
 
-	Player playerCommand `cmd:"" help:"Find, rename, ban, recover and erase players."`
-	Table  tableCommand  `cmd:"" help:"Look at, rename and close tables."`
+	Player playerCommand `cmd:"" help:"List, add, rename, ban, recover and erase players."`
+	Table  tableCommand  `cmd:"" help:"List, look at, rename and close tables."`
 	App    appCommand    `cmd:"" help:"Apps: backends that bring their own users."`
 	Status statusCommand `cmd:"" readonly:"" help:"Count the players, tables and games, and see whether timers are overdue."`
 	Prune  pruneCommand  `cmd:"" help:"Delete idle guests who never played, and idle tables that never had a game."`

@@ -1,11 +1,14 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/google/uuid"
 )
 
 // duration is a time.Duration that is never negative, and may be given in days.
@@ -44,5 +47,20 @@ func (l limit) Validate() error {
 func (l limit) noteMore(out printer, listed int) {
 	if listed == l.Limit {
 		out.line("These are the latest %d. For more, raise --limit.", listed)
+	}
+}
+
+// paging is the flags of a command that lists by id, newest first.
+type paging struct {
+	limit
+	Before uuid.UUID `placeholder:"ID" help:"Go on after the last id of the page before."`
+}
+
+func (p paging) before() uuid.UUID { return cmp.Or(p.Before, uuid.Max) }
+
+// noteNext says how to go on, if a list may.
+func (p paging) noteNext(out printer, listed int, last uuid.UUID) {
+	if listed == p.Limit {
+		out.line("For older ones, use --before %s", last)
 	}
 }

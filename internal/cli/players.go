@@ -14,8 +14,11 @@ import (
 )
 
 type playerCommand struct {
+	List          listPlayersCommand   `cmd:"" readonly:"" help:"List the players, newest first."`
 	Find          findPlayersCommand   `cmd:"" readonly:"" help:"List the players whose name, username or external id holds a text, newest first."`
 	Show          showPlayerCommand    `cmd:"" readonly:"" help:"Show a player, their open tables and the names that they typed."`
+	Add           addPlayerCommand     `cmd:"" creates:"" help:"Make a guest, whatever --sign-ups says, and print their sign-in link."`
+	Link          linkPlayerCommand    `cmd:"" help:"Print a code and a link that sign a player in once, within a day. It ends any earlier one."`
 	Rename        renamePlayerCommand  `cmd:"" help:"Give a player a name that they cannot change."`
 	Ban           banCommand           `cmd:"" help:"Refuse a player, hide their names, and take them from their games and the leaderboards."`
 	Unban         unbanCommand         `cmd:"" help:"Give a banned player back their login, names and standings, or free the username and external id of an erased one."`
@@ -58,6 +61,27 @@ func (o *playerOrBan) after(ctx context.Context, env adminEnv, err error, senten
 	return message(p, sentence, p.Name, p.ID), err
 }
 
+func printPlayers(out printer, players []admin.Player) {
+	out.row("ID", "CREATED", "BANNED", "APP", "USERNAME", "NAME")
+	for _, p := range players {
+		out.row(p.ID, p.CreatedAt, p.Banned, p.App, p.Username, cmp.Or(p.Name, "(erased)"))
+	}
+}
+
+type listPlayersCommand struct{ paging }
+
+func (c listPlayersCommand) do(ctx context.Context, env adminEnv) (report, error) {
+	players, err := env.Store.PlayersBefore(ctx, c.before(), c.Limit)
+	return report{players, func(out printer) {
+		if len(players) == 0 {
+			out.line("There are no players to list.")
+			return
+		}
+		printPlayers(out, players)
+		c.noteNext(out, len(players), players[len(players)-1].ID)
+	}}, err
+}
+
 type findPlayersCommand struct {
 	Text string `arg:"" help:"Any part of it, in any case."`
 	limit
@@ -78,10 +102,7 @@ func (c findPlayersCommand) do(ctx context.Context, env adminEnv) (report, error
 			out.line("No player matches.")
 			return
 		}
-		out.row("ID", "CREATED", "BANNED", "APP", "USERNAME", "NAME")
-		for _, p := range players {
-			out.row(p.ID, p.CreatedAt, p.Banned, p.App, p.Username, cmp.Or(p.Name, "(erased)"))
-		}
+		printPlayers(out, players)
 		c.noteMore(out, len(players))
 	}}, err
 }

@@ -8,6 +8,7 @@ import (
 	"net"
 	"runtime"
 
+	"parlor/internal/account"
 	"parlor/internal/node"
 	"parlor/internal/postgres"
 )
@@ -17,12 +18,12 @@ const heapFloor = 32 << 20
 type serveCommand struct {
 	Listen string `env:"PARLOR_LISTEN" default:"127.0.0.1:8080" help:"The address to listen on."`
 	databaseFlags
-	DatabaseConnections int      `env:"PARLOR_DATABASE_CONNECTIONS" default:"10" help:"The size of the connection pool."`
-	RateLimit           float64  `env:"PARLOR_RATE_LIMIT" default:"100" help:"Requests a second for each player. Above 100, the shares of work and bytes grow with it. 0 turns off every limit that answers 429."`
-	TrustedProxies      []string `env:"PARLOR_TRUSTED_PROXIES" placeholder:"CIDR" help:"The proxies whose X-Forwarded-For is believed."`
-	CORSOrigins         []string `name:"cors-origins" env:"PARLOR_CORS_ORIGINS" placeholder:"URL" help:"The sites whose pages may call the API. Without it, any may."`
-	SignUps             string   `env:"PARLOR_SIGN_UPS" enum:"open,closed" default:"open" help:"open, or closed to refuse new players. Logins and apps go on."`
-	MetricsListen       string   `env:"PARLOR_METRICS_LISTEN" placeholder:"ADDRESS" help:"Serve /metrics at this address, to whoever can reach it. Without it, they are not served."`
+	DatabaseConnections int             `env:"PARLOR_DATABASE_CONNECTIONS" default:"10" help:"The size of the connection pool."`
+	RateLimit           float64         `env:"PARLOR_RATE_LIMIT" default:"100" help:"Requests a second for each player. Above 100, the shares of work and bytes grow with it. 0 turns off every limit that answers 429."`
+	TrustedProxies      []string        `env:"PARLOR_TRUSTED_PROXIES" placeholder:"CIDR" help:"The proxies whose X-Forwarded-For is believed."`
+	CORSOrigins         []string        `name:"cors-origins" env:"PARLOR_CORS_ORIGINS" placeholder:"URL" help:"The sites whose pages may call the API. Without it, any may."`
+	SignUps             account.SignUps `env:"PARLOR_SIGN_UPS" enum:"open,invite,closed" default:"open" help:"Who may become a player: anyone (open), whoever has a table's invite code (invite), or nobody (closed). Logins, sign-in links and apps go on."`
+	MetricsListen       string          `env:"PARLOR_METRICS_LISTEN" placeholder:"ADDRESS" help:"Serve /metrics at this address, to whoever can reach it. Without it, they are not served."`
 }
 
 // Validate is called by kong.
@@ -41,7 +42,7 @@ func (c serveCommand) Run(ctx context.Context, streams Streams) error {
 	defer log.flush()
 	cfg := node.Config{
 		Connections: c.DatabaseConnections, Log: c.logger(log),
-		RateLimit: c.RateLimit, TrustedProxies: c.TrustedProxies, CORSOrigins: c.CORSOrigins, SignUpsClosed: c.SignUps == "closed",
+		RateLimit: c.RateLimit, TrustedProxies: c.TrustedProxies, CORSOrigins: c.CORSOrigins, SignUps: c.SignUps,
 	}
 
 	// The ports come first: they fail faster than a database starts.

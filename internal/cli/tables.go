@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"context"
+	"fmt"
+	"strings"
 
 	"github.com/google/uuid"
 
@@ -10,6 +13,7 @@ import (
 )
 
 type tableCommand struct {
+	List   listTablesCommand  `cmd:"" readonly:"" help:"List the tables, private and closed ones too, newest first."`
 	Show   showTableCommand   `cmd:"" readonly:"" help:"Show a table and its members, and who typed each name."`
 	Rename renameTableCommand `cmd:"" help:"Give a table a name that its host cannot change."`
 	Close  closeTableCommand  `cmd:"" help:"Close a table for good. A running game ends, and counts for nobody."`
@@ -24,6 +28,42 @@ type oneTable struct {
 func (o *oneTable) find(ctx context.Context, a *admin.Admin) (_ uuid.UUID, err error) {
 	o.id, err = a.FindTable(ctx, o.Table)
 	return o.id, err
+}
+
+type listTablesCommand struct{ paging }
+
+func (c listTablesCommand) do(ctx context.Context, env adminEnv) (report, error) {
+	tables, err := env.TablesBefore(ctx, c.before(), c.Limit)
+	return report{tables, func(out printer) {
+		if len(tables) == 0 {
+			out.line("There are no tables to list.")
+			return
+		}
+		out.row("ID", "LAST EVENT", "KIND", "VISIBILITY", "STATUS", "GAMES", "NAME AND MEMBERS")
+		for _, t := range tables {
+			out.row(t.ID, t.LastEventAt, t.Kind, t.Visibility, t.Status, t.GamesPlayed, describeTable(t))
+		}
+		c.noteNext(out, len(tables), tables[len(tables)-1].ID)
+	}}, err
+}
+
+// describeTable gives a table's name, if it has one, and those of its first few members.
+func describeTable(t admin.Table) string {
+	const most = 4
+	var names []string
+	for _, m := range t.Members {
+		if !m.Left {
+			names = append(names, cmp.Or(*cmp.Or(m.Name, new("")), "("+m.Role+")"))
+		}
+	}
+	if len(names) > most {
+		names = append(names[:most], fmt.Sprintf("and %d more", len(names)-most))
+	}
+	members := strings.Join(names, ", ")
+	if t.Name == nil {
+		return members
+	}
+	return *t.Name + ": " + members
 }
 
 type showTableCommand struct{ oneTable }

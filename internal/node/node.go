@@ -51,7 +51,7 @@ type Config struct {
 	RateLimit      float64
 	TrustedProxies []string
 	CORSOrigins    []string
-	SignUpsClosed  bool
+	SignUps        account.SignUps
 	Metrics        net.Listener // where to serve them, if at all
 	Migrate        Migration
 	Now            func() time.Time // the games' clock; nil for the system's
@@ -100,7 +100,7 @@ func Open(ctx context.Context, cfg Config) (*Node, error) {
 		Engine: n.Engine, Feeds: n.Feeds, Accounts: n.Accounts, Pairing: n.Pairing, Boards: boards.New(store, cfg.Now),
 		Store: store, Catalog: catalog, Metrics: instruments, Log: cfg.Log,
 		Shares: n.Shares, RateLimit: cfg.RateLimit, TrustedProxies: cfg.TrustedProxies, CORSOrigins: cfg.CORSOrigins,
-		SignUpsClosed: cfg.SignUpsClosed,
+		SignUps: cfg.SignUps,
 	})
 	if err == nil && cfg.Migrate != Always {
 		err = store.RefuseOutdated(ctx, cfg.Migrate == IfEmpty)

@@ -75,7 +75,7 @@ func (s *Store) DismantleApp(ctx context.Context, id uuid.UUID, most int) (taken
 		tx.Queue(`DELETE FROM standings s WHERE player_id = ANY ($1::uuid[]) AND (SELECT username IS NULL FROM players WHERE id = s.player_id)`, players)
 		tx.Queue(`UPDATE standings SET app_id = NULL WHERE player_id = ANY ($1::uuid[])`, players)
 		tx.Queue(`
-			UPDATE players SET app_id = NULL, external_id = NULL, token_hashes = CASE WHEN username IS NULL THEN '{}' ELSE token_hashes END
+			UPDATE players SET app_id = NULL, external_id = NULL, code_hash = NULL, token_hashes = CASE WHEN username IS NULL THEN '{}' ELSE token_hashes END
 			WHERE id = ANY ($1::uuid[])`, players)
 		return nil
 	})

@@ -20,7 +20,7 @@ func (s *Store) LoginsByKey(ctx context.Context, key string) ([]account.Login, e
 }
 
 // SetLogin gives a player a login, and with it their places on the leaderboards, unless check refuses
-// them, or returns account.ErrUsernameTaken. If onlyToken is given, every other token is signed out.
+// them, or returns account.ErrUsernameTaken. If onlyToken is given, every other token and the sign-in code end.
 func (s *Store) SetLogin(ctx context.Context, l account.Login, onlyToken []byte, check account.Check) error {
 	return s.save(ctx, func(ctx context.Context, tx *transaction) error {
 		// Old logins may share a key, so no unique index can decide a race for one.
@@ -41,6 +41,9 @@ func (s *Store) SetLogin(ctx context.Context, l account.Login, onlyToken []byte,
 			UPDATE players SET changed_at = clock_timestamp(), username = $2, username_key = $3, password_hash = $4,
 				token_hashes = ARRAY(SELECT hash FROM unnest(token_hashes) hash WHERE hash = coalesce($5, hash)), sign_outs = sign_outs + ($5 IS NOT NULL)::int
 			WHERE id = $1 AND name IS NOT NULL`, l.Player, l.Username, l.UsernameKey, l.PasswordHash, onlyToken)
+		if onlyToken != nil {
+			tx.Queue(`UPDATE players SET `+codeEnded+` WHERE id = $1`, l.Player)
+		}
 		if before[l.Player].Listed {
 			return nil // they have their places, and a recount would hold up every commit that needs them
 		}
@@ -96,11 +99,13 @@ func (s *Store) AddToken(ctx context.Context, l account.Login, hash []byte) erro
 	return err
 }
 
-// RemoveToken signs one device out, or with no hash all.
+// RemoveToken signs one device out, or with no hash all. The player's sign-in code ends too, since the device may still
+// show it, but the operator's ends only with all.
 func (s *Store) RemoveToken(ctx context.Context, id uuid.UUID, hash []byte, now time.Time) error {
 	_, err := s.exec(ctx, `
 		UPDATE players SET changed_at = clock_timestamp(), token_hashes = ARRAY(SELECT hash FROM unnest(token_hashes) hash WHERE hash <> $2),
-			signed_out_at = CASE WHEN $2 <> ANY (token_hashes) THEN signed_out_at ELSE $3 END, sign_outs = sign_outs + ($2 IS NULL)::int
+			signed_out_at = CASE WHEN $2 <> ANY (token_hashes) THEN signed_out_at ELSE $3 END, sign_outs = sign_outs + ($2 IS NULL)::int,
+			code_hash = CASE WHEN code_by_operator AND $2 IS NOT NULL THEN code_hash END
 		WHERE id = $1 AND name IS NOT NULL`, id, hash, now)
 	return err
 }

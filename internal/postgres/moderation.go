@@ -23,6 +23,11 @@ func (s *Store) PlayersBefore(ctx context.Context, before uuid.UUID, limit int) 
 		`SELECT `+operatorsColumns+` FROM players p WHERE id < $1 AND `+onRecord+` ORDER BY id DESC LIMIT $2`, before, limit)
 }
 
+// TablesBefore lists a page of all tables, newest first.
+func (s *Store) TablesBefore(ctx context.Context, before uuid.UUID, limit int) ([]uuid.UUID, error) {
+	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `SELECT id FROM tables WHERE id < $1 ORDER BY id DESC LIMIT $2`, before, limit)
+}
+
 // PlayerRecord reads a player on record, with the last 20 names that they typed, or returns account.ErrNoPlayer.
 func (s *Store) PlayerRecord(ctx context.Context, id uuid.UUID) (admin.PlayerRecord, error) {
 	return queryOne(ctx, s, account.ErrNoPlayer, pgx.RowToStructByPos[admin.PlayerRecord], `
@@ -48,7 +53,7 @@ func (s *Store) ErasedBans(ctx context.Context, username string, externals ...ac
 func (s *Store) SetBanned(ctx context.Context, id uuid.UUID, banned bool) error {
 	return s.save(ctx, func(ctx context.Context, tx *transaction) error {
 		if banned {
-			tx.Queue(`UPDATE players SET `+renamed+`, banned = true WHERE id = $1 AND name IS NOT NULL AND NOT banned`, id)
+			tx.Queue(`UPDATE players SET `+renamed+`, banned = true, `+codeEnded+` WHERE id = $1 AND name IS NOT NULL AND NOT banned`, id)
 			tx.Queue(`DELETE FROM standings WHERE player_id = $1`, id)
 			return nil
 		}
@@ -66,7 +71,7 @@ func (s *Store) ImposeName(ctx context.Context, id uuid.UUID, name string, locke
 // ResetPassword replaces a password and signs out every token, or returns account.ErrNoLogin.
 func (s *Store) ResetPassword(ctx context.Context, id uuid.UUID, hash string, now time.Time) error {
 	changed, err := s.exec(ctx, `
-		UPDATE players SET changed_at = clock_timestamp(), password_hash = $2, token_hashes = '{}', signed_out_at = $3, sign_outs = sign_outs + 1
+		UPDATE players SET changed_at = clock_timestamp(), password_hash = $2, token_hashes = '{}', signed_out_at = $3, sign_outs = sign_outs + 1, `+codeEnded+`
 		WHERE id = $1 AND username IS NOT NULL`, id, hash, now)
 	if err == nil && changed == 0 {
 		return account.ErrNoLogin

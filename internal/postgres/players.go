@@ -16,7 +16,7 @@ import (
 // renamed is that for an update after which others see another name.
 const renamed = `changed_at = clock_timestamp(), renamed_at = clock_timestamp()`
 
-// gone holds for the players who are banned, or can never return.
+// gone holds for the players who are banned, or cannot return unless the operator makes them a code.
 const gone = `(banned OR (token_hashes = '{}' AND username IS NULL AND app_id IS NULL))`
 
 // unbanned drops the hashes that a ban keeps of an erased player, but for one byte, which names nobody and is enough for ErasedWithin.
@@ -29,7 +29,7 @@ func (s *Store) CreatePlayer(ctx context.Context, p *account.Player) error {
 }
 
 const playerColumns = `id, coalesce(name, ''), coalesce(username, ''), coalesce(password_hash, ''), automated, banned, name_locked,
-	token_hashes, sign_outs, app_id, coalesce(external_id, '')`
+	token_hashes, sign_outs, recovery_hash, coalesce(recovery_until, '0001-01-01Z'), app_id, coalesce(external_id, '')`
 
 var readPlayer = pgx.RowToAddrOfStructByPos[account.Player]
 
@@ -91,7 +91,7 @@ func checkPlayer(ctx context.Context, tx *transaction, id uuid.UUID, check accou
 func erasePlayers(tx *transaction, ids []uuid.UUID) {
 	tx.Queue(`
 		UPDATE players SET `+renamed+`, name = NULL, username = NULL, username_key = NULL, password_hash = NULL,
-			token_hashes = '{}', signed_out_at = NULL, app_id = NULL, external_id = NULL, name_locked = false
+			token_hashes = '{}', signed_out_at = NULL, app_id = NULL, external_id = NULL, name_locked = false, `+codeEnded+`
 		WHERE id = ANY ($1::uuid[]) AND name IS NOT NULL`, ids)
 	tx.Queue(`DELETE FROM labels WHERE author_id = ANY ($1::uuid[])`, ids)
 	tx.Queue(`DELETE FROM standings WHERE player_id = ANY ($1::uuid[])`, ids)

@@ -17,12 +17,12 @@ func (s *Store) IdleTables(ctx context.Context, ids []uuid.UUID, since time.Time
 	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `SELECT table_id FROM events t WHERE table_id = ANY ($1::uuid[]) AND seq = 1 AND `+inUse+` IS NULL`, ids, since)
 }
 
-// IdleGuests picks those who never played, have not changed since a time, and are part of none but IdleTables.
+// IdleGuests picks those who never played, have not changed or had a sign-in code since a time, and are part of none but IdleTables.
 // It takes in the erased whenever that was, so that a prune finishes what an interrupted one began.
 func (s *Store) IdleGuests(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error) {
 	ids, err := queryAll(ctx, s, pgx.RowTo[uuid.UUID], `
 		SELECT id FROM players WHERE id = ANY ($1::uuid[]) AND username IS NULL AND app_id IS NULL AND NOT banned
-		AND (name IS NULL OR coalesce(changed_at, created_at) < $2)`, ids, since)
+		AND (name IS NULL OR greatest(created_at, changed_at, CASE WHEN code_hash IS NOT NULL THEN code_expires_at END) < $2)`, ids, since)
 	if err != nil {
 		return nil, err
 	}

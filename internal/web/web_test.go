@@ -29,7 +29,7 @@ func get(t *testing.T, path string, headers ...string) *httptest.ResponseRecorde
 func TestServesPagesAndAssetsOnly(t *testing.T) {
 	t.Parallel()
 	for path, want := range map[string]bool{
-		"/": true, "/account": true, "/leaderboards": true, "/lobby": true, "/new/yahtzee": true, "/tables/1": true,
+		"/": true, "/account": true, "/sign-in": true, "/leaderboards": true, "/lobby": true, "/new/yahtzee": true, "/tables/1": true,
 		"/replays/1": true, "/join/K7QM-2XWD": true, "/players/me": true, "/assets/icon.svg": true,
 		"/tables": false, "/tables/": false, "/tables/1/games": false, "/v1/tables/1": false, "/docs": false,
 		"/index.html": false, "/assets": false, "/assets/missing.js": false, "/assets/../index.html": false,

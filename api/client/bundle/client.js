@@ -115,13 +115,14 @@ code==="log_rewound"&&this.doubt(),s}}};var oe=/^[\da-f]{8}(-[\da-f]{4}){3}-[\da
 link=new x(r,{...e}),this.api=N(this.link)}get token(){let{token:r}=this.link.options;return typeof r=="function"?r():r}async signUp(r,e={}){
 let{appKey:t,player:i=""}=this.link.options,s={name:r,...e};return t?this.api.PUT("/v1/app/players/{external_id}",{params:{
 path:{external_id:i}},body:s}):this.become(await this.api.POST("/v1/players",{body:s}))}async signIn(r,e){return this.become(
-await this.api.POST("/v1/tokens",{body:{username:r,password:e}}))}async seek(r,e){return this.follow(await this.api.POST(
-"/v1/seeks",{body:r}),0,e)}async createTable(r,e){return this.follow(await this.api.POST("/v1/tables",{body:r}),0,e)}async join(r,e={},t){
-let i=oe.test(r)?void 0:r,s=i===void 0?r:(await this.api.GET("/v1/invites/{code}",{params:{path:{code:i}}})).table_id,c={
-invite_code:i,next_game:!0,...e},a;try{a=await this.api.POST("/v1/tables/{id}/members",{params:{path:{id:s}},body:c})}catch(d){
-if(d.code!=="already_joined")throw d;return this.watch(s,t)}return this.follow(a,await this.beforeJoining(a),t)}async watch(r,e){
-let t=await this.api.GET("/v1/tables/{id}",{params:{path:{id:r}}});return this.follow(t,t.seq,e)}inbox(){return new g(this).
-opened()}become({player:r,token:e}){return this.link.options.token=e,r}follow({id:r},e,t={}){return new w(this,r,{...t,after:t.
-after??e}).opened()}async beforeJoining({id:r,seq:e,your_member_ids:t}){let i=Math.max(0,e-ae),s={after:i,limit:e-i},{items:c}=await this.
+await this.api.POST("/v1/tokens",{body:{username:r,password:e}}))}async signInByCode(r){return this.become(await this.api.
+POST("/v1/tokens",{body:{code:r}}))}async seek(r,e){return this.follow(await this.api.POST("/v1/seeks",{body:r}),0,e)}async createTable(r,e){
+return this.follow(await this.api.POST("/v1/tables",{body:r}),0,e)}async join(r,e={},t){let i=oe.test(r)?void 0:r,s=i===
+void 0?r:(await this.api.GET("/v1/invites/{code}",{params:{path:{code:i}}})).table_id,c={invite_code:i,next_game:!0,...e},
+a;try{a=await this.api.POST("/v1/tables/{id}/members",{params:{path:{id:s}},body:c})}catch(d){if(d.code!=="already_joine\
+d")throw d;return this.watch(s,t)}return this.follow(a,await this.beforeJoining(a),t)}async watch(r,e){let t=await this.
+api.GET("/v1/tables/{id}",{params:{path:{id:r}}});return this.follow(t,t.seq,e)}inbox(){return new g(this).opened()}become({
+player:r,token:e}){return this.link.options.token=e,r}follow({id:r},e,t={}){return new w(this,r,{...t,after:t.after??e}).
+opened()}async beforeJoining({id:r,seq:e,your_member_ids:t}){let i=Math.max(0,e-ae),s={after:i,limit:e-i},{items:c}=await this.
 api.GET("/v1/tables/{id}/events",{params:{path:{id:r},query:s}}),a=c.findLast(d=>d.type==="member_joined"&&t.includes(d.
 data.member_id));return a?a.seq-1:i}};export{g as LiveInbox,w as LiveTable,j as Parlor,m as ParlorError};

@@ -13,12 +13,15 @@ export declare class Parlor {
     constructor(url: string | URL, options?: Options);
     /** The player's token. Save it, and pass it as an option to come back as them. */
     get token(): string | undefined;
-    /** Becomes a new guest. With `appKey` and `player`, it creates or renames that player. */
+    /** Becomes a new guest, which on some servers takes an `invite_code`. With `appKey` and `player`, it creates or renames that player. */
     signUp(name: string, more?: {
         automated?: boolean;
+        invite_code?: string;
     }): Promise<Schemas['Player']>;
     /** Becomes the player who has this login. */
     signIn(username: string, password: string): Promise<Schemas['Player']>;
+    /** Becomes the player whose sign-in code this is, and uses it up. */
+    signInByCode(code: string): Promise<Schemas['Player']>;
     /** Asks for opponents, and gives the table at once. Its game starts when it is full. */
     seek(body: Schemas['SeekRequest'], options?: WatchOptions): Promise<LiveTable>;
     createTable(body: Schemas['CreateTableRequest'], options?: WatchOptions): Promise<LiveTable>;

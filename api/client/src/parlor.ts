@@ -29,8 +29,8 @@ export class Parlor {
     return typeof token === 'function' ? token() : token;
   }
 
-  /** Becomes a new guest. With `appKey` and `player`, it creates or renames that player. */
-  async signUp(name: string, more: { automated?: boolean } = {}): Promise<Schemas['Player']> {
+  /** Becomes a new guest, which on some servers takes an `invite_code`. With `appKey` and `player`, it creates or renames that player. */
+  async signUp(name: string, more: { automated?: boolean; invite_code?: string } = {}): Promise<Schemas['Player']> {
     const { appKey, player: external_id = '' } = this.link.options;
     const body = { name, ...more };
     if (!appKey) return this.become(await this.api.POST('/v1/players', { body }));
@@ -40,6 +40,11 @@ export class Parlor {
   /** Becomes the player who has this login. */
   async signIn(username: string, password: string): Promise<Schemas['Player']> {
     return this.become(await this.api.POST('/v1/tokens', { body: { username, password } }));
+  }
+
+  /** Becomes the player whose sign-in code this is, and uses it up. */
+  async signInByCode(code: string): Promise<Schemas['Player']> {
+    return this.become(await this.api.POST('/v1/tokens', { body: { code } }));
   }
 
   /** Asks for opponents, and gives the table at once. Its game starts when it is full. */

@@ -469,7 +469,7 @@ export interface paths {
         put?: never;
         /**
          * Become a player
-         * @description Makes a guest and their token. Start here.
+         * @description Makes a guest and their token. Start here. `GET /v1/server` says whether that takes an invite code, or is refused.
          */
         post: operations["createPlayer"];
         delete?: never;
@@ -598,6 +598,26 @@ export interface paths {
          */
         put: operations["setLogin"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/me/sign-in-codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a code that signs you in on another device
+         * @description It works once, within ten minutes, at `POST /v1/tokens`. A player has one code at a time, so this ends any other. So does a sign-out, a new password or a ban. Retry with the same token or app key.
+         */
+        post: operations["createSignInCode"];
         delete?: never;
         options?: never;
         head?: never;
@@ -735,6 +755,26 @@ export interface paths {
          * @description Seats you at the oldest table that waits with the same kind, seats and clock, or makes one. Its game starts when it is full; leave it to cancel. The seek lapses at the Table's `seek.lapses_at`, unless you repeat it or have a stream open. On a clock under an hour it also ends when your last device signs out, or you begin another such game with a person. Repeating it gives the same table, until you have moved there.
          */
         post: operations["seek"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/server": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Ask whether this server takes new players
+         * @description Ask before you offer a visitor a seat. Logins, sign-in codes and apps work in every mode.
+         */
+        get: operations["getServer"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -961,7 +1001,7 @@ export interface paths {
         put?: never;
         /**
          * Sign in
-         * @description A wrong username and a wrong password get the same answer.
+         * @description With a username and a password, or with a sign-in code, which is then used up. A wrong username and a wrong password get the same answer.
          */
         post: operations["signIn"];
         delete?: never;
@@ -982,7 +1022,7 @@ export interface paths {
         post?: never;
         /**
          * Sign out
-         * @description Ends this token, its stream tickets and its open streams. A guest who signs out cannot come back, and so leaves each table, once its running game has ended. With an app's key, it ends all the player's own tokens instead, and the tickets that were made for them with a key.
+         * @description Ends this token, its stream tickets and its open streams. A guest who signs out on their last device cannot come back without the operator, and so leaves each table, once its running game has ended. With an app's key, it ends all the player's own tokens instead, and the tickets that were made for them with a key.
          */
         delete: operations["signOut"];
         options?: never;
@@ -2001,6 +2041,11 @@ export interface components {
              */
             automated?: boolean;
             /**
+             * @description That of any table that is not closed. Needed if the server's sign_ups is `invite`, and otherwise ignored. It does not seat you.
+             * @example K7QM-2XWD
+             */
+            invite_code?: string;
+            /**
              * @description 1 to 40 printable characters.
              * @example Ada
              */
@@ -3005,7 +3050,7 @@ export interface components {
         LoginRequest: {
             /**
              * Format: password
-             * @description Required once you have a login, unless `password` is the current one or your app acts as you.
+             * @description Required once you have a login, unless `password` is the current one or you `may_reset_password`.
              * @example four dice and a saucer
              */
             current_password?: string;
@@ -3031,6 +3076,8 @@ export interface components {
             external_id?: string;
             /** Format: uuid */
             id: string;
+            /** @description You may change your login without `current_password`: for an hour after the operator's code signed you in, or as an app. */
+            may_reset_password: boolean;
             /** @example Ada */
             name: string;
             /**
@@ -4623,6 +4670,13 @@ export interface components {
             /** @description Defaults to 30 in Blackjack, else 120. */
             move_seconds?: number;
         };
+        ServerInfo: {
+            /**
+             * @description Who may become a player: anyone, whoever has a table's invite code, or nobody.
+             * @example invite
+             */
+            sign_ups: components["schemas"]["SignUps"];
+        };
         Session: {
             player: components["schemas"]["Player"];
             /**
@@ -4644,20 +4698,36 @@ export interface components {
             /** @example 19 */
             total: number;
         };
+        SignInCode: {
+            /**
+             * @description Send it to POST /v1/tokens, or open the web client at /sign-in#CODE.
+             * @example QK7MD-2XWDA-PL4NE-T6RVB
+             */
+            code: string;
+            /** Format: date-time */
+            expires_at: string;
+        };
         SignInRequest: {
             /**
-             * @description A banned player gets a token too. While the ban lasts, it can only export their games, erase them and sign out.
+             * @description A banned player gets a token for their password too. While the ban lasts, it can only export their games, erase them and sign out.
              * @example false
              */
             allow_banned?: boolean;
             /**
+             * @description A sign-in code, in place of both. Case, spaces and dashes are ignored.
+             * @example QK7MD-2XWDA-PL4NE-T6RVB
+             */
+            code?: string;
+            /**
              * Format: password
              * @example five dice and a teacup
              */
-            password: string;
+            password?: string;
             /** @example ada */
-            username: string;
+            username?: string;
         };
+        /** @enum {string} */
+        SignUps: "open" | "invite" | "closed";
         /** @enum {string} */
         SitOutCause: "choice" | "host" | "timed_out";
         Sitter: {
@@ -11652,6 +11722,163 @@ export interface operations {
             };
         };
     };
+    createSignInCode: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
+                "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    /** @description The new thing's address, if it has one. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInCode"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`, `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "idempotency_key_reused",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     streamInbox: {
         parameters: {
             query?: {
@@ -12700,6 +12927,138 @@ export interface operations {
                      *       "title": "Unprocessable Entity",
                      *       "status": 422,
                      *       "code": "invalid_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getServer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServerInfo"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
                      *       "detail": "What went wrong, and what to do."
                      *     }
                      */

@@ -2,13 +2,20 @@ import { path } from './routes';
 import { lazy } from './ui/lazy';
 import { Notices } from './ui/notices';
 import { OpenQuestion } from './ui/question';
+// Nearly every screen needs these. Named here, they are one file to the browser, and many small ones compress badly.
+import './table/JoinForm';
+import './ui/LoginOffer';
+import './ui/Page';
+import './ui/TaskButton';
 
 const Site = lazy(async () => (await import('./extras')).Site);
+const AccountPages = lazy(async () => (await import('./account-extras')).AccountPages);
 const TablePage = lazy(async () => (await import('./table/TablePage')).TablePage);
 const ReplayPage = lazy(async () => (await import('./replay/ReplayPage')).ReplayPage);
 
 function Screen({ address }: { address: string }) {
   const [, section = '', name = ''] = address.split('/');
+  if (section === 'account' || section === 'sign-in') return <AccountPages section={section} />;
   if (section === 'tables') return <TablePage id={name} />;
   if (section === 'replays') return <ReplayPage id={name} />;
   return <Site section={section} name={name} />;

@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { followInbox } from './api/inbox';
 import { followPlayer } from './api/players';
+import { followSignUps } from './api/signUps';
 import { App } from './App';
 import { listenToKeyboard } from './lib/keyboard';
 import { background } from './lib/preferences';
@@ -10,5 +11,6 @@ background.subscribe((name) => (document.documentElement.dataset.background = na
 followLinks();
 listenToKeyboard();
 followPlayer();
+followSignUps();
 followInbox();
 render(<App />, document.getElementById('app') ?? document.body);

@@ -32,6 +32,13 @@ export class Server {
     return server;
   }
 
+  /** Starts it again with other settings, as in `{ PARLOR_SIGN_UPS: 'invite' }`. */
+  async restart(settings) {
+    await this.stop();
+    Object.assign(this.env, settings);
+    await this.start();
+  }
+
   async start() {
     const flags = ['--listen', this.address, '--rate-limit', '0'];
     this.process = spawn(program, ['serve', ...flags], { env: this.env, stdio: ['ignore', 'ignore', 'pipe'] });

@@ -7,9 +7,9 @@ import { beginSession, session, type Session } from './session';
 export const typedName = signal('');
 
 /** Makes a guest of a visitor. It never renames the player that the device has. */
-export async function ensurePlayer(): Promise<void> {
+export async function ensurePlayer(invite_code?: string): Promise<void> {
   if (session.value) return;
-  beginSession(await ok(api.POST('/v1/players', { body: { name: typedName.value } })));
+  beginSession(await ok(api.POST('/v1/players', { body: { name: typedName.value, invite_code } })));
   typedName.value = '';
 }
 

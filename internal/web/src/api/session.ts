@@ -4,7 +4,7 @@ import type { Player } from './types';
 
 export interface Session {
   /** Its `username` is null for a guest, and absent until the server has been asked. */
-  player: Player & { username?: string | null };
+  player: Player & { username?: string | null; may_reset_password?: boolean };
   token: string;
 }
 

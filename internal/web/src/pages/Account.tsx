@@ -2,9 +2,11 @@ import { useEffect, useState } from 'preact/hooks';
 import { api, isRefusal, ok } from '../api/client';
 import { ensurePlayer, hasSomethingToLose, updatePlayer } from '../api/players';
 import { beginSession, departing, session, signedOut, type Session } from '../api/session';
+import { mayPlay } from '../api/signUps';
 import { saveFile } from '../lib/files';
 import { useLoad, useTask } from '../lib/load';
 import { addresses, isWayBack, navigate } from '../routes';
+import { Admission } from '../ui/Admission';
 import { Button } from '../ui/Button';
 import { Form } from '../ui/fields';
 import { Icon } from '../ui/Icon';
@@ -12,9 +14,10 @@ import { Identity, NameField } from '../ui/Identity';
 import { inform } from '../ui/notices';
 import { Page } from '../ui/Page';
 import { Pending } from '../ui/Pending';
-import { useQuestion } from '../ui/question';
 import { TaskButton } from '../ui/TaskButton';
+import { AddDevice } from './AddDevice';
 import { Blocks } from './Blocks';
+import { useMayLeaveGuest } from './leavingGuest';
 import { LoginForm, type Login } from './LoginForm';
 
 /** The invitation or table from which this page was opened. */
@@ -24,15 +27,6 @@ function wayBack(): string | undefined {
 }
 
 const goBack = () => navigate(wayBack() ?? addresses.home, { replace: wayBack() !== undefined });
-
-/** Asks before the device gives up a guest who has games, since nothing leads back to them. */
-function useMayLeaveGuest(action: string): () => Promise<boolean> {
-  const ask = useQuestion();
-  const title = `Leave ${session.value?.player.name}’s games behind?`;
-  const text =
-    'A guest has no login, so their games, tables and stats are lost for good. To keep them, create a login first.';
-  return async () => !(await hasSomethingToLose().catch(() => true)) || ask({ title, text, action });
-}
 
 function LogIn({ help }: { help: string }) {
   const mayLeaveGuest = useMayLeaveGuest('Log in anyway');
@@ -50,7 +44,19 @@ function LogIn({ help }: { help: string }) {
     goBack();
   };
   return (
-    <LoginForm title="Log in" help={help} action="Log in" username={signedOut.value?.username ?? ''} onSubmit={logIn} />
+    <>
+      <LoginForm
+        title="Log in"
+        help={help}
+        action="Log in"
+        username={signedOut.value?.username ?? ''}
+        onSubmit={logIn}
+      />
+      <small>
+        No password? <a href={addresses.signIn}>Use a sign-in code</a> from “Add a device” on another device, or from
+        whoever runs this server.
+      </small>
+    </>
   );
 }
 
@@ -146,24 +152,28 @@ function Departure({ hasLogin }: { hasLogin: boolean }) {
   );
 }
 
-function Own({ player: { name, username } }: Pick<Session, 'player'>) {
+function Own({ player: { name, username, may_reset_password: recovering } }: Pick<Session, 'player'>) {
+  const replacing = Boolean(username) && !recovering;
   return (
     <>
       <Rename known={name} />
       <LoginForm
-        key={username ? 'change' : 'create'} // a browser takes a password field that comes later for a form of its own
+        key={replacing ? 'change' : 'create'} // a browser takes a password field that comes later for a form of its own
         title={username ? 'Change your login' : 'Create a login'}
         help={
-          username
-            ? 'Leave the new password empty to change only your username. A new one signs your other devices out.'
-            : 'A login keeps your games on every device, even if this browser forgets you, and puts you on the leaderboards.'
+          recovering
+            ? 'Forgot your password? Within an hour of using your link, you can choose a new one here. It signs your other devices out.'
+            : username
+              ? 'Leave the new password empty to change only your username. A new one signs your other devices out.'
+              : 'A login keeps your games on every device, even if this browser forgets you, and puts you on the leaderboards.'
         }
         action="Save login"
         choosing
-        replacing={Boolean(username)}
+        replacing={replacing}
         username={username ?? ''}
         onSubmit={saveLogin}
       />
+      <AddDevice />
       {!username && <LogIn help="If you already have a login. This leaves your guest player behind." />}
       <Blocks />
       <Departure hasLogin={Boolean(username)} />
@@ -175,13 +185,21 @@ function Welcome() {
   const [run, busy] = useTask();
   return (
     <>
-      <LogIn help="New here? Save a name below, and then you can create a login." />
-      <Form class="panel inline-form" onSubmit={() => run(ensurePlayer)}>
-        <Identity />
-        <Button type="submit" off={busy}>
-          Save
-        </Button>
-      </Form>
+      <LogIn
+        help={
+          mayPlay()
+            ? 'New here? Save a name below, and then you can create a login.'
+            : 'If you have played here before.'
+        }
+      />
+      <Admission>
+        <Form class="panel inline-form" onSubmit={() => run(ensurePlayer)}>
+          <Identity />
+          <Button type="submit" off={busy}>
+            Save
+          </Button>
+        </Form>
+      </Admission>
     </>
   );
 }

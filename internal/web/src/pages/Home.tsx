@@ -1,8 +1,10 @@
 import { useState } from 'preact/hooks';
 import { ensurePlayer } from '../api/players';
+import { mayPlay, signUps } from '../api/signUps';
 import { kinds } from '../games/catalog';
 import { useTask } from '../lib/load';
 import { addresses, navigate } from '../routes';
+import { Admission } from '../ui/Admission';
 import { Button } from '../ui/Button';
 import { Form, TextField } from '../ui/fields';
 import { Identity } from '../ui/Identity';
@@ -50,7 +52,9 @@ export function Home() {
       <Form class="stack centred welcome" onSubmit={() => run(enter)}>
         <Title />
         <p class="tagline">Pull up a chair. The bots are feeling confident.</p>
-        <Identity />
+        <Admission>
+          <Identity />
+        </Admission>
         <LoginOffer />
       </Form>
       <ul class="posters">
@@ -61,7 +65,7 @@ export function Home() {
       <div class="columns">
         <OwnTables />
         <OpenTables />
-        <JoinByCode />
+        {(mayPlay() || signUps.value === 'invite') && <JoinByCode />}
       </div>
       <p class="colophon">
         Everything here is built on the{' '}

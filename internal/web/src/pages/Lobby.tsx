@@ -1,6 +1,7 @@
 import type { Kind } from '../api/types';
 import { kindName, kinds } from '../games/catalog';
 import { useChoice } from '../routes';
+import { Admission } from '../ui/Admission';
 import { Segments } from '../ui/fields';
 import { Page } from '../ui/Page';
 import { noOpenTables, TableList } from './TableLists';
@@ -13,6 +14,7 @@ export function Lobby() {
   return (
     <Page title="Lobby" class="narrow">
       <h1>Lobby</h1>
+      <Admission />
       <section class="panel stack">
         <Segments
           label="Show"

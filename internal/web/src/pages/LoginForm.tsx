@@ -13,7 +13,7 @@ interface Props {
   title: string;
   help: string;
   action: string;
-  /** The password is being chosen. There is no way to reset one, so it is typed twice or in the clear. */
+  /** The password is being chosen. Only the operator can reset one, so it is typed twice or in the clear. */
   choosing?: boolean;
   /** It replaces a login, whose password is asked for too. */
   replacing?: boolean;

@@ -11,6 +11,7 @@ import { chosenBot } from '../lib/preferences';
 import { range } from '../lib/text';
 import { addresses, navigate } from '../routes';
 import { BotFields, describeRanking, settingsBody, SettingsFields, type Settings } from '../table/SettingsFields';
+import { Admission } from '../ui/Admission';
 import { Button } from '../ui/Button';
 import { Form, Segments, Switch, TextField } from '../ui/fields';
 import { Identity } from '../ui/Identity';
@@ -118,7 +119,9 @@ export function NewTable({ kind }: { kind: Kind }) {
         <h1>{title}</h1>
         <Rules kind={kind} />
       </div>
-      <Pending of={useKind(kind)}>{(info) => <Setup kind={kind} info={info} />}</Pending>
+      <Admission>
+        <Pending of={useKind(kind)}>{(info) => <Setup kind={kind} info={info} />}</Pending>
+      </Admission>
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { api, ok } from '../api/client';
 import { ensurePlayer } from '../api/players';
+import { mayPlay } from '../api/signUps';
 import { addMember, seek, startGame } from '../api/tables';
 import type { Kind, Table } from '../api/types';
 import { entryOf, KindArt } from '../games/catalog';
@@ -66,7 +67,7 @@ export function Poster({ kind }: { kind: Kind }) {
       <KindArt kind={kind} />
       <h2>{name}</h2>
       <p>{pitch}</p>
-      <div class="ways">
+      <div class="ways" hidden={!mayPlay()}>
         <TaskButton
           class="button primary"
           aria-label={`Play ${bots} at ${name}`}

@@ -1,6 +1,5 @@
 import { isKnown } from '../games/catalog';
 import { Trouble } from '../ui/Page';
-import { Account } from './Account';
 import { Home } from './Home';
 import { Invite } from './Invite';
 import { Leaderboards } from './Leaderboards';
@@ -11,7 +10,6 @@ import { Profile } from './Profile';
 /** The page at `/section/name`, of those that show no board. */
 export function Site({ section, name }: { section: string; name: string }) {
   if (section === '') return <Home />;
-  if (section === 'account') return <Account />;
   if (section === 'leaderboards') return <Leaderboards />;
   if (section === 'lobby') return <Lobby />;
   if (section === 'new' && isKnown(name)) return <NewTable kind={name} />;

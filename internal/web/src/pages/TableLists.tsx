@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { api, ok } from '../api/client';
 import { session } from '../api/session';
+import { mayPlay } from '../api/signUps';
 import { isSeeking, present } from '../api/tables';
 import type { Kind, Table } from '../api/types';
 import { KindArt, kindName } from '../games/catalog';
@@ -21,7 +22,7 @@ export interface Query {
 function describeOffer(table: Table): string {
   const playing = table.status === 'playing';
   if (table.your_member_ids.length > 0) return playing ? 'Resume' : isSeeking(table) ? 'Looking…' : 'Return';
-  return playing ? 'Watch' : `${plural(table.free_seats, 'seat')} free`;
+  return playing || !mayPlay() ? 'Watch' : `${plural(table.free_seats, 'seat')} free`;
 }
 
 function Entry({ table }: { table: Table }) {
@@ -81,7 +82,7 @@ export function OwnTables() {
   );
 }
 
-export const noOpenTables = 'Nobody is waiting right now. Set up a public table and it will appear here.';
+export const noOpenTables = 'Nobody is waiting right now. Public tables appear here.';
 
 export function OpenTables() {
   return (

@@ -39,7 +39,7 @@ export function InviteLink({ code }: { code: string | null }) {
           onPress={() => setScanning(!scanning)}
         />
       </div>
-      {scanning && <QrCode text={link} />}
+      {scanning && <QrCode text={link} label="QR code of the invitation" />}
       {byHand && <output>{link}</output>}
     </div>
   );

@@ -7,6 +7,7 @@ import { ClockRule } from '../games/Rules';
 import { useFocusRescue } from '../lib/keyboard';
 import { duration, label, sentences, timeOfDay } from '../lib/text';
 import { addresses, navigate } from '../routes';
+import { Admission } from '../ui/Admission';
 import { DialogButton } from '../ui/Dialog';
 import { lazy } from '../ui/lazy';
 import { Spinner } from '../ui/Pending';
@@ -93,7 +94,12 @@ function NextStep({ table, feed }: { table: Table; feed: Feed }) {
   const own = ownMember(table);
   if (!own && table.seek && !table.game_id && session.value) return <SeekEnded table={table} />;
   if (table.status === 'closed' || mayJoin(table)) return <JoinForm table={table} />;
-  if (!own) return <p class="empty">There is no seat for you here, but you can watch.</p>;
+  if (!own)
+    return (
+      <Admission>
+        <p class="empty">There is no seat for you here, but you can watch.</p>
+      </Admission>
+    );
   if (isSeeking(table)) return <Seeking table={table} own={own} />;
   return (
     <>

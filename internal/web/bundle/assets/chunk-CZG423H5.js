@@ -1,1 +1,0 @@
-import{m as o}from"./chunk-ASVJYWGO.js";var e=["felt","midnight","velvet","lagoon","walnut"],a=o("parlor.background","felt"),n=o("parlor.shortcuts",!0),t=o("parlor.bot",{level:"normal",personality:"smug"}),s=()=>({...t.value,plays_to_win:t.value.level==="hard"});export{e as a,a as b,n as c,t as d,s as e};

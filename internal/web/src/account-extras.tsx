@@ -1,0 +1,6 @@
+// The pages about who is playing. They are seldom opened, and so stay out of the others' first load.
+import { Account } from './pages/Account';
+import { SignIn } from './pages/SignIn';
+
+export const AccountPages = ({ section }: { section: 'account' | 'sign-in' }) =>
+  section === 'account' ? <Account /> : <SignIn />;
