@@ -2,7 +2,7 @@
 # Checks each file in deploy/ as far as a machine with no container engine or
 # cluster can. docs/testing.md says what that leaves out.
 #
-# Usage: deploy/check.sh [compose] [systemd] [kubernetes] [image] [proxy] [http2] [repeats]
+# Usage: deploy/check.sh [compose] [systemd] [kubernetes] [image] [proxy] [http2] [repeats] [friends]
 set -euo pipefail
 cd "$(dirname "$0")"
 PATH="$PATH:/usr/sbin"
@@ -164,10 +164,15 @@ check_proxy() {
 	fi
 }
 
-check_http2() {
+# certify HOST writes a self-signed certificate and its key.
+certify() {
 	need openssl
-	openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost \
+	openssl req -x509 -newkey rsa:2048 -nodes -subj "/CN=$1" -addext "subjectAltName=DNS:$1" \
 		-keyout "$work/privkey.pem" -out "$work/fullchain.pem" &>"$work/openssl.log" || fail "no certificate"
+}
+
+check_http2() {
+	certify localhost
 	site=https://localhost
 	check_proxy
 
@@ -219,7 +224,82 @@ check_repeats() {
 	offer down 204 DELETE /v1/tokens/current
 }
 
-(($#)) || set -- compose systemd kubernetes image proxy http2 repeats
+# free_port FROM prints the first port from there on that no socket has. Give one below those that Linux hands out.
+free_port() {
+	local port=$1
+	while grep -qs ":$(printf %04X "$port") " /proc/net/{tcp,udp}{,6}; do ((port++)); done
+	echo "$port"
+}
+
+# start_friends PORT PORT runs the lines that open docs/deploy.md, with Parlor and Caddy on those ports of
+# loopback. Caddy has a certificate and its automation is off, so it asks no authority and touches no trust store.
+start_friends() {
+	local lines
+	lines=$(sed -n '/<!-- tested: deploy\/check.sh/,/^```$/p' ../docs/deploy.md | sed '1,2d;$d')
+	# Any other command line could have Caddy ask for a real certificate.
+	[[ $(grep -c caddy <<<"$lines") == 1 && $lines == *$'\nsudo --preserve-env=PARLOR_PUBLIC_URL caddy run --config deploy/Caddyfile' ]] ||
+		fail "docs/deploy.md no longer starts Caddy as this check expects"
+	mkdir "$work/deploy"
+	sed -e "s|admin off|&\nauto_https off\nhttps_port $2|" \
+		-e "s|reverse_proxy 127.0.0.1:8080|bind 127.0.0.1\ntls $work/fullchain.pem $work/privkey.pem\nreverse_proxy 127.0.0.1:$1|" \
+		Caddyfile >"$work/deploy/Caddyfile"
+	cd "$work"
+	unset DATABASE_URL
+	export PATH="${parlor%/*}:$PATH" PARLOR_DATA_DIR=$work/data PARLOR_LISTEN=127.0.0.1:$1 XDG_DATA_HOME=$work XDG_CONFIG_HOME=$work
+	PARLOR_PUBLIC_URL=$site caddy adapt --config deploy/Caddyfile 2>adapt.log |
+		jq -e --arg at "127.0.0.1:$2" '.admin.disabled and [.apps.http.servers[] | .listen, .automatic_https.disable] == [[$at], true]' >/dev/null ||
+		fail "Caddy would not stay on loopback"
+	grep -qx "export PARLOR_PUBLIC_URL=$site" <<<"$lines" || fail "docs/deploy.md is not about $site"
+	eval "${lines/sudo --preserve-env=PARLOR_PUBLIC_URL /} &" &>friends.log
+	await "Parlor to run" grep -q 'Parlor is running' friends.log
+	await "Caddy to run" grep -q 'serving initial configuration' friends.log
+}
+
+# status_of PATH JSON [FLAG...] is call for a request that may be refused.
+status_of() {
+	call "$@" -o /dev/null -w '%{http_code}' 2>/dev/null || true
+}
+
+check_friends() {
+	need caddy curl jq "$parlor"
+	local host=games.example.com node_port port link table code ticket n
+	site=https://$host
+	node_port=$(free_port $((20000 + RANDOM % 10000)))
+	port=$(free_port $((node_port + 1)))
+	certify $host
+	start_friends "$node_port" "$port"
+	via_proxy=(curl -fsS --noproxy '*' --max-time 60 --connect-to "::127.0.0.1:$port" --cacert "$work/fullchain.pem")
+
+	link=$(grep -o "$site/sign-in#.*" friends.log) || fail "no link was printed"
+	grep -q '<html' < <("${via_proxy[@]}" "$link") || fail "the link opens no page"
+	[[ $(status_of /v1/players '{"name": "Eve"}') == 403 ]] || fail "a stranger was not refused"
+	token=$(call /v1/tokens "{\"code\": \"${link#*#}\"}" | jq -er .token)
+	table=/v1/tables/$(call /v1/tables '{"kind": "yahtzee", "visibility": "private"}' | jq -er .id)
+	code=$(call "$table" | jq -er .invite_code)
+	ticket=$(call "$table/stream-tickets" '{}' | jq -er .ticket)
+	"${via_proxy[@]}" --no-buffer --verbose "$site$table/stream?ticket=$ticket" &>stream.log &
+	await "the stream to open" grep -q '^event: *table' stream.log
+	grep -q '^< HTTP/2 200' stream.log || fail "the stream did not use HTTP/2"
+
+	token=$(token='' call /v1/players "{\"name\": \"Ben\", \"invite_code\": \"$code\"}" | jq -er .token)
+	call "$table/members" "{\"invite_code\": \"$code\"}" >/dev/null
+	await "the friend on the stream" grep -q '"name":"Ben"' stream.log
+
+	# Wrong passwords are counted by address. One client runs out, whatever it claims to be, and another does not.
+	for ((n = 1; ; n++)); do
+		[[ $(status_of /v1/tokens "$login" --interface 127.0.0.2 -H "X-Forwarded-For: 127.0.1.$n") != 429 ]] || break
+		((n < 30)) || fail "a client can choose its own address"
+	done
+	[[ $(status_of /v1/tokens "$login" --interface 127.0.0.3) == 401 ]] || fail "all clients have the proxy's address"
+
+	n=$(jobs -p | sed -n 1p)
+	kill "$n" && wait "$n"
+	[[ $(status_of "$table/stream?ticket=$ticket" '') == 502 ]] || fail "Parlor did not stop"
+	await "Caddy to log the error" grep -q '"status":502' friends.log
+	if grep -F -e "$ticket" -e "$token" -e "$code" friends.log; then fail "a ticket, token or invite code was logged"; fi
+}
+
+(($#)) || set -- compose systemd kubernetes image proxy http2 repeats friends
 for check; do
 	(
 		work=$(mktemp -d /tmp/parlor-deploy.XXXXXX) # short, because it holds sockets
