@@ -25,8 +25,8 @@ func TestTheUsualJobsRunAsWritten(t *testing.T) {
 	ada, id := regular(t, node, "Ada", "ada")
 	g := ada.Step(t, ada.Begin(t, `{"kind":"yahtzee"}`))
 	prints := []string{
-		"running_games +1", id, "now called Player 17", `password +\S{19}\n`, "is closed", "Banned Player 17", "Erased " + id,
-		"Deleted: tables 0, guests 0", "Backed up", "Restored",
+		"running_games +1", id, g.TableID, id, "now called Player 17", `/sign-in#\S{23}\n`, `password +\S{19}\n`,
+		"is closed", "Banned Player 17", "Erased " + id, "Deleted: tables 0, guests 0", "Backed up", "Restored",
 	}
 	if len(jobs) != len(prints) {
 		t.Fatalf("the page opens with %d jobs, want %d", len(jobs), len(prints))

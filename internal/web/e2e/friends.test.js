@@ -98,7 +98,9 @@ scenario('a link asks before it replaces the player of a device, and a spent one
   await insist();
   await says(main(page), 'Playing as Grandma');
 
-  await page.goto(grandma.link);
+  await page.getByLabel('Invite code or link').fill(grandma.link);
+  await button(page, 'Join').click();
+  await says(main(page), 'works once');
   await link(page, 'Stay signed in').click();
   await says(main(page), 'Playing as Grandma');
   parlor.excuse(/status of 401/);

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { api, isRefusal, ok } from '../api/client';
-import { ensurePlayer, hasSomethingToLose, updatePlayer } from '../api/players';
+import { ensurePlayer, updatePlayer } from '../api/players';
 import { beginSession, departing, session, signedOut, type Session } from '../api/session';
 import { mayPlay } from '../api/signUps';
 import { saveFile } from '../lib/files';

@@ -29,7 +29,7 @@ function Title() {
 function JoinByCode() {
   const [text, setText] = useState('');
   const join = () => {
-    const link = /\/(tables|join)\/[\w-]+/.exec(text);
+    const link = /\/(tables\/|join\/|sign-in#)[\w-]+/.exec(text);
     navigate(link?.[0] ?? addresses.invite(text.replace(/[^\w-]/g, '') || '-'));
   };
   return (
