@@ -49,7 +49,7 @@ func listBlocks(c *call) error {
 
 // @ID			block
 // @Summary	Block a player
-// @Description	Their invitations no longer reach you, and no seek pairs the two of you. They cannot join a table that you host. If they start a game at a table that you share, or it starts by itself, you sit out. They are not told why.
+// @Description	Their invitations and reactions no longer reach you, and no seek pairs the two of you. They cannot join a table that you host. If they start a game at a table that you share, or it starts by itself, you sit out. They are not told why.
 // @Tags		Between tables
 // @Security	token
 // @Param		player_id	path	string	true	"The other player's id."	format(uuid)

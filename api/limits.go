@@ -44,6 +44,7 @@ const (
 	streamsPerAddress      = 500
 	quickRefusals          = 1000 // at once, and a tenth as many each second
 	invitationsAtOnce      = 40   // from one player to another
+	reactionsAtOnce        = 5    // from one player, at all their tables
 	passwordTries          = 10
 )
 
@@ -61,6 +62,8 @@ type limits struct {
 	guess, guessAnywhere     *limit.Rate[guess]
 	// This counts by sender and invitee. Each new invitation may ring a telephone, even if it is withdrawn.
 	invitation *limit.Rate[[2]uuid.UUID]
+	// This counts by player.
+	reaction *limit.Rate[uuid.UUID]
 }
 
 // guess is who tries which username. Counting by both keeps a stranger from locking its owner out.
@@ -98,6 +101,7 @@ func newLimits(rate float64) *limits {
 	l.guess = limit.NewRate[guess](1.0/60, passwordTries)
 	l.guessAnywhere = limit.NewRate[guess](1.0/10, 10*passwordTries)
 	l.invitation = limit.NewRate[[2]uuid.UUID](1.0/10, invitationsAtOnce)
+	l.reaction = limit.NewRate[uuid.UUID](1.0/3, reactionsAtOnce)
 	l.refusals = limit.NewRate[share.Client](quickRefusals/10, quickRefusals)
 	l.inProgress = limit.NewCount[share.Client](int(requestsPerAddress * min(Scale(rate), maxRequests)))
 	l.playerStreams = limit.NewCount[share.Client](streamsPerPlayer)

@@ -19,6 +19,7 @@ type reading struct {
 
 	table   *table.Table
 	members wire.Names  // once an event has needed them
+	blocked []uuid.UUID // by the player; nil until a reaction has needed them
 	p       perspective // on the game of the last record that had one; it has names only with words or steps
 	reader  game.Reader
 	game    *game.Game // with words or steps, as of that record
@@ -28,8 +29,10 @@ func (c *call) reading(q *query) reading {
 	return reading{presenter: c.presenter, player: c.Player, words: q.flag("words")}
 }
 
-// at goes on with a later state of the table, in which names and the player's seat may differ.
-func (rd *reading) at(t *table.Table) { rd.table, rd.members, rd.p = t, wire.Names{}, perspective{} }
+// at goes on with a later state of the table, in which names, blocks and the player's seat may differ.
+func (rd *reading) at(t *table.Table) {
+	rd.table, rd.members, rd.blocked, rd.p = t, wire.Names{}, nil, perspective{}
+}
 
 // from goes on with the records of one game.
 func (rd *reading) from(p perspective) {
@@ -59,6 +62,9 @@ func (rd *reading) show(ctx context.Context, r game.Record) (e Event, err error)
 		e.Seat = new(r.Seat)
 	}
 	if r.Game == 0 {
+		if r.Event, err = rd.heard(ctx, r.Event); err != nil {
+			return e, err
+		}
 		e.Data = r.Event.Redact(r.Seat, game.Viewer{})
 		e.Words, err = rd.tellOfTable(ctx, r)
 		return e, err

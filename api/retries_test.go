@@ -45,6 +45,7 @@ func retryEveryWrite(t *testing.T, player func(chat app, name string) caller) {
 		member := once(bob, "POST "+table+"/members", ada.get(table).at("{invite_code}").Raw).location()
 		once(ada, "PATCH "+table, `{"name":"After"}`)
 		once(bob, "POST "+table+"/stream-tickets", "")
+		once(bob, "POST "+table+"/reactions", `{"reaction":"hello"}`)
 		if kind == "blackjack" {
 			once(bob, "PATCH "+member, `{"team":"blue"}`)
 		}

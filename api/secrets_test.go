@@ -93,7 +93,7 @@ func TestNoHandOfNinetyNineLeaks(t *testing.T) {
 	view, rng := seats[0].get(game), seeded(1)
 	for round := range 3 {
 		for who, viewer := range append(seats[:3:3], w.stranger(), w.player("Eve")) {
-			seen := viewer.pry(table, game, round == 2)
+			seen := viewer.try("POST "+table+"/reactions", ouch).body + viewer.pry(table, game, round == 2)
 			keeps(t, fmt.Sprint("viewer ", who), seen, serverSeed("hidden-words"), "hidden-words")
 			for seat, holder := range seats {
 				hand := texts(holder.get(game).list(fmt.Sprintf("state.hands.%d.cards.#.card", seat)))
@@ -136,7 +136,7 @@ func TestNoCardOrVoteOfBlackjackLeaks(t *testing.T) {
 		viewer     caller
 		own, other []string
 	}{"red": {seats[2], red, blue}, "blue": {seats[3], blue, red}, "a stranger": {w.stranger(), nil, slices.Concat(red, blue)}} {
-		seen := test.viewer.pry(table, game, true)
+		seen := test.viewer.try("POST "+table+"/reactions", ouch).body + test.viewer.pry(table, game, true)
 		keeps(t, who, seen, append(test.other, serverSeed("cards-0"))...)
 		for _, own := range test.own {
 			if !strings.Contains(seen, own) {

@@ -30,6 +30,7 @@ func addGrowingLists(all openapi3.Schemas, v variants) error {
 		"Exclusion":      constants["game.Exclusion"],
 		"UnrankedReason": constants["table.Unranked"],
 		"TableAction":    constants["table.Action"],
+		"Reaction":       constants["table.Reaction"],
 		"Measure":        constants["stats.Measure"],
 		"InboxItemType":  constants["table.ItemType"],
 		"EventType":      valuesOf(v.events),

@@ -70,7 +70,7 @@ func (e *Engine) load(ctx context.Context, id uuid.UUID) (*table.Table, error) {
 	return t, e.addLabels(ctx, t)
 }
 
-// loadShort reads those of the tables that exist and are not in a long game, in as many queries as
+// loadShort reads those of the tables that exist, and whose snapshots are not Long, in as many queries as
 // one takes. It fails if any does.
 func (e *Engine) loadShort(ctx context.Context, ids []uuid.UUID) (tables []*table.Table, err error) {
 	snapshots, err := e.store.Snapshots(ctx, ids, page)
@@ -96,12 +96,15 @@ func (e *Engine) restore(ctx context.Context, s table.Snapshot) (*table.Table, e
 	if !s.Long {
 		return s.Restore(e.catalog)
 	}
+	if s.Table.Latest == nil {
+		return s.RestoreWith(e.catalog, nil)
+	}
 	defer share.Rest(ctx) // the caller may go on to wait
 	g, err := e.GameAt(ctx, s.Table, s.Table.Latest, s.Head)
 	if err != nil {
 		return nil, err
 	}
-	return s.RestoreWith(g)
+	return s.RestoreWith(e.catalog, g)
 }
 
 // addLabels gives tables their Labels, in one query.

@@ -90,7 +90,7 @@ func (s *Store) write(ctx context.Context, appends []*pending, lockWait time.Dur
 	won := make(map[uuid.UUID]bool, len(appends))
 	var changes []*change
 	for _, p := range appends {
-		if p.projected > 0 {
+		if p.projected > 0 || p.prunable() {
 			changes = append(changes, p.change)
 		}
 	}
@@ -102,7 +102,7 @@ func (s *Store) write(ctx context.Context, appends []*pending, lockWait time.Dur
 	}
 	return won, s.transact(ctx, lockWait, func(tx *transaction) error {
 		for _, c := range changes {
-			if c.Before != nil && c.Before.Latest == nil {
+			if c.prunable() {
 				holdFromPruning(tx, c.Before.ID)
 			}
 		}

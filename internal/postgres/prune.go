@@ -9,8 +9,8 @@ import (
 )
 
 // inUse holds for the table whose id is table_id, in a row t, if it has had a game, or an event since $2 that
-// was not the operator's reseeding. It goes by the log alone.
-const inUse = `(SELECT true FROM events WHERE table_id = t.table_id AND (game <> 0 OR (at >= $2 AND type <> 'table_reseeded')) LIMIT 1)`
+// was neither a reaction nor the operator's reseeding. It goes by the log alone.
+const inUse = `(SELECT true FROM events WHERE table_id = t.table_id AND (game <> 0 OR (at >= $2 AND type NOT IN ('member_reacted', 'table_reseeded'))) LIMIT 1)`
 
 // IdleTables picks those that never had a game, and have had no event since a time.
 func (s *Store) IdleTables(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error) {
@@ -54,6 +54,9 @@ func (s *Store) Visitors(ctx context.Context, tables []uuid.UUID, since time.Tim
 	}
 	return s.neverPlayed(ctx, left)
 }
+
+// prunable reports whether a prune may be deleting the table as the change is written.
+func (c *change) prunable() bool { return c.Before != nil && c.Before.Latest == nil }
 
 // holdFromPruning keeps an append from extending a log that is being deleted. A statement after it sees if the table was pruned.
 func holdFromPruning(tx *transaction, id uuid.UUID) {

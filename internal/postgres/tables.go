@@ -71,7 +71,8 @@ func readSnapshot(row pgx.CollectableRow) (s table.Snapshot, err error) {
 	return s, nil
 }
 
-// Snapshots reads those of the tables that exist. One whose latest game spans more records than most is Long.
+// Snapshots reads those of the tables that exist. One is Long if its latest game, or the
+// reactions since, span more records than most.
 func (s *Store) Snapshots(ctx context.Context, ids []uuid.UUID, most int) ([]table.Snapshot, error) {
 	found, err := queryTables(ctx, s, readSnapshot, snapshotsOf, ids)
 	if err != nil {
@@ -88,11 +89,11 @@ func (s *Store) Snapshots(ctx context.Context, ids []uuid.UUID, most int) ([]tab
 			first, last = t.Latest.FirstSeq, cmp.Or(t.Latest.LastSeq, snapshot.Head)
 		}
 		players = append(players, t.Players()...)
-		snapshot.Long = last-first >= most
-		if snapshot.Long {
-			continue
+		spans := [][2]int{{max(first, 1), last}, {max(last, t.Seq) + 1, snapshot.Head}}
+		if snapshot.Long = max(last-first, snapshot.Head-t.Seq) >= most; snapshot.Long {
+			spans = [][2]int{{snapshot.Head, snapshot.Head}}
 		}
-		for _, span := range [][2]int{{max(first, 1), last}, {max(last, t.Seq) + 1, snapshot.Head}} {
+		for _, span := range spans {
 			if span[0] <= span[1] {
 				queueRead(&reads, s.readRecord, func(r game.Record) { snapshot.Records = append(snapshot.Records, r) },
 					`SELECT `+recordColumns+` FROM events WHERE table_id = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq`, t.ID, span[0], span[1])

@@ -32,6 +32,7 @@ const (
 	ActionRemoveMember      Action = "remove_member"
 	ActionHandOver          Action = "hand_over"
 	ActionChangeSettings    Action = "change_settings"
+	ActionReact             Action = "react"
 	ActionLeave             Action = "leave"
 	ActionClose             Action = "close"
 )
@@ -74,6 +75,7 @@ func (t *Table) Actions(player uuid.UUID, now time.Time) []Action {
 	offer(ActionUnready, t.Ready(*own) && mayEdit(*own, MemberEdit{Ready: new(false)}))
 	offer(ActionSitOut, maySitOut(*own))
 	offer(ActionSitIn, !own.Seated() && mayEdit(*own, MemberEdit{SittingOut: new(false)}))
+	offer(ActionReact, t.checkReact(player) == nil)
 	offer(ActionInvite, t.checkInvite(player, uuid.Nil) == nil)
 	offer(ActionAddBot, t.checkAddBot(player, Seating{}) == nil)
 	offer(ActionAddLocal, t.checkAddLocal(player, Seating{}) == nil)

@@ -41,7 +41,7 @@ func TestActionsAreTheRequestsThatWouldBeAccepted(t *testing.T) {
 	}
 	equal(t, "the actions that came up", fmt.Sprint(slices.Sorted(maps.Keys(listed))),
 		"[add_bot add_local change_settings change_team close decline_invitation hand_over invite join join_next_game join_sitting_out "+
-			"leave move_member ready remove_member sit_in sit_out sit_out_member start unready]")
+			"leave move_member react ready remove_member sit_in sit_out sit_out_member start unready]")
 }
 
 func TestAFullTableOffersNoMoreThanItWouldTake(t *testing.T) {
@@ -52,7 +52,7 @@ func TestAFullTableOffersNoMoreThanItWouldTake(t *testing.T) {
 	for i := range 200 {
 		r.do(table.Invite(ada, uuid.UUID{7, byte(i)}, false, nil))
 	}
-	equal(t, "Ada's", fmt.Sprint(r.checkActions(ada)), "[start unready sit_out add_bot change_settings leave close]")
+	equal(t, "Ada's", fmt.Sprint(r.checkActions(ada)), "[start unready sit_out react add_bot change_settings leave close]")
 	r.do(table.Close(ada))
 	equal(t, "once it has closed", len(r.checkActions(ada))+len(r.checkActions(bob)), 0)
 }
@@ -84,6 +84,7 @@ func (r *room) eachRequest(player uuid.UUID, try func(action table.Action, chang
 	try("decline_invitation", true, table.EndInvitation(player, player))
 	try("start", true, start(player))
 	try("invite", true, table.Invite(player, uuid.UUID{0xff}, false, nil))
+	try("react", true, table.React(player, table.Ouch))
 	try("add_bot", true, table.AddBot(player, table.BotPlan{}))
 	try("add_local", true, table.AddLocal(player, "Grace", table.Seating{}))
 	try("change_settings", true, table.Change(player, table.Edit{BotDelayMS: new(1)}))

@@ -11,7 +11,7 @@ func Events() []game.Event {
 	return []game.Event{
 		Created{}, Changed{}, HostChanged{}, Reseeded{}, ClosedDown{},
 		MemberJoined{}, MemberChanged{}, MemberRenamed{}, MemberReady{}, MemberSatOut{}, MemberSatIn{}, MemberLeaving{}, MemberLeft{},
-		Invited{}, InvitationEnded{}, SeekMade{}, ClockRunningOut{},
+		Invited{}, InvitationEnded{}, SeekMade{}, ClockRunningOut{}, Reacted{},
 	}
 }
 

@@ -30,6 +30,8 @@ func ChangesTable(r game.Record) bool {
 	switch r.Event.(type) {
 	case game.Started, game.BotSpoke, game.Finished:
 		return true
+	case Reacted:
+		return false
 	}
 	return r.Game == 0
 }
@@ -37,15 +39,11 @@ func ChangesTable(r game.Record) bool {
 // ApplyToTable folds a record into the table but not into its Game. It needs only the records that
 // concern the table.
 func (t *Table) ApplyToTable(r game.Record) {
-	if isNobodysDoing(r.Event) {
-		t.IdleSince = cmp.Or(t.IdleSince, t.At)
-	} else {
-		t.IdleSince = time.Time{}
-	}
-	t.Seq, t.At = r.Seq, r.At
 	if !ChangesTable(r) {
+		t.passTo(r.Seq, r.At)
 		return
 	}
+	t.moveTo(r.Seq, r.At, isNobodysDoing(r.Event))
 	defer t.noteRollCall(t.rollCall())
 	t.Members = slices.Clone(t.Members)
 	switch e := r.Event.(type) {
@@ -95,6 +93,23 @@ func (t *Table) ApplyToTable(r game.Record) {
 	case game.Finished:
 		t.applyFinished(e)
 	}
+}
+
+// passTo goes past any number of records that do not change the table. Between games they can only
+// be reactions, which leave it idle.
+func (t *Table) passTo(seq int, at time.Time) {
+	if seq > t.Seq {
+		t.moveTo(seq, at, t.Status() != Playing)
+	}
+}
+
+func (t *Table) moveTo(seq int, at time.Time, idle bool) {
+	if idle {
+		t.IdleSince = cmp.Or(t.IdleSince, t.At)
+	} else {
+		t.IdleSince = time.Time{}
+	}
+	t.Seq, t.At = seq, at
 }
 
 // isNobodysDoing reports whether an event leaves a table as idle as it was.

@@ -123,7 +123,7 @@ func randomCommand(r *room, luck *rand.Rand) table.Command {
 	change := func(edit table.MemberEdit) table.Command { return table.ChangeMember(player, m.MemberID, edit) }
 	commands := []table.Command{
 		table.Tick, table.Join(player, place, "", seed), table.Start(player, seed, nil), table.AddLocal(player, "Grace", place),
-		table.AddBot(player, table.BotPlan{Seating: table.Seating{NextGame: coin()}}),
+		table.AddBot(player, table.BotPlan{Seating: table.Seating{NextGame: coin()}}), table.React(player, table.Ouch),
 		change(table.MemberEdit{Team: game.Blue}), change(table.MemberEdit{Name: "Gracie"}),
 		change(table.MemberEdit{Ready: new(true), ClientSeed: seed}), change(table.MemberEdit{Ready: new(coin()), SittingOut: new(luck.IntN(4) == 0)}),
 		table.Change(player, table.Edit{BotDelayMS: new(luck.IntN(2) * 800), AutoStart: new(coin()), MaxSeats: new(2 + luck.IntN(3))}),

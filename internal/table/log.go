@@ -43,7 +43,7 @@ func (g *GameSummary) Span(after, through int) Span {
 type Snapshot struct {
 	Table *Table // without its Rules, Game and Labels
 	Head  int    // the seq of its log's latest record
-	// Records are those of its latest game, and then all after its Seq. They are left out if it is Long.
+	// Records are those of its latest game, and then all after its Seq. If it is Long, they are only the one at Head.
 	Records []game.Record
 	Long    bool
 }
@@ -64,17 +64,18 @@ func (s Snapshot) Restore(catalog *game.Catalog) (t *Table, err error) {
 	return t, t.Extend(catalog, s.Records[known:]...)
 }
 
-// RestoreWith is Restore for a Long snapshot, given its latest game as of Head.
-func (s Snapshot) RestoreWith(g *game.Game) (*Table, error) {
-	t := s.Table
-	t.Rules, t.Game = g.Rules, g
-	if g.Seq > t.Seq {
-		t.Seq, t.At = g.Seq, g.At
-	}
-	if t.Seq != s.Head || (g.Result == nil) != (t.Latest.Result == nil) {
+// RestoreWith is Restore for a Long snapshot, given its latest game as of Head, if it has had one.
+func (s Snapshot) RestoreWith(catalog *game.Catalog, g *game.Game) (t *Table, err error) {
+	t = s.Table
+	defer t.containDamage(&err)
+	head := s.Records[0]
+	if (head.Seq > t.Seq && ChangesTable(head)) || (g != nil && (g.Result == nil) != (t.Latest.Result == nil)) {
 		return nil, fmt.Errorf("the snapshot of table %s is behind its log: run parlor rebuild", t.ID)
 	}
-	return t, nil
+	t.Game = g
+	t.passTo(head.Seq, head.At)
+	t.Rules, err = catalog.Rules(t.Kind)
+	return t, err
 }
 
 // Skim applies the next records of a Span. The table is then right only in what those records concern.

@@ -90,6 +90,10 @@ func (n narrator) tellOfMember(e game.Event) (w game.Words) {
 		}
 	case MemberLeft:
 		w = tellDeparture(n.member(e.MemberID), e.Departure)
+	case Reacted:
+		if e.Text != nil {
+			w.Text = n.member(*e.MemberID).Name + " said “" + *e.Text + "”"
+		}
 	}
 	return w
 }

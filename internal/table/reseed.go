@@ -23,12 +23,10 @@ func (e Reseeded) Redact(int, game.Viewer) game.Event {
 }
 
 // Reseed records that at the head of a log. It does nothing that is due, so the table may be a
-// snapshot that lacks its Game and the moves since.
+// snapshot that lacks its Game and the moves and reactions since.
 func Reseed(t *Table, head Head, now time.Time, seed game.Seed) *Draft {
 	t = t.Clone()
-	if head.Seq > t.Seq {
-		t.Seq, t.At, t.IdleSince = head.Seq, head.At, time.Time{}
-	}
+	t.passTo(head.Seq, head.At)
 	d := newDraft(t, now, nil)
 	d.emit(Reseeded{NextCommitment: seed.Commitment(), NextSeed: seed})
 	if d.Status() == Playing {

@@ -51,6 +51,7 @@ interface ActBodies {
   unready: Nothing;
   sit_out: Partial<Named>;
   sit_in: Partial<Named>;
+  react: { reaction: Schemas['Reaction'] };
   invite: Schemas['InviteRequest'];
   add_bot: Pick<Schemas['AddMemberRequest'], 'bot' | 'next_game'>;
   add_local: { local_name: string; next_game?: boolean };
@@ -82,6 +83,7 @@ const acts: Record<TableAction, Recipe> = {
   unready: ['PATCH', member, { ready: false }],
   sit_out: ['PATCH', member, { sitting_out: true }],
   sit_in: ['PATCH', member, { sitting_out: false }],
+  react: ['POST', '/v1/tables/{id}/reactions'],
   invite: ['POST', '/v1/tables/{id}/invitations'],
   add_bot: ['POST', members, { bot: {} }],
   add_local: ['POST', members],

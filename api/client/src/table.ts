@@ -26,7 +26,8 @@ interface Topics {
 
 const longestPage = 1000;
 
-const changesTable = ({ game_id, type }: TableEvent) => !game_id || type === 'game_started' || type === 'game_finished';
+const changesTable = ({ game_id, type }: TableEvent) =>
+  game_id ? type === 'game_started' || type === 'game_finished' : type !== 'member_reacted';
 
 const isSeeking = ({ seek, actions }: Table) => seek !== null && actions.includes('leave');
 
@@ -148,7 +149,7 @@ export class LiveTable extends Follower<Topics> {
     // A name changes with no event, so a quiet table is read again too.
     const stale = !wait || events.length === 0 || events.length === longestPage || events.some(changesTable);
     const table = stale ? this.checked(await this.readTable(once)) : this.table;
-    const id = table.game_id;
+    const id = (stale || events.some(({ game_id }) => game_id)) && table.game_id;
     const game = id ? await this.api.GET('/v1/games/{id}', { params: { path: { id } }, ...once }) : undefined;
 
     // These may be ahead of the events, which must come first.
