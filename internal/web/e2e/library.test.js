@@ -179,6 +179,26 @@ for (const buffers of [false, true]) {
   const way = buffers ? 'by long polls' : 'by its stream';
   const connected = buffers ? 'polling' : 'live';
 
+  trial(`reactions come ${way} with no Table or Game, and hold nothing up`, async ({ proxy, player, record }) => {
+    proxy.buffers = buffers;
+    const [ada, bob] = [await player('Ada', buffers ? {} : { timing: unhurried }), await player('Bob')];
+    const table = record(await ada.createTable(duel));
+    const bobs = record(await bob.join(table.id));
+    await table.act({ action: 'start' });
+    const { seq } = table.table;
+    await bobs.act({ action: 'react', reaction: 'good_luck' });
+    await table.act({ action: 'react', reaction: 'thank_you' });
+    const words = table.of('event').map(({ text }) => text);
+    assert.deepEqual(words.slice(-2), ['Bob said “Good luck!”', 'You said “Thank you!”']);
+    if (!buffers) assert.equal(table.table.seq, seq); // a quiet poll reads the Table again
+
+    proxy.cut();
+    await bob.direct.post(`/tables/${table.id}/reactions`, { reaction: 'wow' });
+    await playTurn(table);
+    await assertHeardLog(table);
+    assert.deepEqual(table.of('rewind'), []);
+  });
+
   trial(`a game is followed ${way} through lost answers, silence and a restart`, async ({ proxy, player, record }) => {
     proxy.buffers = buffers;
     const ada = await player('Ada');

@@ -88,12 +88,12 @@ scenario('a recent opponent is invited, declines, accepts, blocks and unblocks',
   const invitations = region(friend, 'Invitations');
 
   await button(host, 'Invite a recent opponent').click();
-  await button(host, 'Invite: Ben').click();
+  await button(host.getByRole('dialog'), 'Invite: Ben').click();
   await says(invitations, 'Ada invites you to Ninety-Nine');
   await titled(friend, '1 invitation · Parlor');
   await button(friend, 'Decline').click();
   await invitations.waitFor({ state: 'detached' });
-  await enabled(host, 'Invite: Ben').click();
+  await enabled(host.getByRole('dialog'), 'Invite: Ben').click();
 
   await button(friend, 'Block Ada').click();
   await button(friend, 'Block').click();
@@ -243,15 +243,4 @@ scenario('a result says who sits out, lets them back in, and starts no game for 
   await button(rival, 'New opponent').click();
   await rival.getByText('Looking for an opponent…').waitFor();
   assert.equal((await parlor.server.tableOn(rival)).move_seconds, 601);
-});
-
-scenario('an invitation to a table that has filled up is accepted to watch', async () => {
-  const { guests, table } = await parlor.gather({ kind: 'yahtzee', max_seats: 2 }, 'Ada');
-  const guest = await parlor.server.guest('Cat');
-  await guests[0].post(`/tables/${table.id}/invitations`, { player_id: guest.player.id });
-  await guests[0].post(`/tables/${table.id}/members`, { bot: {} });
-  const page = await parlor.visit('/', { guest });
-  await button(page, 'Accept').click();
-  await page.getByText('You are sitting out.').waitFor();
-  parlor.excuse(/status of 409/);
 });

@@ -1,6 +1,8 @@
 // All that a board does not need. It is one file to the browser, since many small ones compress badly.
 export { Site } from './pages/Site';
 export { BotForm, LocalForm } from './table/newcomers';
-export { Opponents } from './table/Opponents';
+export { NewHost } from './table/NewHost';
+export { Invitations, Opponents } from './table/Opponents';
 export { QrCode } from './table/QrCode';
+export { Reactions } from './table/Reactions';
 export { TableSettings } from './table/TableSettings';

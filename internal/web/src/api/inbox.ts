@@ -6,7 +6,7 @@ import { parlor } from './client';
 import { session } from './session';
 import type { InboxItem } from './types';
 
-/** The turns and invitations that wait for this device's player. */
+/** All that waits for this device's player. */
 export const inbox = signal<InboxItem[]>([]);
 
 /**

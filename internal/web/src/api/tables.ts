@@ -4,12 +4,16 @@ import type { Game, Member, MemberChange, NewMember, SeekRequest, Table } from '
 
 export const startGame = (tableId: string): Promise<Game> => ok(api.POST('/v1/tables/{id}/games', byId(tableId)));
 
+/** The clock of a game that is played over days. */
+export const dayATurn = { move_seconds: 86400, clock_per: 'turn' } as const;
+
 export const seek = (terms: SeekRequest): Promise<Table> => ok(api.POST('/v1/seeks', { body: terms }));
 
 /** What was sought, at a table that a seek made. */
-export const termsOf = ({ kind, max_seats, move_seconds }: Table) => ({
+export const termsOf = ({ kind, max_seats, move_seconds, clock_per }: Table) => ({
   kind,
   max_seats,
+  clock_per,
   move_seconds: move_seconds ?? undefined,
 });
 
@@ -25,14 +29,31 @@ export async function join(tableId: string, body: NewMember = {}): Promise<void>
   }
 }
 
-const memberRoute = '/v1/tables/{id}/members/{member_id}';
-const memberParams = (table: Table, member: Member) => ({ path: { id: table.id, member_id: member.id } });
+type Id = { id: string };
 
-export const changeMember = (table: Table, member: Member, change: MemberChange): Promise<Table> =>
+const memberRoute = '/v1/tables/{id}/members/{member_id}';
+const memberParams = (table: Id, member: Id) => ({ path: { id: table.id, member_id: member.id } });
+
+export const changeMember = (table: Id, member: Id, change: MemberChange): Promise<Table> =>
   ok(api.PATCH(memberRoute, { params: memberParams(table, member), body: change }));
 
 export const removeMember = (table: Table, member: Member) =>
   ok(api.DELETE(memberRoute, { params: memberParams(table, member) }));
+
+/** Starts the next game. Of two who ask at once, one is refused and gets no Game, but both have what they asked for. */
+export async function startNext(table: Id): Promise<Game | undefined> {
+  try {
+    return await startGame(table.id);
+  } catch (error) {
+    if (!isRefusal(error, 'game_in_progress')) throw error;
+  }
+}
+
+/** Agrees to the next game. The last to be ready starts it. */
+export async function agree(table: Id, member: Id): Promise<Game | undefined> {
+  const now = await changeMember(table, member, { ready: true });
+  if (now.actions.includes('start') && unready(now).length === 0) return startNext(now);
+}
 
 /** Declines an invitation, for the player `me`, or withdraws one. */
 export const endInvitation = (id: string, player_id: string) =>
@@ -57,3 +78,5 @@ export const playsNext = (table: Table): boolean => seated(table).some(({ id }) 
 /** The people on other devices who are. */
 export const otherPeople = (table: Table): Member[] =>
   seated(table).filter(({ id, bot, local }) => !bot && !local && !table.your_member_ids.includes(id));
+
+export const unready = (table: Table): Member[] => otherPeople(table).filter(({ ready }) => !ready);

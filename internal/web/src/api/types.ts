@@ -10,6 +10,7 @@ export type KindInfo = Schemas['KindInfo'];
 export type Member = Schemas['Member'];
 export type MemberChange = Schemas['ChangeMemberRequest'];
 export type Player = Schemas['Player'];
+export type Reacted = Schemas['MemberReactedEvent'];
 export type SeekRequest = Schemas['SeekRequest'];
 export type Progress = Schemas['Progress'];
 export type Standing = Schemas['Standing'];

@@ -16,6 +16,10 @@ export const wordsOf = (event: TableEvent | undefined): string => sentences(even
 /** The events that a log lists. */
 export const logOf = (events: TableEvent[]): TableEvent[] => events.filter(({ text, minor }) => text && !minor);
 
+/** The last line of a log that is more than talk. */
+export const latestOf = (log: TableEvent[]): TableEvent | undefined =>
+  log.findLast(({ type }) => type !== 'member_reacted');
+
 /** How a game ended, as a heading, and why. */
 export function resultOf(events: TableEvent[]): { headline: string; reason?: string } {
   const [end] = allOf(events, 'game_finished');

@@ -7,6 +7,9 @@ export const background = savedSignal<(typeof backgrounds)[number]>('parlor.back
 
 export const shortcuts = savedSignal('parlor.shortcuts', true);
 
+/** Whether other people's reactions are hidden. */
+export const muted = savedSignal('parlor.muted', false);
+
 /** The bots that a one-click game is played against. */
 export const favouriteBot = savedSignal<Bot>('parlor.bot', { level: 'normal', personality: 'smug' });
 

@@ -26,7 +26,7 @@ export const timeOfDay = (time: string): string => new Date(time).toLocaleTimeSt
 
 /** A length of time in its largest unit, such as "2 minutes". */
 export function duration(seconds: number): string {
-  if (seconds >= 86400) return plural(Math.round(seconds / 86400), 'day');
+  if (seconds >= 23.5 * 3600) return plural(Math.round(seconds / 86400), 'day');
   if (seconds >= 3600) return plural(Math.round(seconds / 3600), 'hour');
   return seconds % 60 === 0 ? plural(seconds / 60, 'minute') : plural(seconds, 'second');
 }

@@ -1,17 +1,18 @@
-import { isRefusal } from '../api/client';
 import { localTime } from '../api/clock';
 import { inbox } from '../api/inbox';
-import { endInvitation, join } from '../api/tables';
+import { agree, changeMember, endInvitation, join, startNext } from '../api/tables';
 import type { InboxItem } from '../api/types';
 import { KindArt, kindName } from '../games/catalog';
 import { someOf } from '../lib/text';
 import { addresses, navigate } from '../routes';
 import { BlockButton } from '../ui/BlockButton';
 import { Countdown } from '../ui/Countdown';
-import { inform } from '../ui/notices';
 import { TaskButton } from '../ui/TaskButton';
 
-function Turn({ table_id, kind, name, others = [], deadline, time_left_ms: left }: InboxItem) {
+const TimeLeft = ({ deadline, time_left_ms: left }: Partial<InboxItem>) =>
+  deadline ? <Countdown endsAt={localTime(deadline)} seconds={(left ?? 0) / 1000} /> : null;
+
+function Turn({ table_id, kind, name, others = [], ...clock }: InboxItem) {
   return (
     <a class="entry" href={addresses.table(table_id)}>
       <KindArt kind={kind} />
@@ -21,21 +22,46 @@ function Turn({ table_id, kind, name, others = [], deadline, time_left_ms: left 
           {kindName(kind)} with {someOf(others)}
         </small>
       </span>
-      {deadline && <Countdown endsAt={localTime(deadline)} seconds={(left ?? 0) / 1000} />}
+      <TimeLeft {...clock} />
       <span class="tag gold">Play</span>
     </a>
   );
 }
 
-async function accept(id: string): Promise<void> {
-  try {
-    await join(id);
-  } catch (error) {
-    if (!isRefusal(error, 'table_full')) throw error;
-    await join(id, { sitting_out: true });
-    inform('This table is full. You can watch, and take a seat when one is free.');
-  }
-  navigate(addresses.table(id));
+/** Gives an answer that leads to a game, and goes to its table. */
+const enter = (id: string, answer: Promise<unknown>) => answer.then(() => navigate(addresses.table(id)));
+
+/** Others are ready for a game, and wait for the player to be ready too, or to start it. */
+function Waiting({ type, table_id: id, member_id = '', kind, name, others = [], ...clock }: InboxItem) {
+  const [table, member] = [{ id }, { id: member_id }];
+  const asked = type === 'ready';
+  return (
+    <div class="entry offer">
+      <KindArt kind={kind} />
+      <span class="text">
+        <a class="name" href={addresses.table(id)}>
+          <b>{name}</b>
+        </a>
+        <small>
+          <bdi>{someOf(others)}</bdi> {others.length > 1 ? 'are' : 'is'} ready for {kindName(kind)}
+        </small>
+      </span>
+      <div class="row">
+        <TimeLeft {...clock} />
+        <TaskButton
+          class="button primary compact"
+          task={() => enter(id, asked ? agree(table, member) : startNext(table))}
+        >
+          {asked ? 'I’m ready' : 'Start the game'}
+        </TaskButton>
+        {asked && (
+          <TaskButton class="button compact" task={() => changeMember(table, member, { sitting_out: true })}>
+            Sit out
+          </TaskButton>
+        )}
+      </div>
+    </div>
+  );
 }
 
 function Invitation({ table_id: id, kind, name, from }: InboxItem) {
@@ -49,7 +75,7 @@ function Invitation({ table_id: id, kind, name, from }: InboxItem) {
         </small>
       </span>
       <div class="row">
-        <TaskButton class="button primary compact" task={() => accept(id)}>
+        <TaskButton class="button primary compact" task={() => enter(id, join(id))}>
           Accept
         </TaskButton>
         <TaskButton class="button compact" task={() => endInvitation(id, 'me')}>
@@ -62,17 +88,18 @@ function Invitation({ table_id: id, kind, name, from }: InboxItem) {
 }
 
 const sections = [
-  { type: 'turn', title: 'Your turn', Entry: Turn },
-  { type: 'invitation', title: 'Invitations', Entry: Invitation },
+  { types: ['turn'], title: 'Your turn', Entry: Turn },
+  { types: ['ready', 'start'], title: 'Waiting for you', Entry: Waiting },
+  { types: ['invitation'], title: 'Invitations', Entry: Invitation },
 ];
 
 /** All that waits for the player, live. */
 export function Inbox() {
-  return sections.map(({ type, title, Entry }) => {
-    const items = inbox.value.filter((item) => item.type === type);
+  return sections.map(({ types, title, Entry }) => {
+    const items = inbox.value.filter(({ type }) => types.includes(type));
     if (items.length === 0) return null;
     return (
-      <section key={type} class="panel stack inbox" aria-label={title}>
+      <section key={title} class="panel stack inbox" aria-label={title}>
         <h2>{title}</h2>
         <ul class="entries">
           {items.map((item) => (

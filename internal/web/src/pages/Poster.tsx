@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { api, ok } from '../api/client';
 import { ensurePlayer } from '../api/players';
 import { mayPlay } from '../api/signUps';
-import { addMember, seek, startGame } from '../api/tables';
+import { addMember, dayATurn, seek, startGame } from '../api/tables';
 import type { Kind, Table } from '../api/types';
 import { entryOf, KindArt } from '../games/catalog';
 import { useTask } from '../lib/load';
@@ -89,6 +89,13 @@ export function Poster({ kind }: { kind: Kind }) {
         <a class="button" href={addresses.newTable(kind)} aria-label={`Set up a table for ${name}`}>
           Set up a table
         </a>
+        <TaskButton
+          class="button slow"
+          aria-label={`Find an opponent a day a turn at ${name}`}
+          task={oneTap(() => seek({ kind, max_seats: 2, ...dayATurn }))}
+        >
+          Find an opponent <small>a day a turn</small>
+        </TaskButton>
       </div>
     </li>
   );

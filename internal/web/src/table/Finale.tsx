@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { ownMember, playsNext } from '../api/tables';
 import type { Game, TableEvent } from '../api/types';
-import { Character } from '../art/Character';
 import { Fireworks, Slime } from '../art/effects';
 import { isMine, outcomeOf } from '../games/common';
 import { Counts, EveryonesCounts, peopleOf } from '../games/Counts';
@@ -20,6 +19,7 @@ import { mayJoin } from './JoinForm';
 import { LogButton } from './Log';
 import { SitOut } from './Members';
 import { describeWait, NextGame } from './NextGame';
+import { Speech } from './Speech';
 import type { StatusProps } from './Stage';
 
 /** How long a bot has the floor before the next game is offered. */
@@ -90,16 +90,12 @@ export function Finale(props: StatusProps) {
       <Places game={game} noteOf={(sitter) => noteOn(game, sitter)} />
       <Stakes game={game} />
       {remark && speaker && (
-        <figure class="speech">
-          <Character
-            name={speaker.name}
-            bot={speaker.bot}
-            mood={outcomeOf(game, speaker.seat) === 'win' ? 'happy' : 'calm'}
-          />
-          <blockquote>
-            <b class="name">{speaker.name}</b> {remark.data.text}
-          </blockquote>
-        </figure>
+        <Speech
+          name={speaker.name}
+          bot={speaker.bot}
+          mood={outcomeOf(game, speaker.seat) === 'win' ? 'happy' : 'calm'}
+          text={remark.data.text}
+        />
       )}
       <p class="company" aria-live="polite">
         {company || (game.your_seats.length > 0 && <LoginOffer />)}

@@ -3,9 +3,13 @@ import type { Member, Table } from '../api/types';
 import { Character } from '../art/Character';
 import { label, plural } from '../lib/text';
 import { BlockButton } from '../ui/BlockButton';
+import { DialogButton } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
+import { lazy } from '../ui/lazy';
 import { TaskButton } from '../ui/TaskButton';
 import { TeamMark } from '../ui/TeamMark';
+
+const NewHost = lazy(async () => (await import('../extras')).NewHost);
 
 function describe(table: Table, member: Member): string {
   const { bot, local, score } = member;
@@ -85,6 +89,15 @@ export function Members({ table }: { table: Table }) {
       </div>
     );
   });
+}
+
+export function HandOver({ table }: { table: Table }) {
+  if (!table.actions.includes('hand_over')) return null;
+  return (
+    <DialogButton face="Hand over" title="Hand the table over">
+      <NewHost table={table} />
+    </DialogButton>
+  );
 }
 
 /** Gives up the viewer's seat from the next game on, or takes it again. */

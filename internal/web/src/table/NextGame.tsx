@@ -1,7 +1,6 @@
-import { isRefusal } from '../api/client';
-import { usePassed } from '../api/clock';
+import { localTime, usePassed } from '../api/clock';
 import {
-  changeMember,
+  agree,
   isHost,
   otherPeople,
   ownMember,
@@ -9,35 +8,31 @@ import {
   removeMember,
   seated,
   seek,
-  startGame,
+  startNext,
   termsOf,
+  unready,
 } from '../api/tables';
-import type { Table } from '../api/types';
-import { sentences, someOf, timeOfDay } from '../lib/text';
+import type { Game, Table } from '../api/types';
+import { duration, sentences, someOf, timeOfDay } from '../lib/text';
 import { addresses, navigate } from '../routes';
 import { Button } from '../ui/Button';
 import { TaskButton } from '../ui/TaskButton';
 import type { Feed } from './feed';
 
-const unready = (table: Table) => otherPeople(table).filter(({ ready }) => !ready);
-
-async function begin(table: Table, feed: Feed): Promise<void> {
-  try {
-    await feed.catchUp(await startGame(table.id));
-  } catch (error) {
-    // Of two who ask for a rematch at once, one is refused, and both have what they asked for.
-    if (!isRefusal(error, 'game_in_progress')) throw error;
-  }
-}
-
 /** Looks for an opponent on the terms of a table that a seek made. */
 export const seekAgain = async (table: Table): Promise<void> =>
   navigate(addresses.table((await seek(termsOf(table))).id));
 
+/** A time of day would not say which day a far deadline is on. */
+function when(deadline: string): string {
+  const seconds = (localTime(deadline) - performance.now()) / 1000;
+  return seconds < 3600 ? `At ${timeOfDay(deadline)}` : `In ${duration(seconds)}`;
+}
+
 /** What the next game is waiting for, if it is not the viewer. */
 export function describeWait(table: Table): string {
   const awaited = table.status === 'open' && someOf(unready(table).map(({ name }) => name));
-  const rule = table.ready_deadline && `At ${timeOfDay(table.ready_deadline)} the unready sit out.`;
+  const rule = table.ready_deadline && `${when(table.ready_deadline)} the unready sit out.`;
   return awaited ? sentences(`Waiting for ${awaited} to be ready.`, rule) : '';
 }
 
@@ -48,11 +43,9 @@ export function NextGame({ table, feed }: { table: Table; feed: Feed }) {
   const own = ownMember(table);
   if (!own || table.status !== 'open') return null;
 
-  const start = () => begin(table, feed);
-  const agree = async () => {
-    const now = await changeMember(table, own, { ready: true });
-    if (now.actions.includes('start') && unready(now).length === 0) await begin(now, feed);
-  };
+  const show = (game?: Game) => game && feed.catchUp(game);
+  const start = () => startNext(table).then(show);
+  const accept = () => agree(table, own).then(show);
   const offer = (name: string, task: () => Promise<unknown>) => (
     <TaskButton class="button primary" data-next task={task}>
       {name}
@@ -72,9 +65,9 @@ export function NextGame({ table, feed }: { table: Table; feed: Feed }) {
   if (alone && table.seek) return offer('New opponent', () => removeMember(table, own).then(() => seekAgain(table)));
   // A table that starts by itself always takes one's word, which then stands even if another's has lapsed.
   if (mayStart && unready(table).length === 0)
-    return offer(alone ? 'Play alone' : play, table.auto_start ? agree : start);
+    return offer(alone ? 'Play alone' : play, table.auto_start ? accept : start);
   const asked = otherPeople(table).length > 0 || table.auto_start;
-  if (table.actions.includes('ready') && asked) return offer(table.game_id ? play : 'I’m ready', agree);
+  if (table.actions.includes('ready') && asked) return offer(table.game_id ? play : 'I’m ready', accept);
   if (mayStart) return startAnyway(describeWait(table));
   // It keeps its place, or a second tap would land on its neighbour.
   return (

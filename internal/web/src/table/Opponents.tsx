@@ -20,7 +20,8 @@ async function recentOpponents(): Promise<Person[]> {
 }
 
 function Opponent({ table, player }: { table: Table; player: Person }) {
-  const invited = table.invitations.some((invitation) => invitation.player.id === player.id);
+  const isAmong = (invitations: Table['invitations']) => invitations.some((one) => one.player.id === player.id);
+  const invited = isAmong(table.invitations);
   const invite = () =>
     ok(api.POST('/v1/tables/{id}/invitations', { ...byId(table.id), body: { player_id: player.id } }));
   const action = invited ? 'Withdraw' : 'Invite';
@@ -29,7 +30,7 @@ function Opponent({ table, player }: { table: Table; player: Person }) {
       <Character name={player.name} />
       <span class="text">
         <b class="name">{player.name}</b>
-        {invited && <small>Invited</small>}
+        <small>{invited ? 'Invited' : isAmong(table.declined) && 'Declined'}</small>
       </span>
       <TaskButton
         class="button compact"
@@ -43,24 +44,41 @@ function Opponent({ table, player }: { table: Table; player: Person }) {
   );
 }
 
-/** The people of the player's latest games, and whoever is invited already, unless they are at the table. */
+/** Each of some people once, unless they are at the table. */
+function absent(table: Table, people: Person[]): Person[] {
+  const all = new Map(people.map((one) => [one.id, one]));
+  for (const { player_id: id } of present(table)) all.delete(id ?? '');
+  return [...all.values()];
+}
+
+const List = ({ table, people }: { table: Table; people: Person[] }) => (
+  <ul class="entries">
+    {people.map((player) => (
+      <Opponent key={player.id} table={table} player={player} />
+    ))}
+  </ul>
+);
+
+/** The people of the player's latest games. */
 export function Opponents({ table }: { table: Table }) {
   return (
     <Pending of={useLoad(recentOpponents, [])}>
       {(recent) => {
-        const people = new Map(
-          [...recent, ...table.invitations.map(({ player }) => player)].map((one) => [one.id, one]),
-        );
-        for (const { player_id: id } of present(table)) people.delete(id ?? '');
-        if (people.size === 0) return <p class="empty">The people whom you play will be listed here.</p>;
-        return (
-          <ul class="entries">
-            {[...people.values()].slice(0, 20).map((player) => (
-              <Opponent key={player.id} table={table} player={player} />
-            ))}
-          </ul>
-        );
+        const people = absent(table, recent).slice(0, 20);
+        if (people.length === 0) return <p class="empty">The people whom you play will be listed here.</p>;
+        return <List table={table} people={people} />;
       }}
     </Pending>
+  );
+}
+
+/** Whom the viewer has invited, and who declined. */
+export function Invitations({ table }: { table: Table }) {
+  const people = [...table.invitations, ...table.declined].map(({ player }) => player);
+  return (
+    <section class="stack side-list" aria-label="Your invitations" aria-live="polite">
+      <h2>Your invitations</h2>
+      <List table={table} people={absent(table, people)} />
+    </section>
   );
 }

@@ -16,10 +16,14 @@ import { AddMembers } from './AddMembers';
 import type { Feed } from './feed';
 import { InviteLink } from './InviteLink';
 import { JoinForm, mayJoin } from './JoinForm';
-import { Members, SitOut } from './Members';
+import { HandOver, Members, SitOut } from './Members';
 import { describeWait, NextGame, seekAgain } from './NextGame';
 
+const Invitations = lazy(async () => (await import('../extras')).Invitations);
 const TableSettings = lazy(async () => (await import('../extras')).TableSettings);
+
+/** From this many seconds on, the server lets a seek stand while its player is away. */
+const slowClock = 3600;
 
 const goHome = () => navigate(addresses.home);
 
@@ -51,7 +55,10 @@ function Seeking({ table, own }: { table: Table; own: Member }) {
       <h3 class="centred">Looking for an opponent…</h3>
       <Spinner />
       <small>
-        The game starts as soon as someone comes. Keep any tab of the Parlor open, and its title will tell you.
+        The game starts as soon as someone comes.{' '}
+        {(table.move_seconds ?? 0) >= slowClock
+          ? `You can leave this page: the search goes on for ${duration(table.move_seconds ?? 0)}, and your turn will wait in the game room.`
+          : 'Keep any tab of the Parlor open, and its title will tell you.'}
       </small>
       <div class="row fill">
         <TaskButton task={() => seek({ ...termsOf(table), bots_after_seconds: 0 })}>Play a bot instead</TaskButton>
@@ -65,7 +72,7 @@ function SeekEnded({ table }: { table: Table }) {
   return (
     <>
       <p role="status">
-        You are not looking for an opponent here. A search ends when you go away, or begin another quick game.
+        You are not looking for an opponent here. A search ends when you stay away, or begin another quick game.
       </p>
       <TaskButton class="button primary" task={() => seekAgain(table)}>
         Find an opponent
@@ -141,6 +148,7 @@ function Exits({ table }: { table: Table }) {
           {(close) => <TableSettings table={table} onSaved={close} />}
         </DialogButton>
       )}
+      <HandOver table={table} />
       {own && <SitOut table={table} />}
       {own && (
         <TaskButton ask={askToLeave(table)} task={() => removeMember(table, own).then(goHome)}>
@@ -167,6 +175,7 @@ export function Room({ table, feed }: { table: Table; feed: Feed }) {
       </section>
       <section class="panel stack">
         <Members table={table} />
+        {table.invitations.length + table.declined.length > 0 && <Invitations table={table} />}
         <AddMembers table={table} />
       </section>
       <Exits table={table} />

@@ -5,7 +5,7 @@ import { DialogButton } from '../ui/Dialog';
 import { Name } from '../ui/Name';
 import { TeamMark } from '../ui/TeamMark';
 import { InviteLink } from './InviteLink';
-import { SitOut } from './Members';
+import { HandOver, SitOut } from './Members';
 
 function Standings({ table }: { table: Table }) {
   return (
@@ -72,6 +72,7 @@ export function RunningScore({ table }: { table: Table }) {
       <Standings table={table} />
       <InviteLink code={table.invite_code} />
       <SitOut table={table} />
+      <HandOver table={table} />
     </DialogButton>
   );
 }

@@ -1,3 +1,4 @@
+import { dayATurn } from '../api/tables';
 import type { Bot, KindInfo, Member, Options, Table } from '../api/types';
 import { entryOf } from '../games/catalog';
 import { favouriteBot } from '../lib/preferences';
@@ -8,6 +9,7 @@ import { Segments, Select } from '../ui/fields';
 export interface Settings {
   options: Options;
   move_seconds: number | null;
+  clock_per?: Table['clock_per'];
   bot_delay_ms: number;
 }
 
@@ -35,7 +37,16 @@ export function describeRanking(info: KindInfo, { practice, visibility, options,
     : 'Ranked: these games count on the leaderboards, for players with a login.';
 }
 
-const clocks = [10, 30, 60, 120, 600, 86400];
+/** A choice of clock: the seconds for a move, 0 for none, or a day for a whole turn. */
+type Clock = number | 'A day a turn';
+
+const clocks: Clock[] = [10, 30, 60, 120, 600, 'A day a turn'];
+
+const clockOf = ({ move_seconds, clock_per }: Settings): Clock =>
+  move_seconds === dayATurn.move_seconds && clock_per === dayATurn.clock_per ? 'A day a turn' : (move_seconds ?? 0);
+
+const settingsOf = (clock: Clock) =>
+  typeof clock === 'string' ? dayATurn : ({ move_seconds: clock || null, clock_per: 'move' } as const);
 
 const speeds = new Map([
   [1500, 'Leisurely'],
@@ -59,9 +70,9 @@ export function SettingsFields({ info, value, onChange }: Props) {
         <Select
           label="Time to move"
           options={info.move_seconds ? clocks : [0, ...clocks]}
-          nameOf={(seconds) => (seconds ? duration(seconds) : 'No clock')}
-          value={value.move_seconds ?? 0}
-          onChange={(seconds) => onChange({ ...value, move_seconds: seconds || null })}
+          nameOf={(clock) => (typeof clock === 'string' ? clock : clock ? duration(clock) : 'No clock')}
+          value={clockOf(value)}
+          onChange={(clock) => onChange({ ...value, ...settingsOf(clock) })}
         />
         <Select
           label="Bot speed"

@@ -1,7 +1,7 @@
 import type { Game, Table, TableEvent } from '../api/types';
 import { Board } from '../games/Board';
 import type { Controls } from '../games/common';
-import { logOf, wordsOf } from '../games/events';
+import { latestOf, logOf, wordsOf } from '../games/events';
 import { describeTurn } from '../games/labels';
 import { useFocusRescue } from '../lib/keyboard';
 import type { Feed, Scene } from './feed';
@@ -9,6 +9,7 @@ import { Finale } from './Finale';
 import { News } from './Log';
 import { useMissedResult } from './missed';
 import { markRead } from './news';
+import { isAudible } from './talk';
 import { Turn } from './Turn';
 
 interface Props extends Scene {
@@ -24,7 +25,7 @@ export type StatusProps = Props & { log: TableEvent[]; controls: Controls };
 export function Stage(props: Props) {
   const { table, game, events, event, dwell, feed, pending } = props;
   useFocusRescue();
-  const log = [...useMissedResult(props.missed), ...logOf(events)];
+  const log = [...useMissedResult(props.missed), ...logOf(events).filter((line) => isAudible(table, line))];
   const controls: Controls = {
     can: (action) => !pending && game.actions.includes(action),
     move: (move) => {
@@ -38,7 +39,7 @@ export function Stage(props: Props) {
   return (
     <>
       <div class="visually-hidden" aria-live="polite">
-        <p key={log.at(-1)?.seq}>{wordsOf(log.at(-1))}</p>
+        <p key={latestOf(log)?.seq}>{wordsOf(latestOf(log))}</p>
         <p>{!game.result && describeTurn(game)}</p>
       </div>
       {(game.your_seats.length > 0 || table.your_member_ids.length > 0) && <News game={game} log={log} />}

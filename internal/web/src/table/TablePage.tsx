@@ -3,6 +3,8 @@ import { session } from '../api/session';
 import { useBoardAhead } from '../games/Board';
 import { Rules } from '../games/Rules';
 import { visible, whenever } from '../lib/presence';
+import { DialogButton } from '../ui/Dialog';
+import { lazy } from '../ui/lazy';
 import { GamePage, Trouble } from '../ui/Page';
 import { Spinner } from '../ui/Pending';
 import { Connection } from './Connection';
@@ -10,7 +12,10 @@ import { Feed } from './feed';
 import { GiveUp } from './GiveUp';
 import { Room } from './Room';
 import { RunningScore } from './RunningScore';
+import { Bubbles } from './Speech';
 import { Stage } from './Stage';
+
+const Reactions = lazy(async () => (await import('../extras')).Reactions);
 
 /** A hidden tab lets go of its stream, since a browser allows a site only six connections. */
 function useFeed(id: string): Feed {
@@ -49,11 +54,17 @@ export function TablePage({ id }: { id: string }) {
         <>
           {!loading && onStage && <RunningScore table={table} />}
           {game && !game.result && <GiveUp key={game.id} game={game} feed={feed} />}
+          {table && table.members.filter(({ bot, local }) => !bot && !local).length > 1 && (
+            <DialogButton icon="talk" title="Say a word">
+              {(close) => <Reactions table={table} onSaid={close} />}
+            </DialogButton>
+          )}
           {table && <Rules kind={table.kind} options={table.options} clock={table.move_seconds} />}
         </>
       }
     >
       <Connection {...scene} />
+      {table && <Bubbles table={table} talk={feed.talk} />}
       {loading && <Spinner />}
       {!loading && !onStage && <Room table={table} feed={feed} />}
       {!loading && onStage && (

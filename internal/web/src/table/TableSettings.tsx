@@ -10,9 +10,9 @@ import { Pending } from '../ui/Pending';
 import { describeRanking, settingsBody, SettingsFields, type Settings } from './SettingsFields';
 
 export function TableSettings({ table, onSaved }: { table: Table; onSaved: () => void }) {
-  const { options, move_seconds, bot_delay_ms } = table;
+  const { options, move_seconds, clock_per, bot_delay_ms } = table;
   const [name, setName] = useState(table.name);
-  const [settings, setSettings] = useState<Settings>({ options, move_seconds, bot_delay_ms });
+  const [settings, setSettings] = useState<Settings>({ options, move_seconds, clock_per, bot_delay_ms });
   const [run, busy] = useTask();
   const save = () => ok(api.PATCH('/v1/tables/{id}', { ...byId(table.id), body: { name, ...settingsBody(settings) } }));
   return (

@@ -1,7 +1,7 @@
 import { usePassed } from '../api/clock';
 import { playsNext } from '../api/tables';
 import { isMine, isMyTurn } from '../games/common';
-import { wordsOf } from '../games/events';
+import { latestOf, wordsOf } from '../games/events';
 import { describeTurn } from '../games/labels';
 import { seatsInPlay } from '../games/turns';
 import { classes } from '../lib/text';
@@ -44,7 +44,7 @@ export function Turn(props: StatusProps) {
       <p>
         <b class={classes('name', isMyTurn(game) && 'mine')}>{describeTurn(game)}</b>
         <small>
-          {game.your_seats.length === 0 && watching} {wordsOf(log.at(-1))}
+          {game.your_seats.length === 0 && watching} {wordsOf(latestOf(log))}
         </small>
       </p>
       <Offer {...props} />

@@ -2,10 +2,11 @@ import { signal } from '@preact/signals';
 import { LiveTable, type Move } from 'parlor-client';
 import { pause } from '../../../../api/client/src/waiting';
 import { ok, parlor, type Refusal } from '../api/client';
-import type { Game, Table, TableEvent } from '../api/types';
+import type { Game, Reacted, Table, TableEvent } from '../api/types';
 import { warn } from '../ui/notices';
 import { Journal } from './journal';
 import { dwell } from './pace';
+import { Talk } from './talk';
 
 export interface Scene {
   table?: Table;
@@ -15,6 +16,8 @@ export interface Scene {
   /** What has just happened to the game. It is absent after a jump, when there is nothing to animate. */
   event?: TableEvent;
   dwell?: number;
+  /** The latest reaction, if it came after the table. No Table or Game follows one. */
+  said?: Reacted;
   /** The prompt's deadline, as a reading of `performance.now()`. */
   endsAt?: number;
   /** A move that is on its way, or that the screen has yet to catch up with. */
@@ -42,6 +45,7 @@ const rewound = 'The server lost its latest moves, and goes on from here.';
 /** Follows one table, and shows what happens there in order and at a pace that people can follow. */
 export class Feed {
   readonly scene = signal<Scene>({ events: [] });
+  readonly talk: Talk;
   private journal: Journal;
   private live?: LiveTable;
   private names = new Map<string, string>();
@@ -56,6 +60,7 @@ export class Feed {
 
   constructor(private readonly tableId: string) {
     this.journal = new Journal(tableId);
+    this.talk = new Talk(tableId);
   }
 
   /** Stays connected until `stop`. */
@@ -67,7 +72,10 @@ export class Feed {
     const upToDate = () => live.connection === 'live' || live.connection === 'polling';
     stop.addEventListener('abort', () => live.close());
 
-    live.on('event', (latest) => this.journal.add((event = latest)));
+    live.on('event', (latest) => {
+      this.journal.add((event = latest));
+      if (latest.type === 'member_reacted') this.enqueue({ said: latest });
+    });
     live.on('table', (table) => {
       if (table.seq < known) warn(rewound);
       known = 0;
@@ -85,6 +93,7 @@ export class Feed {
       this.update({ refusal: undefined });
       this.receiveTable(live.table);
       if (live.game) this.receiveGame(live.game);
+      void this.shown.then(() => this.talk.catchUp(live.table, this.journal));
     });
     live.on('rewind', () => warn(rewound));
     live.on('error', (refusal) => this.update({ refusal }));
@@ -127,7 +136,7 @@ export class Feed {
     const renamed = table.members.some(({ id, name }) => (this.names.get(id) ?? name) !== name);
     if (renamed) this.journal = new Journal(this.tableId);
     this.names = new Map(table.members.map(({ id, name }) => [id, name]));
-    this.enqueue(table.game_id ? { table } : { table, game: undefined });
+    this.enqueue({ table, said: undefined, ...(!table.game_id && { game: undefined }) });
   }
 
   private receiveGame(game: Game, event?: TableEvent): void {
@@ -145,10 +154,11 @@ export class Feed {
     const waiting = --this.backlog;
     const skipping = this.hurry.signal.aborted;
     if (skipping && waiting === 0) this.hurry = new AbortController();
-    const { table, game } = { ...this.scene.value, ...change };
+    const { table, game, said } = { ...this.scene.value, ...change };
     // A table that is ahead of its game, as on a return to the tab, is about to be followed by the next one.
-    const last = Math.max(game?.seq ?? 0, table && table.game_id === game?.id ? table.seq : 0);
+    const last = Math.max(game?.seq ?? 0, table && table.game_id === game?.id ? (said ?? table).seq : 0);
     const events = game ? await this.journal.span(game.first_seq, last) : [];
+    if (change.said) this.talk.hear(change.said);
     if (!change.game) return this.update({ ...change, events });
     const { event } = change;
     const ms = event && !skipping ? dwell({ event, game: change.game }, waiting) : 0;

@@ -7,7 +7,7 @@ import { TaskButton } from './TaskButton';
 export function BlockButton({ player: { id, name } }: { player: Pick<Player, 'id' | 'name'> }) {
   const ask = {
     title: `Block ${name}?`,
-    text: 'You will not see their invitations or be paired with them, and they cannot join a table that you host. If they start a game with you, you sit out. They are not told. You can undo it in your account.',
+    text: 'You will not see their invitations or reactions, or be paired with them, and they cannot join a table that you host. If they start a game with you, you sit out. They are not told. You can undo it in your account.',
     action: 'Block',
   };
   const block = async () => {

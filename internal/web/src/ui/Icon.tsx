@@ -22,6 +22,7 @@ const outlines = {
   play: 'M7 4v16l13-8z',
   plus: 'M12 5v14M5 12h14',
   qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14v.1M20 14v.1M17 17v.1M14 20v.1M20 20v.1',
+  talk: 'M4 5h16v11h-9l-4 4v-4H4z',
   trophy: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8',
 };
 

@@ -17,11 +17,11 @@ interface Props {
 
 /** What the inbox holds, for a tab's title. */
 function waiting(): string[] {
-  const [turns, invitations] = ['turn', 'invitation'].map(
-    (sort) => inbox.value.filter(({ type }) => type === sort).length,
-  );
+  const count = (...types: string[]) => inbox.value.filter(({ type }) => types.includes(type)).length;
+  const [turns, tables, invitations] = [count('turn'), count('ready', 'start'), count('invitation')];
   return [
     ...(turns ? [turns > 1 ? `Your turn at ${turns} tables` : 'Your turn'] : []),
+    ...(tables ? [`${plural(tables, 'table')} waiting`] : []),
     ...(invitations ? [plural(invitations, 'invitation')] : []),
   ];
 }

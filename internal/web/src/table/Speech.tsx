@@ -1,0 +1,29 @@
+import type { ComponentProps } from 'preact';
+import type { Table } from '../api/types';
+import { Character } from '../art/Character';
+import { isAudible, type Talk } from './talk';
+
+/** A bot or a person, and what they say. */
+export function Speech({ text, ...speaker }: ComponentProps<typeof Character> & { text: string | null }) {
+  return (
+    <figure class="speech">
+      <Character {...speaker} />
+      <blockquote>
+        <b class="name">{speaker.name}</b> {text}
+      </blockquote>
+    </figure>
+  );
+}
+
+/** The latest reactions. They lie over the page and let presses through, so that nothing moves under a finger. */
+export function Bubbles({ table, talk }: { table: Table; talk: Talk }) {
+  return (
+    <div class="bubbles" role="log" aria-label="Reactions">
+      {talk.bubbles.value.map((said) => {
+        const name = table.members.find(({ id }) => id === said.data.member_id)?.name;
+        const shown = name && isAudible(table, said);
+        return shown && <Speech key={said.seq} name={name} among={table.members} text={said.data.text} />;
+      })}
+    </div>
+  );
+}
