@@ -32,6 +32,9 @@ interface ActBodies {
     unready: Nothing;
     sit_out: Partial<Named>;
     sit_in: Partial<Named>;
+    react: {
+        reaction: Schemas['Reaction'];
+    };
     invite: Schemas['InviteRequest'];
     add_bot: Pick<Schemas['AddMemberRequest'], 'bot' | 'next_game'>;
     add_local: {

@@ -13,7 +13,7 @@ e,G(t)!==G(e)&&this.emit(r,e)}emit(r,e){for(let t of[...this.listeners[r]??[]])R
 e.decode(i.value,{stream:!0})).split(`
 
 `);t=s.pop()??"",yield s.flatMap(c=>{let a=c.split(`
-`),d=o(p=>a.find(u=>u.startsWith(p))?.slice(p.length),"field"),l=d("data: ");return l?{name:d("event: ")??"message",data:JSON.
+`),d=o(p=>a.find(h=>h.startsWith(p))?.slice(p.length),"field"),l=d("data: ");return l?{name:d("event: ")??"message",data:JSON.
 parse(l)}:[]})}}o(I,"framesOf");function y(n,r){return new Promise(e=>{let t=o(()=>{clearTimeout(i),r?.removeEventListener("abort",t),e()},"finish"),i=setTimeout(
 t,r?.aborted?0:n);r?.addEventListener("abort",t)})}o(y,"pause");var k=o(n=>Math.min(200*2**n,2e3)*(1+Math.random()),"bac\
 koff");var Z=3e5,b=class extends P{constructor(e,t){super([...t,"connection","error"]);this.link=e;this.status.connection="conn\
@@ -51,10 +51,10 @@ ds an http or https address, not "${this.url}".`);if(e.player!==void 0&&!e.appKe
 .");this.timing={patience:3e4,answer:1e4,silence:35e3,frame:3e3,...e.timing}}options;static{o(this,"Link")}timing;pollUntil=0;url;async send(r,e,t={}){
 let{params:i,signal:s,retry:c=!0}=t,a=`${r} ${e}`,d=r!=="GET"&&!(a in te),l=new Headers([...this.credentials(a),...q(i?.
 header)]),{body:p}=t;d&&!l.has("Idempotency-Key")&&(l.set("Idempotency-Key",U()),re(a,p)&&(p={client_seed:U(),...p})),p&&
-l.set("Content-Type","application/json");let u=this.address(e,i),E={method:r,headers:l,body:JSON.stringify(p)},{patience:f,
+l.set("Content-Type","application/json");let h=this.address(e,i),E={method:r,headers:l,body:JSON.stringify(p)},{patience:f,
 answer:D,silence:J}=this.timing,W=performance.now()+f;for(let S=0;;S++){s?.throwIfAborted();try{return await this.attempt(
-u,E,t,d?D:J)}catch(L){s?.throwIfAborted();let{status:A,retryAfter:K}=L,V=A===0||A>500,z=A===429||V&&(d||r==="GET"),_=K*1e3+
-k(S),Q=performance.now()+_>W&&(S>0||_>f);if(!c||!z||Q)throw L;await y(_,s)}}}address(r,{path:e,query:t}={}){let i=r.replace(
+h,E,t,d?D:J)}catch(L){s?.throwIfAborted();let{status:_,retryAfter:K}=L,V=_===0||_>500,z=_===429||V&&(d||r==="GET"),A=K*1e3+
+k(S),Q=performance.now()+A>W&&(S>0||A>f);if(!c||!z||Q)throw L;await y(A,s)}}}address(r,{path:e,query:t}={}){let i=r.replace(
 /{(\w+)}/g,(c,a)=>{if(!e?.[a])throw new TypeError(`${r} needs a value for ${a}.`);return encodeURIComponent(e[a])}),s=String(
 new URLSearchParams(q(t)));return this.url+i+(s&&`?${s}`)}credentials(r){if(r==="POST /v1/players"||r==="POST /v1/tokens")
 return[];let{token:e,appKey:t,player:i}=this.options,s=(typeof e=="function"?e():e)??t,c=i&&s===t&&!r.includes(" /v1/app\
@@ -65,24 +65,24 @@ l);return t==="stream"?l.body:t!=="blob"?l.status===204?void 0:await l.json():(c
 throw l instanceof m?l:T(l)}finally{clearTimeout(d),t!=="stream"&&i?.removeEventListener("abort",a)}}};var ie={roll:["POST","/v1/games/{id}/rolls"],freeze:["PUT","/v1/games/{id}/frozen-dice"],score:["POST","/v1/games/{id}/s\
 cores"],vote:["PUT","/v1/games/{id}/vote"],play:["POST","/v1/games/{id}/plays"],resign:["POST","/v1/games/{id}/resignati\
 ons"],call_clock:["POST","/v1/games/{id}/clock-calls"],return:["DELETE","/v1/games/{id}/clock-calls"]},v="/v1/tables/{id\
-}/members",h="/v1/tables/{id}/members/{member_id}",se={join:["POST",v],join_next_game:["POST",v,{next_game:!0}],join_sitting_out:[
+}/members",u="/v1/tables/{id}/members/{member_id}",se={join:["POST",v],join_next_game:["POST",v,{next_game:!0}],join_sitting_out:[
 "POST",v,{next_game:!0,sitting_out:!0}],decline_invitation:["DELETE","/v1/tables/{id}/invitations/{player_id}"],start:["\
-POST","/v1/tables/{id}/games"],ready:["PATCH",h,{ready:!0}],unready:["PATCH",h,{ready:!1}],sit_out:["PATCH",h,{sitting_out:!0}],
-sit_in:["PATCH",h,{sitting_out:!1}],invite:["POST","/v1/tables/{id}/invitations"],add_bot:["POST",v,{bot:{}}],add_local:[
-"POST",v],change_team:["PATCH",h],move_member:["PATCH",h],sit_out_member:["PATCH",h,{sitting_out:!0}],remove_member:["DE\
-LETE",h],hand_over:["PATCH","/v1/tables/{id}"],change_settings:["PATCH","/v1/tables/{id}"],leave:["DELETE",h],close:["DE\
-LETE","/v1/tables/{id}"]};function F(n,r,e,t,i){let s=Object.hasOwn(r,e)&&r[e];if(!s)throw new TypeError(`The action mus\
-t be one of ${Object.keys(r).join(", ")}, not "${e}".`);let[c,a,d]=s;return n.send(c,a,{params:{path:t},body:c==="DELETE"?
-void 0:{...d,...i}})}o(F,"send");async function $(n,r,{action:e,...t}){let i=t.prompt??(e==="resign"?void 0:r.prompt??0);
-return await F(n,ie,e,{id:r.id},{...t,prompt:i})}o($,"sendMove");async function B(n,r,e){let t=r.members.find(({id:l,local:p,
-left:u})=>r.your_member_ids.includes(l)&&!p&&!u),i=e.action.endsWith("_member")?void 0:t?.id,{action:s,member_id:c=i,...a}=e;
-return(await F(n,se,s,{id:r.id,member_id:c,player_id:"me"},a))?.seq}o(B,"sendAct");var O=class{constructor(r){this.seq=r}seq;static{o(this,"Cursor")}times=new Map;take({seq:r,at:e}){let t=(this.seq??r-1)+
+POST","/v1/tables/{id}/games"],ready:["PATCH",u,{ready:!0}],unready:["PATCH",u,{ready:!1}],sit_out:["PATCH",u,{sitting_out:!0}],
+sit_in:["PATCH",u,{sitting_out:!1}],react:["POST","/v1/tables/{id}/reactions"],invite:["POST","/v1/tables/{id}/invitatio\
+ns"],add_bot:["POST",v,{bot:{}}],add_local:["POST",v],change_team:["PATCH",u],move_member:["PATCH",u],sit_out_member:["P\
+ATCH",u,{sitting_out:!0}],remove_member:["DELETE",u],hand_over:["PATCH","/v1/tables/{id}"],change_settings:["PATCH","/v1\
+/tables/{id}"],leave:["DELETE",u],close:["DELETE","/v1/tables/{id}"]};function F(n,r,e,t,i){let s=Object.hasOwn(r,e)&&r[e];
+if(!s)throw new TypeError(`The action must be one of ${Object.keys(r).join(", ")}, not "${e}".`);let[c,a,d]=s;return n.send(
+c,a,{params:{path:t},body:c==="DELETE"?void 0:{...d,...i}})}o(F,"send");async function $(n,r,{action:e,...t}){let i=t.prompt??
+(e==="resign"?void 0:r.prompt??0);return await F(n,ie,e,{id:r.id},{...t,prompt:i})}o($,"sendMove");async function B(n,r,e){
+let t=r.members.find(({id:l,local:p,left:h})=>r.your_member_ids.includes(l)&&!p&&!h),i=e.action.endsWith("_member")?void 0:
+t?.id,{action:s,member_id:c=i,...a}=e;return(await F(n,se,s,{id:r.id,member_id:c,player_id:"me"},a))?.seq}o(B,"sendAct");var O=class{constructor(r){this.seq=r}seq;static{o(this,"Cursor")}times=new Map;take({seq:r,at:e}){let t=(this.seq??r-1)+
 1;return r>t||(this.times.get(r)??e)!==e?"foreign":(this.times.set(r,e).delete(r-1e3),r<t?"known":(this.seq=r,"new"))}get horizon(){
 return Math.min((this.seq??0)+1,...this.times.keys())-1}align(r,e){this.seq=e.findLast(({seq:t,at:i})=>this.times.get(t)===
-i)?.seq??r;for(let t of this.times.keys())t>this.seq&&this.times.delete(t)}};var M=1e3,H=o(({game_id:n,type:r})=>!n||r==="game_started"||r==="game_finished","changesTable"),ne=o(({seek:n,actions:r})=>n!==
-null&&r.includes("leave"),"isSeeking"),w=class extends b{constructor(e,t,{after:i,steps:s=!1,words:c=!0}={}){super(e.link,
-["event","game","table","rewind"]);this.id=t;this.api=e.api,this.cursor=new O(i===void 0?i:Number(i)),this.steps=s,this.
-words=c}id;static{o(this,"LiveTable")}api;cursor;steps;words;tableOwed=0;gameOwed=!0;finalOwed;doubtful=!1;rewinds=0;lastMove=Promise.
+i)?.seq??r;for(let t of this.times.keys())t>this.seq&&this.times.delete(t)}};var M=1e3,H=o(({game_id:n,type:r})=>n?r==="game_started"||r==="game_finished":r!=="member_reacted","changesTable"),ne=o(
+({seek:n,actions:r})=>n!==null&&r.includes("leave"),"isSeeking"),w=class extends b{constructor(e,t,{after:i,steps:s=!1,words:c=!0}={}){
+super(e.link,["event","game","table","rewind"]);this.id=t;this.api=e.api,this.cursor=new O(i===void 0?i:Number(i)),this.
+steps=s,this.words=c}id;static{o(this,"LiveTable")}api;cursor;steps;words;tableOwed=0;gameOwed=!0;finalOwed;doubtful=!1;rewinds=0;lastMove=Promise.
 resolve();get table(){return this.current.table}get game(){return this.current.game}async move(e,t=this.game){t||await this.
 until(()=>this.whole()&&(!!this.game||!ne(this.table)));let i=t??this.game;if(!i)throw new m("no_game","No game has star\
 ted at this table.");let s=this.lastMove.then(()=>$(this.link,i,e));this.lastMove=s.catch(()=>{});let c=await s;return await this.
@@ -96,22 +96,22 @@ t.seq??0))}open(e){let t={after:this.resumption(),steps:this.steps,words:this.wo
 }/stream",{params:{path:{id:this.id},query:t},parseAs:"stream",...e})}receive({name:e,data:t}){e==="message"&&this.takeEvent(
 t),e==="table"&&this.takeTable(this.checked(t)),e==="game"&&this.takeGame(t)}async poll(e,t){let i=e?this.cursor.seq:this.
 resumption(),s=i===void 0?[]:await this.readEvents({after:i,wait:e},t),c=!e||s.length===0||s.length===M||s.some(H),a=c?this.
-checked(await this.readTable(t)):this.table,d=a.game_id,l=d?await this.api.GET("/v1/games/{id}",{params:{path:{id:d}},...t}):
-void 0,p=Math.max(a.seq,l?.seq??0,s.at(-1)?.seq??0);for(this.cursor.seq??=a.seq,await this.play(s,l,t);this.cursor.seq<p;)
-s=await this.readEvents({after:this.cursor.seq,limit:Math.min(p-this.cursor.seq,M)},t),s.length===0&&this.doubt(),await this.
-play(s,l,t);t.signal.throwIfAborted(),c&&this.takeTable(a),l&&!this.closed&&this.takeGame(l)}whole(){return this.tableOwed===
-void 0&&!this.gameOwed}resumption(){let e=this.finalOwed??this.cursor.seq;return e&&e-1}takeEvent(e){let t=this.cursor.take(
-e);t==="foreign"&&this.doubt(),e.game_id&&(this.gameOwed=!0),t!=="known"&&(H(e)&&(this.tableOwed=e.seq),e.type==="game_f\
-inished"&&(this.finalOwed=e.seq),this.announce("event",e))}takeTable(e){this.cursor.seq??=e.seq,e.seq>=(this.tableOwed??
-0)&&(this.tableOwed=void 0),e.game_id||(this.gameOwed=!1),this.set("table",e)}takeGame(e){this.gameOwed=!1,e.result&&(this.
-finalOwed=void 0),this.set("game",e)}checked(e){return e.seq<(this.cursor.seq??0)?this.doubt():e}doubt(){throw this.doubtful=
-!0,new Error("The log has changed.")}async play(e,t,i){let s=new Map(t&&[[t.seq,t]]);for(let c of e){let{seq:a,game_id:d}=c,
-l=d&&(this.steps||c.type==="game_finished");if(l&&!s.has(a)){let u={after:a-1,limit:this.steps?e.length:1},{items:E}=await this.
-api.GET("/v1/games/{id}/replay",{params:{path:{id:d},query:u},...i});for(let f of E)s.has(f.event.seq)||s.set(f.event.seq,
-f.game)}i.signal.throwIfAborted(),this.takeEvent(c);let p=s.get(a);l&&p&&!this.closed&&this.takeGame(p)}}readTable(e){return this.
-api.GET("/v1/tables/{id}",{params:{path:{id:this.id}},...e})}async readEvents(e,t){let i={path:{id:this.id},query:{limit:M,
-words:this.words,...e}};try{return(await this.api.GET("/v1/tables/{id}/events",{params:i,...t})).items}catch(s){throw s.
-code==="log_rewound"&&this.doubt(),s}}};var oe=/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i,ae=500,j=class{static{o(this,"Parlor")}api;link;constructor(r,e={}){this.
+checked(await this.readTable(t)):this.table,d=(c||s.some(({game_id:h})=>h))&&a.game_id,l=d?await this.api.GET("/v1/games\
+/{id}",{params:{path:{id:d}},...t}):void 0,p=Math.max(a.seq,l?.seq??0,s.at(-1)?.seq??0);for(this.cursor.seq??=a.seq,await this.
+play(s,l,t);this.cursor.seq<p;)s=await this.readEvents({after:this.cursor.seq,limit:Math.min(p-this.cursor.seq,M)},t),s.
+length===0&&this.doubt(),await this.play(s,l,t);t.signal.throwIfAborted(),c&&this.takeTable(a),l&&!this.closed&&this.takeGame(
+l)}whole(){return this.tableOwed===void 0&&!this.gameOwed}resumption(){let e=this.finalOwed??this.cursor.seq;return e&&e-
+1}takeEvent(e){let t=this.cursor.take(e);t==="foreign"&&this.doubt(),e.game_id&&(this.gameOwed=!0),t!=="known"&&(H(e)&&(this.
+tableOwed=e.seq),e.type==="game_finished"&&(this.finalOwed=e.seq),this.announce("event",e))}takeTable(e){this.cursor.seq??=
+e.seq,e.seq>=(this.tableOwed??0)&&(this.tableOwed=void 0),e.game_id||(this.gameOwed=!1),this.set("table",e)}takeGame(e){
+this.gameOwed=!1,e.result&&(this.finalOwed=void 0),this.set("game",e)}checked(e){return e.seq<(this.cursor.seq??0)?this.
+doubt():e}doubt(){throw this.doubtful=!0,new Error("The log has changed.")}async play(e,t,i){let s=new Map(t&&[[t.seq,t]]);
+for(let c of e){let{seq:a,game_id:d}=c,l=d&&(this.steps||c.type==="game_finished");if(l&&!s.has(a)){let h={after:a-1,limit:this.
+steps?e.length:1},{items:E}=await this.api.GET("/v1/games/{id}/replay",{params:{path:{id:d},query:h},...i});for(let f of E)
+s.has(f.event.seq)||s.set(f.event.seq,f.game)}i.signal.throwIfAborted(),this.takeEvent(c);let p=s.get(a);l&&p&&!this.closed&&
+this.takeGame(p)}}readTable(e){return this.api.GET("/v1/tables/{id}",{params:{path:{id:this.id}},...e})}async readEvents(e,t){
+let i={path:{id:this.id},query:{limit:M,words:this.words,...e}};try{return(await this.api.GET("/v1/tables/{id}/events",{
+params:i,...t})).items}catch(s){throw s.code==="log_rewound"&&this.doubt(),s}}};var oe=/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i,ae=500,j=class{static{o(this,"Parlor")}api;link;constructor(r,e={}){this.
 link=new x(r,{...e}),this.api=N(this.link)}get token(){let{token:r}=this.link.options;return typeof r=="function"?r():r}async signUp(r,e={}){
 let{appKey:t,player:i=""}=this.link.options,s={name:r,...e};return t?this.api.PUT("/v1/app/players/{external_id}",{params:{
 path:{external_id:i}},body:s}):this.become(await this.api.POST("/v1/players",{body:s}))}async signIn(r,e){return this.become(

@@ -2,7 +2,7 @@ import { Follower, type Once } from './follower.js';
 import type { Frame } from './frames.js';
 import type { Parlor } from './parlor.js';
 import type { Inbox } from './types.js';
-/** Follows the turns and invitations that wait for a player, at all their tables. It keeps their seeks alive. */
+/** Follows all that waits for a player, at all their tables. It keeps their seeks alive. */
 export declare class LiveInbox extends Follower<{
     inbox: Inbox;
 }> {
