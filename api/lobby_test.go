@@ -90,7 +90,7 @@ func TestAfterFiveMinutesAReadyMemberMayStartAPublicTable(t *testing.T) {
 	dan.say(table, `{"ready":false}`).has("may_start_at", "null")
 	w.advance(5*time.Minute - time.Second)
 	cat.join(table, "").has("may_start_at", `"2030-01-16T13:09:59Z"`)
-	bob.ready(table).has("actions", `["unready","sit_out","invite","leave"]`)
+	bob.ready(table).has("actions", `["unready","sit_out","react","invite","leave"]`)
 	bob.refused("not_host", "POST "+table+"/games", "")
 
 	w.advance(time.Second)
@@ -100,7 +100,7 @@ func TestAfterFiveMinutesAReadyMemberMayStartAPublicTable(t *testing.T) {
 		{dan, "POST " + table + "/games", "", "not_host", ""},
 		{bob, "POST " + unlisted + "/games", "", "not_host", ""},
 	})
-	bob.get(table).has("actions", `["start","unready","sit_out","invite","leave"]`)
+	bob.get(table).has("actions", `["start","unready","sit_out","react","invite","leave"]`)
 	bob.start(table)
 	bob.ready(table).has("[host_id,may_start_at]", `["`+ada.id+`",null]`)
 }

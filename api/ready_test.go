@@ -109,7 +109,7 @@ func TestATableStartsItselfOnceFullAndReady(t *testing.T) {
 	bob.join(table, "").has(stands, `["playing",0]`).has("[auto_start,free_seats]", "[true,0]")
 	ada.resign(ada.latest(table))
 
-	bob.ready(table).has(stands, `["open",1]`).has("actions", `["unready","sit_out","invite","leave"]`)
+	bob.ready(table).has(stands, `["open",1]`).has("actions", `["unready","sit_out","react","invite","leave"]`)
 	bob.refused("not_ready", "POST "+table+"/games", "")
 	ada.ready(table).has(stands, `["playing",1]`)
 

@@ -182,8 +182,8 @@ func TestATableThatASeekMadeTakesOnlySeekersAndHasNoMaster(t *testing.T) {
 		{ada, "PATCH " + adas, `{"ready":false}`, "seek_only", "Leave"},
 		{ada, "PATCH " + adas, `{"team":"blue"}`, "seek_only", "Leave"},
 	}...))
-	ada.get(table).has("actions", `["leave"]`)
-	ada.get(dice).has("actions", `["leave"]`)
+	ada.get(table).has("actions", `["react","leave"]`)
+	ada.get(dice).has("actions", `["react","leave"]`)
 	eve.get(table).has("actions", "[]")
 
 	cat := w.player("Cat")

@@ -26,7 +26,7 @@ func TestBotsAloneNeverPlay(t *testing.T) {
 	t.Parallel()
 	ada := newWorld(t).player("Ada")
 	table := ada.host(`{"kind":"ninety_nine","max_seats":2,"auto_start":true,"sitting_out":true,"bots":[{},{}]}`)
-	ada.ready(table).has("[status,free_seats,actions]", `["open",0,["unready","invite","remove_member","change_settings","leave","close"]]`)
+	ada.ready(table).has("[status,free_seats,actions]", `["open",0,["unready","react","invite","remove_member","change_settings","leave","close"]]`)
 	ada.refused("not_enough_players", "POST "+table+"/games", "")
 }
 
@@ -71,7 +71,7 @@ func TestStartingJoiningOrBeingReadyEndsSittingOutAfterATimeOut(t *testing.T) {
 		ada.ready(table)
 		ada.pass(table, 2*time.Minute)
 		ada.ready(table)
-		bob.get(table).has("members.1.sit_out_cause", `"timed_out"`).has("actions", `["join","start","ready","sit_in","invite","add_local","leave"]`)
+		bob.get(table).has("members.1.sit_out_cause", `"timed_out"`).has("actions", `["join","start","ready","sit_in","react","invite","add_local","leave"]`)
 		return table
 	}
 	bob.post(timedOut()+"/games", "").has("seats.#.name", `["Ada","Bob"]`)

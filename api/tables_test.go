@@ -118,19 +118,19 @@ func TestTheHostStartsTheFirstGameAndAnyMemberARematch(t *testing.T) {
 	ada, bob, eve := w.player("Ada"), w.player("Bob"), w.player("Eve")
 	table := ada.host(`{"kind":"ninety_nine"}`)
 	ada.refused("not_enough_players", "POST "+table+"/games", "")
-	ada.get(table).has("actions", `["unready","sit_out","invite","add_bot","change_settings","leave","close"]`)
+	ada.get(table).has("actions", `["unready","sit_out","react","invite","add_bot","change_settings","leave","close"]`)
 	bob.get(table).has("actions", `["join","join_sitting_out"]`)
-	before := bob.post(table+"/members", "").has("actions", `["unready","sit_out","invite","leave"]`)
+	before := bob.post(table+"/members", "").has("actions", `["unready","sit_out","react","invite","leave"]`)
 	bob.refused("not_host", "POST "+table+"/games", "")
 	eve.refused("not_a_member", "POST "+table+"/games", "")
 	ada.refused("practice_only", "POST "+table+"/games", `{"seed":"x"}`)
 
 	game := ada.post(table+"/games", `{"client_seed":"lucky"}`).has("[number,prompt,waiting_for]", "[1,1,[0]]").
 		has("fairness.[commitment,client_seed,seeded]", `[`+before.at("next_commitment").Raw+`,"lucky",false]`).location()
-	ada.get(table).has("[game_id]", ids(game)).has("[status,actions]", `["playing",["ready","sit_out","invite","sit_out_member","remove_member","hand_over","leave"]]`)
+	ada.get(table).has("[game_id]", ids(game)).has("[status,actions]", `["playing",["ready","sit_out","react","invite","sit_out_member","remove_member","hand_over","leave"]]`)
 	eve.refused("game_in_progress", "POST "+table+"/members", "")
 	ada.resign(game).has("result", `{"reason":"resignation","seats":[{"seat":0,"outcome":"loss","points":0},{"seat":1,"outcome":"win","points":1}]}`)
-	bob.get(table).has("actions", `["start","ready","sit_out","invite","leave"]`)
+	bob.get(table).has("actions", `["start","ready","sit_out","react","invite","leave"]`)
 	rematch := bob.post(table+"/games", "").has("[number,waiting_for]", "[2,[1]]")
 	eve.get(table+"/games").has("items.#.id", ids(rematch.location(), game)).has("items.#.status", `["playing","finished"]`)
 }
