@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -19,7 +20,7 @@ func TestEveryWriteCanBeRetried(t *testing.T) {
 
 func retryEveryWrite(t *testing.T, player func(chat app, name string) caller) {
 	t.Parallel()
-	w := newWorld(t)
+	w, pushes := newWorldWithPushes(t)
 	chat := w.app("chat")
 	ada, bob, cat := player(chat, "Ada"), player(chat, "Bob"), player(chat, "Cat")
 	type write struct {
@@ -30,7 +31,7 @@ func retryEveryWrite(t *testing.T, player func(chat app, name string) caller) {
 	var writes []write
 	routes := map[string]bool{}
 	once := func(by caller, line, body string) answer {
-		by = by.keyed(line + body)
+		by = by.keyed(fmt.Sprintf("%.255s", line+body))
 		writes = append(writes, write{by, line, body, by.do(line, body)})
 		_, route := document().routes.Handler(by.request(line, ""))
 		routes[route] = true
@@ -80,6 +81,10 @@ func retryEveryWrite(t *testing.T, player func(chat app, name string) caller) {
 		once(chat.caller, "PUT "+appPlayer("dan"), body)
 	}
 	once(chat.caller, "POST "+appPlayer("dan")+"/tokens", "")
+	chat.player("Fay")
+	phone := chat.device("Fay")
+	once(phone, "PUT "+pushSubscription, pushes.browser().subscription())
+	once(phone, "DELETE "+pushSubscription, "")
 	chat.player("Eve")
 	once(chat.caller, "DELETE "+appPlayer("chat-Eve"), "")
 	w.advance(time.Second)

@@ -398,3 +398,42 @@ func TestEventsKeepInviteesBlocksAndRatingsToThemselves(t *testing.T) {
 	keeps(t, "a member", bob.get(table).body+bob.listen(table+"/stream").expect("table").body, cat.id, dan.id)
 	keeps(t, "an outsider", cat.get(table).body+cat.listen(table+"/stream").expect("table").body+cat.get("/v1/invites/"+ada.get(table).text("invite_code")).body, dan.id)
 }
+
+// A push may be read on a locked screen, and its headers by its push service.
+func TestAPushHoldsNoSecretOfAnyGame(t *testing.T) {
+	t.Parallel()
+	for _, kind := range kinds {
+		var told [2][]string
+		for deal, seed := range []string{"cards-0", "count-0"} {
+			w, service := newWorldWithPushes(t)
+			ada, bob := w.player("Ada"), w.player("Bob")
+			browsers := []*browser{service.subscribe(ada), service.subscribe(bob)}
+			table := ada.host(`{"kind":"` + kind + `","visibility":"private","practice":true,"move_seconds":86400}`)
+			secrets := []string{seed, serverSeed(seed), ada.get(table).text("invite_code"), ada.token, bob.token, ada.id, bob.id}
+			wait := func() {
+				w.advance(time.Minute)
+				for _, p := range append(browsers[0].take(), browsers[1].take()...) {
+					id := idOf(table)
+					keeps(t, "a browser", p.body, secrets...)
+					keeps(t, "a push service", fmt.Sprint(p.header), append(secrets, id.String(), base64url.EncodeToString(id[:]), "Ada", "Bob")...)
+					told[deal] = append(told[deal], strings.Replace(p.body, id.String(), "", 1))
+				}
+			}
+			ada.invite(table, bob)
+			wait()
+			bob.join(table, "")
+			wait()
+			view, rng := ada.get(ada.startSeeded(table, seed)), seeded(deal)
+			for ; view.text("status") == "playing"; view = step(view, rng, ada, bob) {
+				wait()
+			}
+			ada.ready(table)
+			wait()
+			slices.Sort(told[deal])
+			told[deal] = slices.Compact(told[deal])
+		}
+		// An invitation, a start, each player's turns and a rematch: their words depend on no card, die or vote.
+		equal(t, "different pushes of "+kind, len(told[0]), 5)
+		equal(t, "the pushes of another deal of "+kind, told[1], told[0])
+	}
+}

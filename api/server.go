@@ -22,6 +22,7 @@ import (
 	"parlor/internal/platform/metrics"
 	"parlor/internal/platform/share"
 	"parlor/internal/postgres"
+	"parlor/internal/push"
 	"parlor/internal/wire"
 )
 
@@ -33,6 +34,7 @@ type Config struct {
 	Feeds    *live.Feeds
 	Accounts *account.Accounts
 	Pairing  *pairing.Desk
+	Alerts   *push.Alerts
 	Boards   *boards.Boards
 	Store    *postgres.Store
 	Catalog  *game.Catalog
@@ -56,6 +58,7 @@ type services struct {
 	feeds    *live.Feeds
 	accounts *account.Accounts
 	pairing  *pairing.Desk
+	alerts   *push.Alerts
 	boards   *boards.Boards
 	store    *postgres.Store // for reads that need no folding
 	names    wire.Directory
@@ -84,7 +87,7 @@ type Server struct {
 // New returns a server, or an error that names the setting at fault.
 func New(cfg Config) (*Server, error) {
 	s := &Server{router: gin.New(), services: &services{
-		engine: cfg.Engine, feeds: cfg.Feeds, accounts: cfg.Accounts, pairing: cfg.Pairing, boards: cfg.Boards,
+		engine: cfg.Engine, feeds: cfg.Feeds, accounts: cfg.Accounts, pairing: cfg.Pairing, alerts: cfg.Alerts, boards: cfg.Boards,
 		store: cfg.Store, catalog: cfg.Catalog, metrics: cfg.Metrics, log: cfg.Log, limits: newLimits(cfg.RateLimit), shares: cfg.Shares,
 		names: wire.Directory{Accounts: cfg.Accounts, Store: cfg.Store}, signUps: cmp.Or(cfg.SignUps, account.SignUpsOpen),
 		games: newGameEncoder(),

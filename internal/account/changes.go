@@ -115,6 +115,7 @@ func (a *Accounts) changed(id uuid.UUID) {
 	defer a.mu.Unlock()
 	a.changes++
 	a.players.Remove(id)
+	a.store.ForgetPlayer(id)
 	a.watchers.Wake(id)
 }
 
@@ -123,6 +124,7 @@ func (a *Accounts) forgetAll() {
 	a.mu.Lock()
 	a.changes++
 	a.players.Purge()
+	a.store.ForgetPlayers()
 	a.mu.Unlock()
 	a.wakeAll()
 	a.onRename(func(uuid.UUID) bool { return true })

@@ -19,6 +19,8 @@ type Store interface {
 	CreatePlayer(ctx context.Context, p *Player) error
 	Players(ctx context.Context, ids []uuid.UUID) ([]*Player, error)
 	PlayerChanges(ctx context.Context, within time.Duration) ([]Change, error)
+	ForgetPlayer(id uuid.UUID)
+	ForgetPlayers()
 	AtOpenTables(ctx context.Context, players []uuid.UUID) ([]uuid.UUID, error)
 	RenamePlayer(ctx context.Context, id uuid.UUID, name string, check Check) error
 	ErasePlayer(ctx context.Context, id uuid.UUID, key engine.RetryKey, now time.Time, check Check) error

@@ -46,6 +46,7 @@ const fillersSQL = `
 			WHEN udt_name = 'uuid' THEN 'gen_random_uuid()'
 			WHEN udt_name = 'text' THEN 'left(text, 100)'
 			WHEN udt_name IN ('json', 'jsonb') THEN 'to_json(text)'
+			WHEN udt_name = 'bytea' THEN $$decode('005c2e0aff', 'hex')$$
 			WHEN udt_name = '_bytea' THEN $$ARRAY[decode('005c2e0aff', 'hex'), NULL]$$
 			WHEN udt_name IN ('timestamptz', 'date') THEN $$'2026-03-04 05:06:07.000008+01'::timestamptz + n * interval '1 day'$$
 			WHEN udt_name = 'float8' THEN 'sqrt(n + 0.1::float8)'

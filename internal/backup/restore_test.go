@@ -50,6 +50,7 @@ func TestADatabaseThatWasOnlyServedIsEmptyOnceItsNodesStop(t *testing.T) {
 	n := nodetest.Start(t, node.Config{DatabaseURL: to})
 	refuses(t, bytes.NewReader(backUp(t, from)), to, "stop every node")
 	n.Must(t, nodetest.Get("/readyz"))
+	n.Must(t, nodetest.Get("/v1/push-key")) // which stores a key
 	n.Stop()
 	roundTrip(t, from, to)
 }

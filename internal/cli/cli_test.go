@@ -95,6 +95,7 @@ func TestUsage(t *testing.T) {
 	run(t, "", 2, "<file>", "verify")
 	run(t, "", 2, "--rate-limit must be", "serve", "--rate-limit=-1")
 	run(t, "", 2, "must be at least 4", "serve", "--database-connections=1")
+	run(t, "", 2, "--push-hosts: \"push.example/a\" is no host", "serve", "--push-hosts=push.example/a")
 }
 
 func TestEverySettingIsDocumented(t *testing.T) {

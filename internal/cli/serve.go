@@ -7,10 +7,12 @@ import (
 	"math"
 	"net"
 	"runtime"
+	"slices"
 
 	"parlor/internal/account"
 	"parlor/internal/node"
 	"parlor/internal/postgres"
+	"parlor/internal/push"
 )
 
 const heapFloor = 32 << 20
@@ -23,6 +25,7 @@ type serveCommand struct {
 	TrustedProxies      []string        `env:"PARLOR_TRUSTED_PROXIES" placeholder:"CIDR" help:"The proxies whose X-Forwarded-For is believed."`
 	CORSOrigins         []string        `name:"cors-origins" env:"PARLOR_CORS_ORIGINS" placeholder:"URL" help:"The sites whose pages may call the API. Without it, any may."`
 	SignUps             account.SignUps `env:"PARLOR_SIGN_UPS" enum:"open,invite,closed" default:"open" help:"Who may become a player: anyone (open), whoever has a table's invite code (invite), or nobody (closed). Logins, sign-in links and apps go on."`
+	PushHosts           []string        `env:"PARLOR_PUSH_HOSTS" placeholder:"HOST" help:"Push services to send alerts to, beside the browsers' own."`
 	MetricsListen       string          `env:"PARLOR_METRICS_LISTEN" placeholder:"ADDRESS" help:"Serve /metrics at this address, to whoever can reach it. Without it, they are not served."`
 }
 
@@ -34,6 +37,9 @@ func (c serveCommand) Validate() error {
 	if c.DatabaseConnections < postgres.MinConnections || c.DatabaseConnections > postgres.MaxConnections {
 		return fmt.Errorf("--database-connections must be at least %d, and at most %d", postgres.MinConnections, postgres.MaxConnections)
 	}
+	if err := push.Hosts(c.PushHosts).Check(); err != nil {
+		return fmt.Errorf("--push-hosts: %w", err)
+	}
 	return c.databaseFlags.Validate()
 }
 
@@ -41,7 +47,7 @@ func (c serveCommand) Run(ctx context.Context, streams Streams) error {
 	log := &lineBuffer{out: streams.Err}
 	defer log.flush()
 	cfg := node.Config{
-		Connections: c.DatabaseConnections, Log: c.logger(log),
+		Connections: c.DatabaseConnections, Log: c.logger(log), PushHosts: slices.Concat(push.Services, c.PushHosts),
 		RateLimit: c.RateLimit, TrustedProxies: c.TrustedProxies, CORSOrigins: c.CORSOrigins, SignUps: c.SignUps,
 	}
 

@@ -4,6 +4,7 @@ package node
 import (
 	"cmp"
 	"context"
+	"crypto/x509"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -25,6 +26,7 @@ import (
 	"parlor/internal/platform/metrics"
 	"parlor/internal/platform/share"
 	"parlor/internal/postgres"
+	"parlor/internal/push"
 	"parlor/internal/table"
 	"parlor/internal/webhook"
 	"parlor/internal/wire"
@@ -52,7 +54,9 @@ type Config struct {
 	TrustedProxies []string
 	CORSOrigins    []string
 	SignUps        account.SignUps
-	Metrics        net.Listener // where to serve them, if at all
+	PushHosts      push.Hosts     // the only ones to which pushes go
+	PushRoots      *x509.CertPool // for tests with a push service of their own; nil for the system's
+	Metrics        net.Listener   // where to serve them, if at all
 	Migrate        Migration
 	Now            func() time.Time // the games' clock; nil for the system's
 	NewSeed        func() game.Seed // for tests that need known dice; nil for the system's randomness
@@ -69,6 +73,7 @@ type Node struct {
 	Admin    *admin.Admin
 	API      *api.Server
 	Webhooks *webhook.Sender
+	Alerts   *push.Alerts
 
 	log       *slog.Logger
 	metricsAt net.Listener
@@ -95,9 +100,13 @@ func Open(ctx context.Context, cfg Config) (*Node, error) {
 	n.Webhooks = &webhook.Sender{
 		Store: store, Engine: n.Engine, Accounts: n.Accounts, Names: wire.Directory{Accounts: n.Accounts, Store: store}, Metrics: instruments, Log: cfg.Log,
 	}
+	n.Alerts = &push.Alerts{
+		Store: store, Engine: n.Engine, Accounts: n.Accounts, Names: n.Webhooks.Names, Webhooks: n.Webhooks,
+		Hosts: cfg.PushHosts, Roots: cfg.PushRoots, Metrics: instruments, Log: cfg.Log,
+	}
 	instruments.CountWith(n.Admin.Census)
 	n.API, err = api.New(api.Config{
-		Engine: n.Engine, Feeds: n.Feeds, Accounts: n.Accounts, Pairing: n.Pairing, Boards: boards.New(store, cfg.Now),
+		Engine: n.Engine, Feeds: n.Feeds, Accounts: n.Accounts, Pairing: n.Pairing, Alerts: n.Alerts, Boards: boards.New(store, cfg.Now),
 		Store: store, Catalog: catalog, Metrics: instruments, Log: cfg.Log,
 		Shares: n.Shares, RateLimit: cfg.RateLimit, TrustedProxies: cfg.TrustedProxies, CORSOrigins: cfg.CORSOrigins,
 		SignUps: cfg.SignUps,
@@ -135,7 +144,7 @@ func (n *Node) Serve(ctx context.Context, listener net.Listener) error {
 	var work sync.WaitGroup
 	defer work.Wait()
 	defer stop()
-	for _, run := range []func(context.Context){n.Feeds.Run, n.Accounts.Run, n.Pairing.Run, n.Admin.Run, n.Webhooks.Run} {
+	for _, run := range []func(context.Context){n.Feeds.Run, n.Accounts.Run, n.Pairing.Run, n.Admin.Run, n.Webhooks.Run, n.Alerts.Run} {
 		work.Go(func() { run(background) })
 	}
 	// The clock stops as the listener does, or deadlines would pass while nobody could move.

@@ -151,11 +151,11 @@ func TestOneTableFailsNoOtherInItsBatch(t *testing.T) {
 func TestLoadingTablesSparesTheirCommitsALookUpOfApps(t *testing.T) {
 	c := openClub(t)
 	a := c.resignation(c.bo, 1)
-	c.apps.Purge()
+	c.ForgetPlayers()
 	_, err := c.Snapshots(t.Context(), []uuid.UUID{a.Draft.ID}, 100)
 	c.check(err)
 	var reads pgx.Batch
-	if apps := c.queueAppsOf(&reads, []uuid.UUID{c.ada, c.bo}); len(apps) != 2 || reads.Len() != 0 {
+	if apps := c.queueReach(&reads, []uuid.UUID{c.ada, c.bo}); len(apps) != 2 || reads.Len() != 0 {
 		t.Errorf("the apps of %d players are known, and %d queries are needed", len(apps), reads.Len())
 	}
 }

@@ -15,7 +15,7 @@ import (
 // Appending, charging for storage, rebuilding and pruning all go by this list.
 var projections = []projection{
 	creationKeys, snapshots, seekNumbers, inviteCodes, runningGames, memberships, awaited, invitations, seeks, timers,
-	gameSummaries, unconfirmedEnds, history, labels, webhooks, careers,
+	gameSummaries, unconfirmedEnds, history, labels, webhooks, pushes, careers,
 }
 
 // projection is one kind of row that follows from a table's log. Only size and write are required.
@@ -49,6 +49,7 @@ type change struct {
 
 	entries  []stats.Entry // see historyOf
 	webhooks []webhookRow  // see addressWebhooks
+	pushes   []pushRow     // see addressWebhooks
 }
 
 func changeOf(a engine.Append) *change {

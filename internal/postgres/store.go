@@ -66,9 +66,9 @@ type Store struct {
 	log     *slog.Logger
 	now     func() time.Time
 
-	apps           *cache.Cache[uuid.UUID, uuid.UUID] // by player
+	reach          reachCache
 	ratings        *cache.Cache[table.End, []stats.RatingAfter]
-	webhooksQueued wake.Topics[uuid.UUID, struct{}] // by app
+	webhooksQueued wake.Topics[uuid.UUID, struct{}] // by receiver
 
 	inDoubt    atomic.Bool               // a commit has failed, and none has been confirmed since
 	mayBeCitus atomic.Bool               // so the database may be sharded at any moment
@@ -90,7 +90,7 @@ func Open(ctx context.Context, cfg Config) (*Store, error) {
 	poolConfig.MaxConns = int32(max(MinConnections, min(cmp.Or(cfg.Connections, DefaultConnections), MaxConnections)))
 	s := &Store{
 		url: cfg.URL, decode: cfg.Decode, metrics: cfg.Metrics, log: cfg.Log, now: cfg.Now, appends: make(chan *pending, maxWaitingAppends),
-		apps:    cache.New[uuid.UUID](cachedApps, cache.One[uuid.UUID]),
+		reach:   reachCache{known: cache.New[uuid.UUID](cachedReach, cache.One[reach])},
 		ratings: cache.New[table.End](cachedRatings, func(rs []stats.RatingAfter) int { return 1 + len(rs) }),
 	}
 	if s.pooled, err = inspect(ctx, poolConfig.ConnConfig); err != nil {

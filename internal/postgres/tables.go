@@ -100,6 +100,6 @@ func (s *Store) Snapshots(ctx context.Context, ids []uuid.UUID, most int) ([]tab
 			}
 		}
 	}
-	s.queueAppsOf(&reads, players) // which spares each table a query at its next commit
+	s.queueReach(&reads, players) // which spares each table a query at its next commit
 	return found, s.readAll(ctx, &reads)
 }

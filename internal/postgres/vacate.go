@@ -20,7 +20,7 @@ var errInUse = errors.New("the database is in use: stop every node that runs on 
 
 // worthKeeping picks the rows that count as data, where not all do. An admin command that only
 // looked, perhaps to see that the database was empty, leaves it so.
-var worthKeeping = map[string]string{migrations.VersionTable: `false`, "audit": `changes`}
+var worthKeeping = map[string]string{migrations.VersionTable: `false`, "audit": `changes`, "push_keys": `false`}
 
 // vacate makes room for a restore, by dropping Parlor's tables if they hold no data. It leaves other people's alone.
 func vacate(ctx context.Context, conn *pgx.Conn) error {

@@ -3,18 +3,17 @@ package postgres
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
 	"parlor/internal/platform/wake"
+	"parlor/internal/push"
 	"parlor/internal/table"
 	"parlor/internal/webhook"
 )
-
-// cachedApps is for how many players a store remembers their app, or that they have none.
-const cachedApps = 100_000
 
 type webhookRow struct {
 	ID, TableID uuid.UUID
@@ -45,6 +44,7 @@ var addWebhooks = forRowsOf[webhookRow](`
 	SELECT * FROM unnest(@ID::uuid[], @TableID::uuid[], @App::uuid[], @Due::timestamptz[], @Notice::json[]) w (id, table_id, app_id)
 	WHERE (SELECT webhook_url IS NOT NULL FROM apps WHERE id = w.app_id)`)
 
+// addressWebhooks plans the pushes too.
 func addressWebhooks(ctx context.Context, s *Store, c *change) error {
 	notices := c.Draft.Notices(c.Before)
 	if len(notices) == 0 {
@@ -55,36 +55,21 @@ func addressWebhooks(ctx context.Context, s *Store, c *change) error {
 		players[i] = n.Player
 	}
 	var reads pgx.Batch
-	apps := s.queueAppsOf(&reads, players)
+	reached := s.queueReach(&reads, players)
 	if err := s.readAll(ctx, &reads); err != nil {
 		return err
+	}
+	apps := make(map[uuid.UUID]uuid.UUID, len(reached))
+	for player, r := range reached {
+		apps[player] = r.App
 	}
 	for _, w := range webhook.Address(notices, apps) {
 		c.webhooks = append(c.webhooks, webhookRow{uuid.Must(uuid.NewV7()), c.Draft.ID, c.Draft.At, w})
 	}
+	for _, p := range push.Plan(c.Draft.Table, slices.DeleteFunc(notices, func(n table.Notice) bool { return reached[n.Player].Devices == 0 })) {
+		c.pushes = append(c.pushes, pushRow{p, reached[p.Notice.Player].Devices})
+	}
 	return nil
-}
-
-// queueAppsOf finds the players' apps, by the time that the reads have run. No player ever gains or
-// changes an app, so the cache is never wrong but for one who was erased, whose webhooks are dropped unsent.
-func (s *Store) queueAppsOf(reads *pgx.Batch, players []uuid.UUID) map[uuid.UUID]uuid.UUID {
-	var missing []uuid.UUID
-	apps := make(map[uuid.UUID]uuid.UUID, len(players))
-	for _, player := range players {
-		if app, ok := s.apps.Get(player); ok {
-			apps[player] = app
-		} else {
-			missing = append(missing, player)
-		}
-	}
-	if len(missing) > 0 {
-		type row struct{ Player, App uuid.UUID }
-		queueRead(reads, pgx.RowToStructByPos[row], func(r row) {
-			apps[r.Player] = r.App
-			s.apps.Set(r.Player, r.App)
-		}, `SELECT id, coalesce(app_id, $2) FROM players WHERE id = ANY ($1::uuid[])`, missing, uuid.Nil)
-	}
-	return apps
 }
 
 // WatchWebhooks signals whenever this node has queued one for an app.

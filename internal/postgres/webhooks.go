@@ -17,11 +17,13 @@ func (s *Store) NextWebhook(ctx context.Context, app uuid.UUID) (time.Time, erro
 	return queryTime(ctx, s, `SELECT min(due_at) FROM webhooks WHERE app_id = $1`, app)
 }
 
-// ClaimWebhooks is ClaimDue for one app's webhooks. With them comes the app as it is now, or nil if it is gone.
+// ClaimWebhooks is ClaimDue for one receiver's webhooks or pushes.
 // The claim is a commit, which proves each cause durable before any app hears of it.
-func (s *Store) ClaimWebhooks(ctx context.Context, id uuid.UUID, now, lease time.Time, limit int) (app *account.App, claimed []webhook.Delivery, err error) {
+func (s *Store) ClaimWebhooks(ctx context.Context, id uuid.UUID, now, lease time.Time, limit int) (claimed []webhook.Delivery, err error) {
+	var app *account.App
 	read := func(row pgx.CollectableRow) (d webhook.Delivery, err error) {
-		err = row.Scan(&d.ID, &d.Notice, &d.Lease, (*zeronull.Timestamptz)(&d.FailingSince), (*zeronull.Timestamptz)(&d.PausedUntil))
+		d.App = app
+		err = row.Scan(&d.ID, &d.Subscription, &d.Notice, &d.Lease, (*zeronull.Timestamptz)(&d.FailingSince), (*zeronull.Timestamptz)(&d.PausedUntil))
 		return d, err
 	}
 	err = s.inOneTrip(ctx, func(tx *transaction) {
@@ -29,12 +31,12 @@ func (s *Store) ClaimWebhooks(ctx context.Context, id uuid.UUID, now, lease time
 		queueRead(tx, read, func(d webhook.Delivery) { claimed = append(claimed, d) }, `
 			UPDATE webhooks SET due_at = $3
 			WHERE id = ANY (ARRAY(SELECT id FROM webhooks WHERE app_id = $1 AND due_at <= $2 ORDER BY due_at LIMIT $4 FOR UPDATE SKIP LOCKED))
-			RETURNING id, notice, due_at, failing_since, (SELECT paused_until FROM apps WHERE id = $1)`, id, now, lease, limit)
+			RETURNING id, coalesce(subscription_id, $5), notice, due_at, failing_since, (SELECT paused_until FROM apps WHERE id = $1)`, id, now, lease, limit, uuid.Nil)
 	})
 	if err == nil {
 		claimed, err = s.holdBackUnsettled(ctx, id, claimed, now)
 	}
-	return app, claimed, err
+	return claimed, err
 }
 
 // holdBackUnsettled gives back the claimed webhooks whose table is out of reach or does not show their cause yet, and returns the rest.
@@ -85,7 +87,7 @@ func (s *Store) SettleWebhooks(ctx context.Context, app uuid.UUID, settled []web
 		} else {
 			again = append(again, d)
 		}
-		if d.Error != "" && !d.PausedUntil.Before(last.PausedUntil) {
+		if d.App != nil && d.Error != "" && !d.PausedUntil.Before(last.PausedUntil) {
 			last = d
 		}
 	}
@@ -128,6 +130,7 @@ func (s *Store) SetWebhookURL(ctx context.Context, id uuid.UUID, url string, now
 
 // DeleteStrayWebhooks deletes those that were queued just as their app, or its URL, was removed. It has no time limit.
 func (s *Store) DeleteStrayWebhooks(ctx context.Context) error {
-	_, err := s.pool.Exec(ctx, `DELETE FROM webhooks w WHERE NOT EXISTS (SELECT FROM apps WHERE id = w.app_id AND webhook_url IS NOT NULL)`)
+	_, err := s.pool.Exec(ctx, `
+		DELETE FROM webhooks w WHERE subscription_id IS NULL AND NOT EXISTS (SELECT FROM apps WHERE id = w.app_id AND webhook_url IS NOT NULL)`)
 	return s.classify(err)
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"crypto/tls"
+	"crypto/x509"
 	"errors"
 	"io"
 	"net"
@@ -13,7 +14,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/google/uuid"
 	standard "github.com/standard-webhooks/standard-webhooks/libraries/go"
+
+	"parlor/internal/account"
 )
 
 const (
@@ -37,13 +41,14 @@ func CheckURL(text string) error {
 	return nil
 }
 
-func newClient() *http.Client {
+func newClient(roots *x509.CertPool) *http.Client {
 	return &http.Client{
 		Timeout:       timeout,
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 		Transport: &http.Transport{
 			Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, MaxResponseHeaderBytes: 64 << 10,
 			DialContext: (&net.Dialer{Timeout: timeout}).DialContext, TLSHandshakeTimeout: timeout, // a dial outlives its request
+			TLSClientConfig:     &tls.Config{RootCAs: roots},
 			MaxIdleConnsPerHost: maxInFlight, IdleConnTimeout: time.Minute,
 			// A timeout leaves an HTTP/2 connection in use. These close a dead one sooner, so that the retry gets another.
 			HTTP2: &http.HTTP2Config{SendPingTimeout: 3 * time.Second, PingTimeout: 4 * time.Second},
@@ -56,16 +61,15 @@ type failure struct {
 	reason     string
 	retryAfter time.Duration // as the receiver asked
 	busy       bool          // it asked that for all its webhooks
+	gone       bool
 }
 
 // post makes one try, and returns nil if the receiver took the webhook.
-func post(ctx context.Context, client *http.Client, d Delivery) *failure {
-	request, err := newRequest(ctx, d)
-	if err != nil {
-		return explain(err)
-	}
-	answer, err := client.Do(request)
-	if err != nil {
+func post(ctx context.Context, client *http.Client, send Send) *failure {
+	answer, err := send(ctx, client)
+	if errors.Is(err, ErrGone) {
+		return &failure{gone: true}
+	} else if err != nil {
 		return explain(err)
 	}
 	defer answer.Body.Close()
@@ -78,7 +82,8 @@ func post(ctx context.Context, client *http.Client, d Delivery) *failure {
 		reason += ": redirects are not followed"
 	}
 	wait := retryAfter(answer.Header)
-	return &failure{reason, wait, wait > 0 && (answer.StatusCode == http.StatusTooManyRequests || answer.StatusCode == http.StatusServiceUnavailable)}
+	busy := wait > 0 && (answer.StatusCode == http.StatusTooManyRequests || answer.StatusCode == http.StatusServiceUnavailable)
+	return &failure{reason: reason, retryAfter: wait, busy: busy}
 }
 
 // retryAfter is the wait that an answer asks for, up to maxWait. It is zero if that is past or cannot be read.
@@ -95,18 +100,32 @@ func retryAfter(header http.Header) time.Duration {
 	return min(max(wait, 0), maxWait)
 }
 
+// signed sends a webhook to an app. It is nil if there is no body.
+func signed(app *account.App, id uuid.UUID, body []byte) Send {
+	if body == nil {
+		return nil
+	}
+	return func(ctx context.Context, client *http.Client) (*http.Response, error) {
+		request, err := newRequest(ctx, app, id.String(), body)
+		if err != nil {
+			return nil, err
+		}
+		return client.Do(request)
+	}
+}
+
 // newRequest signs with each of the app's secrets, so that its receiver can change over in its own time.
-func newRequest(ctx context.Context, d Delivery) (*http.Request, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, d.App.WebhookURL, bytes.NewReader(d.body))
+func newRequest(ctx context.Context, app *account.App, id string, body []byte) (*http.Request, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, app.WebhookURL, bytes.NewReader(body))
 	if err != nil {
 		return nil, err
 	}
-	id, now := d.ID.String(), time.Now()
-	signatures := make([]string, len(d.App.Keys))
-	for i, key := range d.App.Keys {
+	now := time.Now()
+	signatures := make([]string, len(app.Keys))
+	for i, key := range app.Keys {
 		signer, err := standard.NewWebhook(key.WebhookSecret)
 		if err == nil {
-			signatures[i], err = signer.Sign(id, now, d.body)
+			signatures[i], err = signer.Sign(id, now, body)
 		}
 		if err != nil {
 			return nil, err

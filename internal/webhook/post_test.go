@@ -13,12 +13,14 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
+
 	"parlor/internal/account"
 )
 
 // The tests of package api cover deliveries.
 
-func to(url string) Delivery { return Delivery{App: &account.App{WebhookURL: url}} }
+func to(url string) Send { return signed(&account.App{WebhookURL: url}, uuid.New(), []byte{}) }
 
 func TestAFailureNamesItsCauseAndNotThePath(t *testing.T) {
 	silent := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }))
@@ -31,7 +33,7 @@ func TestAFailureNamesItsCauseAndNotThePath(t *testing.T) {
 	defer hangsUp.Close()
 
 	for cause, receiver := range map[string]*httptest.Server{"timeout": silent, "certificate": selfSigned, "connection": hangsUp} {
-		client := newClient()
+		client := newClient(nil)
 		if receiver == silent {
 			client.Timeout = 10 * time.Millisecond
 		}
@@ -48,7 +50,7 @@ func TestAFailureNamesItsCauseAndNotThePath(t *testing.T) {
 			}
 		}))
 		defer echoes.Close()
-		if reason := post(t.Context(), newClient(), to(echoes.URL+"/hunter2")).reason; !strings.HasPrefix(reason, "connection: ") || strings.Contains(reason, "hunter2") {
+		if reason := post(t.Context(), newClient(nil), to(echoes.URL+"/hunter2")).reason; !strings.HasPrefix(reason, "connection: ") || strings.Contains(reason, "hunter2") {
 			t.Errorf("%q is reported as %q", answer, reason)
 		}
 	}
@@ -104,7 +106,7 @@ func TestASilentlyDroppedHTTP2ConnectionCostsOneTry(t *testing.T) {
 	receiver.StartTLS()
 	defer receiver.Close()
 
-	client := newClient()
+	client := newClient(nil)
 	defer client.CloseIdleConnections()
 	var latest atomic.Pointer[droppable]
 	transport := client.Transport.(*http.Transport)

@@ -1,5 +1,6 @@
 // Package webhook tells apps what happens to their players, as the Standard Webhooks specification
 // describes. Each webhook is queued in the commit that causes it, and arrives at least once.
+// Package push sends through the same queue, as another Receiver.
 package webhook
 
 import (
@@ -32,7 +33,7 @@ const (
 // Store keeps the webhooks that have yet to arrive.
 type Store interface {
 	NextWebhook(ctx context.Context, app uuid.UUID) (time.Time, error)
-	ClaimWebhooks(ctx context.Context, app uuid.UUID, now, lease time.Time, limit int) (*account.App, []Delivery, error)
+	ClaimWebhooks(ctx context.Context, app uuid.UUID, now, lease time.Time, limit int) ([]Delivery, error)
 	SettleWebhooks(ctx context.Context, app uuid.UUID, settled []Delivery) error
 	WatchWebhooks(app uuid.UUID) (queued wake.Signal, stop func())
 	Backlogs(ctx context.Context) ([]Backlog, error)
@@ -86,7 +87,7 @@ func (s *Sender) Run(ctx context.Context) {
 			if app.WebhookURL != "" && workers[id] == nil {
 				ctx, stop := context.WithCancel(ctx) //nolint:gosec // it is called below, or ends with its parent
 				workers[id] = stop
-				work.Go(func() { s.deliverTo(ctx, app) })
+				work.Go(func() { s.Deliver(ctx, s.receiver(app)) })
 			}
 		}
 		for id, stop := range workers {

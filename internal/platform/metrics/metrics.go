@@ -25,6 +25,7 @@ type Metrics struct {
 	batchSize    prometheus.Histogram
 	deadlineLate prometheus.Histogram
 	webhooks     *prometheus.CounterVec
+	pushes       *prometheus.CounterVec
 	backlogs     atomic.Pointer[[]Backlog]
 }
 
@@ -52,6 +53,9 @@ func New() *Metrics {
 		webhooks: with.NewCounterVec(prometheus.CounterOpts{
 			Name: "parlor_webhooks_total", Help: "Webhooks that were due, by app and outcome: delivered, failed, paused, abandoned or outdated.",
 		}, []string{"app", "outcome"}),
+		pushes: with.NewCounterVec(prometheus.CounterOpts{
+			Name: "parlor_pushes_total", Help: "Pushes that were due, by outcome: delivered, failed, gone, abandoned or outdated.",
+		}, []string{"outcome"}),
 		Conflicts: with.NewCounter(prometheus.CounterOpts{
 			Name: "parlor_append_conflicts_total", Help: "Appends that lost to another node or to their own retry key.",
 		}),

@@ -38,3 +38,6 @@ func (m *Metrics) SetBacklogs(all []Backlog) { m.backlogs.Store(&all) }
 
 // TriedWebhook counts what became of one that was due.
 func (m *Metrics) TriedWebhook(app, outcome string) { m.webhooks.WithLabelValues(app, outcome).Inc() }
+
+// TriedPush counts what became of one that was due.
+func (m *Metrics) TriedPush(outcome string) { m.pushes.WithLabelValues(outcome).Inc() }
