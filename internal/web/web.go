@@ -11,7 +11,7 @@ import (
 
 // contentSecurityPolicy lets a page load and call its own origin only, with no inline script or style.
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
-	"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+	"connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 // shell is the one HTML file; the script in it draws whichever page the address names.
 const shell = "/index.html"

@@ -20,8 +20,15 @@ const { outputFiles, metafile } = await build({
     { in: 'src/styles/index.css', out: 'assets/app' },
     { in: 'src/icon.svg', out: 'assets/icon' },
     { in: 'src/index.html', out: 'index' },
+    { in: 'src/manifest.webmanifest', out: 'manifest' },
+    // At the root, so that its scope is the whole site. A subscription lasts only while this address does.
+    { in: 'src/worker/service-worker.ts', out: 'service-worker' },
+    ...(await readdir('src/icons')).map((name) => ({
+      in: `src/icons/${name}`,
+      out: `assets/${path.parse(name).name}`,
+    })),
   ],
-  loader: { '.html': 'copy', '.svg': 'copy' },
+  loader: { '.html': 'copy', '.svg': 'copy', '.png': 'copy', '.webmanifest': 'copy' },
   outdir: 'bundle',
   // The hash keeps a page that is open across a release from mixing old code with new.
   chunkNames: 'assets/[name]-[hash]',
@@ -35,14 +42,14 @@ const { outputFiles, metafile } = await build({
 });
 const files = new Map([
   ...(await buildLibrary(browsers)),
-  ...outputFiles.map((file) => [path.relative('.', file.path), file.text]),
+  ...outputFiles.map((file) => [path.relative('.', file.path), file.contents]),
 ]);
 
 async function write() {
   for (const folder of bundles) await rm(folder, { recursive: true, force: true });
-  for (const [name, text] of files) {
+  for (const [name, content] of files) {
     await mkdir(path.dirname(name), { recursive: true });
-    await writeFile(name, text);
+    await writeFile(name, content);
   }
 }
 
@@ -53,8 +60,9 @@ async function outdated() {
   const present = entries.filter((entry) => entry.isFile()).map((entry) => path.join(entry.parentPath, entry.name));
   const faults = [];
   for (const name of new Set([...files.keys(), ...present])) {
-    const text = await readFile(name, 'utf8').catch(() => undefined);
-    if (text !== files.get(name)) faults.push(`${name} is out of date: run "npm run build" in internal/web`);
+    const found = await readFile(name).catch(() => undefined);
+    const current = files.has(name) && found?.equals(Buffer.from(files.get(name)));
+    if (!current) faults.push(`${name} is out of date: run "npm run build" in internal/web`);
   }
   return faults;
 }

@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { followAlerts } from './alerts/state';
 import { followInbox } from './api/inbox';
 import { followPlayer } from './api/players';
 import { followSignUps } from './api/signUps';
@@ -13,4 +14,5 @@ listenToKeyboard();
 followPlayer();
 followSignUps();
 followInbox();
+followAlerts();
 render(<App />, document.getElementById('app') ?? document.body);

@@ -11,7 +11,7 @@ export const sizes = {
   desktop: { width: 1280, height: 760 },
 };
 
-function findChromium() {
+export function findChromium() {
   const folders = process.env.PATH.split(path.delimiter);
   const names = ['chromium', 'chromium-browser', 'google-chrome'];
   const found = names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);

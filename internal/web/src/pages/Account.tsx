@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { AlertSwitch } from '../alerts/AlertSwitch';
 import { api, isRefusal, ok } from '../api/client';
 import { ensurePlayer, updatePlayer } from '../api/players';
 import { beginSession, departing, session, signedOut, type Session } from '../api/session';
@@ -175,6 +176,7 @@ function Own({ player: { name, username, may_reset_password: recovering } }: Pic
       />
       <AddDevice />
       {!username && <LogIn help="If you already have a login. This leaves your guest player behind." />}
+      <AlertSwitch />
       <Blocks />
       <Departure hasLogin={Boolean(username)} />
     </>

@@ -1,4 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { AlertOffer } from '../alerts/AlertOffer';
+import { inbox } from '../api/inbox';
 import { session } from '../api/session';
 import { useBoardAhead } from '../games/Board';
 import { Rules } from '../games/Rules';
@@ -16,6 +18,7 @@ import { Bubbles } from './Speech';
 import { Stage } from './Stage';
 
 const Reactions = lazy(async () => (await import('../extras')).Reactions);
+const Invited = lazy(async () => (await import('../extras')).Invited);
 
 /** A hidden tab lets go of its stream, since a browser allows a site only six connections. */
 function useFeed(id: string): Feed {
@@ -36,6 +39,8 @@ export function TablePage({ id }: { id: string }) {
   const [dismissed, setDismissed] = useState<string>();
   useBoardAhead(table?.kind);
   if (refusal) {
+    const invitation = inbox.value.find(({ table_id, from }) => table_id === id && from);
+    if (invitation) return <Invited {...invitation} />;
     const reason = refusal.status === 404 ? (table ? shutOut : missing) : refusal.message;
     return <Trouble title="Cannot show that table">{reason}</Trouble>;
   }
@@ -65,7 +70,7 @@ export function TablePage({ id }: { id: string }) {
     >
       <Connection {...scene} />
       {table && <Bubbles table={table} talk={feed.talk} />}
-      {loading && <Spinner />}
+      {loading ? <Spinner /> : <AlertOffer table={table} />}
       {!loading && !onStage && <Room table={table} feed={feed} />}
       {!loading && onStage && (
         <Stage {...scene} table={table} game={game} feed={feed} onDismiss={() => setDismissed(game.id)} />
