@@ -9,7 +9,7 @@ import (
 func bindPush(r router) {
 	r.forAnyone("GET /v1/push-key", getPushKey)
 	r.forPlayers("PUT /v1/players/me/push-subscription", subscribe)
-	r.forPlayersEvenBanned("DELETE /v1/players/me/push-subscription", unsubscribe)
+	r.forPlayers("DELETE /v1/players/me/push-subscription", unsubscribe)
 }
 
 // PushKey is the server's public key for Web Push.
