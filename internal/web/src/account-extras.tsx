@@ -2,7 +2,5 @@
 import { Account } from './pages/Account';
 import { SignIn } from './pages/SignIn';
 
-export { mendAlerts, startAlerts } from './alerts/subscription';
-
 export const AccountPages = ({ section }: { section: 'account' | 'sign-in' }) =>
   section === 'account' ? <Account /> : <SignIn />;

@@ -1,4 +1,5 @@
 // All that a board does not need. It is one file to the browser, since many small ones compress badly.
+export { mendAlerts, startAlerts } from './alerts/subscription';
 export { Invited } from './pages/Invited';
 export { Site } from './pages/Site';
 export { BotForm, LocalForm } from './table/newcomers';

@@ -22,13 +22,13 @@ export function obstacle(): 'insecure' | 'uninstalled' | 'unsupported' | 'denied
 /** Safari asks for the permission only in the click itself, so that comes before anything is loaded. */
 export async function turnOn(): Promise<void> {
   const permission = await Notification.requestPermission();
-  await (await import('../account-extras')).startAlerts(permission);
+  await (await import('../extras')).startAlerts(permission);
 }
 
 /** Keeps the subscription true to whoever plays here. After a failure, it tries again when the tab next comes into view. */
 export function followAlerts(): void {
   whenever(
     () => visible.value && (session.value?.token ?? 'nobody'),
-    () => alertsFor.value && void import('../account-extras').then(({ mendAlerts }) => mendAlerts()).catch(() => {}),
+    () => alertsFor.value && void import('../extras').then(({ mendAlerts }) => mendAlerts()).catch(() => {}),
   );
 }
