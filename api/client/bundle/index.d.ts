@@ -1,4 +1,5 @@
 export type { Act, Move } from './actions.js';
+export { subscribeToAlerts, unsubscribeFromAlerts, type Alert, type Pushes } from './alerts.js';
 export type { Api } from './api.js';
 export { ParlorError } from './error.js';
 export type { Connection } from './follower.js';
