@@ -74,6 +74,26 @@ func TestABlockKeepsInvitationsAway(t *testing.T) {
 	eve.waitedFor(during).has("items.0.type", `"start"`)
 }
 
+func TestALateBlockHidesAnInvitationAndLeavesItUnanswered(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob, dan := w.player("Ada"), w.player("Bob"), w.player("Dan")
+	table := ada.host(privateTable, bob)
+	bob.invite(table, dan)
+	ada.invite(table, dan)
+	bob.block(dan)
+	dan.waitedFor(table)
+	ada.patch(table, handingTo(bob))
+	dan.waitedFor()
+	bob.unblock(dan)
+	dan.waitedFor(table)
+
+	dan.block(bob)
+	dan.delete(table + "/invitations/me")
+	ada.get(table).has("[invitations.#,declined.#]", "[0,1]")
+	bob.get(table).has("[invitations.#,declined.#]", "[1,0]")
+}
+
 var chance = regexp.MustCompile(`[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{64}|"invite_code":"[^"]*"`)
 
 func TestABlockedPlayersInvitationsLookLikeAnyOthers(t *testing.T) {

@@ -38,6 +38,7 @@ func TestOnlyAMemberWhoStaysCanBeHandedATable(t *testing.T) {
 		{ada, "PATCH " + table, handingTo(dan), "invalid_request", "host_id"},
 		{ada, "PATCH " + table, handingTo(cat), "invalid_request", "staying"},
 		{ada, "PATCH " + table, handingTo(caller{id: "Bob"}), "invalid_request", "player_id"},
+		{ada, "PATCH " + table, handingTo(caller{}), "invalid_request", "host_id"},
 		{ada, "PATCH " + sought, handingTo(bob), "not_host", "A seek"},
 	})
 }

@@ -51,7 +51,7 @@ type InboxItem struct {
 
 // @ID			getInbox
 // @Summary	See what waits for you
-// @Description	An item is a `turn`, an `invitation` to a table with a free seat, `ready` when others are ready for a game and you are not, or `start` when you are the host and everyone is ready. The soonest deadline comes first. It covers your latest 1,000 running games, and as many tables between games.
+// @Description	An item is a `turn`, an `invitation` to a table with a free seat, `ready` when others are ready for a game and you are not, or `start` when another player is ready and the game is yours to start. The soonest deadline comes first. It covers your latest 1,000 running games, and as many tables between games.
 // @Tags		Between tables
 // @Security	token
 // @Param		wait	query		int		false	"While the inbox has the version that you send, wait this many seconds for a change. Like a stream, that keeps your seeks from lapsing."	minimum(0)	maximum(30)

@@ -153,8 +153,28 @@ func TestAnInvitationIsOfferedOnlyWhileThereIsASeat(t *testing.T) {
 	bob.leave(table)
 	live.expect("inbox").has("@this", cat.waitedFor(table).body)
 	chat.hears(invitationCreated)
+	bob.join(table, "")
+	ada.invite(table, dan)
+	bob.leave(table)
+	checkRecord(table, ada)
+	chat.hears() // it is no news a second time
+	dan.waitedFor(table)
 	dan.join(table, "")
 	cat.waitedFor()
+}
+
+func TestInvitationsWithNoSeatTakeNoneOfAPlayersRoom(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, dan := w.player("Ada"), w.player("Dan")
+	for _, eve := range w.players(5) {
+		for range 20 {
+			eve.invite(eve.host(`{"kind":"yahtzee","max_seats":1}`), dan)
+		}
+	}
+	table := ada.host(privateTable)
+	ada.invite(table, dan)
+	dan.waitedFor(table)
 }
 
 func TestAnInvitationLastsAWeekFromItsRenewal(t *testing.T) {

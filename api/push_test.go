@@ -219,3 +219,30 @@ func TestASilentPushServiceHoldsUpNoWebhookAndLosesNoLaterPush(t *testing.T) {
 	w.advance(time.Minute)
 	phone.hears("turn", "turn")
 }
+
+func TestAnyInvitationThatIsLeftIsPushed(t *testing.T) {
+	t.Parallel()
+	w, service := newWorldWithPushes(t)
+	ada, bob, dan := w.player("Ada"), w.player("Bob"), w.player("Dan")
+	phone, table := service.subscribe(dan), ada.host(privateTable, bob)
+	ada.invite(table, dan)
+	bob.delete(bob.invite(table, dan).location())
+	w.advance(time.Minute)
+	phone.hears("invitation")[0].has("body", `"Ada invites you to “Yahtzee table”."`)
+}
+
+func TestABlockedPlayersOfferOfAGameIsNotPushed(t *testing.T) {
+	t.Parallel()
+	w, service := newWorldWithPushes(t)
+	ada, eve := w.player("Ada"), w.player("Eve")
+	phone, table := service.subscribe(ada), eve.host(privateTable, ada)
+	ada.block(eve)
+	ada.say(table, `{"ready":false}`)
+	w.advance(time.Minute)
+	phone.hears()
+	ada.unblock(eve)
+	eve.say(table, `{"ready":false}`)
+	eve.ready(table)
+	w.advance(time.Minute)
+	phone.hears("ready")
+}

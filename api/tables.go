@@ -40,19 +40,20 @@ func (r settingsRequest) edit() table.Edit {
 
 type changeTableRequest struct {
 	settingsRequest
-	HostID string `json:"host_id,omitempty" format:"uuid"` // The player to whom you hand the table. By itself, it works during a game too.
+	HostID *string `json:"host_id,omitempty" format:"uuid"` // The player to whom you hand the table. By itself, it works during a game too.
 } //@name ChangeTableRequest
 
 func (r changeTableRequest) command(player uuid.UUID) table.Command {
 	change := table.Change(player, r.edit())
-	host, _ := uuid.Parse(r.HostID) // what is no id is no member's either
-	switch {
-	case r.HostID == "":
+	if r.HostID == nil {
 		return change
-	case reflect.ValueOf(r.settingsRequest).IsZero():
-		return table.HandOver(player, host)
 	}
-	return func(d *table.Draft) error { return refusal.First(change(d), table.HandOver(player, host)(d)) }
+	host, _ := uuid.Parse(*r.HostID) // what is no id is no member's either
+	handOver := table.HandOver(player, host)
+	if reflect.ValueOf(r.settingsRequest).IsZero() {
+		return handOver
+	}
+	return func(d *table.Draft) error { return refusal.First(change(d), handOver(d)) }
 }
 
 type createTableRequest struct {

@@ -37,13 +37,31 @@ func TestATableWaitsForTheUnreadyAndThenForItsHost(t *testing.T) {
 	cats.reaches(item, `[["ready",["Bob"],null]]`) // for Kid
 	ada.waitedFor(table).has(item, `[["ready",["Bob"],null]]`)
 	ada.ready(table)
-	ada.waitedFor()
+	ada.waitedFor(table).has(item, `[["start",["Bob"],null]]`) // she need not wait for Cat
 	checkRecord(table, ada)
 	cat.waitedFor(table).has(item, `[["ready",["Ada","Bob"],null]]`)
 	cat.ready(table)
 	adas.reaches(item, `[["start",["Bob","Cat"],null]]`)
 	ada.delete(table)
 	adas.reaches("items", "[]")
+}
+
+func TestAnAbsentHostHoldsUpNoRematch(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob, cat := w.player("Ada"), w.player("Bob"), w.player("Cat")
+	table := ada.host(`{"kind":"yahtzee","max_seats":3,"auto_start":true,"move_seconds":259200}`, bob, cat)
+	game := ada.latest(table)
+	ada.resign(game)
+	bob.resign(game)
+	cat.ready(table)
+	bob.ready(table)
+	bob.waitedFor()
+	bob.pass(table, 72*time.Hour)
+	ada.waitedFor()
+	cat.waitedFor()
+	bob.waitedFor(table).has("items.0.[type,others]", `["start",["Cat"]]`)
+	bob.post(table+"/games", "").has("seats.#.name", `["Bob","Cat"]`)
 }
 
 func TestAHostIsNotAskedToStartWhatCannotStartOrKeepsNobodyWaiting(t *testing.T) {
@@ -166,7 +184,7 @@ func TestAReminderOrAWaitThatIsOverIsDropped(t *testing.T) {
 }
 
 // The migration finds in SQL what the tables themselves wait for.
-func TestAnUpgradeFindsWhoIsAwaited(t *testing.T) {
+func TestAnUpgradeFindsWhatWaits(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	ada, bob, cat := w.player("Ada"), w.player("Bob"), w.player("Cat")
@@ -180,6 +198,19 @@ func TestAnUpgradeFindsWhoIsAwaited(t *testing.T) {
 			func(table string) { bob.leave(table); ada.join(table, `{"bot":{}}`) },
 			func(table string) { cat.join(table, ""); cat.say(table, `{"ready":false}`) },
 			func(table string) { ada.start(table) },
+			func(table string) { ada.invite(table, cat) },
+			func(table string) { ada.invite(table, cat); ada.patch(table, `{"max_seats":2}`) },
+			func(table string) {
+				cat.join(table, "")
+				cat.say(table, `{"ready":false}`)
+				ada.patch(table, `{"auto_start":true}`)
+			},
+			func(table string) {
+				bob.resign(ada.start(table))
+				ada.say(table, `{"sitting_out":true}`)
+				cat.join(table, "")
+				bob.ready(table)
+			},
 			func(table string) { ada.delete(table) },
 		} {
 			arrange(ada.host(`{"kind":"`+kind+`"}`, bob))
@@ -196,9 +227,9 @@ func TestAnUpgradeFindsWhoIsAwaited(t *testing.T) {
 
 	db := nodetest.Connect(t, w.config.DatabaseURL)
 	want := db.Derived()
-	equal(t, "the awaited", db.Column(`SELECT count(*) FROM awaited`), []string{"12"})
+	equal(t, "the awaited", db.Column(`SELECT count(*) FROM awaited`), []string{"27"})
 	migration, err := migrations.Files.ReadFile("0012_awaited.sql")
 	must(t, err)
-	db.Exec(`DROP TABLE awaited; ` + string(migration))
+	db.Exec(`DROP TABLE awaited; ALTER TABLE invitations DROP COLUMN host_id; UPDATE invitations SET muted = false; ` + string(migration))
 	nodetest.SameRows(t, "after the migration", db.Derived(), want)
 }

@@ -25,6 +25,6 @@ func (s *Store) InboxEntries(ctx context.Context, players []uuid.UUID) ([]table.
 			UNION ALL
 			(SELECT table_id, $3 FROM awaited WHERE player_id = p.id ORDER BY table_id DESC LIMIT $2)
 			UNION ALL
-			SELECT table_id, sender_id FROM invitations i WHERE player_id = p.id AND `+unblocked+`
+			SELECT table_id, sender_id FROM invitations i WHERE player_id = p.id AND `+offered+`
 		) c ORDER BY 1, 2, 3`, players, table.MaxInboxTables, uuid.Nil)
 }

@@ -40,12 +40,9 @@ func (a *Alerts) Run(ctx context.Context) {
 
 // prepare lets each push be sent whose subscription holds, and whose item is still in its player's inbox.
 func (a *Alerts) prepare(ctx context.Context, claimed []webhook.Delivery, now time.Time) error {
-	var subscriptionIDs, tableIDs, invitedAndInviting []uuid.UUID
+	var subscriptionIDs, tableIDs []uuid.UUID
 	for _, d := range claimed {
 		subscriptionIDs, tableIDs = append(subscriptionIDs, d.Subscription), append(tableIDs, d.Notice.TableID)
-		if d.Notice.Invitation != nil {
-			invitedAndInviting = append(invitedAndInviting, d.Notice.Player, d.Notice.From())
-		}
 	}
 	keys, err := a.Keys(ctx)
 	if err != nil {
@@ -55,11 +52,11 @@ func (a *Alerts) prepare(ctx context.Context, claimed []webhook.Delivery, now ti
 	if err != nil {
 		return err
 	}
-	blocks, err := a.Store.BlocksAmong(ctx, invitedAndInviting)
+	tables, err := a.Engine.TablesByID(ctx, tableIDs)
 	if err != nil {
 		return err
 	}
-	tables, err := a.Engine.TablesByID(ctx, tableIDs)
+	blocks, err := a.Store.BlocksAmong(ctx, offering(claimed, tables))
 	if err != nil {
 		return err
 	}
@@ -71,24 +68,31 @@ func (a *Alerts) prepare(ctx context.Context, claimed []webhook.Delivery, now ti
 		n := d.Notice
 		s, subscribed := subscriptions[d.Subscription]
 		t := tables[n.TableID]
-		if !subscribed || t == nil || slices.Contains(blocks, table.Block{Player: n.Player, Blocked: n.From()}) {
+		if !subscribed || t == nil {
 			continue
 		}
-		life := lifeOf(n, t, now)
-		if host, err := a.Hosts.Admit(s.Endpoint); err == nil && life > 0 { // the operator's list may have changed
-			claimed[i].Host, claimed[i].Send = host, a.sender(keys, s, word(n, t, names), life)
+		item, waits := t.Pending(n, blocks...)
+		host, err := a.Hosts.Admit(s.Endpoint) // the operator's list may have changed
+		if n.Item = item; waits && err == nil && lifeOf(item, now) > 0 {
+			claimed[i].Host, claimed[i].Send = host, a.sender(keys, s, word(n, t, names), lifeOf(item, now))
 		}
 	}
 	return nil
 }
 
-// lifeOf is for how long a push of a notice is of use.
-func lifeOf(n table.Notice, t *table.Table, now time.Time) time.Duration {
-	item, waits := t.Pending(n)
-	switch {
-	case !waits:
-		return 0
-	case item.Deadline().IsZero():
+// offering lists the players between whom a block could hide one of the pushes.
+func offering(claimed []webhook.Delivery, tables map[uuid.UUID]*table.Table) (players []uuid.UUID) {
+	for _, d := range claimed {
+		if t := tables[d.Notice.TableID]; t != nil && d.Notice.Turn == nil {
+			players = append(append(players, d.Notice.Player), t.Players()...)
+		}
+	}
+	return players
+}
+
+// lifeOf is for how long a push about an item is of use.
+func lifeOf(item table.Item, now time.Time) time.Duration {
+	if item.Deadline().IsZero() {
 		return maxLife
 	}
 	return item.Deadline().Sub(now).Truncate(time.Second)

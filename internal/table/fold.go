@@ -45,6 +45,7 @@ func (t *Table) ApplyToTable(r game.Record) {
 	}
 	t.moveTo(r.Seq, r.At, isNobodysDoing(r.Event))
 	defer t.noteRollCall(t.rollCall())
+	defer t.noteSeat()
 	t.Members = slices.Clone(t.Members)
 	switch e := r.Event.(type) {
 	case Created:

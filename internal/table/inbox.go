@@ -1,12 +1,11 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	"github.com/google/uuid"
-
-	"parlor/internal/game"
 )
 
 // MaxInboxTables is how many of a player's running games their inbox covers, and how many tables between games. It takes the newest.
@@ -110,26 +109,37 @@ func (t *Table) turns() (items []Item) {
 
 // offers are all the other items. An invitation is one only while there is a seat for it.
 func (t *Table) offers() []Item {
-	items := t.Awaited()
-	if len(t.Invitations) == 0 || t.checkSeating(Seating{NextGame: true}) != nil {
-		return items
+	if len(t.Invitations) == 0 || !t.HasSeat() {
+		return t.Awaited()
 	}
+	return t.heardOffers()
+}
+
+// heardOffers also has the invitations that once had a seat.
+func (t *Table) heardOffers() []Item {
+	items := t.Awaited()
 	for _, i := range t.Invitations {
-		if !i.Muted {
+		if !i.Muted && !i.Unheard {
 			items = append(items, Item{Player: i.To, Invitation: &i})
 		}
 	}
 	return items
 }
 
-// Awaited lists the items between games. Once someone is ready, the table waits for those who are not, and then for its host.
+// HasSeat reports whether one more player could be seated for the next game.
+func (t *Table) HasSeat() bool { return t.FreeSeats() > 0 && t.Size() < maxMembers }
+
+// Awaited lists the items between games. Once someone is ready, the table waits for those who are not, and for someone to start.
 func (t *Table) Awaited() (items []Item) {
 	if t.Status() != Open || t.filling() {
 		return nil
 	}
 	ready, unready := t.Gathered()
+	if len(ready) == 0 {
+		return nil
+	}
 	await := func(player uuid.UUID, w Waiting) {
-		if m := t.memberOf(player); m != nil && slices.ContainsFunc(ready, func(p uuid.UUID) bool { return p != player }) {
+		if m := t.memberOf(player); m != nil && (len(ready) > 1 || ready[0] != player) {
 			w.MemberID = m.MemberID
 			items = append(items, Item{Player: player, Waiting: &w})
 		}
@@ -138,8 +148,12 @@ func (t *Table) Awaited() (items []Item) {
 	for _, player := range unready {
 		await(player, Waiting{For: ReadyItem, Deadline: deadline})
 	}
-	if len(unready) == 0 && t.checkEnoughPlayers() == nil {
-		await(t.HostID, Waiting{For: StartItem})
+	starter := t.HostID
+	if t.Latest != nil && !slices.Contains(ready, starter) { // a host who sits out holds up no rematch
+		starter = ready[0]
+	}
+	if !slices.Contains(unready, t.HostID) && t.checkOthersReady(starter) == nil && t.checkEnoughPlayers() == nil {
+		await(starter, Waiting{For: StartItem})
 	}
 	return items
 }
@@ -153,25 +167,25 @@ type InboxEntry struct {
 
 // NewEntries lists the players to whom a draft gives a new InboxEntry, given the table before it, which is nil for a new one.
 func (d *Draft) NewEntries(before *Table) (players []uuid.UUID) {
-	for _, r := range d.Log.Records {
-		switch e := r.Event.(type) {
-		case Invited:
-			players = append(players, e.To)
-		case game.Started:
-			for _, seat := range e.Seats {
-				if seat.PlayerID != nil {
-					players = append(players, *seat.PlayerID)
-				}
+	if !slices.ContainsFunc(d.Log.Records, ChangesTable) {
+		return nil
+	}
+	before = cmp.Or(before, nowhere)
+	if d.Status() == Playing && !before.Running(d.Latest) {
+		for _, seat := range d.Latest.Seats {
+			if seat.PlayerID != nil {
+				players = append(players, *seat.PlayerID)
 			}
 		}
 	}
-	if awaited := d.Awaited(); len(awaited) > 0 && before != nil {
-		for _, item := range newItems(awaited, before.Awaited()) {
-			players = append(players, item.Player)
-		}
+	for _, item := range newItems(d.offers(), before.offers()) {
+		players = append(players, item.Player)
 	}
 	return players
 }
+
+// nowhere stands for a table before it is created. It waits for nobody.
+var nowhere = &Table{Closed: true}
 
 func newItems(items, old []Item) []Item {
 	return slices.DeleteFunc(items, func(i Item) bool { return slices.ContainsFunc(old, i.is) })

@@ -21,20 +21,11 @@ func TestEachItemCanBeAnsweredAndIsToldOnce(t *testing.T) {
 		for _, visibility := range []table.Visibility{table.Public, table.Private} {
 			t.Run(kind+"/"+string(visibility), func(t *testing.T) {
 				r, luck := newRoom(t, game.Kind(kind), table.Plan{Visibility: visibility}), rand.New(rand.NewChaCha8(game.SeedFrom(t.Name())))
-				var before []string
+				told := map[string]bool{}
 				for range 1000 {
 					r.now = r.now.Add(time.Duration(luck.ExpFloat64() * float64(30*time.Second)))
 					_, _ = r.try(randomCommand(r, luck)) // a refused one leaves the table as it was
-					var told []string
-					for _, n := range r.notices {
-						if n.AboutItem() && n.Turn == nil {
-							told = append(told, nameOf(n.Item))
-						}
-					}
-					now := r.checkOffers(seen)
-					added := slices.DeleteFunc(slices.Clone(now), func(offer string) bool { return slices.Contains(before, offer) })
-					equal(t, "told", fmt.Sprint(slices.Sorted(slices.Values(told))), fmt.Sprint(added))
-					before = now
+					r.checkTold(told, r.checkOffers(seen))
 				}
 			})
 		}
@@ -44,7 +35,28 @@ func TestEachItemCanBeAnsweredAndIsToldOnce(t *testing.T) {
 
 func nameOf(i table.Item) string { return fmt.Sprint(i.Type(), i.Player, i.From()) }
 
-// checkOffers names every item that is no turn, in order, and checks that its player has the action that answers it.
+// checkTold notes the latest notices. Each must be the first about something open, and no offer may lack one.
+func (r *room) checkTold(told map[string]bool, offers []string) {
+	for _, n := range r.notices {
+		if name := nameOf(n.Item); n.AboutItem() && n.Turn == nil {
+			equal(r.t, name+" is open, and was told before", fmt.Sprint(slices.Contains(offers, name) || r.holds(name), told[name]), "true false")
+			told[name] = true
+		}
+	}
+	maps.DeleteFunc(told, func(name string, _ bool) bool { return !slices.Contains(offers, name) && !r.holds(name) })
+	for _, name := range offers {
+		equal(r.t, name+" was told", told[name], true)
+	}
+}
+
+// holds reports whether an offer is an invitation that is still open, if only without a seat.
+func (r *room) holds(offer string) bool {
+	return slices.ContainsFunc(r.Invitations, func(i table.Invitation) bool {
+		return !i.Muted && offer == nameOf(table.Item{Player: i.To, Invitation: &i})
+	})
+}
+
+// checkOffers names every item that is no turn, and checks that its player has the action that answers it.
 func (r *room) checkOffers(seen map[table.ItemType]bool) (names []string) {
 	answers := map[table.ItemType][]table.Action{"invitation": {"join", "join_next_game"}, "ready": {"ready"}, "start": {"start"}}
 	players := map[uuid.UUID]bool{}
@@ -61,5 +73,5 @@ func (r *room) checkOffers(seen map[table.ItemType]bool) (names []string) {
 			names, seen[item.Type()] = append(names, nameOf(item)), true
 		}
 	}
-	return slices.Sorted(slices.Values(names))
+	return names
 }

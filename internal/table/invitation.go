@@ -24,8 +24,9 @@ type Invitation struct {
 	ExpiresAt time.Time `json:"expires_at" format:"date-time"`
 
 	// These are stored, and left out of the event that is shown.
-	To    uuid.UUID `json:"to,omitzero" swaggerignore:"true"`
-	Muted bool      `json:"muted,omitempty" swaggerignore:"true"` // a block stands in its way, so it exists only for its sender
+	To      uuid.UUID `json:"to,omitzero" swaggerignore:"true"`
+	Muted   bool      `json:"muted,omitempty" swaggerignore:"true"`   // a block stands in its way, so it exists only for its sender
+	Unheard bool      `json:"unheard,omitempty" swaggerignore:"true"` // the table has had no seat for it yet
 }
 
 // Invited says that a member invited someone. The Table tells only that member whom.
@@ -71,14 +72,16 @@ const (
 func Invite(from, to uuid.UUID, muted bool, overLimit error) Command {
 	return func(d *Draft) error {
 		overLimit := overLimit // a command may be decided again
-		if _, renews := d.Invitation(from, to); renews {
+		old, renews := d.Invitation(from, to)
+		if renews {
 			overLimit = nil
 		}
 		if err := refusal.First(d.checkInvite(from, to), overLimit); err != nil {
 			return err
 		}
 		unwelcome, err := d.hostBlocks(to)
-		invitation := Invitation{From: from, To: to, Muted: muted || unwelcome, ExpiresAt: d.Log.Now.Add(InvitationLife)}
+		heard := d.HasSeat() || (renews && !old.Muted && !old.Unheard)
+		invitation := Invitation{From: from, To: to, Muted: muted || unwelcome, Unheard: !heard, ExpiresAt: d.Log.Now.Add(InvitationLife)}
 		return d.emitUnless(Invited{invitation}, err)
 	}
 }
@@ -101,17 +104,24 @@ func (t *Table) checkInvitable(player uuid.UUID) error {
 	return nil
 }
 
-// EndInvitation lets a player decline all their invitations to the table, a member withdraw their own, and the host anyone's.
+// EndInvitation lets a player decline their invitations to the table, a member withdraw their own, and the host anyone's.
+// One from a sender whom the player has blocked is never answered.
 func EndInvitation(player, invited uuid.UUID) Command {
 	return func(d *Draft) error {
+		if !d.ShownTo(player) {
+			return ErrNotFound
+		}
 		cause, match := Withdrawn, func(i Invitation) bool { return i.To == invited && (i.From == player || d.hostedBy(player)) }
 		if player == invited {
-			cause, match = Declined, func(i Invitation) bool { return i.To == invited && !i.Muted }
+			blocks, err := d.world.BlocksAmong(append(d.Players(), player))
+			if err != nil {
+				return err
+			}
+			cause, match = Declined, func(i Invitation) bool {
+				return i.To == player && !i.Muted && !slices.Contains(blocks, Block{player, i.From})
+			}
 		}
-		switch {
-		case !d.ShownTo(player):
-			return ErrNotFound
-		case !slices.ContainsFunc(d.Invitations, match):
+		if !slices.ContainsFunc(d.Invitations, match) {
 			return refusal.New(refusal.NotFound, "You have no such invitation. It may have ended.")
 		}
 		d.endInvitations(cause, match)
@@ -147,6 +157,16 @@ func (t *Table) applyInvitationEnded(e InvitationEnded) {
 	t.dropInvitations(func(i Invitation) bool { return i.From == e.From && i.To == e.To })
 	if e.Cause == Declined {
 		t.Declined = appended(t.Declined, ended, maxInvitations)
+	}
+}
+
+// noteSeat marks every invitation as heard of, if the table has a seat.
+func (t *Table) noteSeat() {
+	if slices.ContainsFunc(t.Invitations, func(i Invitation) bool { return i.Unheard }) && t.HasSeat() {
+		t.Invitations = slices.Clone(t.Invitations)
+		for i := range t.Invitations {
+			t.Invitations[i].Unheard = false
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -26,14 +27,31 @@ type Notice struct {
 // AboutItem reports whether the notice tells of something for its player to do.
 func (n Notice) AboutItem() bool { return n.Type() != "" }
 
-// Pending finds the item that a notice told of, as it is now, if it still waits.
-func (t *Table) Pending(n Notice) (_ Item, ok bool) {
+// Pending finds the item that a notice told of, as it is now, if it still waits and those blocks do not
+// hide it. One invitation to a table is as good as another.
+func (t *Table) Pending(n Notice, blocks ...Block) (_ Item, ok bool) {
 	for _, item := range t.ItemsFor(n.Player) {
-		if item.is(n.Item) && (!n.Reminder || item.Deadline().Equal(n.Deadline())) {
+		same := item.is(n.Item) || (item.Invitation != nil && n.Invitation != nil)
+		if same && (!n.Reminder || item.Deadline().Equal(n.Deadline())) && !t.hides(blocks, item) {
 			return item, true
 		}
 	}
 	return Item{}, false
+}
+
+// hides reports whether an offer comes only from those whom its player has blocked, or from a table that looks full to them.
+func (t *Table) hides(blocks []Block, item Item) bool {
+	heeded := func(other uuid.UUID) bool {
+		return other != item.Player && !slices.Contains(blocks, Block{item.Player, other})
+	}
+	switch {
+	case item.Invitation != nil:
+		return !heeded(item.From()) || slices.Contains(blocks, Block{t.HostID, item.Player})
+	case item.Waiting != nil:
+		ready, _ := t.Gathered()
+		return !slices.ContainsFunc(ready, heeded)
+	}
+	return false
 }
 
 // StillWaits reports whether the notice's item is Pending.
@@ -45,9 +63,7 @@ func (t *Table) StillWaits(n Notice) bool {
 // Notices lists what a draft has to tell, given the table before it, which is nil for a new one.
 // An item that it both begins and ends is no news.
 func (d *Draft) Notices(before *Table) (notices []Notice) {
-	if before == nil {
-		before = &Table{Closed: true} // which waits for nobody
-	}
+	before = cmp.Or(before, nowhere)
 	tell := func(n Notice) {
 		n.TableID, n.Kind, n.At, n.Seq = d.ID, d.Kind, d.At, d.Seq
 		notices = append(notices, n)
@@ -75,12 +91,13 @@ func (d *Draft) Notices(before *Table) (notices []Notice) {
 	return notices
 }
 
+// newOffers has an invitation only once, however often its seat comes and goes.
 func (d *Draft) newOffers(before *Table) []Item {
 	if !slices.ContainsFunc(d.Log.Records, ChangesTable) {
 		return nil
 	}
 	ranOut := func(i Item) bool { return i.Invitation != nil && d.passed(i.Deadline()) }
-	return newItems(d.offers(), slices.DeleteFunc(before.offers(), ranOut))
+	return newItems(d.heardOffers(), slices.DeleteFunc(before.heardOffers(), ranOut))
 }
 
 func (d *Draft) beginsTurn(before *Table) bool {

@@ -573,7 +573,7 @@ export interface paths {
         };
         /**
          * See what waits for you
-         * @description An item is a `turn`, an `invitation` to a table with a free seat, `ready` when others are ready for a game and you are not, or `start` when you are the host and everyone is ready. The soonest deadline comes first. It covers your latest 1,000 running games, and as many tables between games.
+         * @description An item is a `turn`, an `invitation` to a table with a free seat, `ready` when others are ready for a game and you are not, or `start` when another player is ready and the game is yours to start. The soonest deadline comes first. It covers your latest 1,000 running games, and as many tables between games.
          */
         get: operations["getInbox"];
         put?: never;
