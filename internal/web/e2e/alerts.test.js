@@ -95,16 +95,20 @@ scenario('a turn and an invitation reach a closed page, and lead to their tables
   parlor.excuse(/status of 404/);
 });
 
-scenario('alerts are offered once, and only at a slow table with another person', async () => {
+scenario('alerts are offered once, and only at a slow table where another person is or may come', async () => {
   const { table, guests } = await parlor.gather(slow, 'Ada', 'Ben');
   const [ada, ben] = guests;
   const quick = await ada.post('/tables', { kind: 'yahtzee', move_seconds: 600 });
   await ben.post(`/tables/${quick.id}/members`);
   const alone = await ada.post('/tables', { kind: 'yahtzee', bots: [{}] });
-  const { page, browser } = await visit('/', ada);
+  await ada.post(`/tables/${alone.id}/games`);
+  const empty = await ada.post('/tables', slow);
+  const { page, browser } = await visit(`/tables/${empty.id}`, ada);
+  await says(offer(page), 'when a player comes');
+  assert.deepEqual(await faultsOf(page, 'alert-offer-alone'), []);
   const offered = async ({ id }) => {
     await page.goto(`/tables/${id}`);
-    await button(page, 'Leave').waitFor();
+    await button(page, 'Leave').or(page.locator('.turn')).waitFor();
     return offer(page).isVisible();
   };
   assert.deepEqual([await offered(quick), await offered(alone), await offered(table)], [false, false, true]);

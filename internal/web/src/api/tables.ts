@@ -7,6 +7,9 @@ export const startGame = (tableId: string): Promise<Game> => ok(api.POST('/v1/ta
 /** The clock of a game that is played over days. */
 export const dayATurn = { move_seconds: 86400, clock_per: 'turn' } as const;
 
+/** Whether its players may well close the page between moves. The server lets a seek for such a table stand meanwhile. */
+export const isSlow = ({ move_seconds }: Table): boolean => (move_seconds ?? Infinity) >= 3600;
+
 export const seek = (terms: SeekRequest): Promise<Table> => ok(api.POST('/v1/seeks', { body: terms }));
 
 /** What was sought, at a table that a seek made. */

@@ -1,6 +1,6 @@
 import { api, byId, ok } from '../api/client';
 import { session } from '../api/session';
-import { isHost, isSeeking, ownMember, playsNext, present, removeMember, seek, termsOf } from '../api/tables';
+import { isHost, isSeeking, isSlow, ownMember, playsNext, present, removeMember, seek, termsOf } from '../api/tables';
 import type { Member, Table } from '../api/types';
 import { entryOf, KindArt } from '../games/catalog';
 import { ClockRule } from '../games/Rules';
@@ -21,9 +21,6 @@ import { describeWait, NextGame, seekAgain } from './NextGame';
 
 const Invitations = lazy(async () => (await import('../extras')).Invitations);
 const TableSettings = lazy(async () => (await import('../extras')).TableSettings);
-
-/** From this many seconds on, the server lets a seek stand while its player is away. */
-const slowClock = 3600;
 
 const goHome = () => navigate(addresses.home);
 
@@ -56,7 +53,7 @@ function Seeking({ table, own }: { table: Table; own: Member }) {
       <Spinner />
       <small>
         The game starts as soon as someone comes.{' '}
-        {(table.move_seconds ?? 0) >= slowClock
+        {isSlow(table)
           ? `You can leave this page: the search goes on for ${duration(table.move_seconds ?? 0)}, and your turn will wait in the game room.`
           : 'Keep any tab of the Parlor open, and its title will tell you.'}
       </small>
