@@ -15,10 +15,10 @@ export function Speech({ text, ...speaker }: ComponentProps<typeof Character> & 
   );
 }
 
-/** The latest reactions. They lie over the page and let presses through, so that nothing moves under a finger. */
+/** The latest reactions. They lie over the header, so that nothing moves under a finger, and a press puts them away. */
 export function Bubbles({ table, talk }: { table: Table; talk: Talk }) {
   return (
-    <div class="bubbles" role="log" aria-label="Reactions">
+    <div class="bubbles" role="log" aria-label="Reactions" onClick={() => (talk.bubbles.value = [])}>
       {talk.bubbles.value.map((said) => {
         const name = table.members.find(({ id }) => id === said.data.member_id)?.name;
         const shown = name && isAudible(table, said);
