@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { AlertOffer } from '../alerts/AlertOffer';
-import { inbox } from '../api/inbox';
 import { session } from '../api/session';
 import { useBoardAhead } from '../games/Board';
 import { Rules } from '../games/Rules';
@@ -18,7 +17,7 @@ import { Bubbles } from './Speech';
 import { Stage } from './Stage';
 
 const Reactions = lazy(async () => (await import('../extras')).Reactions);
-const Invited = lazy(async () => (await import('../extras')).Invited);
+const Doorstep = lazy(async () => (await import('../extras')).Doorstep);
 
 /** A hidden tab lets go of its stream, since a browser allows a site only six connections. */
 function useFeed(id: string): Feed {
@@ -29,7 +28,6 @@ function useFeed(id: string): Feed {
   return feed;
 }
 
-const missing = 'There is no such table, or it is private. To join a private table, ask a member for its invite code.';
 const shutOut = 'You are no longer at this private table. Its host removed you, or you left or were signed out.';
 
 export function TablePage({ id }: { id: string }) {
@@ -39,10 +37,8 @@ export function TablePage({ id }: { id: string }) {
   const [dismissed, setDismissed] = useState<string>();
   useBoardAhead(table?.kind);
   if (refusal) {
-    const invitation = inbox.value.find(({ table_id, from }) => table_id === id && from);
-    if (invitation) return <Invited {...invitation} />;
-    const reason = refusal.status === 404 ? (table ? shutOut : missing) : refusal.message;
-    return <Trouble title="Cannot show that table">{reason}</Trouble>;
+    if (refusal.status === 404 && !table) return <Doorstep id={id} />;
+    return <Trouble title="Cannot show that table">{refusal.status === 404 ? shutOut : refusal.message}</Trouble>;
   }
 
   // A finished game stays up for those who played it or saw it end. Anyone else has come for the next one.

@@ -1,0 +1,43 @@
+import { api, byId, ok } from '../api/client';
+import { inbox } from '../api/inbox';
+import { endInvitation } from '../api/tables';
+import { kindName } from '../games/catalog';
+import { useLoad } from '../lib/load';
+import { addresses, navigate } from '../routes';
+import { JoinForm } from '../table/JoinForm';
+import { Page, Trouble } from '../ui/Page';
+import { Pending } from '../ui/Pending';
+import { TaskButton } from '../ui/TaskButton';
+
+const missing = 'There is no such table, or it is private. To join a private table, ask a member for its invite code.';
+
+/** A table that the viewer may not watch. Whoever is invited can read it all the same, and an alert leads them here. */
+export function Doorstep({ id }: { id: string }) {
+  const found = useLoad(() => ok(api.GET('/v1/tables/{id}', byId(id))), [id]);
+  // The inbox has no invitation to a table that has filled up.
+  const from = inbox.value.find(({ table_id }) => table_id === id)?.from;
+  if (found.error) return <Trouble title="Cannot show that table">{missing}</Trouble>;
+  return (
+    <Page title={found.data?.name ?? 'Table'} class="narrow">
+      <Pending of={found}>
+        {(table) => (
+          <section class="panel stack">
+            <h1 class="name">{table.name}</h1>
+            <p>
+              {from ? (
+                <>
+                  <bdi>{from.name}</bdi> invites you
+                </>
+              ) : (
+                'You are invited'
+              )}{' '}
+              to {kindName(table.kind)}.
+            </p>
+            <JoinForm table={table} onJoined={() => location.reload()} />
+            <TaskButton task={() => endInvitation(id, 'me').then(() => navigate(addresses.home))}>Decline</TaskButton>
+          </section>
+        )}
+      </Pending>
+    </Page>
+  );
+}
