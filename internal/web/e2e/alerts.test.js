@@ -3,7 +3,7 @@ import { after } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { faultsOf } from './support/inspect.js';
-import { findChromium } from './support/parlor.js';
+import { findChromium, sizes } from './support/parlor.js';
 import { button, enabled, link, says } from './support/play.js';
 import { deliver, PushService } from './support/push.js';
 
@@ -187,15 +187,30 @@ scenario('what is in the way of alerts is explained', async () => {
   await says(page.getByRole('alert'), 'does not know your browser’s push service');
   await until(async () => !(await alertSwitch(page).isChecked()));
   parlor.excuse(/status of 422/);
+});
 
+scenario('a guest on an iPhone is shown how to reach the installed site as the same player', async () => {
+  const { guests, open } = await parlor.gather(slow, 'Ada', 'Ben');
   const asSafariOnAPhone = () => {
     delete window.PushManager;
     navigator.standalone = false;
   };
   const prepare = (page) => page.addInitScript(asSafariOnAPhone);
-  const iphone = await parlor.visit(`/tables/${table.id}`, { guest, prepare });
-  await link(offer(iphone), 'See how').click();
-  await says(main(iphone), 'Add to Home Screen');
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const safari = await open(guests[0], { prepare, permissions, viewport: sizes.iphone });
+  await link(offer(safari), 'See how').click();
+  const advice = safari.getByText('Add to Home Screen');
+  await until(() => advice.evaluate((words) => words.getBoundingClientRect().bottom <= innerHeight));
+  await button(safari, 'Add a device').click();
+  await button(safari, 'Copy link').click();
+  await says(safari.getByRole('alert'), 'copied');
+
+  const { page: installed } = await visit('/');
+  await link(installed.getByRole('navigation'), 'Log in').click();
+  await link(installed, 'Use a sign-in code').click();
+  await installed.getByLabel('Sign-in code or link').fill(await safari.evaluate(() => navigator.clipboard.readText()));
+  await button(installed, 'Sign in').click();
+  await says(installed.getByRole('main'), 'Playing as Ada');
 });
 
 scenario('Chromium would install the site', async () => {

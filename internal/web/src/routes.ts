@@ -12,6 +12,7 @@ export const addresses = {
   account: '/account',
   /** The account page, which leads back to the invitation or table on show. */
   logIn: () => (isWayBack(path.value) ? `/account?then=${path.value}` : '/account'),
+  alerts: '/account?show=alerts',
   signIn: '/sign-in',
   leaderboards: '/leaderboards',
   lobby: '/lobby',

@@ -23,7 +23,7 @@ export function AlertOffer({ table }: { table: Table }) {
     <section class="alert-offer" aria-label="Alerts">
       Get an alert {otherPeople(table).length > 0 ? 'on your turn' : 'when a player comes'}?
       {inTheWay ? (
-        <a href={addresses.account}>See how</a>
+        <a href={addresses.alerts}>See how</a>
       ) : (
         <TaskButton class="button compact" task={turnOn}>
           Alert me

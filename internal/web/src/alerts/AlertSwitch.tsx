@@ -1,4 +1,6 @@
+import { useEffect, useRef } from 'preact/hooks';
 import { useTask } from '../lib/load';
+import { useParam } from '../routes';
 import { Switch } from '../ui/fields';
 import { alertsOn, obstacle, turnOn } from './state';
 import { stopAlerts } from './subscription';
@@ -6,7 +8,7 @@ import { stopAlerts } from './subscription';
 const advice = {
   insecure: 'Browsers allow alerts only over HTTPS, and this server is reached without it.',
   uninstalled:
-    'On an iPhone or iPad, tap Share and then Add to Home Screen. Open Parlor from there, log in, and turn alerts on.',
+    'On an iPhone or iPad, tap Share and then Add to Home Screen. Parlor will not know you there: copy the link from “Add a device” below, open Parlor from the Home Screen, and paste it under Log in, “Use a sign-in code”. Then turn alerts on.',
   unsupported: 'This browser has no alerts. A private window often has none.',
   denied: 'Notifications are blocked for this site. Allow them in your browser’s settings, and load this page again.',
 };
@@ -15,8 +17,11 @@ const advice = {
 export function AlertSwitch() {
   const [run] = useTask();
   const inTheWay = obstacle();
+  const panel = useRef<HTMLElement>(null);
+  const [shown] = useParam('show', '');
+  useEffect(() => void (shown === 'alerts' && panel.current?.scrollIntoView()), [shown]);
   return (
-    <section class="panel stack">
+    <section ref={panel} class="panel stack">
       <h2>Alerts</h2>
       {inTheWay ? (
         <p>{advice[inTheWay]}</p>

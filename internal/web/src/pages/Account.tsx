@@ -174,9 +174,9 @@ function Own({ player: { name, username, may_reset_password: recovering } }: Pic
         username={username ?? ''}
         onSubmit={saveLogin}
       />
+      <AlertSwitch />
       <AddDevice />
       {!username && <LogIn help="If you already have a login. This leaves your guest player behind." />}
-      <AlertSwitch />
       <Blocks />
       <Departure hasLogin={Boolean(username)} />
     </>

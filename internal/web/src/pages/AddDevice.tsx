@@ -6,7 +6,12 @@ import { addresses } from '../routes';
 import { QrCode } from '../table/QrCode';
 import { Button } from '../ui/Button';
 import { DialogButton } from '../ui/Dialog';
+import { Icon } from '../ui/Icon';
+import { inform } from '../ui/notices';
 import { Pending } from '../ui/Pending';
+import { TaskButton } from '../ui/TaskButton';
+
+const copy = (link: string) => navigator.clipboard.writeText(link).then(() => inform('The sign-in link is copied.'));
 
 /** Makes a sign-in code, and shows it for as long as it lasts. */
 function DeviceCode() {
@@ -25,6 +30,11 @@ function DeviceCode() {
             <div class="invite">
               <QrCode text={link} label="QR code of the sign-in link" />
               <output>{link}</output>
+              {isSecureContext && (
+                <TaskButton task={() => copy(link)}>
+                  <Icon name="link" /> Copy link
+                </TaskButton>
+              )}
             </div>
             <small>Whoever uses it plays as you, so show it to nobody else.</small>
           </>
