@@ -65,6 +65,9 @@ scenario('a guest adds a device, and the link does nothing until it is asked to'
 
   await button(preview, 'Sign in').click();
   await says(preview.getByRole('alert'), 'has been used');
+  await preview.getByLabel('Sign-in code or link').fill((await guest.post('/players/me/sign-in-codes')).code);
+  await button(preview, 'Sign in').click();
+  await says(main(preview), 'Playing as Ada');
   parlor.excuse(/status of 401/);
 });
 
