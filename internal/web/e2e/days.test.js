@@ -75,7 +75,8 @@ scenario('only the inviter sees who declined, and a host who went home hears of 
 scenario('whoever opens an invitation to a private table late is told that it is full, and may watch', async () => {
   const { table, guests, open } = await parlor.gather({ kind: 'yahtzee', visibility: 'private', max_seats: 2 }, 'Ada');
   const [ben, cat] = await Promise.all(['Ben', 'Cat'].map((name) => parlor.server.guest(name)));
-  for (const { player } of [ben, cat]) await guests[0].post(`/tables/${table.id}/invitations`, { player_id: player.id });
+  for (const { player } of [ben, cat])
+    await guests[0].post(`/tables/${table.id}/invitations`, { player_id: player.id });
   await ben.post(`/tables/${table.id}/members`);
   const page = await open(cat);
   await says(page.getByRole('main'), 'This table is full.');

@@ -26,7 +26,10 @@ function DeviceCode() {
         const link = `${location.origin}${addresses.signIn}#${code}`;
         return (
           <>
-            <p>Scan this with your other device, or open the link there. It works once, within ten minutes.</p>
+            <p>
+              Scan this with your other device, or open the link there. It works once, within ten minutes, and whoever
+              uses it plays as you.
+            </p>
             <div class="invite">
               <QrCode text={link} label="QR code of the sign-in link" />
               <output>{link}</output>
@@ -36,7 +39,6 @@ function DeviceCode() {
                 </TaskButton>
               )}
             </div>
-            <small>Whoever uses it plays as you, so show it to nobody else.</small>
           </>
         );
       }}

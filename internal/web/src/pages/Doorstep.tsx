@@ -1,4 +1,4 @@
-import { api, byId, ok } from '../api/client';
+import { api, byId, isRefusal, ok } from '../api/client';
 import { inbox } from '../api/inbox';
 import { endInvitation } from '../api/tables';
 import { kindName } from '../games/catalog';
@@ -16,7 +16,7 @@ export function Doorstep({ id }: { id: string }) {
   const found = useLoad(() => ok(api.GET('/v1/tables/{id}', byId(id))), [id]);
   // The inbox has no invitation to a table that has filled up.
   const from = inbox.value.find(({ table_id }) => table_id === id)?.from;
-  if (found.error) return <Trouble title="Cannot show that table">{missing}</Trouble>;
+  if (isRefusal(found.error, 'not_found')) return <Trouble title="Cannot show that table">{missing}</Trouble>;
   return (
     <Page title={found.data?.name ?? 'Table'} class="narrow">
       <Pending of={found}>

@@ -47,7 +47,9 @@ export function SignIn() {
     <Page title="Sign in" class="narrow">
       <Form class="panel stack centred" onSubmit={() => run(signIn)}>
         <h1>Sign in on this device</h1>
-        {(!linked || refused !== undefined) && <TextField label="Sign-in code or link" required value={typed} onChange={setTyped} />}
+        {(!linked || refused !== undefined) && (
+          <TextField label="Sign-in code or link" required value={typed} onChange={setTyped} />
+        )}
         {refused === code ? (
           <p role="alert">
             That code is wrong, has been used or has run out. Get a new one from “Add a device” where you are signed in,
