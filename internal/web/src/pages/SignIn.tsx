@@ -29,15 +29,18 @@ export function SignIn() {
   const [refused, setRefused] = useState<string>();
   const [run, busy] = useTask();
   const mayLeaveGuest = useMayLeaveGuest('Sign in anyway');
-  const code = codeIn(typed || linked);
+  const code = codeIn(linked || typed);
   const current = session.value?.player;
   const signIn = async () => {
     if (!(await mayLeaveGuest())) return;
     try {
       beginSession(await ok(api.POST('/v1/tokens', { body: { code } })));
     } catch (error) {
-      if (isRefusal(error, 'unauthenticated')) return setRefused(code);
-      throw error;
+      if (!isRefusal(error, 'unauthenticated')) throw error;
+      // The code moves from the address to the field, where another can replace it.
+      navigate(addresses.signIn, { replace: true });
+      setTyped(code);
+      return setRefused(code);
     }
     inform(`Welcome, ${session.value?.player.name}.`);
     const me = await api.GET('/v1/players/me').catch(() => undefined);
@@ -47,9 +50,7 @@ export function SignIn() {
     <Page title="Sign in" class="narrow">
       <Form class="panel stack centred" onSubmit={() => run(signIn)}>
         <h1>Sign in on this device</h1>
-        {(!linked || refused !== undefined) && (
-          <TextField label="Sign-in code or link" required value={typed} onChange={setTyped} />
-        )}
+        {!linked && <TextField label="Sign-in code or link" required value={typed} onChange={setTyped} />}
         {refused === code ? (
           <p role="alert">
             That code is wrong, has been used or has run out. Get a new one from “Add a device” where you are signed in,
