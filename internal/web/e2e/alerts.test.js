@@ -168,7 +168,7 @@ scenario('a subscription is mended at each visit, and ends when its player leave
 });
 
 scenario('what is in the way of alerts is explained', async () => {
-  const { table, guests } = await parlor.gather(slow, 'Ada', 'Ben');
+  const { guests } = await parlor.gather(slow, 'Ada', 'Ben');
   const [guest] = guests;
   const main = (page) => page.getByRole('main');
   const insecure = await visit('/account', guest, { url: parlor.server.url.replace('127.0.0.1', 'home.test') });
