@@ -162,7 +162,7 @@ const copiersSQL = `
 		WHEN (table_name, column_name) = ('seek_numbers', 'number') THEN $$%1$I + ('x' || $1::text)::bit(32)::bigint$$ -- stamps are 4096 isolated
 		WHEN (table_name, column_name) = ('standings', 'points') THEN '%1$I + (hashtext($1::text || player_id) & 65535)'
 		ELSE '%1$I' END, column_name, data_type, $1::integer), ', ' ORDER BY ordinal_position))
-	FROM information_schema.columns WHERE table_schema = 'public' AND table_name !~ '^(schema_versions|commit_gate|citus_)'
+	FROM information_schema.columns WHERE table_schema = 'public' AND table_name !~ '^(schema_versions|commit_gate|push_keys|citus_)'
 	GROUP BY table_name`
 
 type copier struct{ SetAside, Insert string }
