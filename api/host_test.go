@@ -39,6 +39,7 @@ func TestOnlyAMemberWhoStaysCanBeHandedATable(t *testing.T) {
 		{ada, "PATCH " + table, handingTo(cat), "invalid_request", "staying"},
 		{ada, "PATCH " + table, handingTo(caller{id: "Bob"}), "invalid_request", "player_id"},
 		{ada, "PATCH " + table, handingTo(caller{}), "invalid_request", "host_id"},
+		{ada, "PATCH " + table, handingTo(ada), "invalid_request", "another member"},
 		{ada, "PATCH " + sought, handingTo(bob), "not_host", "A seek"},
 	})
 }

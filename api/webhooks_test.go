@@ -129,6 +129,18 @@ func TestOnlyAnInvitationThatIsNewsIsTold(t *testing.T) {
 	}
 }
 
+func TestAnInvitationIsNotToldOnceItsSenderIsBlocked(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	chat := w.receiver("chat")
+	eve, bob := w.player("Eve"), chat.player("Bob")
+	table := eve.host(`{"kind":"yahtzee","max_seats":1}`)
+	eve.invite(table, bob)
+	bob.block(eve)
+	eve.patch(table, `{"max_seats":2}`)
+	chat.hears()
+}
+
 func TestAWebhookThatNoLongerHoldsIsDropped(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)

@@ -35,6 +35,9 @@ func (s *Store) Unblock(ctx context.Context, player, other uuid.UUID, key engine
 
 // BlocksAmong lists the blocks between any two of some players.
 func (s *Store) BlocksAmong(ctx context.Context, players []uuid.UUID) ([]table.Block, error) {
+	if len(players) < 2 {
+		return nil, nil
+	}
 	return queryAll(ctx, s, pgx.RowToStructByPos[table.Block],
 		`SELECT player_id, blocked_id FROM blocks WHERE player_id = ANY ($1::uuid[]) AND blocked_id = ANY ($1) ORDER BY 1, 2`, players)
 }

@@ -15,8 +15,8 @@ func HandOver(player, to uuid.UUID) Command {
 
 func (t *Table) checkHandOver(player, to uuid.UUID) error {
 	var unfit error
-	if m := t.memberOf(to); m == nil || m.Leaving != nil {
-		unfit = refusal.Field("host_id", "must be the player_id of a member who is staying at the table")
+	if m := t.memberOf(to); m == nil || m.Leaving != nil || to == t.HostID {
+		unfit = refusal.Field("host_id", "must be the player_id of another member, who is staying at the table")
 	}
 	return refusal.First(t.checkReader(player), unfit, t.checkHost(player, "hand it over"), t.checkNotClosed())
 }

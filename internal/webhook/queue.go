@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -131,11 +132,14 @@ func (s *Sender) prepare(ctx context.Context, claimed []Delivery, now time.Time)
 	}
 	doubtful := func(n table.Notice) bool { return (n.Turn != nil || n.Waiting != nil) && now.Sub(n.At) > freshTurn }
 	var (
-		notices []table.Notice
-		ids     []uuid.UUID
+		notices       []table.Notice
+		ids, inviting []uuid.UUID
 	)
 	for _, d := range claimed {
 		notices = append(notices, d.Notice)
+		if d.Notice.Invitation != nil {
+			inviting = append(inviting, d.Notice.Player, d.Notice.From())
+		}
 		if doubtful(d.Notice) {
 			ids = append(ids, d.Notice.TableID)
 		}
@@ -144,12 +148,17 @@ func (s *Sender) prepare(ctx context.Context, claimed []Delivery, now time.Time)
 	if err != nil {
 		return err
 	}
+	blocks, err := s.Store.BlocksAmong(ctx, inviting)
+	if err != nil {
+		return err
+	}
 	bodies, err := s.bodies(ctx, app.ID, notices)
 	if err != nil {
 		return err
 	}
 	for i, n := range notices {
-		if t := tables[n.TableID]; !doubtful(n) || (t != nil && t.StillWaits(n)) {
+		t, blocked := tables[n.TableID], slices.Contains(blocks, table.Block{Player: n.Player, Blocked: n.From()})
+		if !blocked && (!doubtful(n) || (t != nil && t.StillWaits(n))) {
 			claimed[i].Send = signed(app, claimed[i].ID, bodies[i])
 		}
 	}

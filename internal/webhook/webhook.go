@@ -37,6 +37,7 @@ type Store interface {
 	SettleWebhooks(ctx context.Context, app uuid.UUID, settled []Delivery) error
 	WatchWebhooks(app uuid.UUID) (queued wake.Signal, stop func())
 	Backlogs(ctx context.Context) ([]Backlog, error)
+	BlocksAmong(ctx context.Context, players []uuid.UUID) ([]table.Block, error)
 }
 
 // Backlog is how an app's webhooks stand.
