@@ -90,14 +90,14 @@ func TestARunningNodeForgetsWhatIsPruned(t *testing.T) {
 	ada.get("/v1/tables").has("items", "[]")
 }
 
-func TestATableThatIsPrunedAsItsGameStartsIsWholeOrGone(t *testing.T) {
-	t.Parallel()
+// postDuringPrune holds a prune up once it has deleted a table's log, and expects a request that arrives meanwhile to find no table.
+func postDuringPrune(t *testing.T, route, body string) nodetest.Session {
+	t.Helper()
 	w := newWorld(t)
 	ada, database := w.player("Ada").login("ada"), nodetest.Connect(t, w.config.DatabaseURL)
 	table := ada.host(`{"kind":"yahtzee"}`)
 	w.advance(month)
 
-	// The prune is held up once it has deleted the log, and the start arrives meanwhile.
 	database.Exec(`BEGIN; SELECT FROM memberships WHERE table_id = $1 FOR UPDATE`, path.Base(table))
 	var all sync.WaitGroup
 	all.Go(func() {
@@ -107,9 +107,15 @@ func TestATableThatIsPrunedAsItsGameStartsIsWholeOrGone(t *testing.T) {
 		}
 	})
 	w.awaitLockWaits(1)
-	all.Go(func() { ada.refused("not_found", "POST "+table+"/games", "") })
+	all.Go(func() { ada.refused("not_found", "POST "+table+route, body) })
 	w.awaitLockWaits(2)
 	database.Exec(`COMMIT`)
 	all.Wait()
+	return database
+}
+
+func TestATableThatIsPrunedAsItsGameStartsIsWholeOrGone(t *testing.T) {
+	t.Parallel()
+	database := postDuringPrune(t, "/games", "")
 	equal(t, "what is left", len(database.Column(`SELECT table_id FROM events UNION SELECT id FROM tables UNION SELECT table_id FROM games`)), 0)
 }

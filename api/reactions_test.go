@@ -212,22 +212,6 @@ func TestReactionsLeaveATableIdle(t *testing.T) {
 
 func TestAReactionLeavesNothingOfATableThatIsBeingPruned(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	ada, database := w.player("Ada").login("ada"), nodetest.Connect(t, w.config.DatabaseURL)
-	table := ada.host(`{"kind":"yahtzee"}`)
-	w.advance(month)
-
-	database.Exec(`BEGIN; SELECT FROM memberships WHERE table_id = $1 FOR UPDATE`, path.Base(table))
-	var all sync.WaitGroup
-	all.Go(func() {
-		if pruned, err := w.node.Admin.Prune(t.Context(), time.Hour, false, func(admin.Pruned) {}); err != nil || pruned.Tables != 1 {
-			t.Errorf("pruned %+v: %v", pruned, err)
-		}
-	})
-	w.awaitLockWaits(1)
-	all.Go(func() { ada.refused("not_found", "POST "+table+"/reactions", ouch) })
-	w.awaitLockWaits(2)
-	database.Exec(`COMMIT`)
-	all.Wait()
+	database := postDuringPrune(t, "/reactions", ouch)
 	equal(t, "the events that are left", len(database.Column(`SELECT table_id FROM events`)), 0)
 }

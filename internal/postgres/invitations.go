@@ -17,8 +17,9 @@ type invitationRow struct {
 
 var invitations = stateRows[invitationRow]{
 	rowsOf: func(t *table.Table) (rows []invitationRow) {
+		full := !t.HasSeat()
 		for _, i := range t.Invitations {
-			rows = append(rows, invitationRow{t.ID, i.To, i.From, t.HostID, i.Muted || !t.HasSeat()})
+			rows = append(rows, invitationRow{t.ID, i.To, i.From, t.HostID, i.Muted || full})
 		}
 		return rows
 	},

@@ -72,9 +72,13 @@ func (a *Alerts) prepare(ctx context.Context, claimed []webhook.Delivery, now ti
 			continue
 		}
 		item, waits := t.Pending(n, blocks...)
-		host, err := a.Hosts.Admit(s.Endpoint) // the operator's list may have changed
-		if n.Item = item; waits && err == nil && lifeOf(item, now) > 0 {
-			claimed[i].Host, claimed[i].Send = host, a.sender(keys, s, word(n, t, names), lifeOf(item, now))
+		if !waits {
+			continue
+		}
+		n.Item = item
+		life := lifeOf(item, now)
+		if host, err := a.Hosts.Admit(s.Endpoint); err == nil && life > 0 { // the operator's list may have changed
+			claimed[i].Host, claimed[i].Send = host, a.sender(keys, s, word(n, t, names), life)
 		}
 	}
 	return nil
