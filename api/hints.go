@@ -17,13 +17,14 @@ type Suggestion struct {
 	Action    game.Action `json:"action"`
 	Prompt    int         `json:"prompt"`
 	Value     float64     `json:"value"`
+	Points    *int        `json:"points,omitempty"`     // With score: what goes in the box, without bonuses.
 	WinChance *float64    `json:"win_chance,omitempty"` // With rivals: the chance of winning after this move.
 
 	move game.Move
 } //@name Suggestion
 
 func suggest(v game.Valued, prompt int) Suggestion {
-	return Suggestion{Action: v.Move.Action(), Prompt: prompt, Value: v.Value, WinChance: showOdds(v.Odds).WinChance, move: v.Move}
+	return Suggestion{Action: v.Move.Action(), Prompt: prompt, Value: v.Value, Points: v.Points, WinChance: showOdds(v.Odds).WinChance, move: v.Move}
 }
 
 // MarshalJSON puts the move's own fields beside the others.
@@ -33,6 +34,9 @@ func (s Suggestion) MarshalJSON() ([]byte, error) {
 		return nil, err
 	}
 	fields := map[string]any{"action": s.Action, "prompt": s.Prompt, "value": s.Value}
+	if s.Points != nil {
+		fields["points"] = s.Points
+	}
 	if s.WinChance != nil {
 		fields["win_chance"] = s.WinChance
 	}

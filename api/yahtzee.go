@@ -74,6 +74,7 @@ func freeze(c *call) error { return c.move(&freezeRequest{}) }
 
 type scoreRequest struct {
 	Category yahtzee.Category `json:"category" input:"required"`
+	Points   ignoredNumber    `json:"points,omitzero" validate:"optional" swaggertype:"number"` // Ignored.
 	moveRequest
 	advised
 } //@name ScoreRequest
@@ -109,6 +110,7 @@ type AdvisedMove struct {
 	Action            game.Action      `json:"action" swaggertype:"string" enums:"roll,score"`
 	Frozen            *[]int           `json:"frozen,omitempty" example:"0,1,3"` // With roll.
 	Category          yahtzee.Category `json:"category,omitempty"`               // With score.
+	Points            *int             `json:"points,omitempty" example:"6"`     // With score: what goes in the box, without bonuses.
 	ExpectedRemaining float64          `json:"expected_remaining" example:"251.2"`
 	WinChance         *float64         `json:"win_chance,omitempty" example:"0.62"` // With rivals.
 } //@name AdvisedMove
@@ -135,7 +137,7 @@ func adviseYahtzee(c *call) error {
 	}
 	answer := Advice{ExpectedRemaining: advice.ExpectedRemaining, odds: showOdds(advice.Odds), Moves: make([]AdvisedMove, len(advice.Moves))}
 	for i, valued := range advice.Moves {
-		answer.Moves[i] = AdvisedMove{Action: valued.Move.Action(), ExpectedRemaining: valued.Value, WinChance: showOdds(valued.Odds).WinChance}
+		answer.Moves[i] = AdvisedMove{Action: valued.Move.Action(), Points: valued.Points, ExpectedRemaining: valued.Value, WinChance: showOdds(valued.Odds).WinChance}
 		switch move := valued.Move.(type) {
 		case yahtzee.Roll:
 			answer.Moves[i].Frozen = new(orEmpty(move.Frozen))

@@ -145,8 +145,10 @@ func addUnions(doc *openapi3.T, v variants) {
 					prompt := copyOf(body.Properties["prompt"].Value)
 					prompt.Nullable, body.Properties["prompt"] = false, prompt.NewRef()
 					body.Required = slices.DeleteFunc(slices.Sorted(maps.Keys(body.Properties)), func(name string) bool { return name == "win_chance" })
-					if body.Properties["win_chance"] != nil {
-						body.Properties["win_chance"] = schemas["Suggestion"].Value.Properties["win_chance"]
+					for _, name := range []string{"points", "win_chance"} { // which a request ignores
+						if body.Properties[name] != nil {
+							body.Properties[name] = schemas["Suggestion"].Value.Properties[name]
+						}
 					}
 					suggestions[action] = body
 				}

@@ -11,11 +11,7 @@ type Decision struct {
 	Seq, Prompt, Seat int
 	Position          json.RawMessage // the seat's View
 	TimedOut          bool
-	Made, Best        Valued
-	ToWin             *Valued // a move that plays to win better than both, if there is one
-	Cost              float64 // Best.Value less Made.Value
-	Grade             Grade
-	Lesson            Lesson // nil if it cost nothing
+	Judgement
 }
 
 // Sentence tells the lesson to the seat's player.
@@ -24,38 +20,6 @@ func (d Decision) Sentence(who Person) string {
 		return who.Whose + " time ran out, and " + who.They + " " + d.Lesson.Tell(who)
 	}
 	return who.Name + " " + d.Lesson.Tell(who)
-}
-
-// Grade says how good a decision was.
-type Grade string //@name Grade
-
-// The grades, from the best.
-const (
-	GradeBest       Grade = "best"
-	GradeGood       Grade = "good"
-	GradeInaccuracy Grade = "inaccuracy"
-	GradeMistake    Grade = "mistake"
-	GradeBlunder    Grade = "blunder"
-)
-
-// scales hold the least that each grade costs. An estimated chance may be out by what a good move loses.
-var scales = map[Unit]struct{ inaccuracy, mistake, blunder float64 }{
-	Points:    {1, 3, 8},
-	WinChance: {0.02, 0.05, 0.15},
-}
-
-func gradeOf(cost float64, unit Unit) Grade {
-	switch scale := scales[unit]; {
-	case cost == 0:
-		return GradeBest
-	case cost < scale.inaccuracy:
-		return GradeGood
-	case cost < scale.mistake:
-		return GradeInaccuracy
-	case cost < scale.blunder:
-		return GradeMistake
-	}
-	return GradeBlunder
 }
 
 // Aliased is a Sight in which one move can be written in several ways.
@@ -117,35 +81,14 @@ func (j *judge) judge(r Record, move Move) (err error) {
 	if i < 0 {
 		return nil
 	}
-	d := Decision{Seq: r.Seq, Prompt: j.prompt, Seat: r.Seat, TimedOut: g.late(r.Seat), Made: ranked[i], Best: ranked[0]}
-	d.Made.Move, d.Cost = move, d.Best.Value-d.Made.Value
-	d.grade(sight, ranked, g.Rules.Info().Unit)
+	made := ranked[i]
+	made.Move = move
+	d := Decision{Seq: r.Seq, Prompt: j.prompt, Seat: r.Seat, TimedOut: g.late(r.Seat), Judgement: Judge(sight, ranked, made, g.Rules.Info().Unit)}
 	d.Position, err = json.Marshal(g.State.View(ViewerAt(g.Seats, r.Seat)))
 	// An earlier vote of the seat's is dropped in place.
 	others := slices.DeleteFunc(j.decisions[j.earlier:], func(other Decision) bool { return other.Seat == r.Seat })
 	j.decisions = append(j.decisions[:j.earlier+len(others)], d)
 	return err
-}
-
-func (d *Decision) grade(sight Sight, ranked []Valued, unit Unit) {
-	made, best := d.Made.Odds, d.Best.Odds
-	if made != nil {
-		if toWin := BestToWin(ranked); compareToWin(toWin, d.Made) > 0 && compareToWin(toWin, d.Best) > 0 {
-			d.ToWin = &toWin
-		}
-	}
-	d.Grade = gradeOf(d.Cost, unit)
-	switch {
-	case d.Cost == 0:
-		d.Best = d.Made
-	case made != nil && compareToWin(d.Made, d.Best) > 0:
-		d.Grade, d.Lesson = GradeBest, PlayedToWin{Points: d.Cost, Chance: made.Chance, ChanceWithout: best.Chance, Exact: made.Exact}
-		if d.ToWin != nil {
-			d.Grade = GradeGood
-		}
-	default:
-		d.Lesson = sight.Explain(d.Made, d.Best)
-	}
 }
 
 // rank ranks each sight once in a prompt, however many team-mates share it.

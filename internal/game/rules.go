@@ -166,9 +166,10 @@ type Move interface {
 
 // Valued is a move and what it is worth, in the Unit of its game.
 type Valued struct {
-	Move  Move
-	Value float64
-	Odds  *Odds // in a game for points that has rivals; otherwise nil
+	Move   Move
+	Value  float64
+	Points *int  // what it writes on the card, if it fills a box
+	Odds   *Odds // in a game for points that has rivals; otherwise nil
 }
 
 // Unit is what a move's value measures.

@@ -1164,6 +1164,11 @@ export interface components {
              */
             frozen?: number[];
             /**
+             * @description With score: what goes in the box, without bonuses.
+             * @example 6
+             */
+            points?: number;
+            /**
              * @description With rivals.
              * @example 0.62
              */
@@ -4476,6 +4481,8 @@ export interface components {
             category: components["schemas"]["Category"];
             /** @description Ignored. */
             expected_remaining?: number;
+            /** @description Ignored. */
+            points?: number;
             /**
              * @description The Game's prompt. If it is no longer open, the move is refused and not misapplied.
              * @example 1
@@ -4493,6 +4500,8 @@ export interface components {
              */
             action: "score";
             category: components["schemas"]["Category"];
+            /** @description With score: what goes in the box, without bonuses. */
+            points: number;
             /**
              * @description The Game's prompt. If it is no longer open, the move is refused and not misapplied.
              * @example 1

@@ -103,6 +103,9 @@ func (s sight) Rank() []game.Valued {
 	turn := s.planPoints()
 	for i, c := range choices {
 		ranked[i] = game.Valued{Move: c.move(), Value: float64(s.total) + s.value(turn, c).Float()}
+		if c.scores {
+			ranked[i].Points = new(s.entry(c.box).Points)
+		}
 	}
 	if len(s.rivals) > 0 {
 		s.addOdds(ranked, choices)
