@@ -19,7 +19,7 @@ type clockCallRequest struct {
 // @Param		id		path		string				true	"The game's id."	format(uuid)
 // @Param		body	body		clockCallRequest	false	" "
 // @Success	200		{object}	Game
-// @x-codes	["not_seated","game_over","stale_prompt","your_turn","clock_running","too_early"]
+// @x-codes	["not_seated","game_over","stale_prompt","your_turn","clock_running","too_early","real_dice"]
 // @x-examples	[{"summary":"Call the clock","value":{}}]
 // @Router		/v1/games/{id}/clock-calls [post]
 func callClock(c *call) error {

@@ -79,6 +79,7 @@ type Fairness struct {
 	ClientSeed  string     `json:"client_seed"`
 	ClientSeeds []string   `json:"client_seeds"`                                             // All that were given, of which client_seed is made.
 	Seeded      bool       `json:"seeded"`                                                   // Whoever started the game chose its seed.
+	RealDice    bool       `json:"real_dice,omitempty"`                                      // The dice are the players' word, and do not follow from the seeds. Left out when false.
 	ServerSeed  *game.Seed `json:"server_seed" swaggertype:"string" extensions:"x-nullable"` // Null until the game ends.
 } //@name Fairness
 
@@ -126,9 +127,9 @@ func (p perspective) lineup(g *game.Game) gameLineup {
 	}
 	view := gameLineup{
 		ID: g.GameID, TableID: p.table.ID, Kind: g.Kind, Number: g.Number, Status: playing, FirstSeq: g.FirstSeq,
-		Counting: wire.ShowCounting(p.game, verdicts), Practice: p.table.Practice, Options: g.Options,
+		Counting: wire.ShowCounting(p.game, verdicts), Practice: p.table.WasPractice(p.game), Options: g.Options,
 		Seats: make([]GameSeat, len(g.Seats)), Result: g.Result,
-		Fairness: Fairness{Commitment: g.Commitment, ClientSeed: g.ClientSeed, ClientSeeds: g.GivenSeeds(), Seeded: g.Seeded},
+		Fairness: Fairness{Commitment: g.Commitment, ClientSeed: g.ClientSeed, ClientSeeds: g.GivenSeeds(), Seeded: g.Seeded, RealDice: g.RealDice},
 	}
 	for i, c := range conductOf(g) {
 		seat := g.Seats[i]

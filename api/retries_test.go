@@ -70,6 +70,10 @@ func retryEveryWrite(t *testing.T, player func(chat app, name string) caller) {
 		once(bob, "DELETE "+member, "")
 		once(ada, "DELETE "+table, "")
 	}
+	kitchen := ada.start(ada.host(keepScore))
+	once(ada, "POST "+kitchen+"/rolls", `{"dice":[1,1,1,1,2]}`)
+	once(ada, "POST "+kitchen+"/rolls", fullHouse)
+	once(ada, "POST "+kitchen+"/takebacks", "")
 	once(ada, "PUT /v1/players/me/blocks/"+cat.id, "")
 	once(ada, "DELETE /v1/players/me/blocks/"+cat.id, "")
 	once(ada, "POST /v1/players/me/stream-tickets", "")

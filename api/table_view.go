@@ -125,7 +125,7 @@ func showTable(t *table.Table, names wire.Names, player uuid.UUID, now time.Time
 func showSettings(t *table.Table) TableSettings {
 	return TableSettings{
 		Options: t.Settings.Options, MoveSeconds: t.Settings.MoveSeconds, ClockPer: cmp.Or(t.Settings.ClockPer, game.PerMove),
-		BotDelayMS: t.Settings.BotDelayMS, MaxSeats: t.MaxSeats(), AutoStart: t.Settings.AutoStart, Practice: t.Practice,
+		BotDelayMS: t.Settings.BotDelayMS, MaxSeats: t.MaxSeats(), AutoStart: t.Settings.AutoStart, Practice: t.Practising(),
 	}
 }
 

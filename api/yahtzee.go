@@ -11,6 +11,7 @@ func bindYahtzee(r router) {
 	r.forPlayers("POST /v1/games/:id/rolls", roll)
 	r.forPlayers("PUT /v1/games/:id/frozen-dice", freeze)
 	r.forPlayers("POST /v1/games/:id/scores", score)
+	r.forPlayers("POST /v1/games/:id/takebacks", takeBack)
 	r.forAnyone("POST /v1/advice/yahtzee", adviseYahtzee)
 }
 
@@ -22,16 +23,24 @@ type advised struct {
 }
 
 type rollRequest struct {
-	Frozen []int `json:"frozen,omitzero" validate:"optional" example:"0,3"` // Freeze exactly these positions, 0 to 4, first. Without it, what is frozen stays frozen.
+	Frozen []int `json:"frozen,omitzero" validate:"optional" example:"0,3"`     // Freeze exactly these positions, 0 to 4, first. Without it, what is frozen stays frozen.
+	Dice   []int `json:"dice,omitzero" validate:"optional" example:"2,2,3,2,5"` // Only with the option real_dice, which needs it: all five as they lie. A frozen die keeps its face and its position.
+	Last   bool  `json:"last,omitempty"`                                        // Only with real_dice: these are the dice after the turn's last roll, so only scoring remains.
 	moveRequest
 	advised
 } //@name RollRequest
 
 func (r rollRequest) check() error {
-	return refusal.First(yahtzee.CheckPositions("frozen", r.Frozen), r.checkAction(r.move()))
+	var badDice error
+	if r.Dice != nil {
+		badDice = yahtzee.CheckDice(r.Dice)
+	}
+	return refusal.First(yahtzee.CheckPositions("frozen", r.Frozen), badDice, r.checkAction(r.move()))
 }
 
-func (r rollRequest) move() game.Move { return yahtzee.Roll{Frozen: r.Frozen} }
+func (r rollRequest) move() game.Move {
+	return yahtzee.Roll{Frozen: r.Frozen, Dice: r.Dice, Last: r.Last}
+}
 
 // @ID			roll
 // @Summary	Roll the dice
@@ -44,7 +53,7 @@ func (r rollRequest) move() game.Move { return yahtzee.Roll{Frozen: r.Frozen} }
 // @x-kind		"yahtzee"
 // @x-move		"roll"
 // @x-codes	["roll_first","no_rolls_left","all_dice_frozen"]
-// @x-examples	[{"summary":"Roll","value":{}},{"summary":"Keep two dice","value":{"frozen":[0,3]}}]
+// @x-examples	[{"summary":"Roll","value":{}},{"summary":"Keep two dice","value":{"frozen":[0,3]}},{"summary":"Enter real dice, after the last roll","value":{"dice":[2,2,3,2,5],"last":true}}]
 // @Router		/v1/games/{id}/rolls [post]
 func roll(c *call) error { return c.move(&rollRequest{}) }
 
@@ -97,6 +106,29 @@ func (r scoreRequest) move() game.Move { return yahtzee.Score{Category: r.Catego
 // @x-examples	[{"summary":"Chance","value":{"category":"chance"}}]
 // @Router		/v1/games/{id}/scores [post]
 func score(c *call) error { return c.move(&scoreRequest{}) }
+
+type takebackRequest struct {
+	moveRequest
+} //@name TakebackRequest
+
+func (takebackRequest) check() error { return nil }
+
+func (takebackRequest) move() game.Move { return yahtzee.TakeBack{} }
+
+// @ID			takeBack
+// @Summary	Take back the last entry
+// @Description	Only with the option real_dice. It undoes the last roll or score that stands, if that is yours, and opens a new prompt. Send it again to go further back. A finished game never reopens.
+// @Tags		Yahtzee
+// @Security	token
+// @Param		id		path		string			true	"The game's id."	format(uuid)
+// @Param		body	body		takebackRequest	false	" "
+// @Success	200		{object}	Game
+// @x-kind		"yahtzee"
+// @x-move		"take_back"
+// @x-codes	["real_dice_only","nothing_to_take_back","too_many_changes"]
+// @x-examples	[{"summary":"Take back","value":{}}]
+// @Router		/v1/games/{id}/takebacks [post]
+func takeBack(c *call) error { return c.move(&takebackRequest{}) }
 
 // Advice is the best play from a Yahtzee position.
 type Advice struct {

@@ -141,10 +141,11 @@ func addUnions(doc *openapi3.T, v variants) {
 				body := copyOf(schemas[targetOf(op.RequestBody.Value.Content["application/json"].Schema)].Value)
 				if body.Properties["value"] != nil {
 					delete(body.Properties, "expected_remaining") // which only advice has
+					delete(body.Properties, "last")               // since such a roll is never valued
 					body.Properties["value"] = openapi3.NewFloat64Schema().NewRef()
 					prompt := copyOf(body.Properties["prompt"].Value)
 					prompt.Nullable, body.Properties["prompt"] = false, prompt.NewRef()
-					body.Required = slices.DeleteFunc(slices.Sorted(maps.Keys(body.Properties)), func(name string) bool { return name == "win_chance" })
+					body.Required = slices.DeleteFunc(slices.Sorted(maps.Keys(body.Properties)), func(name string) bool { return name == "win_chance" || name == "dice" })
 					for _, name := range []string{"points", "win_chance"} { // which a request ignores
 						if body.Properties[name] != nil {
 							body.Properties[name] = schemas["Suggestion"].Value.Properties[name]

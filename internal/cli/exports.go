@@ -67,7 +67,7 @@ func (c verifyCommand) Run(ctx context.Context, streams Streams) error {
 	if c.Commitment != nil && commitment == "" { // an unset shell variable must not turn the check off
 		return errors.New("--commitment is empty: give 64 hex digits, or leave it out")
 	}
-	catalog, practice := games.Catalog(), 0
+	catalog, practice, realDice := games.Catalog(), 0, 0
 	passed, err := c.each(ctx, streams, "verified", func(entry export.Entry, out io.Writer) error {
 		if commitment != "" && !entry.Only {
 			return errSeveralGames
@@ -75,9 +75,12 @@ func (c verifyCommand) Run(ctx context.Context, streams Streams) error {
 		if err := export.Verify(catalog, entry.File, commitment); err != nil {
 			return err
 		}
-		if entry.Only {
+		switch {
+		case entry.Only:
 			sayVerified(out, entry.File, commitment)
-		} else if entry.File.Fairness.Seeded {
+		case entry.File.Fairness.RealDice:
+			realDice++
+		case entry.File.Fairness.Seeded:
 			practice++
 		}
 		return nil
@@ -89,11 +92,20 @@ func (c verifyCommand) Run(ctx context.Context, streams Streams) error {
 	if practice > 0 {
 		note = fmt.Sprintf(" Practice games, with a chosen seed: %d.", practice)
 	}
-	fmt.Fprintf(streams.Out, "Verified: all %d games follow from their seeds and the rules.%s\n", passed, note)
+	basis := "their seeds and the rules"
+	if realDice > 0 {
+		basis, note = "the rules", note+fmt.Sprintf(" Games with real dice, which are the players' word: %d. The others follow from their seeds too.", realDice)
+	}
+	fmt.Fprintf(streams.Out, "Verified: all %d games follow from %s.%s\n", passed, basis, note)
 	return nil
 }
 
 func sayVerified(out io.Writer, exported *export.File, commitment string) {
+	if exported.Fairness.RealDice {
+		fmt.Fprintf(out, "Verified: all %d events of this game of %s follow the rules.\n", len(exported.Events), exported.Kind)
+		fmt.Fprintln(out, "It was played with real dice, which are the players' word.")
+		return
+	}
 	fmt.Fprintf(out, "Verified: all %d events of this game of %s follow from its seed and the rules.\n", len(exported.Events), exported.Kind)
 	switch {
 	case exported.Fairness.Seeded:

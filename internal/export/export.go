@@ -73,6 +73,7 @@ type Fairness struct {
 	ServerSeed game.Seed `json:"server_seed" swaggertype:"string"`
 
 	ClientSeeds []string `json:"client_seeds,omitempty"` // What client_seed was made of, if several were given.
+	RealDice    bool     `json:"real_dice,omitempty"`    // The dice are the players' word, and do not follow from the seeds.
 } //@name ExportFairness
 
 // Event is one event of the game, with nothing hidden.
@@ -114,14 +115,14 @@ func summarize(tableID uuid.UUID, players []Who, first, last game.Record) (*Summ
 		StartedAt: first.At.UTC(), FinishedAt: last.At.UTC(), Seats: seats, Result: finished.Result,
 		Fairness: Fairness{
 			Commitment: started.Commitment, ClientSeed: started.ClientSeed, Seeded: started.Seeded, ServerSeed: finished.ServerSeed,
-			ClientSeeds: started.ClientSeeds,
+			ClientSeeds: started.ClientSeeds, RealDice: started.RealDice,
 		},
 	}, nil
 }
 
 // formatFor is the lowest format that holds a game, so that a checker of an earlier one reads all that it can.
 func formatFor(started game.Started, finished game.Finished) int {
-	if finished.Result.CalledOff {
+	if finished.Result.CalledOff || started.RealDice {
 		return 3
 	}
 	toWin := slices.ContainsFunc(started.Seats, func(s game.Seat) bool { return s.Bot != nil && s.Bot.PlaysToWin })

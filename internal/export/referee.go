@@ -134,8 +134,10 @@ func (r *referee) begin(event game.Event) error {
 	if started.Seed.Commitment() != started.Commitment {
 		return errors.New("its commitment is not the SHA-256 of fairness.server_seed")
 	}
-	r.play, err = game.Begin(rules, started, &r.log)
-	return err
+	if r.play, err = game.Begin(rules, started, &r.log); err != nil {
+		return err
+	}
+	return checkRealDice(rules, started)
 }
 
 func (r *referee) finish(e game.Finished) error {

@@ -162,6 +162,10 @@ func (t *teller) closing(w game.Words, e game.Finished) {
 		}
 	}
 	t.say("")
+	if t.game.RealDice {
+		t.say("This game was played with real dice, which are the players' word.")
+		return
+	}
 	t.say("Commitment   %s", t.game.Commitment)
 	t.say("Server seed  %x", e.ServerSeed[:])
 	if t.game.ClientSeed != "" {

@@ -123,6 +123,20 @@ func checkStart(info game.Info, started game.Started) error {
 	return nil
 }
 
+// checkRealDice refuses a game whose dice are the players' word without its saying so, or that has what such a game cannot.
+func checkRealDice(rules game.Rules, started game.Started) error {
+	options, err := rules.Options(started.Options)
+	switch {
+	case err != nil:
+		return err
+	case started.RealDice != game.RealDice(options):
+		return errors.New("data.real_dice must agree with data.options")
+	case started.RealDice && (started.Ranked || started.MoveSeconds != nil || slices.ContainsFunc(started.Seats, func(s game.Seat) bool { return s.Bot != nil })):
+		return errors.New("a game with real dice is not ranked, and has no clock and no bots")
+	}
+	return nil
+}
+
 func checkSeat(info game.Info, seat game.Seat) error {
 	if (seat.Team != nil || len(info.Teams) > 0) && !slices.Contains(info.Teams, seat.Side()) {
 		return fmt.Errorf("has the team %q, which %s does not", input.Excerpt(string(seat.Side())), info.Name)

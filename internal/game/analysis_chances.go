@@ -49,6 +49,8 @@ func (c *chart) study(r Record) {
 		c.prompt = prompt
 	}
 	switch e := r.Event.(type) {
+	case Takeback:
+		c.steps = slices.DeleteFunc(c.steps, func(step WinChances) bool { return step.prompt >= e.Undoes() })
 	case SeatResigned:
 		c.prompt = 0
 	case Finished:

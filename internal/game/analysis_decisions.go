@@ -46,6 +46,10 @@ type ranking struct {
 
 func (j *judge) study(r Record) error {
 	state := j.game.State
+	if takeback, ok := r.Event.(Takeback); ok {
+		j.decisions = slices.DeleteFunc(j.decisions, func(d Decision) bool { return d.Prompt >= takeback.Undoes() })
+		return nil
+	}
 	if prompt := state.Prompt(); prompt != j.prompt {
 		j.prompt, j.earlier, j.rankings, j.timeOuts = prompt, len(j.decisions), nil, nil
 	}

@@ -82,9 +82,9 @@ func (g *Game) Deadline() time.Time {
 	return time.Time{}
 }
 
-// CallableAt is when the clock may be called, or the zero time if one is running or no person is waited for.
+// CallableAt is when the clock may be called, or the zero time if one is running, no person is waited for, or no bot could stand in.
 func (g *Game) CallableAt() time.Time {
-	if !g.Deadline().IsZero() || !slices.ContainsFunc(g.State.Waiting(), func(seat int) bool { return g.Seats[seat].Bot == nil }) {
+	if g.RealDice || !g.Deadline().IsZero() || !slices.ContainsFunc(g.State.Waiting(), func(seat int) bool { return g.Seats[seat].Bot == nil }) {
 		return time.Time{}
 	}
 	return g.Wait.Since.Add(CallAfter)
@@ -110,6 +110,8 @@ func (p *Play) CallClock(seats []int, prompt int) error {
 	case g.mayCallClock(seats, now):
 		p.Emit(seats[0], ClockCalled{Prompt: g.State.Prompt(), Deadline: now.Add(CalledTime).UTC()})
 		return nil
+	case g.RealDice:
+		return refusal.New(refusal.RealDice, "A game with real dice has no clock. Wait for the turn, or give up.")
 	case slices.ContainsFunc(seats, g.awaits):
 		return refusal.New(refusal.YourTurn, "The game is waiting for you. Make your move.")
 	case g.CallableAt().IsZero():

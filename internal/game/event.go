@@ -59,6 +59,7 @@ type Started struct {
 	ClockPer    ClockPer `json:"clock_per,omitempty"`    // Left out for move.
 	Opener      *int     `json:"opener,omitempty"`       // The seat that moves first. Left out if it is (number - 1) modulo the seats.
 	ClientSeeds []string `json:"client_seeds,omitempty"` // What client_seed was made of, if several were given.
+	RealDice    bool     `json:"real_dice,omitempty"`    // The dice are the players' word, and do not follow from the seeds.
 
 	// These are stored, and left out of what is shown.
 	Seed     Seed  `json:"seed,omitzero" swaggerignore:"true"`

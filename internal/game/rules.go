@@ -52,6 +52,24 @@ type Options interface {
 	House() bool
 }
 
+// Tabletop is Options that can move a game to a real table, where Parlor only keeps the score.
+type Tabletop interface {
+	HasRealDice() bool
+}
+
+// RealDice reports whether, under those options, the players throw the dice and say what they show.
+// Such a game is practice, and since no bot can roll in it, it has no clock either.
+func RealDice(options Options) bool {
+	tabletop, ok := options.(Tabletop)
+	return ok && tabletop.HasRealDice()
+}
+
+// Takeback is an Event that undoes a move, which an analysis then leaves out.
+type Takeback interface {
+	// Undoes is the prompt that the move answered. No answer to a later one stands either.
+	Undoes() (prompt int)
+}
+
 // Setup is what a game begins with.
 type Setup struct {
 	Opener  int    // the seat that moves first in a game of turns

@@ -15,6 +15,7 @@ const EventVersion = 1
 // No further event may be Terse: a new one is stored with named fields.
 type Terse interface {
 	// Parts points to each field. Their order is part of the stored format, so add only at the end.
+	// A flag that comes last is stored only if it is set.
 	Parts() []any
 }
 
@@ -23,7 +24,11 @@ func Encode(e Event) ([]byte, error) {
 	copied := reflect.New(reflect.TypeOf(e))
 	copied.Elem().Set(reflect.ValueOf(e))
 	if terse, ok := reflect.TypeAssert[Terse](copied); ok {
-		return json.Marshal(terse.Parts())
+		parts := terse.Parts()
+		if flag, ok := parts[len(parts)-1].(*bool); ok && !*flag {
+			parts = parts[:len(parts)-1]
+		}
+		return json.Marshal(parts)
 	}
 	return json.Marshal(e)
 }

@@ -42,7 +42,7 @@ func Entries(t *table.Table, r table.Report) []Entry {
 		if seat.Bot != nil || (seat.Local && game.ViewerOf(r.Seats, *seat.PlayerID).Seats[0] != i) {
 			continue
 		}
-		v, own := verdicts[i], !t.Practice && !r.Restored && !seat.Local
+		v, own := verdicts[i], !t.WasPractice(r.GameSummary) && !r.Restored && !seat.Local
 		e := Entry{
 			Player: *seat.PlayerID, GameID: r.ID, Kind: r.Kind, Team: seat.Side(),
 			Public: t.Visibility == table.Public, Counted: own && v.Counts(), Ranked: r.Ranked,

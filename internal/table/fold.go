@@ -189,7 +189,7 @@ func (t *Table) applyStarted(e game.Started) {
 		FirstSeq: t.Seq, StartedAt: t.At,
 	}
 	if !e.Ranked {
-		t.Latest.Unranked = t.unranked(e.Seats, true)
+		t.Latest.Unranked = t.unranked(e, true)
 	}
 }
 

@@ -100,7 +100,7 @@ func AddBot(player uuid.UUID, plan BotPlan) Command {
 }
 
 func (t *Table) checkAddBot(player uuid.UUID, seating Seating) error {
-	return refusal.First(t.checkReader(player), t.checkHost(player, "add a bot"), t.checkSeating(seating))
+	return refusal.First(t.checkReader(player), t.checkHost(player, "add a bot"), t.checkBotsCanRoll(), t.checkSeating(seating))
 }
 
 // seatBot leaves a bot that was given no name to nameBots.

@@ -10,13 +10,13 @@ import (
 )
 
 func (t *Table) checkPractice(what string) error {
-	if !t.Practice {
+	if !t.Practising() {
 		return refusal.New(refusal.PracticeOnly, "%s is allowed only at a practice table. Create one with practice: true.", what)
 	}
 	return nil
 }
 
-// Move makes a move in game g for whichever of the player's seats is in turn.
+// Move makes a move in game g for whichever of the player's seats it is open to.
 // A prompt other than 0 must be the open one.
 func Move(player uuid.UUID, g *GameSummary, move game.Move, prompt int) Command {
 	return func(d *Draft) error {
@@ -24,7 +24,7 @@ func Move(player uuid.UUID, g *GameSummary, move game.Move, prompt int) Command 
 		if err = refusal.First(err, game.CheckKind(g.Kind, move), d.checkRunning(g)); err != nil {
 			return err
 		}
-		return d.Game.Play(&d.Log).Move(d.activeSeat(seats), move, prompt)
+		return d.Game.Play(&d.Log).Move(d.seatFor(move, seats), move, prompt)
 	}
 }
 
@@ -99,6 +99,18 @@ func (t *Table) checkRunning(g *GameSummary) error {
 		return game.ErrGameOver
 	}
 	return nil
+}
+
+// seatFor is the one of those seats that may make such a move, which for a takeback is not the one in turn.
+func (t *Table) seatFor(move game.Move, seats []int) int {
+	if len(seats) > 1 {
+		for _, seat := range seats {
+			if slices.Contains(t.Game.State.Actions(seat), move.Action()) {
+				return seat
+			}
+		}
+	}
+	return t.activeSeat(seats)
 }
 
 // activeSeat is the one of those seats that is waited for, or else the first that is still in.

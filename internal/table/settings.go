@@ -47,6 +47,9 @@ func (t *Table) edited(edit Edit) (Settings, error) {
 	s := t.Settings
 	s.Options, optionsErr = t.editedOptions(edit.Options)
 	s.MoveSeconds, clockErr = t.editedClock(edit)
+	if t.realDice(s.Options) {
+		s.MoveSeconds, clockErr = nil, t.checkRealDice(edit)
+	}
 	s.MaxSeats, seatsErr = t.editedSeats(edit.MaxSeats)
 	s.AutoStart = *cmp.Or(edit.AutoStart, &s.AutoStart)
 	s.ClockPer = cmp.Or(edit.ClockPer, s.ClockPer)

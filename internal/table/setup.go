@@ -61,6 +61,9 @@ func Create(host uuid.UUID, plan Plan, now time.Time, w World) (*Draft, error) {
 }
 
 func (d *Draft) seatBots(author uuid.UUID, bots []BotPlan) error {
+	if len(bots) > 0 && d.realDice(d.Settings.Options) {
+		return refusal.Field("bots", "must be left out, since a bot cannot throw real dice")
+	}
 	for i, bot := range bots {
 		if err := d.checkSeating(bot.Seating); refusal.CodeOf(err) == refusal.TableFull {
 			return refusal.Field("bots", "are too many: %s", d.noSeatFor(i, bot))

@@ -60,7 +60,9 @@ func (d *Draft) unrated(g game.Started, present attendance) (game.Exclusion, err
 
 // repeaters lists the no-shows of a decided game for whom it is not the first of the day.
 func (d *Draft) repeaters() ([]int, error) {
-	seats := slices.DeleteFunc(d.Game.Strikes(), func(seat int) bool { return d.Practice || d.Latest.Restored || !IsPlayer(d.Game.Seats[seat]) })
+	seats := slices.DeleteFunc(d.Game.Strikes(), func(seat int) bool {
+		return d.WasPractice(d.Latest) || d.Latest.Restored || !IsPlayer(d.Game.Seats[seat])
+	})
 	if len(seats) == 0 {
 		return nil, nil
 	}

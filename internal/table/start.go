@@ -120,7 +120,8 @@ func (d *Draft) begin(starter uuid.UUID, present attendance, clientSeed string, 
 	if err != nil {
 		return err
 	}
-	started.Ranked = d.unranked(started.Seats, options.House()) == ""
+	started.RealDice = game.RealDice(options)
+	started.Ranked = d.unranked(started, options.House()) == ""
 	if started.Stakes, err = d.stakes(started, present); err != nil {
 		return err
 	}

@@ -46,16 +46,16 @@ const (
 	NoShow      Unranked = "no_show"
 )
 
-// unranked is why a game at the table with those seats is not ranked, or "" if it is.
-func (t *Table) unranked(seats []game.Seat, houseRules bool) Unranked {
+// unranked is why a game that starts so at the table is not ranked, or "" if it is.
+func (t *Table) unranked(g game.Started, houseRules bool) Unranked {
 	switch {
-	case t.Practice:
+	case t.Practice || g.RealDice:
 		return ForPractice
 	case t.Visibility == Private:
 		return InPrivate
-	case slices.ContainsFunc(seats, func(s game.Seat) bool { return s.Local }):
+	case slices.ContainsFunc(g.Seats, func(s game.Seat) bool { return s.Local }):
 		return WithLocal
-	case slices.ContainsFunc(seats, func(s game.Seat) bool { return s.Bot != nil && s.Bot.Level == game.Easy }):
+	case slices.ContainsFunc(g.Seats, func(s game.Seat) bool { return s.Bot != nil && s.Bot.Level == game.Easy }):
 		return WithEasyBot
 	case houseRules:
 		return HouseRules

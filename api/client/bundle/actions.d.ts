@@ -5,6 +5,7 @@ interface MoveBodies {
     roll: Schemas['RollRequest'];
     freeze: Schemas['FreezeRequest'];
     score: Schemas['ScoreRequest'];
+    take_back: Schemas['TakebackRequest'];
     vote: Schemas['VoteRequest'];
     play: Schemas['PlayRequest'];
     resign: Schemas['ResignRequest'];

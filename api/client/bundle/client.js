@@ -49,44 +49,45 @@ this.receive({name:"inbox",data:s})}whole(){return!this.owed}};var se=["GET","PO
 /players/me/login":!0,"POST /v1/tokens":!0,"DELETE /v1/tokens/current":!0},B=o(()=>Array.from(crypto.getRandomValues(new Uint8Array(
 16)),n=>n.toString(16).padStart(2,"0")).join(""),"randomKey");function oe(n,r={}){return n==="POST /v1/tables/{id}/membe\
 rs"?!r.bot&&!r.local_name:n==="POST /v1/tables/{id}/games"?r.seed===void 0:n==="POST /v1/seeks"||r.ready===!0}o(oe,"want\
-sSeed");var j=o((n={})=>Object.entries(n).flatMap(([r,e])=>e===void 0?[]:[[r,String(e)]]),"given"),x=class{constructor(r,e){
+sSeed");var q=o((n={})=>Object.entries(n).flatMap(([r,e])=>e===void 0?[]:[[r,String(e)]]),"given"),S=class{constructor(r,e){
 this.options=e;if(this.url=String(r).replace(/\/+$/,""),!/^https?:\/\/./i.test(this.url))throw new TypeError(`Parlor nee\
 ds an http or https address, not "${this.url}".`);if(e.player!==void 0&&!e.appKey)throw new TypeError("The option player\
  needs appKey.");if(/^\s|\s$/.test(e.player??""))throw new TypeError("The option player cannot start or end with a space\
 .");this.timing={patience:3e4,answer:1e4,silence:35e3,frame:3e3,...e.timing}}options;static{o(this,"Link")}timing;pollUntil=0;url;async send(r,e,t={}){
-let{params:i,signal:s,retry:c=!0}=t,a=`${r} ${e}`,p=r!=="GET"&&!(a in ne),l=new Headers([...this.credentials(a),...j(i?.
+let{params:i,signal:s,retry:c=!0}=t,a=`${r} ${e}`,p=r!=="GET"&&!(a in ne),l=new Headers([...this.credentials(a),...q(i?.
 header)]),{body:d}=t;p&&!l.has("Idempotency-Key")&&(l.set("Idempotency-Key",B()),oe(a,d)&&(d={client_seed:B(),...d})),d&&
 l.set("Content-Type","application/json");let h=this.address(e,i),O={method:r,headers:l,body:JSON.stringify(d)},{patience:f,
 answer:H,silence:K}=this.timing,W=performance.now()+f;for(let A=0;;A++){s?.throwIfAborted();try{return await this.attempt(
 h,O,t,p?H:K)}catch(C){s?.throwIfAborted();let{status:E,retryAfter:V}=C,z=E===0||E>500,Q=E===429||z&&(p||r==="GET"),_=V*1e3+
 k(A),X=performance.now()+_>W&&(A>0||_>f);if(!c||!Q||X)throw C;await y(_,s)}}}address(r,{path:e,query:t}={}){let i=r.replace(
 /{(\w+)}/g,(c,a)=>{if(!e?.[a])throw new TypeError(`${r} needs a value for ${a}.`);return encodeURIComponent(e[a])}),s=String(
-new URLSearchParams(j(t)));return this.url+i+(s&&`?${s}`)}credentials(r){if(r==="POST /v1/players"||r==="POST /v1/tokens")
+new URLSearchParams(q(t)));return this.url+i+(s&&`?${s}`)}credentials(r){if(r==="POST /v1/players"||r==="POST /v1/tokens")
 return[];let{token:e,appKey:t,player:i}=this.options,s=(typeof e=="function"?e():e)??t,c=i&&s===t&&!r.includes(" /v1/app\
-/");return j({Authorization:s?`Bearer ${s}`:void 0,"Parlor-Player":c?String.fromCharCode(...new TextEncoder().encode(i)):
+/");return q({Authorization:s?`Bearer ${s}`:void 0,"Parlor-Player":c?String.fromCharCode(...new TextEncoder().encode(i)):
 void 0})}async attempt(r,e,{parseAs:t,signal:i},s){let c=new AbortController,a=o(()=>c.abort(),"end"),p=setTimeout(a,s);
 i?.addEventListener("abort",a);try{let l=await(this.options.fetch??fetch)(r,{...e,signal:c.signal});if(!l.ok)throw await G(
 l);return t==="stream"?l.body:t!=="blob"?l.status===204?void 0:await l.json():(clearTimeout(p),await l.blob())}catch(l){
 throw l instanceof m?l:T(l)}finally{clearTimeout(p),t!=="stream"&&i?.removeEventListener("abort",a)}}};var ae={roll:["POST","/v1/games/{id}/rolls"],freeze:["PUT","/v1/games/{id}/frozen-dice"],score:["POST","/v1/games/{id}/s\
-cores"],vote:["PUT","/v1/games/{id}/vote"],play:["POST","/v1/games/{id}/plays"],resign:["POST","/v1/games/{id}/resignati\
-ons"],call_clock:["POST","/v1/games/{id}/clock-calls"],return:["DELETE","/v1/games/{id}/clock-calls"]},v="/v1/tables/{id\
-}/members",u="/v1/tables/{id}/members/{member_id}",ce={join:["POST",v],join_next_game:["POST",v,{next_game:!0}],join_sitting_out:[
-"POST",v,{next_game:!0,sitting_out:!0}],decline_invitation:["DELETE","/v1/tables/{id}/invitations/{player_id}"],start:["\
-POST","/v1/tables/{id}/games"],ready:["PATCH",u,{ready:!0}],unready:["PATCH",u,{ready:!1}],sit_out:["PATCH",u,{sitting_out:!0}],
-sit_in:["PATCH",u,{sitting_out:!1}],react:["POST","/v1/tables/{id}/reactions"],invite:["POST","/v1/tables/{id}/invitatio\
-ns"],add_bot:["POST",v,{bot:{}}],add_local:["POST",v],change_team:["PATCH",u],move_member:["PATCH",u],sit_out_member:["P\
-ATCH",u,{sitting_out:!0}],remove_member:["DELETE",u],hand_over:["PATCH","/v1/tables/{id}"],change_settings:["PATCH","/v1\
-/tables/{id}"],leave:["DELETE",u],close:["DELETE","/v1/tables/{id}"]};function F(n,r,e,t,i){let s=Object.hasOwn(r,e)&&r[e];
-if(!s)throw new TypeError(`The action must be one of ${Object.keys(r).join(", ")}, not "${e}".`);let[c,a,p]=s;return n.send(
-c,a,{params:{path:t},body:c==="DELETE"?void 0:{...p,...i}})}o(F,"send");async function $(n,r,{action:e,...t}){let i=t.prompt??
-(e==="resign"?void 0:r.prompt??0);return await F(n,ae,e,{id:r.id},{...t,prompt:i})}o($,"sendMove");async function J(n,r,e){
-let t=r.members.find(({id:l,local:d,left:h})=>r.your_member_ids.includes(l)&&!d&&!h),i=e.action.endsWith("_member")?void 0:
-t?.id,{action:s,member_id:c=i,...a}=e;return(await F(n,ce,s,{id:r.id,member_id:c,player_id:"me"},a))?.seq}o(J,"sendAct");var S=class{constructor(r){this.seq=r}seq;static{o(this,"Cursor")}times=new Map;take({seq:r,at:e}){let t=(this.seq??r-1)+
+cores"],take_back:["POST","/v1/games/{id}/takebacks"],vote:["PUT","/v1/games/{id}/vote"],play:["POST","/v1/games/{id}/pl\
+ays"],resign:["POST","/v1/games/{id}/resignations"],call_clock:["POST","/v1/games/{id}/clock-calls"],return:["DELETE","/\
+v1/games/{id}/clock-calls"]},v="/v1/tables/{id}/members",u="/v1/tables/{id}/members/{member_id}",ce={join:["POST",v],join_next_game:[
+"POST",v,{next_game:!0}],join_sitting_out:["POST",v,{next_game:!0,sitting_out:!0}],decline_invitation:["DELETE","/v1/tab\
+les/{id}/invitations/{player_id}"],start:["POST","/v1/tables/{id}/games"],ready:["PATCH",u,{ready:!0}],unready:["PATCH",
+u,{ready:!1}],sit_out:["PATCH",u,{sitting_out:!0}],sit_in:["PATCH",u,{sitting_out:!1}],react:["POST","/v1/tables/{id}/re\
+actions"],invite:["POST","/v1/tables/{id}/invitations"],add_bot:["POST",v,{bot:{}}],add_local:["POST",v],change_team:["P\
+ATCH",u],move_member:["PATCH",u],sit_out_member:["PATCH",u,{sitting_out:!0}],remove_member:["DELETE",u],hand_over:["PATC\
+H","/v1/tables/{id}"],change_settings:["PATCH","/v1/tables/{id}"],leave:["DELETE",u],close:["DELETE","/v1/tables/{id}"]};
+function F(n,r,e,t,i){let s=Object.hasOwn(r,e)&&r[e];if(!s)throw new TypeError(`The action must be one of ${Object.keys(
+r).join(", ")}, not "${e}".`);let[c,a,p]=s;return n.send(c,a,{params:{path:t},body:c==="DELETE"?void 0:{...p,...i}})}o(F,
+"send");async function $(n,r,{action:e,...t}){let i=t.prompt??(e==="resign"?void 0:r.prompt??0);return await F(n,ae,e,{id:r.
+id},{...t,prompt:i})}o($,"sendMove");async function J(n,r,e){let t=r.members.find(({id:l,local:d,left:h})=>r.your_member_ids.
+includes(l)&&!d&&!h),i=e.action.endsWith("_member")?void 0:t?.id,{action:s,member_id:c=i,...a}=e;return(await F(n,ce,s,{
+id:r.id,member_id:c,player_id:"me"},a))?.seq}o(J,"sendAct");var x=class{constructor(r){this.seq=r}seq;static{o(this,"Cursor")}times=new Map;take({seq:r,at:e}){let t=(this.seq??r-1)+
 1;return r>t||(this.times.get(r)??e)!==e?"foreign":(this.times.set(r,e).delete(r-1e3),r<t?"known":(this.seq=r,"new"))}get horizon(){
 return Math.min((this.seq??0)+1,...this.times.keys())-1}align(r,e){this.seq=e.findLast(({seq:t,at:i})=>this.times.get(t)===
-i)?.seq??r;for(let t of this.times.keys())t>this.seq&&this.times.delete(t)}};var q=1e3,D=o(({game_id:n,type:r})=>n?r==="game_started"||r==="game_finished":r!=="member_reacted","changesTable"),le=o(
+i)?.seq??r;for(let t of this.times.keys())t>this.seq&&this.times.delete(t)}};var j=1e3,D=o(({game_id:n,type:r})=>n?r==="game_started"||r==="game_finished":r!=="member_reacted","changesTable"),le=o(
 ({seek:n,actions:r})=>n!==null&&r.includes("leave"),"isSeeking"),w=class extends b{constructor(e,t,{after:i,steps:s=!1,words:c=!0}={}){
-super(e.link,["event","game","table","rewind"]);this.id=t;this.api=e.api,this.cursor=new S(i===void 0?i:Number(i)),this.
+super(e.link,["event","game","table","rewind"]);this.id=t;this.api=e.api,this.cursor=new x(i===void 0?i:Number(i)),this.
 steps=s,this.words=c}id;static{o(this,"LiveTable")}api;cursor;steps;words;tableOwed=0;gameOwed=!0;finalOwed;doubtful=!1;rewinds=0;lastMove=Promise.
 resolve();get table(){return this.current.table}get game(){return this.current.game}async move(e,t=this.game){t||await this.
 until(()=>this.whole()&&(!!this.game||!le(this.table)));let i=t??this.game;if(!i)throw new m("no_game","No game has star\
@@ -100,10 +101,10 @@ return;let{cursor:t}=this,i=t.seq??0,s=Math.min(t.horizon,(await this.readTable(
 t.seq??0))}open(e){let t={after:this.resumption(),steps:this.steps,words:this.words};return this.api.GET("/v1/tables/{id\
 }/stream",{params:{path:{id:this.id},query:t},parseAs:"stream",...e})}receive({name:e,data:t}){e==="message"&&this.takeEvent(
 t),e==="table"&&this.takeTable(this.checked(t)),e==="game"&&this.takeGame(t)}async poll(e,t){let i=e?this.cursor.seq:this.
-resumption(),s=i===void 0?[]:await this.readEvents({after:i,wait:e},t),c=!e||s.length===0||s.length===q||s.some(D),a=c?this.
+resumption(),s=i===void 0?[]:await this.readEvents({after:i,wait:e},t),c=!e||s.length===0||s.length===j||s.some(D),a=c?this.
 checked(await this.readTable(t)):this.table,p=(c||s.some(({game_id:h})=>h))&&a.game_id,l=p?await this.api.GET("/v1/games\
 /{id}",{params:{path:{id:p}},...t}):void 0,d=Math.max(a.seq,l?.seq??0,s.at(-1)?.seq??0);for(this.cursor.seq??=a.seq,await this.
-play(s,l,t);this.cursor.seq<d;)s=await this.readEvents({after:this.cursor.seq,limit:Math.min(d-this.cursor.seq,q)},t),s.
+play(s,l,t);this.cursor.seq<d;)s=await this.readEvents({after:this.cursor.seq,limit:Math.min(d-this.cursor.seq,j)},t),s.
 length===0&&this.doubt(),await this.play(s,l,t);t.signal.throwIfAborted(),c&&this.takeTable(a),l&&!this.closed&&this.takeGame(
 l)}whole(){return this.tableOwed===void 0&&!this.gameOwed}resumption(){let e=this.finalOwed??this.cursor.seq;return e&&e-
 1}takeEvent(e){let t=this.cursor.take(e);t==="foreign"&&this.doubt(),e.game_id&&(this.gameOwed=!0),t!=="known"&&(D(e)&&(this.
@@ -115,9 +116,9 @@ for(let c of e){let{seq:a,game_id:p}=c,l=p&&(this.steps||c.type==="game_finished
 steps?e.length:1},{items:O}=await this.api.GET("/v1/games/{id}/replay",{params:{path:{id:p},query:h},...i});for(let f of O)
 s.has(f.event.seq)||s.set(f.event.seq,f.game)}i.signal.throwIfAborted(),this.takeEvent(c);let d=s.get(a);l&&d&&!this.closed&&
 this.takeGame(d)}}readTable(e){return this.api.GET("/v1/tables/{id}",{params:{path:{id:this.id}},...e})}async readEvents(e,t){
-let i={path:{id:this.id},query:{limit:q,words:this.words,...e}};try{return(await this.api.GET("/v1/tables/{id}/events",{
+let i={path:{id:this.id},query:{limit:j,words:this.words,...e}};try{return(await this.api.GET("/v1/tables/{id}/events",{
 params:i,...t})).items}catch(s){throw s.code==="log_rewound"&&this.doubt(),s}}};var pe=/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i,de=500,M=class{static{o(this,"Parlor")}api;link;constructor(r,e={}){this.
-link=new x(r,{...e}),this.api=U(this.link)}get token(){let{token:r}=this.link.options;return typeof r=="function"?r():r}async signUp(r,e={}){
+link=new S(r,{...e}),this.api=U(this.link)}get token(){let{token:r}=this.link.options;return typeof r=="function"?r():r}async signUp(r,e={}){
 let{appKey:t,player:i=""}=this.link.options,s={name:r,...e};return t?this.api.PUT("/v1/app/players/{external_id}",{params:{
 path:{external_id:i}},body:s}):this.become(await this.api.POST("/v1/players",{body:s}))}async signIn(r,e){return this.become(
 await this.api.POST("/v1/tokens",{body:{username:r,password:e}}))}async signInByCode(r){return this.become(await this.api.

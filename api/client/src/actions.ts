@@ -12,6 +12,7 @@ interface MoveBodies {
   roll: Schemas['RollRequest'];
   freeze: Schemas['FreezeRequest'];
   score: Schemas['ScoreRequest'];
+  take_back: Schemas['TakebackRequest'];
   vote: Schemas['VoteRequest'];
   play: Schemas['PlayRequest'];
   resign: Schemas['ResignRequest'];
@@ -28,6 +29,7 @@ const moves: Record<Move['action'], Recipe> = {
   roll: ['POST', '/v1/games/{id}/rolls'],
   freeze: ['PUT', '/v1/games/{id}/frozen-dice'],
   score: ['POST', '/v1/games/{id}/scores'],
+  take_back: ['POST', '/v1/games/{id}/takebacks'],
   vote: ['PUT', '/v1/games/{id}/vote'],
   play: ['POST', '/v1/games/{id}/plays'],
   resign: ['POST', '/v1/games/{id}/resignations'],

@@ -364,6 +364,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/takebacks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take back the last entry
+         * @description Only with the option real_dice. It undoes the last roll or score that stands, if that is yours, and opens a new prompt. Send it again to go further back. A finished game never reopens.
+         */
+        post: operations["takeBack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/vote": {
         parameters: {
             query?: never;
@@ -2252,6 +2272,8 @@ export interface components {
              *     ]
              */
             dice: number[];
+            /** @description With real dice: it stands for the turn's last roll, however that was reached. */
+            last?: boolean;
             /** @example 1 */
             rolls_left: number;
         };
@@ -2334,8 +2356,51 @@ export interface components {
              */
             text: string;
         };
+        EntryTakenBack: {
+            /**
+             * @description The one that the entry answered. The game is as it was then, under a new prompt.
+             * @example 3
+             */
+            prompt: number;
+        };
+        EntryTakenBackEvent: {
+            /** Format: date-time */
+            at: string;
+            data: components["schemas"]["EntryTakenBack"];
+            /**
+             * Format: uuid
+             * @description Null for an event of the table itself.
+             */
+            game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
+            /** @example 0 */
+            seat: number | null;
+            /**
+             * @description From 1, with no gaps.
+             * @example 9
+             */
+            seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "entry_taken_back";
+        };
         /** @description Narrow it by `type`. Later releases add to these; ignore one that you do not know. */
-        Event: components["schemas"]["BallotClosedEvent"] | components["schemas"]["BallotOpenedEvent"] | components["schemas"]["BotSpokeEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["CardPlayedEvent"] | components["schemas"]["CategoryScoredEvent"] | components["schemas"]["ClockCalledEvent"] | components["schemas"]["ClockRestartedEvent"] | components["schemas"]["ClockRunningOutEvent"] | components["schemas"]["DiceFrozenEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["HandsSwappedEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["InvitationEndedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberLeavingEvent"] | components["schemas"]["MemberLeftEvent"] | components["schemas"]["MemberReactedEvent"] | components["schemas"]["MemberReadyEvent"] | components["schemas"]["MemberRenamedEvent"] | components["schemas"]["MemberSatInEvent"] | components["schemas"]["MemberSatOutEvent"] | components["schemas"]["PileRefilledEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["RoundFinishedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["SeatEliminatedEvent"] | components["schemas"]["SeatResignedEvent"] | components["schemas"]["SeatReturnedEvent"] | components["schemas"]["SeatTimedOutEvent"] | components["schemas"]["SeekMadeEvent"] | components["schemas"]["TableChangedEvent"] | components["schemas"]["TableClosedEvent"] | components["schemas"]["TableCreatedEvent"] | components["schemas"]["TableReseededEvent"] | components["schemas"]["VoteCastEvent"];
+        Event: components["schemas"]["BallotClosedEvent"] | components["schemas"]["BallotOpenedEvent"] | components["schemas"]["BotSpokeEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["CardPlayedEvent"] | components["schemas"]["CategoryScoredEvent"] | components["schemas"]["ClockCalledEvent"] | components["schemas"]["ClockRestartedEvent"] | components["schemas"]["ClockRunningOutEvent"] | components["schemas"]["DiceFrozenEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["EntryTakenBackEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["HandsSwappedEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["InvitationEndedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberLeavingEvent"] | components["schemas"]["MemberLeftEvent"] | components["schemas"]["MemberReactedEvent"] | components["schemas"]["MemberReadyEvent"] | components["schemas"]["MemberRenamedEvent"] | components["schemas"]["MemberSatInEvent"] | components["schemas"]["MemberSatOutEvent"] | components["schemas"]["PileRefilledEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["RoundFinishedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["SeatEliminatedEvent"] | components["schemas"]["SeatResignedEvent"] | components["schemas"]["SeatReturnedEvent"] | components["schemas"]["SeatTimedOutEvent"] | components["schemas"]["SeekMadeEvent"] | components["schemas"]["TableChangedEvent"] | components["schemas"]["TableClosedEvent"] | components["schemas"]["TableCreatedEvent"] | components["schemas"]["TableReseededEvent"] | components["schemas"]["VoteCastEvent"];
         EventPage: {
             has_more: boolean;
             items: components["schemas"]["Event"][];
@@ -2344,7 +2409,7 @@ export interface components {
          * @description The values that this release knows. Later releases add to them.
          * @enum {string}
          */
-        EventType: "ballot_closed" | "ballot_opened" | "bot_spoke" | "card_dealt" | "card_drawn" | "card_played" | "category_scored" | "clock_called" | "clock_restarted" | "clock_running_out" | "dice_frozen" | "dice_rolled" | "game_finished" | "game_started" | "hands_swapped" | "host_changed" | "invitation_ended" | "member_changed" | "member_joined" | "member_leaving" | "member_left" | "member_reacted" | "member_ready" | "member_renamed" | "member_sat_in" | "member_sat_out" | "pile_refilled" | "player_invited" | "round_finished" | "round_started" | "seat_eliminated" | "seat_resigned" | "seat_returned" | "seat_timed_out" | "seek_made" | "table_changed" | "table_closed" | "table_created" | "table_reseeded" | "vote_cast";
+        EventType: "ballot_closed" | "ballot_opened" | "bot_spoke" | "card_dealt" | "card_drawn" | "card_played" | "category_scored" | "clock_called" | "clock_restarted" | "clock_running_out" | "dice_frozen" | "dice_rolled" | "entry_taken_back" | "game_finished" | "game_started" | "hands_swapped" | "host_changed" | "invitation_ended" | "member_changed" | "member_joined" | "member_leaving" | "member_left" | "member_reacted" | "member_ready" | "member_renamed" | "member_sat_in" | "member_sat_out" | "pile_refilled" | "player_invited" | "round_finished" | "round_started" | "seat_eliminated" | "seat_resigned" | "seat_returned" | "seat_timed_out" | "seek_made" | "table_changed" | "table_closed" | "table_created" | "table_reseeded" | "vote_cast";
         /**
          * @description The values that this release knows. Later releases add to them.
          * @enum {string}
@@ -2395,7 +2460,7 @@ export interface components {
              * @example 9
              */
             seq: number;
-            /** @description Later releases add to the values of EventType, which are now `ballot_closed`, `ballot_opened`, `bot_spoke`, `card_dealt`, `card_drawn`, `card_played`, `category_scored`, `clock_called`, `clock_restarted`, `clock_running_out`, `dice_frozen`, `dice_rolled`, `game_finished`, `game_started`, `hands_swapped`, `host_changed`, `invitation_ended`, `member_changed`, `member_joined`, `member_leaving`, `member_left`, `member_reacted`, `member_ready`, `member_renamed`, `member_sat_in`, `member_sat_out`, `pile_refilled`, `player_invited`, `round_finished`, `round_started`, `seat_eliminated`, `seat_resigned`, `seat_returned`, `seat_timed_out`, `seek_made`, `table_changed`, `table_closed`, `table_created`, `table_reseeded`, `vote_cast`. */
+            /** @description Later releases add to the values of EventType, which are now `ballot_closed`, `ballot_opened`, `bot_spoke`, `card_dealt`, `card_drawn`, `card_played`, `category_scored`, `clock_called`, `clock_restarted`, `clock_running_out`, `dice_frozen`, `dice_rolled`, `entry_taken_back`, `game_finished`, `game_started`, `hands_swapped`, `host_changed`, `invitation_ended`, `member_changed`, `member_joined`, `member_leaving`, `member_left`, `member_reacted`, `member_ready`, `member_renamed`, `member_sat_in`, `member_sat_out`, `pile_refilled`, `player_invited`, `round_finished`, `round_started`, `seat_eliminated`, `seat_resigned`, `seat_returned`, `seat_timed_out`, `seek_made`, `table_changed`, `table_closed`, `table_created`, `table_reseeded`, `vote_cast`. */
             type: string;
         };
         ExportFairness: {
@@ -2403,6 +2468,8 @@ export interface components {
             /** @description What client_seed was made of, if several were given. */
             client_seeds?: string[];
             commitment: string;
+            /** @description The dice are the players' word, and do not follow from the seeds. */
+            real_dice?: boolean;
             seeded: boolean;
             server_seed: string;
         };
@@ -2431,6 +2498,8 @@ export interface components {
             client_seeds: string[];
             /** @description The SHA-256 of the server's seed, published before the start. */
             commitment: string;
+            /** @description The dice are the players' word, and do not follow from the seeds. Left out when false. */
+            real_dice?: boolean;
             /** @description Whoever started the game chose its seed. */
             seeded: boolean;
             /** @description Null until the game ends. */
@@ -2473,7 +2542,7 @@ export interface components {
          * @description The values that this release knows. Later releases add to them.
          * @enum {string}
          */
-        GameAction: "call_clock" | "return" | "resign" | "vote" | "play" | "roll" | "freeze" | "score";
+        GameAction: "call_clock" | "return" | "resign" | "vote" | "play" | "roll" | "freeze" | "score" | "take_back";
         GameFinished: {
             result: components["schemas"]["Result"];
             server_seed: string;
@@ -2568,6 +2637,11 @@ export interface components {
                 K?: components["schemas"]["NinetyNineHouseEffect"];
                 Q?: components["schemas"]["NinetyNineHouseEffect"];
             };
+            /**
+             * @description The players throw their own dice and enter them. The game is practice, with no bots and no clock. Left out when false.
+             * @example false
+             */
+            real_dice?: boolean;
             rules?: components["schemas"]["YahtzeeRuleSet"];
             /** @description What a team does when its vote is split evenly. */
             tie_break?: components["schemas"]["TieBreak"];
@@ -2595,6 +2669,8 @@ export interface components {
             opener?: number;
             options: components["schemas"]["GameOptions"];
             ranked: boolean;
+            /** @description The dice are the players' word, and do not follow from the seeds. */
+            real_dice?: boolean;
             seats: components["schemas"]["Sitter"][];
             seeded: boolean;
         };
@@ -4154,7 +4230,7 @@ export interface components {
         };
         Problem: {
             /**
-             * @description Stable, for programs. Later releases add to the values of ProblemCode, which are now `internal_error`, `team_stood`, `must_stand`, `card_not_in_hand`, `count_exceeded`, `roll_first`, `no_rolls_left`, `all_dice_frozen`, `category_filled`, `joker_rule`, `malformed_request`, `unauthenticated`, `banned`, `wrong_password`, `sign_ups_closed`, `name_locked`, `not_host`, `not_a_member`, `not_seated`, `not_yours`, `practice_only`, `removed_by_host`, `seek_only`, `not_found`, `method_not_allowed`, `game_in_progress`, `table_full`, `table_closed`, `already_joined`, `not_enough_players`, `not_ready`, `username_taken`, `wrong_game_kind`, `game_over`, `game_not_over`, `stale_prompt`, `log_rewound`, `not_your_turn`, `your_turn`, `clock_running`, `too_early`, `not_away`, `too_many_changes`, `too_many_invitations`, `too_many_blocks`, `too_large`, `invalid_request`, `idempotency_key_reused`, `rate_limited`, `unavailable`.
+             * @description Stable, for programs. Later releases add to the values of ProblemCode, which are now `internal_error`, `team_stood`, `must_stand`, `card_not_in_hand`, `count_exceeded`, `roll_first`, `no_rolls_left`, `all_dice_frozen`, `category_filled`, `joker_rule`, `real_dice_only`, `nothing_to_take_back`, `malformed_request`, `unauthenticated`, `banned`, `wrong_password`, `sign_ups_closed`, `name_locked`, `not_host`, `not_a_member`, `not_seated`, `not_yours`, `practice_only`, `removed_by_host`, `seek_only`, `not_found`, `method_not_allowed`, `game_in_progress`, `table_full`, `table_closed`, `already_joined`, `not_enough_players`, `not_ready`, `username_taken`, `wrong_game_kind`, `game_over`, `game_not_over`, `stale_prompt`, `log_rewound`, `not_your_turn`, `your_turn`, `clock_running`, `real_dice`, `too_early`, `not_away`, `too_many_changes`, `too_many_invitations`, `too_many_blocks`, `too_large`, `invalid_request`, `idempotency_key_reused`, `rate_limited`, `unavailable`.
              * @example not_your_turn
              */
             code: string;
@@ -4176,7 +4252,7 @@ export interface components {
          * @description The values that this release knows. Later releases add to them.
          * @enum {string}
          */
-        ProblemCode: "internal_error" | "team_stood" | "must_stand" | "card_not_in_hand" | "count_exceeded" | "roll_first" | "no_rolls_left" | "all_dice_frozen" | "category_filled" | "joker_rule" | "malformed_request" | "unauthenticated" | "banned" | "wrong_password" | "sign_ups_closed" | "name_locked" | "not_host" | "not_a_member" | "not_seated" | "not_yours" | "practice_only" | "removed_by_host" | "seek_only" | "not_found" | "method_not_allowed" | "game_in_progress" | "table_full" | "table_closed" | "already_joined" | "not_enough_players" | "not_ready" | "username_taken" | "wrong_game_kind" | "game_over" | "game_not_over" | "stale_prompt" | "log_rewound" | "not_your_turn" | "your_turn" | "clock_running" | "too_early" | "not_away" | "too_many_changes" | "too_many_invitations" | "too_many_blocks" | "too_large" | "invalid_request" | "idempotency_key_reused" | "rate_limited" | "unavailable";
+        ProblemCode: "internal_error" | "team_stood" | "must_stand" | "card_not_in_hand" | "count_exceeded" | "roll_first" | "no_rolls_left" | "all_dice_frozen" | "category_filled" | "joker_rule" | "real_dice_only" | "nothing_to_take_back" | "malformed_request" | "unauthenticated" | "banned" | "wrong_password" | "sign_ups_closed" | "name_locked" | "not_host" | "not_a_member" | "not_seated" | "not_yours" | "practice_only" | "removed_by_host" | "seek_only" | "not_found" | "method_not_allowed" | "game_in_progress" | "table_full" | "table_closed" | "already_joined" | "not_enough_players" | "not_ready" | "username_taken" | "wrong_game_kind" | "game_over" | "game_not_over" | "stale_prompt" | "log_rewound" | "not_your_turn" | "your_turn" | "clock_running" | "real_dice" | "too_early" | "not_away" | "too_many_changes" | "too_many_invitations" | "too_many_blocks" | "too_large" | "invalid_request" | "idempotency_key_reused" | "rate_limited" | "unavailable";
         Progress: {
             /** @description The latest to start comes first. */
             games: components["schemas"]["ProgressGame"][];
@@ -4304,6 +4380,17 @@ export interface components {
         RollRequest: {
             /** @description If given, it must be this move's own. */
             action?: string;
+            /**
+             * @description Only with the option real_dice, which needs it: all five as they lie. A frozen die keeps its face and its position.
+             * @example [
+             *       2,
+             *       2,
+             *       3,
+             *       2,
+             *       5
+             *     ]
+             */
+            dice?: number[];
             /** @description Ignored. */
             expected_remaining?: number;
             /**
@@ -4314,6 +4401,8 @@ export interface components {
              *     ]
              */
             frozen?: number[];
+            /** @description Only with real_dice: these are the dice after the turn's last roll, so only scoring remains. */
+            last?: boolean;
             /**
              * @description The Game's prompt. If it is no longer open, the move is refused and not misapplied.
              * @example 1
@@ -4330,6 +4419,17 @@ export interface components {
              * @enum {string}
              */
             action: "roll";
+            /**
+             * @description Only with the option real_dice, which needs it: all five as they lie. A frozen die keeps its face and its position.
+             * @example [
+             *       2,
+             *       2,
+             *       3,
+             *       2,
+             *       5
+             *     ]
+             */
+            dice?: number[];
             /**
              * @description Freeze exactly these positions, 0 to 4, first. Without it, what is frozen stays frozen.
              * @example [
@@ -5390,6 +5490,13 @@ export interface components {
              */
             type: "table.waiting";
         };
+        TakebackRequest: {
+            /**
+             * @description The Game's prompt. If it is no longer open, the move is refused and not misapplied.
+             * @example 1
+             */
+            prompt?: number | null;
+        };
         Tally: {
             /** @example 2 */
             hit: number;
@@ -5837,6 +5944,11 @@ export interface components {
              * @example false
              */
             auto_yahtzee: boolean;
+            /**
+             * @description The players throw their own dice and enter them. The game is practice, with no bots and no clock. Left out when false.
+             * @example false
+             */
+            real_dice?: boolean;
             rules: components["schemas"]["YahtzeeRuleSet"];
         };
         YahtzeePosition: {
@@ -7552,7 +7664,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game_over`, `stale_prompt`, `your_turn`, `clock_running`, `too_early` */
+            /** @description `game_over`, `stale_prompt`, `your_turn`, `clock_running`, `too_early`, `real_dice` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -9453,6 +9565,204 @@ export interface operations {
                 };
             };
             /** @description `wrong_game_kind`, `game_over`, `stale_prompt`, `not_your_turn`, `roll_first`, `category_filled`, `joker_rule` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "wrong_game_kind",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`, `idempotency_key_reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "invalid_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    takeBack: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
+                "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["TakebackRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["YahtzeeGame"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_seated`, `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "not_seated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `wrong_game_kind`, `game_over`, `stale_prompt`, `not_your_turn`, `real_dice_only`, `nothing_to_take_back`, `too_many_changes` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -15750,7 +16060,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game_in_progress`, `table_full`, `table_closed`, `already_joined` */
+            /** @description `game_in_progress`, `table_full`, `table_closed`, `already_joined`, `real_dice` */
             409: {
                 headers: {
                     [name: string]: unknown;

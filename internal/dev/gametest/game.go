@@ -22,6 +22,9 @@ type Table struct {
 	Seats   int
 	Options string // JSON; "" gives the defaults
 	Number  int    // of the game at its table; 0 is taken as 1
+
+	// Throw adds to a move what the players would enter, under options with real dice.
+	Throw func(s game.State, m game.Move, luck *rand.Rand) game.Move
 }
 
 func (t Table) String() string { return fmt.Sprintf("%d seats %s", t.Seats, t.Options) }
@@ -29,10 +32,11 @@ func (t Table) String() string { return fmt.Sprintf("%d seats %s", t.Seats, t.Op
 // Playout is a game under test, with every record that it has written.
 type Playout struct {
 	*game.Play
-	Log *game.Log
+	Log   *game.Log
+	table Table
 }
 
-// Start begins the practice game of that seed, between people, with a 30-second clock.
+// Start begins the practice game of that seed, between people, with a 30-second clock unless its dice are real.
 func Start(t testing.TB, rules game.Rules, table Table, seed string) Playout {
 	t.Helper()
 	options, err := rules.Options(json.RawMessage(table.Options))
@@ -44,6 +48,9 @@ func Start(t testing.TB, rules game.Rules, table Table, seed string) Playout {
 		GameID: idOf("game " + seed), Kind: info.Kind, Number: cmp.Or(table.Number, 1),
 		Options: json.RawMessage(JSON(t, options)), MoveSeconds: new(int(moveTime.Seconds())), Seeded: true,
 		Seed: secret, Commitment: secret.Commitment(), NextSeed: next, NextCommitment: next.Commitment(),
+	}
+	if game.RealDice(options) {
+		started.RealDice, started.MoveSeconds = true, nil
 	}
 	for i := range table.Seats {
 		seat := game.Seat{MemberID: idOf(fmt.Sprint("member ", i)), PlayerID: new(idOf(fmt.Sprint("player ", i)))}
@@ -58,7 +65,7 @@ func Start(t testing.TB, rules game.Rules, table Table, seed string) Playout {
 	if err != nil {
 		t.Fatalf("begin: %v", err)
 	}
-	return Playout{Play: play, Log: log}
+	return Playout{Play: play, Log: log, table: table}
 }
 
 // Names gives a name to each of that many seats.

@@ -61,8 +61,10 @@ func (p *player) step() {
 	p.Log.Now = p.Log.Now.Add(100 * time.Millisecond)
 
 	anyone := p.luck.IntN(len(g.Seats))
-	switch {
-	case p.luck.Float64() < p.lateRate:
+	switch late := p.luck.Float64() < p.lateRate; {
+	case late && g.RealDice:
+		p.must(p.Resign(waiting[0], game.Abandoned, 0))
+	case late:
 		p.Log.Now = g.Deadline()
 		p.must(p.TimeOut())
 	case p.luck.Float64() < p.resignRate && g.State.InPlay(anyone):
@@ -79,8 +81,16 @@ func (p *player) step() {
 		if len(moves) == 0 {
 			p.t.Fatalf("after event %d seat %d is waited for, yet has no move", g.Seq, seat)
 		}
-		p.must(p.Move(seat, pick(p.luck, moves), g.State.Prompt()))
+		p.must(p.Move(seat, p.thrown(pick(p.luck, moves)), g.State.Prompt()))
 	}
+}
+
+// thrown is a move as its player would send it.
+func (p *player) thrown(move game.Move) game.Move {
+	if p.table.Throw == nil {
+		return move
+	}
+	return p.table.Throw(p.Game().State, move, p.luck)
 }
 
 // try makes a move that may be refused. If it is, nothing must have changed.

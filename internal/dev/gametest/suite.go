@@ -128,7 +128,7 @@ func (s Suite) testAdvertisedMoves(t *testing.T) {
 			g := p.Game()
 			for seat := range g.Seats {
 				for _, move := range g.State.Sight(seat).Moves() {
-					checkAccepted(t, g, seat, move)
+					checkAccepted(t, g, seat, p.thrown(move))
 				}
 				if g.State.Done(seat) && slices.Contains(g.State.Waiting(), seat) {
 					t.Fatalf("after event %d seat %d is done, yet is waited for", g.Seq, seat)
@@ -202,7 +202,8 @@ func (s Suite) testBots(t *testing.T) {
 	s.eachGame(t, 2, func(t *testing.T, p *player) {
 		g := p.Game()
 		for steps := 0; !g.Over() && steps < maxSteps; steps++ {
-			p.must(p.MoveBot(g.State.Waiting()[0], pick(p.luck, levels)))
+			seat := g.State.Waiting()[0]
+			p.must(p.MoveForBot(seat, p.thrown(g.BotMove(seat, game.Bot{Level: pick(p.luck, levels)}))))
 		}
 		p.Finish()
 		checkEnd(t, game.NewCatalog(s.Rules), p.Log.Records)

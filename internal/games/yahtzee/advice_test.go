@@ -45,9 +45,9 @@ func TestAdvice(t *testing.T) {
 		best  game.Move
 		moves int
 	}{
-		{`{"rolls_left":3}`, 254.5877, Roll{[]int{}}, 1},
-		{`{"rolls_left":3,"rules":"Basic","dice":[]}`, 229.6385, Roll{[]int{}}, 1},
-		{`{"rolls_left":2,"dice":[6,1,5,4,2],"scores":{` + allButChance + `}}`, 11 + 3*4.25, Roll{[]int{0, 2}}, 32},
+		{`{"rolls_left":3}`, 254.5877, Roll{Frozen: []int{}}, 1},
+		{`{"rolls_left":3,"rules":"Basic","dice":[]}`, 229.6385, Roll{Frozen: []int{}}, 1},
+		{`{"rolls_left":2,"dice":[6,1,5,4,2],"scores":{` + allButChance + `}}`, 11 + 3*4.25, Roll{Frozen: []int{0, 2}}, 32},
 		{`{"rolls_left":0,"dice":[6,1,5,4,2],"scores":{` + allButChance + `}}`, 18, Score{Chance}, 1},
 	} {
 		advice, err := advise(c.body)
@@ -57,7 +57,8 @@ func TestAdvice(t *testing.T) {
 		if math.Abs(advice.ExpectedRemaining-c.want) > 0.00005 {
 			t.Errorf("%s: %f to come, want %f", c.body, advice.ExpectedRemaining, c.want)
 		}
-		equal(t, "best move", advice.Moves[0], game.Valued{Move: c.best, Value: advice.ExpectedRemaining})
+		equal(t, "best move", advice.Moves[0].Move, c.best)
+		equal(t, "its value", advice.Moves[0].Value, advice.ExpectedRemaining)
 		equal(t, "moves", len(advice.Moves), c.moves)
 		equal(t, "best first", slices.IsSortedFunc(advice.Moves, func(a, b game.Valued) int { return cmp.Compare(b.Value, a.Value) }), true)
 	}

@@ -85,9 +85,10 @@ func (s sight) Moves() []game.Move {
 	return moves
 }
 
-// Listed implements game.Aliased: rolls that keep the same faces are one move.
+// Listed implements game.Aliased: rolls that keep the same faces are one move. One that stands for
+// a turn's last does not say what was kept, and so is none of them.
 func (s sight) Listed(m game.Move) game.Move {
-	if roll, ok := m.(Roll); ok {
+	if roll, ok := m.(Roll); ok && !roll.Last {
 		return Roll{Frozen: holdOf(roll.Frozen).leftmost(s.dice).positions()}
 	}
 	return m

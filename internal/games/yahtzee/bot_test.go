@@ -52,9 +52,9 @@ func TestChoices(t *testing.T) {
 		roll  DiceRolled
 		want  game.Move
 	}{
-		{game.Easy, rolled("1 3 4 5 1", 2), Roll{[]int{0, 4}}},
+		{game.Easy, rolled("1 3 4 5 1", 2), Roll{Frozen: []int{0, 4}}},
 		{game.Easy, rolled("2 3 4 5 5", 2), Score{SmallStraight}},
-		{game.Normal, rolled("2 3 4 5 5", 2), Roll{[]int{0, 1, 2, 3}}},
+		{game.Normal, rolled("2 3 4 5 5", 2), Roll{Frozen: []int{0, 1, 2, 3}}},
 		{game.Easy, rolled("2 2 2 2 6", 0), Score{ThreeOfAKind}},
 		{game.Normal, rolled("2 2 2 2 6", 0), Score{Twos}},
 		{game.Hard, rolled("6 6 6 6 6", 2), Score{Yahtzee}},
@@ -76,7 +76,7 @@ func TestRankValuesTheFinalTotal(t *testing.T) {
 	t.Parallel()
 	table := start(t, 1, 1, "", "").givenRounds(lastRound-1).given(CategoryScored{Category: Yahtzee, Points: 50}, rolled("6 1 5 4 2", 1))
 	ranked := table.State.Sight(0).Rank()
-	equal[game.Move](t, "best move", ranked[0].Move, Roll{[]int{0, 2, 3}})
+	equal[game.Move](t, "best move", ranked[0].Move, Roll{Frozen: []int{0, 2, 3}})
 	if want := 50.0 + 15 + 2*3.5; math.Abs(ranked[0].Value-want) > 1e-9 {
 		t.Errorf("value = %f, want %f", ranked[0].Value, want)
 	}

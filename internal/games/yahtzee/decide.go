@@ -21,6 +21,9 @@ func (*state) Begin(*game.Play) {}
 func (*state) AfterResigning(*game.Play, int) {}
 
 func (s *state) Decide(p *game.Play, seat int, m game.Move) error {
+	if m.Action() == ActionTakeBack {
+		return s.takeBack(p, seat)
+	}
 	if !s.inTurn(seat) {
 		return refusal.New(refusal.NotYourTurn, "It is the turn of seat %d. Wait for yours.", s.current)
 	}
@@ -36,7 +39,7 @@ func (s *state) Decide(p *game.Play, seat int, m game.Move) error {
 }
 
 func (s *state) roll(p *game.Play, m Roll) error {
-	if err := CheckPositions("frozen", m.Frozen); err != nil {
+	if err := refusal.First(CheckPositions("frozen", m.Frozen), s.checkThrow(m)); err != nil {
 		return err
 	}
 	player, frozen := &s.players[s.current], s.frozen
@@ -50,16 +53,25 @@ func (s *state) roll(p *game.Play, m Roll) error {
 		return errNoRollsLeft
 	case frozen == allDice:
 		return errAllDiceFrozen
-	case frozen != s.frozen:
+	}
+	if err := checkFrozen(player.dice, frozen, m.Dice); err != nil {
+		return err
+	}
+	if frozen != s.frozen {
 		p.Emit(s.current, DiceFrozen{Positions: frozen.positions()})
 	}
-	dice := player.dice
+	dice, rollsLeft := player.dice, player.rollsLeft-1
 	for position := range dice {
-		if !frozen.has(position) {
+		if s.realDice {
+			dice[position] = m.Dice[position]
+		} else if !frozen.has(position) {
 			dice[position] = p.Draw(scoring.Faces) + 1
 		}
 	}
-	p.Emit(s.current, DiceRolled{Dice: dice[:], RollsLeft: player.rollsLeft - 1})
+	if m.Last {
+		rollsLeft = 0
+	}
+	p.Emit(s.current, DiceRolled{Dice: dice[:], RollsLeft: rollsLeft, Last: m.Last})
 	return nil
 }
 
@@ -105,6 +117,13 @@ func (s *state) score(p *game.Play, m Score) error {
 }
 
 func (s *state) Actions(seat int) []game.Action {
+	if s.mayTakeBack(seat) {
+		return append(s.turnActions(seat), ActionTakeBack)
+	}
+	return s.turnActions(seat)
+}
+
+func (s *state) turnActions(seat int) []game.Action {
 	if !s.inTurn(seat) {
 		return nil
 	}
@@ -125,6 +144,9 @@ func (s *state) Actions(seat int) []game.Action {
 func (s *state) MoveOf(e game.Event) game.Move {
 	switch e := e.(type) {
 	case DiceRolled:
+		if s.realDice {
+			return Roll{Frozen: s.frozen.positions(), Dice: e.Dice, Last: e.Last}
+		}
 		return Roll{Frozen: s.frozen.positions()}
 	case DiceFrozen:
 		if s.freezes >= game.MaxChanges {
@@ -134,6 +156,8 @@ func (s *state) MoveOf(e game.Event) game.Move {
 		return Freeze(e)
 	case CategoryScored:
 		return Score{Category: e.Category}
+	case EntryTakenBack:
+		return TakeBack{}
 	}
 	return nil
 }

@@ -21,18 +21,18 @@ func TestRefusals(t *testing.T) {
 	}{
 		"score before rolling":          {nil, Score{Chance}, RollFirst},
 		"freeze before rolling":         {nil, Freeze{}, RollFirst},
-		"keep dice on the first roll":   {nil, Roll{all}, RollFirst},
+		"keep dice on the first roll":   {nil, Roll{Frozen: all}, RollFirst},
 		"filled box before rolling":     {events{scored(Ones, 1)}, Score{Ones}, RollFirst},
 		"fourth roll":                   {events{last}, Roll{}, NoRollsLeft},
-		"fourth roll with all frozen":   {events{last}, Roll{all}, NoRollsLeft},
+		"fourth roll with all frozen":   {events{last}, Roll{Frozen: all}, NoRollsLeft},
 		"freeze after the third roll":   {events{last}, Freeze{[]int{0}}, NoRollsLeft},
-		"roll that freezes all":         {events{first}, Roll{all}, AllDiceFrozen},
+		"roll that freezes all":         {events{first}, Roll{Frozen: all}, AllDiceFrozen},
 		"roll with all frozen":          {events{first, frozen(all...)}, Roll{}, AllDiceFrozen},
 		"filled box":                    {events{scored(Twos, 0), first}, Score{Twos}, CategoryFilled},
 		"extra Yahtzee in a filled box": {events{scored(Yahtzee, 50), rolled("4 4 4 4 4", 2)}, Score{Yahtzee}, CategoryFilled},
 		"extra Yahtzee elsewhere":       {events{scored(Yahtzee, 0), rolled("4 4 4 4 4", 2)}, Score{Chance}, JokerRule},
 		"unknown box":                   {events{first}, Score{"sevens"}, refusal.InvalidRequest},
-		"position past the dice":        {events{first}, Roll{[]int{5}}, refusal.InvalidRequest},
+		"position past the dice":        {events{first}, Roll{Frozen: []int{5}}, refusal.InvalidRequest},
 		"negative position":             {events{first}, Freeze{[]int{-1}}, refusal.InvalidRequest},
 		"faces for positions":           {events{first}, Freeze{[]int{2, 2, 2}}, refusal.InvalidRequest},
 	} {
@@ -59,11 +59,11 @@ func TestMoves(t *testing.T) {
 		move    game.Move
 		want    events
 	}{
-		"first roll":            {"", nil, Roll{[]int{}}, events{rolled("2 4 3 2 5", 2)}},
-		"roll that freezes":     {"", events{first}, Roll{[]int{3, 0}}, events{frozen(0, 3), rolled("6 2 3 6 5", 1)}},
+		"first roll":            {"", nil, Roll{Frozen: []int{}}, events{rolled("2 4 3 2 5", 2)}},
+		"roll that freezes":     {"", events{first}, Roll{Frozen: []int{3, 0}}, events{frozen(0, 3), rolled("6 2 3 6 5", 1)}},
 		"frozen dice stay":      {"", events{first, frozen(0, 3)}, Roll{}, events{rolled("6 2 3 6 5", 1)}},
-		"no change to record":   {"", events{first, frozen(0, 3)}, Roll{[]int{0, 3}}, events{rolled("6 2 3 6 5", 1)}},
-		"roll that frees a die": {"", events{first, frozen(0, 1, 3)}, Roll{[]int{0, 3}}, events{frozen(0, 3), rolled("6 2 3 6 5", 1)}},
+		"no change to record":   {"", events{first, frozen(0, 3)}, Roll{Frozen: []int{0, 3}}, events{rolled("6 2 3 6 5", 1)}},
+		"roll that frees a die": {"", events{first, frozen(0, 1, 3)}, Roll{Frozen: []int{0, 3}}, events{frozen(0, 3), rolled("6 2 3 6 5", 1)}},
 		"repeated freeze":       {"", events{first, frozen(1, 4)}, Freeze{[]int{4, 1}}, events{frozen(1, 4)}},
 		"freeze nothing":        {"", events{first}, Freeze{}, events{frozen()}},
 		"score early":           {"", events{first}, Score{FullHouse}, events{scored(FullHouse, 25)}},

@@ -6,6 +6,7 @@ import "parlor/internal/game"
 type DiceRolled struct {
 	Dice      []int `json:"dice" example:"2,2,3,2,5"`
 	RollsLeft int   `json:"rolls_left" example:"1"`
+	Last      bool  `json:"last,omitempty"` // With real dice: it stands for the turn's last roll, however that was reached.
 } //@name DiceRolled
 
 // Type implements game.Event.
@@ -15,7 +16,7 @@ func (DiceRolled) Type() string { return "dice_rolled" }
 func (e DiceRolled) Redact(int, game.Viewer) game.Event { return e }
 
 // Parts implements game.Terse.
-func (e *DiceRolled) Parts() []any { return []any{&e.Dice, &e.RollsLeft} }
+func (e *DiceRolled) Parts() []any { return []any{&e.Dice, &e.RollsLeft, &e.Last} }
 
 // DiceFrozen lists all the dice that are now frozen.
 type DiceFrozen struct {
@@ -49,3 +50,17 @@ func (e CategoryScored) Redact(int, game.Viewer) game.Event { return e }
 func (e *CategoryScored) Parts() []any {
 	return []any{&e.Category, &e.Points, &e.UpperBonus, &e.YahtzeeBonus}
 }
+
+// EntryTakenBack undoes the last roll or score that stands, in a game with real dice.
+type EntryTakenBack struct {
+	Prompt int `json:"prompt" example:"3"` // The one that the entry answered. The game is as it was then, under a new prompt.
+} //@name EntryTakenBack
+
+// Type implements game.Event.
+func (EntryTakenBack) Type() string { return "entry_taken_back" }
+
+// Redact implements game.Event.
+func (e EntryTakenBack) Redact(int, game.Viewer) game.Event { return e }
+
+// Undoes implements game.Takeback.
+func (e EntryTakenBack) Undoes() int { return e.Prompt }

@@ -56,7 +56,7 @@ func recount(t *testing.T, m gametest.Moment) {
 	r := recounter{T: t, Moment: m, asked: Position{RollsLeft: 3}}
 	equal(t, "the position", json.Unmarshal(m.Position, &r.view), nil)
 	equal(t, "the options", json.Unmarshal(m.Game.Options, &r.asked), nil)
-	r.asked.Scores, r.rules = r.view.Scorecards[m.Seat].Scores, Options{r.asked.Rules, r.asked.AutoYahtzee}.scoring()
+	r.asked.Scores, r.rules = r.view.Scorecards[m.Seat].Scores, Options{Rules: r.asked.Rules, AutoYahtzee: r.asked.AutoYahtzee}.scoring()
 
 	switch l := m.Lesson.(type) {
 	case ScoredEarly:
@@ -161,13 +161,13 @@ func TestLessonsInWords(t *testing.T) {
 		{nil, rolled("6 1 6 2 6", 2), Score{FourOfAKind}, "scored 0 in Four of a kind with two rolls left. Keeping 6 6 6 makes it 52% of the time."},
 		{nil, rolled("6 1 6 2 6", 2), Score{Fours}, "scored 0 in Fours with two rolls left. Keeping 6 6 6 makes 18 or more in Sixes 100% of the time."},
 		{nil, rolled("2 3 4 5 5", 1), Score{Chance}, "scored 19 in Chance with one roll left. Keeping 2 3 4 5 makes Large straight 33% of the time."},
-		{nil, rolled("2 3 4 5 5", 2), Roll{[]int{3, 4}}, "kept 5 5. Keeping 2 3 4 5 makes Large straight 56% of the time, against 9%."},
-		{nil, rolled("6 1 6 2 6", 1), Roll{[]int{}}, "kept nothing. Keeping 6 6 6 makes 18 or more in Sixes 100% of the time, against 4%."},
-		{nil, rolled("1 2 3 4 5", 1), Roll{[]int{0, 1, 2, 3}}, "rolled on when you could have scored 40 in Large straight. Keeping 1 2 3 4 gets that back 17% of the time."},
+		{nil, rolled("2 3 4 5 5", 2), Roll{Frozen: []int{3, 4}}, "kept 5 5. Keeping 2 3 4 5 makes Large straight 56% of the time, against 9%."},
+		{nil, rolled("6 1 6 2 6", 1), Roll{Frozen: []int{}}, "kept nothing. Keeping 6 6 6 makes 18 or more in Sixes 100% of the time, against 4%."},
+		{nil, rolled("1 2 3 4 5", 1), Roll{Frozen: []int{0, 1, 2, 3}}, "rolled on when you could have scored 40 in Large straight. Keeping 1 2 3 4 gets that back 17% of the time."},
 		{nil, rolled("2 3 4 5 6", 0), Score{SmallStraight}, "scored 30 in Small straight when you could have scored 40 in Large straight."},
 		{nil, rolled("1 1 2 4 6", 0), Score{Sixes}, "scored 6 in Sixes, 12 short of its share of the upper bonus. Scoring 2 in Ones leaves 23.7 points more to come, on average."},
 		{nil, rolled("1 1 2 4 6", 0), Score{Chance}, "scored 14 in Chance. Scoring 2 in Ones leaves 20.4 points more to come, on average."},
-		{joker, rolled("4 4 1 4 4", 2), Roll{[]int{0, 1}}, "kept 4 4. Keeping 4 4 4 4 makes a Yahtzee 31% of the time, against 3%."},
+		{joker, rolled("4 4 1 4 4", 2), Roll{Frozen: []int{0, 1}}, "kept 4 4. Keeping 4 4 4 4 makes a Yahtzee 31% of the time, against 3%."},
 		{joker, rolled("4 4 4 4 4", 0), Score{Chance}, "scored 20 in Chance and a bonus of 100 when you could have scored 40 in Large straight and a bonus of 100."},
 	} {
 		s := start(t, 1, 1, "", "").given(c.card...).given(c.roll).State.Sight(0)

@@ -11,15 +11,20 @@ import (
 
 // The actions of Yahtzee.
 const (
-	ActionRoll   game.Action = "roll"
-	ActionFreeze game.Action = "freeze"
-	ActionScore  game.Action = "score"
+	ActionRoll     game.Action = "roll"
+	ActionFreeze   game.Action = "freeze"
+	ActionScore    game.Action = "score"
+	ActionTakeBack game.Action = "take_back"
 )
 
 // Roll throws the dice that are not frozen.
 type Roll struct {
 	// Frozen, unless it is nil, first freezes exactly those positions.
 	Frozen []int `json:"frozen"`
+	// Dice are all five as they lie, in a game with real dice.
+	Dice []int `json:"dice,omitempty"`
+	// Last makes those the turn's last roll.
+	Last bool `json:"last,omitempty"`
 }
 
 // Kind implements game.Move.
@@ -49,6 +54,26 @@ func (Score) Kind() game.Kind { return Kind }
 
 // Action implements game.Move.
 func (Score) Action() game.Action { return ActionScore }
+
+// TakeBack undoes the last entry of a game with real dice.
+type TakeBack struct{}
+
+// Kind implements game.Move.
+func (TakeBack) Kind() game.Kind { return Kind }
+
+// Action implements game.Move.
+func (TakeBack) Action() game.Action { return ActionTakeBack }
+
+// CheckDice refuses a list that is not the faces of five dice.
+func CheckDice(dice []int) error {
+	if len(dice) != scoring.NumDice {
+		return refusal.Field("dice", "must hold all %d dice, but holds %d", scoring.NumDice, len(dice))
+	}
+	if slices.Min(dice) < 1 || slices.Max(dice) > scoring.Faces {
+		return refusal.Field("dice", "must each show 1 to %d", scoring.Faces)
+	}
+	return nil
+}
 
 // CheckPositions refuses, under that field's name, a list that is not a set of positions of dice.
 // Their order does not matter. A repeat is refused, since it suggests that faces were meant.

@@ -20,8 +20,18 @@ func (s *state) Narrate(r game.Reader, seat int, e game.Event) (w game.Words) {
 		w.Text = r.Mover(seat) + " scored " + strconv.Itoa(e.Points) + " in " + e.Category.title() + "."
 		w.Note = game.Sentences(adds("extra Yahtzee", e.YahtzeeBonus), adds("upper bonus", e.UpperBonus))
 		w.News = e.YahtzeeBonus > 0 && r.Plays(seat)
+	case EntryTakenBack:
+		w.Text = r.Mover(seat) + " took back " + s.last.tell() + "."
 	}
 	return w
+}
+
+func (e *entry) tell() string {
+	if scored, ok := e.event.(CategoryScored); ok {
+		return "the " + strconv.Itoa(scored.Points) + " in " + scored.Category.title()
+	}
+	rolled, _ := e.event.(DiceRolled)
+	return "the roll of " + listFaces(rolled.Dice)
 }
 
 // listFaces writes faces as in "2, 2, 6".

@@ -130,7 +130,7 @@ func TestOnlyHardWithRivalsPlaysToWin(t *testing.T) {
 		return g.given(rolled("4 4 5 5 5", 1))
 	}
 	equal[game.Move](t, "hard", behind(2).BotMove(1, game.Bot{Level: game.Hard}), Score{Chance})
-	equal[game.Move](t, "to win", behind(2).BotMove(1, toWin), Roll{[]int{2, 3, 4}})
+	equal[game.Move](t, "to win", behind(2).BotMove(1, toWin), Roll{Frozen: []int{2, 3, 4}})
 	equal[game.Move](t, "normal", behind(2).BotMove(1, game.Bot{Level: game.Normal, PlaysToWin: true}), Score{Chance})
 	equal[game.Move](t, "alone", behind(1).BotMove(0, toWin), Score{Chance})
 }
@@ -152,7 +152,7 @@ func TestAnalysisOfALastGamble(t *testing.T) {
 
 	pat := decide(scored(Chance, 23))
 	equal(t, "the cost", pat.Cost, 0)
-	equal[game.Move](t, "the move to win", pat.ToWin.Move, Roll{[]int{2, 3, 4}})
+	equal[game.Move](t, "the move to win", pat.ToWin.Move, Roll{Frozen: []int{2, 3, 4}})
 	equal(t, "its odds", pat.ToWin.Odds, &game.Odds{Chance: 0.125, Exact: true})
 }
 

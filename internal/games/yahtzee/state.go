@@ -5,11 +5,12 @@ import (
 	"parlor/internal/games/yahtzee/scoring"
 )
 
-// state holds no pointers, so a copy is a clone.
+// state points to nothing that changes, so a copy is a clone.
 type state struct {
-	rules   scoring.Rules
-	seats   int
-	players [maxSeats]player
+	rules    scoring.Rules
+	realDice bool
+	seats    int
+	players  [maxSeats]player
 
 	current int // the seat in turn
 	frozen  hold
@@ -17,6 +18,9 @@ type state struct {
 	ended   game.Reason
 
 	round, turn, prompt, draws int
+
+	last      *entry // with real dice, the entry that can be taken back
+	takebacks int
 }
 
 // player is one seat's score card, and its dice while it is in a turn.
@@ -50,16 +54,22 @@ func (s *state) Clone() game.State {
 func (s *state) Apply(seat int, e game.Event) {
 	switch e := e.(type) {
 	case DiceRolled:
+		s.remember(e)
 		copy(s.players[seat].dice[:], e.Dice)
 		s.players[seat].rollsLeft = e.RollsLeft
-		s.draws += scoring.NumDice - s.frozen.size()
+		if !s.realDice {
+			s.draws += scoring.NumDice - s.frozen.size()
+		}
 		s.openPrompt()
 	case DiceFrozen:
 		s.frozen = holdOf(e.Positions)
 		s.freezes++
 	case CategoryScored:
+		s.remember(e)
 		s.players[seat].fill(e)
 		s.passTurn()
+	case EntryTakenBack:
+		s.undo()
 	case game.SeatResigned:
 		s.resign(seat)
 	}
@@ -83,7 +93,7 @@ func (s *state) passTurn() {
 }
 
 func (s *state) resign(seat int) {
-	s.players[seat].resigned = true
+	s.players[seat].resigned, s.last = true, nil
 	if len(s.rivalsOf(seat)) <= 1 {
 		s.ended = game.Resignation
 	} else if seat == s.current {

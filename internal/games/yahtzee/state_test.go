@@ -55,7 +55,7 @@ func TestResigning(t *testing.T) {
 	table.resign(1)
 	equal(t, "prompt after resigning in turn", table.State.Prompt(), prompt+1)
 	equal(t, "waiting", table.State.Waiting(), []int{3})
-	equal(t, "events of the next roll", len(table.move(3, Roll{[]int{}})), 1)
+	equal(t, "events of the next roll", len(table.move(3, Roll{Frozen: []int{}})), 1)
 
 	table.resign(0)
 	equal(t, "result", table.State.Result(), result(game.Resignation, []int{50, 0, 0, 0}, game.Loss, game.Loss, game.Loss, game.Win))

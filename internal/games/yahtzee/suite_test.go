@@ -15,12 +15,14 @@ func TestSuite(t *testing.T) {
 			{Seats: 1},
 			{Seats: 2, Options: `{"rules":"free_joker"}`},
 			{Seats: 4, Options: `{"rules":"basic","auto_yahtzee":true}`},
+			{Seats: 3, Options: realDice, Throw: throw},
 		},
 		// Freezing all five is tested apart: rolls that free a die stay legal then, yet roll is no action.
 		Moves: []game.Move{
-			Roll{}, Roll{[]int{}}, Roll{[]int{3, 1}}, Roll{[]int{0, 1, 2, 3, 4}}, Roll{[]int{7}},
+			Roll{}, Roll{Frozen: []int{}}, Roll{Frozen: []int{3, 1}}, Roll{Frozen: []int{0, 1, 2, 3, 4}}, Roll{Frozen: []int{7}},
 			Freeze{}, Freeze{[]int{4}}, Freeze{[]int{0, 1, 2, 3}}, Freeze{[]int{2, 2}},
 			Score{Ones}, Score{Yahtzee}, Score{Chance}, Score{"sevens"},
+			Roll{Dice: []int{6, 6, 6, 6, 6}}, Roll{Dice: []int{1, 2, 3, 4, 7}}, Roll{Last: true}, TakeBack{}, TakeBack{}, TakeBack{},
 		},
 		Recount: recount,
 	}.Run(t)

@@ -15,11 +15,13 @@ const Kind game.Kind = "yahtzee"
 
 // The refusals of Yahtzee's own rules, in their order of precedence.
 const (
-	RollFirst      refusal.Code = "roll_first"
-	NoRollsLeft    refusal.Code = "no_rolls_left"
-	AllDiceFrozen  refusal.Code = "all_dice_frozen"
-	CategoryFilled refusal.Code = "category_filled"
-	JokerRule      refusal.Code = "joker_rule"
+	RollFirst         refusal.Code = "roll_first"
+	NoRollsLeft       refusal.Code = "no_rolls_left"
+	AllDiceFrozen     refusal.Code = "all_dice_frozen"
+	CategoryFilled    refusal.Code = "category_filled"
+	JokerRule         refusal.Code = "joker_rule"
+	RealDiceOnly      refusal.Code = "real_dice_only"
+	NothingToTakeBack refusal.Code = "nothing_to_take_back"
 )
 
 const maxSeats = 4
@@ -56,14 +58,16 @@ func (rules) Options(data json.RawMessage) (game.Options, error) {
 
 func (rules) New(setup game.Setup) game.State {
 	options, _ := setup.Options.(Options)
-	s := &state{rules: options.scoring(), seats: setup.Seats(), current: setup.Opener, round: 1, turn: 1, prompt: 1}
+	s := &state{rules: options.scoring(), realDice: options.RealDice, seats: setup.Seats(), current: setup.Opener, round: 1, turn: 1, prompt: 1}
 	for seat := range s.seats {
 		s.players[seat].rollsLeft = scoring.Rolls
 	}
 	return s
 }
 
-func (rules) Events() []game.Event { return []game.Event{DiceRolled{}, DiceFrozen{}, CategoryScored{}} }
+func (rules) Events() []game.Event {
+	return []game.Event{DiceRolled{}, DiceFrozen{}, CategoryScored{}, EntryTakenBack{}}
+}
 
 func (rules) Lessons() []game.Lesson {
 	return []game.Lesson{ScoredEarly{}, KeptWrongDice{}, RolledOn{}, TookFewerPoints{}, HurtUpperBonus{}, WrongBox{}}
@@ -72,11 +76,15 @@ func (rules) Lessons() []game.Lesson {
 // Options are a Yahtzee table's settings.
 type Options struct {
 	Rules       RuleSet `json:"rules"`
-	AutoYahtzee bool    `json:"auto_yahtzee" example:"false"` // Five alike go in an open Yahtzee box, whichever category is named.
+	AutoYahtzee bool    `json:"auto_yahtzee" example:"false"`        // Five alike go in an open Yahtzee box, whichever category is named.
+	RealDice    bool    `json:"real_dice,omitempty" example:"false"` // The players throw their own dice and enter them. The game is practice, with no bots and no clock. Left out when false.
 } //@name YahtzeeOptions
 
 // House implements game.Options.
 func (o Options) House() bool { return o != Options{Rules: Official} }
+
+// HasRealDice implements game.Tabletop.
+func (o Options) HasRealDice() bool { return o.RealDice }
 
 // scoring reads an empty RuleSet as Official.
 func (o Options) scoring() scoring.Rules {

@@ -44,6 +44,7 @@ const (
 	NotYourTurn          Code = "not_your_turn"
 	YourTurn             Code = "your_turn"
 	ClockRunning         Code = "clock_running"
+	RealDice             Code = "real_dice"
 	TooEarly             Code = "too_early"
 	NotAway              Code = "not_away"
 	TooManyChanges       Code = "too_many_changes"
