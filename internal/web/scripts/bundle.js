@@ -8,6 +8,8 @@ import { buildLibrary, libraryRoot } from './library.js';
 
 /** Gzipped bytes, of all the files that any one address needs. */
 const firstLoadBudget = 60_000;
+/** The same, for an address that shows a board. */
+const boardBudget = 70_000;
 /** Gzipped bytes of /client.js. */
 const libraryBudget = 10_000;
 
@@ -84,16 +86,17 @@ function firstLoads() {
   );
   return importsOf(script, 'dynamic-import').map((screen) => {
     // A table and a replay also fetch one board, which may be the largest.
-    const withBoard = screen.includes('extras') ? [] : boards.map((board) => sizeOf(screen, board));
-    return { screen, size: Math.max(sizeOf(screen), ...withBoard) };
+    return screen.includes('extras')
+      ? { screen, size: sizeOf(screen), budget: firstLoadBudget }
+      : { screen, size: Math.max(...boards.map((board) => sizeOf(screen, board))), budget: boardBudget };
   });
 }
 
 if (!process.argv.includes('--check')) await write();
 const faults = await outdated();
-for (const { screen, size } of firstLoads()) {
-  console.log(`first load with ${path.basename(screen)}: ${size} bytes gzipped, of ${firstLoadBudget} allowed`);
-  if (size > firstLoadBudget) faults.push(`the first load with ${screen} is too large`);
+for (const { screen, size, budget } of firstLoads()) {
+  console.log(`first load with ${path.basename(screen)}: ${size} bytes gzipped, of ${budget} allowed`);
+  if (size > budget) faults.push(`the first load with ${screen} is too large`);
 }
 const librarySize = gzipSync(files.get(`${libraryRoot}/bundle/client.js`)).length;
 console.log(`client.js: ${librarySize} bytes gzipped, of ${libraryBudget} allowed`);

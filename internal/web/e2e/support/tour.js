@@ -105,6 +105,21 @@ async function yahtzee(parlor, look) {
   await lookAtReplay(page, 100, look, 'yahtzee-replay');
 }
 
+/** Four people keep score on one phone. */
+async function realDice(parlor, look) {
+  const { table, guests, start, open } = await parlor.gather(
+    { kind: 'yahtzee', options: { real_dice: true } },
+    'Grandma',
+  );
+  for (const local_name of ['Grandpa', 'Ann', 'Ben'])
+    await guests[0].post(`/tables/${table.id}/members`, { local_name });
+  const game = await start();
+  await guests[0].post(`/games/${game.id}/rolls`, { dice: [6, 2, 6, 3, 1] });
+  const page = await open(guests[0]);
+  for (const die of [1, 3]) await move(page, enabled(page, `Die ${die}: 6`));
+  await look(page, 'real-dice');
+}
+
 /** Four people, two of them with names alike, and news on screen. */
 async function family(parlor, look) {
   const { table, guests, start, open } = await parlor.gather({ kind: 'yahtzee', move_seconds: 600 }, 'Grandma', 'Ben');
@@ -160,4 +175,4 @@ async function ninetyNine(parlor, look) {
   await lookAtReplay(page, 20, look, 'ninety-nine-replay');
 }
 
-export const tours = { site, yahtzee, family, blackjack, ninetyNine };
+export const tours = { site, yahtzee, family, realDice, blackjack, ninetyNine };

@@ -1,4 +1,5 @@
 import { useKind } from '../api/kinds';
+import { hasRealDice } from '../api/tables';
 import type { Kind, Options } from '../api/types';
 import { duration, sentences } from '../lib/text';
 import { DialogButton } from '../ui/Dialog';
@@ -6,8 +7,9 @@ import { Pending } from '../ui/Pending';
 import { entryOf } from './catalog';
 
 /** What a table's clock does, for wherever it is set or shown. */
-export function ClockRule({ kind, seconds }: { kind: Kind; seconds: number | null }) {
+export function ClockRule({ kind, options, seconds }: { kind: Kind; options?: Options; seconds: number | null }) {
   const info = useKind(kind).data;
+  if (options && hasRealDice(options)) return null;
   return <>{seconds ? info?.with_clock : info?.without_clock}</>;
 }
 
@@ -33,7 +35,8 @@ export function Rules({ kind, options, clock }: Props) {
       <Paragraphs kind={kind} />
       {(house || clock === null) && (
         <p>
-          <b>At this table.</b> {house} {clock !== undefined && <ClockRule kind={kind} seconds={clock} />}
+          <b>At this table.</b> {house}{' '}
+          {clock !== undefined && <ClockRule kind={kind} options={options} seconds={clock} />}
         </p>
       )}
     </DialogButton>

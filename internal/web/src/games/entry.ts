@@ -20,6 +20,8 @@ export interface Entry<G extends Game = Game> {
   rivals: number;
   /** It has no secrets, so it can be played alone or on a shared device, and a replay has one viewpoint. */
   open?: boolean;
+  /** It has the option `real_dice`, with which Parlor only keeps the score. */
+  realDice?: boolean;
 
   OptionFields: (props: OptionsProps<G['options']>) => ComponentChildren;
   describeOptions: (options: G['options']) => string;

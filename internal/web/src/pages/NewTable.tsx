@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { api, ok } from '../api/client';
 import { useKind } from '../api/kinds';
 import { ensurePlayer } from '../api/players';
+import { hasRealDice } from '../api/tables';
 import type { Kind, KindInfo, Table } from '../api/types';
 import { Character } from '../art/Character';
 import { entryOf, KindArt } from '../games/catalog';
@@ -32,12 +33,13 @@ function Setup({ kind, info }: { kind: Kind; info: KindInfo }) {
   const [visibility, setVisibility] = useState<Table['visibility']>('unlisted');
   const [practice, setPractice] = useState(false);
   const [botCount, setBotCount] = useState(entryOf(kind).rivals);
-  const bots = range(botCount).map(chosenBot);
   const [settings, setSettings] = useState<Settings>({
     options: info.options,
     move_seconds: info.move_seconds || null,
     bot_delay_ms: 800,
   });
+  const realDice = hasRealDice(settings.options);
+  const bots = range(realDice ? 0 : botCount).map(chosenBot);
   const [run, busy] = useTask();
 
   const create = async () => {
@@ -67,24 +69,26 @@ function Setup({ kind, info }: { kind: Kind; info: KindInfo }) {
           onChange={chooseVisibility}
         />
       </section>
-      <section class="panel stack">
-        <div class="spread">
-          <h2>The bots</h2>
-          <span class="line-up">
-            {bots.map((bot, index) => (
-              <Character key={index} name={`${index}${index}${index}`} bot={bot} />
-            ))}
-          </span>
-        </div>
-        <Segments
-          label="How many"
-          help={`Friends can join once the table is set${info.shared_device ? ', online or on this device' : ''}.`}
-          options={range(Math.min(info.max_seats - 1, mostBots) + 1)}
-          value={botCount}
-          onChange={setBotCount}
-        />
-        {botCount > 0 && <BotFields />}
-      </section>
+      {!realDice && (
+        <section class="panel stack">
+          <div class="spread">
+            <h2>The bots</h2>
+            <span class="line-up">
+              {bots.map((bot, index) => (
+                <Character key={index} name={`${index}${index}${index}`} bot={bot} />
+              ))}
+            </span>
+          </div>
+          <Segments
+            label="How many"
+            help={`Friends can join once the table is set${info.shared_device ? ', online or on this device' : ''}.`}
+            options={range(Math.min(info.max_seats - 1, mostBots) + 1)}
+            value={botCount}
+            onChange={setBotCount}
+          />
+          {botCount > 0 && <BotFields />}
+        </section>
+      )}
       <section class="panel stack">
         <h2>The game</h2>
         <SettingsFields info={info} value={settings} onChange={setSettings} />

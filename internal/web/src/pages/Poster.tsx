@@ -16,8 +16,10 @@ import { Identity } from '../ui/Identity';
 import { TaskButton } from '../ui/TaskButton';
 
 /** Starts a game against bots, people on this device, or nobody. */
-async function play(kind: Kind, botCount: number, localNames: string[] = []): Promise<Table> {
-  const table = await ok(api.POST('/v1/tables', { body: { kind, bots: range(botCount).map(chosenBot) } }));
+async function play(kind: Kind, botCount: number, localNames: string[] = [], real_dice?: true): Promise<Table> {
+  const table = await ok(
+    api.POST('/v1/tables', { body: { kind, options: { real_dice }, bots: range(botCount).map(chosenBot) } }),
+  );
   for (const local_name of localNames) await addMember(table.id, { local_name });
   await startGame(table.id);
   return table;
@@ -28,24 +30,28 @@ async function sitDown(find: () => Promise<Table>): Promise<void> {
   navigate(addresses.table((await find()).id));
 }
 
-function SharedDevice({ kind }: { kind: Kind }) {
+function SharedDevice({ kind, realDice }: { kind: Kind; realDice?: true }) {
   const [names, setNames] = useState(['', '', '']);
   const [run, busy] = useTask();
+  const needed = realDice ? 0 : 1;
   const given = names.filter((name) => name.trim());
   return (
-    <Form onSubmit={() => run(() => sitDown(() => play(kind, 0, given)))}>
+    <Form onSubmit={() => run(() => sitDown(() => play(kind, 0, given, realDice)))}>
       <Identity />
       {['Second', 'Third', 'Fourth'].map((place, index) => (
         <TextField
           key={place}
           label={`${place} player`}
-          required={index === 0}
-          placeholder={index > 0 ? 'Optional' : undefined}
+          required={index < needed}
+          placeholder={index < needed ? undefined : 'Optional'}
           value={names[index] ?? ''}
           onChange={(name) => setNames(names.with(index, name))}
         />
       ))}
-      <small>You take turns on this screen. These games stay off the leaderboards.</small>
+      <small>
+        {realDice ? 'Throw your own dice, and tap them in on this screen.' : 'You take turns on this screen.'} These
+        games stay off the leaderboards.
+      </small>
       <Button type="submit" class="button primary" off={busy}>
         Start the game
       </Button>
@@ -55,7 +61,7 @@ function SharedDevice({ kind }: { kind: Kind }) {
 
 /** A game, and every way to begin one. */
 export function Poster({ kind }: { kind: Kind }) {
-  const { name, pitch, rivals, open } = entryOf(kind);
+  const { name, pitch, rivals, open, realDice } = entryOf(kind);
   const { level } = chosenBot();
   const bots = rivals > 1 ? `${rivals} ${level} bots` : `${level === 'easy' ? 'an' : 'a'} ${level} bot`;
   // A visitor with no name yet is sent to the field that asks for it.
@@ -85,6 +91,19 @@ export function Poster({ kind }: { kind: Kind }) {
               <SharedDevice kind={kind} />
             </DialogButton>
           </>
+        )}
+        {realDice && (
+          <DialogButton
+            class="button wide"
+            face={
+              <>
+                Keep score <small>with real dice</small>
+              </>
+            }
+            title={`Keep score at ${name}`}
+          >
+            <SharedDevice kind={kind} realDice />
+          </DialogButton>
         )}
         <a class="button" href={addresses.newTable(kind)} aria-label={`Set up a table for ${name}`}>
           Set up a table

@@ -40,7 +40,8 @@ function Summary({ table }: { table: Table }) {
         {table.practice && <span class="tag">Practice</span>}
       </p>
       <small>
-        {describeOptions(table.options)} <ClockRule kind={table.kind} seconds={table.move_seconds} />
+        {describeOptions(table.options)}{' '}
+        <ClockRule kind={table.kind} options={table.options} seconds={table.move_seconds} />
       </small>
     </>
   );

@@ -1,4 +1,4 @@
-import { dayATurn } from '../api/tables';
+import { dayATurn, hasRealDice } from '../api/tables';
 import type { Bot, KindInfo, Member, Options, Table } from '../api/types';
 import { entryOf } from '../games/catalog';
 import { favouriteBot } from '../lib/preferences';
@@ -15,7 +15,7 @@ export interface Settings {
 
 /** Settings as the API takes them: "no clock" is said with `clock`. */
 export const settingsBody = ({ move_seconds, ...rest }: Settings) =>
-  move_seconds === null ? { ...rest, clock: false } : { ...rest, move_seconds };
+  move_seconds === null || hasRealDice(rest.options) ? { ...rest, clock: false } : { ...rest, move_seconds };
 
 type Plan = Pick<Table, 'practice' | 'visibility' | 'options'> & { members: Partial<Member>[] };
 
@@ -23,9 +23,10 @@ type Plan = Pick<Table, 'practice' | 'visibility' | 'options'> & { members: Part
 export function describeRanking(info: KindInfo, { practice, visibility, options, members }: Plan): string {
   const defaults: Record<string, unknown> = info.options;
   const changed = Object.entries(options).some(
-    ([name, value]) => JSON.stringify(value) !== JSON.stringify(defaults[name]),
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(defaults[name] ?? false),
   );
   const reason = [
+    hasRealDice(options) && 'real dice',
     practice && 'practice table',
     visibility === 'private' && 'private table',
     members.some(({ local }) => local) && 'shared device',
@@ -61,11 +62,9 @@ interface Props {
   onChange: (value: Settings) => void;
 }
 
-export function SettingsFields({ info, value, onChange }: Props) {
-  const { OptionFields } = entryOf(info.kind);
+function PaceFields({ info, value, onChange }: Props) {
   return (
     <>
-      <OptionFields options={value.options} onChange={(options) => onChange({ ...value, options })} />
       <div class="columns tight">
         <Select
           label="Time to move"
@@ -83,6 +82,17 @@ export function SettingsFields({ info, value, onChange }: Props) {
         />
       </div>
       <small>{value.move_seconds ? info.with_clock : info.without_clock}</small>
+    </>
+  );
+}
+
+export function SettingsFields(props: Props) {
+  const { info, value, onChange } = props;
+  const { OptionFields } = entryOf(info.kind);
+  return (
+    <>
+      <OptionFields options={value.options} onChange={(options) => onChange({ ...value, options })} />
+      {!hasRealDice(value.options) && <PaceFields {...props} />}
     </>
   );
 }

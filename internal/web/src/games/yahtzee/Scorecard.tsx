@@ -7,6 +7,7 @@ import { usingTouch } from '../../lib/keyboard';
 import { classes, label, plural } from '../../lib/text';
 import { Button } from '../../ui/Button';
 import { Name } from '../../ui/Name';
+import { useQuestion } from '../../ui/question';
 import { isMine, moodOf, type BoardProps } from '../common';
 
 type Props = Omit<BoardProps<YahtzeeGame>, 'status'>;
@@ -81,7 +82,14 @@ interface BoxProps extends Props {
   onAsk: (category: Category) => void;
 }
 
+/** Whether the next box that is filled ends the game. */
+const isLastBox = ({ seats, state }: YahtzeeGame): boolean =>
+  state.scorecards
+    .filter(({ seat }) => !seats[seat]?.resigned)
+    .reduce((open, { scores }) => open + upper.length + lower.length - Object.keys(scores).length, 0) === 1;
+
 function Box({ game, event, controls, category, card, asking, onAsk }: BoxProps) {
+  const ask = useQuestion();
   const filled = card.scores[category];
   if (filled !== undefined) {
     const fresh = event?.type === 'category_scored' && event.data.category === category && event.seat === card.seat;
@@ -91,9 +99,18 @@ function Box({ game, event, controls, category, card, asking, onAsk }: BoxProps)
   if (points === undefined) return null;
   const asked = asking === category;
   const chosen = controls?.pending?.action === 'score' && controls.pending.category === category;
-  // A finger slips, and a zero is for good.
-  const press = () =>
-    points === 0 && usingTouch() && !asked ? onAsk(category) : void controls?.move({ action: 'score', category });
+  const score = () => void controls?.move({ action: 'score', category });
+  const finish = {
+    title: 'Finish the game?',
+    text: `The last box is ${plural(points, 'point')} in ${label(category)}. After it, nothing can be taken back.`,
+    action: 'Finish',
+  };
+  // A finger slips, and so what cannot be taken back is asked about: a zero, or with real dice the last box.
+  const press = () => {
+    if (game.options.real_dice && isLastBox(game)) void ask(finish).then((agreed) => agreed && score());
+    else if (!game.options.real_dice && points === 0 && usingTouch() && !asked) onAsk(category);
+    else score();
+  };
   return (
     <Button
       id={`box-${category}`}

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { YahtzeeGame } from '../../api/types';
 import { Die } from '../../art/Die';
 import { animate } from '../../lib/motion';
@@ -7,6 +7,7 @@ import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { isMyTurn, type BoardProps } from '../common';
 import { allOf } from '../events';
+import { useFrozen } from './frozen';
 
 type Props = Omit<BoardProps<YahtzeeGame>, 'status'>;
 
@@ -28,23 +29,6 @@ function tumble(die: Element, dwell: number): void {
   animate(die, bounce, { duration, easing: 'linear' });
 }
 
-/** The frozen dice as last clicked. They move at once, ahead of the server's answer. */
-function useFrozen({ game, controls }: Props): [frozen: number[], toggle: (position: number) => void] {
-  const [draft, setDraft] = useState<{ prompt: number | null; frozen: number[] }>();
-  const frozen = draft?.prompt === game.prompt ? draft.frozen : game.state.frozen;
-  const toggle = (position: number) => {
-    const next = {
-      prompt: game.prompt,
-      frozen: frozen.includes(position) ? frozen.filter((other) => other !== position) : [...frozen, position].sort(),
-    };
-    setDraft(next);
-    void controls
-      ?.move({ action: 'freeze', positions: next.frozen })
-      .then(() => setDraft((latest) => (latest === next ? undefined : latest)));
-  };
-  return [frozen, toggle];
-}
-
 /** The rolls that are left, or why Roll is off in one's own turn. */
 function describeRolls(game: YahtzeeGame, frozen: number[]): string {
   const left = `${plural(game.state.rolls_left, 'roll')} left`;
@@ -63,7 +47,8 @@ export function Tray(props: Props) {
     tray.current?.querySelectorAll('[aria-pressed=false] .die').forEach((die) => tumble(die, dwell || ownRollTime));
   }, [event]);
   // Scored dice stay on the table until the next roll, so that all can see what made the score.
-  const lying = allOf(events, 'dice_rolled').at(-1)?.data.dice ?? dice;
+  // Real ones do not, since the last roll may have been taken back.
+  const lying = (!game.options.real_dice && allOf(events, 'dice_rolled').at(-1)?.data.dice) || dice;
   // The server withdraws the roll while all five are frozen; a die that was just freed brings it back.
   const mayRoll = controls && (controls.can('roll') || controls.can('freeze')) && frozen.length < 5;
 

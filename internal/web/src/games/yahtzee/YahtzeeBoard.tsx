@@ -2,11 +2,12 @@ import { useRef } from 'preact/hooks';
 import type { YahtzeeGame } from '../../api/types';
 import { Fireworks } from '../../art/effects';
 import { isMine, type BoardProps } from '../common';
+import { Keypad } from './Keypad';
 import { Scorecard } from './Scorecard';
 import { Tray } from './Tray';
 
 export function YahtzeeBoard({ status, ...props }: BoardProps<YahtzeeGame>) {
-  const { game, event } = props;
+  const { game, event, controls } = props;
   // Kept beyond its event, so that the fireworks can burn out while play goes on.
   const lastYahtzee = useRef<number | undefined>(undefined);
   if (event?.type === 'category_scored' && isMine(game, event.seat)) {
@@ -18,7 +19,8 @@ export function YahtzeeBoard({ status, ...props }: BoardProps<YahtzeeGame>) {
       {lastYahtzee.current && <Fireworks key={lastYahtzee.current} />}
       <section class="panel tray" aria-label="Dice">
         {status}
-        {!game.result && <Tray {...props} />}
+        {!game.result &&
+          (controls && game.options.real_dice ? <Keypad {...{ game, controls }} /> : <Tray {...props} />)}
       </section>
       <Scorecard {...props} />
     </div>

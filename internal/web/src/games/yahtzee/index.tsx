@@ -11,6 +11,7 @@ export const yahtzee: Entry<YahtzeeGame> = {
   Art: () => [6, 5, 3].map((value) => <DieFace key={value} value={value} />),
   rivals: 1,
   open: true,
+  realDice: true,
 
   OptionFields,
   describeOptions,

@@ -9,6 +9,8 @@ const ruleSets: Record<YahtzeeOptions['rules'], string> = {
   basic: 'The boxes alone, with no bonus and no joker.',
 };
 
+const realDice = 'You throw your own dice, and Parlor keeps the score. There are no bots and no clock.';
+
 export function OptionFields({ options, onChange }: OptionsProps<YahtzeeOptions>) {
   return (
     <>
@@ -25,9 +27,20 @@ export function OptionFields({ options, onChange }: OptionsProps<YahtzeeOptions>
         value={options.auto_yahtzee}
         onChange={(auto_yahtzee) => onChange({ ...options, auto_yahtzee })}
       />
+      <Switch
+        label="Real dice"
+        help={realDice}
+        value={options.real_dice ?? false}
+        onChange={(real_dice) => onChange({ ...options, real_dice })}
+      />
     </>
   );
 }
 
-export const describeOptions = ({ rules, auto_yahtzee }: YahtzeeOptions): string =>
-  sentences(`${label(rules)} scoring.`, ruleSets[rules], auto_yahtzee && 'Automatic Yahtzee is on.');
+export const describeOptions = ({ rules, auto_yahtzee, real_dice }: YahtzeeOptions): string =>
+  sentences(
+    `${label(rules)} scoring.`,
+    ruleSets[rules],
+    auto_yahtzee && 'Automatic Yahtzee is on.',
+    real_dice && realDice,
+  );
