@@ -65,3 +65,11 @@ func TestAnInterruptDoesNotWaitForInput(t *testing.T) {
 		t.Errorf("status %d, %q", status, &said)
 	}
 }
+
+func TestRealDiceAreNotSaidToFollowFromASeed(t *testing.T) {
+	t.Parallel()
+	data, err := os.ReadFile("../export/testdata/yahtzee-real-dice-v3.1.json")
+	nodetest.Check(t, err)
+	run(t, string(data), 0, "follow the rules.\nIt was played with real dice, which are the players' word.\n", "verify", "-")
+	run(t, string(data)+savedGame(t, "yahtzee"), 0, "follow from the rules. Practice games, with a chosen seed: 1. Games with real dice, which are the players' word: 1.", "verify", "-")
+}

@@ -11,6 +11,7 @@ import (
 
 	"parlor/internal/dev/gametest"
 	"parlor/internal/game"
+	"parlor/internal/games/yahtzee"
 	"parlor/internal/platform/refusal"
 	"parlor/internal/table"
 )
@@ -19,25 +20,34 @@ import (
 // rules hold and its games verify.
 func TestTheLogFoldsToTheLiveTable(t *testing.T) {
 	seen := map[string]bool{}
+	play := func(t *testing.T, kind game.Kind, plan table.Plan, seed uint64) {
+		for _, record := range playAtRandom(newRoom(t, kind, plan), rand.New(rand.NewPCG(seed, 0))) {
+			seen[record.Event.Type()] = true
+		}
+	}
 	for _, kind := range catalog.Kinds() {
 		for seed := range uint64(9) {
 			t.Run(kind+"/"+strconv.Itoa(int(seed)), func(t *testing.T) {
-				for _, record := range playAtRandom(t, game.Kind(kind), seed == 8, rand.New(rand.NewPCG(seed, 0))) {
-					seen[record.Event.Type()] = true
+				plan := table.Plan{Visibility: table.Public, Bots: []table.BotPlan{{}}}
+				if seed == 8 { // whose seeks do not lapse, and which bots fill, so that it stays open
+					plan = table.Seek{Player: ada, MaxSeats: 3, MoveSeconds: new(600), Wishes: table.Wishes{BotsAfter: new(300)}}.Plan()
 				}
+				play(t, game.Kind(kind), plan, seed)
 			})
 		}
 	}
-	for _, e := range append(table.Events(), game.ClockCalled{}, game.ClockRestarted{}, game.SeatReturned{}) {
+	for seed := range uint64(2) {
+		t.Run("real dice/"+strconv.Itoa(int(seed)), func(t *testing.T) {
+			play(t, yahtzee.Kind, table.Plan{Visibility: table.Public, Edit: table.Edit{Options: []byte(`{"real_dice":true}`)}}, seed)
+		})
+	}
+	for _, e := range append(table.Events(), game.ClockCalled{}, game.ClockRestarted{}, game.SeatReturned{}, yahtzee.EntryTakenBack{}) {
 		equal(t, "came upon "+e.Type(), seen[e.Type()] || e == table.ClosedDown{}, true)
 	}
 }
 
-func playAtRandom(t *testing.T, kind game.Kind, bySeek bool, luck *rand.Rand) []game.Record {
-	r := newRoom(t, kind, table.Plan{Visibility: table.Public, Bots: []table.BotPlan{{}}})
-	if bySeek { // whose seeks do not lapse, and which bots fill, so that it stays open
-		r = newRoom(t, kind, table.Seek{Player: ada, MaxSeats: 3, MoveSeconds: new(600), Wishes: table.Wishes{BotsAfter: new(300)}}.Plan())
-	}
+func playAtRandom(r *room, luck *rand.Rand) []game.Record {
+	t := r.t
 	folded := &table.Table{ID: r.ID}
 	for step := range 600 {
 		if step%150 == 149 {
@@ -67,7 +77,7 @@ func playAtRandom(t *testing.T, kind game.Kind, bySeek bool, luck *rand.Rand) []
 		equal(t, "folded", portrait(t, folded), portrait(t, r.Table))
 		r.checkRules()
 	}
-	equal(t, "played some games", r.GamesPlayed > 1 || (bySeek && r.Latest != nil), true)
+	equal(t, "played some games", r.GamesPlayed > 1 || (r.BySeek && r.Latest != nil), true)
 	return r.log
 }
 
@@ -91,6 +101,8 @@ func (r *room) checkRules() {
 func (r *room) checkRecord(before *table.Table, record game.Record) {
 	switch e := record.Event.(type) {
 	case game.Started:
+		withBot := slices.ContainsFunc(e.Seats, func(s game.Seat) bool { return s.Bot != nil })
+		equal(r.t, "real dice that count, or with a bot or a clock", e.RealDice && (e.Ranked || withBot || e.MoveSeconds != nil), false)
 		equal(r.t, "seats", len(e.Seats), before.MaxSeats()-before.FreeSeats())
 		equal(r.t, "an automatic table started with the unready", before.Settings.AutoStart && len(e.Unready) > 0, false)
 	case game.Finished:
@@ -151,6 +163,10 @@ func randomCommand(r *room, luck *rand.Rand) table.Command {
 		move := table.Move(player, r.Latest, r.Game.BotMove(seat, game.Bot{Level: game.Easy}), 0)
 		commands = append(commands, move, move, move, table.Resign(player, r.Latest, nil, 0),
 			table.CallClock(player, r.Latest, 0), table.Return(player, r.Latest))
+		if r.Game.RealDice {
+			roll := table.Move(player, r.Latest, yahtzee.Roll{Frozen: []int{}, Dice: []int{1 + luck.IntN(6), 2, 3, 3, 3}, Last: coin()}, 0)
+			commands = append(commands, roll, roll, roll, table.Move(player, r.Latest, yahtzee.TakeBack{}, 0))
+		}
 	}
 	return commands[luck.IntN(len(commands))]
 }
