@@ -32,7 +32,7 @@ type Decision struct {
 	Best      Suggestion      `json:"best"`
 	BestToWin *Suggestion     `json:"best_to_win,omitempty"`      // In Yahtzee, a move with a better chance of winning than both, if there was one. It has no effect on the cost.
 	Exact     *bool           `json:"win_chance_exact,omitempty"` // Whether the moves' win_chance is exact, if they have one.
-	Cost      float64         `json:"cost" example:"1.7"`         // The best move's value less that of the move made.
+	Cost      float64         `json:"cost" example:"1.7"`         // The best move's value less that of the move made. In 99, a move within the sampling error counts as the best.
 	Grade     game.Grade      `json:"grade"`
 	Reason    *DecisionReason `json:"reason,omitempty"` // Left out if it cost nothing.
 } //@name Decision
@@ -41,7 +41,7 @@ type Decision struct {
 type DecisionReason struct {
 	Code    game.LessonCode `json:"code"`
 	Figures game.Lesson     `json:"figures" swaggertype:"object"`
-	Text    string          `json:"text" example:"You hit on 19, where 41 of the 49 unseen cards bust you."` // The figures in plain words, for the seat's player, or with words for you.
+	Text    string          `json:"text" example:"You hit on 19, where 41 unseen cards bust you and 8 help. Standing raises your chance of winning from about 25% to 79%."` // The figures in plain words, for the seat's player, or with words for you.
 } //@name DecisionReason
 
 // @ID			getAnalysis

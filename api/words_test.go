@@ -191,8 +191,8 @@ func TestAnAnalysisIsWordedForItsReader(t *testing.T) {
 	ada.put(game+"/vote", `{"prompt":1,"choice":"hit"}`)
 	ada.resign(game)
 	const reason = "decisions.0.reason.text"
-	own := `"You hit on 19, where 41 of the 49 unseen cards bust you."`
+	own := `"You hit on 19, where 41 unseen cards bust you and 8 help. Standing raises your chance of winning from about 22% to 51%."`
 	ada.get(game+"/analysis?words=true").has(reason, own)
 	bob.get(game+"/analysis").has(reason, own)
-	bob.get(game+"/analysis?words=true").has(reason, `"Ada hit on 19, where 41 of the 49 unseen cards bust them."`)
+	bob.get(game+"/analysis?words=true").has(reason, `"Ada hit on 19, where 41 unseen cards bust them and 8 help. Standing raises their chance of winning from about 22% to 51%."`)
 }

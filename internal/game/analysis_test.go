@@ -184,7 +184,7 @@ func TestATimeOutIsADecisionToDoAsTheTeamDid(t *testing.T) {
 			}
 		}
 	}
-	want := []string{"{hit} true best", "{stand} true blunder", "Your time ran out, and you stood on 15, where 22 of the 48 unseen cards improve your hand. The other team had stood on 2 cards, with a 7 showing."}
+	want := []string{"{hit} true best", "{stand} true blunder", "Your time ran out, and you stood on 15, which was likely to lose to a team that stood on 2 cards with a 7 showing. Hitting raises your chance of winning from about 3% to 35%."}
 	if !reflect.DeepEqual(told, want) {
 		t.Errorf("got %q, want %q", told, want)
 	}

@@ -9,7 +9,10 @@ type Judgement struct {
 	Lesson     Lesson // nil if it cost nothing
 }
 
-// Judge weighs one of the moves that a sight has ranked.
+// rounding is more than arithmetic can put between two equal values.
+const rounding = 1e-9
+
+// Judge weighs one of the moves that a sight has ranked. One that is within the error of a sample costs nothing.
 func Judge(sight Sight, ranked []Valued, made Valued, unit Unit) Judgement {
 	j := Judgement{Made: made, Best: ranked[0], Cost: ranked[0].Value - made.Value}
 	if made.Odds != nil {
@@ -17,19 +20,30 @@ func Judge(sight Sight, ranked []Valued, made Valued, unit Unit) Judgement {
 			j.ToWin = &toWin
 		}
 	}
-	j.Grade = gradeOf(j.Cost, unit)
 	switch {
-	case j.Cost == 0:
-		j.Best = made
+	case j.Cost < rounding:
+		return faultless(made, j.ToWin)
 	case made.Odds != nil && compareToWin(made, j.Best) > 0:
 		j.Grade, j.Lesson = GradeBest, PlayedToWin{Points: j.Cost, Chance: made.Odds.Chance, ChanceWithout: j.Best.Odds.Chance, Exact: made.Odds.Exact}
 		if j.ToWin != nil {
 			j.Grade = GradeGood
 		}
-	default:
-		j.Lesson = sight.Explain(made, j.Best)
+		return j
 	}
+	j.Lesson = sight.Explain(made, j.Best)
+	if sampled, ok := j.Lesson.(Sampled); ok {
+		var margin float64
+		j.Made.Value, j.Best.Value, margin = sampled.Sample()
+		if j.Cost = j.Best.Value - j.Made.Value; j.Cost <= margin {
+			return faultless(made, j.ToWin)
+		}
+	}
+	j.Grade = gradeOf(j.Cost, unit)
 	return j
+}
+
+func faultless(made Valued, toWin *Valued) Judgement {
+	return Judgement{Made: made, Best: made, ToWin: toWin, Grade: GradeBest}
 }
 
 // Grade says how good a decision was.
@@ -44,7 +58,7 @@ const (
 	GradeBlunder    Grade = "blunder"
 )
 
-// scales hold the least that each grade costs. An estimated chance may be out by what a good move loses.
+// scales hold the least that each grade costs.
 var scales = map[Unit]struct{ inaccuracy, mistake, blunder float64 }{
 	Points:    {1, 3, 8},
 	WinChance: {0.02, 0.05, 0.15},
@@ -52,8 +66,6 @@ var scales = map[Unit]struct{ inaccuracy, mistake, blunder float64 }{
 
 func gradeOf(cost float64, unit Unit) Grade {
 	switch scale := scales[unit]; {
-	case cost == 0:
-		return GradeBest
 	case cost < scale.inaccuracy:
 		return GradeGood
 	case cost < scale.mistake:

@@ -13,6 +13,13 @@ type Lesson interface {
 	Tell(who Person) string
 }
 
+// Sampled is a Lesson from a fresh sample of both moves. Its values replace those of the ranking, where
+// the best move is partly just the luckiest.
+type Sampled interface {
+	// Sample gives the two values, and how far apart they can be by sampling error alone.
+	Sample() (made, best, margin float64)
+}
+
 // LessonCode names a kind of Lesson.
 type LessonCode string //@name ReasonCode
 

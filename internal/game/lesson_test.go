@@ -17,13 +17,20 @@ func TestPercentNeverRoundsADifferenceAway(t *testing.T) {
 }
 
 func TestGradesFollowTheCost(t *testing.T) {
-	grades := []Grade{GradeBest, GradeGood, GradeGood, GradeInaccuracy, GradeMistake, GradeMistake, GradeBlunder}
-	for unit, costs := range map[Unit][]float64{Points: {0, 0.001, 0.99, 1, 3, 7.99, 8}, WinChance: {0, 0.001, 0.019, 0.02, 0.05, 0.149, 0.15}} {
+	grades := []Grade{GradeGood, GradeGood, GradeInaccuracy, GradeMistake, GradeMistake, GradeBlunder}
+	for unit, costs := range map[Unit][]float64{Points: {0.001, 0.99, 1, 3, 7.99, 8}, WinChance: {0.001, 0.019, 0.02, 0.05, 0.149, 0.15}} {
 		for i, cost := range costs {
 			if got := gradeOf(cost, unit); got != grades[i] {
 				t.Errorf("%v in %s is graded %s, want %s", cost, unit, got, grades[i])
 			}
 		}
+	}
+}
+
+func TestRoundingIsNoMistake(t *testing.T) {
+	ranked := []Valued{{Value: 200 + 1e-12}, {Value: 200}}
+	if got, want := Judge(nil, ranked, ranked[1], Points), (Judgement{Made: ranked[1], Best: ranked[1], Grade: GradeBest}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
 

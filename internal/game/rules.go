@@ -166,7 +166,7 @@ type Sight interface {
 	Choose(bot Bot, luck *rand.Rand) Move
 	// Rank values each of Moves as the hard bot does, best first. The same sight gives the same values.
 	Rank() []Valued
-	// Explain says why a move is worth less than the best one.
+	// Explain says why a move is worth less than the best one. If Rank samples, the lesson is Sampled.
 	Explain(made, best Valued) Lesson
 }
 

@@ -1387,7 +1387,7 @@ export interface components {
             type: "ballot_opened";
         };
         BetterRoll: {
-            /** @description The score that accounts for more of that than any other. Null if none accounts for a quarter. */
+            /** @description The score, not yet on the dice, that accounts for more of that than any other. Null if none accounts for half. */
             aim: {
                 /** @description yahtzee stands for five alike, even once that box is filled. */
                 category: components["schemas"]["Category"];
@@ -2123,6 +2123,38 @@ export interface components {
              */
             type: "clock_running_out";
         };
+        CostSplit: {
+            /**
+             * @description From the upper bonus, and from the Yahtzee bonuses that 50 in the Yahtzee box opens up.
+             * @example 0.6
+             */
+            bonuses: number;
+            /**
+             * @description The box that adds most to this_turn. Null unless that part is a gain.
+             * @enum {string|null}
+             */
+            goes_for: "ones" | "twos" | "threes" | "fours" | "fives" | "sixes" | "three_of_a_kind" | "four_of_a_kind" | "full_house" | "small_straight" | "large_straight" | "yahtzee" | "chance" | null;
+            /**
+             * @description From the boxes left open, as if there were no upper bonus.
+             * @example 19.8
+             */
+            open_boxes: number;
+            /**
+             * @description The box that adds most to open_boxes by staying open. Null unless that part is a gain.
+             * @enum {string|null}
+             */
+            saves: "ones" | "twos" | "threes" | "fours" | "fives" | "sixes" | "three_of_a_kind" | "four_of_a_kind" | "full_house" | "small_straight" | "large_straight" | "yahtzee" | "chance" | null;
+            /**
+             * @description In the box that this turn fills, with any Yahtzee bonus.
+             * @example -12
+             */
+            this_turn: number;
+            /**
+             * @description The part of bonuses that is from the upper bonus.
+             * @example 0.6
+             */
+            upper_bonus: number;
+        };
         Counts: {
             leaderboards: boolean;
             /**
@@ -2191,7 +2223,7 @@ export interface components {
             best: components["schemas"]["Suggestion"];
             best_to_win?: components["schemas"]["Suggestion"];
             /**
-             * @description The best move's value less that of the move made.
+             * @description The best move's value less that of the move made. In 99, a move within the sampling error counts as the best.
              * @example 1.7
              */
             cost: number;
@@ -2323,10 +2355,17 @@ export interface components {
             better: string;
             /** @example 99 */
             better_after: number;
+            /** @example 0.41 */
+            better_chance: number;
             /** @example 11 */
             better_fitting: number;
             /** @example 9H */
             card: string;
+            /**
+             * @description The share of those games that the card won.
+             * @example 0.35
+             */
+            chance: number;
             /**
              * @description Before either.
              * @example 34
@@ -2337,6 +2376,12 @@ export interface components {
              * @example 40
              */
             fitting: number;
+            /**
+             * @description How far apart the two can be by sampling error alone.
+             * @example 0.015
+             */
+            margin: number;
+            stuck: components["schemas"]["Stuck"];
             /**
              * @description The cards that the seat cannot place.
              * @example 40
@@ -2352,7 +2397,7 @@ export interface components {
             figures: components["schemas"]["EasedTheCount"];
             /**
              * @description The figures in plain words, for the seat's player, or with words for you.
-             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             * @example You hit on 19, where 41 unseen cards bust you and 8 help. Standing raises your chance of winning from about 25% to 79%.
              */
             text: string;
         };
@@ -2821,16 +2866,28 @@ export interface components {
             win_chance_exact?: boolean;
         };
         HitTooHigh: {
+            /** @example 0.72 */
+            better_chance: number;
             /**
              * @description Those of them that take it over 21.
              * @example 41
              */
             busting: number;
             /**
+             * @description Of winning after the choice that was made.
+             * @example 0.21
+             */
+            chance: number;
+            /**
              * @description Those that give it a higher total, up to 21.
              * @example 8
              */
             improving: number;
+            /**
+             * @description Those that give a soft hand a lower total.
+             * @example 0
+             */
+            lowering: number;
             /**
              * @description How many that team held.
              * @example 2
@@ -2861,7 +2918,7 @@ export interface components {
             figures: components["schemas"]["HitTooHigh"];
             /**
              * @description The figures in plain words, for the seat's player, or with words for you.
-             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             * @example You hit on 19, where 41 unseen cards bust you and 8 help. Standing raises your chance of winning from about 25% to 79%.
              */
             text: string;
         };
@@ -2918,6 +2975,7 @@ export interface components {
              * @example 12
              */
             short: number;
+            split: components["schemas"]["CostSplit"];
         };
         HurtUpperBonusDecisionReason: {
             /**
@@ -2928,7 +2986,7 @@ export interface components {
             figures: components["schemas"]["HurtUpperBonus"];
             /**
              * @description The figures in plain words, for the seat's player, or with words for you.
-             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             * @example You hit on 19, where 41 unseen cards bust you and 8 help. Standing raises your chance of winning from about 25% to 79%.
              */
             text: string;
         };
@@ -3132,8 +3190,15 @@ export interface components {
         KeptHighCard: {
             /** @example 7C */
             better: string;
+            /** @example 0.41 */
+            better_chance: number;
             /** @example 9H */
             card: string;
+            /**
+             * @description The share of those games that the card won.
+             * @example 0.35
+             */
+            chance: number;
             /**
              * @description Before either.
              * @example 34
@@ -3144,6 +3209,12 @@ export interface components {
              * @example 89
              */
             fits_up_to: number;
+            /**
+             * @description How far apart the two can be by sampling error alone.
+             * @example 0.015
+             */
+            margin: number;
+            stuck: components["schemas"]["Stuck"];
         };
         KeptHighCardDecisionReason: {
             /**
@@ -3154,7 +3225,7 @@ export interface components {
             figures: components["schemas"]["KeptHighCard"];
             /**
              * @description The figures in plain words, for the seat's player, or with words for you.
-             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             * @example You hit on 19, where 41 unseen cards bust you and 8 help. Standing raises your chance of winning from about 25% to 79%.
              */
             text: string;
         };
@@ -3168,6 +3239,7 @@ export interface components {
              *     ]
              */
             kept: number[];
+            split: components["schemas"]["CostSplit"];
         };
         KeptWrongDiceDecisionReason: {
             /**
@@ -3178,7 +3250,7 @@ export interface components {
             figures: components["schemas"]["KeptWrongDice"];
             /**
              * @description The figures in plain words, for the seat's player, or with words for you.
-             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             * @example You hit on 19, where 41 unseen cards bust you and 8 help. Standing raises your chance of winning from about 25% to 79%.
              */
             text: string;
         };
@@ -4162,7 +4234,7 @@ export interface components {
             figures: components["schemas"]["PlayedToWin"];
             /**
              * @description The figures in plain words, for the seat's player, or with words for you.
-             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             * @example You hit on 19, where 41 unseen cards bust you and 8 help. Standing raises your chance of winning from about 25% to 79%.
              */
             text: string;
         };
@@ -4463,6 +4535,7 @@ export interface components {
              *     ]
              */
             kept: number[];
+            split: components["schemas"]["CostSplit"];
         };
         RolledOnDecisionReason: {
             /**
@@ -4473,7 +4546,7 @@ export interface components {
             figures: components["schemas"]["RolledOn"];
             /**
              * @description The figures in plain words, for the seat's player, or with words for you.
-             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             * @example You hit on 19, where 41 unseen cards bust you and 8 help. Standing raises your chance of winning from about 25% to 79%.
              */
             text: string;
         };
@@ -4647,6 +4720,7 @@ export interface components {
             /** @example 2 */
             rolls_left: number;
             scored: components["schemas"]["Filling"];
+            split: components["schemas"]["CostSplit"];
         };
         ScoredEarlyDecisionReason: {
             /**
@@ -4657,7 +4731,7 @@ export interface components {
             figures: components["schemas"]["ScoredEarly"];
             /**
              * @description The figures in plain words, for the seat's player, or with words for you.
-             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             * @example You hit on 19, where 41 unseen cards bust you and 8 help. Standing raises your chance of winning from about 25% to 79%.
              */
             text: string;
         };
@@ -5035,8 +5109,15 @@ export interface components {
         SpentMagic: {
             /** @example 7C */
             better: string;
+            /** @example 0.41 */
+            better_chance: number;
             /** @example 9H */
             card: string;
+            /**
+             * @description The share of those games that the card won.
+             * @example 0.35
+             */
+            chance: number;
             /**
              * @description Before either.
              * @example 34
@@ -5047,6 +5128,12 @@ export interface components {
              * @example 1
              */
             magic: number;
+            /**
+             * @description How far apart the two can be by sampling error alone.
+             * @example 0.015
+             */
+            margin: number;
+            stuck: components["schemas"]["Stuck"];
         };
         SpentMagicDecisionReason: {
             /**
@@ -5057,7 +5144,7 @@ export interface components {
             figures: components["schemas"]["SpentMagic"];
             /**
              * @description The figures in plain words, for the seat's player, or with words for you.
-             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             * @example You hit on 19, where 41 unseen cards bust you and 8 help. Standing raises your chance of winning from about 25% to 79%.
              */
             text: string;
         };
@@ -5141,16 +5228,28 @@ export interface components {
             game: components["schemas"]["Game"];
         };
         StoodTooLow: {
+            /** @example 0.72 */
+            better_chance: number;
             /**
              * @description Those of them that take it over 21.
              * @example 41
              */
             busting: number;
             /**
+             * @description Of winning after the choice that was made.
+             * @example 0.21
+             */
+            chance: number;
+            /**
              * @description Those that give it a higher total, up to 21.
              * @example 8
              */
             improving: number;
+            /**
+             * @description Those that give a soft hand a lower total.
+             * @example 0
+             */
+            lowering: number;
             /**
              * @description How many that team held.
              * @example 2
@@ -5181,9 +5280,22 @@ export interface components {
             figures: components["schemas"]["StoodTooLow"];
             /**
              * @description The figures in plain words, for the seat's player, or with words for you.
-             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             * @example You hit on 19, where 41 unseen cards bust you and 8 help. Standing raises your chance of winning from about 25% to 79%.
              */
             text: string;
+        };
+        Stuck: {
+            /** @example 0.18 */
+            better_chance: number;
+            /** @example 0.31 */
+            chance: number;
+            /** @description It is the next seat, at once. Otherwise it is the seat that played. */
+            next: boolean;
+            /**
+             * @description Within this many of its turns.
+             * @example 4
+             */
+            turns: number;
         };
         /** @description Narrow it by `action`. Later releases add to these; ignore one that you do not know. */
         Suggestion: components["schemas"]["PlaySuggestion"] | components["schemas"]["RollSuggestion"] | components["schemas"]["ScoreSuggestion"] | components["schemas"]["VoteSuggestion"];
@@ -5539,6 +5651,7 @@ export interface components {
              */
             later: number;
             scored: components["schemas"]["Filling"];
+            split: components["schemas"]["CostSplit"];
         };
         TookFewerPointsDecisionReason: {
             /**
@@ -5549,7 +5662,7 @@ export interface components {
             figures: components["schemas"]["TookFewerPoints"];
             /**
              * @description The figures in plain words, for the seat's player, or with words for you.
-             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             * @example You hit on 19, where 41 unseen cards bust you and 8 help. Standing raises your chance of winning from about 25% to 79%.
              */
             text: string;
         };
@@ -5738,6 +5851,7 @@ export interface components {
              */
             later: number;
             scored: components["schemas"]["Filling"];
+            split: components["schemas"]["CostSplit"];
         };
         WrongBoxDecisionReason: {
             /**
@@ -5748,15 +5862,24 @@ export interface components {
             figures: components["schemas"]["WrongBox"];
             /**
              * @description The figures in plain words, for the seat's player, or with words for you.
-             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             * @example You hit on 19, where 41 unseen cards bust you and 8 help. Standing raises your chance of winning from about 25% to 79%.
              */
             text: string;
         };
         WrongCard: {
+            /**
+             * @description The count after the card.
+             * @example 89
+             */
+            after: number;
             /** @example 7C */
             better: string;
+            /** @example 99 */
+            better_after: number;
             /** @example 0.41 */
             better_chance: number;
+            /** @example 11 */
+            better_fitting: number;
             /** @example 9H */
             card: string;
             /**
@@ -5769,6 +5892,22 @@ export interface components {
              * @example 34
              */
             count: number;
+            /**
+             * @description The unseen cards that may be played on it.
+             * @example 40
+             */
+            fitting: number;
+            /**
+             * @description How far apart the two can be by sampling error alone.
+             * @example 0.015
+             */
+            margin: number;
+            stuck: components["schemas"]["Stuck"];
+            /**
+             * @description The cards that the seat cannot place.
+             * @example 40
+             */
+            unseen: number;
         };
         WrongCardDecisionReason: {
             /**
@@ -5779,7 +5918,7 @@ export interface components {
             figures: components["schemas"]["WrongCard"];
             /**
              * @description The figures in plain words, for the seat's player, or with words for you.
-             * @example You hit on 19, where 41 of the 49 unseen cards bust you.
+             * @example You hit on 19, where 41 unseen cards bust you and 8 help. Standing raises your chance of winning from about 25% to 79%.
              */
             text: string;
         };

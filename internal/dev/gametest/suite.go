@@ -3,7 +3,7 @@
 // A game calls the suite from its package:
 //
 //	func TestSuite(t *testing.T) {
-//		gametest.Suite{Rules: Rules, Tables: []gametest.Table{{Seats: 2}}, Moves: everyMove, Recount: recount}.Run(t)
+//		gametest.Suite{Rules: Rules, Tables: []gametest.Table{{Seats: 2}}, Moves: everyMove, Recount: recount, Scales: scales}.Run(t)
 //	}
 //
 // and runs it once with UPDATE_GOLDEN=1, which writes the logs and transcripts to commit in testdata/logs.
@@ -29,8 +29,11 @@ type Suite struct {
 	Tables []Table
 	// Moves are tried at random by any seat at any time. Include moves that are often refused.
 	Moves []game.Move
-	// Recount checks the figures of a lesson by a count of its own. The games must give every lesson.
+	// Recount checks the figures of a lesson by a count of its own.
 	Recount func(t *testing.T, m Moment)
+	// Scales are patterns that find the numbers which a reason asks its reader to compare. Groups named pro
+	// speak for the better move, and those named con against it. A # stands for a number.
+	Scales []string
 
 	// Disguise changes in place, at random, all of a state that the viewer may not see: the other
 	// hands, say, and the pile with them. The state is at an open prompt. A game without secrets
@@ -43,8 +46,8 @@ type Suite struct {
 
 // Run runs the inherited tests.
 func (s Suite) Run(t *testing.T) {
-	if len(s.Tables) == 0 || len(s.Moves) == 0 || s.Recount == nil {
-		t.Fatal("a suite needs tables, moves and a recount")
+	if len(s.Tables) == 0 || len(s.Moves) == 0 || s.Recount == nil || len(s.Scales) == 0 {
+		t.Fatal("a suite needs tables, moves, a recount and scales")
 	}
 	for name, test := range map[string]func(*testing.T){
 		"stored events fold to the live game":   s.testFolding,
@@ -55,6 +58,7 @@ func (s Suite) Run(t *testing.T) {
 		"secrets change nothing for the others": s.testSecrets,
 		"every reader gets plain sentences":     s.testWords,
 		"an analysis adds up":                   s.testAnalysis,
+		"stated figures favour the better move": s.testReasons,
 		"committed logs still replay":           s.testCommittedLogs,
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"parlor/internal/dev/gametest"
@@ -31,7 +32,7 @@ func recount(t *testing.T, m gametest.Moment) {
 		t.Fatal(err)
 	}
 	var own, seen []game.Card
-	var next Prospects
+	next := Prospects{Chance: m.Made.Value, BetterChance: m.Best.Value}
 	for _, team := range view.Teams {
 		if team.Total == nil {
 			next.UpCard, next.OtherCards, next.OtherStood = *team.Cards[0], len(team.Cards), team.Stood
@@ -55,6 +56,8 @@ func recount(t *testing.T, m gametest.Moment) {
 			next.Busting++
 		} else if total > next.Total {
 			next.Improving++
+		} else if total < next.Total {
+			next.Lowering++
 		}
 	}
 	if want := map[game.Move]game.Lesson{Vote{Hit}: HitTooHigh{next}, Vote{Stand}: StoodTooLow{next}}[m.Made.Move]; m.Lesson != want {
@@ -62,31 +65,52 @@ func recount(t *testing.T, m gametest.Moment) {
 	}
 }
 
+// worse is the lesson of the worse choice.
+func worse(s sight) game.Lesson {
+	s.mayVote = true
+	ranked := s.Rank()
+	return s.Explain(ranked[1], ranked[0])
+}
+
 func TestLessonsInWords(t *testing.T) {
 	for _, c := range []struct {
-		hand string
-		made Choice
-		want string
+		hand, upCard string
+		hits         int
+		stood        bool
+		want         string
 	}{
-		{"KH 9D", Hit, "hit on 19, where 41 of the 49 unseen cards bust you."},
-		{"KH 9D 2C", Hit, "hit on 21, where all 48 unseen cards bust you."},
-		{"AH 9D", Hit, "hit on a soft 20, where 3 of the 49 unseen cards improve your hand."},
-		{"AH KD", Hit, "hit on a soft 21, where none of the 49 unseen cards improves your hand."},
-		{"5H 6D", Stand, "stood on 11, where all 49 unseen cards improve your hand and none can bust you."},
-		{"KH 3D", Stand, "stood on 13, where 30 of the 49 unseen cards improve your hand."},
+		{"KH 9D", "8S", 0, false, "hit on 19, where 41 unseen cards bust you and 8 help. Standing raises your chance of winning from about 25% to 79%."},
+		{"KH 9D 2C", "8S", 0, false, "hit on 21, where 48 unseen cards bust you and none helps. Standing raises your chance of winning from about 12% to 97%."},
+		{"AH 9D", "8S", 0, false, "hit on a soft 20, where 30 unseen cards lower your total and 3 raise it. Standing raises your chance of winning from about 64% to 90%."},
+		{"KH 4D", "KS", 1, false, "hit on 14, though a team that had drawn to 3 cards with a king showing may have bust already. Standing raises your chance of winning from about 52% to 55%."},
+		{"KH 4D", "2S", 0, true, "hit on 14, which was already likely to beat a team that stood on 2 cards with a 2 showing. Standing raises your chance of winning from about 53% to 100%."},
+		{"5H 6D", "8S", 0, false, "stood on 11, where 49 unseen cards help and none busts you. Hitting raises your chance of winning from about 23% to 66%."},
+		{"KH 3D", "8S", 0, false, "stood on 13, where 30 unseen cards help and 19 bust you. Hitting raises your chance of winning from about 24% to 41%."},
+		{"KH 6D", "KS", 0, false, "stood on 16, which was likely to lose to a team with a king showing. Hitting raises your chance of winning from about 24% to 30%."},
+		{"KH 7D", "AS", 0, true, "stood on 17, which was likely to lose to a team that stood on 2 cards with an ace showing. Hitting raises your chance of winning from about 6% to 12%."},
 	} {
-		s := &sight{hand: handOf(t, c.hand), upCard: cards(t, "8S")[0]}
-		if got := s.Explain(game.Valued{Move: Vote{c.made}}, game.Valued{}).Tell(game.You); got != c.want {
-			t.Errorf("%s: got %q, want %q", c.hand, got, c.want)
+		s := sight{hand: handOf(t, c.hand), upCard: cards(t, c.upCard)[0], hits: c.hits, stood: c.stood}
+		if got := worse(s).Tell(game.You); got != c.want {
+			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}
 }
 
-func TestALessonTellsOfATeamThatHasStood(t *testing.T) {
-	s := &sight{hand: handOf(t, "KH 7D"), upCard: cards(t, "AS")[0], stood: true}
-	const want = "stood on 17, where 15 of the 49 unseen cards improve your hand. The other team had stood on 2 cards, with an ace showing."
-	if got := s.Explain(game.Valued{Move: Vote{Stand}}, game.Valued{}).Tell(game.You); got != want {
-		t.Errorf("got %q, want %q", got, want)
+func TestWhatALessonCallsLikelyIs(t *testing.T) {
+	// One suit for each place gives every pair of ranks against every card that shows.
+	const ranks = "A 2 3 4 5 6 7 8 9 10"
+	for a := range strings.FieldsSeq(ranks) {
+		for b := range strings.FieldsSeq(ranks) {
+			for up := range strings.FieldsSeq(ranks) {
+				for way := range 6 {
+					s := sight{mayVote: true, hand: handOf(t, a+"H "+b+"D"), upCard: cards(t, up+"S")[0], hits: way / 2, stood: way%2 == 1}
+					ranked, said := s.Rank(), worse(s).Tell(game.You)
+					if (strings.Contains(said, "likely to beat") && ranked[0].Value <= 0.5) || (strings.Contains(said, "likely to lose") && ranked[1].Value >= 0.5) {
+						t.Error(said)
+					}
+				}
+			}
+		}
 	}
 }
 

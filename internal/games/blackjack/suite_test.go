@@ -18,7 +18,11 @@ func TestSuite(t *testing.T) {
 			{Seats: 5, Options: `{"tie_break":"hit"}`},
 			{Seats: 12, Options: `{"tie_break":"stand"}`},
 		},
-		Moves:         []game.Move{Vote{Hit}, Vote{Stand}, Vote{"split"}},
+		Moves: []game.Move{Vote{Hit}, Vote{Stand}, Vote{"split"}},
+		Scales: []string{
+			`chance of winning from about (?P<con>#)% to (?P<pro>#)%`,
+			`where (?P<pro>#) unseen cards .* and (?:(?P<con>#)|none) `,
+		},
 		Recount:       recount,
 		Disguise:      disguise,
 		DisguiseEvent: disguiseEvent,

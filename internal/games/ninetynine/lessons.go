@@ -14,48 +14,57 @@ const (
 	wrongCard     game.LessonCode = "wrong_card"
 )
 
-func (s *sight) Explain(made, best game.Valued) game.Lesson {
-	played, _ := made.Move.(Play)
-	better, _ := best.Move.(Play)
-	plays := Plays{Count: s.count, Card: played.Card, Better: better.Card}
-	face, betterFace := s.faces.of(played.Card), s.faces.of(better.Card)
-	after, betterAfter := face.after(s.count), betterFace.after(s.count)
-	fitting, betterFitting := s.fitting(after), s.fitting(betterAfter)
-	switch {
-	case face.magic() && !betterFace.magic():
-		return SpentMagic{plays, s.magicHeld()}
-	case !betterFace.magic() && betterFace.points > face.points:
-		return KeptHighCard{plays, limit - betterFace.points}
-	case betterFitting < fitting:
-		return EasedTheCount{plays, s.unseen.Size(), after, fitting, betterAfter, betterFitting}
-	}
-	return WrongCard{plays, made.Value, best.Value}
-}
-
-// fitting counts the unseen cards that may be played on a count.
-func (s *sight) fitting(count int) (n int) {
-	for _, card := range s.unseen.Cards() {
-		if s.faces.of(card).fits(count) {
-			n++
-		}
-	}
-	return n
-}
-
-func (s *sight) magicHeld() (n int) {
-	for _, card := range s.playable {
-		if s.faces.of(card).magic() {
-			n++
-		}
-	}
-	return n
-}
-
-// Plays is the card that was played, and the one that should have been.
+// Plays is the card that was played, the one that should have been, and how they did in the same imagined deals.
 type Plays struct {
-	Count  int       `json:"count" example:"34"` // Before either.
-	Card   game.Card `json:"card" example:"9H"`
-	Better game.Card `json:"better" example:"7C"`
+	Count        int       `json:"count" example:"34"` // Before either.
+	Card         game.Card `json:"card" example:"9H"`
+	Better       game.Card `json:"better" example:"7C"`
+	Chance       float64   `json:"chance" example:"0.35"` // The share of those games that the card won.
+	BetterChance float64   `json:"better_chance" example:"0.41"`
+	Margin       float64   `json:"margin" example:"0.015"` // How far apart the two can be by sampling error alone.
+	Stuck        Stuck     `json:"stuck"`
+}
+
+// Stuck is how often a seat is left with no card that fits, after each of the two cards.
+type Stuck struct {
+	Next         bool    `json:"next"`              // It is the next seat, at once. Otherwise it is the seat that played.
+	Turns        int     `json:"turns" example:"4"` // Within this many of its turns.
+	Chance       float64 `json:"chance" example:"0.31"`
+	BetterChance float64 `json:"better_chance" example:"0.18"`
+} //@name Stuck
+
+// Sample implements game.Sampled.
+func (p Plays) Sample() (made, best, margin float64) { return p.Chance, p.BetterChance, p.Margin }
+
+// tell says what the better card does about it.
+func (s Stuck) tell(who game.Person) string {
+	change := fmt.Sprintf("from %s to %s", game.Percent(s.Chance, s.BetterChance), game.Percent(s.BetterChance, s.Chance))
+	switch {
+	case s.Next:
+		return "raises the next player’s risk of being stuck " + change
+	case s.Turns == 1:
+		return fmt.Sprintf("cuts %s risk of being stuck next turn %s", who.Their, change)
+	}
+	return fmt.Sprintf("cuts %s risk of being stuck within %d turns %s", who.Their, s.Turns, change)
+}
+
+func (p Plays) tellBetter(who game.Person) string {
+	return fmt.Sprintf("Playing %s %s.", p.Better.Spoken(), p.Stuck.tell(who))
+}
+
+// Room is the count after each of the two cards, and how many cards fit on it.
+type Room struct {
+	Unseen        int `json:"unseen" example:"40"`  // The cards that the seat cannot place.
+	After         int `json:"after" example:"89"`   // The count after the card.
+	Fitting       int `json:"fitting" example:"40"` // The unseen cards that may be played on it.
+	BetterAfter   int `json:"better_after" example:"99"`
+	BetterFitting int `json:"better_fitting" example:"11"`
+}
+
+// tellRoom is the lesson of a card that left the count at a bad place.
+func (p Plays) tellRoom(r Room, where string, who game.Person) string {
+	return fmt.Sprintf("played %s and left the count at %d, where %s. Playing %s leaves it at %d, and %s.",
+		p.Card.Spoken(), r.After, where, p.Better.Spoken(), r.BetterAfter, p.Stuck.tell(who))
 }
 
 // SpentMagic is a magic card played when a plain one was better.
@@ -69,11 +78,11 @@ func (SpentMagic) Code() game.LessonCode { return spentMagic }
 
 // Tell implements game.Lesson.
 func (l SpentMagic) Tell(who game.Person) string {
-	which := who.Their + " only magic card"
+	left := "no"
 	if l.Magic > 1 {
-		which = fmt.Sprintf("one of %s %d magic cards", who.Their, l.Magic)
+		left = "only one"
 	}
-	return fmt.Sprintf("spent %s at %d, with %s to play.", which, l.Count, l.Better.Spoken())
+	return fmt.Sprintf("spent %s at %d, and kept %s magic card for when nothing else fits. %s", l.Card.Spoken(), l.Count, left, l.tellBetter(who))
 }
 
 // KeptHighCard is a plain card played when a higher one was better.
@@ -86,45 +95,41 @@ type KeptHighCard struct {
 func (KeptHighCard) Code() game.LessonCode { return keptHighCard }
 
 // Tell implements game.Lesson.
-func (l KeptHighCard) Tell(game.Person) string {
-	return fmt.Sprintf("played %s at %d and kept %s, which is of no use above %d.", l.Card.Spoken(), l.Count, l.Better.Spoken(), l.FitsUpTo)
+func (l KeptHighCard) Tell(who game.Person) string {
+	return fmt.Sprintf("played %s at %d and kept %s, which is of no use above %d. %s", l.Card.Spoken(), l.Count, l.Better.Spoken(), l.FitsUpTo, l.tellBetter(who))
 }
 
 // EasedTheCount is a card that left the next seat more ways to play than the better one.
 type EasedTheCount struct {
 	Plays
-	Unseen        int `json:"unseen" example:"40"`  // The cards that the seat cannot place.
-	After         int `json:"after" example:"89"`   // The count after the card.
-	Fitting       int `json:"fitting" example:"40"` // The unseen cards that may be played on it.
-	BetterAfter   int `json:"better_after" example:"99"`
-	BetterFitting int `json:"better_fitting" example:"11"`
+	Room
 } //@name EasedTheCount
 
 // Code implements game.Lesson.
 func (EasedTheCount) Code() game.LessonCode { return easedTheCount }
 
 // Tell implements game.Lesson.
-func (l EasedTheCount) Tell(game.Person) string {
-	room := fmt.Sprint(l.Fitting, " of the")
-	if l.Fitting == l.Unseen {
-		room = "all"
-	}
-	return fmt.Sprintf("played %s and left the count at %d, with room for %s %d unseen cards. Playing %s leaves it at %d, with room for %d.",
-		l.Card.Spoken(), l.After, room, l.Unseen, l.Better.Spoken(), l.BetterAfter, l.BetterFitting)
+func (l EasedTheCount) Tell(who game.Person) string {
+	return l.tellRoom(l.Room, "the others have more room", who)
 }
 
 // WrongCard is any other card that won less often in imagined games.
 type WrongCard struct {
 	Plays
-	Chance       float64 `json:"chance" example:"0.35"` // The share of those games that the card won.
-	BetterChance float64 `json:"better_chance" example:"0.41"`
+	Room
 } //@name WrongCard
 
 // Code implements game.Lesson.
 func (WrongCard) Code() game.LessonCode { return wrongCard }
 
 // Tell implements game.Lesson.
-func (l WrongCard) Tell(game.Person) string {
-	return fmt.Sprintf("played %s at %d, which wins about %s of the time. Playing %s wins about %s.",
-		l.Card.Spoken(), l.Count, game.Percent(l.Chance, l.BetterChance), l.Better.Spoken(), game.Percent(l.BetterChance, l.Chance))
+func (l WrongCard) Tell(who game.Person) string {
+	kept := ""
+	switch {
+	case l.Fitting < l.BetterFitting:
+		return l.tellRoom(l.Room, "fewer cards fit for "+who.Them+" too", who)
+	case classic.of(l.Better).effect == MinusTen:
+		kept = " and kept a 10, which is weaker magic: it makes room for the others too"
+	}
+	return fmt.Sprintf("played %s at %d%s. %s", l.Card.Spoken(), l.Count, kept, l.tellBetter(who))
 }

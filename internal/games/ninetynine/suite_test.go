@@ -17,8 +17,15 @@ func TestSuite(t *testing.T) {
 	for _, c := range game.Deck.Cards() {
 		moves = append(moves, Play{Card: c})
 	}
-	// The suite ranks thousands of positions, and does not care how well.
-	gametest.Suite{Rules: rules{playBudget: 1000}, Tables: tables, Moves: moves, Recount: recount, Disguise: disguise, DisguiseEvent: disguiseEvent}.Run(t)
+	gametest.Suite{
+		Rules:  rules{playBudget: 3000}, // the suite ranks thousands of positions, and does not care how well
+		Tables: tables, Moves: moves, Recount: recount, Disguise: disguise, DisguiseEvent: disguiseEvent,
+		Scales: []string{
+			`cuts your risk .* from (?P<pro>#)% to (?P<con>#)%`,
+			`raises the next player’s risk .* from (?P<con>#)% to (?P<pro>#)%`,
+			`at (?P<con>#), where the others have more room.* leaves it at (?P<pro>#)`,
+		},
+	}.Run(t)
 }
 
 // disguise shuffles the cards that the viewer has not seen among the other hands and the pile.

@@ -10,19 +10,36 @@ import (
 
 func (s sight) Explain(madeMove, bestMove game.Valued) game.Lesson {
 	made, best := choiceOf(madeMove.Move), choiceOf(bestMove.Move)
-	switch {
-	case made.scores && best.scores:
+	if made.scores && best.scores {
 		return s.explainBox(made.box, best.box)
-	case best.scores:
+	}
+	turn := s.planPoints()
+	split := s.split(s.endings(turn, made), s.endings(turn, best))
+	if best.scores {
 		points := s.entry(best.box).Total()
 		again := s.planFor(best.box, func(e scoring.Entry) bool { return e.Total() >= points })
-		return RolledOn{Kept: s.kept(made), Better: s.filling(best.box), Chance: s.chance(again, made)}
+		return RolledOn{Kept: s.kept(made), Better: s.filling(best.box), Chance: s.chance(again, made), Split: split}
 	}
-	better := BetterRoll{Keep: s.kept(best), Gain: bestMove.Value - madeMove.Value, Aim: s.aim(made, best)}
+	roll := BetterRoll{Keep: s.kept(best), Gain: bestMove.Value - madeMove.Value}
+	if t, ok := s.widestLead(turn, made, best); ok {
+		roll.Aim = s.aimAt(t, made, best)
+	}
 	if made.scores {
-		return ScoredEarly{Scored: s.filling(made.box), RollsLeft: s.rollsLeft, Better: better}
+		return ScoredEarly{Scored: s.filling(made.box), RollsLeft: s.rollsLeft, Better: roll, Split: split}
 	}
-	return KeptWrongDice{Kept: s.kept(made), Better: better}
+	return KeptWrongDice{Kept: s.kept(made), Better: roll, Split: split}
+}
+
+// endings lists how the turn may end after a move, if best play follows.
+func (s sight) endings(turn *solver.Turn, c choice) []solver.Ending {
+	if c.scores {
+		return s.endIn(c.box)
+	}
+	return turn.RollEndings(nil, c.keep.kept(s.dice), s.rollsLeft)
+}
+
+func (s sight) endIn(box scoring.Box) []solver.Ending {
+	return []solver.Ending{{Box: box, Entry: s.entry(box), Alike: s.dice.FiveAlike(), Chance: 1}}
 }
 
 func choiceOf(move game.Move) (c choice) {
@@ -53,6 +70,7 @@ func (s sight) explainBox(made, best scoring.Box) game.Lesson {
 	l := WrongBox{
 		Scored: s.filling(made), Better: s.filling(best),
 		Later: outlook(s.card.Fill(best, better.Points)).Float() - outlook(s.card.Fill(made, entry.Points)).Float(),
+		Split: s.split(s.endIn(made), s.endIn(best)),
 	}
 	const share = 3 // dice in each upper box make the bonus
 	switch short := share*made.Face() - entry.Points; {

@@ -26,8 +26,8 @@ type Filling struct {
 } //@name Filling
 
 func (f Filling) String() string {
-	if f.Bonus > 0 {
-		return fmt.Sprintf("%d in %s and a bonus of %d", f.Points, f.Category.title(), f.Bonus)
+	if f.Bonus >= scoring.YahtzeeBonus { // the upper bonus is told as a part of the cost
+		return fmt.Sprintf("%d in %s with a Yahtzee bonus", f.Points, f.Category.title())
 	}
 	return fmt.Sprintf("%d in %s", f.Points, f.Category.title())
 }
@@ -36,7 +36,7 @@ func (f Filling) String() string {
 type BetterRoll struct {
 	Keep []int   `json:"keep" example:"6,6,6"`        // The faces to keep, rising.
 	Gain float64 `json:"gain" example:"14.2"`         // How many more points it brings, on average.
-	Aim  *Aim    `json:"aim" extensions:"x-nullable"` // The score that accounts for more of that than any other. Null if none accounts for a quarter.
+	Aim  *Aim    `json:"aim" extensions:"x-nullable"` // The score, not yet on the dice, that accounts for more of that than any other. Null if none accounts for half.
 } //@name BetterRoll
 
 // Aim is a score to roll for, and how often it comes to a player who spends the turn's other rolls on it.
@@ -47,31 +47,22 @@ type Aim struct {
 	ChanceMade float64  `json:"chance_made" example:"0"` // After the move that was made.
 } //@name Aim
 
-// tell ends a lesson about a move that filled that box, or none.
-func (r BetterRoll) tell(filled Category) string {
-	if r.Aim == nil {
-		return fmt.Sprintf("%s brings %s points more on average.", keeping(r.Keep), game.Tenths(r.Gain))
-	}
-	aim, against := r.Aim.Category.title(), ""
+func (a Aim) String() string {
+	goal := a.Category.title()
 	switch {
-	case r.Aim.Points > 0:
-		aim = fmt.Sprintf("%d or more in %s", r.Aim.Points, aim)
-	case r.Aim.Category == filled:
-		aim = "it"
-	case r.Aim.Category == Yahtzee:
-		aim = "a Yahtzee"
+	case a.Points > 0:
+		goal = fmt.Sprintf("%d or more in %s", a.Points, goal)
+	case a.Category == Yahtzee:
+		goal = "a Yahtzee"
 	}
-	if filled == "" {
-		against = ", against " + game.Percent(r.Aim.ChanceMade, r.Aim.Chance)
-	}
-	return fmt.Sprintf("%s makes %s %s of the time%s.", keeping(r.Keep), aim, game.Percent(r.Aim.Chance, r.Aim.ChanceMade), against)
+	return fmt.Sprintf("makes %s %s of the time", goal, game.Percent(a.Chance, a.ChanceMade))
 }
 
 func keeping(faces []int) string {
 	if len(faces) == 0 {
-		return "Rolling all five"
+		return "rolling all five"
 	}
-	return "Keeping " + spellFaces(faces)
+	return "keeping " + spellFaces(faces)
 }
 
 // spellFaces writes faces as in "2 2 6".
@@ -87,6 +78,7 @@ type ScoredEarly struct {
 	Scored    Filling    `json:"scored"`
 	RollsLeft int        `json:"rolls_left" example:"2"`
 	Better    BetterRoll `json:"better"`
+	Split     Split      `json:"split"`
 } //@name ScoredEarly
 
 // Code implements game.Lesson.
@@ -95,13 +87,18 @@ func (ScoredEarly) Code() game.LessonCode { return scoredEarly }
 // Tell implements game.Lesson.
 func (l ScoredEarly) Tell(game.Person) string {
 	rolls := [scoring.Rolls]string{1: "one roll", 2: "two rolls"}[l.RollsLeft]
-	return fmt.Sprintf("scored %s with %s left. %s", l.Scored, rolls, l.Better.tell(l.Scored.Category))
+	why := l.Split.tell(true)
+	if aim := l.Better.Aim; aim != nil && l.Split.only(thisTurn) {
+		why = l.Split.tell(false) + ", and " + aim.String()
+	}
+	return fmt.Sprintf("scored %s with %s left. On average, %s %s.", l.Scored, rolls, keeping(l.Better.Keep), why)
 }
 
 // KeptWrongDice is a roll that should have kept other dice.
 type KeptWrongDice struct {
 	Kept   []int      `json:"kept" example:"2,2"` // Their faces, rising.
 	Better BetterRoll `json:"better"`
+	Split  Split      `json:"split"`
 } //@name KeptWrongDice
 
 // Code implements game.Lesson.
@@ -109,7 +106,16 @@ func (KeptWrongDice) Code() game.LessonCode { return keptWrongDice }
 
 // Tell implements game.Lesson.
 func (l KeptWrongDice) Tell(game.Person) string {
-	return fmt.Sprintf("kept %s. %s", spellFaces(l.Kept), l.Better.tell(""))
+	kept, better := spellFaces(l.Kept), keeping(l.Better.Keep)
+	aim := l.Better.Aim
+	if aim == nil || -l.Split.ThisTurn > l.Split.cost() { // an aim cannot explain a roll that gives up so much
+		return fmt.Sprintf("kept %s. On average, %s %s.", kept, better, l.Split.tell(true))
+	}
+	bonus := ""
+	if box, _ := aim.Category.box(); box.Upper() && l.Split.forUpperBonus() {
+		bonus = ", which helps toward the upper bonus"
+	}
+	return fmt.Sprintf("kept %s. %s %s instead of %s%s.", kept, game.Capital(better), aim, game.Percent(aim.ChanceMade, aim.Chance), bonus)
 }
 
 // RolledOn is a roll when a box should have been filled.
@@ -117,6 +123,7 @@ type RolledOn struct {
 	Kept   []int   `json:"kept" example:"3,3,3"` // The faces, rising.
 	Better Filling `json:"better"`
 	Chance float64 `json:"chance" example:"0.1389"` // That the box brings as much again, to a player who spends the other rolls on it.
+	Split  Split   `json:"split"`
 } //@name RolledOn
 
 // Code implements game.Lesson.
@@ -124,7 +131,11 @@ func (RolledOn) Code() game.LessonCode { return rolledOn }
 
 // Tell implements game.Lesson.
 func (l RolledOn) Tell(who game.Person) string {
-	return fmt.Sprintf("rolled on when %s could have scored %s. %s gets that back %s of the time.", who.They, l.Better, keeping(l.Kept), game.Percent(l.Chance))
+	if !l.Split.only(thisTurn) {
+		return fmt.Sprintf("kept %s and rolled on. On average, taking %s %s.", spellFaces(l.Kept), l.Better, l.Split.tell(false))
+	}
+	return fmt.Sprintf("rolled on when %s could have scored %s. %s gets that back %s of the time, and on average scores %s less this turn.",
+		who.They, l.Better, game.Capital(keeping(l.Kept)), game.Percent(l.Chance), l.Split.points(l.Split.ThisTurn))
 }
 
 // WrongBox is a box filled when another would have left more to come.
@@ -132,6 +143,7 @@ type WrongBox struct {
 	Scored Filling `json:"scored"`
 	Better Filling `json:"better"`
 	Later  float64 `json:"later" example:"17.3"` // How many more points the later turns bring after the better box, on average. It may be less than none.
+	Split  Split   `json:"split"`
 } //@name WrongBox
 
 // Code implements game.Lesson.
@@ -143,7 +155,10 @@ func (l WrongBox) Tell(game.Person) string {
 }
 
 func (l WrongBox) tellBetter() string {
-	return fmt.Sprintf("Scoring %s leaves %s points more to come, on average.", l.Better, game.Tenths(l.Later))
+	if l.Split.only(thisTurn) {
+		return fmt.Sprintf("Taking %s %s.", l.Better, l.Split.tell(false))
+	}
+	return fmt.Sprintf("On average, taking %s %s.", l.Better, l.Split.tell(false))
 }
 
 // TookFewerPoints is a box filled when another would have brought more at once.
@@ -153,11 +168,6 @@ type TookFewerPoints struct {
 
 // Code implements game.Lesson.
 func (TookFewerPoints) Code() game.LessonCode { return tookFewerPoints }
-
-// Tell implements game.Lesson.
-func (l TookFewerPoints) Tell(who game.Person) string {
-	return fmt.Sprintf("scored %s when %s could have scored %s.", l.Scored, who.They, l.Better)
-}
 
 // HurtUpperBonus is an upper box filled with too few dice while the bonus was undecided.
 type HurtUpperBonus struct {
@@ -169,6 +179,9 @@ type HurtUpperBonus struct {
 func (HurtUpperBonus) Code() game.LessonCode { return hurtUpperBonus }
 
 // Tell implements game.Lesson.
-func (l HurtUpperBonus) Tell(game.Person) string {
+func (l HurtUpperBonus) Tell(who game.Person) string {
+	if !l.Split.forUpperBonus() {
+		return l.WrongBox.Tell(who)
+	}
 	return fmt.Sprintf("scored %s, %d short of its share of the upper bonus. %s", l.Scored, l.Short, l.tellBetter())
 }

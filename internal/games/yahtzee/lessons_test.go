@@ -2,8 +2,10 @@ package yahtzee
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
 	"math"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -60,13 +62,13 @@ func recount(t *testing.T, m gametest.Moment) {
 
 	switch l := m.Lesson.(type) {
 	case ScoredEarly:
-		equal(t, "the lesson", l, ScoredEarly{r.filling(m.Made.Move), r.view.RollsLeft, r.better(l.Better)})
+		equal(t, "the lesson", l, ScoredEarly{r.filling(m.Made.Move), r.view.RollsLeft, r.better(l.Better), r.split(l.Split)})
 	case KeptWrongDice:
-		equal(t, "the lesson", l, KeptWrongDice{r.kept(m.Made.Move), r.better(l.Better)})
+		equal(t, "the lesson", l, KeptWrongDice{r.kept(m.Made.Move), r.better(l.Better), r.split(l.Split)})
 	case RolledOn:
 		best := r.filling(m.Best.Move)
 		r.near("the chance", l.Chance, r.chance(m.Made.Move, best.Category, func(e scoring.Entry) bool { return e.Total() >= sum(best) }))
-		equal(t, "the lesson", l, RolledOn{r.kept(m.Made.Move), best, l.Chance})
+		equal(t, "the lesson", l, RolledOn{r.kept(m.Made.Move), best, l.Chance, r.split(l.Split)})
 	case TookFewerPoints:
 		r.boxes(l.WrongBox)
 		equal(t, "it took fewer", sum(l.Scored) < sum(l.Better), true)
@@ -134,6 +136,14 @@ func (r recounter) better(told BetterRoll) BetterRoll {
 	return BetterRoll{r.kept(r.Best.Move), r.Cost, told.Aim}
 }
 
+func (r recounter) split(told Split) Split {
+	r.near("the parts", told.ThisTurn+told.Bonuses+told.OpenBoxes, r.Cost)
+	if card := r.asked.card(); !r.rules.Bonuses || !card.Racing() {
+		r.near("a bonus that is settled", told.UpperBonus, 0)
+	}
+	return told
+}
+
 func (r recounter) boxes(l WrongBox) {
 	toCome := func(c Category) float64 {
 		p := r.asked
@@ -144,7 +154,8 @@ func (r recounter) boxes(l WrongBox) {
 		return advice.ExpectedRemaining
 	}
 	made, best := r.filling(r.Made.Move), r.filling(r.Best.Move)
-	equal(r, "the lesson", l, WrongBox{made, best, l.Later})
+	equal(r, "the lesson", l, WrongBox{made, best, l.Later, r.split(l.Split)})
+	r.near("this turn", l.Split.ThisTurn, float64(best.Points-made.Points))
 	r.near("later", l.Later, toCome(best.Category)-toCome(made.Category))
 	r.near("the cost", float64(sum(best)-sum(made))+l.Later, r.Cost)
 }
@@ -152,25 +163,62 @@ func (r recounter) boxes(l WrongBox) {
 func TestLessonsInWords(t *testing.T) {
 	t.Parallel()
 	joker := []game.Event{scored(Yahtzee, 50), scored(Fours, 12)}
+	// Twos and Chance are left, and two 2s make the upper bonus.
+	lastTwo := []game.Event{
+		scored(Ones, 3), scored(Threes, 9), scored(Fours, 8), scored(Fives, 15), scored(Sixes, 24), scored(ThreeOfAKind, 0),
+		scored(FourOfAKind, 0), scored(FullHouse, 0), scored(SmallStraight, 0), scored(LargeStraight, 0), scored(Yahtzee, 0),
+	}
 	for _, c := range []struct {
 		card []game.Event
 		roll DiceRolled
 		made game.Move
 		want string
 	}{
-		{nil, rolled("6 1 6 2 6", 2), Score{FourOfAKind}, "scored 0 in Four of a kind with two rolls left. Keeping 6 6 6 makes it 52% of the time."},
-		{nil, rolled("6 1 6 2 6", 2), Score{Fours}, "scored 0 in Fours with two rolls left. Keeping 6 6 6 makes 18 or more in Sixes 100% of the time."},
-		{nil, rolled("2 3 4 5 5", 1), Score{Chance}, "scored 19 in Chance with one roll left. Keeping 2 3 4 5 makes Large straight 33% of the time."},
-		{nil, rolled("2 3 4 5 5", 2), Roll{Frozen: []int{3, 4}}, "kept 5 5. Keeping 2 3 4 5 makes Large straight 56% of the time, against 9%."},
-		{nil, rolled("6 1 6 2 6", 1), Roll{Frozen: []int{}}, "kept nothing. Keeping 6 6 6 makes 18 or more in Sixes 100% of the time, against 4%."},
-		{nil, rolled("1 2 3 4 5", 1), Roll{Frozen: []int{0, 1, 2, 3}}, "rolled on when you could have scored 40 in Large straight. Keeping 1 2 3 4 gets that back 17% of the time."},
-		{nil, rolled("2 3 4 5 6", 0), Score{SmallStraight}, "scored 30 in Small straight when you could have scored 40 in Large straight."},
-		{nil, rolled("1 1 2 4 6", 0), Score{Sixes}, "scored 6 in Sixes, 12 short of its share of the upper bonus. Scoring 2 in Ones leaves 23.7 points more to come, on average."},
-		{nil, rolled("1 1 2 4 6", 0), Score{Chance}, "scored 14 in Chance. Scoring 2 in Ones leaves 20.4 points more to come, on average."},
-		{joker, rolled("4 4 1 4 4", 2), Roll{Frozen: []int{0, 1}}, "kept 4 4. Keeping 4 4 4 4 makes a Yahtzee 31% of the time, against 3%."},
-		{joker, rolled("4 4 4 4 4", 0), Score{Chance}, "scored 20 in Chance and a bonus of 100 when you could have scored 40 in Large straight and a bonus of 100."},
+		{nil, rolled("6 1 6 2 6", 2), Score{FourOfAKind}, "scored 0 in Four of a kind with two rolls left. On average, keeping 6 6 6 gains 25.5 points this turn by going for Sixes."},
+		{nil, rolled("6 1 6 2 6", 2), Score{Fours}, "scored 0 in Fours with two rolls left. On average, keeping 6 6 6 gains 25.5 points this turn by going for Sixes."},
+		{nil, rolled("2 3 4 5 5", 1), Score{Chance}, "scored 19 in Chance with one roll left. On average, keeping 2 3 4 5 gains 14.3 points this turn, and makes Large straight 33% of the time."},
+		{nil, rolled("2 3 4 5 5", 2), Roll{Frozen: []int{3, 4}}, "kept 5 5. Keeping 2 3 4 5 makes Large straight 56% of the time instead of 9%."},
+		{nil, rolled("6 1 6 2 6", 1), Roll{Frozen: []int{}}, "kept nothing. On average, keeping 6 6 6 gains 10.3 points this turn by going for Sixes."},
+		{nil, rolled("1 2 3 4 5", 1), Roll{Frozen: []int{0, 1, 2, 3}}, "rolled on when you could have scored 40 in Large straight. Keeping 1 2 3 4 gets that back 17% of the time, and on average scores 8.3 points less this turn."},
+		{nil, rolled("2 3 4 5 6", 0), Score{SmallStraight}, "scored 30 in Small straight. Taking 40 in Large straight gains 10 points this turn."},
+		{nil, rolled("1 1 2 4 6", 0), Score{Sixes}, "scored 6 in Sixes, 12 short of its share of the upper bonus. On average, taking 2 in Ones gives up 4 points this turn, but gains 12.9 by making the upper bonus easier and 10.7 by saving Sixes for later."},
+		{nil, rolled("1 1 2 4 6", 0), Score{Chance}, "scored 14 in Chance. On average, taking 2 in Ones gives up 12 points this turn, but gains 19.8 by saving Chance for later."},
+		{nil, rolled("4 4 4 2 2", 1), Score{FullHouse}, "scored 25 in Full house with one roll left. On average, keeping 4 4 4 gives up 9 points this turn, but gains 7 by saving Full house for later and 3.4 by making the bonuses easier."},
+		{lastTwo, rolled("2 2 4 5 6", 2), Score{Chance}, "scored 19 in Chance with two rolls left. On average, keeping 2 2 gives up 13.2 points this turn, but gains 19.1 by saving Chance for later and 10.5 by making the upper bonus easier."},
+		{lastTwo, rolled("2 3 4 5 5", 2), Roll{Frozen: []int{3, 4}}, "kept 5 5. On average, keeping 2 gives up 9.2 points this turn, but gains 9.6 by saving Chance for later and 5.3 by making the upper bonus easier."},
+		{nil, rolled("6 6 6 6 6", 0), Score{Sixes}, "scored 30 in Sixes. On average, taking 50 in Yahtzee gains 25.1 points by opening the way to Yahtzee bonuses."},
+		{lastTwo, rolled("2 2 1 3 3", 2), Roll{Frozen: []int{3, 4}}, "kept 3 3. Keeping 2 2 makes 6 or more in Twos 67% of the time instead of 10%."},
+		{joker, rolled("4 4 1 4 4", 2), Roll{Frozen: []int{0, 1}}, "kept 4 4. Keeping 4 4 4 4 makes a Yahtzee 31% of the time instead of 3%."},
+		{joker, rolled("4 4 4 4 4", 0), Score{Chance}, "scored 20 in Chance with a Yahtzee bonus. Taking 40 in Large straight with a Yahtzee bonus gains 20 points this turn."},
 	} {
 		s := start(t, 1, 1, "", "").given(c.card...).given(c.roll).State.Sight(0)
-		equal(t, "the lesson", s.Explain(game.Valued{Move: c.made}, s.Rank()[0]).Tell(game.You), c.want)
+		ranked := s.Rank()
+		made := ranked[slices.IndexFunc(ranked, func(v game.Valued) bool { return reflect.DeepEqual(v.Move, c.made) })]
+		equal(t, "the lesson", s.Explain(made, ranked[0]).Tell(game.You), c.want)
 	}
+}
+
+func TestNoAimIsMetAlready(t *testing.T) {
+	t.Parallel()
+	aims := 0
+	for seed := range 4 {
+		g := gametest.Start(t, Rules, gametest.Table{Seats: 1}, fmt.Sprint(seed))
+		for !g.Game().Over() {
+			s := g.Game().State.Sight(0).(sight)
+			ranked := s.Rank()
+			for _, move := range ranked {
+				var told struct{ Better BetterRoll }
+				lesson := game.Judge(s, ranked, move, game.Points).Lesson
+				equal(t, "the figures", json.Unmarshal([]byte(gametest.JSON(t, lesson)), &told), nil)
+				if aim := told.Better.Aim; aim != nil {
+					aims++
+					if box, _ := aim.Category.box(); box.Points(s.dice) >= max(aim.Points, 1) {
+						t.Fatalf("with %v: %s", s.dice, lesson.Tell(game.You))
+					}
+				}
+			}
+			equal(t, "the move", g.MoveBot(0, game.Easy), nil)
+		}
+	}
+	equal(t, "many have an aim", aims > 500, true)
 }

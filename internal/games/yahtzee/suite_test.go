@@ -25,6 +25,12 @@ func TestSuite(t *testing.T) {
 			Roll{Dice: []int{6, 6, 6, 6, 6}}, Roll{Dice: []int{1, 2, 3, 4, 7}}, Roll{Last: true}, TakeBack{}, TakeBack{}, TakeBack{},
 		},
 		Recount: recount,
+		Scales: []string{
+			`gives up (?P<con>#) point|(?P<pro>#) (?:point|by|this)`,
+			`(?P<pro>#)% of the time instead of (?P<con>#)%`,
+			`^scored (?P<con>#) in .* makes (?P<pro>#) or more`,
+			`^scored (?P<con>#) in .*\. Taking (?P<pro>#) in`,
+		},
 	}.Run(t)
 }
 
