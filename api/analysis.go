@@ -85,13 +85,18 @@ func showAnalysis(a *game.Analysis, person func(seat int) game.Person) Analysis 
 		view.Decisions[i] = Decision{
 			Seq: d.Seq, Prompt: d.Prompt, Seat: d.Seat, Position: d.Position, TimedOut: d.TimedOut,
 			Move: suggest(d.Made, d.Prompt), Best: suggest(d.Best, d.Prompt), Cost: d.Cost, Grade: d.Grade, Exact: showOdds(d.Made.Odds).Exact,
+			Reason: showReason(d, person(d.Seat)),
 		}
 		if d.ToWin != nil {
 			view.Decisions[i].BestToWin = new(suggest(*d.ToWin, d.Prompt))
 		}
-		if d.Lesson != nil {
-			view.Decisions[i].Reason = &DecisionReason{Code: d.Lesson.Code(), Figures: d.Lesson, Text: d.Sentence(person(d.Seat))}
-		}
 	}
 	return view
+}
+
+func showReason(d game.Decision, who game.Person) *DecisionReason {
+	if d.Lesson == nil {
+		return nil
+	}
+	return &DecisionReason{Code: d.Lesson.Code(), Figures: d.Lesson, Text: d.Sentence(who)}
 }

@@ -54,8 +54,11 @@ func (e Example) Webhook(n table.Notice) webhook.Body {
 // Hint is the player's Hint.
 func (e Example) Hint() (Hint, error) {
 	moves, err := e.Table.Hint(e.Player.ID, e.Table.Latest)
-	return showHint(e.Table, moves), err
+	return showHint(e.Table.Game, moves), err
 }
+
+// PastHint is what anyone will get for the first seat at this moment, once the game has ended.
+func (e Example) PastHint() Hint { return showPastHint(e.Table.Game, 0, e.Table.Game.Review(0)) }
 
 // reading is the player's, with words, once it has come as far as a seq.
 func (e Example) reading(catalog *game.Catalog, after int) (*reading, error) {

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"unicode/utf8"
 
+	"github.com/google/uuid"
+
 	"parlor/internal/engine"
 	"parlor/internal/game"
 	"parlor/internal/platform/input"
@@ -118,13 +120,10 @@ func getGame(c *call) error {
 	if err != nil {
 		return err
 	}
-	seq, show := p.table.Seq, func(moment *game.Game) Game { return p.present(moment, c.engine.Now()) }
-	if !p.table.ReadableBy(c.Player) { // not even how far its log has come
-		seq = p.game.LastSeq
-	}
+	seq, show := p.lastSeq(c.Player), func(moment *game.Game) Game { return p.present(moment, c.engine.Now()) }
 	if at != 0 {
-		if at < p.game.FirstSeq || at > seq {
-			return refusal.New(refusal.MalformedRequest, "at must be from %d, where this game starts, to %d.", p.game.FirstSeq, seq)
+		if err := p.checkAt(at, c.Player); err != nil {
+			return err
 		}
 		seq, show = at, p.past
 	}
@@ -133,6 +132,21 @@ func getGame(c *call) error {
 		return err
 	}
 	return c.ok(show(moment))
+}
+
+// lastSeq is how far a player may know that the table's log has come.
+func (p perspective) lastSeq(player uuid.UUID) int {
+	if !p.table.ReadableBy(player) {
+		return p.game.LastSeq
+	}
+	return p.table.Seq
+}
+
+func (p perspective) checkAt(at int, player uuid.UUID) error {
+	if last := p.lastSeq(player); at < p.game.FirstSeq || at > last {
+		return refusal.New(refusal.MalformedRequest, "at must be from %d, where this game starts, to %d.", p.game.FirstSeq, last)
+	}
+	return nil
 }
 
 // pathGame reads the game that the path names, with its table, if the caller may.

@@ -3,13 +3,14 @@ package api
 import (
 	"encoding/json"
 
+	"github.com/google/uuid"
+
 	"parlor/internal/game"
 	"parlor/internal/platform/share"
-	"parlor/internal/table"
 )
 
 func bindHints(r router) {
-	r.forPlayers("GET /v1/games/:id/hint", getHint)
+	r.forAnyone("GET /v1/games/:id/hint", getHint)
 }
 
 // Suggestion is a move and its value. It can be sent back whole, as the body of that move.
@@ -20,6 +21,10 @@ type Suggestion struct {
 	Points    *int        `json:"points,omitempty"`     // With score: what goes in the box, without bonuses.
 	WinChance *float64    `json:"win_chance,omitempty"` // With rivals: the chance of winning after this move.
 
+	Cost   *float64        `json:"cost,omitempty"`   // In a past hint: the best move's value less this one's.
+	Grade  game.Grade      `json:"grade,omitempty"`  // In a past hint.
+	Reason *DecisionReason `json:"reason,omitempty"` // In a past hint, if the move costs something.
+
 	move game.Move
 } //@name Suggestion
 
@@ -29,19 +34,16 @@ func suggest(v game.Valued, prompt int) Suggestion {
 
 // MarshalJSON puts the move's own fields beside the others.
 func (s Suggestion) MarshalJSON() ([]byte, error) {
-	move, err := json.Marshal(s.move)
-	if err != nil {
-		return nil, err
-	}
-	fields := map[string]any{"action": s.Action, "prompt": s.Prompt, "value": s.Value}
-	if s.Points != nil {
-		fields["points"] = s.Points
-	}
-	if s.WinChance != nil {
-		fields["win_chance"] = s.WinChance
-	}
-	if err := json.Unmarshal(move, &fields); err != nil {
-		return nil, err
+	type plain Suggestion
+	fields := map[string]json.RawMessage{}
+	for _, part := range []any{plain(s), s.move} {
+		text, err := json.Marshal(part)
+		if err == nil {
+			err = json.Unmarshal(text, &fields)
+		}
+		if err != nil {
+			return nil, err
+		}
 	}
 	return json.Marshal(fields)
 }
@@ -59,24 +61,33 @@ func showOdds(o *game.Odds) odds {
 	return odds{WinChance: &o.Chance, Exact: &o.Exact}
 }
 
-// Hint ranks what the caller could do now, using the hard bot's judgement.
+// Hint ranks what a seat can do, using the hard bot's judgement.
 type Hint struct {
-	Unit     game.Unit `json:"unit"`     // Points are the expected final total.
-	Estimate bool      `json:"estimate"` // The values are not exact.
+	Unit     game.Unit `json:"unit"`           // Points are the expected final total.
+	Estimate bool      `json:"estimate"`       // The values are not exact.
+	Seat     *int      `json:"seat,omitempty"` // In a past hint: whose moves these are.
 	odds
 	Moves []Suggestion `json:"moves"`
 } //@name Hint
 
 // @ID			getHint
 // @Summary	Get a hint
-// @Description	At practice tables. Each of the moves can be sent back whole, as the body of its action.
+// @Description	At a practice table, it ranks your moves now, and needs a token. Each can be sent back whole, as the body of its action.
+// @Description	With `at`, it is a past hint: anyone who may replay a finished game gets the moves that a seat had there, valued on what that seat could see, each with its cost, grade and reason.
 // @Tags		Games
-// @Security	token
 // @Param		id	path		string	true	"The game's id."	format(uuid)
+// @Param		at	query		int	false	"Once the game has ended: the position after the event with this seq. For a decision of the analysis, its seq minus 1."	minimum(1)
+// @Param		as_seat	query		int	false	"With at: whose moves. Defaults to your own seat, or else to the only one that was waited for."	minimum(0)
 // @Success	200	{object}	Hint
-// @x-codes	["not_seated","practice_only","game_over","not_your_turn"]
+// @x-codes	["not_seated","practice_only","game_over","game_not_over","not_your_turn"]
 // @Router		/v1/games/{id}/hint [get]
 func getHint(c *call) error {
+	if q := c.query(); q.text("at") != "" || q.text("as_seat") != "" {
+		return getPastHint(c, q)
+	}
+	if c.Player == uuid.Nil {
+		return c.errNoPlayer()
+	}
 	t, g, err := c.pathGame()
 	if err != nil {
 		return err
@@ -88,13 +99,13 @@ func getHint(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.ok(showHint(t, moves))
+	return c.ok(showHint(t.Game, moves))
 }
 
-func showHint(t *table.Table, moves []game.Valued) Hint {
-	hint := Hint{Unit: t.Rules.Info().Unit, Estimate: t.Rules.Info().Estimate, odds: showOdds(game.BestOdds(moves))}
+func showHint(g *game.Game, moves []game.Valued) Hint {
+	hint := Hint{Unit: g.Rules.Info().Unit, Estimate: g.Rules.Info().Estimate, odds: showOdds(game.BestOdds(moves))}
 	for _, move := range moves {
-		hint.Moves = append(hint.Moves, suggest(move, t.Game.State.Prompt()))
+		hint.Moves = append(hint.Moves, suggest(move, g.State.Prompt()))
 	}
 	return hint
 }

@@ -13,7 +13,10 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"parlor/internal/dev/gametest"
 	cards "parlor/internal/game"
+	"parlor/internal/games/blackjack"
+	"parlor/internal/games/ninetynine"
 )
 
 // pry returns the raw bytes of everything that a caller can ask about a running game, refusals included.
@@ -34,13 +37,15 @@ func (c caller) pry(table, game string, all bool) string {
 	for _, method := range []string{"POST ", "DELETE "} {
 		seen.WriteString(c.try(method+game+"/clock-calls", "").body)
 	}
-	for _, route := range []string{"", "/events", "/replay"} {
+	for _, route := range []string{"", "/events", "/replay", "/hint"} {
 		for _, as := range []string{"0", "all", "spectator"} {
 			seen.WriteString(c.refused("game_not_over", "GET "+game+route+"?as_seat="+as, "").body)
 		}
 	}
+	seen.WriteString(c.refused("game_not_over", "GET "+game+"/hint?at="+view.text("seq"), "").body)
 	for seq := view.number("first_seq"); all && seq <= view.number("seq"); seq++ {
 		seen.WriteString(c.get(game + "?at=" + strconv.Itoa(seq)).body)
+		seen.WriteString(c.refused("game_not_over", "GET "+hintAt(game, seq, seq%2), "").body)
 	}
 	for _, query := range []string{"", "&steps=true", "&words=true"} {
 		live := c.listen(table + "/stream?after=0" + query)
@@ -343,6 +348,66 @@ func TestAFinishedGameCanBeSeenFromAnySeat(t *testing.T) {
 			bob.get(game+"?at="+step.Get("event.seq").Raw).has("@this", step.Get("game").Raw).has("actions", "[]")
 		}
 	}
+}
+
+// twinDeals finds two seeds whose deals differ, but only in cards that seat 0 cannot see.
+func twinDeals(t *testing.T, rules cards.Rules) [2]string {
+	seeds := map[string]string{} // by what it sees
+	for n := 0; ; n++ {
+		seed := strconv.Itoa(n)
+		g := gametest.Start(t, rules, gametest.Table{Seats: 2}, seed).Game()
+		seen := gametest.JSON(t, g.State.View(cards.ViewerAt(g.Seats, 0)))
+		if twin, ok := seeds[seen]; ok {
+			return [2]string{twin, seed}
+		}
+		seeds[seen] = seed
+	}
+}
+
+func TestAPastHintKnowsOnlyWhatItsSeatSaw(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob, eve := w.player("Ada"), w.player("Bob"), w.stranger()
+	for _, rules := range []cards.Rules{blackjack.Rules, ninetynine.Rules} {
+		kind := string(rules.Info().Kind)
+		var hints, deals []string
+		for _, seed := range twinDeals(t, rules) {
+			game := ada.startSeeded(ada.host(`{"kind":"`+kind+`","practice":true}`, bob), seed)
+			dealt := ada.get(game).number("seq")
+			ada.resign(game)
+			hint := eve.get(hintAt(game, dealt, 0)).has("moves.0.grade", `"best"`).body
+			equal(t, kind+" to the rival, who knows more", bob.get(hintAt(game, dealt, 0)).body, hint)
+			hints, deals = append(hints, hint), append(deals, eve.get(fmt.Sprint(game, "?as_seat=all&at=", dealt)).at("state").Raw)
+		}
+		equal(t, kind+" was dealt alike", deals[0] == deals[1], false)
+		equal(t, "the hint in another deal of "+kind, hints[1], hints[0])
+	}
+}
+
+func TestAPastHintIsOnlyForThoseWhoMayReplayItsGame(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob, eve := w.player("Ada"), w.player("Bob"), w.player("Eve")
+	table := ada.host(`{"kind":"ninety_nine","visibility":"private"}`, bob)
+	game := ada.start(table)
+	dealt := ada.get(game).number("seq")
+	ended := ada.resign(game).number("seq")
+	hint := ada.get(hintAt(game, dealt, 0)).body
+
+	nowhere := eve.refused("not_found", "GET "+hintAt("/v1/games/"+eve.id, dealt, 0), "").body
+	for _, c := range []caller{eve, w.stranger()} {
+		for _, address := range []string{hintAt(game, dealt, 0), hintAt(game, 1, 0), hintAt(game, dealt, 9)} {
+			equal(t, "the refusal", c.try("GET "+address, "").body, nowhere)
+		}
+	}
+
+	// A former member keeps their own game, and learns nothing of the next one through it.
+	bob.leave(table)
+	ada.join(table, `{"bot":{}}`)
+	next := ada.get(ada.start(table)).number("seq")
+	equal(t, "a former member's hint", bob.get(hintAt(game, dealt, 0)).body, hint)
+	equal(t, "how far the log goes", strings.HasSuffix(bob.refused("malformed_request", "GET "+hintAt(game, next, 0), "").text("detail"), fmt.Sprintf(" to %d.", ended)), true)
+	ada.refused("not_your_turn", "GET "+hintAt(game, next, 1), "")
 }
 
 func TestSeekingInvitingAndWaitingShowNobodyAHand(t *testing.T) {

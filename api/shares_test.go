@@ -95,8 +95,9 @@ func TestPastAShareOnlyWhatUsesItIsRefused(t *testing.T) {
 
 	share.Charge(ada.job(), share.Work, int(time.Hour))
 	for _, path := range []string{
-		game + "/replay?limit=1", game + "?at=400", game + "/export", game + "/analysis", game + "/events", table + "/events",
-		table + "/games", "/v1/players/" + ada.id + "/games", "/v1/players/" + ada.id + "/progress?kind=yahtzee", "/v1/tables",
+		game + "/replay?limit=1", game + "?at=400", game + "/export", game + "/analysis", game + "/hint?at=4",
+		game + "/events", table + "/events", table + "/games",
+		"/v1/players/" + ada.id + "/games", "/v1/players/" + ada.id + "/progress?kind=yahtzee", "/v1/tables",
 	} {
 		if refused := ada.refused("rate_limited", "GET "+path, ""); refused.header.Get("Content-Disposition") != "" {
 			t.Errorf("%s would be saved as a file", path)

@@ -2,9 +2,11 @@ package main
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"math"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"time"
@@ -43,16 +45,23 @@ func addAnswers(doc *openapi3.T, catalog *game.Catalog) error {
 				if answers[topic] == nil {
 					continue
 				}
-				name := string(info.Kind) + "-" + topic
-				doc.Components.Examples[name] = &openapi3.ExampleRef{Value: &openapi3.Example{Summary: info.Name, Value: answers[topic]}}
-				if media.Examples == nil {
-					media.Examples = openapi3.Examples{}
+				addAnswer(doc, media, string(info.Kind), topic, &openapi3.Example{Summary: info.Name, Value: answers[topic]})
+				if past := answers["past"+topic]; past != nil {
+					addAnswer(doc, media, string(info.Kind)+"-past", topic, &openapi3.Example{Summary: info.Name + ", with at", Value: past})
 				}
-				media.Examples[string(info.Kind)] = &openapi3.ExampleRef{Ref: "#/components/examples/" + name}
 			}
 		}
 	}
 	return nil
+}
+
+func addAnswer(doc *openapi3.T, media *openapi3.MediaType, key, topic string, example *openapi3.Example) {
+	name := key + "-" + topic
+	doc.Components.Examples[name] = &openapi3.ExampleRef{Value: example}
+	if media.Examples == nil {
+		media.Examples = openapi3.Examples{}
+	}
+	media.Examples[key] = &openapi3.ExampleRef{Ref: "#/components/examples/" + name}
 }
 
 // topicOf names the answer that suits an operation: that of its move, its own, or else that of its schema.
@@ -93,6 +102,7 @@ func playExample(catalog *game.Catalog, rules game.Rules) (map[string]any, error
 	}
 	for _, move := range moves {
 		hint, err := d.Hint() // the one before the last move stays
+		answers["pastHint"] = rounded{shorten(d.PastHint())}
 		d.run(table.Move(d.Player.ID, g, move, 0))
 		if err != nil || d.err != nil {
 			return nil, cmp.Or(err, d.err)
@@ -122,6 +132,20 @@ func shorten(hint api.Hint) api.Hint {
 	})
 	hint.Moves = hint.Moves[:min(3, len(hint.Moves))]
 	return hint
+}
+
+// rounded writes each fraction of an answer to four places, for the same reason.
+type rounded struct{ answer any }
+
+var longFraction = regexp.MustCompile(`\d+\.\d{5,}(e-\d+)?`)
+
+// MarshalJSON implements json.Marshaler.
+func (r rounded) MarshalJSON() ([]byte, error) {
+	text, err := json.Marshal(r.answer)
+	return longFraction.ReplaceAllFunc(text, func(digits []byte) []byte {
+		n, _ := strconv.ParseFloat(string(digits), 64) // it matched
+		return strconv.AppendFloat(nil, n, 'f', 4, 64)
+	}), err
 }
 
 // demo is a table whose ids, seeds and times are the same on every run. It keeps its first error.

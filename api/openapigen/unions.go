@@ -151,6 +151,9 @@ func addUnions(doc *openapi3.T, v variants) {
 							body.Properties[name] = schemas["Suggestion"].Value.Properties[name]
 						}
 					}
+					for _, name := range []string{"cost", "grade", "reason"} { // which only a past hint has
+						body.Properties[name] = schemas["Suggestion"].Value.Properties[name]
+					}
 					suggestions[action] = body
 				}
 			}

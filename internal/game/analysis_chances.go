@@ -40,9 +40,7 @@ func (c *chart) study(r Record) {
 	if len(g.Seats) == 1 {
 		return
 	}
-	own := slices.ContainsFunc(g.Rules.Events(), func(e Event) bool { return e.Type() == r.Event.Type() })
-	follows := own && g.State.MoveOf(r.Event) == nil
-	if prompt := g.State.Prompt(); prompt != c.prompt && !follows && !g.Over() {
+	if prompt := g.State.Prompt(); prompt != c.prompt && !g.Follows(r.Event) && !g.Over() {
 		if step := c.step(g.Seq, g.State.WinChances()); !slices.Equal(step.Seats, c.steps[len(c.steps)-1].Seats) {
 			c.steps = append(c.steps, step)
 		}

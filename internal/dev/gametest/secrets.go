@@ -71,15 +71,17 @@ func narrate(g *game.Game, r game.Record, v game.Viewer) game.Words {
 	return g.State.Narrate(readerOf(g, uuid.Nil, v), r.Seat, r.Event.Redact(r.Seat, v))
 }
 
-// thinking is a seat's moves, its hints, the lesson of its worst move and what the bot of each level would do there.
+// thinking is a seat's moves, their values, costs and reasons as a hint or a past hint gives them, and what
+// the bot of each level would do there.
 func thinking(t *testing.T, g *game.Game, seat int) string {
 	sight := g.State.Sight(seat)
 	thoughts := []any{sight.Moves()}
 	if len(sight.Moves()) > 0 {
-		ranked := sight.Rank()
-		thoughts = append(thoughts, ranked)
-		if best, worst := ranked[0], ranked[len(ranked)-1]; worst.Value < best.Value {
-			thoughts = append(thoughts, sight.Explain(worst, best))
+		for _, j := range g.Review(seat) {
+			thoughts = append(thoughts, j)
+			if j.Lesson != nil {
+				thoughts = append(thoughts, j.Lesson.Tell(game.You))
+			}
 		}
 		for _, level := range levels {
 			thoughts = append(thoughts, g.BotMove(seat, game.Bot{Level: level}))
