@@ -15,8 +15,7 @@ import (
 
 	"parlor/internal/dev/gametest"
 	cards "parlor/internal/game"
-	"parlor/internal/games/blackjack"
-	"parlor/internal/games/ninetynine"
+	"parlor/internal/games"
 )
 
 // pry returns the raw bytes of everything that a caller can ask about a running game, refusals included.
@@ -368,7 +367,10 @@ func TestAPastHintKnowsOnlyWhatItsSeatSaw(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	ada, bob, eve := w.player("Ada"), w.player("Bob"), w.stranger()
-	for _, rules := range []cards.Rules{blackjack.Rules, ninetynine.Rules} {
+	for _, rules := range games.Catalog().All() {
+		if rules.Info().SharedDevice { // it has no secrets
+			continue
+		}
 		kind := string(rules.Info().Kind)
 		var hints, deals []string
 		for _, seed := range twinDeals(t, rules) {

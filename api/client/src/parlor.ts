@@ -4,7 +4,7 @@ import type { ParlorError } from './error.js';
 import { LiveInbox } from './inbox.js';
 import { Link, type Options } from './link.js';
 import { LiveTable, type WatchOptions } from './table.js';
-import type { Schemas, Table } from './types.js';
+import type { PastHint, Schemas, Table } from './types.js';
 
 const tableId = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
@@ -83,6 +83,12 @@ export class Parlor {
   /** Follows the turns and invitations that wait for you. */
   inbox(): Promise<LiveInbox> {
     return new LiveInbox(this).opened();
+  }
+
+  /** Judges every move that a seat had just before an event of a finished game. It takes a decision of the analysis as it is. */
+  async hintBefore(gameId: string, { seq, seat }: { seq: number; seat: number }): Promise<PastHint> {
+    const params = { path: { id: gameId }, query: { at: seq - 1, as_seat: seat } };
+    return (await this.api.GET('/v1/games/{id}/hint', { params })) as PastHint;
   }
 
   private become({ player, token }: Schemas['Session']): Schemas['Player'] {

@@ -11,13 +11,15 @@ import './ui/TaskButton';
 const Site = lazy(async () => (await import('./extras')).Site);
 const AccountPages = lazy(async () => (await import('./account-extras')).AccountPages);
 const TablePage = lazy(async () => (await import('./table/TablePage')).TablePage);
-const ReplayPage = lazy(async () => (await import('./replay/ReplayPage')).ReplayPage);
+const ReplayPage = lazy(async () => (await import('./past-games')).ReplayPage);
+const QuizPage = lazy(async () => (await import('./past-games')).QuizPage);
 
 function Screen({ address }: { address: string }) {
   const [, section = '', name = ''] = address.split('/');
   if (section === 'account' || section === 'sign-in') return <AccountPages section={section} />;
   if (section === 'tables') return <TablePage id={name} />;
   if (section === 'replays') return <ReplayPage id={name} />;
+  if (section === 'try-again') return <QuizPage id={name} />;
   return <Site section={section} name={name} />;
 }
 

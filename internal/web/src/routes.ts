@@ -19,6 +19,8 @@ export const addresses = {
   newTable: (kind: string) => `/new/${kind}`,
   table: (id: string) => `/tables/${id}`,
   replay: (id: string) => `/replays/${id}`,
+  /** A game's mistakes, or without one the viewer's recent ones. */
+  quiz: (id?: string) => (id ? `/try-again/${id}` : '/try-again'),
   invite: (code: string) => `/join/${encodeURIComponent(code)}`,
   player: (id: string) => `/players/${id}`,
 };

@@ -11,6 +11,10 @@ table.on('connection', (state) => state === 'polling');
 const game: Game = await table.move({ action: 'roll' });
 const params = { path: { id: game.id } };
 await table.move((await parlor.api.GET('/v1/games/{id}/hint', { params })).moves[0]);
+const [decision] = (await parlor.api.GET('/v1/games/{id}/analysis', { params })).decisions;
+for (const move of (await parlor.hintBefore(game.id, decision)).moves) {
+  console.log(move.action === 'play' && move.card, move.cost.toFixed(), move.reason?.text);
+}
 await table.move({ action: 'vote', choice: 'hit' });
 await table.act({ action: 'add_bot', bot: { level: 'hard' } });
 await parlor.api.POST('/v1/games/{id}/rolls', { params });

@@ -13,7 +13,7 @@ export interface Controls {
   pending?: Move;
 }
 
-/** What every game's board draws, live or in a replay. */
+/** What every game's board draws, live, in a replay or in a quiz. */
 export interface BoardProps<G extends Game = Game> {
   game: G;
   /** All that has led to this state, oldest first. */

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { Move } from 'parlor-client';
 import type { Action, Game, ReasonCode, Suggestion, TableEvent } from '../api/types';
 import type { Lazy } from '../ui/lazy';
 import type { BoardProps, Sitter } from './common';
@@ -37,8 +38,13 @@ export interface Entry<G extends Game = Game> {
 
   /** The action that is on offer whenever a player has something to decide. */
   choice?: Action;
-  /** A move from a hint or an analysis, as an instruction. `game` is the position in which it is made. */
+  /** A move from a hint or an analysis, as an instruction. `game` is the position in which it is made. Only equal moves read alike. */
   describeMove(move: Suggestion, game: G): string;
+  /**
+   * A past position as a quiz sets it, with no trace of what was chosen there. Its `actions` are those that answer.
+   * `step` is the board's latest move that is no answer, such as holding dice.
+   */
+  rehearse?(game: G, step?: Move): G;
   /** What the game is waiting for, if not for one seat's turn. */
   describeTurn?: (game: G) => string;
   /** Whether a seat has been knocked out. */

@@ -1,7 +1,9 @@
 import { api, byId, ok } from '../api/client';
+import { session } from '../api/session';
 import { Character } from '../art/Character';
 import { entryOf, KindArt, kindName, kinds } from '../games/catalog';
 import { useLoad } from '../lib/load';
+import { QuizOffer } from '../quiz/QuizOffer';
 import { Page, Trouble } from '../ui/Page';
 import { Pending } from '../ui/Pending';
 import { History } from './History';
@@ -66,6 +68,9 @@ export function Profile({ id }: { id: string }) {
               <h1>{name}</h1>
             </div>
             <Records id={playerId} />
+            {playerId === session.value?.player.id && (
+              <QuizOffer>Look for better moves where your recent games went wrong.</QuizOffer>
+            )}
             {kinds.map((kind) => entryOf(kind).habits && <SkillAndLuck key={kind} playerId={playerId} kind={kind} />)}
             <History playerId={playerId} />
           </>

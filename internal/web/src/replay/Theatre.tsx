@@ -1,5 +1,4 @@
 import { useRef, useState } from 'preact/hooks';
-import { api, ok } from '../api/client';
 import type { Analysis, Decision, Game, Step } from '../api/types';
 import { Board, useBoardAhead } from '../games/Board';
 import { entryOf } from '../games/catalog';
@@ -7,6 +6,7 @@ import { EveryonesCounts } from '../games/Counts';
 import { noteOn } from '../games/labels';
 import { Places } from '../games/Places';
 import { useLoad, type Loaded } from '../lib/load';
+import { QuizOffer } from '../quiz/QuizOffer';
 import { addresses, navigate } from '../routes';
 import { Select } from '../ui/fields';
 import { Pending } from '../ui/Pending';
@@ -18,6 +18,7 @@ import { Mistakes } from './Mistakes';
 import { usePlace, useViewpoint } from './place';
 import { Record } from './Record';
 import { eventsTo, loadSteps } from './steps';
+import { loadAnalysis } from './study';
 import { Transport } from './Transport';
 
 function Performance({ game, steps, loaded }: { game: Game; steps: Step[]; loaded: Loaded<Analysis> }) {
@@ -68,6 +69,7 @@ function Performance({ game, steps, loaded }: { game: Game; steps: Step[]; loade
       )}
       <div class="notes">
         <div class="stack">
+          <QuizOffer gameId={game.id}>Look for better moves yourself, before you read them here.</QuizOffer>
           {study && <Chances {...study} />}
           {!study && !loaded.error && (
             <small class="centred">Weighing every move. A server’s first analysis takes a few seconds.</small>
@@ -99,10 +101,7 @@ export function Theatre({ game }: { game: Game }) {
   const { id } = game;
   useBoardAhead(game.kind);
   const viewpoint = useViewpoint(game).value;
-  const analysis = useLoad(
-    () => ok(api.GET('/v1/games/{id}/analysis', { params: { path: { id }, query: { words: true } } })),
-    [id],
-  );
+  const analysis = useLoad(() => loadAnalysis(id), [id]);
   return (
     <Pending of={useLoad(() => loadSteps(id, viewpoint), [id, viewpoint])}>
       {(steps) => <Performance game={game} steps={steps} loaded={analysis} />}

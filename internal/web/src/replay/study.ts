@@ -1,3 +1,4 @@
+import { api, ok } from '../api/client';
 import type { Analysis, Decision, Game, Step } from '../api/types';
 import { isOwn } from '../games/common';
 
@@ -12,8 +13,11 @@ export interface Study {
   show: (index: number, decision?: Decision) => void;
 }
 
+export const loadAnalysis = (id: string): Promise<Analysis> =>
+  ok(api.GET('/v1/games/{id}/analysis', { params: { path: { id }, query: { words: true } } }));
+
 /** Points given up to play for the win are graded `good` at worst, so they are never among these. */
-export const isMistake = ({ grade }: Decision): boolean => grade !== 'best' && grade !== 'good';
+export const isMistake = ({ grade }: Pick<Decision, 'grade'>): boolean => grade !== 'best' && grade !== 'good';
 
 /** The dearest mistakes. The viewer's come first and apart, or an easy bot's would crowd them out. */
 export function costliest({ game, analysis }: Study): [own: Decision[], others: Decision[]] {

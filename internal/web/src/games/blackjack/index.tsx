@@ -22,6 +22,10 @@ export const blackjack: Entry<BlackjackGame> = {
 
   choice: 'vote',
   describeMove: ({ choice }: Extract<Suggestion, { action: 'vote' }>) => label(choice),
+  rehearse: (game) => ({
+    ...game,
+    state: { ...game.state, teams: game.state.teams.map((team) => ({ ...team, votes: [] })) },
+  }),
   describeTurn(game) {
     const { waiting_for: voters, state } = game;
     const [first] = voters;

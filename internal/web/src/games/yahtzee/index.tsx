@@ -25,6 +25,11 @@ export const yahtzee: Entry<YahtzeeGame> = {
     const kept = move.frozen.map((position) => state.dice[position]).sort();
     return kept.length > 0 ? `Keep ${kept.join(' ')} and roll` : 'Roll all five';
   },
+  rehearse: (game, step) => ({
+    ...game,
+    actions: game.actions.includes('roll') ? [...game.actions, 'freeze'] : game.actions,
+    state: { ...game.state, frozen: step?.action === 'freeze' ? step.positions : [] },
+  }),
   totalOf: ({ result }, { seat }) => result?.seats.find((placed) => placed.seat === seat)?.points.toString(),
   habits: {
     scored_early: 'Scoring when another roll was better',
