@@ -32,6 +32,16 @@ async function lookAtReplay(page, step, look, name) {
   await look(page, name);
 }
 
+/** From a replay: the first question, and the verdict on the move that `control` makes. */
+async function lookAtQuiz(page, control, look, name) {
+  await page.getByRole('link', { name: 'Try again' }).click();
+  await control.waitFor();
+  await look(page, name);
+  await control.click();
+  await button(page, 'Next').waitFor();
+  await look(page, `${name}-verdict`);
+}
+
 async function site(parlor, look) {
   const guest = await parlor.server.guest(longName);
   await parlor.server.call('PUT', '/players/me/login', {
@@ -103,6 +113,10 @@ async function yahtzee(parlor, look) {
   await button(page, 'Rematch').waitFor();
   await look(page, 'yahtzee-over');
   await lookAtReplay(page, 100, look, 'yahtzee-replay');
+  await lookAtQuiz(page, openBoxes(page).first(), look, 'yahtzee-quiz');
+  await button(page, 'Finish').click();
+  await button(page, 'Start over').waitFor();
+  await look(page, 'quiz-score');
 }
 
 /** Four people keep score on one phone. */
@@ -154,6 +168,7 @@ async function blackjack(parlor, look) {
   await button(page, 'Rematch').waitFor();
   await look(page, 'blackjack-over');
   await lookAtReplay(page, 9, look, 'blackjack-replay');
+  await lookAtQuiz(page, enabled(page, 'Stand'), look, 'blackjack-quiz');
 }
 
 async function ninetyNine(parlor, look) {
@@ -173,6 +188,7 @@ async function ninetyNine(parlor, look) {
   await button(page, 'Rematch').waitFor();
   await look(page, 'ninety-nine-over');
   await lookAtReplay(page, 20, look, 'ninety-nine-replay');
+  await lookAtQuiz(page, playableCards(page).first(), look, 'ninety-nine-quiz');
 }
 
 export const tours = { site, yahtzee, family, realDice, blackjack, ninetyNine };

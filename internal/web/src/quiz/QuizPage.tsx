@@ -88,7 +88,10 @@ function GameQuiz({ id }: { id: string }) {
 function RecentQuiz({ playerId }: { playerId: string }) {
   const questions = useMemo(() => recentMistakes(playerId), [playerId]);
   return (
-    <Quiz questions={questions} none={`The mistakes of your latest ${recentGames} games come here, and there are none.`}>
+    <Quiz
+      questions={questions}
+      none={`The mistakes of your latest ${recentGames} games come here, and there are none.`}
+    >
       <a class="button" href={addresses.player(playerId)}>
         Back to your games
       </a>
