@@ -71,7 +71,7 @@ scenario('a replay’s mistakes are tried on the board, judged as the analysis d
   await at(4);
   await make(page, mistakes[3].best);
   await button(page, 'Finish').click();
-  await heading(page, '2 of 3').waitFor();
+  await heading(page, '2 of 3 right').waitFor();
   await button(page, 'Start over').click();
   await at(1);
   assert.deepEqual(
@@ -93,10 +93,10 @@ scenario('dice that were held in the game start free, and either of two equal di
   for (const key of '2345r') await page.keyboard.press(key);
   await says(verdict(page), 'You: Keep 2 3 4 5 and rollRight!');
   await page.keyboard.press('Enter');
-  await heading(page, '1 of 1').waitFor();
+  await heading(page, '1 of 1 right').waitFor();
 });
 
-scenario('a ballot shows no vote, and a stand-in’s move is no question', async () => {
+scenario('a ballot shows no vote, not even one’s own earlier one', async () => {
   const settings = { kind: 'blackjack', practice: true, move_seconds: 600 };
   const { guests, start } = await parlor.gather(settings, 'Ada', 'Ben', 'Cat', 'Dan'); // red, blue, red, blue
   const [ada, , cat] = guests;
@@ -115,7 +115,15 @@ scenario('a ballot shows no vote, and a stand-in’s move is no question', async
 
   const others = await parlor.visit(`/try-again/${id}`, { guest: cat });
   await heading(others, 'No mistakes').waitFor();
-  await link(others, 'Try Ada’s seat').waitFor();
+  await link(others, /^Ada 1 mistake/).waitFor();
+});
+
+scenario('what the clock decided for an absent player is no question', async () => {
+  const { game, page } = await parlor.seat('Ada', { kind: 'blackjack', move_seconds: 1, bots: [{}], seed: 'cards-3' });
+  await link(page, 'Replay').click();
+  assert.ok((await mistakesOf(game, 0)).some(({ timed_out: timedOut }) => timedOut));
+  await link(page, 'Try again').click();
+  await heading(page, 'No mistakes').waitFor();
 });
 
 scenario('a spectator picks a seat, and sees only its hand', async () => {
@@ -124,7 +132,7 @@ scenario('a spectator picks a seat, and sees only its hand', async () => {
   const [mistake] = await mistakesOf(game, 0);
   const page = await parlor.visit(`/try-again/${game.id}`, phone);
   await heading(page, 'Pick a seat').waitFor();
-  await link(page, 'Try <i>Ada</i>’s seat').click();
+  await link(page, '<i>Ada</i>').click();
   await page.getByText('Find the best move').waitFor();
   assert.deepEqual(
     await page.locator('[data-card]').evaluateAll((all) => all.map((card) => card.dataset.card)),
@@ -161,7 +169,7 @@ scenario('a profile asks about each recent game in turn, and analyses none befor
     }
   }
   assert.ok(n > 3);
-  await heading(page, `${n} of ${n}`).waitFor();
+  await heading(page, `${n} of ${n} right`).waitFor();
 });
 
 scenario('a quiz says why it cannot be set, and goes on after a failed request', async () => {

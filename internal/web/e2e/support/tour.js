@@ -72,6 +72,7 @@ async function site(parlor, look) {
     [stranger, '/account', 'New here?', 'log-in'],
     [member, '/account', 'Change your login', 'account'],
     [member, '/players/me', 'Average score', 'profile'],
+    [stranger, `/try-again/${game.id}`, 'Pick a seat', 'quiz-seats'],
     [stranger, '/leaderboards', longName, 'leaderboards'],
     [stranger, '/new/yahtzee', 'Scoring', 'new-yahtzee'],
     [stranger, '/new/ninety_nine', 'Extra magic', 'new-ninety-nine'],

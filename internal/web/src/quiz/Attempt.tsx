@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Suggestion } from '../api/types';
 import { Board } from '../games/Board';
 import { entryOf } from '../games/catalog';
-import type { Controls } from '../games/common';
+import { nameOf, type Controls } from '../games/common';
 import { describeMove } from '../games/labels';
 import { isMistake } from '../replay/study';
 import { Button } from '../ui/Button';
@@ -42,7 +42,7 @@ export function Attempt({ position, progress }: { position: Position; progress: 
     <div class="turn">
       <p>
         <b class="name mine">Find the best move</b>
-        <small class="name">In {game.seats[position.decision.seat]?.name}’s seat</small>
+        <small class="name">{nameOf(game, position.decision.seat)} went wrong here.</small>
       </p>
       <Button class="button compact" onPress={progress.next}>
         Skip

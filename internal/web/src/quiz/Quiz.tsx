@@ -22,8 +22,8 @@ interface Props {
 function Score({ progress, children }: Props & { progress: Progress }) {
   const { found, tried, restart } = progress;
   return (
-    <Interlude title={tried > 0 ? `${found} of ${tried}` : 'That was all'}>
-      <p>{tried > 0 ? 'That is how often your first try was a good move, or the best.' : 'You tried no move.'}</p>
+    <Interlude title={tried > 0 ? `${found} of ${tried} right` : 'That was all'}>
+      <p>{tried > 0 ? 'Only a first try counts, and a good move counts like the best.' : 'You tried no move.'}</p>
       <Button class="button primary" onPress={restart}>
         Start over
       </Button>

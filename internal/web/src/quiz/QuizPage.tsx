@@ -31,8 +31,8 @@ function Seats({ game, analysis, but }: Analysed & { but?: number }) {
           <a key={seat} class="entry" href={`${addresses.quiz(game.id)}?as=${seat}`}>
             <Character name={name} bot={bot} among={game.seats} />
             <span class="text">
-              <b class="name">Try {name}’s seat</b>
-              <small>{plural(length, 'mistake')}</small>
+              <b class="name">{name}</b>
+              <small>{plural(length, 'mistake')} to try</small>
             </span>
           </a>
         );
