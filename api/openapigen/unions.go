@@ -151,15 +151,20 @@ func addUnions(doc *openapi3.T, v variants) {
 							body.Properties[name] = schemas["Suggestion"].Value.Properties[name]
 						}
 					}
-					for _, name := range []string{"cost", "grade", "reason"} { // which only a past hint has
-						body.Properties[name] = schemas["Suggestion"].Value.Properties[name]
-					}
+					addJudgement(body, schemas["Suggestion"].Value)
 					suggestions[action] = body
 				}
 			}
 		}
 	}
 	unite(schemas, "Suggestion", "action", suggestions)
+}
+
+// addJudgement gives a move the fields that only a past hint has.
+func addJudgement(move, suggestion *openapi3.Schema) {
+	for _, name := range []string{"cost", "grade", "reason"} {
+		move.Properties[name] = suggestion.Properties[name]
+	}
 }
 
 // split turns a schema into a union of copies of itself, one for each variant.
