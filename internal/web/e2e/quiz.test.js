@@ -96,6 +96,29 @@ scenario('dice that were held in the game start free, and either of two equal di
   await heading(page, '1 of 1 right').waitFor();
 });
 
+scenario('a game with real dice asks for none, and not about what was taken back', async () => {
+  const guest = await parlor.server.guest('Ada');
+  const table = await guest.post('/tables', { kind: 'yahtzee', options: { real_dice: true } });
+  const { id } = await guest.post(`/tables/${table.id}/games`);
+  await guest.post(`/games/${id}/rolls`, { dice: [6, 6, 1, 6, 6] });
+  await guest.post(`/games/${id}/scores`, { category: 'twos' });
+  await guest.post(`/games/${id}/takebacks`);
+  await guest.post(`/games/${id}/scores`, { category: 'ones' });
+  await guest.post(`/games/${id}/rolls`, { dice: [1, 2, 3, 4, 5], last: true });
+  await guest.post(`/games/${id}/scores`, { category: 'twos' });
+  await guest.post(`/games/${id}/resignations`);
+
+  const page = await parlor.visit(`/try-again/${id}`, { guest, ...phone });
+  await heading(page, 'Try again: 1 of 2').waitFor();
+  await make(page, { action: 'roll', frozen: [0, 1, 3, 4] });
+  await says(verdict(page), 'You: Keep 6 6 6 6 and rollRight!');
+  await button(page, 'Next').click();
+  await page.getByText('No rolls left').waitFor();
+  assert.equal(await enabled(page, 'Roll').count(), 0);
+  await make(page, { action: 'score', category: 'large_straight' });
+  await says(verdict(page), 'Right!');
+});
+
 scenario('a ballot shows no vote, not even one’s own earlier one', async () => {
   const settings = { kind: 'blackjack', practice: true, move_seconds: 600 };
   const { guests, start } = await parlor.gather(settings, 'Ada', 'Ben', 'Cat', 'Dan'); // red, blue, red, blue

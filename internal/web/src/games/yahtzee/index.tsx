@@ -28,6 +28,8 @@ export const yahtzee: Entry<YahtzeeGame> = {
   rehearse: (game, step) => ({
     ...game,
     actions: game.actions.includes('roll') ? [...game.actions, 'freeze'] : game.actions,
+    // Nothing is rolled in a quiz, so there are no dice to enter.
+    options: { ...game.options, real_dice: false },
     state: { ...game.state, frozen: step?.action === 'freeze' ? step.positions : [] },
   }),
   totalOf: ({ result }, { seat }) => result?.seats.find((placed) => placed.seat === seat)?.points.toString(),
