@@ -15,8 +15,7 @@ func hintAt(game string, at, seat int) string {
 }
 
 // agreesWithAnalysis wants each decision, or each nth, among the moves of the hint before it, judged alike.
-func (c caller) agreesWithAnalysis(game string, nth int) answer {
-	t := c.w.t
+func (c caller) agreesWithAnalysis(t *testing.T, game string, nth int) answer {
 	t.Helper()
 	analysis, reasons := c.get(game+"/analysis"), 0
 	for group := range slices.Chunk(analysis.list("decisions"), nth) {
@@ -26,6 +25,10 @@ func (c caller) agreesWithAnalysis(game string, nth int) answer {
 		// Rolls that keep the same faces are listed once, so a roll is known by its value.
 		const same = "[action,category,choice,card,value,win_chance]"
 		moves := hint.list("moves")
+		for n, move := range moves {
+			near(t, "a move's cost", move.Get("cost").Num, moves[0].Get("value").Num-move.Get("value").Num)
+			equal(t, hint.asked+" is best first", n > 0 && move.Get("cost").Num < moves[n-1].Get("cost").Num, false)
+		}
 		i := slices.IndexFunc(moves, func(m gjson.Result) bool { return m.Get(same).Raw == d.Get("move").Get(same).Raw })
 		if i < 0 {
 			t.Fatalf("%v lacks %s", hint, d.Get("move").Raw)
@@ -53,7 +56,7 @@ func TestPastHintsAgreeWithTheAnalysis(t *testing.T) {
 	game := ada.start(table)
 	playOut(game, ada)
 	ada.start(table)
-	w.stranger().agreesWithAnalysis(game, 3)
+	w.stranger().agreesWithAnalysis(t, game, 3)
 }
 
 func TestPastHintsAgreeWithChangedVotesAndTimeOuts(t *testing.T) {
@@ -68,7 +71,7 @@ func TestPastHintsAgreeWithChangedVotesAndTimeOuts(t *testing.T) {
 	}
 	seats[0].pass(table, 30*time.Second)
 	playOut(game, seats...)
-	w.stranger().agreesWithAnalysis(game, 1).
+	w.stranger().agreesWithAnalysis(t, game, 1).
 		has("decisions.#(prompt==1)#.[seat,timed_out,move.choice]", `[[0,false,"stand"],[1,true,"stand"],[2,true,"stand"],[3,true,"stand"]]`)
 
 	// All four are waited for, so only a player has a seat to default to.
@@ -83,7 +86,7 @@ func TestPastHintsAreOnlyForPositionsThatASeatHad(t *testing.T) {
 	ada, bob, eve := w.player("Ada"), w.player("Bob"), w.stranger()
 	game := ada.startSeeded(ada.host(`{"kind":"ninety_nine","practice":true,"options":{"extra_magic":{"K":"swap_hands"}}}`, bob), "demo")
 	playOut(game, ada, bob)
-	eve.agreesWithAnalysis(game, 1)
+	eve.agreesWithAnalysis(t, game, 1)
 
 	events := eve.get(game + "/events")
 	equal(t, "hands were swapped", strings.Contains(events.body, `"hands_swapped"`), true)

@@ -1,6 +1,9 @@
 package game
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Follows reports whether an event that is about to be applied is the game's own, and the outcome of an earlier one.
 func (g *Game) Follows(e Event) bool {
@@ -19,5 +22,7 @@ func (g *Game) Review(seat int) []Judgement {
 	for i, move := range ranked {
 		judged[i] = Judge(sight, ranked, move, g.Rules.Info().Unit)
 	}
+	// A cost can come from a closer look than the ranking's.
+	slices.SortStableFunc(judged, func(a, b Judgement) int { return cmp.Compare(a.Cost, b.Cost) })
 	return judged
 }
