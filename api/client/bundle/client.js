@@ -57,8 +57,8 @@ ds an http or https address, not "${this.url}".`);if(e.player!==void 0&&!e.appKe
 let{params:i,signal:s,retry:c=!0}=t,a=`${r} ${e}`,p=r!=="GET"&&!(a in ne),l=new Headers([...this.credentials(a),...q(i?.
 header)]),{body:d}=t;p&&!l.has("Idempotency-Key")&&(l.set("Idempotency-Key",B()),oe(a,d)&&(d={client_seed:B(),...d})),d&&
 l.set("Content-Type","application/json");let h=this.address(e,i),O={method:r,headers:l,body:JSON.stringify(d)},{patience:f,
-answer:H,silence:K}=this.timing,W=performance.now()+f;for(let A=0;;A++){s?.throwIfAborted();try{return await this.attempt(
-h,O,t,p?H:K)}catch(C){s?.throwIfAborted();let{status:E,retryAfter:V}=C,z=E===0||E>500,Q=E===429||z&&(p||r==="GET"),_=V*1e3+
+answer:D,silence:K}=this.timing,W=performance.now()+f;for(let A=0;;A++){s?.throwIfAborted();try{return await this.attempt(
+h,O,t,p?D:K)}catch(C){s?.throwIfAborted();let{status:E,retryAfter:V}=C,z=E===0||E>500,Q=E===429||z&&(p||r==="GET"),_=V*1e3+
 k(A),X=performance.now()+_>W&&(A>0||_>f);if(!c||!Q||X)throw C;await y(_,s)}}}address(r,{path:e,query:t}={}){let i=r.replace(
 /{(\w+)}/g,(c,a)=>{if(!e?.[a])throw new TypeError(`${r} needs a value for ${a}.`);return encodeURIComponent(e[a])}),s=String(
 new URLSearchParams(q(t)));return this.url+i+(s&&`?${s}`)}credentials(r){if(r==="POST /v1/players"||r==="POST /v1/tokens")
@@ -80,19 +80,19 @@ H","/v1/tables/{id}"],change_settings:["PATCH","/v1/tables/{id}"],leave:["DELETE
 function F(n,r,e,t,i){let s=Object.hasOwn(r,e)&&r[e];if(!s)throw new TypeError(`The action must be one of ${Object.keys(
 r).join(", ")}, not "${e}".`);let[c,a,p]=s;return n.send(c,a,{params:{path:t},body:c==="DELETE"?void 0:{...p,...i}})}o(F,
 "send");async function $(n,r,{action:e,...t}){let i=t.prompt??(e==="resign"?void 0:r.prompt??0);return await F(n,ae,e,{id:r.
-id},{...t,prompt:i})}o($,"sendMove");async function J(n,r,e){let t=r.members.find(({id:l,local:d,left:h})=>r.your_member_ids.
+id},{...t,prompt:i})}o($,"sendMove");async function H(n,r,e){let t=r.members.find(({id:l,local:d,left:h})=>r.your_member_ids.
 includes(l)&&!d&&!h),i=e.action.endsWith("_member")?void 0:t?.id,{action:s,member_id:c=i,...a}=e;return(await F(n,ce,s,{
-id:r.id,member_id:c,player_id:"me"},a))?.seq}o(J,"sendAct");var x=class{constructor(r){this.seq=r}seq;static{o(this,"Cursor")}times=new Map;take({seq:r,at:e}){let t=(this.seq??r-1)+
+id:r.id,member_id:c,player_id:"me"},a))?.seq}o(H,"sendAct");var x=class{constructor(r){this.seq=r}seq;static{o(this,"Cursor")}times=new Map;take({seq:r,at:e}){let t=(this.seq??r-1)+
 1;return r>t||(this.times.get(r)??e)!==e?"foreign":(this.times.set(r,e).delete(r-1e3),r<t?"known":(this.seq=r,"new"))}get horizon(){
 return Math.min((this.seq??0)+1,...this.times.keys())-1}align(r,e){this.seq=e.findLast(({seq:t,at:i})=>this.times.get(t)===
-i)?.seq??r;for(let t of this.times.keys())t>this.seq&&this.times.delete(t)}};var j=1e3,D=o(({game_id:n,type:r})=>n?r==="game_started"||r==="game_finished":r!=="member_reacted","changesTable"),le=o(
+i)?.seq??r;for(let t of this.times.keys())t>this.seq&&this.times.delete(t)}};var j=1e3,J=o(({game_id:n,type:r})=>n?r==="game_started"||r==="game_finished":r!=="member_reacted","changesTable"),le=o(
 ({seek:n,actions:r})=>n!==null&&r.includes("leave"),"isSeeking"),w=class extends b{constructor(e,t,{after:i,steps:s=!1,words:c=!0}={}){
 super(e.link,["event","game","table","rewind"]);this.id=t;this.api=e.api,this.cursor=new x(i===void 0?i:Number(i)),this.
 steps=s,this.words=c}id;static{o(this,"LiveTable")}api;cursor;steps;words;tableOwed=0;gameOwed=!0;finalOwed;doubtful=!1;rewinds=0;lastMove=Promise.
 resolve();get table(){return this.current.table}get game(){return this.current.game}async move(e,t=this.game){t||await this.
 until(()=>this.whole()&&(!!this.game||!le(this.table)));let i=t??this.game;if(!i)throw new m("no_game","No game has star\
 ted at this table.");let s=this.lastMove.then(()=>$(this.link,i,e));this.lastMove=s.catch(()=>{});let c=await s;return await this.
-reach(c.seq),c}async act(e){this.current.table||await this.opened();let t=await J(this.link,this.table,e)??(await this.readTable().
+reach(c.seq),c}async act(e){this.current.table||await this.opened();let t=await H(this.link,this.table,e)??(await this.readTable().
 catch(()=>null))?.seq;await this.reach(t??0)}async reach(e){let{rewinds:t}=this,{frame:i,patience:s}=this.link.timing,c=!1,
 a=setTimeout(this.reconnect,i),p=setTimeout(()=>{c=!0,this.wake()},s);await this.until(()=>c||this.rewinds>t||this.whole()&&
 (this.cursor.seq??0)>=e),clearTimeout(a),clearTimeout(p)}async begin(e){if(this.tableOwed=0,this.gameOwed=!0,!this.doubtful)
@@ -101,13 +101,13 @@ return;let{cursor:t}=this,i=t.seq??0,s=Math.min(t.horizon,(await this.readTable(
 t.seq??0))}open(e){let t={after:this.resumption(),steps:this.steps,words:this.words};return this.api.GET("/v1/tables/{id\
 }/stream",{params:{path:{id:this.id},query:t},parseAs:"stream",...e})}receive({name:e,data:t}){e==="message"&&this.takeEvent(
 t),e==="table"&&this.takeTable(this.checked(t)),e==="game"&&this.takeGame(t)}async poll(e,t){let i=e?this.cursor.seq:this.
-resumption(),s=i===void 0?[]:await this.readEvents({after:i,wait:e},t),c=!e||s.length===0||s.length===j||s.some(D),a=c?this.
+resumption(),s=i===void 0?[]:await this.readEvents({after:i,wait:e},t),c=!e||s.length===0||s.length===j||s.some(J),a=c?this.
 checked(await this.readTable(t)):this.table,p=(c||s.some(({game_id:h})=>h))&&a.game_id,l=p?await this.api.GET("/v1/games\
 /{id}",{params:{path:{id:p}},...t}):void 0,d=Math.max(a.seq,l?.seq??0,s.at(-1)?.seq??0);for(this.cursor.seq??=a.seq,await this.
 play(s,l,t);this.cursor.seq<d;)s=await this.readEvents({after:this.cursor.seq,limit:Math.min(d-this.cursor.seq,j)},t),s.
 length===0&&this.doubt(),await this.play(s,l,t);t.signal.throwIfAborted(),c&&this.takeTable(a),l&&!this.closed&&this.takeGame(
 l)}whole(){return this.tableOwed===void 0&&!this.gameOwed}resumption(){let e=this.finalOwed??this.cursor.seq;return e&&e-
-1}takeEvent(e){let t=this.cursor.take(e);t==="foreign"&&this.doubt(),e.game_id&&(this.gameOwed=!0),t!=="known"&&(D(e)&&(this.
+1}takeEvent(e){let t=this.cursor.take(e);t==="foreign"&&this.doubt(),e.game_id&&(this.gameOwed=!0),t!=="known"&&(J(e)&&(this.
 tableOwed=e.seq),e.type==="game_finished"&&(this.finalOwed=e.seq),this.announce("event",e))}takeTable(e){this.cursor.seq??=
 e.seq,e.seq>=(this.tableOwed??0)&&(this.tableOwed=void 0),e.game_id||(this.gameOwed=!1),this.set("table",e)}takeGame(e){
 this.gameOwed=!1,e.result&&(this.finalOwed=void 0),this.set("game",e)}checked(e){return e.seq<(this.cursor.seq??0)?this.
@@ -127,7 +127,8 @@ return this.follow(await this.api.POST("/v1/tables",{body:r}),0,e)}async join(r,
 void 0?r:(await this.api.GET("/v1/invites/{code}",{params:{path:{code:i}}})).table_id,c={invite_code:i,next_game:!0,...e},
 a;try{a=await this.api.POST("/v1/tables/{id}/members",{params:{path:{id:s}},body:c})}catch(p){if(p.code!=="already_joine\
 d")throw p;return this.watch(s,t)}return this.follow(a,await this.beforeJoining(a),t)}async watch(r,e){let t=await this.
-api.GET("/v1/tables/{id}",{params:{path:{id:r}}});return this.follow(t,t.seq,e)}inbox(){return new g(this).opened()}become({
+api.GET("/v1/tables/{id}",{params:{path:{id:r}}});return this.follow(t,t.seq,e)}inbox(){return new g(this).opened()}async hintBefore(r,{
+seq:e,seat:t}){let i={path:{id:r},query:{at:e-1,as_seat:t}};return await this.api.GET("/v1/games/{id}/hint",{params:i})}become({
 player:r,token:e}){return this.link.options.token=e,r}follow({id:r},e,t={}){return new w(this,r,{...t,after:t.after??e}).
 opened()}async beforeJoining({id:r,seq:e,your_member_ids:t}){let i=Math.max(0,e-de),s={after:i,limit:e-i},{items:c}=await this.
 api.GET("/v1/tables/{id}/events",{params:{path:{id:r},query:s}}),a=c.findLast(p=>p.type==="member_joined"&&t.includes(p.

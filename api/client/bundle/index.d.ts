@@ -8,4 +8,4 @@ export type { Options, Timing } from './link.js';
 export { Parlor } from './parlor.js';
 export type { components, operations, paths } from './schema.js';
 export { LiveTable, type WatchOptions } from './table.js';
-export type { Game, Inbox, Schemas, Table, TableEvent } from './types.js';
+export type { Game, Inbox, PastHint, Schemas, Table, TableEvent } from './types.js';

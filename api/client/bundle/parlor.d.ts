@@ -3,7 +3,7 @@ import { type Api } from './api.js';
 import { LiveInbox } from './inbox.js';
 import { Link, type Options } from './link.js';
 import { LiveTable, type WatchOptions } from './table.js';
-import type { Schemas } from './types.js';
+import type { PastHint, Schemas } from './types.js';
 /** One caller of one server: a player, an app acting as one of its players, or a spectator. */
 export declare class Parlor {
     /** Every route, as in `api.GET('/v1/games/{id}/hint', { params: { path: { id } } })`. */
@@ -31,6 +31,11 @@ export declare class Parlor {
     watch(id: string, options?: WatchOptions): Promise<LiveTable>;
     /** Follows the turns and invitations that wait for you. */
     inbox(): Promise<LiveInbox>;
+    /** Judges every move that a seat had just before an event of a finished game. It takes a decision of the analysis as it is. */
+    hintBefore(gameId: string, { seq, seat }: {
+        seq: number;
+        seat: number;
+    }): Promise<PastHint>;
     private become;
     private follow;
     /** Finds where the log stood, since joining may have started a game. A private table cannot be asked beforehand. */

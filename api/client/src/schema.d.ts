@@ -253,7 +253,8 @@ export interface paths {
         };
         /**
          * Get a hint
-         * @description At practice tables. Each of the moves can be sent back whole, as the body of its action.
+         * @description At a practice table, it ranks your moves now, and needs a token. Each can be sent back whole, as the body of its action.
+         *     With `at`, it is a past hint: anyone who may replay a finished game gets the moves that a seat had there, valued on what that seat could see, each with its cost, grade and reason.
          */
         get: operations["getHint"];
         put?: never;
@@ -2855,6 +2856,8 @@ export interface components {
             /** @description The values are not exact. */
             estimate: boolean;
             moves: components["schemas"]["Suggestion"][];
+            /** @description In a past hint: whose moves these are. */
+            seat?: number;
             /** @description Points are the expected final total. */
             unit: components["schemas"]["Unit"];
             /**
@@ -4188,6 +4191,7 @@ export interface components {
             /** @description Ignored. */
             value?: number;
         };
+        /** @description `reason`: In a past hint, if the move costs something. */
         PlaySuggestion: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -4199,11 +4203,16 @@ export interface components {
              * @example 4H
              */
             card: string;
+            /** @description In a past hint: the best move's value less this one's. */
+            cost?: number;
+            /** @description In a past hint. */
+            grade?: components["schemas"]["Grade"];
             /**
              * @description The Game's prompt. If it is no longer open, the move is refused and not misapplied.
              * @example 1
              */
             prompt: number;
+            reason?: components["schemas"]["DecisionReason"];
             value: number;
         };
         PlayedToWin: {
@@ -4485,12 +4494,15 @@ export interface components {
             /** @description Ignored. */
             win_chance?: number;
         };
+        /** @description `reason`: In a past hint, if the move costs something. */
         RollSuggestion: {
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             action: "roll";
+            /** @description In a past hint: the best move's value less this one's. */
+            cost?: number;
             /**
              * @description Only with the option real_dice, which needs it: all five as they lie. A frozen die keeps its face and its position.
              * @example [
@@ -4510,11 +4522,14 @@ export interface components {
              *     ]
              */
             frozen: number[];
+            /** @description In a past hint. */
+            grade?: components["schemas"]["Grade"];
             /**
              * @description The Game's prompt. If it is no longer open, the move is refused and not misapplied.
              * @example 1
              */
             prompt: number;
+            reason?: components["schemas"]["DecisionReason"];
             value: number;
             /** @description With rivals: the chance of winning after this move. */
             win_chance?: number;
@@ -4666,6 +4681,7 @@ export interface components {
             /** @description Ignored. */
             win_chance?: number;
         };
+        /** @description `reason`: In a past hint, if the move costs something. */
         ScoreSuggestion: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -4673,6 +4689,10 @@ export interface components {
              */
             action: "score";
             category: components["schemas"]["Category"];
+            /** @description In a past hint: the best move's value less this one's. */
+            cost?: number;
+            /** @description In a past hint. */
+            grade?: components["schemas"]["Grade"];
             /** @description With score: what goes in the box, without bonuses. */
             points: number;
             /**
@@ -4680,6 +4700,7 @@ export interface components {
              * @example 1
              */
             prompt: number;
+            reason?: components["schemas"]["DecisionReason"];
             value: number;
             /** @description With rivals: the chance of winning after this move. */
             win_chance?: number;
@@ -5815,6 +5836,7 @@ export interface components {
             /** @description Ignored. */
             value?: number;
         };
+        /** @description `reason`: In a past hint, if the move costs something. */
         VoteSuggestion: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -5822,11 +5844,16 @@ export interface components {
              */
             action: "vote";
             choice: components["schemas"]["Choice"];
+            /** @description In a past hint: the best move's value less this one's. */
+            cost?: number;
+            /** @description In a past hint. */
+            grade?: components["schemas"]["Grade"];
             /**
              * @description The ballot that the vote is for: the Game's prompt, which is null only once it has ended.
              * @example 1
              */
             prompt: number;
+            reason?: components["schemas"]["DecisionReason"];
             value: number;
         };
         /** @description Narrow it by `type`. Later releases add to these; ignore one that you do not know. */
@@ -8652,7 +8679,12 @@ export interface operations {
     };
     getHint: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Once the game has ended: the position after the event with this seq. For a decision of the analysis, its seq minus 1. */
+                at?: number;
+                /** @description With at: whose moves. Defaults to your own seat, or else to the only one that was waited for. */
+                as_seat?: number;
+            };
             header?: {
                 /** @description Only with an app's key: the external id of the player to act as. */
                 "Parlor-Player"?: string;
@@ -8746,7 +8778,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game_over`, `not_your_turn` */
+            /** @description `game_over`, `game_not_over`, `not_your_turn` */
             409: {
                 headers: {
                     [name: string]: unknown;
