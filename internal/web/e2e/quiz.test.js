@@ -64,7 +64,7 @@ scenario('a replay’s mistakes are tried on the board, judged as the analysis d
 
   await at(2);
   await make(page, second.best);
-  await says(verdict(page), `The move in the game, −${second.cost.toFixed(1)} points. ${second.reason.text}`);
+  await says(verdict(page), `In the game, −${second.cost.toFixed(1)} points. ${second.reason.text}`);
   await button(page, 'Next').click();
   await at(3);
   await button(page, 'Skip').click();

@@ -17,7 +17,7 @@ export function Verdict({ game, hint, decision, answer, id }: Position & { answe
       </p>
       <p class="better">
         {answer.grade === 'best' ? (
-          <b>Right! There is no better move.</b>
+          <b>Right! None is better.</b>
         ) : (
           <>
             Best: <b>{describeMove(best, game)}</b>
@@ -26,7 +26,7 @@ export function Verdict({ game, hint, decision, answer, id }: Position & { answe
       </p>
       <small>
         <b>
-          {told === answer ? label(answer.grade) : 'The move in the game'}, −{describeValue(told.cost, hint.unit)}.
+          {told === answer ? label(answer.grade) : 'In the game'}, −{describeValue(told.cost, hint.unit)}.
         </b>{' '}
         {told.reason?.text}
       </small>
