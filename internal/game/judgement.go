@@ -32,11 +32,14 @@ func Judge(sight Sight, ranked []Valued, made Valued, unit Unit) Judgement {
 	}
 	j.Lesson = sight.Explain(made, j.Best)
 	if sampled, ok := j.Lesson.(Sampled); ok {
-		var margin float64
-		j.Made.Value, j.Best.Value, margin = sampled.Sample()
-		if j.Cost = j.Best.Value - j.Made.Value; j.Cost <= margin {
+		// The best move keeps its value, so that it has only one, whatever it is compared with.
+		chance, better, margin := sampled.Sample()
+		if better-chance <= margin {
+			made.Value = j.Best.Value
 			return faultless(made, j.ToWin)
 		}
+		j.Cost = min(better-chance, j.Best.Value)
+		j.Made.Value = j.Best.Value - j.Cost
 	}
 	j.Grade = gradeOf(j.Cost, unit)
 	return j

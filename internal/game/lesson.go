@@ -13,7 +13,7 @@ type Lesson interface {
 	Tell(who Person) string
 }
 
-// Sampled is a Lesson from a fresh sample of both moves. Its values replace those of the ranking, where
+// Sampled is a Lesson from a fresh sample of both moves. It gives the cost in place of the ranking, where
 // the best move is partly just the luckiest.
 type Sampled interface {
 	// Sample gives the two values, and how far apart they can be by sampling error alone.

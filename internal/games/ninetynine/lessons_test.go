@@ -41,10 +41,10 @@ func recount(t *testing.T, m gametest.Moment) {
 	var options Options
 	must(t, json.Unmarshal(m.Position, &view))
 	must(t, json.Unmarshal(m.Game.Options, &options))
-	var plays Plays // its margin and risks come from a sample, and are tested apart
+	var plays Plays // its chances, margin and risks come from a sample, and are tested apart
 	must(t, json.Unmarshal([]byte(gametest.JSON(t, m.Lesson)), &plays))
-	plays = Plays{view.Count, m.Made.Move.(Play).Card, m.Best.Move.(Play).Card, m.Made.Value, m.Best.Value, plays.Margin, plays.Stuck}
-	if m.Cost != plays.BetterChance-plays.Chance || m.Cost <= plays.Margin {
+	plays = Plays{view.Count, m.Made.Move.(Play).Card, m.Best.Move.(Play).Card, plays.Chance, plays.BetterChance, plays.Margin, plays.Stuck}
+	if lead := plays.BetterChance - plays.Chance; m.Cost != min(lead, m.Best.Value) || lead <= plays.Margin {
 		t.Errorf("%+v costs %v", plays, m.Cost)
 	}
 	hand, magic := map[game.Card]HeldCard{}, 0
