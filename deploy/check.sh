@@ -80,7 +80,7 @@ check_image() {
 start_node() {
 	local log="$work/$1.log" pattern='http://127\.0\.0\.1:[1-9][0-9]*'
 	shift
-	env -u DATABASE_URL "$parlor" serve --listen 127.0.0.1:0 "$@" &>"$log" &
+	env -u DATABASE_URL "$parlor" serve --listen 127.0.0.1:0 --no-warm-up "$@" &>"$log" &
 	await "a node's address" grep -q "$pattern" "$log"
 	address=$(grep -o "$pattern" "$log" | sed -n 1p)
 	await "a node to be ready" curl -fsS --noproxy '*' "$address/readyz"

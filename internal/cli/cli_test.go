@@ -59,7 +59,7 @@ func launch(ctx context.Context, t *testing.T, args ...string) (c nodetest.Clien
 	status := make(chan int, 1)
 	go func() {
 		defer out.Close()
-		status <- cli.Run(ctx, append([]string{"serve", anyPort, "--log-level=warn"}, args...), cli.Streams{Out: out, Err: &said})
+		status <- cli.Run(ctx, append([]string{"serve", anyPort, "--log-level=warn", "--no-warm-up"}, args...), cli.Streams{Out: out, Err: &said})
 	}()
 	ended = sync.OnceValues(func() (int, string) {
 		got := <-status

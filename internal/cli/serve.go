@@ -27,6 +27,7 @@ type serveCommand struct {
 	SignUps             account.SignUps `env:"PARLOR_SIGN_UPS" enum:"open,invite,closed" default:"open" help:"Who may become a player: anyone (open), whoever has a table's invite code (invite), or nobody (closed). Logins, sign-in links and apps go on."`
 	PushHosts           []string        `env:"PARLOR_PUSH_HOSTS" placeholder:"HOST" help:"Push services to send alerts to, beside the browsers' own."`
 	MetricsListen       string          `env:"PARLOR_METRICS_LISTEN" placeholder:"ADDRESS" help:"Serve /metrics at this address, to whoever can reach it. Without it, they are not served."`
+	WarmUp              bool            `env:"PARLOR_WARM_UP" default:"true" negatable:"" help:"Build Yahtzee's tables in the background after the start. Without it, the first request that needs one waits for some seconds."`
 }
 
 // Validate is called by kong.
@@ -48,7 +49,7 @@ func (c serveCommand) Run(ctx context.Context, streams Streams) error {
 	defer log.flush()
 	cfg := node.Config{
 		Connections: c.DatabaseConnections, Log: c.logger(log), PushHosts: slices.Concat(push.Services, c.PushHosts),
-		RateLimit: c.RateLimit, TrustedProxies: c.TrustedProxies, CORSOrigins: c.CORSOrigins, SignUps: c.SignUps,
+		RateLimit: c.RateLimit, TrustedProxies: c.TrustedProxies, CORSOrigins: c.CORSOrigins, SignUps: c.SignUps, WarmUp: c.WarmUp,
 	}
 
 	// The ports come first: they fail faster than a database starts.
@@ -65,8 +66,11 @@ func (c serveCommand) Run(ctx context.Context, streams Streams) error {
 	}
 
 	// The collector runs each time the heap doubles, which for a small one is many times a second.
-	// These bytes count as heap, but are never touched and so take no memory.
-	defer runtime.KeepAlive(make([]byte, heapFloor))
+	// These bytes count as heap, but are never touched and so take no memory. Yahtzee's tables
+	// are nearly as large, so a node that builds them needs no other floor.
+	if !c.WarmUp {
+		defer runtime.KeepAlive(make([]byte, heapFloor))
+	}
 
 	return c.withNode(ctx, cfg, lasting, func(ctx context.Context, n *node.Node) error {
 		address := openable(listener.Addr())

@@ -27,6 +27,13 @@ type Rules interface {
 	Lessons() []Lesson
 }
 
+// Prepared is Rules whose bots and analysis need tables that take seconds to build, and build them on first use.
+type Prepared interface {
+	// Prepare builds those of the default options ahead of need. About once a millisecond it calls goOn,
+	// which may rest without holding up anyone who needs them, or return false to stop it.
+	Prepare(goOn func() bool)
+}
+
 // Info is what tables, lobbies and frontends need to know about a kind.
 type Info struct {
 	Kind  Kind

@@ -58,6 +58,7 @@ type Config struct {
 	PushRoots      *x509.CertPool // for tests with a push service of their own; nil for the system's
 	Metrics        net.Listener   // where to serve them, if at all
 	Migrate        Migration
+	WarmUp         bool             // build the bots' tables once it serves, and not on first use
 	Now            func() time.Time // the games' clock; nil for the system's
 	NewSeed        func() game.Seed // for tests that need known dice; nil for the system's randomness
 }
@@ -77,6 +78,8 @@ type Node struct {
 
 	log       *slog.Logger
 	metricsAt net.Listener
+	catalog   *game.Catalog
+	warmsUp   bool
 }
 
 // Open connects to the database and migrates it. The caller must Close the node.
@@ -91,7 +94,10 @@ func Open(ctx context.Context, cfg Config) (*Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	n := &Node{Store: store, Shares: share.NewLedger(heavyJobs(cfg), api.Scale(cfg.RateLimit)), log: cfg.Log, metricsAt: cfg.Metrics}
+	n := &Node{
+		Store: store, Shares: share.NewLedger(heavyJobs(cfg), api.Scale(cfg.RateLimit)),
+		log: cfg.Log, metricsAt: cfg.Metrics, catalog: catalog, warmsUp: cfg.WarmUp,
+	}
 	n.Engine = engine.New(engine.Config{Store: store, Catalog: catalog, Shares: n.Shares, Metrics: instruments, Log: cfg.Log, Now: cfg.Now, NewSeed: cfg.NewSeed})
 	n.Feeds = live.New(n.Engine, store, cfg.Log)
 	n.Accounts = account.New(store, n.Engine, n.Feeds.Renamed, cfg.Log)
@@ -151,6 +157,9 @@ func (n *Node) Serve(ctx context.Context, listener net.Listener) error {
 	serving, stopClock := context.WithCancel(ctx)
 	defer stopClock()
 	work.Go(func() { n.Engine.Run(serving) })
+	if n.warmsUp {
+		work.Go(func() { n.warmUp(serving) })
+	}
 
 	server, failed := n.API.HTTPServer(), make(chan error, 1)
 	work.Go(func() { failed <- server.Serve(listener) })

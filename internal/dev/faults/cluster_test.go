@@ -71,7 +71,7 @@ func startProcess(t *testing.T, program, database string) *process {
 func (p *process) start() {
 	p.t.Helper()
 	p.cmd = exec.CommandContext(p.t.Context(), p.program, "serve",
-		"--listen=127.0.0.1:0", "--database-url="+p.database, "--rate-limit=0", "--log-level=error")
+		"--listen=127.0.0.1:0", "--database-url="+p.database, "--rate-limit=0", "--log-level=error", "--no-warm-up")
 	p.cmd.Env, p.cmd.Stderr = []string{}, p.t.Output()
 	out, err := p.cmd.StdoutPipe()
 	nodetest.Check(p.t, err)

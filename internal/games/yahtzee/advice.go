@@ -37,7 +37,7 @@ type Advice struct {
 }
 
 // Advise solves a position that input.Decode has read. One that play cannot reach is refused by field.
-// The first call for a rule set waits while its table is built.
+// It waits for any table that it needs to be built.
 func Advise(p Position) (Advice, error) {
 	rules := Options{Rules: p.Rules, AutoYahtzee: p.AutoYahtzee}.scoring()
 	if err := refusal.Fields(slices.Concat(p.check(rules, ""), p.checkTurn(), p.checkRivals(rules))); err != nil {

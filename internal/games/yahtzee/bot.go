@@ -8,6 +8,11 @@ import (
 	"parlor/internal/games/yahtzee/solver"
 )
 
+var _ game.Prepared = rules{}
+
+// Prepare implements game.Prepared.
+func (rules) Prepare(goOn func() bool) { solver.Prepare(Options{Rules: Official}.scoring(), goOn) }
+
 // Choose needs no luck: at every level, the same position gives the same move.
 func (s sight) Choose(bot game.Bot, _ *rand.Rand) game.Move {
 	switch {

@@ -13,21 +13,20 @@ func (o Outlook) Goal(card scoring.Card) Goal {
 var means shelf[Value]
 
 // Exact returns the mean points still to come, under best play, for each card that play can reach.
-// The first call for a rule set waits while its table is built.
-func Exact(rules scoring.Rules) Outlook { return outlookOf(means.get(rules, solve)) }
+// It waits for the rest of the rule set's table to be built.
+func Exact(rules scoring.Rules) Outlook { return outlookOf(means.get(rules, solve).finish()) }
 
 func outlookOf(t *table[Value]) Outlook { return func(c scoring.Card) Value { return *t.cell(c) } }
 
 // solve values the cards that have at least that many boxes filled.
-func solve(rules scoring.Rules, fewest int) *table[Value] {
+func solve(rules scoring.Rules, fewest int) *build[Value] {
 	t := newTable(rules, Value(0))
 	outlook := outlookOf(t)
-	t.fill(fewest, func() func(scoring.Card) Value {
+	return newBuild(t, fewest, func() func(scoring.Card) Value {
 		var turn Turn
 		return func(c scoring.Card) Value {
 			turn.Plan(rules, c, outlook.Goal(c))
 			return turn.Start()
 		}
 	})
-	return t
 }

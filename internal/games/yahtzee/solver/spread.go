@@ -36,20 +36,23 @@ var spreads shelf[spread]
 // the highest mean. It scales their chances by a weight. Their mean and variance are true but for
 // rounding, and their shape is an estimate.
 //
-// The rule sets that have bonuses differ so little that they share one table. The first card that is not
-// full waits while it is built.
+// A card that is not full waits for the rest of the table to be built.
 func Spread(list []Band, rules scoring.Rules, c scoring.Card, total int, weight float64) []Band {
 	if c.Full() {
 		return nothing.unpack(list, total, weight)
 	}
-	shared := scoring.Rules{Bonuses: rules.Bonuses, ForcedJoker: rules.Bonuses}
-	return spreads.get(shared, scatter).cell(c).unpack(list, total, weight)
+	return spreadsOf(rules).finish().cell(c).unpack(list, total, weight)
+}
+
+// spreadsOf gives one table to all the rule sets that have bonuses, since they differ so little.
+func spreadsOf(rules scoring.Rules) *build[spread] {
+	return spreads.get(scoring.Rules{Bonuses: rules.Bonuses, ForcedJoker: rules.Bonuses}, scatter)
 }
 
 // scatter finds the spreads of the cards that have at least that many boxes filled.
-func scatter(rules scoring.Rules, fewest int) *table[spread] {
+func scatter(rules scoring.Rules, fewest int) *build[spread] {
 	t, outlook := newTable(rules, nothing), Exact(rules)
-	t.fill(fewest, func() func(scoring.Card) spread {
+	return newBuild(t, fewest, func() func(scoring.Card) spread {
 		var (
 			turn    Turn
 			endings []Ending
@@ -64,7 +67,6 @@ func scatter(rules scoring.Rules, fewest int) *table[spread] {
 			return pack(bands)
 		}
 	})
-	return t
 }
 
 //go:norace

@@ -1,10 +1,7 @@
 package solver
 
 import (
-	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"parlor/internal/games/yahtzee/scoring"
 )
@@ -66,31 +63,6 @@ func (t *table[T]) cell(c scoring.Card) *T {
 	return &t.cells[c.Filled][fifty][t.indexes[c.Filled&scoring.UpperBoxes][min(c.Upper, settled)]]
 }
 
-// fill works out the cards that have at least that many boxes filled, the fullest first, on all cores.
-// Each core has a worker of its own.
-func (t *table[T]) fill(fewest int, newWorker func() func(scoring.Card) T) {
-	var bySize [scoring.NumBoxes][]scoring.Boxes
-	for filled := range scoring.AllBoxes {
-		bySize[filled.Size()] = append(bySize[filled.Size()], filled)
-	}
-	for _, sets := range slices.Backward(bySize[fewest:]) {
-		var (
-			workers sync.WaitGroup
-			taken   atomic.Int64
-		)
-		for range runtime.GOMAXPROCS(0) {
-			workers.Go(func() {
-				work := newWorker()
-				for i := taken.Add(1); i <= int64(len(sets)); i = taken.Add(1) {
-					t.fillCards(sets[i-1], work)
-					runtime.Gosched() // a set takes about a millisecond; let other tables play in between
-				}
-			})
-		}
-		workers.Wait()
-	}
-}
-
 // fillCards works out each card that has those boxes filled.
 func (t *table[T]) fillCards(filled scoring.Boxes, work func(scoring.Card) T) {
 	for fifty, cells := range t.cells[filled] {
@@ -98,18 +70,4 @@ func (t *table[T]) fillCards(filled scoring.Boxes, work func(scoring.Card) T) {
 			cells[index] = work(scoring.Card{Filled: filled, Fifty: fifty == 1, Upper: t.sums[filled&scoring.UpperBoxes][index]})
 		}
 	}
-}
-
-// shelf keeps a table for each rule set. The first to ask for one builds it, and others who ask wait.
-type shelf[T any] struct {
-	tables sync.Map // scoring.Rules → func() *table[T]
-}
-
-func (s *shelf[T]) get(rules scoring.Rules, build func(rules scoring.Rules, fewest int) *table[T]) *table[T] {
-	stored, ok := s.tables.Load(rules)
-	if !ok {
-		stored, _ = s.tables.LoadOrStore(rules, sync.OnceValue(func() *table[T] { return build(rules, 0) }))
-	}
-	built, _ := stored.(func() *table[T])
-	return built()
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // benchmarkTable also reports the memory that each rule set's table keeps.
-func benchmarkTable[T any](b *testing.B, build func(scoring.Rules, int) *table[T]) {
+func benchmarkTable[T any](b *testing.B, begin func(scoring.Rules, int) *build[T]) {
 	heap := func() float64 {
 		var stats runtime.MemStats
 		runtime.GC()
@@ -22,7 +22,7 @@ func benchmarkTable[T any](b *testing.B, build func(scoring.Rules, int) *table[T
 			var built *table[T]
 			before := heap()
 			for b.Loop() {
-				built = build(rules, 0)
+				built = begin(rules, 0).finish()
 			}
 			b.ReportMetric(heap()-before, "MB")
 			runtime.KeepAlive(built)

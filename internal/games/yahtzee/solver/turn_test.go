@@ -82,7 +82,7 @@ func TestEndgamesAgreeWithPlainSearch(t *testing.T) {
 		for _, auto := range []bool{false, true} {
 			rules := set.rules
 			rules.AutoYahtzee = auto
-			plain, table := search{rules, map[moment]float64{}}, solve(rules, scoring.NumBoxes-2)
+			plain, table := search{rules, map[moment]float64{}}, solve(rules, scoring.NumBoxes-2).finish()
 			for _, card := range cards {
 				if got, want := table.cell(card).Float(), plain.start(card); math.Abs(got-want) > 1e-9 {
 					t.Errorf("%s, auto %t, %+v: got %.9f, want %.9f", name, auto, card, got, want)

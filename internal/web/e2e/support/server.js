@@ -40,7 +40,7 @@ export class Server {
   }
 
   async start() {
-    const flags = ['--listen', this.address, '--rate-limit', '0'];
+    const flags = ['--listen', this.address, '--rate-limit', '0', '--no-warm-up'];
     this.process = spawn(program, ['serve', ...flags], { env: this.env, stdio: ['ignore', 'ignore', 'pipe'] });
     let log = '';
     this.process.stderr.on('data', (text) => (log += text));
