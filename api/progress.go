@@ -3,6 +3,7 @@ package api
 import (
 	"slices"
 
+	"parlor/internal/engine"
 	"parlor/internal/game"
 	"parlor/internal/platform/share"
 	"parlor/internal/stats"
@@ -14,7 +15,7 @@ func bindProgress(r router) {
 
 // @ID			getProgress
 // @Summary	Tell a player's skill from their luck
-// @Description	Over their latest 50 full cards, practice included, but none of which a bot played more than two turns. Others see only those at public tables. The first request analyses the games, which takes about a second.
+// @Description	Over their latest 50 full cards, practice included, but none of which a bot played more than two turns. Others see only those at public tables.
 // @Tags		History
 // @Param		id		path		string	true	"A player's id, or me."
 // @Param		kind	query		string	true	"A game that is played for points, which yahtzee alone is."
@@ -40,17 +41,20 @@ func getProgress(c *call) error {
 	if err != nil {
 		return err
 	}
-	progress := stats.NewProgress(kind)
+	var cards []engine.SeatInGame
 	for _, g := range games {
 		seat := slices.IndexFunc(g.Seats, func(s game.Seat) bool { return s.BelongsTo(p.ID) && !s.Local })
-		if seat < 0 || !access.readable(g) || len(progress.Games) == stats.ProgressCards {
-			continue
+		if seat >= 0 && access.readable(g) && len(cards) < stats.ProgressCards {
+			cards = append(cards, engine.SeatInGame{Game: g, Seat: seat})
 		}
-		seats, err := c.engine.SeatAnalyses(c.ctx(), g)
-		if err != nil {
-			return err
-		}
-		progress.Add(g, seats[seat])
+	}
+	sums, err := c.engine.SumUp(c.ctx(), cards...)
+	if err != nil {
+		return err
+	}
+	progress := stats.NewProgress(kind)
+	for i, card := range cards {
+		progress.Add(card.Game, sums[i])
 	}
 	return c.ok(progress)
 }

@@ -10,26 +10,11 @@ import (
 )
 
 func memoryOfAnalysis(a *game.Analysis) int {
-	size := memoryOfSeats(a.Seats) + len(a.WinChances)*(40+8*len(a.Seats))
+	size := 500 + 350*len(a.Seats) + len(a.WinChances)*(40+8*len(a.Seats))
 	for _, d := range a.Decisions {
 		size += 400 + cap(d.Position)
 	}
 	return size
-}
-
-func memoryOfSeats(seats []game.SeatAnalysis) int { return 500 + 350*len(seats) }
-
-// SeatAnalyses is the Seats of a finished game's Analysis. They are small, and so are kept for much longer.
-func (e *Engine) SeatAnalyses(ctx context.Context, g *table.GameSummary) ([]game.SeatAnalysis, error) {
-	if seats, ok := e.seatAnalyses.Get(g.End()); ok {
-		return seats, nil
-	}
-	analysis, err := e.Analysis(ctx, g)
-	if err != nil {
-		return nil, err
-	}
-	e.seatAnalyses.Set(g.End(), analysis.Seats)
-	return analysis.Seats, nil
 }
 
 // Analysis analyses a finished game once, however many ask. The caller must not change it.

@@ -40,16 +40,15 @@ type Engine struct {
 	now     func() time.Time
 	newSeed func() game.Seed
 
-	tables       *cache.Cache[uuid.UUID, *cached]
-	games        *cache.Cache[uuid.UUID, *table.GameSummary] // as of any moment
-	confirmed    *cache.Cache[table.End, bool]
-	checkpoints  *cache.Cache[checkpoint, *table.Table]
-	analyses     *cache.Cache[table.End, *game.Analysis]
-	analysing    singleflight.Group
-	seatAnalyses *cache.Cache[table.End, []game.SeatAnalysis]
-	listeners    []func(Append)
-	uptime       atomic.Pointer[uptime] // nil during an outage
-	dueSoon      wake.Signal            // tells the clock that a table is due before it would look again
+	tables      *cache.Cache[uuid.UUID, *cached]
+	games       *cache.Cache[uuid.UUID, *table.GameSummary] // as of any moment
+	confirmed   *cache.Cache[table.End, bool]
+	checkpoints *cache.Cache[checkpoint, *table.Table]
+	analyses    *cache.Cache[table.End, *game.Analysis]
+	analysing   singleflight.Group
+	listeners   []func(Append)
+	uptime      atomic.Pointer[uptime] // nil during an outage
+	dueSoon     wake.Signal            // tells the clock that a table is due before it would look again
 }
 
 // New returns an engine. While Run is not running, it takes the server to be away, and no deadline passes.
@@ -59,13 +58,12 @@ func New(cfg Config) *Engine {
 	}
 	return &Engine{
 		store: cfg.Store, catalog: cfg.Catalog, shares: cfg.Shares, metrics: cfg.Metrics, log: cfg.Log, now: cfg.Now, newSeed: cfg.NewSeed,
-		tables:       cache.New[uuid.UUID](64<<20, func(c *cached) int { return memoryOfTable(c.table.Load()) }),
-		games:        cache.New[uuid.UUID](12<<20, memoryOfSummary),
-		confirmed:    cache.New[table.End](10_000, cache.One[bool]),
-		checkpoints:  cache.New[checkpoint](16<<20, memoryOfTable),
-		analyses:     cache.New[table.End](16<<20, memoryOfAnalysis),
-		seatAnalyses: cache.New[table.End](8<<20, memoryOfSeats),
-		dueSoon:      wake.NewSignal(),
+		tables:      cache.New[uuid.UUID](64<<20, func(c *cached) int { return memoryOfTable(c.table.Load()) }),
+		games:       cache.New[uuid.UUID](12<<20, memoryOfSummary),
+		confirmed:   cache.New[table.End](10_000, cache.One[bool]),
+		checkpoints: cache.New[checkpoint](16<<20, memoryOfTable),
+		analyses:    cache.New[table.End](16<<20, memoryOfAnalysis),
+		dueSoon:     wake.NewSignal(),
 	}
 }
 

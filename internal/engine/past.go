@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"iter"
 
@@ -43,24 +44,28 @@ func (e *Engine) RecordsOf(ctx context.Context, g *table.GameSummary) iter.Seq2[
 			yield(game.Record{}, err)
 			return
 		}
+		e.readOn(ctx, g, nil)(yield)
+	}
+}
+
+// readOn goes through a finished game, given any of its first records that have been read already.
+func (e *Engine) readOn(ctx context.Context, g *table.GameSummary, read []game.Record) iter.Seq2[game.Record, error] {
+	return func(yield func(game.Record, error) bool) {
 		span := g.Span(0, g.LastSeq)
 		span.Limit = page
-		for {
-			records, err := e.Records(ctx, g.TableID, span)
-			if err != nil {
-				yield(game.Record{}, err)
-				return
-			}
+		for records := read; ; {
+			var err error
 			for _, r := range records {
 				span.After, err = r.Seq, share.Step(ctx)
 				if ctx.Err() != nil {
 					err = share.ErrGone
 				}
-				if !yield(r, err) || err != nil {
+				if !yield(r, err) || err != nil || r.Seq == g.LastSeq {
 					return
 				}
 			}
-			if len(records) < page {
+			if records, err = e.Records(ctx, g.TableID, span); err != nil || len(records) == 0 {
+				yield(game.Record{}, cmp.Or(err, error(ErrRewound)))
 				return
 			}
 		}

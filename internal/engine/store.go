@@ -16,6 +16,7 @@ type Store interface {
 	// Append spends what it stores from the share of its job.
 	Append(ctx context.Context, a Append) error
 	Records(ctx context.Context, tableID uuid.UUID, span table.Span) ([]game.Record, error)
+	FirstRecords(ctx context.Context, games []*table.GameSummary, limit int) ([][]game.Record, error)
 	Heads(ctx context.Context, tableIDs []uuid.UUID) ([]table.Head, error)
 	ConfirmEnd(ctx context.Context, g *table.GameSummary) error
 

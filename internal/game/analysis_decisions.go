@@ -30,7 +30,7 @@ type Aliased interface {
 
 // judge finds a game's decisions. Of a changed vote, only the last counts.
 type judge struct {
-	game      *Game
+	scope
 	decisions []Decision
 
 	prompt   int
@@ -72,8 +72,10 @@ func (j *judge) study(r Record) error {
 
 // judge notes a decision, if the move is one of several answers to the prompt. Freezing dice is none.
 func (j *judge) judge(r Record, move Move) (err error) {
-	g := j.game
-	sight, listed := g.State.Sight(r.Seat), move
+	if !j.covers(r.Seat) {
+		return nil
+	}
+	g, sight, listed := j.game, j.sight(r.Seat, move), move
 	if len(sight.Moves()) < 2 {
 		return nil
 	}
@@ -88,11 +90,20 @@ func (j *judge) judge(r Record, move Move) (err error) {
 	made := ranked[i]
 	made.Move = move
 	d := Decision{Seq: r.Seq, Prompt: j.prompt, Seat: r.Seat, TimedOut: g.late(r.Seat), Judgement: Judge(sight, ranked, made, g.Rules.Info().Unit)}
-	d.Position, err = json.Marshal(g.State.View(ViewerAt(g.Seats, r.Seat)))
+	if j.whole() {
+		d.Position, err = json.Marshal(g.State.View(ViewerAt(g.Seats, r.Seat)))
+	}
 	// An earlier vote of the seat's is dropped in place.
 	others := slices.DeleteFunc(j.decisions[j.earlier:], func(other Decision) bool { return other.Seat == r.Seat })
 	j.decisions = append(j.decisions[:j.earlier+len(others)], d)
 	return err
+}
+
+func (j *judge) sight(seat int, made Move) Sight {
+	if j.whole() || j.ledger == nil {
+		return j.game.State.Sight(seat)
+	}
+	return j.ledger.Glance(seat, made)
 }
 
 // rank ranks each sight once in a prompt, however many team-mates share it.

@@ -53,16 +53,34 @@ func (s *Store) readRecord(row pgx.CollectableRow) (r game.Record, err error) {
 
 // Records reads part of a table's log, oldest first.
 func (s *Store) Records(ctx context.Context, tableID uuid.UUID, span table.Span) ([]game.Record, error) {
+	return queryAll(ctx, s, s.readRecord, selectSpan, spanArgs(tableID, span)...)
+}
+
+// FirstRecords reads up to limit records of each game, in one round trip.
+func (s *Store) FirstRecords(ctx context.Context, games []*table.GameSummary, limit int) ([][]game.Record, error) {
+	var reads pgx.Batch
+	records := make([][]game.Record, len(games))
+	for i, g := range games {
+		span := g.Span(0, g.LastSeq)
+		span.Limit = limit
+		queueRead(&reads, s.readRecord, func(r game.Record) { records[i] = append(records[i], r) }, selectSpan, spanArgs(g.TableID, span)...)
+	}
+	err := s.readAll(ctx, &reads)
+	return records, err
+}
+
+const selectSpan = `
+	SELECT ` + recordColumns + ` FROM events
+	WHERE table_id = $1 AND seq BETWEEN $2 AND $3
+	  AND (seq = $4 OR ($5 IN (0, game) AND (NOT $6 OR game = 0 OR type IN ('game_started', 'game_finished'))))
+	ORDER BY seq LIMIT $7`
+
+func spanArgs(tableID uuid.UUID, span table.Span) []any {
 	first, always := span.After+1, 0
 	if span.From {
 		first, always = span.After, span.After
 	}
-	return queryAll(ctx, s, s.readRecord, `
-		SELECT `+recordColumns+` FROM events
-		WHERE table_id = $1 AND seq BETWEEN $2 AND $3
-		  AND (seq = $4 OR ($5 IN (0, game) AND (NOT $6 OR game = 0 OR type IN ('game_started', 'game_finished'))))
-		ORDER BY seq LIMIT $7`,
-		tableID, first, cmp.Or(span.Through, math.MaxInt32), always, span.Game, span.Outline, cmp.Or(span.Limit, math.MaxInt32))
+	return []any{tableID, first, cmp.Or(span.Through, math.MaxInt32), always, span.Game, span.Outline, cmp.Or(span.Limit, math.MaxInt32)}
 }
 
 var heads = perTableOf(func(id string) string {

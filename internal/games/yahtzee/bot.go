@@ -30,7 +30,10 @@ func (s sight) Choose(bot game.Bot, _ *rand.Rand) game.Move {
 
 // best is the first of the choices that are worth most under an outlook.
 func (s sight) best(outlook solver.Outlook) choice {
-	turn, choices := s.plan(outlook.Goal(s.card)), s.choices()
+	return s.bestOf(s.plan(outlook.Goal(s.card)), s.choices())
+}
+
+func (s sight) bestOf(turn *solver.Turn, choices []choice) choice {
 	best, most := choices[0], solver.Value(0)
 	for _, c := range choices {
 		if value := s.value(turn, c); value > most {

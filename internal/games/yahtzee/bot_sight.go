@@ -97,22 +97,30 @@ func (s sight) Listed(m game.Move) game.Move {
 // Rank values each move as the seat's mean final total, if best play follows it. Against rivals, each has its odds too.
 func (s sight) Rank() []game.Valued {
 	choices := s.choices()
-	ranked := make([]game.Valued, len(choices))
 	if len(choices) == 0 {
-		return ranked
+		return []game.Valued{}
 	}
-	turn := s.planPoints()
-	for i, c := range choices {
-		ranked[i] = game.Valued{Move: c.move(), Value: float64(s.total) + s.value(turn, c).Float()}
-		if c.scores {
-			ranked[i].Points = new(s.entry(c.box).Points)
-		}
-	}
+	ranked := s.valued(s.planPoints(), choices)
 	if len(s.rivals) > 0 {
-		s.addOdds(ranked, choices)
+		var toWin solver.Turn
+		r := s.race()
+		r.Plan(&toWin)
+		s.addOdds(ranked, choices, &toWin, r.Exact())
 	}
 	slices.SortStableFunc(ranked, func(a, b game.Valued) int { return cmp.Compare(b.Value, a.Value) })
 	return ranked
+}
+
+// valued gives each choice's move its mean final total, in a turn that was planned for points.
+func (s sight) valued(turn *solver.Turn, choices []choice) []game.Valued {
+	moves := make([]game.Valued, len(choices))
+	for i, c := range choices {
+		moves[i] = game.Valued{Move: c.move(), Value: float64(s.total) + s.value(turn, c).Float()}
+		if c.scores {
+			moves[i].Points = new(s.entry(c.box).Points)
+		}
+	}
+	return moves
 }
 
 func (s sight) value(turn *solver.Turn, c choice) solver.Value {

@@ -11,13 +11,10 @@ func (s sight) race() race.Race {
 	return race.Race{Rules: s.rules, Players: append([]race.Player{{Card: s.card, Total: s.total}}, s.rivals...)}
 }
 
-// addOdds gives each choice's move the chance of winning after it, if the rest of the turn is played to win.
-func (s sight) addOdds(moves []game.Valued, choices []choice) {
-	var turn solver.Turn
-	r := s.race()
-	r.Plan(&turn)
+// addOdds gives each choice's move the chance of winning after it, in a turn that was planned to win.
+func (s sight) addOdds(moves []game.Valued, choices []choice, toWin *solver.Turn, exact bool) {
 	for i, c := range choices {
-		moves[i].Odds = &game.Odds{Chance: s.chance(&turn, c), Exact: r.Exact()}
+		moves[i].Odds = &game.Odds{Chance: s.chance(toWin, c), Exact: exact}
 	}
 }
 
