@@ -87,7 +87,7 @@ func (r Race) Chances(dice scoring.Dice, rollsLeft int) []float64 {
 	}
 	var turn solver.Turn
 	after := r.Plan(&turn)
-	endings := turn.Endings(nil, dice, rollsLeft)
+	endings := turn.Endings(make([]solver.Ending, 0, 64), dice, rollsLeft)
 	if after != nil {
 		chances := make([]float64, len(r.Players))
 		for _, e := range endings {

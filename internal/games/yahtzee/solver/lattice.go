@@ -20,7 +20,7 @@ type lattice struct {
 	plus   [firstThrow][scoring.Faces]uint16 // the hold with one more die of that face
 	throws [numThrows]scoring.Dice
 	points [scoring.NumBoxes][numThrows]uint8
-	scores [scoring.NumBoxes][]int // that throws other than five alike give
+	scores [scoring.NumBoxes][]int // that some throw gives, jokers apart
 	alike  []int                   // the throws that are five alike
 }
 
@@ -41,13 +41,16 @@ func newLattice() *lattice {
 			l.plus[hold][face] = uint16(n)
 		}
 	}
-	for _, dice := range scoring.Throws() {
+	// The order of scores is that in which chances are added up, so the last bits of a bot's odds depend on it.
+	others := slices.DeleteFunc(scoring.Throws(), scoring.Dice.FiveAlike)
+	alike := slices.DeleteFunc(scoring.Throws(), func(d scoring.Dice) bool { return !d.FiveAlike() })
+	for _, dice := range append(others, alike...) {
 		throw := numbers[dice.Counts()] - firstThrow
 		l.throws[throw] = dice
 		for box := range scoring.AllBoxes.All() {
 			points := box.Points(dice)
 			l.points[box][throw] = uint8(points)
-			if !dice.FiveAlike() && !slices.Contains(l.scores[box], points) {
+			if !slices.Contains(l.scores[box], points) {
 				l.scores[box] = append(l.scores[box], points)
 			}
 		}

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"math"
+	"slices"
 
 	"parlor/internal/games/yahtzee/scoring"
 )
@@ -71,6 +72,7 @@ func scatter(rules scoring.Rules, fewest int) *build[spread] {
 
 //go:norace
 func (s *spread) unpack(list []Band, points int, weight float64) []Band {
+	list = slices.Grow(list, numBands)
 	for _, b := range s {
 		if b.chance > 0 {
 			list = append(list, Band{weight * float64(b.chance) / certain, float64(points) + float64(b.mean)/point, float64(b.width) / point})

@@ -34,7 +34,7 @@ type Turn struct {
 	rules scoring.Rules
 	card  scoring.Card
 	goal  Goal
-	// worth values each score that an open box can get from dice that are not five alike.
+	// worth values each score that an open box can get from ordinary dice.
 	worth [scoring.NumBoxes]byPoints
 	// left[n] values the throws that have n rolls left, and the smaller holds that are rolled to reach them.
 	left [scoring.Rolls]layer
@@ -64,13 +64,15 @@ func (t *Turn) valueLastThrows() {
 		}
 		last.allow(box, &t.worth[box])
 	}
-	// Five alike have rules of their own.
+	// On some cards five alike have rules of their own, which are slow to follow.
 	for _, throw := range holds.alike {
-		_, last[firstThrow+throw] = t.bestBox(holds.throws[throw])
+		if dice := holds.throws[throw]; t.rules.ExtraYahtzee(t.card, dice) || t.rules.Automatic(t.card, dice) {
+			_, last[firstThrow+throw] = t.bestBox(dice)
+		}
 	}
 }
 
-// entry is what dice that are not five alike earn with those points.
+// entry is what ordinary dice earn with those points: they are no joker, and bring no Yahtzee bonus.
 func (t *Turn) entry(box scoring.Box, points int) scoring.Entry {
 	return scoring.Entry{Points: points, UpperBonus: t.rules.UpperBonus(t.card, box, points)}
 }
