@@ -56,14 +56,17 @@ func (s *Store) Records(ctx context.Context, tableID uuid.UUID, span table.Span)
 	return queryAll(ctx, s, s.readRecord, selectSpan, spanArgs(tableID, span)...)
 }
 
-// FirstRecords reads up to limit records of each game, in one round trip.
+// FirstRecords reads up to limit records of each finished game, in one round trip.
 func (s *Store) FirstRecords(ctx context.Context, games []*table.GameSummary, limit int) ([][]game.Record, error) {
 	var reads pgx.Batch
 	records := make([][]game.Record, len(games))
 	for i, g := range games {
 		span := g.Span(0, g.LastSeq)
 		span.Limit = limit
-		queueRead(&reads, s.readRecord, func(r game.Record) { records[i] = append(records[i], r) }, selectSpan, spanArgs(g.TableID, span)...)
+		reads.Queue(selectSpan, spanArgs(g.TableID, span)...).Query(func(rows pgx.Rows) (err error) {
+			records[i], err = pgx.AppendRows(make([]game.Record, 0, min(limit, span.Through-span.After)), rows, s.readRecord)
+			return err
+		})
 	}
 	err := s.readAll(ctx, &reads)
 	return records, err

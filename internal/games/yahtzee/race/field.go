@@ -67,8 +67,10 @@ func curvesOf(spreads [][]solver.Band) []curve {
 // field is the running sum of the chance that each total beats all of a player's rivals.
 type field struct{ curve }
 
-func fieldOf(curves []curve, player int) field {
-	rivals := slices.Delete(slices.Clone(curves), player, player+1)
+// rivalsOf leaves a player out of a list that has something for each.
+func rivalsOf[T any](player int, all []T) []T { return slices.Concat(all[:player], all[player+1:]) }
+
+func fieldOf(rivals []curve) field {
 	first, last := math.MinInt, math.MinInt
 	for _, c := range rivals {
 		first, last = max(first, c.first), max(last, c.last())
@@ -106,7 +108,7 @@ func (f field) beatenBy(bands []solver.Band) (chance float64) {
 func shares(spreads [][]solver.Band) []float64 {
 	curves, chances := curvesOf(spreads), make([]float64, len(spreads))
 	for i, bands := range spreads {
-		chances[i] = fieldOf(curves, i).beatenBy(bands)
+		chances[i] = fieldOf(rivalsOf(i, curves)).beatenBy(bands)
 	}
 	return chances
 }

@@ -49,7 +49,7 @@ func (r Race) Plan(turn *solver.Turn) Sequel {
 		turn.Plan(r.Rules, mover.Card, func(box scoring.Box, e scoring.Entry) solver.Value { return solver.Chance(after(box, e)[r.Mover]) })
 		return after
 	}
-	rivals := fieldOf(curvesOf(r.spreads()), r.Mover)
+	rivals := fieldOf(curvesOf(rivalsOf(r.Mover, r.spreads())))
 	var bands []solver.Band
 	turn.Plan(r.Rules, mover.Card, func(box scoring.Box, e scoring.Entry) solver.Value {
 		bands = solver.Spread(bands[:0], r.Rules, mover.Card.Fill(box, e.Points), mover.Total+e.Total(), 1)
