@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"fmt"
 	"path"
 	"slices"
 	"testing"
@@ -54,7 +55,7 @@ func TestProgressTellsSkillFromLuck(t *testing.T) {
 	}
 }
 
-func TestProgressCoversTheLatestFiftyAndAnalysesThemOnce(t *testing.T) {
+func TestProgressCoversTheLatestFifty(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	ada := w.player("Ada")
@@ -66,8 +67,26 @@ func TestProgressCoversTheLatestFiftyAndAnalysesThemOnce(t *testing.T) {
 	}
 	first := ada.get(myProgress).has("games.#", "50")
 	equal(t, "the ends", []string{first.text("games.0.game_id"), first.text("games.49.game_id")}, []string{path.Base(games[50]), path.Base(games[1])})
+}
 
-	_, err := w.database().Exec(t.Context(), `UPDATE events SET type = 'unreadable' WHERE type = 'dice_rolled'`)
+func TestProgressReadsAllOfALongGame(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.player("Ada")
+	game := ada.start(ada.host(`{"kind":"yahtzee"}`))
+	for range 6 {
+		category := ada.post(game+"/rolls", "").at(`{"category":state.scorable.@keys.0}`).Raw
+		for i := range 90 {
+			ada.do("PUT "+game+"/frozen-dice", fmt.Sprintf(`{"positions":[%d]}`, i%2))
+		}
+		ada.post(game+"/scores", category)
+	}
+	atLeast(t, "events", fillBoxes(game, 7, ada).number("seq"), 550)
+	const figures = "{total,par,luck,cost}"
+	seat := ada.get(game + "/analysis").at("seats.0")
+	ada.get(myProgress).has("games.0."+figures, seat.Get(figures).Raw).has("mistakes", seat.Get("mistakes").Raw)
+
+	_, err := w.database().Exec(t.Context(), `DELETE FROM events WHERE seq > 520`) // as a failover might
 	must(t, err)
-	equal(t, "the second reading", ada.get(myProgress).body, first.body)
+	ada.refused("unavailable", "GET "+myProgress, "")
 }

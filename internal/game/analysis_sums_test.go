@@ -2,7 +2,6 @@ package game_test
 
 import (
 	"math/rand/v2"
-	"reflect"
 	"strconv"
 	"testing"
 
@@ -13,17 +12,10 @@ import (
 	"parlor/internal/games/yahtzee"
 )
 
-// checkSums wants each seat's sums to be the analysis's, to the last bit.
 func (s study) checkSums() *game.Analysis {
 	s.Helper()
 	analysis := s.analyse()
-	for seat, want := range analysis.Seats {
-		got, err := game.NewCatalog(s.rules).SumUp(gametest.Each(s.log.Records), seat)
-		s.must(err)
-		if !reflect.DeepEqual(got, want) {
-			s.Errorf("the sums are\n%s\nand the analysis has\n%s", gametest.JSON(s.T, got), gametest.JSON(s.T, want))
-		}
-	}
+	gametest.CheckSums(s.T, game.NewCatalog(s.rules), s.log.Records, analysis)
 	return analysis
 }
 

@@ -24,6 +24,9 @@ func (s Suite) testAnalysis(t *testing.T) {
 		analysis, err := catalog.Analyse(Each(records))
 		p.must(err)
 		checkChances(t, analysis, p.Game())
+		if analysis.Unit == game.Points { // only a Ledger has a shorter way to them
+			CheckSums(t, catalog, records, analysis)
+		}
 		for _, d := range analysis.Decisions {
 			m := Moment{Decision: d, Before: records[:d.Seq-1]}
 			m.Game, err = catalog.Fold(m.Before)

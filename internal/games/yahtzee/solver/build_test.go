@@ -61,6 +61,7 @@ func TestAHalfBuiltTableIsFinishedWithoutItsBuilder(t *testing.T) {
 func TestPrepareStopsWhenToldAndLeavesNothingToBuild(t *testing.T) {
 	t.Parallel()
 	rules, pieces := scoring.Rules{AutoYahtzee: true}, 0 // no other test builds this table of means
+	defer means.builds.Delete(rules)
 	Prepare(rules, func() bool {
 		pieces++
 		return pieces < 3
