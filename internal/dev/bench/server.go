@@ -41,11 +41,15 @@ func (s *server) nextAddress() string {
 	return ""
 }
 
-const noLimits = "--rate-limit=0"
+const (
+	noLimits = "--rate-limit=0"
+	// warmUp is off unless it is given: most nodes here live for seconds, and would be measured only while they warm up.
+	warmUp = "--warm-up"
+)
 
-// serve starts a build with a flag. Only this source's own can be profiled.
-func (h *harness) serve(ctx context.Context, program string, db *database, setting string) (*server, error) {
-	env := append(os.Environ(), "PARLOR_METRICS_LISTEN=127.0.0.1:0")
+// serve starts a build with some flags. Only this source's own can be profiled.
+func (h *harness) serve(ctx context.Context, program string, db *database, settings ...string) (*server, error) {
+	env := append(os.Environ(), "PARLOR_METRICS_LISTEN=127.0.0.1:0", "PARLOR_WARM_UP=false")
 	if h.profiles != "" && program == h.binary() {
 		self, err := os.Executable()
 		if err != nil {
@@ -53,7 +57,7 @@ func (h *harness) serve(ctx context.Context, program string, db *database, setti
 		}
 		program, env = self, append(env, profileVariable+"="+filepath.Join(h.profiles, h.unique(db.name)))
 	}
-	cmd := command(ctx, program, "serve", "--listen=127.0.0.1:0", setting, "--database-url="+db.url)
+	cmd := command(ctx, program, append([]string{"serve", "--listen=127.0.0.1:0", "--database-url=" + db.url}, settings...)...)
 	cmd.Env = env
 	return h.launch(cmd)
 }
