@@ -149,7 +149,7 @@ type AdvisedMove struct {
 
 // @ID			adviseYahtzee
 // @Summary	Get exact advice for any position
-// @Description	Needs no table, so it serves people who play with real dice too. Each of the moves can be sent back whole, as the body of its action. The first request for a set of rules takes a few seconds, and so does the first with rivals.
+// @Description	Needs no table, so it serves people who play with real dice too. Each of the moves can be sent back whole, as the body of its action. The first request under house rules, or to a server that has just started, can take a few seconds.
 // @Tags		Yahtzee
 // @Param		body	body		yahtzee.Position	true	" "
 // @Success	200		{object}	Advice

@@ -52,7 +52,7 @@ export interface paths {
         put?: never;
         /**
          * Get exact advice for any position
-         * @description Needs no table, so it serves people who play with real dice too. Each of the moves can be sent back whole, as the body of its action. The first request for a set of rules takes a few seconds, and so does the first with rivals.
+         * @description Needs no table, so it serves people who play with real dice too. Each of the moves can be sent back whole, as the body of its action. The first request under house rules, or to a server that has just started, can take a few seconds.
          */
         post: operations["adviseYahtzee"];
         delete?: never;
@@ -752,7 +752,7 @@ export interface paths {
         };
         /**
          * Tell a player's skill from their luck
-         * @description Over their latest 50 full cards, practice included, but none of which a bot played more than two turns. Others see only those at public tables. The first request analyses the games, which takes about a second.
+         * @description Over their latest 50 full cards, practice included, but none of which a bot played more than two turns. Others see only those at public tables.
          */
         get: operations["getProgress"];
         put?: never;
