@@ -130,5 +130,5 @@ func (w *waitsRun) report() {
 		atMost(r.name+", warm", ratio(median(w.warm[r.name]), time.Millisecond), ratio(r.target, time.Millisecond), "ms")
 	}
 	atMost("Memory of the idle node", ratio(median(w.idle), 1<<20), 120, "MB")
-	atMost("Thinking tables' median during the warm-up", medianRatio(&thinking.during, &thinking.after, result.p50), 5, "×")
+	atMost("Thinking tables' median during the warm-up", medianRatio(&thinking.during, &thinking.after, result.p50), 2, "×")
 }
