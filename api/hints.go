@@ -72,7 +72,7 @@ type Hint struct {
 
 // @ID			getHint
 // @Summary	Get a hint
-// @Description	At a practice table, it ranks your moves now, and needs a token. Each can be sent back whole, as the body of its action.
+// @Description	At a practice table, it ranks your moves now, and needs a token. Each can be sent back whole, as the body of its action. With real dice, add them to a roll.
 // @Description	With `at`, it is a past hint: anyone who may replay a finished game gets the moves that a seat had there, valued on what that seat could see, each with its cost, grade and reason.
 // @Tags		Games
 // @Param		id	path		string	true	"The game's id."	format(uuid)

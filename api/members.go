@@ -180,7 +180,7 @@ func changeMember(c *call) error {
 
 // @ID			removeMember
 // @Summary	Leave a table, or remove a member
-// @Description	You may leave at any time, with your local members, which resigns a running game unless you have no decision left in it. The next person becomes host, and a table with no person left closes. The host removes others, even one who has left, which bars a player and changes the invite code, but leaves them the games that they sat in. Whoever sits in a running game is `leaving` until it ends.
+// @Description	You may leave at any time, with your local members, which resigns a running game unless you have no decision left in it. The next person becomes host, and a table with no person left closes. The host removes others, even one who has left, which bars a player and changes the invite code, but leaves them the games that they sat in. Whoever sits in a running game is `leaving` until it ends, or with real dice resigns at once.
 // @Tags		Tables
 // @Security	token
 // @Param		id			path	string	true	"The table's id."	format(uuid)

@@ -15,6 +15,9 @@ func getPastHint(c *call, q *query) error {
 	if err != nil {
 		return err
 	}
+	if at == 0 {
+		return refusal.New(refusal.MalformedRequest, "at must be given with as_seat. %s", whereDecisionsAre)
+	}
 	if q.text("as_seat") != "" && len(p.viewer.Seats) == 0 {
 		return refusal.New(refusal.MalformedRequest, "as_seat must be a seat's number here, since a hint is from one seat's sight.")
 	}

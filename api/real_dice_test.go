@@ -88,6 +88,23 @@ func TestEachPhoneTakesBackItsOwnEntries(t *testing.T) {
 	bob.get(inbox).has("items", "[]")
 }
 
+func TestTheHostRemovesWhoeverHasLeftTheKitchen(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob, cat := w.player("Ada"), w.player("Bob"), w.player("Cat")
+	table := ada.host(keepScore, bob, cat)
+	game := ada.start(table)
+	ada.enterTurns(game, 1, fullHouse)
+	cat.refused("not_host", "DELETE "+bob.member(table), "")
+	ada.delete(bob.member(table))
+	cat.get(game).has("[waiting_for,seats.1.resign_cause]", `[[2],"left_table"]`)
+	bob.refused("removed_by_host", "POST "+table+"/members", "")
+	ada.delete(cat.member(table))
+	ada.get(game).has("status", `"finished"`)
+	cat.refused("removed_by_host", "POST "+table+"/members", "")
+	checkRecord(table, ada)
+}
+
 func TestRealDiceLeaveNoRoomForBotsOrAClock(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)

@@ -24,7 +24,7 @@ type advised struct {
 
 type rollRequest struct {
 	Frozen []int `json:"frozen,omitzero" validate:"optional" example:"0,3"`     // Freeze exactly these positions, 0 to 4, first. Without it, what is frozen stays frozen.
-	Dice   []int `json:"dice,omitzero" validate:"optional" example:"2,2,3,2,5"` // Only with the option real_dice, which needs it: all five as they lie. A frozen die keeps its face and its position.
+	Dice   []int `json:"dice,omitzero" validate:"optional" example:"2,2,3,2,5"` // Only with the option real_dice, which needs it: all five as they lie. A frozen die keeps its face and its position. An analysis judges the roll only if some are frozen.
 	Last   bool  `json:"last,omitempty"`                                        // Only with real_dice: these are the dice after the turn's last roll, so only scoring remains.
 	moveRequest
 	advised

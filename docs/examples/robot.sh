@@ -18,7 +18,8 @@ call() {
 # With the prompt in the body, a move that comes too late is refused and not misapplied.
 choose() {
 	jq -r 'def may($action): any(.actions[]; . == $action);
-		if may("score") then
+		if .options.real_dice then ["POST", "resignations", {}] # a program has none to throw
+		elif may("score") then
 			["POST", "scores", {prompt, category: (.state.scorable | to_entries | max_by(.value).key)}]
 		elif may("roll") then
 			["POST", "rolls", {prompt}]

@@ -94,7 +94,7 @@ func (c verifyCommand) Run(ctx context.Context, streams Streams) error {
 	}
 	basis := "their seeds and the rules"
 	if realDice > 0 {
-		basis, note = "the rules", note+fmt.Sprintf(" Games with real dice, which are the players' word: %d. The others follow from their seeds too.", realDice)
+		basis, note = "the rules", note+fmt.Sprintf(" Games with real dice, which are the players' word: %d. Any other follows from its seeds too.", realDice)
 	}
 	fmt.Fprintf(streams.Out, "Verified: all %d games follow from %s.%s\n", passed, basis, note)
 	return nil

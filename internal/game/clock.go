@@ -111,7 +111,7 @@ func (p *Play) CallClock(seats []int, prompt int) error {
 		p.Emit(seats[0], ClockCalled{Prompt: g.State.Prompt(), Deadline: now.Add(CalledTime).UTC()})
 		return nil
 	case g.RealDice:
-		return refusal.New(refusal.RealDice, "A game with real dice has no clock. Wait for the turn, or give up.")
+		return refusal.New(refusal.RealDice, "A game with real dice has no clock. Wait, or have the host remove whoever has gone.")
 	case slices.ContainsFunc(seats, g.awaits):
 		return refusal.New(refusal.YourTurn, "The game is waiting for you. Make your move.")
 	case g.CallableAt().IsZero():

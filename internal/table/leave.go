@@ -21,7 +21,7 @@ func (d Departure) bars(m Member) bool { return d.Removed && !d.MayReturn && m.I
 
 // Unseat takes a member from the table, and a player's local members with them. Players take out
 // themselves and their local members at once. The host removes anyone else, even one who has left,
-// but never out of a running game. To bar a player also changes the invite code.
+// but out of a running game only if its dice are real, where no bot can stand in. To bar a player also changes the invite code.
 func Unseat(player, memberID uuid.UUID, bar bool) Command {
 	return func(d *Draft) error {
 		m, err := d.removableMember(player, memberID)
@@ -34,7 +34,12 @@ func Unseat(player, memberID uuid.UUID, bar bool) Command {
 		if m.BelongsTo(player) {
 			return d.walkOut(m)
 		}
-		d.dismiss(m, Departure{Removed: true, MayReturn: !bar})
+		how := Departure{Removed: true, MayReturn: !bar}
+		if d.playing(m) && d.Game.RealDice {
+			m.Leaving = &how
+			return d.walkOut(m)
+		}
+		d.dismiss(m, how)
 		return nil
 	}
 }

@@ -253,7 +253,7 @@ export interface paths {
         };
         /**
          * Get a hint
-         * @description At a practice table, it ranks your moves now, and needs a token. Each can be sent back whole, as the body of its action.
+         * @description At a practice table, it ranks your moves now, and needs a token. Each can be sent back whole, as the body of its action. With real dice, add them to a roll.
          *     With `at`, it is a past hint: anyone who may replay a finished game gets the moves that a seat had there, valued on what that seat could see, each with its cost, grade and reason.
          */
         get: operations["getHint"];
@@ -1020,7 +1020,7 @@ export interface paths {
         post?: never;
         /**
          * Leave a table, or remove a member
-         * @description You may leave at any time, with your local members, which resigns a running game unless you have no decision left in it. The next person becomes host, and a table with no person left closes. The host removes others, even one who has left, which bars a player and changes the invite code, but leaves them the games that they sat in. Whoever sits in a running game is `leaving` until it ends.
+         * @description You may leave at any time, with your local members, which resigns a running game unless you have no decision left in it. The next person becomes host, and a table with no person left closes. The host removes others, even one who has left, which bars a player and changes the invite code, but leaves them the games that they sat in. Whoever sits in a running game is `leaving` until it ends, or with real dice resigns at once.
          */
         delete: operations["removeMember"];
         options?: never;
@@ -2404,7 +2404,7 @@ export interface components {
         };
         EntryTakenBack: {
             /**
-             * @description The one that the entry answered. The game is as it was then, under a new prompt.
+             * @description The one that the entry answered. The game is as it was when that opened, under a new prompt.
              * @example 3
              */
             prompt: number;
@@ -4462,7 +4462,7 @@ export interface components {
             /** @description If given, it must be this move's own. */
             action?: string;
             /**
-             * @description Only with the option real_dice, which needs it: all five as they lie. A frozen die keeps its face and its position.
+             * @description Only with the option real_dice, which needs it: all five as they lie. A frozen die keeps its face and its position. An analysis judges the roll only if some are frozen.
              * @example [
              *       2,
              *       2,
@@ -4504,7 +4504,7 @@ export interface components {
             /** @description In a past hint: the best move's value less this one's. */
             cost?: number;
             /**
-             * @description Only with the option real_dice, which needs it: all five as they lie. A frozen die keeps its face and its position.
+             * @description Only with the option real_dice, which needs it: all five as they lie. A frozen die keeps its face and its position. An analysis judges the roll only if some are frozen.
              * @example [
              *       2,
              *       2,
@@ -5929,6 +5929,8 @@ export interface components {
              * @example 0.015
              */
             margin: number;
+            /** @description Both are magic, and good players keep the card longer than the better one. */
+            stronger: boolean;
             stuck: components["schemas"]["Stuck"];
             /**
              * @description The cards that the seat cannot place.

@@ -51,6 +51,17 @@ func TestTheRobotPlaysEachKindToTheEnd(t *testing.T) {
 	}
 }
 
+func TestTheRobotDoesNotHoldUpAGameWithRealDice(t *testing.T) {
+	t.Parallel()
+	ada := newPerson(t)
+	table := ada.create(t, `{"kind": "yahtzee", "options": {"real_dice": true}}`)
+	ada.invite(t, table, startRobot(t, ada.URL))
+	game := "/v1/games/" + nodetest.Call[nodetest.Game](t, ada.Client, nodetest.Post(table+"/games", "")).ID
+	ada.Must(t, nodetest.Post(game+"/rolls", `{"dice": [1, 2, 3, 4, 5]}`))
+	ada.Must(t, nodetest.Post(game+"/scores", `{"category": "chance"}`))
+	nodetest.Await(t, "the robot to give up", func() bool { return nodetest.Call[nodetest.Game](t, ada.Client, nodetest.Get(game)).Over() })
+}
+
 func TestTheRobotJoinsDuringAGame(t *testing.T) {
 	t.Parallel()
 	ada := newPerson(t)

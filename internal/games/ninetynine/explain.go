@@ -30,7 +30,7 @@ func (s *sight) Explain(made, best game.Valued) game.Lesson {
 	case room.BetterFitting < room.Fitting:
 		return EasedTheCount{plays, room}
 	}
-	return WrongCard{plays, room}
+	return WrongCard{plays, room, betterFace.magic() && face.worth > betterFace.worth}
 }
 
 // compare plays two cards out in the same deals. None is a deal of the ranking, whose luck chose the better card.

@@ -117,6 +117,7 @@ func (l EasedTheCount) Tell(who game.Person) string {
 type WrongCard struct {
 	Plays
 	Room
+	Stronger bool `json:"stronger"` // Both are magic, and good players keep the card longer than the better one.
 } //@name WrongCard
 
 // Code implements game.Lesson.
@@ -124,12 +125,11 @@ func (WrongCard) Code() game.LessonCode { return wrongCard }
 
 // Tell implements game.Lesson.
 func (l WrongCard) Tell(who game.Person) string {
-	kept := ""
 	switch {
 	case l.Fitting < l.BetterFitting:
 		return l.tellRoom(l.Room, "fewer cards fit for "+who.Them+" too", who)
-	case classic.of(l.Better).effect == MinusTen:
-		kept = " and kept a 10, which is weaker magic: it makes room for the others too"
+	case l.Stronger:
+		return fmt.Sprintf("spent %s at %d, which is stronger magic than %s and so worth keeping. %s", l.Card.Spoken(), l.Count, l.Better.Spoken(), l.tellBetter(who))
 	}
-	return fmt.Sprintf("played %s at %d%s. %s", l.Card.Spoken(), l.Count, kept, l.tellBetter(who))
+	return fmt.Sprintf("played %s at %d. %s", l.Card.Spoken(), l.Count, l.tellBetter(who))
 }

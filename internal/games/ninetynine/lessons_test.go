@@ -65,7 +65,9 @@ func recount(t *testing.T, m gametest.Moment) {
 	}
 
 	room := Room{len(unseen), card.CountAfter, fitting(card.CountAfter), better.CountAfter, fitting(better.CountAfter)}
-	var want game.Lesson = WrongCard{plays, room}
+	weakestFirst := []Effect{Add, MinusTen, NinetyNine, Pass, Reverse, SwapHands, Halve, Skip}
+	stronger := better.Effect != Add && slices.Index(weakestFirst, card.Effect) > slices.Index(weakestFirst, better.Effect)
+	var want game.Lesson = WrongCard{plays, room, stronger}
 	switch {
 	case better.Effect == Add && card.Effect != Add:
 		want = SpentMagic{plays, magic}
@@ -92,7 +94,7 @@ func TestLessonsInWords(t *testing.T) {
 		{89, "2H KC 9D", "2H", "KC", "played a 2 at 89 and kept a king, which is of no use above 89. Playing a king raises the next player’s risk of being stuck from 0.2% to 33%."},
 		{50, "4H 9C JD", "4H", "JD", "played a 4 and left the count at 50, where the others have more room. Playing a jack leaves it at 99, and raises the next player’s risk of being stuck from 0% to 39%."},
 		{40, "JH 10C 9D", "JH", "10C", "played a jack and left the count at 99, where fewer cards fit for you too. Playing a 10 leaves it at 30, and cuts your risk of being stuck within 4 turns from 12% to 1%."},
-		{20, "4H 10C 9D", "4H", "10C", "played a 4 at 20 and kept a 10, which is weaker magic: it makes room for the others too. Playing a 10 cuts your risk of being stuck within 14 turns from 40% to 35%."},
+		{20, "4H 10C 9D", "4H", "10C", "spent a 4 at 20, which is stronger magic than a 10 and so worth keeping. Playing a 10 cuts your risk of being stuck within 14 turns from 40% to 35%."},
 	} {
 		if got := explain(t, c.count, c.hand, c.made, c.best).Tell(game.You); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)

@@ -58,13 +58,14 @@ func (l *ledger) luckIn(s *state, seat int, e game.Event) float64 {
 		player := &s.players[seat]
 		turn := l.planPoints(player.card)
 		mean := turn.Roll(s.frozen.kept(player.dice), player.rollsLeft)
-		if e.Last && player.rolled() { // what was kept is not known, and so is taken to be the best
+		if player.rolled() && !s.rollOf(e).saysWhatWasKept() { // so that is taken to be the best
 			mean = turn.Best(player.dice, player.rollsLeft)
 		}
 		return turn.Best(scoring.Dice(e.Dice), e.RollsLeft).Float() - mean.Float()
 	case EntryTakenBack:
 		before := *s
 		before.undo()
+		before.frozen = s.last.frozen
 		return -l.luckIn(&before, seat, s.last.event)
 	}
 	return 0

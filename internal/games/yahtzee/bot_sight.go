@@ -85,10 +85,10 @@ func (s sight) Moves() []game.Move {
 	return moves
 }
 
-// Listed implements game.Aliased: rolls that keep the same faces are one move. One that stands for
-// a turn's last does not say what was kept, and so is none of them.
+// Listed implements game.Aliased: rolls that keep the same faces are one move. One that does
+// not say what was kept is none of them.
 func (s sight) Listed(m game.Move) game.Move {
-	if roll, ok := m.(Roll); ok && !roll.Last {
+	if roll, ok := m.(Roll); ok && roll.saysWhatWasKept() {
 		return Roll{Frozen: holdOf(roll.Frozen).leftmost(s.dice).positions()}
 	}
 	return m

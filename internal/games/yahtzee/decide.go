@@ -10,7 +10,7 @@ import (
 
 var (
 	errRollFirst     = refusal.New(RollFirst, "No dice are showing yet. Roll all five first.")
-	errNoRollsLeft   = refusal.New(NoRollsLeft, "You have rolled three times. Score a box.")
+	errNoRollsLeft   = refusal.New(NoRollsLeft, "That was the turn's last roll. Score a box.")
 	errAllDiceFrozen = refusal.New(AllDiceFrozen, "All five dice are frozen. Free one to roll it, or score a box.")
 )
 
@@ -144,10 +144,7 @@ func (s *state) turnActions(seat int) []game.Action {
 func (s *state) MoveOf(e game.Event) game.Move {
 	switch e := e.(type) {
 	case DiceRolled:
-		if s.realDice {
-			return Roll{Frozen: s.frozen.positions(), Dice: e.Dice, Last: e.Last}
-		}
-		return Roll{Frozen: s.frozen.positions()}
+		return s.rollOf(e)
 	case DiceFrozen:
 		if s.freezes >= game.MaxChanges {
 			// Only a roll can still change what is frozen.
@@ -160,4 +157,11 @@ func (s *state) MoveOf(e game.Event) game.Move {
 		return TakeBack{}
 	}
 	return nil
+}
+
+func (s *state) rollOf(e DiceRolled) Roll {
+	if s.realDice {
+		return Roll{Frozen: s.frozen.positions(), Dice: e.Dice, Last: e.Last}
+	}
+	return Roll{Frozen: s.frozen.positions()}
 }

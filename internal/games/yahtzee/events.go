@@ -53,7 +53,7 @@ func (e *CategoryScored) Parts() []any {
 
 // EntryTakenBack undoes the last roll or score that stands, in a game with real dice.
 type EntryTakenBack struct {
-	Prompt int `json:"prompt" example:"3"` // The one that the entry answered. The game is as it was then, under a new prompt.
+	Prompt int `json:"prompt" example:"3"` // The one that the entry answered. The game is as it was when that opened, under a new prompt.
 } //@name EntryTakenBack
 
 // Type implements game.Event.

@@ -131,7 +131,7 @@ func (RolledOn) Code() game.LessonCode { return rolledOn }
 
 // Tell implements game.Lesson.
 func (l RolledOn) Tell(who game.Person) string {
-	if !l.Split.only(thisTurn) {
+	if !l.Split.allThisTurn() {
 		return fmt.Sprintf("kept %s and rolled on. On average, taking %s %s.", spellFaces(l.Kept), l.Better, l.Split.tell(false))
 	}
 	return fmt.Sprintf("rolled on when %s could have scored %s. %s gets that back %s of the time, and on average scores %s less this turn.",
@@ -155,7 +155,7 @@ func (l WrongBox) Tell(game.Person) string {
 }
 
 func (l WrongBox) tellBetter() string {
-	if l.Split.only(thisTurn) {
+	if l.Split.allThisTurn() {
 		return fmt.Sprintf("Taking %s %s.", l.Better, l.Split.tell(false))
 	}
 	return fmt.Sprintf("On average, taking %s %s.", l.Better, l.Split.tell(false))

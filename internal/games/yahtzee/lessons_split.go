@@ -35,12 +35,23 @@ func (s Split) gain(p part) float64 {
 
 func (s Split) cost() float64 { return s.ThisTurn + s.Bonuses + s.OpenBoxes }
 
-// told lists the fewest parts, the largest first, that make up most of the cost. They must also make up for
-// points lost in this turn, since a player sees those.
+// losses lists what the better move is said to give up: anything in this turn, since a player sees that, and
+// whatever else is large enough to make its gains seem more than the cost.
+func (s Split) losses() []part {
+	return slices.DeleteFunc([]part{thisTurn, bonuses, openBoxes}, func(p part) bool {
+		return s.round(s.gain(p)) >= 0 || (p != thisTurn && -s.gain(p) < s.cost()/2)
+	})
+}
+
+// told lists the fewest parts, the largest first, that make up for the losses and for most of the cost.
 func (s Split) told() []part {
 	parts := []part{thisTurn, bonuses, openBoxes}
 	slices.SortStableFunc(parts, func(a, b part) int { return cmp.Compare(s.gain(b), s.gain(a)) })
-	if s.gain(parts[0])+min(s.ThisTurn, 0) >= s.cost()/2 {
+	net := s.gain(parts[0])
+	for _, p := range s.losses() {
+		net += s.gain(p)
+	}
+	if net >= s.cost()/2 {
 		return parts[:1]
 	}
 	return parts[:2]
@@ -48,12 +59,16 @@ func (s Split) told() []part {
 
 func (s Split) only(p part) bool { return slices.Equal(s.told(), []part{p}) }
 
+// allThisTurn reports whether nothing else is told.
+func (s Split) allThisTurn() bool { return s.only(thisTurn) && len(s.losses()) == 0 }
+
 // tell says what the better move gives up and gains. A roll is said to go for a box.
 func (s Split) tell(roll bool) string {
-	var gains []string
-	lost, write := "", s.points
-	if s.round(s.ThisTurn) < 0 {
-		lost, write = "gives up "+write(-s.ThisTurn)+" this turn, but ", s.number
+	var losses, gains []string
+	write := s.points
+	for _, p := range s.losses() {
+		where := [...]string{"this turn", "in bonuses", "in later boxes"}[p]
+		losses, write = append(losses, write(-s.gain(p))+" "+where), s.number
 	}
 	for _, p := range s.told() {
 		how := "this turn"
@@ -67,7 +82,10 @@ func (s Split) tell(roll bool) string {
 		}
 		gains, write = append(gains, write(s.gain(p))+" "+how), s.number
 	}
-	return lost + "gains " + game.List(gains)
+	if len(losses) > 0 {
+		return "gives up " + game.List(losses) + ", but gains " + game.List(gains)
+	}
+	return "gains " + game.List(gains)
 }
 
 func (s Split) tellBonuses() string {

@@ -180,6 +180,7 @@ func TestLessonsInWords(t *testing.T) {
 		{nil, rolled("2 3 4 5 5", 2), Roll{Frozen: []int{3, 4}}, "kept 5 5. Keeping 2 3 4 5 makes Large straight 56% of the time instead of 9%."},
 		{nil, rolled("6 1 6 2 6", 1), Roll{Frozen: []int{}}, "kept nothing. On average, keeping 6 6 6 gains 10.3 points this turn by going for Sixes."},
 		{nil, rolled("1 2 3 4 5", 1), Roll{Frozen: []int{0, 1, 2, 3}}, "rolled on when you could have scored 40 in Large straight. Keeping 1 2 3 4 gets that back 17% of the time, and on average scores 8.3 points less this turn."},
+		{nil, rolled("1 5 5 5 4", 0), Score{Ones}, "scored 1 in Ones. On average, taking 15 in Fives gives up 8.8 points in later boxes, but gains 14 this turn."},
 		{nil, rolled("2 3 4 5 6", 0), Score{SmallStraight}, "scored 30 in Small straight. Taking 40 in Large straight gains 10 points this turn."},
 		{nil, rolled("1 1 2 4 6", 0), Score{Sixes}, "scored 6 in Sixes, 12 short of its share of the upper bonus. On average, taking 2 in Ones gives up 4 points this turn, but gains 12.9 by making the upper bonus easier and 10.7 by saving Sixes for later."},
 		{nil, rolled("1 1 2 4 6", 0), Score{Chance}, "scored 14 in Chance. On average, taking 2 in Ones gives up 12 points this turn, but gains 19.8 by saving Chance for later."},

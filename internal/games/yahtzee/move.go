@@ -27,6 +27,9 @@ type Roll struct {
 	Last bool `json:"last,omitempty"`
 }
 
+// saysWhatWasKept is false for real dice that stand for a turn's last roll, or came with none frozen.
+func (m Roll) saysWhatWasKept() bool { return m.Dice == nil || (!m.Last && len(m.Frozen) > 0) }
+
 // Kind implements game.Move.
 func (Roll) Kind() game.Kind { return Kind }
 

@@ -11,24 +11,28 @@ type entry struct {
 	event   game.Event
 	earlier *entry // nil at the game's start, and after a resignation, which nothing undoes
 
-	seat, prompt, round int
-	player              player
-	frozen              hold
+	seat, prompt, round    int
+	player                 player
+	frozen, frozenAtPrompt hold
 }
 
 // remember notes an entry that is about to be applied.
 func (s *state) remember(e game.Event) {
 	if s.realDice {
-		s.last = &entry{event: e, earlier: s.last, seat: s.current, prompt: s.prompt, round: s.round, player: s.players[s.current], frozen: s.frozen}
+		s.last = &entry{
+			event: e, earlier: s.last, seat: s.current, prompt: s.prompt, round: s.round,
+			player: s.players[s.current], frozen: s.frozen, frozenAtPrompt: s.frozenAtPrompt,
+		}
 	}
 }
 
+// undo goes back to how the last entry's prompt opened, so a roll takes with it the freezing that it came with.
 func (s *state) undo() {
 	e := s.last
 	if _, scored := e.event.(CategoryScored); scored {
 		s.turn++
 	}
-	s.current, s.round, s.players[e.seat], s.frozen = e.seat, e.round, e.player, e.frozen
+	s.current, s.round, s.players[e.seat], s.frozen = e.seat, e.round, e.player, e.frozenAtPrompt
 	s.last, s.takebacks = e.earlier, s.takebacks+1
 	s.openPrompt()
 }

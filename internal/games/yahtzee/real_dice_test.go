@@ -74,9 +74,6 @@ func TestTakebacksLeadBackThroughEveryPosition(t *testing.T) {
 		seat := g.State.Waiting()[0]
 		moves := g.State.Sight(seat).Moves()
 		move := throw(g.State, moves[luck.IntN(len(moves))], luck)
-		if roll, ok := move.(Roll); ok && len(g.view().Dice) > 0 {
-			g.move(seat, Freeze{roll.Frozen})
-		}
 		views, seats = append(views, g.view()), append(seats, seat)
 		g.move(seat, move)
 		if g.view().Round == scoring.NumBoxes {
@@ -172,9 +169,6 @@ func TestAnAnalysisIsThatOfTheEntriesThatStand(t *testing.T) {
 			clumsy.move(seat, TakeBack{})
 		}
 		seat, move := anyMove(tidy)
-		if v := tidy.view(); len(v.Dice) > 0 && v.RollsLeft > 0 {
-			clumsy.move(seat, Freeze{v.Frozen})
-		}
 		tidy.move(seat, move)
 		clumsy.move(seat, move)
 	}
@@ -187,7 +181,7 @@ func TestAnAnalysisIsThatOfTheEntriesThatStand(t *testing.T) {
 	}
 }
 
-func TestOnlyTheBoxOfALastRollIsJudged(t *testing.T) {
+func TestARollIsJudgedOnlyIfItSaysWhatWasKept(t *testing.T) {
 	t.Parallel()
 	g := start(t, 1, 1, realDice, "")
 	g.move(0, entered("6 6 6 6 1"))
@@ -196,10 +190,14 @@ func TestOnlyTheBoxOfALastRollIsJudged(t *testing.T) {
 	g.move(0, Score{Sixes})
 	g.move(0, last("1 2 3 4 6"))
 	g.move(0, Score{SmallStraight})
+	for _, nothingFrozen := range []string{"5 5 5 1 2", "5 5 5 5 2", "5 5 5 5 5"} {
+		g.move(0, entered(nothingFrozen))
+	}
+	g.move(0, Score{Yahtzee})
 	g.resign(0)
 	var judged []string
 	for _, d := range g.analysis().Decisions {
 		judged = append(judged, fmt.Sprint(d.Made.Move.Action(), " ", d.Grade))
 	}
-	equal(t, "decisions", judged, []string{"roll best", "score best", "score best"})
+	equal(t, "decisions", judged, []string{"roll best", "score best", "score best", "score best"})
 }

@@ -12,10 +12,11 @@ type state struct {
 	seats    int
 	players  [maxSeats]player
 
-	current int // the seat in turn
-	frozen  hold
-	freezes int // in the open prompt
-	ended   game.Reason
+	current        int // the seat in turn
+	frozen         hold
+	freezes        int  // in the open prompt
+	frozenAtPrompt hold // before those
+	ended          game.Reason
 
 	round, turn, prompt, draws int
 
@@ -75,7 +76,7 @@ func (s *state) Apply(seat int, e game.Event) {
 	}
 }
 
-func (s *state) openPrompt() { s.prompt, s.freezes = s.prompt+1, 0 }
+func (s *state) openPrompt() { s.prompt, s.freezes, s.frozenAtPrompt = s.prompt+1, 0, s.frozen }
 
 // passTurn gives the dice to the next seat that has a box to fill, or else ends the game.
 func (s *state) passTurn() {

@@ -26,7 +26,7 @@ func TestSuite(t *testing.T) {
 		},
 		Recount: recount,
 		Scales: []string{
-			`gives up (?P<con>#) point|(?P<pro>#) (?:point|by|this)`,
+			`gives up (?P<con>#) point|(?P<con>#) in (?:bonuses|later)|(?P<pro>#) (?:point|by|this)`,
 			`(?P<pro>#)% of the time instead of (?P<con>#)%`,
 			`^scored (?P<con>#) in .* makes (?P<pro>#) or more`,
 			`^scored (?P<con>#) in .*\. Taking (?P<pro>#) in`,
