@@ -108,8 +108,13 @@ scenario('a game with real dice asks for none, and not about what was taken back
   await guest.post(`/games/${id}/scores`, { category: 'twos' });
   await guest.post(`/games/${id}/resignations`);
 
-  const page = await parlor.visit(`/try-again/${id}`, { guest, ...phone });
+  const page = await parlor.visit(`/try-again/${id}`, { guest, ...phone, hasTouch: true });
   await heading(page, 'Try again: 1 of 2').waitFor();
+  // A finger is asked about a zero, and the question goes with its answer.
+  await enabled(page, 'Score 0 points in Twos').tap();
+  await enabled(page, 'Sure? Score 0 points in Twos').click();
+  await button(page, 'Try once more').click();
+  await enabled(page, 'Score 0 points in Twos').waitFor();
   await make(page, { action: 'roll', frozen: [0, 1, 3, 4] });
   await says(verdict(page), 'You: Keep 6 6 6 6 and rollRight!');
   await button(page, 'Next').click();
@@ -166,6 +171,11 @@ scenario('a spectator picks a seat, and sees only its hand', async () => {
   assert.equal(moves.find(({ card }) => card === mistake.move.card).cost, mistake.cost);
   await make(page, mistake.move);
   await says(verdict(page), mistake.reason.text);
+  await page.setViewportSize(sizes.phone);
+  const [pile, hand] = await Promise.all(
+    ['.pile', '.near .held'].map((part) => page.locator(part).last().boundingBox()),
+  );
+  assert.ok(pile.x + pile.width <= hand.x, 'the hand lies beside the discards, and not on them');
 });
 
 scenario('a profile asks about each recent game in turn, and analyses none before that', async () => {

@@ -63,14 +63,62 @@ scenario('Undo steps back through taps, a roll and a box', async () => {
   assert.deepEqual(state.scorecards[0].scores, { full_house: 25 });
 });
 
+/** Keeps the next request to a route from the server, until the function that this gives is called. */
+async function delay(page, route, send = (request) => request.continue()) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(`**/${route}`, (request) => released.then(() => send(request)), { times: 1 });
+  return release;
+}
+
+scenario('dice that are tapped while a box or an Undo is on its way wait for it', async () => {
+  const { table, guests, start, open } = await parlor.gather(realDice, 'Ada');
+  await guests[0].post(`/tables/${table.id}/members`, { local_name: 'Kid' });
+  await start();
+  const page = await open(guests[0], phone);
+  await enter(page, 2, 2, 2, 2, 2);
+  let release = await delay(page, 'scores');
+  await enabled(page, 'Score 10 points in Twos').tap();
+  await enter(page, 1, 2, 3, 4, 6);
+  await page.getByText('Sending…').waitFor();
+  release();
+  await says(story(page), 'Kid rolled 1, 2, 3, 4, 6');
+
+  release = await delay(page, 'takebacks');
+  await enabled(page, 'Undo').tap();
+  await enter(page, 5);
+  release();
+  await says(story(page), 'Kid rolled 1, 2, 3, 4, 5');
+
+  // The next player's dice must not pass for those of a turn that has not ended.
+  release = await delay(page, 'scores', (request) => request.fulfill({ status: 409 }));
+  await enabled(page, 'Score 40 points in Large straight').tap();
+  await enter(page, 6, 6, 6, 6, 6);
+  release();
+  await enabled(page, 'Score 40 points in Large straight').waitFor();
+  assert.equal(await shown(page), '12345');
+  parlor.excuse(/status of 409/);
+});
+
+scenario('the lobby and a spectator are told of real dice, and the players are offered no alerts', async () => {
+  const { guests, start, open } = await parlor.gather({ ...realDice, visibility: 'public' }, 'Gran', 'Ben');
+  const stranger = await parlor.visit('/lobby', phone);
+  await link(stranger, 'Real dice · Gran').tap();
+  await start();
+  await stranger.getByText('Played with real dice').waitFor();
+  const page = await open(guests[1], phone);
+  await page.getByText('Waiting for your turn').waitFor();
+  assert.equal(await page.getByRole('region', { name: 'Alerts' }).count(), 0);
+});
+
 scenario('with every roll entered, only the dice that were thrown are typed', async () => {
   const { page, game } = await parlor.seat('Ada', realDice);
   await page.getByLabel('Every roll').click();
-  await page.getByText('Tap the five dice').click();
+  await page.getByText('of your first roll').waitFor();
   await page.keyboard.type('62631');
   for (const die of [1, 3]) await enabled(page, `Die ${die}: 6`).click();
   await page.keyboard.type('644');
-  await page.getByText('1 roll left').waitFor();
+  await page.getByText('tap in roll 3').waitFor();
   const { state } = await parlor.server.call('GET', `/games/${game.id}`);
   assert.deepEqual(state.dice, [6, 6, 6, 4, 4]);
   assert.deepEqual(state.frozen, [0, 2]);

@@ -84,8 +84,8 @@ function firstLoads() {
   const boards = Object.keys(metafile.outputs).filter((name) =>
     metafile.outputs[name].entryPoint?.startsWith('src/games/'),
   );
-  return importsOf(script, 'dynamic-import').map((screen) => {
-    // A table and a replay also fetch one board, which may be the largest.
+  return [...new Set(importsOf(script, 'dynamic-import'))].map((screen) => {
+    // A table, a replay and a quiz also fetch one board, which may be the largest.
     return screen.includes('extras')
       ? { screen, size: sizeOf(screen), budget: firstLoadBudget }
       : { screen, size: Math.max(...boards.map((board) => sizeOf(screen, board))), budget: boardBudget };

@@ -1,5 +1,5 @@
 import { session } from '../api/session';
-import { isSlow, otherPeople } from '../api/tables';
+import { hasRealDice, isSlow, otherPeople } from '../api/tables';
 import type { Table } from '../api/types';
 import { addresses } from '../routes';
 import { IconButton } from '../ui/Button';
@@ -11,6 +11,7 @@ const isWorthAlerts = (table: Table): boolean =>
   table.status !== 'closed' &&
   table.your_member_ids.length > 0 &&
   isSlow(table) &&
+  !hasRealDice(table.options) &&
   (otherPeople(table).length > 0 || !table.game_id);
 
 /** Offers alerts at a slow table, until the player has answered once. */

@@ -14,7 +14,8 @@ export function listenToKeyboard(): void {
     // Enter, held a moment too long, would use up all three rolls.
     if (press.repeat && press.key === 'Enter') press.preventDefault();
     if (!shortcuts.value || press.repeat || press.ctrlKey || press.metaKey || press.altKey) return;
-    if (document.activeElement?.matches('input, select') || document.querySelector('dialog[open]')) return;
+    if (document.activeElement?.matches('input:not([type=checkbox]), select') || document.querySelector('dialog[open]'))
+      return;
     document.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(press.key.toUpperCase())}"]`)?.click();
   });
 }

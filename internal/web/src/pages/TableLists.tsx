@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { api, ok } from '../api/client';
 import { session } from '../api/session';
 import { mayPlay } from '../api/signUps';
-import { isSeeking, present } from '../api/tables';
+import { hasRealDice, isSeeking, present } from '../api/tables';
 import type { Kind, Table } from '../api/types';
 import { KindArt, kindName } from '../games/catalog';
 import { usePages, useTick } from '../lib/load';
@@ -32,7 +32,8 @@ function Entry({ table }: { table: Table }) {
       <span class="text">
         <b class="name">{table.name}</b>
         <small class="name">
-          {kindName(table.kind)} · {someOf(present(table).map(({ name }) => name))}
+          {hasRealDice(table.options) ? 'Real dice' : kindName(table.kind)} ·{' '}
+          {someOf(present(table).map(({ name }) => name))}
         </small>
       </span>
       <span class={table.status === 'playing' ? 'tag gold' : 'tag'}>{describeOffer(table)}</span>

@@ -79,7 +79,7 @@ interface BoxProps extends Props {
   card: Card;
   /** The box that a finger has tapped once. */
   asking?: Category;
-  onAsk: (category: Category) => void;
+  onAsk: (category?: Category) => void;
 }
 
 /** Whether the next box that is filled ends the game. */
@@ -99,7 +99,10 @@ function Box({ game, event, controls, category, card, asking, onAsk }: BoxProps)
   if (points === undefined) return null;
   const asked = asking === category;
   const chosen = controls?.pending?.action === 'score' && controls.pending.category === category;
-  const score = () => void controls?.move({ action: 'score', category });
+  const score = () => {
+    onAsk(undefined);
+    void controls?.move({ action: 'score', category });
+  };
   const finish = {
     title: 'Finish the game?',
     text: `The last box is ${plural(points, 'point')} in ${label(category)}. After it, nothing can be taken back.`,
@@ -137,9 +140,9 @@ function BonusProgress({ card, goal }: { card: Card; goal: number }) {
 export function Scorecard(props: Props) {
   const { game } = props;
   const goal = game.state.upper_bonus_at;
-  const [asked, setAsked] = useState<{ prompt: number | null; category: Category }>();
+  const [asked, setAsked] = useState<{ prompt: number | null; category?: Category }>();
   const asking = asked?.prompt === game.prompt ? asked.category : undefined;
-  const onAsk = (category: Category) => setAsked({ prompt: game.prompt, category });
+  const onAsk = (category?: Category) => setAsked({ prompt: game.prompt, category });
   // A box's name is part of its target.
   const boxes = (category: Category, title: ComponentChildren) => (
     <Row key={category} game={game} title={<label for={`box-${category}`}>{title}</label>} class="box">

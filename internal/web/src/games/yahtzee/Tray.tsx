@@ -51,12 +51,13 @@ export function Tray(props: Props) {
   const lying = (!game.options.real_dice && allOf(events, 'dice_rolled').at(-1)?.data.dice) || dice;
   // The server withdraws the roll while all five are frozen; a die that was just freed brings it back.
   const mayRoll = controls && (controls.can('roll') || controls.can('freeze')) && frozen.length < 5;
+  const idle = game.options.real_dice ? 'Played with real dice' : 'Hold area';
 
   return (
     <>
       <div class="dice" ref={tray}>
         <p class="hold-area">
-          {frozen.length === 0 && (controls?.can('freeze') ? 'Pick dice to hold them here' : 'Hold area')}
+          {frozen.length === 0 && (controls?.can('freeze') ? 'Pick dice to hold them here' : idle)}
         </p>
         {range(5).map((position) => (
           <Button
