@@ -122,6 +122,14 @@ scenario('with every roll entered, only the dice that were thrown are typed', as
   const { state } = await parlor.server.call('GET', `/games/${game.id}`);
   assert.deepEqual(state.dice, [6, 6, 6, 4, 4]);
   assert.deepEqual(state.frozen, [0, 2]);
+
+  // The server frees the dice of a roll that is taken back, but on screen only the last tap goes.
+  await enabled(page, 'Undo').click();
+  await says(story(page), 'You took back');
+  assert.equal(await shown(page), '6664_');
+  await page.keyboard.type('5');
+  await says(story(page), 'You rolled');
+  assert.deepEqual((await parlor.server.call('GET', `/games/${game.id}`)).state.frozen, [0, 2]);
 });
 
 scenario('set-up drops the bots and the clock for real dice', async () => {

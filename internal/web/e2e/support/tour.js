@@ -131,7 +131,7 @@ async function realDice(parlor, look) {
   const game = await start();
   await guests[0].post(`/games/${game.id}/rolls`, { dice: [6, 2, 6, 3, 1] });
   const page = await open(guests[0]);
-  for (const die of [1, 3]) await move(page, enabled(page, `Die ${die}: 6`));
+  for (const die of [1, 3]) await enabled(page, `Die ${die}: 6`).click();
   await look(page, 'real-dice');
 }
 

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { YahtzeeGame } from '../../api/types';
 import { Die } from '../../art/Die';
 import { animate } from '../../lib/motion';
@@ -7,7 +7,6 @@ import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { isMyTurn, type BoardProps } from '../common';
 import { allOf } from '../events';
-import { useFrozen } from './frozen';
 
 type Props = Omit<BoardProps<YahtzeeGame>, 'status'>;
 
@@ -27,6 +26,23 @@ function tumble(die: Element, dwell: number): void {
     easing: height ? 'ease-in' : 'ease-out',
   }));
   animate(die, bounce, { duration, easing: 'linear' });
+}
+
+/** The frozen dice as last clicked. They move at once, ahead of the server's answer. */
+function useFrozen({ game, controls }: Props): [frozen: number[], toggle: (position: number) => void] {
+  const [draft, setDraft] = useState<{ prompt: number | null; frozen: number[] }>();
+  const frozen = draft?.prompt === game.prompt ? draft.frozen : game.state.frozen;
+  const toggle = (position: number) => {
+    const next = {
+      prompt: game.prompt,
+      frozen: frozen.includes(position) ? frozen.filter((other) => other !== position) : [...frozen, position].sort(),
+    };
+    setDraft(next);
+    void controls
+      ?.move({ action: 'freeze', positions: next.frozen })
+      .then(() => setDraft((latest) => (latest === next ? undefined : latest)));
+  };
+  return [frozen, toggle];
 }
 
 /** The rolls that are left, or why Roll is off in one's own turn. */

@@ -2,11 +2,11 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { YahtzeeGame } from '../../api/types';
 import { range } from '../../lib/text';
 import { isMine, isMyTurn, type Controls } from '../common';
-import { useFrozen } from './frozen';
 
-/** The faces that have been tapped for one roll. */
+/** The dice that are held for one roll, and the faces that have been tapped for the others. */
 interface Draft {
   moment: string;
+  frozen: number[];
   faces: number[];
 }
 
@@ -25,14 +25,14 @@ const nextSeat = ({ seats, state }: YahtzeeGame): number | null =>
  */
 export function useDiceEntry(game: YahtzeeGame, controls: Controls, last: boolean) {
   const { pending } = controls;
-  const [held, toggle] = useFrozen({ game, controls });
   const [draft, setDraft] = useState<Draft>();
 
   const passing = pending?.action === 'score' && game.state.dice.length > 0;
   const undoing = pending?.action === 'take_back' && draft?.moment === momentOf(game, 1);
   const moment = momentOf(game, passing || undoing ? 1 : 0, passing ? 1 : 0);
-  const faces = draft?.moment === moment ? draft.faces : [];
-  const [lying, frozen] = passing ? [[], []] : [game.state.dice, held];
+  const lying = passing ? [] : game.state.dice;
+  const blank: Draft = { moment, frozen: passing ? [] : game.state.frozen, faces: [] };
+  const { frozen, faces } = draft?.moment === moment ? draft : blank;
   const thrown = range(5).filter((position) => !frozen.includes(position));
   const missing = thrown.length - faces.length;
   const whole = faces.length > 0 && missing <= 0;
@@ -45,7 +45,7 @@ export function useDiceEntry(game: YahtzeeGame, controls: Controls, last: boolea
   useLayoutEffect(() => {
     if (!due) return;
     // Should the roll fail, or be taken back, only its last die is missing.
-    setDraft({ moment, faces: faces.slice(0, -1) });
+    setDraft({ moment, frozen, faces: faces.slice(0, -1) });
     void controls.move({ action: 'roll', frozen, dice, last });
   }, [due]);
 
@@ -64,13 +64,13 @@ export function useDiceEntry(game: YahtzeeGame, controls: Controls, last: boolea
     sending: pending !== undefined && (whole || !expectsDice()),
     mayTap: missing > 0 && expectsDice(),
     mayUndo: faces.length > 0 ? !pending || pending.action === 'score' : controls.can('take_back'),
-    tap: (face: number) => setDraft({ moment, faces: [...faces, face] }),
+    tap: (face: number) => setDraft({ moment, frozen, faces: [...faces, face] }),
     hold: (position: number) => {
-      setDraft(undefined);
-      toggle(position);
+      const held = range(5).filter((other) => frozen.includes(other) !== (other === position));
+      setDraft({ moment, frozen: held, faces: [] });
     },
     undo: () => {
-      if (faces.length > 0) return setDraft({ moment, faces: faces.slice(0, -1) });
+      if (faces.length > 0) return setDraft({ moment, frozen, faces: faces.slice(0, -1) });
       setDraft(draft?.moment === momentOf(game, -1) ? { ...draft, moment: momentOf(game, 1) } : undefined);
       void controls.move({ action: 'take_back' });
     },
