@@ -100,16 +100,33 @@ scenario('dice that are tapped while a box or an Undo is on its way wait for it'
   parlor.excuse(/status of 409/);
 });
 
-scenario('the lobby and a spectator are told of real dice, and the players are offered no alerts', async () => {
-  const { guests, start, open } = await parlor.gather({ ...realDice, visibility: 'public' }, 'Gran', 'Ben');
-  const stranger = await parlor.visit('/lobby', phone);
-  await link(stranger, 'Real dice · Gran').tap();
-  await start();
-  await stranger.getByText('Played with real dice').waitFor();
-  const page = await open(guests[1], phone);
-  await page.getByText('Waiting for your turn').waitFor();
-  assert.equal(await page.getByRole('region', { name: 'Alerts' }).count(), 0);
-});
+scenario(
+  'with several phones, strangers are told of the real dice, and the host goes on without a leaver',
+  async () => {
+    const { table, guests, start, open } = await parlor.gather(
+      { ...realDice, visibility: 'public' },
+      'Gran',
+      'Ben',
+      'Cat',
+    );
+    const stranger = await parlor.visit('/lobby', phone);
+    await link(stranger, 'Real dice · Gran').tap();
+    await start();
+    await stranger.getByText('Played with real dice').waitFor();
+    const page = await open(guests[0], phone);
+    await enter(page, 1, 2, 3, 4, 5);
+    await openBoxes(page).first().tap();
+    await page.getByText('Waiting for your turn').waitFor();
+    assert.equal(await page.getByRole('region', { name: 'Alerts' }).count(), 0);
+
+    await button(page, 'Gone?').tap();
+    await says(page.getByRole('dialog'), 'Go on without Ben?');
+    await button(page, 'Remove').tap();
+    await says(page.locator('.turn'), 'Cat’s turn');
+    const { your_member_ids: back } = await guests[1].post(`/tables/${table.id}/members`, { next_game: true });
+    assert.equal(back.length, 1);
+  },
+);
 
 scenario('with every roll entered, only the dice that were thrown are typed', async () => {
   const { page, game } = await parlor.seat('Ada', realDice);

@@ -43,8 +43,8 @@ const memberParams = (table: Id, member: Id) => ({ path: { id: table.id, member_
 export const changeMember = (table: Id, member: Id, change: MemberChange): Promise<Table> =>
   ok(api.PATCH(memberRoute, { params: memberParams(table, member), body: change }));
 
-export const removeMember = (table: Table, member: Member) =>
-  ok(api.DELETE(memberRoute, { params: memberParams(table, member) }));
+export const removeMember = (table: Table, member: Member, query?: { bar: boolean }) =>
+  ok(api.DELETE(memberRoute, { params: { ...memberParams(table, member), query } }));
 
 /** Starts the next game. Of two who ask at once, one is refused and gets no Game, but both have what they asked for. */
 export async function startNext(table: Id): Promise<Game | undefined> {

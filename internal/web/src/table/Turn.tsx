@@ -1,5 +1,6 @@
 import { usePassed } from '../api/clock';
-import { playsNext } from '../api/tables';
+import { hasRealDice, isHost, playsNext, removeMember } from '../api/tables';
+import type { Member, Table } from '../api/types';
 import { isMine, isMyTurn } from '../games/common';
 import { latestOf, wordsOf } from '../games/events';
 import { describeTurn } from '../games/labels';
@@ -8,10 +9,25 @@ import { classes } from '../lib/text';
 import { Button } from '../ui/Button';
 import { Countdown } from '../ui/Countdown';
 import { DialogButton } from '../ui/Dialog';
+import { TaskButton } from '../ui/TaskButton';
 import { HintButton } from './HintButton';
 import { JoinForm, mayJoin } from './JoinForm';
 import { LogButton } from './Log';
 import type { StatusProps } from './Stage';
+
+/** With real dice there is no clock to call, so only the host can end the wait for someone who has gone. */
+function GoOnWithout({ table, member }: { table: Table; member: Member }) {
+  const ask = {
+    title: `Go on without ${member.name}?`,
+    text: 'They lose this game, and their running score leaves the table with them. They can join again for the next one.',
+    action: 'Remove',
+  };
+  return (
+    <TaskButton class="button compact" ask={ask} task={() => removeMember(table, member, { bar: false })}>
+      Gone?
+    </TaskButton>
+  );
+}
 
 /** The one thing that the viewer can do about the game, other than move. */
 function Offer({ table, game, feed, controls, decided }: StatusProps) {
@@ -26,6 +42,10 @@ function Offer({ table, game, feed, controls, decided }: StatusProps) {
   if (own.some(({ away }) => away)) return offer('I’m back', () => void controls.move({ action: 'return' }));
   const keptWaiting = own.length > 0 && game.waiting_for.some((seat) => !isMine(game, seat) && !game.seats[seat]?.bot);
   if (keptWaiting && overdue) return offer('Call the clock', () => void controls.move({ action: 'call_clock' }));
+  const awaited = table.members.find(({ id }) => game.waiting_for.some((seat) => game.seats[seat]?.member_id === id));
+  if (awaited && hasRealDice(game.options) && isHost(table) && !isMyTurn(game)) {
+    return <GoOnWithout key={awaited.id} table={table} member={awaited} />;
+  }
   if (game.practice && own.length > 0) return <HintButton game={game} />;
   if (!mayJoin(table)) return null;
   return (
