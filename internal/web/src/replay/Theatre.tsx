@@ -71,9 +71,7 @@ function Performance({ game, steps, loaded }: { game: Game; steps: Step[]; loade
         <div class="stack">
           <QuizOffer gameId={game.id}>Look for better moves yourself, before you read them here.</QuizOffer>
           {study && <Chances {...study} />}
-          {!study && !loaded.error && (
-            <small class="centred">Weighing every move. A server’s first analysis takes a few seconds.</small>
-          )}
+          {!study && !loaded.error && <small class="centred">Weighing every move…</small>}
           <Pending of={{ ...loaded, data: study }}>{(ready) => <Mistakes {...ready} />}</Pending>
         </div>
         <div class="stack">
