@@ -9,10 +9,12 @@ import (
 )
 
 const (
-	// closerLook is how many times the work of a ranking goes into comparing two cards.
+	// closerLook is how many times the work of a ranking goes into comparing two cards, at most.
 	closerLook = 6
 	// standardErrors is the lead that luck gives one of two equal cards about once in 160 samples.
 	standardErrors = 2.5
+	// plainLead is the lead, in standard errors, at which a third of that work is enough.
+	plainLead = 6
 )
 
 func (s *sight) Explain(made, best game.Valued) game.Lesson {
@@ -38,16 +40,20 @@ func (s *sight) compare(card, better game.Card) Plays {
 	luck := rand.New(rand.NewPCG(uint64(s.unseen), ^uint64(s.plays)))
 	guesser := s.guesser(luck)
 	var made, best tally
-	var deals, squares float64
-	for ; made.work+best.work < closerLook*s.playBudget; deals++ {
+	var deals, squares, standardError float64
+	for work, most := 0, closerLook*s.playBudget; work < most; work = made.work + best.work {
 		deal := guesser.deal()
 		lead := best.playOut(deal, better.Rank(), luck) - made.playOut(deal, card.Rank(), luck)
-		squares += lead * lead
+		deals, squares = deals+1, squares+lead*lead
+		cost := (best.wins - made.wins) / deals
+		standardError = math.Sqrt(max(squares/deals-cost*cost, 0) / deals)
+		if work >= most/3 && cost > plainLead*standardError {
+			break
+		}
 	}
-	cost := (best.wins - made.wins) / deals
 	return Plays{
 		Count: s.count, Card: card, Better: better, Chance: made.wins / deals, BetterChance: best.wins / deals,
-		Margin: standardErrors * math.Sqrt(max(squares/deals-cost*cost, 0)/deals),
+		Margin: standardErrors * standardError,
 		Stuck:  stuckAfter(&made, &best, deals),
 	}
 }

@@ -88,13 +88,13 @@ func TestLessonsInWords(t *testing.T) {
 		hand, made, best string
 		want             string
 	}{
-		{34, "9H 7C 2D", "9H", "7C", "spent a 9 at 34, and kept no magic card for when nothing else fits. Playing a 7 cuts your risk of being stuck within 9 turns from 33% to 25%."},
+		{34, "9H 7C 2D", "9H", "7C", "spent a 9 at 34, and kept no magic card for when nothing else fits. Playing a 7 cuts your risk of being stuck within 10 turns from 42% to 32%."},
 		{34, "9H AC JD", "JD", "AC", "spent a jack at 34, and kept only one magic card for when nothing else fits. Playing an ace cuts your risk of being stuck within 3 turns from 10% to 0.1%."},
-		{87, "4H 8D QC", "4H", "QC", "spent a 4 at 87, and kept no magic card for when nothing else fits. Playing a queen cuts your risk of being stuck next turn from 37% to 0%."},
-		{89, "2H KC 9D", "2H", "KC", "played a 2 at 89 and kept a king, which is of no use above 89. Playing a king raises the next player’s risk of being stuck from 0.2% to 33%."},
-		{50, "4H 9C JD", "4H", "JD", "played a 4 and left the count at 50, where the others have more room. Playing a jack leaves it at 99, and raises the next player’s risk of being stuck from 0% to 39%."},
+		{87, "4H 8D QC", "4H", "QC", "spent a 4 at 87, and kept no magic card for when nothing else fits. Playing a queen cuts your risk of being stuck next turn from 35% to 0%."},
+		{89, "2H KC 9D", "2H", "KC", "played a 2 at 89 and kept a king, which is of no use above 89. Playing a king raises the next player’s risk of being stuck from 0.2% to 32%."},
+		{50, "4H 9C JD", "4H", "JD", "played a 4 and left the count at 50, where the others have more room. Playing a jack leaves it at 99, and raises the next player’s risk of being stuck from 0% to 41%."},
 		{40, "JH 10C 9D", "JH", "10C", "played a jack and left the count at 99, where fewer cards fit for you too. Playing a 10 leaves it at 30, and cuts your risk of being stuck within 4 turns from 12% to 1%."},
-		{20, "4H 10C 9D", "4H", "10C", "spent a 4 at 20, which is stronger magic than a 10 and so worth keeping. Playing a 10 cuts your risk of being stuck within 14 turns from 40% to 35%."},
+		{20, "4H 10C 9D", "4H", "10C", "spent a 4 at 20, which is stronger magic than a 10 and so worth keeping. Playing a 10 cuts your risk of being stuck within 13 turns from 38% to 33%."},
 	} {
 		if got := explain(t, c.count, c.hand, c.made, c.best).Tell(game.You); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
