@@ -44,7 +44,7 @@ func (c caller) pry(table, game string, all bool) string {
 	seen.WriteString(c.refused("game_not_over", "GET "+game+"/hint?at="+view.text("seq"), "").body)
 	for seq := view.number("first_seq"); all && seq <= view.number("seq"); seq++ {
 		seen.WriteString(c.get(game + "?at=" + strconv.Itoa(seq)).body)
-		seen.WriteString(c.refused("game_not_over", "GET "+hintAt(game, seq, seq%2), "").body)
+		seen.WriteString(c.refused("game_not_over", "GET "+hintAt(game, seq, seq%view.number("seats.#")), "").body)
 	}
 	for _, query := range []string{"", "&steps=true", "&words=true"} {
 		live := c.listen(table + "/stream?after=0" + query)
