@@ -50,9 +50,18 @@ type contract struct {
 	operations map[string]*openapi3.Operation // by route, as in "GET /v1/games/{id}"
 	routes     *http.ServeMux
 	literal    map[string]*jsonschema.Schema // a second opinion on each schema
+	skimmed    bool                          // no body is held against its schema
 }
 
-var document = sync.OnceValue(func() contract {
+// document is what the tests hold each answer against. The short run, which is for the race detector, leaves
+// the schemas to the full one: the detector makes the validators many times slower.
+func document() contract {
+	c := wholeDocument()
+	c.skimmed = testing.Short()
+	return c
+}
+
+var wholeDocument = sync.OnceValue(func() contract {
 	openapi3.DefineStringFormatValidator("uuid", openapi3.NewRegexpFormatValidator(`^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`))
 	doc, err := openapi3.NewLoader().LoadFromData(api.OpenAPI)
 	if err != nil {
@@ -143,6 +152,9 @@ type validText struct {
 }
 
 func (c contract) checkSchema(name string, data []byte) error {
+	if c.skimmed {
+		return nil
+	}
 	text := validText{name, sha256.Sum256(data)}
 	if _, known := validTexts.Load(text); known {
 		return nil
@@ -170,19 +182,19 @@ func TestTheContractCatchesFaults(t *testing.T) {
 	for body, fine := range map[string]bool{
 		problem + `"not_found"}`: true, problem + `"not_host"}`: false, problem + `"not_found","more":1}`: false,
 	} {
-		if err := document().checkAnswer(request, http.StatusNotFound, header, []byte(body)); (err == nil) != fine {
+		if err := wholeDocument().checkAnswer(request, http.StatusNotFound, header, []byte(body)); (err == nil) != fine {
 			t.Errorf("%s: got %v", body, err)
 		}
 	}
 	request.URL.Path, header = "/v1/players/me/export", http.Header{"Content-Type": {"application/x-ndjson"}}
-	if document().checkAnswer(request, http.StatusOK, header, []byte("{}\n")) == nil {
+	if wholeDocument().checkAnswer(request, http.StatusOK, header, []byte("{}\n")) == nil {
 		t.Error("any line passes for an export")
 	}
 	event := `{"seq":1,"type":"card_drawn","at":"2030-01-01T00:00:00Z","game_id":"` + id + `","seat":0,"data":`
 	for body, fine := range map[string]bool{
 		event + `{"card":null}}`: true, event + `{}}`: false, event + `{"card":null,"seed":"x"}}`: false,
 	} {
-		if err := document().checkSchema("Event", []byte(body)); (err == nil) != fine {
+		if err := wholeDocument().checkSchema("Event", []byte(body)); (err == nil) != fine {
 			t.Errorf("%s: got %v", body, err)
 		}
 	}

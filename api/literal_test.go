@@ -103,7 +103,7 @@ func TestALaterReleaseMayAddToAListThoughThisOneKeepsToIt(t *testing.T) {
 		if err := published[c.schema].Validate(value); err != nil {
 			t.Errorf("a client rejects a %s with something new for %s: %v", c.schema, c.value, err)
 		}
-		if document().checkSchema(c.schema, body) == nil {
+		if wholeDocument().checkSchema(c.schema, body) == nil {
 			t.Errorf("the contract allows a %s with something unlisted for %s", c.schema, c.value)
 		}
 	}

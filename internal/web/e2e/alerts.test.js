@@ -7,9 +7,9 @@ import { findChromium, sizes } from './support/parlor.js';
 import { button, enabled, link, says } from './support/play.js';
 import { deliver, PushService } from './support/push.js';
 
-// The server that the suite starts must know the push service.
+// The server that the suite starts must know the push service, and its browser must show notifications.
 const service = await PushService.create();
-Object.assign(process.env, service.env);
+Object.assign(process.env, service.env, { CHROMIUM: findChromium({ whole: true }) });
 const { parlor, scenario } = await import('./support/suite.js');
 after(() => service.remove());
 

@@ -11,9 +11,10 @@ export const sizes = {
   desktop: { width: 1280, height: 760 },
 };
 
-export function findChromium() {
+/** The headless shell takes half the time of the whole browser, but shows no notifications and installs no sites. */
+export function findChromium({ whole = false } = {}) {
   const folders = process.env.PATH.split(path.delimiter);
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const names = [...(whole ? [] : ['chromium-headless-shell']), 'chromium', 'chromium-browser', 'google-chrome'];
   const found = names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
   if (!process.env.CHROMIUM && !found) throw new Error('Install Chromium, or set CHROMIUM to its path.');
   return process.env.CHROMIUM ?? found;
