@@ -32,6 +32,7 @@ const (
 	ActionRemoveMember      Action = "remove_member"
 	ActionHandOver          Action = "hand_over"
 	ActionChangeSettings    Action = "change_settings"
+	ActionBeginMatch        Action = "begin_match"
 	ActionReact             Action = "react"
 	ActionLeave             Action = "leave"
 	ActionClose             Action = "close"
@@ -85,6 +86,7 @@ func (t *Table) Actions(player uuid.UUID, now time.Time) []Action {
 	offer(ActionRemoveMember, toAnother(func(m Member) bool { return t.checkUnseat(player, m) == nil }))
 	offer(ActionHandOver, host && t.nextHost() != player)
 	offer(ActionChangeSettings, t.checkHostBetweenGames(player, "change it") == nil)
+	offer(ActionBeginMatch, t.Match().GamesPlayed > 0 && t.checkBeginMatch(player) == nil)
 	offer(ActionLeave, t.checkUnseat(player, *own) == nil)
 	offer(ActionClose, t.checkHostBetweenGames(player, "close it") == nil)
 	return actions

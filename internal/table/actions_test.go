@@ -40,7 +40,7 @@ func TestActionsAreTheRequestsThatWouldBeAccepted(t *testing.T) {
 		}
 	}
 	equal(t, "the actions that came up", fmt.Sprint(slices.Sorted(maps.Keys(listed))),
-		"[add_bot add_local change_settings change_team close decline_invitation hand_over invite join join_next_game join_sitting_out "+
+		"[add_bot add_local begin_match change_settings change_team close decline_invitation hand_over invite join join_next_game join_sitting_out "+
 			"leave move_member react ready remove_member sit_in sit_out sit_out_member start unready]")
 }
 
@@ -88,6 +88,7 @@ func (r *room) eachRequest(player uuid.UUID, try func(action table.Action, chang
 	try("add_bot", true, table.AddBot(player, table.BotPlan{}))
 	try("add_local", true, table.AddLocal(player, "Grace", table.Seating{}))
 	try("change_settings", true, table.Change(player, table.Edit{BotDelayMS: new(1)}))
+	try("begin_match", r.Match().GamesPlayed > 0, table.BeginMatch(player))
 	try("close", true, table.Close(player))
 	for _, m := range r.Present() {
 		edit := func(edit table.MemberEdit) table.Command { return table.ChangeMember(player, m.MemberID, edit) }

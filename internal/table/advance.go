@@ -109,6 +109,7 @@ func (d *Draft) finish(play *game.Play) error {
 	play.Finish(repeaters...)
 	d.catchUp()
 	d.unseatLeavers()
+	d.decideMatch()
 	d.sitOutNoShows()
 	return nil
 }

@@ -59,6 +59,7 @@ type Draft struct {
 	world   World
 	applied int       // how many records of Log the table has folded
 	actor   uuid.UUID // whose command may set a game going; they are there, and want it
+	walker  Member    // who is walking out, and is still a member if that ends the game
 	due     *Draft    // what stands even if the command is refused
 }
 

@@ -11,7 +11,7 @@ func Events() []game.Event {
 	return []game.Event{
 		Created{}, Changed{}, HostChanged{}, Reseeded{}, ClosedDown{},
 		MemberJoined{}, MemberChanged{}, MemberRenamed{}, MemberReady{}, MemberSatOut{}, MemberSatIn{}, MemberLeaving{}, MemberLeft{},
-		Invited{}, InvitationEnded{}, SeekMade{}, ClockRunningOut{}, Reacted{},
+		Invited{}, InvitationEnded{}, SeekMade{}, ClockRunningOut{}, Reacted{}, MatchEnded{}, MatchBegun{},
 	}
 }
 
@@ -43,7 +43,7 @@ func (e Created) Redact(int, game.Viewer) game.Event {
 // Changed holds the table's settings after the host changed them or its name, or the operator its name.
 type Changed struct {
 	Settings
-	ClearsReady bool      `json:"clears_ready,omitempty"` // The clock or the options changed, so only the host may still be ready.
+	ClearsReady bool      `json:"clears_ready,omitempty"` // The clock, the options or the match changed, so only the host may still be ready.
 	ByOperator  bool      `json:"by_operator,omitempty"`  // Whoever runs the server renamed the table, and the host no longer can.
 	NameID      uuid.UUID `json:"name_id,omitzero" swaggerignore:"true"`
 } //@name TableChanged

@@ -83,6 +83,10 @@ func (t *Table) ApplyToTable(r game.Record) {
 		t.applyInvitationEnded(e)
 	case SeekMade:
 		t.applySeekMade(e)
+	case MatchEnded:
+		t.MatchMark.Status, t.MatchMark.Winners = e.Status, e.Winners
+	case MatchBegun:
+		t.applyMatchBegun(e)
 	case game.ClockRestarted:
 		t.ReadyWait = t.ReadyWait.Restarted(r.At)
 	case ClockRunningOut:

@@ -87,6 +87,8 @@ func (r *room) checkRules() {
 	equal(t, "overdue", !r.Due().IsZero() && !r.Due().After(r.now), false)
 	equal(t, "overfull", r.FreeSeats() < 0, false)
 	equal(t, "the host is a member", r.HasMember(r.HostID), true)
+	equal(t, "a game in a decided match", r.MatchDecided() && r.Status() == table.Playing, false)
+	equal(t, "a match past its games", r.Settings.Match.Games != 0 && r.Match().GamesPlayed > r.Settings.Match.Games, false)
 	for _, i := range r.Invitations {
 		equal(t, "an invitation from a non-member, or to a member or the barred", !r.HasMember(i.From) || r.HasMember(i.To) || r.Bars(i.To), false)
 	}
@@ -143,6 +145,10 @@ func randomCommand(r *room, luck *rand.Rand) table.Command {
 	}
 	if luck.IntN(4) == 0 {
 		commands = append(commands, table.Change(player, table.Edit{MoveSeconds: new([]int{120, 3600}[luck.IntN(2)])}), table.HandOver(player, players[luck.IntN(len(players))]))
+	}
+	if luck.IntN(6) == 0 {
+		goal := []table.Goal{{}, {Wins: 1}, {Wins: 2}, {Games: 2}}[luck.IntN(4)]
+		commands = append(commands, table.Change(player, table.Edit{Match: &goal}), table.BeginMatch(player))
 	}
 	if other := players[luck.IntN(len(players))]; r.Organized() && r.Latest == nil && !r.Closed {
 		commands = append(commands, r.seek(uuid.UUID{8, byte(luck.IntN(4))}), table.KeepSeeking(player))

@@ -86,6 +86,7 @@ func Retire(player uuid.UUID) Command {
 // It is no way round a removal that is waiting.
 func (d *Draft) walkOut(m Member) error {
 	if d.Status() == Playing {
+		d.walker = m
 		play := d.Game.Play(&d.Log)
 		for seat, s := range d.Game.Seats {
 			if m.takesAlong(s) && !d.Game.Over() && d.Game.State.InPlay(seat) && !d.Game.State.Done(seat) {

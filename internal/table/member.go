@@ -36,7 +36,7 @@ type Member struct {
 	Seeds        []string  `json:"seeds,omitempty"`         // its client seeds for that game
 }
 
-// Score is a member's running score over the table's games.
+// Score is a member's running score over the games of a match.
 type Score struct {
 	Games  int `json:"games" example:"3"`
 	Wins   int `json:"wins" example:"2"`

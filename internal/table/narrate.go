@@ -39,6 +39,10 @@ func (n narrator) tell(e game.Event) (w game.Words) {
 		if e.ByOperator {
 			w.Text, w.News = "Whoever runs this server closed the table.", true
 		}
+	case MatchEnded:
+		w = n.tellMatchEnded(e)
+	case MatchBegun:
+		w.Text = "A new match begins, with every score at nothing."
 	case game.ClockRestarted:
 		w = e.Words()
 	case ClockRunningOut:
@@ -135,4 +139,34 @@ func (n narrator) find(is func(Member) bool) game.Person {
 		return game.You
 	}
 	return game.Called(n.name(n.table.Members[i].Seat))
+}
+
+func (n narrator) tellMatchEnded(e MatchEnded) game.Words {
+	var (
+		names []string
+		teams []game.Team
+	)
+	for _, s := range e.Scores {
+		if slices.Contains(e.Winners, s.MemberID) {
+			names, teams = append(names, n.member(s.MemberID).Object), append(teams, s.Side())
+		}
+	}
+	slices.Sort(teams)
+	teams = slices.Compact(teams)
+	w := game.Words{News: true}
+	switch {
+	case len(names) == 0:
+		return game.Words{Text: "The match ended with no winner.", Minor: e.Goal == Goal{}}
+	case len(e.Scores) == 1:
+		w.Text = n.member(e.Winners[0]).Name + " finished the match with " + game.Count(e.Scores[0].Score.Points, "point") + "."
+	case len(teams) > 1:
+		w.Text = "The teams share the match."
+	case teams[0] != game.NoTeam:
+		w.Text = "The " + string(teams[0]) + " team wins the match!"
+	case len(names) == 1:
+		w.Text = n.member(e.Winners[0]).Does("win") + " the match!"
+	default:
+		w.Text = "The match is shared by " + game.List(names) + "."
+	}
+	return w
 }

@@ -25,6 +25,7 @@ type Settings struct {
 	ClockPer    game.ClockPer   `json:"clock_per,omitempty"`             // Left out for move.
 	MaxSeats    int             `json:"max_seats,omitempty" example:"2"` // Left out for the game's most.
 	AutoStart   bool            `json:"auto_start,omitempty"`
+	Match       Goal            `json:"match,omitzero" validate:"optional"` // Left out for an endless score.
 } //@name Settings
 
 // Edit changes a table's name and settings. A zero field keeps what is there.
@@ -37,6 +38,7 @@ type Edit struct {
 	BotDelayMS  *int
 	MaxSeats    *int
 	AutoStart   *bool
+	Match       *Goal // the zero Goal takes it away
 }
 
 // MaxSeats is how many may be seated, bots included.
@@ -52,6 +54,7 @@ func (t *Table) edited(edit Edit) (Settings, error) {
 	}
 	s.MaxSeats, seatsErr = t.editedSeats(edit.MaxSeats)
 	s.AutoStart = *cmp.Or(edit.AutoStart, &s.AutoStart)
+	s.Match = *cmp.Or(edit.Match, &s.Match)
 	s.ClockPer = cmp.Or(edit.ClockPer, s.ClockPer)
 	if s.ClockPer == game.PerMove {
 		s.ClockPer = ""
@@ -60,13 +63,14 @@ func (t *Table) edited(edit Edit) (Settings, error) {
 	if s.BotDelayMS < 0 || s.BotDelayMS > MaxBotDelayMS {
 		delayErr = refusal.Field("bot_delay_ms", "must be 0 to %d", MaxBotDelayMS)
 	}
-	return s, refusal.First(delayErr, optionsErr, clockErr, seatsErr)
+	return s, refusal.First(delayErr, optionsErr, clockErr, seatsErr, s.Match.check())
 }
 
-// changesTerms reports whether those settings differ from the table's in what members agree to: the clock and the options.
+// changesTerms reports whether those settings differ from the table's in what members agree to: the clock, the options and the match.
 func (t *Table) changesTerms(s Settings) bool {
 	options, _ := t.editedOptions(nil) // spelled as s has them
-	return !bytes.Equal(s.Options, options) || seconds(s.MoveSeconds) != seconds(t.Settings.MoveSeconds) || s.ClockPer != t.Settings.ClockPer
+	return !bytes.Equal(s.Options, options) || seconds(s.MoveSeconds) != seconds(t.Settings.MoveSeconds) || s.ClockPer != t.Settings.ClockPer ||
+		s.Match != t.Settings.Match
 }
 
 func (t *Table) editedSeats(seats *int) (int, error) {

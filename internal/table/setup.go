@@ -90,6 +90,7 @@ func Change(player uuid.UUID, edit Edit) Command {
 		if err != nil {
 			return err
 		}
+		d.aimAt(settings.Match)
 		d.emit(Changed{Settings: settings, ClearsReady: d.changesTerms(settings), NameID: d.rename(player, edit.Name)})
 		return nil
 	})

@@ -89,6 +89,9 @@ func (t *Table) checkEnoughPlayers() error {
 
 // begin seats the members and deals. The starter is uuid.Nil if the table starts by itself.
 func (d *Draft) begin(starter uuid.UUID, present attendance, clientSeed string, seed *string) error {
+	if d.MatchDecided() {
+		d.beginMatch()
+	}
 	started := game.Started{
 		GameID: d.world.NewID(), Kind: d.Kind, Number: d.GamesPlayed + 1,
 		Options: d.Settings.Options, MoveSeconds: d.Settings.MoveSeconds, Seed: d.NextSeed, NextSeed: d.world.NewSeed(),

@@ -36,6 +36,7 @@ type Table struct {
 
 	GamesPlayed int               `json:"games_played,omitempty"`
 	TeamPoints  map[game.Team]int `json:"team_points,omitempty"`
+	MatchMark   matchMark         `json:"match,omitzero"`
 	Remarks     map[string]int    `json:"remarks,omitempty"` // how often bots spoke, by personality and occasion
 	NextSeed    game.Seed         `json:"next_seed"`
 
