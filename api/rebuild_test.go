@@ -33,8 +33,8 @@ func playSeason(t *testing.T) *season {
 	s.players[1] = s.chat.player("Second")
 	for n := range 9 {
 		guests := []caller{s.players[n%3], w.player("Passing")}
-		table := s.ada.host(fmt.Sprintf(`{"kind":%q,"visibility":%q,"move_seconds":60,"bot_delay_ms":0,"bots":[{}]}`,
-			kinds[n%3], []string{"public", "unlisted", "private"}[n/3]), guests...)
+		table := s.ada.host(fmt.Sprintf(`{"kind":%q,"visibility":%q,"move_seconds":60,"bot_delay_ms":0,"bots":[{}],"match":%s}`,
+			kinds[n%3], []string{"public", "unlisted", "private"}[n/3], []string{`{}`, `{"wins":1}`, `{"games":2}`}[(n+n/3)%3]), guests...)
 		s.tables = append(s.tables, table)
 		s.play(table, guests, func() { guests[0].resign(s.games[len(s.games)-1]) })
 		s.play(table, guests, func() { guests[1].delete("/v1/players/me") })

@@ -66,6 +66,7 @@ func retryEveryWrite(t *testing.T, player func(chat app, name string) caller) {
 			once(ada, "POST "+game+"/plays", `{"card":"7C"}`)
 		}
 		once(bob, "POST "+game+"/resignations", "")
+		once(ada, "POST "+table+"/matches", "")
 		ada.start(table)
 		once(bob, "DELETE "+member, "")
 		once(ada, "DELETE "+table, "")

@@ -21,7 +21,7 @@ func (r router) bindAll() {
 	// Gin lists methods in an Allow header as it first met them, so the players, who have all five, come first.
 	for _, bind := range []func(router){
 		bindPlayers, bindSignUps, bindTokens, bindStats, bindProgress, bindHistory, bindLeaderboards,
-		bindKinds, bindTables, bindLobby, bindInviteCodes, bindMembers, bindReactions,
+		bindKinds, bindTables, bindLobby, bindInviteCodes, bindMembers, bindMatches, bindReactions,
 		bindInbox, bindInboxStream, bindSeeks, bindInvitations, bindBlocks, bindPush, bindAppPlayers,
 		bindGames, bindMoves, bindClock, bindYahtzee, bindBlackjack, bindNinetyNine,
 		bindEvents, bindTableStream, bindTickets, bindReplay, bindHints, bindAnalysis, bindExports,

@@ -35,6 +35,7 @@ type Table struct {
 
 	Members        []Member       `json:"members"`                                       // In joining order, with the last 100 who left.
 	Teams          []TeamScore    `json:"teams"`                                         // Empty in a game without teams.
+	CurrentMatch   table.Match    `json:"current_match"`                                 // The one that the scores belong to. A decided one stays until the next game starts.
 	GameID         *uuid.UUID     `json:"game_id" format:"uuid" extensions:"x-nullable"` // The latest game.
 	YourMemberIDs  []uuid.UUID    `json:"your_member_ids"`                               // Your own, then your local members'.
 	Actions        []table.Action `json:"actions" example:"start,leave"`                 // What you may do now.
@@ -52,6 +53,7 @@ type TableSettings struct {
 	BotDelayMS  int             `json:"bot_delay_ms" example:"800"`
 	MaxSeats    int             `json:"max_seats" example:"4"`
 	AutoStart   bool            `json:"auto_start"`
+	Match       *table.Goal     `json:"match" extensions:"x-nullable"` // What decides a match. Null for an endless score.
 	Practice    bool            `json:"practice"`
 } //@name TableSettings
 
@@ -99,7 +101,7 @@ func showTable(t *table.Table, names wire.Names, player uuid.UUID, now time.Time
 		TableSettings: showSettings(t), FreeSeats: t.FreeSeats(),
 		Invitations: showInvitations(t, t.Invitations, player, names), Declined: showInvitations(t, t.Declined, player, names),
 		ReadyDeadline: wire.OrNull(t.ReadyDeadline()), ClosesAt: wire.OrNull(t.ClosesAt()), MayStartAt: wire.OrNull(t.MayStartAt(player)),
-		Members: make([]Member, len(t.Members)), Teams: showTeams(t),
+		Members: make([]Member, len(t.Members)), Teams: showTeams(t), CurrentMatch: t.Match(),
 		YourMemberIDs: t.MemberIDsOf(player), Actions: t.Actions(player, now), GamesPlayed: t.GamesPlayed,
 		NextCommitment: t.NextSeed.Commitment(), CreatedAt: t.CreatedAt, Seq: t.Seq,
 	}
@@ -126,6 +128,7 @@ func showSettings(t *table.Table) TableSettings {
 	return TableSettings{
 		Options: t.Settings.Options, MoveSeconds: t.Settings.MoveSeconds, ClockPer: cmp.Or(t.Settings.ClockPer, game.PerMove),
 		BotDelayMS: t.Settings.BotDelayMS, MaxSeats: t.MaxSeats(), AutoStart: t.Settings.AutoStart, Practice: t.Practising(),
+		Match: wire.OrNull(t.Settings.Match),
 	}
 }
 

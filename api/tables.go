@@ -29,12 +29,15 @@ type settingsRequest struct {
 	ClockPer    game.ClockPer   `json:"clock_per,omitempty"`                                 // Defaults to move. With turn, a whole turn has one deadline.
 	MaxSeats    *int            `json:"max_seats,omitempty" minimum:"1" maximum:"100"`       // Bots included. Defaults to the game's most.
 	AutoStart   *bool           `json:"auto_start,omitempty"`                                // Start each game once every seat is taken and everyone is ready.
+	Match       *goalRequest    `json:"match,omitempty"`                                     // What decides a match. By default, or with {}, the score is endless.
 }
+
+func (r settingsRequest) check() error { return r.Match.check() }
 
 func (r settingsRequest) edit() table.Edit {
 	return table.Edit{
 		Name: string(r.Name), Options: r.Options, MoveSeconds: r.MoveSeconds, Clock: r.Clock, ClockPer: r.ClockPer,
-		BotDelayMS: r.BotDelayMS, MaxSeats: r.MaxSeats, AutoStart: r.AutoStart,
+		BotDelayMS: r.BotDelayMS, MaxSeats: r.MaxSeats, AutoStart: r.AutoStart, Match: r.Match.goal(),
 	}
 }
 
@@ -73,7 +76,7 @@ type createTableRequest struct {
 // @Security	token
 // @Param		body	body		createTableRequest	true	" "
 // @Success	201		{object}	Table
-// @x-examples	[{"summary":"Yahtzee alone","value":{"kind":"yahtzee"}},{"summary":"Blackjack against a bot","value":{"kind":"blackjack","team":"red","bots":[{"team":"blue"}]}},{"summary":"99 against two bots","value":{"kind":"ninety_nine","bots":[{"level":"hard"},{"personality":"grumpy"}],"bot_delay_ms":0}},{"summary":"A duel with a stranger","value":{"kind":"yahtzee","visibility":"public","max_seats":2,"auto_start":true}},{"summary":"A practice table, for hints and repeatable games","value":{"kind":"yahtzee","practice":true,"options":{"rules":"basic"}}},{"summary":"A private table","value":{"kind":"yahtzee","visibility":"private"}}]
+// @x-examples	[{"summary":"Yahtzee alone","value":{"kind":"yahtzee"}},{"summary":"Blackjack against a bot","value":{"kind":"blackjack","team":"red","bots":[{"team":"blue"}]}},{"summary":"99 against two bots","value":{"kind":"ninety_nine","bots":[{"level":"hard"},{"personality":"grumpy"}],"bot_delay_ms":0}},{"summary":"A duel with a stranger","value":{"kind":"yahtzee","visibility":"public","max_seats":2,"auto_start":true}},{"summary":"First to three wins","value":{"kind":"ninety_nine","bots":[{}],"match":{"wins":3}}},{"summary":"A practice table, for hints and repeatable games","value":{"kind":"yahtzee","practice":true,"options":{"rules":"basic"}}},{"summary":"A private table","value":{"kind":"yahtzee","visibility":"private"}}]
 // @Router		/v1/tables [post]
 func createTable(c *call) error {
 	var body createTableRequest
@@ -122,7 +125,7 @@ func getTable(c *call) error {
 
 // @ID			changeTable
 // @Summary	Change a table, or hand it over
-// @Description	For the host, between games. After a change of clock or options, the others are no longer ready.
+// @Description	For the host, between games. After a change of clock, options or match, the others are no longer ready. A change of match also puts the scores back to nothing.
 // @Tags		Tables
 // @Security	token
 // @Param		id		path		string				true	"The table's id."	format(uuid)

@@ -101,6 +101,11 @@ func (d Directory) OfGames(ctx context.Context, games []*table.GameSummary, othe
 	return d.Of(ctx, labels, seats, others...)
 }
 
+// OfSeats looks up some who have sat at a table.
+func (d Directory) OfSeats(ctx context.Context, tableID uuid.UUID, seats []game.Seat) (Names, error) {
+	return d.OfGames(ctx, []*table.GameSummary{{TableID: tableID, Seats: seats}})
+}
+
 // Names puts names to ids. Whatever an erased or banned player was called, or typed, gets a stand-in.
 type Names struct {
 	Players map[uuid.UUID]*account.Player

@@ -54,6 +54,7 @@ interface ActBodies {
         host_id: string;
     };
     change_settings: Schemas['ChangeTableRequest'];
+    begin_match: Nothing;
     leave: Nothing;
     close: Nothing;
 }

@@ -76,13 +76,13 @@ les/{id}/invitations/{player_id}"],start:["POST","/v1/tables/{id}/games"],ready:
 u,{ready:!1}],sit_out:["PATCH",u,{sitting_out:!0}],sit_in:["PATCH",u,{sitting_out:!1}],react:["POST","/v1/tables/{id}/re\
 actions"],invite:["POST","/v1/tables/{id}/invitations"],add_bot:["POST",v,{bot:{}}],add_local:["POST",v],change_team:["P\
 ATCH",u],move_member:["PATCH",u],sit_out_member:["PATCH",u,{sitting_out:!0}],remove_member:["DELETE",u],hand_over:["PATC\
-H","/v1/tables/{id}"],change_settings:["PATCH","/v1/tables/{id}"],leave:["DELETE",u],close:["DELETE","/v1/tables/{id}"]};
-function F(n,r,e,t,i){let s=Object.hasOwn(r,e)&&r[e];if(!s)throw new TypeError(`The action must be one of ${Object.keys(
-r).join(", ")}, not "${e}".`);let[c,a,p]=s;return n.send(c,a,{params:{path:t},body:c==="DELETE"?void 0:{...p,...i}})}o(F,
-"send");async function $(n,r,{action:e,...t}){let i=t.prompt??(e==="resign"?void 0:r.prompt??0);return await F(n,ae,e,{id:r.
-id},{...t,prompt:i})}o($,"sendMove");async function H(n,r,e){let t=r.members.find(({id:l,local:d,left:h})=>r.your_member_ids.
-includes(l)&&!d&&!h),i=e.action.endsWith("_member")?void 0:t?.id,{action:s,member_id:c=i,...a}=e;return(await F(n,ce,s,{
-id:r.id,member_id:c,player_id:"me"},a))?.seq}o(H,"sendAct");var x=class{constructor(r){this.seq=r}seq;static{o(this,"Cursor")}times=new Map;take({seq:r,at:e}){let t=(this.seq??r-1)+
+H","/v1/tables/{id}"],change_settings:["PATCH","/v1/tables/{id}"],begin_match:["POST","/v1/tables/{id}/matches"],leave:[
+"DELETE",u],close:["DELETE","/v1/tables/{id}"]};function F(n,r,e,t,i){let s=Object.hasOwn(r,e)&&r[e];if(!s)throw new TypeError(
+`The action must be one of ${Object.keys(r).join(", ")}, not "${e}".`);let[c,a,p]=s;return n.send(c,a,{params:{path:t},body:c===
+"DELETE"?void 0:{...p,...i}})}o(F,"send");async function $(n,r,{action:e,...t}){let i=t.prompt??(e==="resign"?void 0:r.prompt??
+0);return await F(n,ae,e,{id:r.id},{...t,prompt:i})}o($,"sendMove");async function H(n,r,e){let t=r.members.find(({id:l,
+local:d,left:h})=>r.your_member_ids.includes(l)&&!d&&!h),i=e.action.endsWith("_member")?void 0:t?.id,{action:s,member_id:c=i,
+...a}=e;return(await F(n,ce,s,{id:r.id,member_id:c,player_id:"me"},a))?.seq}o(H,"sendAct");var x=class{constructor(r){this.seq=r}seq;static{o(this,"Cursor")}times=new Map;take({seq:r,at:e}){let t=(this.seq??r-1)+
 1;return r>t||(this.times.get(r)??e)!==e?"foreign":(this.times.set(r,e).delete(r-1e3),r<t?"known":(this.seq=r,"new"))}get horizon(){
 return Math.min((this.seq??0)+1,...this.times.keys())-1}align(r,e){this.seq=e.findLast(({seq:t,at:i})=>this.times.get(t)===
 i)?.seq??r;for(let t of this.times.keys())t>this.seq&&this.times.delete(t)}};var j=1e3,J=o(({game_id:n,type:r})=>n?r==="game_started"||r==="game_finished":r!=="member_reacted","changesTable"),le=o(

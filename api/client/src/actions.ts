@@ -63,6 +63,7 @@ interface ActBodies {
   remove_member: Named;
   hand_over: { host_id: string };
   change_settings: Schemas['ChangeTableRequest'];
+  begin_match: Nothing;
   leave: Nothing;
   close: Nothing;
 }
@@ -95,6 +96,7 @@ const acts: Record<TableAction, Recipe> = {
   remove_member: ['DELETE', member],
   hand_over: ['PATCH', '/v1/tables/{id}'],
   change_settings: ['PATCH', '/v1/tables/{id}'],
+  begin_match: ['POST', '/v1/tables/{id}/matches'],
   leave: ['DELETE', member],
   close: ['DELETE', '/v1/tables/{id}'],
 };

@@ -904,7 +904,7 @@ export interface paths {
         head?: never;
         /**
          * Change a table, or hand it over
-         * @description For the host, between games. After a change of clock or options, the others are no longer ready.
+         * @description For the host, between games. After a change of clock, options or match, the others are no longer ready. A change of match also puts the scores back to nothing.
          */
         patch: operations["changeTable"];
         trace?: never;
@@ -982,6 +982,30 @@ export interface paths {
          * @description The invited player declines, and the sender then sees it in the Table's `declined`. A member withdraws their own, and the host anyone's.
          */
         delete: operations["endInvitation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{id}/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a table's matches
+         * @description The current one comes first. An endless score is a match too, which nothing decides.
+         */
+        get: operations["listMatches"];
+        put?: never;
+        /**
+         * Begin a match, or reset the score
+         * @description For the host, between games. Every score goes back to nothing, and an undecided match is stopped with no winner. After a decided one this is not needed, since the next game begins another.
+         */
+        post: operations["beginMatch"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1588,6 +1612,8 @@ export interface components {
             closes_at: string | null;
             /** Format: date-time */
             created_at: string;
+            /** @description The one that the scores belong to. A decided one stays until the next game starts. */
+            current_match: components["schemas"]["MatchState"];
             /** @description Your own that were declined since the latest game began. */
             declined: components["schemas"]["Invitation"][];
             /**
@@ -1621,6 +1647,16 @@ export interface components {
              * @enum {string}
              */
             kind: "blackjack";
+            /** @description What decides a match. Null for an endless score. */
+            match: {
+                /** @description The most points after this many games take it. */
+                games?: number;
+                /**
+                 * @description The first to this many wins takes the match.
+                 * @example 3
+                 */
+                wins?: number;
+            } | null;
             /** @example 4 */
             max_seats: number;
             /**
@@ -1982,6 +2018,8 @@ export interface components {
              * @description The player to whom you hand the table. By itself, it works during a game too.
              */
             host_id?: string;
+            /** @description What decides a match. By default, or with {}, the score is endless. */
+            match?: components["schemas"]["MatchGoalRequest"];
             /** @description Bots included. Defaults to the game's most. */
             max_seats?: number;
             /** @description Defaults to 30 in Blackjack, else 120 at a public table, else no clock. */
@@ -2202,6 +2240,8 @@ export interface components {
             /** @description Defaults to move. With turn, a whole turn has one deadline. */
             clock_per?: components["schemas"]["ClockPer"];
             kind: components["schemas"]["Kind"];
+            /** @description What decides a match. By default, or with {}, the score is endless. */
+            match?: components["schemas"]["MatchGoalRequest"];
             /** @description Bots included. Defaults to the game's most. */
             max_seats?: number;
             /** @description Defaults to 30 in Blackjack, else 120 at a public table, else no clock. */
@@ -2446,7 +2486,7 @@ export interface components {
             type: "entry_taken_back";
         };
         /** @description Narrow it by `type`. Later releases add to these; ignore one that you do not know. */
-        Event: components["schemas"]["BallotClosedEvent"] | components["schemas"]["BallotOpenedEvent"] | components["schemas"]["BotSpokeEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["CardPlayedEvent"] | components["schemas"]["CategoryScoredEvent"] | components["schemas"]["ClockCalledEvent"] | components["schemas"]["ClockRestartedEvent"] | components["schemas"]["ClockRunningOutEvent"] | components["schemas"]["DiceFrozenEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["EntryTakenBackEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["HandsSwappedEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["InvitationEndedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberLeavingEvent"] | components["schemas"]["MemberLeftEvent"] | components["schemas"]["MemberReactedEvent"] | components["schemas"]["MemberReadyEvent"] | components["schemas"]["MemberRenamedEvent"] | components["schemas"]["MemberSatInEvent"] | components["schemas"]["MemberSatOutEvent"] | components["schemas"]["PileRefilledEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["RoundFinishedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["SeatEliminatedEvent"] | components["schemas"]["SeatResignedEvent"] | components["schemas"]["SeatReturnedEvent"] | components["schemas"]["SeatTimedOutEvent"] | components["schemas"]["SeekMadeEvent"] | components["schemas"]["TableChangedEvent"] | components["schemas"]["TableClosedEvent"] | components["schemas"]["TableCreatedEvent"] | components["schemas"]["TableReseededEvent"] | components["schemas"]["VoteCastEvent"];
+        Event: components["schemas"]["BallotClosedEvent"] | components["schemas"]["BallotOpenedEvent"] | components["schemas"]["BotSpokeEvent"] | components["schemas"]["CardDealtEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["CardPlayedEvent"] | components["schemas"]["CategoryScoredEvent"] | components["schemas"]["ClockCalledEvent"] | components["schemas"]["ClockRestartedEvent"] | components["schemas"]["ClockRunningOutEvent"] | components["schemas"]["DiceFrozenEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["EntryTakenBackEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["HandsSwappedEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["InvitationEndedEvent"] | components["schemas"]["MatchBegunEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberLeavingEvent"] | components["schemas"]["MemberLeftEvent"] | components["schemas"]["MemberReactedEvent"] | components["schemas"]["MemberReadyEvent"] | components["schemas"]["MemberRenamedEvent"] | components["schemas"]["MemberSatInEvent"] | components["schemas"]["MemberSatOutEvent"] | components["schemas"]["PileRefilledEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["RoundFinishedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["SeatEliminatedEvent"] | components["schemas"]["SeatResignedEvent"] | components["schemas"]["SeatReturnedEvent"] | components["schemas"]["SeatTimedOutEvent"] | components["schemas"]["SeekMadeEvent"] | components["schemas"]["TableChangedEvent"] | components["schemas"]["TableClosedEvent"] | components["schemas"]["TableCreatedEvent"] | components["schemas"]["TableReseededEvent"] | components["schemas"]["VoteCastEvent"];
         EventPage: {
             has_more: boolean;
             items: components["schemas"]["Event"][];
@@ -2455,7 +2495,7 @@ export interface components {
          * @description The values that this release knows. Later releases add to them.
          * @enum {string}
          */
-        EventType: "ballot_closed" | "ballot_opened" | "bot_spoke" | "card_dealt" | "card_drawn" | "card_played" | "category_scored" | "clock_called" | "clock_restarted" | "clock_running_out" | "dice_frozen" | "dice_rolled" | "entry_taken_back" | "game_finished" | "game_started" | "hands_swapped" | "host_changed" | "invitation_ended" | "member_changed" | "member_joined" | "member_leaving" | "member_left" | "member_reacted" | "member_ready" | "member_renamed" | "member_sat_in" | "member_sat_out" | "pile_refilled" | "player_invited" | "round_finished" | "round_started" | "seat_eliminated" | "seat_resigned" | "seat_returned" | "seat_timed_out" | "seek_made" | "table_changed" | "table_closed" | "table_created" | "table_reseeded" | "vote_cast";
+        EventType: "ballot_closed" | "ballot_opened" | "bot_spoke" | "card_dealt" | "card_drawn" | "card_played" | "category_scored" | "clock_called" | "clock_restarted" | "clock_running_out" | "dice_frozen" | "dice_rolled" | "entry_taken_back" | "game_finished" | "game_started" | "hands_swapped" | "host_changed" | "invitation_ended" | "match_begun" | "match_ended" | "member_changed" | "member_joined" | "member_leaving" | "member_left" | "member_reacted" | "member_ready" | "member_renamed" | "member_sat_in" | "member_sat_out" | "pile_refilled" | "player_invited" | "round_finished" | "round_started" | "seat_eliminated" | "seat_resigned" | "seat_returned" | "seat_timed_out" | "seek_made" | "table_changed" | "table_closed" | "table_created" | "table_reseeded" | "vote_cast";
         /**
          * @description The values that this release knows. Later releases add to them.
          * @enum {string}
@@ -2506,7 +2546,7 @@ export interface components {
              * @example 9
              */
             seq: number;
-            /** @description Later releases add to the values of EventType, which are now `ballot_closed`, `ballot_opened`, `bot_spoke`, `card_dealt`, `card_drawn`, `card_played`, `category_scored`, `clock_called`, `clock_restarted`, `clock_running_out`, `dice_frozen`, `dice_rolled`, `entry_taken_back`, `game_finished`, `game_started`, `hands_swapped`, `host_changed`, `invitation_ended`, `member_changed`, `member_joined`, `member_leaving`, `member_left`, `member_reacted`, `member_ready`, `member_renamed`, `member_sat_in`, `member_sat_out`, `pile_refilled`, `player_invited`, `round_finished`, `round_started`, `seat_eliminated`, `seat_resigned`, `seat_returned`, `seat_timed_out`, `seek_made`, `table_changed`, `table_closed`, `table_created`, `table_reseeded`, `vote_cast`. */
+            /** @description Later releases add to the values of EventType, which are now `ballot_closed`, `ballot_opened`, `bot_spoke`, `card_dealt`, `card_drawn`, `card_played`, `category_scored`, `clock_called`, `clock_restarted`, `clock_running_out`, `dice_frozen`, `dice_rolled`, `entry_taken_back`, `game_finished`, `game_started`, `hands_swapped`, `host_changed`, `invitation_ended`, `match_begun`, `match_ended`, `member_changed`, `member_joined`, `member_leaving`, `member_left`, `member_reacted`, `member_ready`, `member_renamed`, `member_sat_in`, `member_sat_out`, `pile_refilled`, `player_invited`, `round_finished`, `round_started`, `seat_eliminated`, `seat_resigned`, `seat_returned`, `seat_timed_out`, `seek_made`, `table_changed`, `table_closed`, `table_created`, `table_reseeded`, `vote_cast`. */
             type: string;
         };
         ExportFairness: {
@@ -3304,6 +3344,197 @@ export interface components {
              */
             username: string;
         };
+        Match: {
+            /** @example 4 */
+            games_played: number;
+            /** @description The table's match setting. Null for an endless score. */
+            goal: {
+                /** @description The most points after this many games take it. */
+                games?: number;
+                /**
+                 * @description The first to this many wins takes the match.
+                 * @example 3
+                 */
+                wins?: number;
+            } | null;
+            /**
+             * @description From 1 at each table.
+             * @example 1
+             */
+            number: number;
+            /** @description Of those who played in it or had a seat, in joining order. */
+            scores: components["schemas"]["MatchScore"][];
+            /** @description It is stopped if the host began another, or the table closed, before it was decided. */
+            status: components["schemas"]["MatchStatus"];
+            /** @description Empty in a game without teams. */
+            teams: components["schemas"]["MatchTeam"][];
+            /** @description Members' ids. Empty unless it is decided. */
+            winners: string[];
+        };
+        MatchBegun: {
+            /** @example 2 */
+            number: number;
+        };
+        MatchBegunEvent: {
+            /** Format: date-time */
+            at: string;
+            data: components["schemas"]["MatchBegun"];
+            /**
+             * Format: uuid
+             * @description Null for an event of the table itself.
+             */
+            game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
+            /** @example 0 */
+            seat: number | null;
+            /**
+             * @description From 1, with no gaps.
+             * @example 9
+             */
+            seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "match_begun";
+        };
+        MatchEnded: {
+            /** @example 4 */
+            games_played: number;
+            /** @description Left out for an endless score. */
+            goal?: components["schemas"]["MatchGoal"];
+            /**
+             * @description From 1 at each table.
+             * @example 1
+             */
+            number: number;
+            /** @description Of those who played in it or are seated, in joining order. */
+            scores: components["schemas"]["MemberScore"][];
+            /** @description It is stopped if the host began another, or the table closed, before it was decided. */
+            status: components["schemas"]["MatchStatus"];
+            team_points?: {
+                [key: string]: number;
+            };
+            /** @description Members' ids. Empty unless it is decided. */
+            winners: string[];
+        };
+        MatchEndedEvent: {
+            /** Format: date-time */
+            at: string;
+            data: components["schemas"]["MatchEnded"];
+            /**
+             * Format: uuid
+             * @description Null for an event of the table itself.
+             */
+            game_id: string | null;
+            /** @description With words=true: a detail, which a log or a chat can leave out. */
+            minor?: boolean;
+            /** @description With words=true: you must not miss this. */
+            news?: boolean;
+            /**
+             * @description With words=true: what explains the text, if anything does.
+             * @example The upper bonus adds 35.
+             */
+            note?: string;
+            /** @example 0 */
+            seat: number | null;
+            /**
+             * @description From 1, with no gaps.
+             * @example 9
+             */
+            seq: number;
+            /**
+             * @description With words=true: a plain sentence for you, or null if it needs none. It holds names, so show it as text.
+             * @example You scored 25 in Full house.
+             */
+            text?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "match_ended";
+        };
+        MatchGoal: {
+            /** @description The most points after this many games take it. */
+            games?: number;
+            /**
+             * @description The first to this many wins takes the match.
+             * @example 3
+             */
+            wins?: number;
+        };
+        MatchGoalRequest: {
+            /** @description The most points after this many games take it. */
+            games?: number;
+            /**
+             * @description The first to this many wins takes the match.
+             * @example 3
+             */
+            wins?: number;
+        };
+        MatchPage: {
+            items: components["schemas"]["Match"][];
+            next_cursor: string | null;
+        };
+        MatchScore: {
+            bot: {
+                level: components["schemas"]["Level"];
+                personality: components["schemas"]["Personality"];
+                /** @description In a game for points, hard then plays for first place and not for the highest score. */
+                plays_to_win?: boolean;
+            } | null;
+            /**
+             * @description Only with an app's key, and only if the player is that app's.
+             * @example user-17
+             */
+            external_id?: string;
+            local: boolean;
+            /** Format: uuid */
+            member_id: string;
+            /** @example Ada */
+            name: string;
+            /**
+             * Format: uuid
+             * @description Null for a bot. A local member carries its owner's.
+             */
+            player_id: string | null;
+            score: components["schemas"]["RunningScore"];
+            /** @enum {string|null} */
+            team: "red" | "blue" | null;
+        };
+        MatchState: {
+            /** @example 4 */
+            games_played: number;
+            /**
+             * @description From 1 at each table.
+             * @example 1
+             */
+            number: number;
+            /** @description It is stopped if the host began another, or the table closed, before it was decided. */
+            status: components["schemas"]["MatchStatus"];
+            /** @description Members' ids. Empty unless it is decided. */
+            winners: string[];
+        };
+        /** @enum {string} */
+        MatchStatus: "open" | "decided" | "stopped";
+        MatchTeam: {
+            /** @example 1 */
+            points: number;
+            team: components["schemas"]["Team"];
+        };
         Me: {
             /** @description It has declared itself a program. */
             automated: boolean;
@@ -3777,6 +4008,25 @@ export interface components {
              */
             type: "member_sat_out";
         };
+        MemberScore: {
+            bot: {
+                level: components["schemas"]["Level"];
+                personality: components["schemas"]["Personality"];
+                /** @description In a game for points, hard then plays for first place and not for the highest score. */
+                plays_to_win?: boolean;
+            } | null;
+            local: boolean;
+            /** Format: uuid */
+            member_id: string;
+            /**
+             * Format: uuid
+             * @description Null for a bot. A local member carries its owner's.
+             */
+            player_id: string | null;
+            score: components["schemas"]["RunningScore"];
+            /** @enum {string|null} */
+            team: "red" | "blue" | null;
+        };
         Mistake: {
             /** @description Later releases add to the values of ReasonCode, which are now `played_to_win`, `scored_early`, `kept_wrong_dice`, `rolled_on`, `took_fewer_points`, `hurt_upper_bonus`, `wrong_box`, `hit_too_high`, `stood_too_low`, `spent_magic`, `kept_high_card`, `eased_the_count`, `wrong_card`. */
             code: string;
@@ -4032,6 +4282,8 @@ export interface components {
             closes_at: string | null;
             /** Format: date-time */
             created_at: string;
+            /** @description The one that the scores belong to. A decided one stays until the next game starts. */
+            current_match: components["schemas"]["MatchState"];
             /** @description Your own that were declined since the latest game began. */
             declined: components["schemas"]["Invitation"][];
             /**
@@ -4065,6 +4317,16 @@ export interface components {
              * @enum {string}
              */
             kind: "ninety_nine";
+            /** @description What decides a match. Null for an endless score. */
+            match: {
+                /** @description The most points after this many games take it. */
+                games?: number;
+                /**
+                 * @description The first to this many wins takes the match.
+                 * @example 3
+                 */
+                wins?: number;
+            } | null;
             /** @example 4 */
             max_seats: number;
             /**
@@ -5366,17 +5628,19 @@ export interface components {
          * @description The values that this release knows. Later releases add to them.
          * @enum {string}
          */
-        TableAction: "join" | "join_next_game" | "join_sitting_out" | "decline_invitation" | "start" | "ready" | "unready" | "sit_out" | "sit_in" | "invite" | "add_bot" | "add_local" | "change_team" | "move_member" | "sit_out_member" | "remove_member" | "hand_over" | "change_settings" | "react" | "leave" | "close";
+        TableAction: "join" | "join_next_game" | "join_sitting_out" | "decline_invitation" | "start" | "ready" | "unready" | "sit_out" | "sit_in" | "invite" | "add_bot" | "add_local" | "change_team" | "move_member" | "sit_out_member" | "remove_member" | "hand_over" | "change_settings" | "begin_match" | "react" | "leave" | "close";
         TableChanged: {
             auto_start?: boolean;
             /** @example 800 */
             bot_delay_ms: number;
             /** @description Whoever runs the server renamed the table, and the host no longer can. */
             by_operator?: boolean;
-            /** @description The clock or the options changed, so only the host may still be ready. */
+            /** @description The clock, the options or the match changed, so only the host may still be ready. */
             clears_ready?: boolean;
             /** @description Left out for move. */
             clock_per?: components["schemas"]["ClockPer"];
+            /** @description Left out for an endless score. */
+            match?: components["schemas"]["MatchGoal"];
             /**
              * @description Left out for the game's most.
              * @example 2
@@ -5472,6 +5736,8 @@ export interface components {
             /** Format: uuid */
             host_id: string;
             kind: components["schemas"]["Kind"];
+            /** @description Left out for an endless score. */
+            match?: components["schemas"]["MatchGoal"];
             /**
              * @description Left out for the game's most.
              * @example 2
@@ -5580,6 +5846,16 @@ export interface components {
             /** @example 800 */
             bot_delay_ms: number;
             clock_per: components["schemas"]["ClockPer"];
+            /** @description What decides a match. Null for an endless score. */
+            match: {
+                /** @description The most points after this many games take it. */
+                games?: number;
+                /**
+                 * @description The first to this many wins takes the match.
+                 * @example 3
+                 */
+                wins?: number;
+            } | null;
             /** @example 4 */
             max_seats: number;
             /** @example 30 */
@@ -6241,6 +6517,8 @@ export interface components {
             closes_at: string | null;
             /** Format: date-time */
             created_at: string;
+            /** @description The one that the scores belong to. A decided one stays until the next game starts. */
+            current_match: components["schemas"]["MatchState"];
             /** @description Your own that were declined since the latest game began. */
             declined: components["schemas"]["Invitation"][];
             /**
@@ -6274,6 +6552,16 @@ export interface components {
              * @enum {string}
              */
             kind: "yahtzee";
+            /** @description What decides a match. Null for an endless score. */
+            match: {
+                /** @description The most points after this many games take it. */
+                games?: number;
+                /**
+                 * @description The first to this many wins takes the match.
+                 * @example 3
+                 */
+                wins?: number;
+            } | null;
             /** @example 4 */
             max_seats: number;
             /**
@@ -16070,6 +16358,363 @@ export interface operations {
                 };
             };
             /** @description `idempotency_key_reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "idempotency_key_reused",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMatches: {
+        parameters: {
+            query?: {
+                /** @description The most items. A page ends early rather than pass 256 KB, so go by next_cursor. */
+                limit?: number;
+                /** @description The next_cursor of the page before. */
+                cursor?: string;
+            };
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
+            path: {
+                /** @description The table's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchPage"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    beginMatch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
+                "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
+            path: {
+                /** @description The table's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    /** @description The new thing's address, if it has one. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_host`, `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "not_host",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_in_progress`, `table_closed` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "game_in_progress",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused`, `invalid_request` */
             422: {
                 headers: {
                     [name: string]: unknown;
