@@ -42,7 +42,7 @@ func StatusOf(code refusal.Code) int {
 	case refusal.Unauthenticated:
 		return http.StatusUnauthorized
 	case refusal.NotHost, refusal.NotAMember, refusal.NotSeated, refusal.NotYours, refusal.PracticeOnly, refusal.RemovedByHost, refusal.SeekOnly,
-		refusal.Banned, refusal.NameLocked, refusal.SignUpsClosed, refusal.WrongPassword:
+		refusal.LeagueOnly, refusal.NotOrganizer, refusal.Banned, refusal.NameLocked, refusal.SignUpsClosed, refusal.WrongPassword:
 		return http.StatusForbidden
 	case refusal.NotFound:
 		return http.StatusNotFound

@@ -155,7 +155,7 @@ func (c *call) pathGame() (*table.Table, *table.GameSummary, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	t, err := c.engine.Table(c.ctx(), located.TableID)
+	t, err := c.readTable(located.TableID)
 	if err != nil {
 		return nil, nil, err
 	}

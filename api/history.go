@@ -132,6 +132,11 @@ func (c *call) gameAccess(games []*table.GameSummary) (gameAccess, error) {
 		}
 	}
 	tables, err := c.engine.TablesByID(c.ctx(), ids)
+	for id, t := range tables {
+		if err == nil {
+			tables[id], err = c.openToLeague(c.ctx(), t, c.Player)
+		}
+	}
 	return gameAccess{c.Player, tables}, err
 }
 

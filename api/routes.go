@@ -22,7 +22,7 @@ func (r router) bindAll() {
 	for _, bind := range []func(router){
 		bindPlayers, bindSignUps, bindTokens, bindStats, bindProgress, bindHistory, bindLeaderboards,
 		bindKinds, bindTables, bindLobby, bindInviteCodes, bindMembers, bindMatches, bindReactions,
-		bindInbox, bindInboxStream, bindSeeks, bindInvitations, bindBlocks, bindPush, bindAppPlayers,
+		bindInbox, bindInboxStream, bindSeeks, bindInvitations, bindBlocks, bindPush, bindAppPlayers, bindLeagues,
 		bindGames, bindMoves, bindClock, bindYahtzee, bindBlackjack, bindNinetyNine,
 		bindEvents, bindTableStream, bindTickets, bindReplay, bindHints, bindAnalysis, bindExports,
 		bindHealth, bindDocs, bindLibrary, bindOthers,

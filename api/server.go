@@ -17,6 +17,7 @@ import (
 	"parlor/internal/boards"
 	"parlor/internal/engine"
 	"parlor/internal/game"
+	"parlor/internal/league"
 	"parlor/internal/live"
 	"parlor/internal/pairing"
 	"parlor/internal/platform/metrics"
@@ -34,6 +35,7 @@ type Config struct {
 	Feeds    *live.Feeds
 	Accounts *account.Accounts
 	Pairing  *pairing.Desk
+	Leagues  *league.Office
 	Alerts   *push.Alerts
 	Boards   *boards.Boards
 	Store    *postgres.Store
@@ -58,6 +60,7 @@ type services struct {
 	feeds    *live.Feeds
 	accounts *account.Accounts
 	pairing  *pairing.Desk
+	leagues  *league.Office
 	alerts   *push.Alerts
 	boards   *boards.Boards
 	store    *postgres.Store // for reads that need no folding
@@ -87,7 +90,7 @@ type Server struct {
 // New returns a server, or an error that names the setting at fault.
 func New(cfg Config) (*Server, error) {
 	s := &Server{router: gin.New(), services: &services{
-		engine: cfg.Engine, feeds: cfg.Feeds, accounts: cfg.Accounts, pairing: cfg.Pairing, alerts: cfg.Alerts, boards: cfg.Boards,
+		engine: cfg.Engine, feeds: cfg.Feeds, accounts: cfg.Accounts, pairing: cfg.Pairing, leagues: cfg.Leagues, alerts: cfg.Alerts, boards: cfg.Boards,
 		store: cfg.Store, catalog: cfg.Catalog, metrics: cfg.Metrics, log: cfg.Log, limits: newLimits(cfg.RateLimit), shares: cfg.Shares,
 		names: wire.Directory{Accounts: cfg.Accounts, Store: cfg.Store}, signUps: cmp.Or(cfg.SignUps, account.SignUpsOpen),
 		games: newGameEncoder(),

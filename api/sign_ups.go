@@ -14,7 +14,7 @@ func bindSignUps(r router) {
 
 // ServerInfo is how this server is set up.
 type ServerInfo struct {
-	SignUps account.SignUps `json:"sign_ups" example:"invite"` // Who may become a player: anyone, whoever has a table's invite code, or nobody.
+	SignUps account.SignUps `json:"sign_ups" example:"invite"` // Who may become a player: anyone, whoever has the invite code of a table or a league, or nobody.
 } //@name ServerInfo
 
 // @ID			getServer
@@ -34,14 +34,14 @@ func (c *call) checkSignUp(inviteCode string) error {
 	case c.signUps == account.SignUpsClosed:
 		return refusal.New(refusal.SignUpsClosed, "This server takes no new players. Sign in, or ask whoever runs it.")
 	case inviteCode == "":
-		return refusal.New(refusal.SignUpsClosed, "This server takes new players only by invitation. Ask a member for a table's code, and send it as invite_code.")
+		return refusal.New(refusal.SignUpsClosed, "This server takes new players only by invitation. Ask a member for the code of a table or a league, and send it as invite_code.")
 	}
-	switch t, err := c.tableByCode(inviteCode); {
+	switch invite, err := c.inviteOf(inviteCode); {
 	case errors.Is(err, table.ErrNoInvite):
 		return refusal.New(refusal.SignUpsClosed, "%v", err)
 	case err != nil:
 		return err
-	case t.Status() == table.Closed:
+	case invite.Status == table.Closed:
 		return refusal.New(refusal.SignUpsClosed, "The table with that code is closed. Ask a member for the code of another.")
 	}
 	return nil

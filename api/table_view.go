@@ -20,16 +20,17 @@ type Table struct {
 	Name       string           `json:"name" example:"Friday night"`
 	Status     table.Status     `json:"status"`
 	Visibility table.Visibility `json:"visibility"`
-	InviteCode *string          `json:"invite_code" extensions:"x-nullable" example:"K7QM-2XWD"` // Null to non-members, and at a table that a seek made.
+	InviteCode *string          `json:"invite_code" extensions:"x-nullable" example:"K7QM-2XWD"` // Null to non-members, and at a table that a seek or a league made.
 	HostID     uuid.UUID        `json:"host_id" format:"uuid"`                                   // A player's id.
 
 	TableSettings
-	FreeSeats   int          `json:"free_seats" example:"2"`       // In the next game. A member who is leaving keeps theirs until then.
-	Seek        *TableSeek   `json:"seek" extensions:"x-nullable"` // Null unless a seek made the table. Then only seeks join it, and its host has no powers.
-	Invitations []Invitation `json:"invitations"`                  // Your own that are open.
-	Declined    []Invitation `json:"declined"`                     // Your own that were declined since the latest game began.
+	FreeSeats   int          `json:"free_seats" example:"2"`        // In the next game. A member who is leaving keeps theirs until then.
+	Seek        *TableSeek   `json:"seek" extensions:"x-nullable"`  // Null unless a seek made the table. Then only seeks join it, and its host has no powers.
+	Round       *table.Round `json:"round" extensions:"x-nullable"` // Null unless a league made the table. Then nobody joins it, and its host has no powers.
+	Invitations []Invitation `json:"invitations"`                   // Your own that are open.
+	Declined    []Invitation `json:"declined"`                      // Your own that were declined since the latest game began.
 
-	ReadyDeadline *time.Time `json:"ready_deadline" format:"date-time" extensions:"x-nullable"` // With auto_start: when whoever is not ready sits out.
+	ReadyDeadline *time.Time `json:"ready_deadline" format:"date-time" extensions:"x-nullable"` // With auto_start: when whoever is not ready sits out. In a league: when the round ends.
 	ClosesAt      *time.Time `json:"closes_at" format:"date-time" extensions:"x-nullable"`      // With auto_start: when it closes if it has had no game.
 	MayStartAt    *time.Time `json:"may_start_at" format:"date-time" extensions:"x-nullable"`   // From when you may start the first game in the host's place.
 
@@ -81,6 +82,8 @@ type Member struct {
 	SitOutCause *table.SitOutCause `json:"sit_out_cause" extensions:"x-nullable"`
 	NextGame    bool               `json:"next_game"` // It joined during the running game, and has no part in it.
 	Leaving     bool               `json:"leaving"`   // It goes when the running game ends.
+
+	Placing *table.Placing `json:"placing,omitempty"` // Once a league's table has closed.
 } //@name Member
 
 // TeamScore is a team's seats and running score.
@@ -98,7 +101,7 @@ func (r presenter) viewTable(ctx context.Context, t *table.Table, player uuid.UU
 func showTable(t *table.Table, names wire.Names, player uuid.UUID, now time.Time) Table {
 	view := Table{
 		ID: t.ID, Kind: t.Kind, Name: names.Table(t), Status: t.Status(), Visibility: t.Visibility, HostID: t.HostID,
-		TableSettings: showSettings(t), FreeSeats: t.FreeSeats(),
+		TableSettings: showSettings(t), FreeSeats: t.FreeSeats(), Round: t.Round,
 		Invitations: showInvitations(t, t.Invitations, player, names), Declined: showInvitations(t, t.Declined, player, names),
 		ReadyDeadline: wire.OrNull(t.ReadyDeadline()), ClosesAt: wire.OrNull(t.ClosesAt()), MayStartAt: wire.OrNull(t.MayStartAt(player)),
 		Members: make([]Member, len(t.Members)), Teams: showTeams(t), CurrentMatch: t.Match(),
@@ -108,7 +111,7 @@ func showTable(t *table.Table, names wire.Names, player uuid.UUID, now time.Time
 	if t.BySeek {
 		view.Seek = &TableSeek{LapsesAt: wire.OrNull(t.LapsesFor(player)), BotsAt: wire.OrNull(t.BotsAt())}
 	}
-	if t.HasMember(player) && !t.Organized() {
+	if t.HasMember(player) && !t.Arranged() {
 		view.InviteCode = new(string(t.InviteCode))
 	}
 	if t.Latest != nil {
@@ -118,7 +121,7 @@ func showTable(t *table.Table, names wire.Names, player uuid.UUID, now time.Time
 		view.Members[i] = Member{
 			ID: m.MemberID, Name: names.Seat(m.Seat), PlayerID: m.PlayerID, Bot: m.Bot, Automated: names.Automated(m.Seat), Local: m.Local, Team: m.Team,
 			Left: m.Left(), Score: m.Score, Ready: t.Ready(m), SittingOut: m.SatOut != "", SitOutCause: wire.OrNull(m.SatOut),
-			NextGame: m.NextGame, Leaving: t.Leaving(m), OwnPlayer: names.Own(m.PlayerID),
+			NextGame: m.NextGame, Leaving: t.Leaving(m), Placing: m.Placing, OwnPlayer: names.Own(m.PlayerID),
 		}
 	}
 	return view

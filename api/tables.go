@@ -160,9 +160,30 @@ func closeTable(c *call) error {
 func (c *call) pathTable() (*table.Table, error) { return c.pathTableIf((*table.Table).ReadableBy) }
 
 func (c *call) pathTableIf(may func(t *table.Table, player uuid.UUID) bool) (*table.Table, error) {
-	t, err := c.engine.Table(c.ctx(), c.pathID("id"))
+	t, err := c.readTable(c.pathID("id"))
 	if err == nil && !may(t, c.Player) {
 		return nil, table.ErrNotFound
+	}
+	return t, err
+}
+
+// readTable reads a table so that it can say whether the caller may.
+func (c *call) readTable(id uuid.UUID) (*table.Table, error) {
+	t, err := c.engine.Table(c.ctx(), id)
+	if err != nil {
+		return nil, err
+	}
+	return c.openToLeague(c.ctx(), t, c.Player)
+}
+
+// openToLeague makes a league's table readable by a player who is in that league.
+func (r presenter) openToLeague(ctx context.Context, t *table.Table, player uuid.UUID) (*table.Table, error) {
+	if t.Round == nil || player == uuid.Nil || t.ReadableBy(player) {
+		return t, nil
+	}
+	member, err := r.store.InLeague(ctx, t.Round.LeagueID, player)
+	if member {
+		t = t.OpenTo(player)
 	}
 	return t, err
 }

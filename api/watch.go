@@ -74,7 +74,10 @@ func (w *watcher) checkSignedIn() error {
 
 // check refuses a caller who has signed out, or may no longer read the table.
 func (w *watcher) check(t *table.Table) error {
-	if err := w.checkSignedIn(); err != nil || t.ReadableBy(w.Player) {
+	if err := w.checkSignedIn(); err != nil {
+		return err
+	}
+	if t, err := w.openToLeague(w.ctx, t, w.Player); err != nil || t.ReadableBy(w.Player) {
 		return err
 	}
 	return table.ErrNotFound

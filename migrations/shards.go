@@ -20,5 +20,8 @@ var ShardKeys = map[string]string{
 	"ratings":       "player_id",
 	"creation_keys": "player_id",
 
+	"league_seats": "league_id",
+	"league_costs": "league_id",
+
 	"invite_codes": "code",
 }

@@ -43,7 +43,7 @@ var introduction string
 // sources are the packages that hold wire types.
 var sources = []string{
 	".", "../internal/game", "../internal/games", "../internal/table", "../internal/stats", "../internal/export", "../internal/platform/refusal",
-	"../internal/account", "../internal/wire", "../internal/webhook",
+	"../internal/account", "../internal/wire", "../internal/webhook", "../internal/league",
 }
 
 // textTypes marshal as strings, which swag cannot tell from their declarations.
@@ -128,6 +128,7 @@ func describe(doc *openapi3.T) {
 		{Name: "Players", Description: "Guests, logins and tokens."},
 		{Name: "Tables", Description: "Where people and bots gather for a series of games, and their score is kept."},
 		{Name: "Between tables", Description: "Find an opponent, invite a friend, and learn whose turn it is."},
+		{Name: "Leagues", Description: "Private groups that play in rounds, with standings and seasons."},
 		{Name: "Games", Description: "What all kinds share."},
 		{Name: "Yahtzee", Description: "Five dice and thirteen boxes, for one to four."},
 		{Name: "Blackjack", Description: "Two teams vote on their hands. There is no dealer."},

@@ -16,7 +16,7 @@ import (
 )
 
 // keyedRoutes are those whose writes take a retry key.
-var keyedRoutes = regexp.MustCompile(`^/v1/(tables|games|seeks|app|players/me/(blocks|push-subscription|sign-in-codes|stream-tickets))`)
+var keyedRoutes = regexp.MustCompile(`^/v1/(tables|games|seeks|leagues|app|players/me/(blocks|push-subscription|sign-in-codes|stream-tickets))`)
 
 func completeOperations(doc *openapi3.T) {
 	for route, item := range doc.Paths.Map() {

@@ -6,6 +6,6 @@ type SignUps string //@name SignUps
 // The modes of a server.
 const (
 	SignUpsOpen     SignUps = "open"
-	SignUpsByInvite SignUps = "invite" // whoever has the invite code of a table that is not closed
+	SignUpsByInvite SignUps = "invite" // whoever has the invite code of a league, or of a table that is not closed
 	SignUpsClosed   SignUps = "closed"
 )

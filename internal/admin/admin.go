@@ -41,6 +41,7 @@ type Store interface {
 	DeleteIdleTables(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
 	// Visitors takes tables instead, and returns players.
 	Visitors(ctx context.Context, tables []uuid.UUID, since time.Time) ([]uuid.UUID, error)
+	PruneLeagues(ctx context.Context, dryRun bool, since time.Time) (int, error)
 	IdleGuests(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
 	EraseIdleGuests(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
 	DeleteErasedGuests(ctx context.Context, ids []uuid.UUID) error

@@ -112,13 +112,13 @@ func (a *Admin) FindPlayer(ctx context.Context, idOrUsername string) (*account.P
 	return a.Accounts.Find(ctx, ids[0])
 }
 
-// Ban refuses a player on every node, hides their names, and takes them from their games and the leaderboards.
+// Ban refuses a player on every node, hides their names, and takes them from their games, their leagues and the leaderboards.
 func (a *Admin) Ban(ctx context.Context, id uuid.UUID) error {
 	if err := a.Accounts.SetBanned(ctx, id, true); err != nil {
 		return err
 	}
 	defer awaitNodes(ctx)
-	if err := a.Engine.LeaveAll(ctx, id); err != nil {
+	if err := a.Accounts.Unseat(ctx, id); err != nil {
 		return fmt.Errorf("the player is refused, but may be at a table for up to an hour: %w", err)
 	}
 	return nil

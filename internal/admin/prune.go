@@ -16,13 +16,14 @@ const maxErased = 10_000
 
 // Pruned counts what a prune has deleted, or would.
 type Pruned struct {
-	DryRun bool `json:"dry_run"`
-	Guests int  `json:"guests"`
-	Tables int  `json:"tables"`
+	DryRun  bool `json:"dry_run"`
+	Guests  int  `json:"guests"`
+	Tables  int  `json:"tables"`
+	Leagues int  `json:"leagues"`
 }
 
-// Prune deletes the tables that never had a game, and then the guests who never played and are part
-// of no table that stays, if they have been idle for that long. It may be interrupted, and may run beside live nodes.
+// Prune deletes the tables that never had a game and the leagues that never had a round, and then the guests who never
+// played and are part of none that stays, if they have been idle for that long. It may be interrupted, and may run beside live nodes.
 func (a *Admin) Prune(ctx context.Context, idle time.Duration, dryRun bool, report func(Pruned)) (Pruned, error) {
 	since, done := a.Now().Add(-idle), Pruned{DryRun: dryRun}
 	pruneTables, pruneGuests := a.Store.DeleteIdleTables, a.Store.EraseIdleGuests
@@ -43,6 +44,9 @@ func (a *Admin) Prune(ctx context.Context, idle time.Duration, dryRun bool, repo
 		}
 		return err
 	})
+	if err == nil {
+		done.Leagues, err = a.Store.PruneLeagues(ctx, dryRun, since)
+	}
 	if err != nil {
 		return done, err
 	}

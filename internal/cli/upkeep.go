@@ -39,7 +39,7 @@ func (c pruneCommand) do(ctx context.Context, env adminEnv) (report, error) {
 	pruned, err := env.Prune(ctx, time.Duration(c.Idle), c.DryRun, func(p admin.Pruned) {
 		env.progress.show("Pruning: tables %d, guests %d", p.Tables, p.Guests)
 	})
-	outcome := fmt.Sprintf("%s: tables %d, guests %d.", verb, pruned.Tables, pruned.Guests)
+	outcome := fmt.Sprintf("%s: tables %d, guests %d, leagues %d.", verb, pruned.Tables, pruned.Guests, pruned.Leagues)
 	env.entry.Note = fmt.Sprintf("Idle for %v. %s", time.Duration(c.Idle), outcome)
 	return message(pruned, "%s", outcome), orInterrupted(ctx, err, "the database is whole, and another prune does the rest")
 }

@@ -9,7 +9,7 @@ import (
 // tellResult goes by places and not by the Result, in which a no-show can win.
 func (g *Game) tellResult(r Reader) Words {
 	if g.CalledOff {
-		return Words{Text: "The game was called off.", Note: "Whoever runs the server ended it, so it counts for nobody."}
+		return Words{Text: "The game was called off.", Note: "It was stopped before its end, so it has no result."}
 	}
 	placed := g.seatsThat(func(seat int) bool { return g.Verdicts[seat].Place > 0 })
 	slices.SortStableFunc(placed, func(a, b int) int { return cmp.Compare(g.Verdicts[a].Place, g.Verdicts[b].Place) })

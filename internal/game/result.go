@@ -5,7 +5,7 @@ type Result struct {
 	Reason Reason       `json:"reason"`
 	Seats  []SeatResult `json:"seats"`
 
-	CalledOff bool `json:"called_off,omitempty"` // Whoever runs the server ended the game. Nobody has won, lost or scored, and it counts nowhere.
+	CalledOff bool `json:"called_off,omitempty"` // Whoever runs the server ended the game, or its league's round ended. Nobody has won, lost or scored, and it counts nowhere.
 } //@name Result
 
 // SeatResult is how a game ended for one seat.

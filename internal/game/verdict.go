@@ -12,7 +12,7 @@ type Ruling struct {
 	Places    []int `json:"places,omitempty"` // only of a rated game
 	Early     []int `json:"early,omitempty"`
 
-	CalledOff bool      `json:"called_off,omitempty"` // by the operator
+	CalledOff bool      `json:"called_off,omitempty"`
 	Seats     []Verdict `json:"seats,omitempty"`
 }
 

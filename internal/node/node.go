@@ -21,6 +21,7 @@ import (
 	"parlor/internal/engine"
 	"parlor/internal/game"
 	"parlor/internal/games"
+	"parlor/internal/league"
 	"parlor/internal/live"
 	"parlor/internal/pairing"
 	"parlor/internal/platform/metrics"
@@ -71,6 +72,7 @@ type Node struct {
 	Feeds    *live.Feeds
 	Accounts *account.Accounts
 	Pairing  *pairing.Desk
+	Leagues  *league.Office
 	Admin    *admin.Admin
 	API      *api.Server
 	Webhooks *webhook.Sender
@@ -100,7 +102,8 @@ func Open(ctx context.Context, cfg Config) (*Node, error) {
 	}
 	n.Engine = engine.New(engine.Config{Store: store, Catalog: catalog, Shares: n.Shares, Metrics: instruments, Log: cfg.Log, Now: cfg.Now, NewSeed: cfg.NewSeed})
 	n.Feeds = live.New(n.Engine, store, cfg.Log)
-	n.Accounts = account.New(store, n.Engine, n.Feeds.Renamed, cfg.Log)
+	n.Leagues = &league.Office{Engine: n.Engine, Store: store, Catalog: catalog, Shares: n.Shares, Log: cfg.Log}
+	n.Accounts = account.New(store, league.Exits{Engine: n.Engine, Leagues: n.Leagues}, n.Feeds.Renamed, cfg.Log)
 	n.Pairing = &pairing.Desk{Store: store, Engine: n.Engine, Accounts: n.Accounts, Feeds: n.Feeds, Shares: n.Shares, Log: cfg.Log, LimitTables: cfg.RateLimit != 0}
 	n.Admin = &admin.Admin{Store: store, Engine: n.Engine, Accounts: n.Accounts, Catalog: catalog, Log: cfg.Log, Now: cfg.Now}
 	n.Webhooks = &webhook.Sender{
@@ -112,7 +115,7 @@ func Open(ctx context.Context, cfg Config) (*Node, error) {
 	}
 	instruments.CountWith(n.Admin.Census)
 	n.API, err = api.New(api.Config{
-		Engine: n.Engine, Feeds: n.Feeds, Accounts: n.Accounts, Pairing: n.Pairing, Alerts: n.Alerts, Boards: boards.New(store, cfg.Now),
+		Engine: n.Engine, Feeds: n.Feeds, Accounts: n.Accounts, Pairing: n.Pairing, Leagues: n.Leagues, Alerts: n.Alerts, Boards: boards.New(store, cfg.Now),
 		Store: store, Catalog: catalog, Metrics: instruments, Log: cfg.Log,
 		Shares: n.Shares, RateLimit: cfg.RateLimit, TrustedProxies: cfg.TrustedProxies, CORSOrigins: cfg.CORSOrigins,
 		SignUps: cfg.SignUps,
@@ -150,7 +153,7 @@ func (n *Node) Serve(ctx context.Context, listener net.Listener) error {
 	var work sync.WaitGroup
 	defer work.Wait()
 	defer stop()
-	for _, run := range []func(context.Context){n.Feeds.Run, n.Accounts.Run, n.Pairing.Run, n.Admin.Run, n.Webhooks.Run, n.Alerts.Run} {
+	for _, run := range []func(context.Context){n.Feeds.Run, n.Accounts.Run, n.Pairing.Run, n.Leagues.Run, n.Admin.Run, n.Webhooks.Run, n.Alerts.Run} {
 		work.Go(func() { run(background) })
 	}
 	// The clock stops as the listener does, or deadlines would pass while nobody could move.

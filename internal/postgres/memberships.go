@@ -44,5 +44,6 @@ func (s *Store) OpenTablesOf(ctx context.Context, player uuid.UUID, since time.T
 func (s *Store) StrandedPlayers(ctx context.Context) ([]uuid.UUID, error) {
 	return queryLong(ctx, s, pgx.RowTo[uuid.UUID], `
 		SELECT DISTINCT player_id FROM memberships m WHERE `+notClosed+` AND player_id IN (
-			SELECT id FROM players WHERE `+gone+`)`)
+			SELECT id FROM players WHERE `+gone+`)
+		UNION SELECT id FROM players WHERE `+gone+` AND id IN (SELECT unnest(players) FROM leagues)`)
 }

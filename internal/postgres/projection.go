@@ -15,7 +15,7 @@ import (
 // Appending, charging for storage, rebuilding and pruning all go by this list.
 var projections = []projection{
 	creationKeys, snapshots, seekNumbers, inviteCodes, runningGames, memberships, awaited, invitations, seeks, timers,
-	gameSummaries, unconfirmedEnds, history, labels, webhooks, pushes, careers,
+	gameSummaries, unconfirmedEnds, history, labels, webhooks, pushes, careers, leagueSeats,
 }
 
 // projection is one kind of row that follows from a table's log. Only size and write are required.
@@ -66,7 +66,7 @@ type batch struct {
 }
 
 // lock takes the locks that the projections ask for, and queues their reads. Writers cannot
-// deadlock, because all lock in this order: tables by id, then players by id.
+// deadlock, because all lock in this order: tables by id, then players by id, then leagues by id.
 func (b *batch) lock() {
 	var players []uuid.UUID
 	for _, p := range projections {

@@ -8,16 +8,37 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
-// inUse holds for the table whose id is table_id, in a row t, if it has had a game, or an event since $2 that
-// was neither a reaction nor the operator's reseeding. It goes by the log alone.
-const inUse = `(SELECT true FROM events WHERE table_id = t.table_id AND (game <> 0 OR (at >= $2 AND type NOT IN ('member_reacted', 'table_reseeded'))) LIMIT 1)`
+// inUse holds for the table whose id is table_id, in a row t, if a league made it, or it has had a game, or an event
+// since $2 that was neither a reaction nor the operator's reseeding. It goes by the log alone.
+const inUse = `(SELECT true FROM events WHERE table_id = t.table_id AND (
+	game <> 0 OR (at >= $2 AND type NOT IN ('member_reacted', 'table_reseeded')) OR CASE WHEN seq = 1 THEN data -> 'round' IS NOT NULL END) LIMIT 1)`
+
+// idleLeague holds for a league l that never had a round, and has not changed since $2.
+const idleLeague = `(changed_at < $2 AND NOT EXISTS (SELECT FROM league_rounds WHERE league_id = l.id))`
+
+// PruneLeagues counts the idle leagues, and unless it is a dry run deletes them.
+func (s *Store) PruneLeagues(ctx context.Context, dryRun bool, since time.Time) (int, error) {
+	var idle []uuid.UUID
+	err := s.transact(ctx, 0, func(tx *transaction) error {
+		queueRead(tx, pgx.RowTo[uuid.UUID], func(id uuid.UUID) { idle = append(idle, id) }, `
+			WITH idle AS (SELECT id FROM leagues l WHERE `+idleLeague+` FOR UPDATE SKIP LOCKED),
+			pruned AS (DELETE FROM leagues WHERE NOT $1 AND id IN (SELECT id FROM idle))
+			SELECT id FROM idle`, dryRun, since)
+		err := tx.flush(ctx)
+		if !dryRun {
+			tx.Queue(`DELETE FROM labels WHERE table_id = ANY ($1::uuid[])`, idle)
+		}
+		return err
+	})
+	return len(idle), err
+}
 
 // IdleTables picks those that never had a game, and have had no event since a time.
 func (s *Store) IdleTables(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error) {
 	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `SELECT table_id FROM events t WHERE table_id = ANY ($1::uuid[]) AND seq = 1 AND `+inUse+` IS NULL`, ids, since)
 }
 
-// IdleGuests picks those who never played, have not changed or had a sign-in code since a time, and are part of none but IdleTables.
+// IdleGuests picks those who never played, have not changed or had a sign-in code since a time, and are part of no table or league but idle ones.
 // It takes in the erased whenever that was, so that a prune finishes what an interrupted one began.
 func (s *Store) IdleGuests(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error) {
 	ids, err := queryAll(ctx, s, pgx.RowTo[uuid.UUID], `
@@ -33,6 +54,7 @@ func (s *Store) IdleGuests(ctx context.Context, ids []uuid.UUID, since time.Time
 		SELECT unnest($1::uuid[])
 		EXCEPT SELECT player_id FROM memberships t WHERE player_id = ANY ($1) AND `+inUse+`
 		EXCEPT SELECT author_id FROM labels t WHERE author_id = ANY ($1) AND `+inUse+`
+		EXCEPT SELECT unnest(players) FROM leagues l WHERE players && $1 AND NOT `+idleLeague+`
 		EXCEPT SELECT player_id FROM invitations WHERE player_id = ANY ($1) AND table_id IN (
 			SELECT table_id FROM events t WHERE table_id IN (SELECT table_id FROM invitations WHERE player_id = ANY ($1)) AND seq = 1 AND `+inUse+`)`,
 		ids, since)

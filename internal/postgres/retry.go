@@ -29,9 +29,11 @@ var creationKeys = changeRows[creationKeyRow]{
 		return []creationKeyRow{{c.Key, c.Draft.ID, c.Draft.At, c.Draft.Seq}}
 	},
 	rowSize: 200,
-	add: insertOf[creationKeyRow](`
-		INSERT INTO creation_keys (player_id, key, request, table_id, at, seq) VALUES (@Player, @ID, @Request, @TableID, @At, @Seq)`),
+	add:     addCreationKeys,
 }.projection()
+
+var addCreationKeys = insertOf[creationKeyRow](`
+	INSERT INTO creation_keys (player_id, key, request, table_id, at, seq) VALUES (@Player, @ID, @Request, @TableID, @At, @Seq)`)
 
 // Receipt finds a retry key's first use, at a table or, if it is Tableless, at any, or engine.ErrNoReceipt.
 // It gives out only what is durable, since a retry is answered on the strength of it.

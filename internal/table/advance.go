@@ -12,13 +12,12 @@ import (
 // advance does all that is due, in a game and between games.
 func (d *Draft) advance() error {
 	d.endInvitations(Expired, func(i Invitation) bool { return d.passed(i.ExpiresAt) })
-	if d.filling() {
-		if err := d.organizer().advance(d); err != nil {
-			return err
-		}
-	}
 	for {
-		if err := d.playOn(); err != nil {
+		err := d.playOn()
+		if err == nil && d.Arranged() && !d.Closed {
+			err = d.arranger().advance(d)
+		}
+		if err != nil {
 			return err
 		}
 		d.remind()
@@ -40,7 +39,8 @@ func (d *Draft) passed(deadline time.Time) bool {
 }
 
 func (t *Table) startsItself() bool {
-	return t.Settings.AutoStart && t.Status() == Open && t.FreeSeats() == 0 && len(t.unready()) == 0 && t.checkEnoughPlayers() == nil
+	full := t.FreeSeats() == 0 || t.Round != nil // a league fills no seat again
+	return t.Settings.AutoStart && t.Status() == Open && full && len(t.unready()) == 0 && t.checkEnoughPlayers() == nil
 }
 
 // waitOn does what is due between games. A deserted table gets here once its bots have finished.

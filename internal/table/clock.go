@@ -15,13 +15,13 @@ const (
 
 // Due is when the table next has something to do by itself, or the zero time if never.
 func (t *Table) Due() (due time.Time) {
-	switch {
-	case t.Status() == Playing:
+	if t.Status() == Playing {
 		due = earliest(t.playDue(), t.remindAt())
-	case t.filling():
-		due = t.organizer().due(t)
-	default:
+	} else {
 		due = earliest(t.ReadyDeadline(), t.ClosesAt())
+	}
+	if t.Arranged() && !t.Closed {
+		due = earliest(due, t.arranger().due(t))
 	}
 	if len(t.Invitations) > 0 {
 		due = earliest(due, t.Invitations[0].ExpiresAt)
@@ -55,7 +55,7 @@ func seconds(n *int) time.Duration {
 
 // ClosesAt is when the table closes unless a game starts, or the zero time if it never will.
 func (t *Table) ClosesAt() time.Time {
-	if !t.Settings.AutoStart || t.Organized() || t.Latest != nil || t.Closed {
+	if !t.Settings.AutoStart || t.Arranged() || t.Latest != nil || t.Closed {
 		return time.Time{}
 	}
 	return t.AutoStartAt.Add(UnusedLife)
@@ -63,7 +63,7 @@ func (t *Table) ClosesAt() time.Time {
 
 // JoinableUntil is how long the table is listed as joinable if nothing happens, or the zero time if it is not.
 func (t *Table) JoinableUntil() time.Time {
-	if t.Status() != Open || t.FreeSeats() == 0 || t.Organized() {
+	if t.Status() != Open || t.FreeSeats() == 0 || t.Arranged() {
 		return time.Time{}
 	}
 	return cmp.Or(t.IdleSince, t.At).Add(max(joinableTime, seconds(t.Settings.MoveSeconds)))

@@ -22,6 +22,7 @@ type Created struct {
 	Practice   bool       `json:"practice"`
 	HostID     uuid.UUID  `json:"host_id" format:"uuid"`
 	BySeek     bool       `json:"by_seek,omitempty"`
+	Round      *Round     `json:"round,omitempty"` // Of the league that made the table.
 	Settings
 	NextCommitment string `json:"next_commitment"`
 
@@ -68,9 +69,11 @@ func (HostChanged) Type() string { return "host_changed" }
 // Redact implements game.Event.
 func (e HostChanged) Redact(int, game.Viewer) game.Event { return e }
 
-// ClosedDown says that the host or the operator closed the table, its last person left, or it waited a week to start by itself.
+// ClosedDown says that the host or the operator closed the table, its last person left, it waited a week to start
+// by itself, or it has its result for a league.
 type ClosedDown struct {
-	ByOperator bool `json:"by_operator,omitempty"` // Whoever runs the server closed it.
+	ByOperator bool      `json:"by_operator,omitempty"` // Whoever runs the server closed it.
+	Placings   []Placing `json:"placings,omitempty"`    // At a league's table, one for each member.
 } //@name TableClosed
 
 // Type implements game.Event.

@@ -51,6 +51,7 @@ func (t *Table) ApplyToTable(r game.Record) {
 	case Created:
 		t.Kind, t.Visibility, t.Practice, t.BySeek, t.CreatedAt = e.Kind, e.Visibility, e.Practice, e.BySeek, r.At
 		t.HostID, t.NameID, t.InviteCode, t.NextSeed = e.HostID, e.NameID, e.InviteCode, e.NextSeed
+		t.Round = e.Round
 		t.applySettings(e.Settings)
 	case Changed:
 		t.applyChanged(e)
@@ -62,12 +63,17 @@ func (t *Table) ApplyToTable(r game.Record) {
 		t.Closed, t.Invitations, t.Declined = true, nil, nil
 		t.eachMember((*Member).forgetReady)
 		t.eachMember(func(m *Member) { m.Seek = nil })
+		for _, p := range e.Placings {
+			t.member(p.MemberID).Placing, t.ClosedAt = &p, r.At
+		}
 	case MemberJoined:
 		t.applyJoined(e)
 	case MemberChanged:
 		t.member(e.MemberID).Team = &e.Team
 	case MemberReady:
-		t.member(e.MemberID).setReady(e.Ready, e.ClientSeed, r.At)
+		m := t.member(e.MemberID)
+		m.setReady(e.Ready, e.ClientSeed, r.At)
+		m.Came = t.Round != nil && (e.Ready || e.Lapsed)
 	case MemberSatOut:
 		t.member(e.MemberID).SatOut = e.Cause
 	case MemberSatIn:
@@ -162,7 +168,7 @@ func (t *Table) applyJoined(e MemberJoined) {
 	if e.SittingOut {
 		m.SatOut = ByChoice
 	}
-	m.setReady(m.IsPlayer(), e.ClientSeed, t.At)
+	m.setReady(m.IsPlayer() && t.Round == nil, e.ClientSeed, t.At)
 	t.dropInvitations(func(i Invitation) bool { return m.BelongsTo(i.To) })
 }
 

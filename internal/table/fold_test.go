@@ -150,7 +150,7 @@ func randomCommand(r *room, luck *rand.Rand) table.Command {
 		goal := []table.Goal{{}, {Wins: 1}, {Wins: 2}, {Games: 2}}[luck.IntN(4)]
 		commands = append(commands, table.Change(player, table.Edit{Match: &goal}), table.BeginMatch(player))
 	}
-	if other := players[luck.IntN(len(players))]; r.Organized() && r.Latest == nil && !r.Closed {
+	if other := players[luck.IntN(len(players))]; r.Arranged() && r.Latest == nil && !r.Closed {
 		commands = append(commands, r.seek(uuid.UUID{8, byte(luck.IntN(4))}), table.KeepSeeking(player))
 	} else {
 		commands = append(commands, []table.Command{table.Invite(player, other, luck.IntN(4) == 0, nil), table.EndInvitation(player, other)}[luck.IntN(2)])

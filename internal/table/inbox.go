@@ -130,16 +130,17 @@ func (t *Table) heardOffers() []Item {
 func (t *Table) HasSeat() bool { return t.FreeSeats() > 0 && t.Size() < maxMembers }
 
 // Awaited lists the items between games. Once someone is ready, the table waits for those who are not, and for someone to start.
+// A league's table waits for them from the first.
 func (t *Table) Awaited() (items []Item) {
 	if t.Status() != Open || t.filling() {
 		return nil
 	}
 	ready, unready := t.Gathered()
-	if len(ready) == 0 {
+	if len(ready) == 0 && t.Round == nil {
 		return nil
 	}
 	await := func(player uuid.UUID, w Waiting) {
-		if m := t.memberOf(player); m != nil && (len(ready) > 1 || ready[0] != player) {
+		if m := t.memberOf(player); m != nil && !slices.Equal(ready, []uuid.UUID{player}) {
 			w.MemberID = m.MemberID
 			items = append(items, Item{Player: player, Waiting: &w})
 		}
@@ -147,6 +148,9 @@ func (t *Table) Awaited() (items []Item) {
 	deadline := t.ReadyDeadline()
 	for _, player := range unready {
 		await(player, Waiting{For: ReadyItem, Deadline: deadline})
+	}
+	if t.Round != nil {
+		return items
 	}
 	starter := t.HostID
 	if t.Latest != nil && !slices.Contains(ready, starter) { // a host who sits out holds up no rematch

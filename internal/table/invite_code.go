@@ -1,30 +1,43 @@
 package table
 
 import (
+	"bytes"
+	"slices"
 	"strings"
 	"unicode"
 
+	"parlor/internal/game"
 	"parlor/internal/platform/refusal"
 )
 
-// InviteCode is an invite code, as in K7QM-2XWD.
+// InviteCode is an invite code: K7QM-2XWD for a table, and K7Q-M2X-WD9 for a league. Their lengths differ, so that none is both.
 type InviteCode string
 
-// ErrNoInvite refuses a code that no table has.
-var ErrNoInvite = refusal.New(refusal.NotFound, "No table has that code. It looks like K7QM-2XWD; ask a member for it again.")
+// ErrNoInvite refuses a code that no table or league has.
+var ErrNoInvite = refusal.New(refusal.NotFound, "No table has that code, and no league. It looks like K7QM-2XWD or K7Q-M2X-WD9; ask a member for it again.")
 
 const (
 	// codeAlphabet leaves out 0, 1, I, L, O and U, which people confuse.
-	codeAlphabet = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
-	codeLength   = 8
+	codeAlphabet                      = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+	tableCodeLength, leagueCodeLength = 8, 9
 )
 
-func newInviteCode(w World) InviteCode {
+func newInviteCode(w World) InviteCode { return drawCode(w.NewSeed, tableCodeLength) }
+
+// NewLeagueCode draws a league's code.
+func NewLeagueCode(newSeed func() game.Seed) InviteCode { return drawCode(newSeed, leagueCodeLength) }
+
+// OfLeague reports whether the code is a league's, and not a table's.
+func (c InviteCode) OfLeague() bool {
+	return len(strings.ReplaceAll(string(c), "-", "")) == leagueCodeLength
+}
+
+func drawCode(newSeed func() game.Seed, length int) InviteCode {
 	var letters []byte
-	for len(letters) < codeLength {
-		for _, b := range w.NewSeed() {
+	for len(letters) < length {
+		for _, b := range newSeed() {
 			// Bytes past the last whole alphabet would favour its first letters.
-			if int(b) < 256-256%len(codeAlphabet) && len(letters) < codeLength {
+			if int(b) < 256-256%len(codeAlphabet) && len(letters) < length {
 				letters = append(letters, codeAlphabet[int(b)%len(codeAlphabet)])
 			}
 		}
@@ -40,12 +53,16 @@ func ParseInviteCode(text string) (InviteCode, bool) {
 		}
 		return unicode.ToUpper(r)
 	}, text)
-	if len(letters) != codeLength || strings.Trim(letters, codeAlphabet) != "" {
+	if (len(letters) != tableCodeLength && len(letters) != leagueCodeLength) || strings.Trim(letters, codeAlphabet) != "" {
 		return "", false
 	}
 	return spell([]byte(letters)), true
 }
 
 func spell(letters []byte) InviteCode {
-	return InviteCode(letters[:codeLength/2]) + "-" + InviteCode(letters[codeLength/2:])
+	group := 4
+	if len(letters) == leagueCodeLength {
+		group = 3
+	}
+	return InviteCode(bytes.Join(slices.Collect(slices.Chunk(letters, group)), []byte("-")))
 }

@@ -29,6 +29,8 @@ type Member struct {
 	NextGame bool        `json:"next_game,omitempty"` // it joined during the running game
 	Leaving  *Departure  `json:"leaving,omitempty"`   // it goes when the running game ends
 	Seek     *Seeking    `json:"seek,omitempty"`
+	Came     bool        `json:"came,omitempty"`    // to a league's table: its own last word was that it is ready
+	Placing  *Placing    `json:"placing,omitempty"` // once a league's table has closed
 
 	// A player's own member holds these for their local members too.
 	ReadyAt      time.Time `json:"ready_at,omitzero"`       // since when it agrees to the next game

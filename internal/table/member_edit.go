@@ -18,6 +18,8 @@ type MemberEdit struct {
 	Name       string
 }
 
+func (e MemberEdit) reseats() bool { return e.Team != game.NoTeam || e.SittingOut != nil }
+
 // ChangeMember makes all of an edit, or none of it.
 func ChangeMember(player, memberID uuid.UUID, edit MemberEdit) Command {
 	return by(player, func(d *Draft) error {
@@ -57,8 +59,8 @@ func ChangeMember(player, memberID uuid.UUID, edit MemberEdit) Command {
 
 func (t *Table) checkEdit(player uuid.UUID, m Member, edit MemberEdit) error {
 	var fixed error
-	if t.filling() && (edit.Team != game.NoTeam || edit.SittingOut != nil || (edit.Ready != nil && !*edit.Ready)) {
-		fixed = t.organizer().refuseChange()
+	if t.Arranged() {
+		fixed = t.arranger().checkEdit(t, edit)
 	}
 	return refusal.First(fixed, t.checkNewTeam(player, m, edit), t.checkSitting(player, m, edit),
 		checkReady(player, m, edit), checkNewName(player, m, edit), t.checkNotClosed())

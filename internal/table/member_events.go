@@ -6,7 +6,7 @@ import (
 	"parlor/internal/game"
 )
 
-// MemberJoined adds a member, or brings one back. A player who joins is ready.
+// MemberJoined adds a member, or brings one back. A player who joins is ready, unless a league seats them.
 type MemberJoined struct {
 	game.Seat
 	SittingOut bool   `json:"sitting_out,omitempty"`

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/google/uuid"
@@ -26,19 +27,19 @@ func (n narrator) tell(e game.Event) (w game.Words) {
 	switch e := e.(type) {
 	case Created:
 		w.Text = n.player(e.HostID).Name + " opened the table."
+		if e.Round != nil {
+			w.Text = fmt.Sprintf("The league made this table for round %d.", e.Round.Number)
+		}
 	case Changed:
 		w = tellChange(e)
 		w.News = w.News && n.reader != n.table.HostID
 	case HostChanged:
 		host := n.player(e.HostID)
-		w.Text, w.News = host.Is()+" now the host.", host == game.You
+		w.Text, w.News = host.Is()+" now the host.", host == game.You && !n.table.Arranged()
 	case Reseeded:
 		w.Text, w.Note, w.News = "The server was restored.", "A game that was under way counts for nothing.", true
 	case ClosedDown:
-		w.Text = "This table is closed."
-		if e.ByOperator {
-			w.Text, w.News = "Whoever runs this server closed the table.", true
-		}
+		w = n.tellClosing(e)
 	case MatchEnded:
 		w = n.tellMatchEnded(e)
 	case MatchBegun:
@@ -53,6 +54,19 @@ func (n narrator) tell(e game.Event) (w game.Words) {
 		w.Text, w.Minor = n.player(e.From).Whose+" invitation "+invitationEnds[e.Cause]+".", true
 	default:
 		w = n.tellOfMember(e)
+	}
+	return w
+}
+
+func (n narrator) tellClosing(e ClosedDown) (w game.Words) {
+	w.Text = "This table is closed."
+	if e.ByOperator {
+		w.Text, w.News = "Whoever runs this server closed the table.", true
+	}
+	for _, p := range e.Placings {
+		if n.member(p.MemberID) == game.You {
+			w.Note = fmt.Sprintf("Your points in the league’s round: %d.", p.Points)
+		}
 	}
 	return w
 }

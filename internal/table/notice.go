@@ -22,6 +22,8 @@ type Notice struct {
 	Reminder bool         `json:"reminder,omitempty"` // the item is no new turn, but one whose time is running out
 	Declined *Invitation  `json:"declined,omitempty"`
 	Finished *GameSummary `json:"finished,omitempty"`
+
+	Round *RoundNews `json:"round,omitempty"` // a league's own, which has no table and no Player
 }
 
 // AboutItem reports whether the notice tells of something for its player to do.
@@ -47,7 +49,7 @@ func (t *Table) hides(blocks []Block, item Item) bool {
 	switch {
 	case item.Invitation != nil:
 		return !heeded(item.From()) || slices.Contains(blocks, Block{t.HostID, item.Player})
-	case item.Waiting != nil:
+	case item.Waiting != nil && t.Round == nil:
 		ready, _ := t.Gathered()
 		return !slices.ContainsFunc(ready, heeded)
 	}

@@ -27,6 +27,14 @@ func ShutDown(d *Draft) error {
 	if err := d.checkNotClosed(); err != nil {
 		return err
 	}
+	return d.closeNow(ClosedDown{ByOperator: true})
+}
+
+// closeNow closes a table whatever it is doing.
+func (d *Draft) closeNow(e ClosedDown) error {
+	if d.Round != nil {
+		e.Placings = d.placings()
+	}
 	if d.Status() == Playing {
 		if err := d.Game.Play(&d.Log).CallOff(); err != nil {
 			return err
@@ -34,6 +42,6 @@ func ShutDown(d *Draft) error {
 		d.catchUp()
 		d.unseatLeavers()
 	}
-	d.emit(ClosedDown{ByOperator: true})
+	d.emit(e)
 	return nil
 }

@@ -58,8 +58,8 @@ func (d *Draft) checkWhoIsThere(byItself bool) (attendance, error) {
 		return attendance{}, nil
 	}
 	present, err := d.endOffers(d.stale)
-	if err != nil {
-		return nil, err
+	if err != nil || d.Round != nil { // a league's pairing stands
+		return present, err
 	}
 	blocks, err := d.world.BlocksAmong(players)
 	for _, b := range blocks {
@@ -95,7 +95,7 @@ func (d *Draft) stale(m Member, p Presence) bool {
 	case p.Player == d.actor:
 		return false
 	case d.filling():
-		return p.GoneAt.After(d.organizer().offeredAt(m))
+		return p.GoneAt.After(m.Seek.At)
 	default:
 		watched := p.SeenSince.Before(lapse) && p.SeenUntil.Add(AbsentAfter).After(d.Log.Now)
 		return p.GoneAt.After(said) || (d.passed(lapse) && !watched)

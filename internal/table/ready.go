@@ -71,7 +71,10 @@ func (t *Table) ReadyDeadline() time.Time {
 	for _, ready := range t.rollCall() {
 		waiting, awaited = waiting || ready, awaited || !ready
 	}
-	if !waiting || !awaited {
+	switch {
+	case awaited && t.Round != nil:
+		return t.Round.Deadline
+	case !waiting || !awaited:
 		return time.Time{}
 	}
 	return t.ReadyWait.Since.Add(t.readyTime())

@@ -85,7 +85,7 @@ func (s Seek) Pool() (Pool, error) {
 
 // Plan describes the table that the seek makes.
 func (s Seek) Plan() Plan {
-	edit := Edit{MaxSeats: &s.MaxSeats, MoveSeconds: s.MoveSeconds, ClockPer: s.ClockPer, AutoStart: new(true)}
+	edit := Edit{MaxSeats: &s.MaxSeats, MoveSeconds: s.MoveSeconds, Clock: new(true), ClockPer: s.ClockPer, AutoStart: new(true)}
 	return Plan{Rules: s.Rules, Edit: edit, open: func(d *Draft, e Created) {
 		e.BySeek = true
 		d.emit(e)
@@ -169,7 +169,10 @@ func (t *Table) BotsAt() (at time.Time) {
 	return at
 }
 
-// seekers is the organizer of a table that a seek made.
+// filling reports whether a seek's table still waits for its first game. Until then its members stay seated and ready, or leave.
+func (t *Table) filling() bool { return t.BySeek && t.Latest == nil && !t.Closed }
+
+// seekers is the arranger of a table that a seek made.
 type seekers struct{}
 
 func (seekers) name() string { return "A seek" }
@@ -178,11 +181,12 @@ func (seekers) refuseEntry(how string) error {
 	return refusal.New(refusal.SeekOnly, "A seek made this table, so nobody can be %s here. Use POST /v1/seeks, or create a table.", how)
 }
 
-func (seekers) refuseChange() error {
+func (seekers) checkEdit(t *Table, edit MemberEdit) error {
+	if !t.filling() || (!edit.reseats() && (edit.Ready == nil || *edit.Ready)) {
+		return nil
+	}
 	return refusal.New(refusal.SeekOnly, "A seeker stays seated and ready until the game begins. Leave the table to cancel.")
 }
-
-func (seekers) offeredAt(m Member) time.Time { return m.Seek.At }
 
 // due is when a seek next lapses or brings bots.
 func (seekers) due(t *Table) time.Time {

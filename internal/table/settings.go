@@ -42,7 +42,10 @@ type Edit struct {
 }
 
 // MaxSeats is how many may be seated, bots included.
-func (t *Table) MaxSeats() int { return cmp.Or(t.Settings.MaxSeats, t.Rules.Info().MaxSeats) }
+func (t *Table) MaxSeats() int { return t.Settings.Seats(t.Rules) }
+
+// Seats is MaxSeats for a table with those settings.
+func (s Settings) Seats(rules game.Rules) int { return cmp.Or(s.MaxSeats, rules.Info().MaxSeats) }
 
 func (t *Table) edited(edit Edit) (Settings, error) {
 	var optionsErr, clockErr, seatsErr, delayErr error

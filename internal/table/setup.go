@@ -20,7 +20,8 @@ type Plan struct {
 	Seating    Seating // the host's
 	Bots       []BotPlan
 
-	// open is an organizer's way to record the first event and seat the first member.
+	// An arranger may choose the id. open is its way to record the first event and seat the first members.
+	id   uuid.UUID
 	open func(*Draft, Created)
 }
 
@@ -28,7 +29,7 @@ func (p Plan) settings() (Settings, error) {
 	t := Table{Rules: p.Rules, Settings: Settings{BotDelayMS: DefaultBotDelayMS}}
 	if seconds := p.Rules.Info().MoveSeconds; seconds != 0 {
 		t.Settings.MoveSeconds = &seconds
-	} else if p.Visibility == Public || p.open != nil { // strangers meet there
+	} else if p.Visibility == Public { // strangers meet there
 		t.Settings.MoveSeconds = new(PublicMoveSeconds)
 	}
 	return t.edited(p.Edit)
@@ -36,7 +37,10 @@ func (p Plan) settings() (Settings, error) {
 
 // Create opens a table with the host as its first member, and then its bots.
 func Create(host uuid.UUID, plan Plan, now time.Time, w World) (*Draft, error) {
-	d := newDraft(&Table{ID: w.NewID(), Rules: plan.Rules}, now, w)
+	d := newDraft(&Table{ID: plan.id, Rules: plan.Rules}, now, w)
+	if d.ID == uuid.Nil {
+		d.ID = w.NewID()
+	}
 	d.actor = host
 	settings, err := plan.settings()
 	if err = refusal.First(err, d.checkTeam(plan.Seating.Team)); err != nil {

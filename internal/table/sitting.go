@@ -31,8 +31,11 @@ func (d *Draft) comeBack(player uuid.UUID) error {
 }
 
 // sitOutNoShows frees the seats of those who let the clock play the game that has just ended, and
-// have said nothing since.
+// have said nothing since. A league keeps their seats until its round ends.
 func (d *Draft) sitOutNoShows() {
+	if d.Round != nil {
+		return
+	}
 	for seat, s := range d.Game.Seats {
 		m := d.member(s.MemberID)
 		if d.Game.NoShow(seat) && d.Game.Away(seat) && m != nil && m.Seated() && !d.Ready(*m) {

@@ -22,7 +22,9 @@ type Table struct {
 	Settings   Settings   `json:"settings"`
 	CreatedAt  time.Time  `json:"created_at"`
 	Closed     bool       `json:"closed,omitempty"`
-	BySeek     bool       `json:"by_seek,omitempty"` // see organizer
+	ClosedAt   time.Time  `json:"closed_at,omitzero"` // only of a league's table
+	BySeek     bool       `json:"by_seek,omitempty"`  // see arranger
+	Round      *Round     `json:"round,omitempty"`    // of the league that made it
 
 	NameID     uuid.UUID   `json:"name_id,omitzero"`      // of the label that names it
 	NameLocked bool        `json:"name_locked,omitempty"` // the operator chose that
@@ -53,6 +55,8 @@ type Table struct {
 	Latest *GameSummary `json:"-"` // nil before the first game
 	Game   *game.Game   `json:"-"` // the latest game, folded
 	Labels Labels       `json:"-"`
+
+	spectator uuid.UUID // see OpenTo
 }
 
 // Visibility says who can find and read a table.
@@ -96,7 +100,14 @@ func (t *Table) Status() Status {
 
 // ReadableBy reports whether a player, or uuid.Nil for a stranger, may read the table.
 func (t *Table) ReadableBy(player uuid.UUID) bool {
-	return t.Visibility != Private || t.HasMember(player)
+	return t.Visibility != Private || t.HasMember(player) || (player != uuid.Nil && player == t.spectator)
+}
+
+// OpenTo returns a copy that one more player may read, as a member of its league does. The log does not know who they are.
+func (t *Table) OpenTo(player uuid.UUID) *Table {
+	c := *t
+	c.spectator = player
+	return &c
 }
 
 // Bars reports whether the host has removed a player for good.

@@ -24,7 +24,7 @@ type Body struct {
 type Data interface{ Type() string }
 
 // Types lists them.
-var Types = []Data{TurnStarted{}, TurnReminder{}, InvitationCreated{}, InvitationDeclined{}, TableWaiting{}, GameFinished{}}
+var Types = []Data{TurnStarted{}, TurnReminder{}, InvitationCreated{}, InvitationDeclined{}, TableWaiting{}, GameFinished{}, RoundStarted{}, RoundEnded{}}
 
 // TurnStarted says that a game waits for a seat of one of the app's players. It is sent once for a turn, or in Blackjack for a ballot.
 type TurnStarted struct {
@@ -74,6 +74,32 @@ type GameFinished struct {
 	Result  game.Result `json:"result"`
 	wire.Counting
 } //@name GameFinishedNotice
+
+// RoundStarted says that a league in which any of the app's players is has seated a round. It is sent once for the round.
+type RoundStarted struct {
+	LeagueRound
+	Deadline *time.Time `json:"deadline" format:"date-time" extensions:"x-nullable"`
+} //@name RoundStartedNotice
+
+// RoundEnded says that all tables of such a round have their results.
+type RoundEnded struct {
+	LeagueRound
+} //@name RoundEndedNotice
+
+// LeagueRound is the round that a webhook is about.
+type LeagueRound struct {
+	LeagueID uuid.UUID     `json:"league_id" format:"uuid"`
+	Kind     game.Kind     `json:"kind"`
+	Season   int           `json:"season" example:"1"`
+	Round    int           `json:"round" example:"3"`
+	Members  []wire.Player `json:"members"` // Your app's own. Act as any of them to read the round.
+}
+
+// Type implements Data.
+func (RoundStarted) Type() string { return "round.started" }
+
+// Type implements Data.
+func (RoundEnded) Type() string { return "round.ended" }
 
 // Type implements Data.
 func (TurnStarted) Type() string { return "turn.started" }
@@ -130,6 +156,8 @@ func (s *Sender) bodies(ctx context.Context, app uuid.UUID, notices []table.Noti
 			ids = append(ids, n.Invitation.From)
 		case n.Declined != nil:
 			ids = append(ids, n.Declined.To)
+		case n.Round != nil:
+			ids = append(ids, n.Round.Players...)
 		}
 	}
 	names, err := s.Names.For(app).OfGames(ctx, games, ids...)
@@ -152,6 +180,8 @@ func Show(n table.Notice, names wire.Names) (_ Body, ok bool) {
 	ok = to.ExternalID != ""
 	other := func(id uuid.UUID) Inviter { return Inviter{names.Player(id), wire.OrNull(names.Own(&id).ExternalID)} }
 	switch {
+	case n.Round != nil:
+		data, ok = showRound(n, names)
 	case n.Reminder:
 		data = TurnReminder{to, n.Turn.GameID, n.Turn.Seat, n.Turn.Prompt, n.Turn.Deadline}
 	case n.Turn != nil:
@@ -172,4 +202,17 @@ func Show(n table.Notice, names wire.Names) (_ Body, ok bool) {
 		ok = slices.ContainsFunc(seats, func(s AppSeat) bool { return s.ExternalID != nil })
 	}
 	return Body{data.Type(), n.At, data}, ok
+}
+
+func showRound(n table.Notice, names wire.Names) (_ Data, ok bool) {
+	r := LeagueRound{LeagueID: n.Round.LeagueID, Kind: n.Kind, Season: n.Round.Season, Round: n.Round.Number}
+	for _, id := range n.Round.Players {
+		if member := names.Player(id); member.ExternalID != "" {
+			r.Members = append(r.Members, member)
+		}
+	}
+	if n.Round.Ended {
+		return RoundEnded{r}, r.Members != nil
+	}
+	return RoundStarted{r, wire.OrNull(n.Round.Deadline)}, r.Members != nil
 }

@@ -163,6 +163,9 @@ func (n Names) Table(t *table.Table) string {
 	return cmp.Or(n.label(t.NameID), t.Rules.Info().Name+" table")
 }
 
+// League is a league's name, given the id of its label.
+func (n Names) League(nameID uuid.UUID) string { return cmp.Or(n.label(nameID), "League") }
+
 func (n Names) label(id uuid.UUID) string {
 	l := n.Labels[id]
 	if author := n.Players[l.Author]; l.Author != uuid.Nil && (author == nil || author.Hidden()) {
