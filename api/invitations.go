@@ -57,7 +57,7 @@ func (r inviteRequest) check() error {
 // @Param		id		path		string			true	"The table's id."	format(uuid)
 // @Param		body	body		inviteRequest	true	" "
 // @Success	201		{object}	Invitation
-// @x-codes	["not_a_member","removed_by_host","seek_only","table_closed","already_joined","too_many_invitations"]
+// @x-codes	["not_a_member","removed_by_host","seek_only","league_only","table_closed","already_joined","too_many_invitations"]
 // @Router		/v1/tables/{id}/invitations [post]
 func invite(c *call) error {
 	var body inviteRequest

@@ -148,7 +148,7 @@ func endRound(c *call) error {
 // @Param		id		path		string	true	"The league's id."					format(uuid)
 // @Param		season	query		int		false	"Defaults to the current one."	minimum(1)
 // @Param		by		query		string	false	"With skill, in Yahtzee, the player whose decisions gave away least for each card comes first."	Enums(points, skill)	default(points)
-// @Success	200		{object}	Standings
+// @Success	200		{object}	LeagueStandings
 // @Router		/v1/leagues/{id}/standings [get]
 func getStandings(c *call) error {
 	q := c.query()

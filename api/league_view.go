@@ -92,17 +92,17 @@ type RoundSeat struct {
 	Points  int           `json:"points" example:"2"`                        // For the standings.
 } //@name RoundSeat
 
-// Standings are a season's, best first.
-type Standings struct {
-	Season     int            `json:"season" example:"1"`
-	By         league.Measure `json:"by"`
-	TieBreaks  []string       `json:"tie_breaks" example:"wins,score"` // The fields that part those who are level, in order. More is better. Those still level share a rank.
-	Items      []Standing     `json:"items"`
-	NextCursor *string        `json:"next_cursor" extensions:"x-nullable"` // Always null.
+// LeagueStandings are a season's, best first.
+type LeagueStandings struct {
+	Season     int              `json:"season" example:"1"`
+	By         league.Measure   `json:"by"`
+	TieBreaks  []string         `json:"tie_breaks" example:"wins,score"` // The fields that part those who are level, in order. More is better. Those still level share a rank.
+	Items      []LeagueStanding `json:"items"`
+	NextCursor *string          `json:"next_cursor" extensions:"x-nullable"` // Always null.
 } //@name LeagueStandings
 
-// Standing is one player's season.
-type Standing struct {
+// LeagueStanding is one player's season.
+type LeagueStanding struct {
 	Rank   int         `json:"rank" example:"1"`
 	Player wire.Player `json:"player"`
 	Left   bool        `json:"left"`              // They are no longer a member.
@@ -202,13 +202,13 @@ func showRound(r *league.Round, names wire.Names, reader uuid.UUID) Round {
 	return view
 }
 
-func showStandings(l *league.League, season int, by league.Measure, standings []league.Standing, names wire.Names) Standings {
-	view := Standings{Season: season, By: by, TieBreaks: []string{"wins", "score"}, Items: make([]Standing, len(standings))}
+func showStandings(l *league.League, season int, by league.Measure, standings []league.Standing, names wire.Names) LeagueStandings {
+	view := LeagueStandings{Season: season, By: by, TieBreaks: []string{"wins", "score"}, Items: make([]LeagueStanding, len(standings))}
 	if by == league.BySkill {
 		view.TieBreaks = []string{"cards"}
 	}
 	for i, s := range standings {
-		view.Items[i] = Standing{
+		view.Items[i] = LeagueStanding{
 			Rank: s.Rank, Player: names.Player(s.Player), Left: !l.Has(s.Player),
 			Games: s.Games, Wins: s.Wins, Draws: s.Draws, Losses: s.Games - s.Wins - s.Draws, Byes: s.Byes, Points: s.Points, Score: s.Score,
 		}

@@ -94,7 +94,7 @@ func (r changeMemberRequest) check() error {
 // @Param		id		path		string				true	"The table's id."	format(uuid)
 // @Param		body	body		addMemberRequest	false	" "
 // @Success	201		{object}	Table
-// @x-codes	["not_host","not_a_member","removed_by_host","seek_only","game_in_progress","table_full","table_closed","already_joined","real_dice"]
+// @x-codes	["not_host","not_a_member","removed_by_host","seek_only","league_only","game_in_progress","table_full","table_closed","already_joined","real_dice"]
 // @x-examples	[{"summary":"Join","value":{}},{"summary":"Join a private table","value":{"invite_code":"K7QM-2XWD"}},{"summary":"Join even if a game is running","value":{"next_game":true,"client_seed":"type anything here"}},{"summary":"Add a bot","value":{"bot":{"level":"hard"}}},{"summary":"Share your device","value":{"local_name":"Grace"}}]
 // @Router		/v1/tables/{id}/members [post]
 func addMember(c *call) error {
@@ -166,7 +166,7 @@ func (c *call) checkMember() error {
 // @Param		member_id	path		string				true	"The member's id."	format(uuid)
 // @Param		body		body		changeMemberRequest	true	" "
 // @Success	200			{object}	Table
-// @x-codes	["not_host","not_yours","seek_only","game_in_progress","table_full","table_closed"]
+// @x-codes	["not_host","not_yours","seek_only","league_only","game_in_progress","table_full","table_closed"]
 // @x-examples	[{"summary":"Go over to blue","value":{"team":"blue"}},{"summary":"Agree to the next game","value":{"ready":true,"client_seed":"type anything here"}},{"summary":"Sit out","value":{"sitting_out":true}}]
 // @Router		/v1/tables/{id}/members/{member_id} [patch]
 func changeMember(c *call) error {

@@ -42,7 +42,7 @@ func TestTheLogFoldsToTheLiveTable(t *testing.T) {
 		})
 	}
 	for _, e := range append(table.Events(), game.ClockCalled{}, game.ClockRestarted{}, game.SeatReturned{}, yahtzee.EntryTakenBack{}) {
-		equal(t, "came upon "+e.Type(), seen[e.Type()] || e == table.ClosedDown{}, true)
+		equal(t, "came upon "+e.Type(), seen[e.Type()] || e.Type() == table.ClosedDown{}.Type(), true)
 	}
 }
 

@@ -170,6 +170,7 @@ func (s Session) Derived() []string {
 		UNION ALL SELECT 'invite_codes ' || r::text FROM invite_codes r
 		UNION ALL SELECT 'running_games ' || r::text FROM running_games r
 		UNION ALL SELECT 'games ' || to_jsonb(r)::text FROM games r
+		UNION ALL SELECT 'league_seats ' || r::text FROM league_seats r
 		UNION ALL SELECT 'history ' || r::text FROM history r
 		UNION ALL SELECT 'stats ' || (to_jsonb(r) - 'last_at' - 'recent')::text FROM stats r
 		UNION ALL SELECT 'standings ' || r::text FROM standings r ORDER BY 1`)
