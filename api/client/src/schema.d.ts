@@ -479,6 +479,203 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/leagues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your leagues
+         * @description All of them, the latest to change first.
+         */
+        get: operations["listLeagues"];
+        put?: never;
+        /**
+         * Create a league
+         * @description You become its organizer, and sit out until you join it. Share its `invite_code`.
+         */
+        post: operations["createLeague"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a league
+         * @description With its members and its latest round. To anyone but a member it is not found.
+         */
+        get: operations["getLeague"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change a league, or hand it over
+         * @description For the organizer. The tables' settings apply from the next round.
+         */
+        patch: operations["changeLeague"];
+        trace?: never;
+    };
+    "/v1/leagues/{id}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join a league
+         * @description You play from the next round. If you are a member already, such as its organizer, you stop sitting out. `GET /v1/invites/{code}` finds the league's id.
+         */
+        post: operations["joinLeague"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/{id}/members/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Leave a league, or remove a member
+         * @description They leave their table too, once its running game has ended. Their results stay. A removal changes the invite code. If the organizer leaves, the member who joined next organizes.
+         */
+        delete: operations["removeLeagueMember"];
+        options?: never;
+        head?: never;
+        /**
+         * Sit out, or play again
+         * @description For the member or the organizer. Whoever sits out has no seat in the rounds to come. They also give up a table that has not begun, so that the others there can start.
+         */
+        patch: operations["changeLeagueMember"];
+        trace?: never;
+    };
+    "/v1/leagues/{id}/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a season's rounds
+         * @description The latest comes first, and a page has at most ten.
+         */
+        get: operations["listRounds"];
+        put?: never;
+        /**
+         * Begin a round
+         * @description For the organizer. It seats every member who is not sitting out, with others of like standing. Each table is in its players' inboxes, starts when they are all ready, and closes after one game or one match. The round ends when its last table closes.
+         */
+        post: operations["beginRound"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/{id}/rounds/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a round */
+        get: operations["getRound"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/{id}/rounds/{number}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a round
+         * @description For the organizer, in the current season. Its tables close, and whoever came wins over whoever did not. A running game is called off, and those still in it draw. A match goes by its score so far.
+         */
+        post: operations["endRound"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/{id}/seasons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a league's seasons
+         * @description All of them, the current one first. Read one's standings or rounds with `season`.
+         */
+        get: operations["listSeasons"];
+        put?: never;
+        /**
+         * Begin a season
+         * @description For the organizer, between rounds. The standings start at nothing, and past seasons stay readable. If the current season has had no round, you get that one.
+         */
+        post: operations["beginSeason"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leagues/{id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a season's standings
+         * @description A player gets 2 points for each player or team at their table who finishes below them, and 1 for each who finishes level. An empty seat counts as level, so a bye scores as a draw. Whoever did not come gets nothing. A table's result is here as soon as it closes.
+         */
+        get: operations["getStandings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/players": {
         parameters: {
             query?: never;
@@ -1411,6 +1608,15 @@ export interface components {
              */
             type: "ballot_opened";
         };
+        BeginRoundRequest: {
+            /**
+             * Format: date-time
+             * @description Or at this time, within 90 days. With neither, it has no deadline.
+             */
+            deadline?: string;
+            /** @description The round ends by itself after this long. */
+            seconds?: number;
+        };
         BetterRoll: {
             /** @description The score, not yet on the dice, that accounts for more of that than any other. Null if none accounts for half. */
             aim: {
@@ -1498,7 +1704,7 @@ export interface components {
             /** @description Its result may change ratings. That is settled as it starts, unless it is restored or called off. */
             rated: boolean;
             result: {
-                /** @description Whoever runs the server ended the game. Nobody has won, lost or scored, and it counts nowhere. */
+                /** @description Whoever runs the server ended the game, or its league's round ended. Nobody has won, lost or scored, and it counts nowhere. */
                 called_off?: boolean;
                 reason: components["schemas"]["Reason"];
                 seats: components["schemas"]["SeatResult"][];
@@ -1638,7 +1844,7 @@ export interface components {
             /** @description Your own that are open. */
             invitations: components["schemas"]["Invitation"][];
             /**
-             * @description Null to non-members, and at a table that a seek made.
+             * @description Null to non-members, and at a table that a seek or a league made.
              * @example K7QM-2XWD
              */
             invite_code: string | null;
@@ -1676,9 +1882,28 @@ export interface components {
             practice: boolean;
             /**
              * Format: date-time
-             * @description With auto_start: when whoever is not ready sits out.
+             * @description With auto_start: when whoever is not ready sits out. In a league: when the round ends.
              */
             ready_deadline: string | null;
+            /** @description Null unless a league made the table. Then nobody joins it, and its host has no powers. */
+            round: {
+                /**
+                 * Format: date-time
+                 * @description When it ends by itself, if it does.
+                 */
+                deadline?: string;
+                /** Format: uuid */
+                league_id: string;
+                /** @example 3 */
+                number: number;
+                /** @example 1 */
+                season: number;
+                /**
+                 * @description How many players or teams its largest table has. Every table is scored as if it had as many.
+                 * @example 2
+                 */
+                sides: number;
+            } | null;
             /** @description Null unless a seek made the table. Then only seeks join it, and its host has no powers. */
             seek: {
                 /**
@@ -1992,6 +2217,30 @@ export interface components {
         };
         /** @enum {string} */
         Cause: "gave_up" | "left_table" | "timed_out" | "abandoned";
+        ChangeLeagueMemberRequest: {
+            sitting_out: boolean;
+        };
+        ChangeLeagueRequest: {
+            /** @description False takes the clock away, except in Blackjack. */
+            clock?: boolean;
+            /** @description Defaults to move. With turn, a whole turn has one deadline. */
+            clock_per?: components["schemas"]["ClockPer"];
+            /** @description The match that each table plays. By default, or with {}, it plays one game. */
+            match?: components["schemas"]["MatchGoalRequest"];
+            /** @description The most at one table. Defaults to the game's most. */
+            max_seats?: number;
+            /** @description Defaults to 30 in Blackjack, else no clock. */
+            move_seconds?: number;
+            /** @example Friday league */
+            name?: string;
+            /** @description The game's own. Those left out stay as they are. */
+            options?: components["schemas"]["GameOptions"];
+            /**
+             * Format: uuid
+             * @description The member to whom you hand the league.
+             */
+            organizer_id?: string;
+        };
         ChangeMemberRequest: {
             /** @description Send something random: then nobody else can have chosen the next game's dice. It is public for ever, and stays in the log even if you erase yourself, so put nothing personal in it. */
             client_seed?: string;
@@ -2210,6 +2459,23 @@ export interface components {
              * @example Only a game with a clock is rated.
              */
             text: string | null;
+        };
+        CreateLeagueRequest: {
+            /** @description False takes the clock away, except in Blackjack. */
+            clock?: boolean;
+            /** @description Defaults to move. With turn, a whole turn has one deadline. */
+            clock_per?: components["schemas"]["ClockPer"];
+            kind: components["schemas"]["Kind"];
+            /** @description The match that each table plays. By default, or with {}, it plays one game. */
+            match?: components["schemas"]["MatchGoalRequest"];
+            /** @description The most at one table. Defaults to the game's most. */
+            max_seats?: number;
+            /** @description Defaults to 30 in Blackjack, else no clock. */
+            move_seconds?: number;
+            /** @example Friday league */
+            name: string;
+            /** @description The game's own. Those left out stay as they are. */
+            options?: components["schemas"]["GameOptions"];
         };
         CreatePlayerRequest: {
             /**
@@ -2814,7 +3080,7 @@ export interface components {
             /** @description Its result may change ratings. That is settled as it starts, unless it is restored or called off. */
             rated: boolean;
             result: {
-                /** @description Whoever runs the server ended the game. Nobody has won, lost or scored, and it counts nowhere. */
+                /** @description Whoever runs the server ended the game, or its league's round ended. Nobody has won, lost or scored, and it counts nowhere. */
                 called_off?: boolean;
                 reason: components["schemas"]["Reason"];
                 seats: components["schemas"]["SeatResult"][];
@@ -3201,6 +3467,11 @@ export interface components {
             /** @example 1 */
             free_seats: number;
             kind: components["schemas"]["Kind"];
+            /**
+             * Format: uuid
+             * @description Null for a table's code.
+             */
+            league_id: string | null;
             /** @example Friday night */
             name: string;
             /**
@@ -3208,9 +3479,13 @@ export interface components {
              * @example 3
              */
             size: number;
+            /** @description A league is always open. */
             status: components["schemas"]["TableStatus"];
-            /** Format: uuid */
-            table_id: string;
+            /**
+             * Format: uuid
+             * @description Null for a league's code.
+             */
+            table_id: string | null;
             teams: components["schemas"]["TeamScore"][];
         };
         InviteRequest: {
@@ -3229,6 +3504,13 @@ export interface components {
             id: string;
             /** @example Ada */
             name: string;
+        };
+        JoinLeagueRequest: {
+            /**
+             * @description Case, spaces and dashes are ignored. A member needs none.
+             * @example K7Q-M2X-WD9
+             */
+            invite_code?: string;
         };
         KeptHighCard: {
             /** @example 7C */
@@ -3322,6 +3604,188 @@ export interface components {
         Leaderboard: {
             items: components["schemas"]["Standing"][];
             next_cursor: string | null;
+        };
+        League: {
+            clock_per: components["schemas"]["ClockPer"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: uuid */
+            id: string;
+            /** @example K7Q-M2X-WD9 */
+            invite_code: string;
+            kind: components["schemas"]["Kind"];
+            /** @description The match that each table plays. Null for one game. */
+            match: {
+                /** @description The most points after this many games take it. */
+                games?: number;
+                /**
+                 * @description The first to this many wins takes the match.
+                 * @example 3
+                 */
+                wins?: number;
+            } | null;
+            /** @example 2 */
+            max_seats: number;
+            /** @description In joining order. */
+            members: components["schemas"]["LeagueMember"][];
+            /** @example 60 */
+            move_seconds: number | null;
+            /** @example Friday league */
+            name: string;
+            options: components["schemas"]["GameOptions"];
+            /**
+             * Format: uuid
+             * @description A player's id.
+             */
+            organizer_id: string;
+            /** @description The current season's latest. */
+            round: {
+                /** @description The odd one out of a round of duels. */
+                bye: {
+                    /** @description It has declared itself a program. */
+                    automated: boolean;
+                    /**
+                     * @description Only with an app's key, and only if the player is that app's.
+                     * @example user-17
+                     */
+                    external_id?: string;
+                    /** Format: uuid */
+                    id: string;
+                    /** @example Ada */
+                    name: string;
+                } | null;
+                /** Format: date-time */
+                deadline: string | null;
+                /** Format: date-time */
+                ended_at: string | null;
+                /**
+                 * @description From 1 in each season.
+                 * @example 3
+                 */
+                number: number;
+                /** @example 1 */
+                season: number;
+                /** Format: date-time */
+                started_at: string;
+                /** @enum {string} */
+                status: "running" | "ended";
+                /** @description The leaders' comes first. */
+                tables: components["schemas"]["RoundTable"][];
+                /**
+                 * Format: uuid
+                 * @description Null if the round gave you none, or you have left it.
+                 */
+                your_table_id: string | null;
+            } | null;
+            /**
+             * @description How many that season has begun.
+             * @example 3
+             */
+            rounds: number;
+            /**
+             * @description The current one.
+             * @example 1
+             */
+            season: number;
+            /**
+             * @description How many members it has.
+             * @example 13
+             */
+            size: number;
+        };
+        /** @enum {string} */
+        LeagueMeasure: "points" | "skill";
+        LeagueMember: {
+            player: components["schemas"]["Player"];
+            /** @description The next round does not seat them. */
+            sitting_out: boolean;
+        };
+        LeaguePage: {
+            items: components["schemas"]["LeagueSummary"][];
+            /** @description Always null. */
+            next_cursor: string | null;
+        };
+        LeagueStanding: {
+            /** @example 1 */
+            byes: number;
+            /**
+             * @description By skill: the cards that they played to the end themselves.
+             * @example 3
+             */
+            cards?: number;
+            /**
+             * @description By skill, with a card: the points that their decisions gave away for each.
+             * @example 14.25
+             */
+            cost?: number;
+            /** @example 0 */
+            draws: number;
+            /**
+             * @description Their tables that have closed. A match counts as one, and a bye as none.
+             * @example 3
+             */
+            games: number;
+            /** @description They are no longer a member. */
+            left: boolean;
+            /** @example 1 */
+            losses: number;
+            player: components["schemas"]["Player"];
+            /** @example 5 */
+            points: number;
+            /** @example 1 */
+            rank: number;
+            /**
+             * @description The sum of their score in each round.
+             * @example 702
+             */
+            score: number;
+            /** @example 2 */
+            wins: number;
+        };
+        LeagueStandings: {
+            by: components["schemas"]["LeagueMeasure"];
+            items: components["schemas"]["LeagueStanding"][];
+            /** @description Always null. */
+            next_cursor: string | null;
+            /** @example 1 */
+            season: number;
+            /**
+             * @description The fields that part those who are level, in order. More is better. Those still level share a rank.
+             * @example [
+             *       "wins",
+             *       "score"
+             *     ]
+             */
+            tie_breaks: string[];
+        };
+        LeagueSummary: {
+            /** Format: date-time */
+            created_at: string;
+            /** Format: uuid */
+            id: string;
+            kind: components["schemas"]["Kind"];
+            /** @example Friday league */
+            name: string;
+            /**
+             * Format: uuid
+             * @description A player's id.
+             */
+            organizer_id: string;
+            /**
+             * @description How many that season has begun.
+             * @example 3
+             */
+            rounds: number;
+            /**
+             * @description The current one.
+             * @example 1
+             */
+            season: number;
+            /**
+             * @description How many members it has.
+             * @example 13
+             */
+            size: number;
         };
         /** @enum {string} */
         Level: "easy" | "normal" | "hard";
@@ -3584,6 +4048,8 @@ export interface components {
             name: string;
             /** @description It joined during the running game, and has no part in it. */
             next_game: boolean;
+            /** @description Once a league's table has closed. */
+            placing?: components["schemas"]["Placing"];
             /**
              * Format: uuid
              * @description Null for a bot. A local member carries its owner's.
@@ -4124,7 +4590,7 @@ export interface components {
             /** @description Its result may change ratings. That is settled as it starts, unless it is restored or called off. */
             rated: boolean;
             result: {
-                /** @description Whoever runs the server ended the game. Nobody has won, lost or scored, and it counts nowhere. */
+                /** @description Whoever runs the server ended the game, or its league's round ended. Nobody has won, lost or scored, and it counts nowhere. */
                 called_off?: boolean;
                 reason: components["schemas"]["Reason"];
                 seats: components["schemas"]["SeatResult"][];
@@ -4308,7 +4774,7 @@ export interface components {
             /** @description Your own that are open. */
             invitations: components["schemas"]["Invitation"][];
             /**
-             * @description Null to non-members, and at a table that a seek made.
+             * @description Null to non-members, and at a table that a seek or a league made.
              * @example K7QM-2XWD
              */
             invite_code: string | null;
@@ -4346,9 +4812,28 @@ export interface components {
             practice: boolean;
             /**
              * Format: date-time
-             * @description With auto_start: when whoever is not ready sits out.
+             * @description With auto_start: when whoever is not ready sits out. In a league: when the round ends.
              */
             ready_deadline: string | null;
+            /** @description Null unless a league made the table. Then nobody joins it, and its host has no powers. */
+            round: {
+                /**
+                 * Format: date-time
+                 * @description When it ends by itself, if it does.
+                 */
+                deadline?: string;
+                /** Format: uuid */
+                league_id: string;
+                /** @example 3 */
+                number: number;
+                /** @example 1 */
+                season: number;
+                /**
+                 * @description How many players or teams its largest table has. Every table is scored as if it had as many.
+                 * @example 2
+                 */
+                sides: number;
+            } | null;
             /** @description Null unless a seek made the table. Then only seeks join it, and its host has no powers. */
             seek: {
                 /**
@@ -4436,6 +4921,21 @@ export interface components {
              * @enum {string}
              */
             type: "pile_refilled";
+        };
+        Placing: {
+            /** Format: uuid */
+            member_id: string;
+            outcome: components["schemas"]["Outcome"];
+            /**
+             * @description From 1. It is 0 for someone who did not come.
+             * @example 1
+             */
+            place: number;
+            /**
+             * @description For the league's standings.
+             * @example 2
+             */
+            points: number;
         };
         PlayRequest: {
             /** @description If given, it must be this move's own. */
@@ -4573,7 +5073,7 @@ export interface components {
         };
         Problem: {
             /**
-             * @description Stable, for programs. Later releases add to the values of ProblemCode, which are now `internal_error`, `team_stood`, `must_stand`, `card_not_in_hand`, `count_exceeded`, `roll_first`, `no_rolls_left`, `all_dice_frozen`, `category_filled`, `joker_rule`, `real_dice_only`, `nothing_to_take_back`, `malformed_request`, `unauthenticated`, `banned`, `wrong_password`, `sign_ups_closed`, `name_locked`, `not_host`, `not_a_member`, `not_seated`, `not_yours`, `practice_only`, `removed_by_host`, `seek_only`, `not_found`, `method_not_allowed`, `game_in_progress`, `table_full`, `table_closed`, `already_joined`, `not_enough_players`, `not_ready`, `username_taken`, `wrong_game_kind`, `game_over`, `game_not_over`, `stale_prompt`, `log_rewound`, `not_your_turn`, `your_turn`, `clock_running`, `real_dice`, `too_early`, `not_away`, `too_many_changes`, `too_many_invitations`, `too_many_blocks`, `too_large`, `invalid_request`, `idempotency_key_reused`, `rate_limited`, `unavailable`.
+             * @description Stable, for programs. Later releases add to the values of ProblemCode, which are now `internal_error`, `team_stood`, `must_stand`, `card_not_in_hand`, `count_exceeded`, `roll_first`, `no_rolls_left`, `all_dice_frozen`, `category_filled`, `joker_rule`, `real_dice_only`, `nothing_to_take_back`, `malformed_request`, `unauthenticated`, `banned`, `wrong_password`, `sign_ups_closed`, `name_locked`, `not_host`, `not_a_member`, `not_seated`, `not_yours`, `practice_only`, `removed_by_host`, `seek_only`, `league_only`, `not_organizer`, `not_found`, `method_not_allowed`, `game_in_progress`, `table_full`, `table_closed`, `already_joined`, `not_enough_players`, `not_ready`, `league_full`, `round_in_progress`, `username_taken`, `wrong_game_kind`, `game_over`, `game_not_over`, `stale_prompt`, `log_rewound`, `not_your_turn`, `your_turn`, `clock_running`, `real_dice`, `too_early`, `not_away`, `too_many_changes`, `too_many_invitations`, `too_many_blocks`, `too_many_leagues`, `too_many_rounds`, `too_large`, `invalid_request`, `idempotency_key_reused`, `rate_limited`, `unavailable`.
              * @example not_your_turn
              */
             code: string;
@@ -4595,7 +5095,7 @@ export interface components {
          * @description The values that this release knows. Later releases add to them.
          * @enum {string}
          */
-        ProblemCode: "internal_error" | "team_stood" | "must_stand" | "card_not_in_hand" | "count_exceeded" | "roll_first" | "no_rolls_left" | "all_dice_frozen" | "category_filled" | "joker_rule" | "real_dice_only" | "nothing_to_take_back" | "malformed_request" | "unauthenticated" | "banned" | "wrong_password" | "sign_ups_closed" | "name_locked" | "not_host" | "not_a_member" | "not_seated" | "not_yours" | "practice_only" | "removed_by_host" | "seek_only" | "not_found" | "method_not_allowed" | "game_in_progress" | "table_full" | "table_closed" | "already_joined" | "not_enough_players" | "not_ready" | "username_taken" | "wrong_game_kind" | "game_over" | "game_not_over" | "stale_prompt" | "log_rewound" | "not_your_turn" | "your_turn" | "clock_running" | "real_dice" | "too_early" | "not_away" | "too_many_changes" | "too_many_invitations" | "too_many_blocks" | "too_large" | "invalid_request" | "idempotency_key_reused" | "rate_limited" | "unavailable";
+        ProblemCode: "internal_error" | "team_stood" | "must_stand" | "card_not_in_hand" | "count_exceeded" | "roll_first" | "no_rolls_left" | "all_dice_frozen" | "category_filled" | "joker_rule" | "real_dice_only" | "nothing_to_take_back" | "malformed_request" | "unauthenticated" | "banned" | "wrong_password" | "sign_ups_closed" | "name_locked" | "not_host" | "not_a_member" | "not_seated" | "not_yours" | "practice_only" | "removed_by_host" | "seek_only" | "league_only" | "not_organizer" | "not_found" | "method_not_allowed" | "game_in_progress" | "table_full" | "table_closed" | "already_joined" | "not_enough_players" | "not_ready" | "league_full" | "round_in_progress" | "username_taken" | "wrong_game_kind" | "game_over" | "game_not_over" | "stale_prompt" | "log_rewound" | "not_your_turn" | "your_turn" | "clock_running" | "real_dice" | "too_early" | "not_away" | "too_many_changes" | "too_many_invitations" | "too_many_blocks" | "too_many_leagues" | "too_many_rounds" | "too_large" | "invalid_request" | "idempotency_key_reused" | "rate_limited" | "unavailable";
         Progress: {
             /** @description The latest to start comes first. */
             games: components["schemas"]["ProgressGame"][];
@@ -4715,7 +5215,7 @@ export interface components {
             seat?: number;
         };
         Result: {
-            /** @description Whoever runs the server ended the game. Nobody has won, lost or scored, and it counts nowhere. */
+            /** @description Whoever runs the server ended the game, or its league's round ended. Nobody has won, lost or scored, and it counts nowhere. */
             called_off?: boolean;
             reason: components["schemas"]["Reason"];
             seats: components["schemas"]["SeatResult"][];
@@ -4827,6 +5327,68 @@ export interface components {
              */
             text: string;
         };
+        Round: {
+            /** @description The odd one out of a round of duels. */
+            bye: {
+                /** @description It has declared itself a program. */
+                automated: boolean;
+                /**
+                 * @description Only with an app's key, and only if the player is that app's.
+                 * @example user-17
+                 */
+                external_id?: string;
+                /** Format: uuid */
+                id: string;
+                /** @example Ada */
+                name: string;
+            } | null;
+            /** Format: date-time */
+            deadline: string | null;
+            /** Format: date-time */
+            ended_at: string | null;
+            /**
+             * @description From 1 in each season.
+             * @example 3
+             */
+            number: number;
+            /** @example 1 */
+            season: number;
+            /** Format: date-time */
+            started_at: string;
+            /** @enum {string} */
+            status: "running" | "ended";
+            /** @description The leaders' comes first. */
+            tables: components["schemas"]["RoundTable"][];
+            /**
+             * Format: uuid
+             * @description Null if the round gave you none, or you have left it.
+             */
+            your_table_id: string | null;
+        };
+        RoundEndedNotice: {
+            kind: components["schemas"]["Kind"];
+            /** Format: uuid */
+            league_id: string;
+            /** @description Your app's own. Act as any of them to read the round. */
+            members: components["schemas"]["Player"][];
+            /** @example 3 */
+            round: number;
+            /** @example 1 */
+            season: number;
+        };
+        RoundEndedWebhook: {
+            data: components["schemas"]["RoundEndedNotice"];
+            /**
+             * Format: date-time
+             * @description When it happened, however late it arrives.
+             */
+            timestamp: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "round.ended";
+        };
         RoundFinished: {
             /** @example 1 */
             round: number;
@@ -4873,6 +5435,37 @@ export interface components {
              */
             type: "round_finished";
         };
+        RoundPage: {
+            items: components["schemas"]["Round"][];
+            next_cursor: string | null;
+        };
+        RoundSeat: {
+            left: boolean;
+            /**
+             * @description Null until the table closes.
+             * @enum {string|null}
+             */
+            outcome: "win" | "draw" | "loss" | "solo" | null;
+            /**
+             * @description Null until the table closes, and for someone who did not come.
+             * @example 1
+             */
+            place: number | null;
+            player: components["schemas"]["Player"];
+            /**
+             * @description For the standings.
+             * @example 2
+             */
+            points: number;
+            ready: boolean;
+            /**
+             * @description Over the table's finished games: their totals in Yahtzee, and otherwise their wins.
+             * @example 241
+             */
+            score: number;
+            /** @enum {string|null} */
+            team: "red" | "blue" | null;
+        };
         RoundStarted: {
             /** @example 1 */
             round: number;
@@ -4912,6 +5505,46 @@ export interface components {
              * @enum {string}
              */
             type: "round_started";
+        };
+        RoundStartedNotice: {
+            /** Format: date-time */
+            deadline: string | null;
+            kind: components["schemas"]["Kind"];
+            /** Format: uuid */
+            league_id: string;
+            /** @description Your app's own. Act as any of them to read the round. */
+            members: components["schemas"]["Player"][];
+            /** @example 3 */
+            round: number;
+            /** @example 1 */
+            season: number;
+        };
+        RoundStartedWebhook: {
+            data: components["schemas"]["RoundStartedNotice"];
+            /**
+             * Format: date-time
+             * @description When it happened, however late it arrives.
+             */
+            timestamp: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "round.started";
+        };
+        RoundTable: {
+            /**
+             * Format: uuid
+             * @description The latest game.
+             */
+            game_id: string | null;
+            /** Format: uuid */
+            id: string;
+            /** @example 1 */
+            number: number;
+            players: components["schemas"]["RoundSeat"][];
+            /** @description It is closed once it has its result. */
+            status: components["schemas"]["TableStatus"];
         };
         RunningScore: {
             /** @example 0 */
@@ -5017,6 +5650,22 @@ export interface components {
              * @example You hit on 19, where 41 unseen cards bust you and 8 help. Standing raises your chance of winning from about 25% to 79%.
              */
             text: string;
+        };
+        Season: {
+            /** @example 2 */
+            number: number;
+            /**
+             * @description How many it has begun.
+             * @example 0
+             */
+            rounds: number;
+            /** Format: date-time */
+            started_at: string;
+        };
+        SeasonPage: {
+            items: components["schemas"]["Season"][];
+            /** @description Always null. */
+            next_cursor: string | null;
         };
         Seat: {
             /** @description Its player has declared itself a program. */
@@ -5313,7 +5962,7 @@ export interface components {
         };
         ServerInfo: {
             /**
-             * @description Who may become a player: anyone, whoever has a table's invite code, or nobody.
+             * @description Who may become a player: anyone, whoever has the invite code of a table or a league, or nobody.
              * @example invite
              */
             sign_ups: components["schemas"]["SignUps"];
@@ -5689,6 +6338,8 @@ export interface components {
         TableClosed: {
             /** @description Whoever runs the server closed it. */
             by_operator?: boolean;
+            /** @description At a league's table, one for each member. */
+            placings?: components["schemas"]["Placing"][];
         };
         TableClosedEvent: {
             /** Format: date-time */
@@ -5748,6 +6399,8 @@ export interface components {
             next_commitment: string;
             options: components["schemas"]["GameOptions"];
             practice: boolean;
+            /** @description Of the league that made the table. */
+            round?: components["schemas"]["TableRound"];
             visibility: components["schemas"]["Visibility"];
         };
         TableCreatedEvent: {
@@ -5828,6 +6481,24 @@ export interface components {
              * @enum {string}
              */
             type: "table_reseeded";
+        };
+        TableRound: {
+            /**
+             * Format: date-time
+             * @description When it ends by itself, if it does.
+             */
+            deadline?: string;
+            /** Format: uuid */
+            league_id: string;
+            /** @example 3 */
+            number: number;
+            /** @example 1 */
+            season: number;
+            /**
+             * @description How many players or teams its largest table has. Every table is scored as if it had as many.
+             * @example 2
+             */
+            sides: number;
         };
         TableSeek: {
             /**
@@ -6133,7 +6804,7 @@ export interface components {
             value: number;
         };
         /** @description Narrow it by `type`. Later releases add to these; ignore one that you do not know. */
-        Webhook: components["schemas"]["GameFinishedWebhook"] | components["schemas"]["InvitationCreatedWebhook"] | components["schemas"]["InvitationDeclinedWebhook"] | components["schemas"]["TableWaitingWebhook"] | components["schemas"]["TurnReminderWebhook"] | components["schemas"]["TurnStartedWebhook"];
+        Webhook: components["schemas"]["GameFinishedWebhook"] | components["schemas"]["InvitationCreatedWebhook"] | components["schemas"]["InvitationDeclinedWebhook"] | components["schemas"]["RoundEndedWebhook"] | components["schemas"]["RoundStartedWebhook"] | components["schemas"]["TableWaitingWebhook"] | components["schemas"]["TurnReminderWebhook"] | components["schemas"]["TurnStartedWebhook"];
         WinChances: {
             /**
              * @description By seat. Team-mates each have their team's.
@@ -6301,7 +6972,7 @@ export interface components {
             /** @description Its result may change ratings. That is settled as it starts, unless it is restored or called off. */
             rated: boolean;
             result: {
-                /** @description Whoever runs the server ended the game. Nobody has won, lost or scored, and it counts nowhere. */
+                /** @description Whoever runs the server ended the game, or its league's round ended. Nobody has won, lost or scored, and it counts nowhere. */
                 called_off?: boolean;
                 reason: components["schemas"]["Reason"];
                 seats: components["schemas"]["SeatResult"][];
@@ -6543,7 +7214,7 @@ export interface components {
             /** @description Your own that are open. */
             invitations: components["schemas"]["Invitation"][];
             /**
-             * @description Null to non-members, and at a table that a seek made.
+             * @description Null to non-members, and at a table that a seek or a league made.
              * @example K7QM-2XWD
              */
             invite_code: string | null;
@@ -6581,9 +7252,28 @@ export interface components {
             practice: boolean;
             /**
              * Format: date-time
-             * @description With auto_start: when whoever is not ready sits out.
+             * @description With auto_start: when whoever is not ready sits out. In a league: when the round ends.
              */
             ready_deadline: string | null;
+            /** @description Null unless a league made the table. Then nobody joins it, and its host has no powers. */
+            round: {
+                /**
+                 * Format: date-time
+                 * @description When it ends by itself, if it does.
+                 */
+                deadline?: string;
+                /** Format: uuid */
+                league_id: string;
+                /** @example 3 */
+                number: number;
+                /** @example 1 */
+                season: number;
+                /**
+                 * @description How many players or teams its largest table has. Every table is scored as if it had as many.
+                 * @example 2
+                 */
+                sides: number;
+            } | null;
             /** @description Null unless a seek made the table. Then only seeks join it, and its host has no powers. */
             seek: {
                 /**
@@ -11006,6 +11696,2447 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Standing"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listLeagues: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeaguePage"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createLeague: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
+                "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateLeagueRequest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    /** @description The new thing's address, if it has one. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_many_leagues` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "too_many_leagues",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`, `idempotency_key_reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "invalid_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLeague: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
+            path: {
+                /** @description The league's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeLeague: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
+                "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
+            path: {
+                /** @description The league's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChangeLeagueRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_organizer`, `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "not_organizer",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`, `idempotency_key_reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "invalid_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinLeague: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
+                "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
+            path: {
+                /** @description The league's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["JoinLeagueRequest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    /** @description The new thing's address, if it has one. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `league_full`, `too_many_leagues` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "league_full",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`, `idempotency_key_reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "invalid_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeLeagueMember: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
+                "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
+            path: {
+                /** @description The league's id. */
+                id: string;
+                /** @description A player's id, or me. */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_organizer`, `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "not_organizer",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "idempotency_key_reused",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeLeagueMember: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
+                "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
+            path: {
+                /** @description The league's id. */
+                id: string;
+                /** @description A player's id, or me. */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChangeLeagueMemberRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_organizer`, `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "not_organizer",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `league_full` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "league_full",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`, `idempotency_key_reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "invalid_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRounds: {
+        parameters: {
+            query?: {
+                /** @description Defaults to the current one. */
+                season?: number;
+                /** @description The most items. A page ends early rather than pass 256 KB, so go by next_cursor. */
+                limit?: number;
+                /** @description The next_cursor of the page before. */
+                cursor?: string;
+            };
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
+            path: {
+                /** @description The league's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundPage"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    beginRound: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
+                "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
+            path: {
+                /** @description The league's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["BeginRoundRequest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    /** @description The new thing's address, if it has one. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_organizer`, `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "not_organizer",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `round_in_progress`, `not_enough_players`, `too_many_rounds` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "round_in_progress",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`, `idempotency_key_reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "invalid_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRound: {
+        parameters: {
+            query?: {
+                /** @description Defaults to the current one. */
+                season?: number;
+            };
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
+            path: {
+                /** @description The league's id. */
+                id: string;
+                /** @description From 1 in each season. */
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    endRound: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
+                "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
+            path: {
+                /** @description The league's id. */
+                id: string;
+                /** @description From 1 in each season. */
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_organizer`, `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "not_organizer",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "idempotency_key_reused",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSeasons: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
+            path: {
+                /** @description The league's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeasonPage"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    beginSeason: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
+                "Idempotency-Key"?: string;
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
+            path: {
+                /** @description The league's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    /** @description The new thing's address, if it has one. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            /** @description `malformed_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "malformed_request",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "unauthenticated",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_organizer`, `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "not_organizer",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "not_found",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `round_in_progress`, `too_many_rounds` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "round_in_progress",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Request Entity Too Large",
+                     *       "status": 413,
+                     *       "code": "too_large",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency_key_reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "idempotency_key_reused",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description How many seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "What went wrong, and what to do."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getStandings: {
+        parameters: {
+            query?: {
+                /** @description Defaults to the current one. */
+                season?: number;
+                /** @description With skill, in Yahtzee, the player whose decisions gave away least for each card comes first. */
+                by?: "points" | "skill";
+            };
+            header?: {
+                /** @description Only with an app's key: the external id of the player to act as. */
+                "Parlor-Player"?: string;
+            };
+            path: {
+                /** @description The league's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueStandings"];
                 };
             };
             /** @description `malformed_request` */
@@ -16109,7 +19240,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_a_member`, `removed_by_host`, `seek_only`, `banned` */
+            /** @description `not_a_member`, `removed_by_host`, `seek_only`, `league_only`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -16842,7 +19973,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_host`, `not_a_member`, `removed_by_host`, `seek_only`, `banned` */
+            /** @description `not_host`, `not_a_member`, `removed_by_host`, `seek_only`, `league_only`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -17397,7 +20528,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_host`, `not_yours`, `seek_only`, `banned` */
+            /** @description `not_host`, `not_yours`, `seek_only`, `league_only`, `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
