@@ -46,3 +46,12 @@ playing
 {"others":["Ada"],"type":"turn"}
 `)
 }
+
+func TestALeagueNightRunsAsWritten(t *testing.T) {
+	equal(t, "the output", runExample(t, "../docs/leagues.md"), `[1,"running",1]
+ended
+[[1,1,0,2],[2,0,1,1],[3,0,0,0]]
+2
+[2,1,0]
+`)
+}
