@@ -132,15 +132,11 @@ func TestAStandInWinsNoLeagueGame(t *testing.T) {
 	t.Parallel()
 	r := leagueRoom(t, "yahtzee", 2, table.Edit{})
 	r.allReady()
-	for turns := 0; r.Status() == table.Playing; {
-		seat := r.Game.State.Waiting()[0]
-		switch turns = max(turns, r.Game.State.Turn()); {
-		case seat == 1: // Bob fills the worst box that he can
-			moves := r.Game.State.Sight(seat).Rank()
-			r.do(table.Move(bob, r.Latest, moves[len(moves)-1].Move, 0))
-		case turns < 2:
-			r.do(table.Move(ada, r.Latest, r.Game.BotMove(0, game.Bot{Level: game.Easy}), 0))
-		default:
+	r.do(table.Move(ada, r.Latest, r.Game.BotMove(0, game.Bot{Level: game.Easy}), 0))
+	for r.Status() == table.Playing {
+		if r.Game.State.Waiting()[0] == 1 {
+			r.do(table.Move(bob, r.Latest, r.Game.BotMove(1, game.Bot{Level: game.Easy}), 0))
+		} else {
 			r.wait(game.CallAfter)
 			_, _ = r.try(table.CallClock(bob, r.Latest, 0)) // which is needed only the first time
 		}

@@ -105,7 +105,7 @@ func FuzzParseInviteCode(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		code, ok := table.ParseInviteCode(text)
-		if again, _ := table.ParseInviteCode(string(code)); again != code || ok != (len(code) == len("K7QM-2XWD")) {
+		if again, _ := table.ParseInviteCode(string(code)); again != code || ok != (len(code) == len("K7QM-2XWD") || code.OfLeague()) {
 			t.Fatalf("%q gives %q, %v, which reads back as %q", text, code, ok, again)
 		}
 	})
