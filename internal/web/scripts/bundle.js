@@ -5,6 +5,7 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { buildLibrary, libraryRoot } from './library.js';
+import { sheetsInScripts } from './sheets.js';
 
 /** Gzipped bytes, of all the files that any one address needs. */
 const firstLoadBudget = 60_000;
@@ -31,6 +32,7 @@ const { outputFiles, metafile } = await build({
     })),
   ],
   loader: { '.html': 'copy', '.svg': 'copy', '.png': 'copy', '.webmanifest': 'copy' },
+  plugins: [sheetsInScripts(browsers)],
   outdir: 'bundle',
   // The hash keeps a page that is open across a release from mixing old code with new.
   chunkNames: 'assets/[name]-[hash]',
@@ -76,19 +78,21 @@ const importsOf = (name, kind) =>
 function firstLoads() {
   const script = 'bundle/assets/app.js';
   const always = [script, 'bundle/index.html', 'bundle/assets/app.css', 'bundle/assets/icon.svg'];
-  const sizeOf = (...scripts) => {
+  const neededBy = (...scripts) => {
     const needed = new Set([...always, ...scripts]);
     for (const name of needed) for (const next of importsOf(name, 'import-statement')) needed.add(next);
-    return [...needed].reduce((sum, name) => sum + gzipSync(files.get(name)).length, 0);
+    return [...needed];
   };
+  const sizeOf = (...scripts) => neededBy(...scripts).reduce((sum, name) => sum + gzipSync(files.get(name)).length, 0);
+  const showsBoard = (screen) => neededBy(screen).some((name) => metafile.outputs[name].inputs['src/games/Board.tsx']);
   const boards = Object.keys(metafile.outputs).filter((name) =>
     metafile.outputs[name].entryPoint?.startsWith('src/games/'),
   );
   return [...new Set(importsOf(script, 'dynamic-import'))].map((screen) => {
     // A table, a replay and a quiz also fetch one board, which may be the largest.
-    return screen.includes('extras')
-      ? { screen, size: sizeOf(screen), budget: firstLoadBudget }
-      : { screen, size: Math.max(...boards.map((board) => sizeOf(screen, board))), budget: boardBudget };
+    return showsBoard(screen)
+      ? { screen, size: Math.max(...boards.map((board) => sizeOf(screen, board))), budget: boardBudget }
+      : { screen, size: sizeOf(screen), budget: firstLoadBudget };
   });
 }
 

@@ -5,6 +5,7 @@ import { Icon } from '../../ui/Icon';
 import { isMine, type BoardProps, type Controls } from '../common';
 import { lastBallot } from './ballots';
 import { TeamHand } from './TeamHand';
+import './blackjack.css';
 
 const choices: Choice[] = ['hit', 'stand'];
 

@@ -5,6 +5,7 @@ import { allOf } from '../events';
 import { Centre } from './Centre';
 import { useCardFlights } from './flights';
 import { Place } from './Place';
+import './ninety-nine.css';
 
 export function NinetyNineBoard({ game, events, event, controls, status }: BoardProps<NinetyNineGame>) {
   const board = useCardFlights(event);

@@ -5,6 +5,8 @@ import { isMine, type BoardProps } from '../common';
 import { Keypad } from './Keypad';
 import { Scorecard } from './Scorecard';
 import { Tray } from './Tray';
+import './yahtzee.css';
+import './keypad.css';
 
 export function YahtzeeBoard({ status, ...props }: BoardProps<YahtzeeGame>) {
   const { game, event, controls } = props;
