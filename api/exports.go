@@ -11,7 +11,6 @@ import (
 	"parlor/internal/export"
 	"parlor/internal/platform/share"
 	"parlor/internal/platform/wake"
-	"parlor/internal/stats"
 	"parlor/internal/table"
 	"parlor/internal/wire"
 )
@@ -41,13 +40,23 @@ func exportGame(c *call) error {
 
 // @ID			exportMyGames
 // @Summary	Export all your games
-// @Description	The export of each finished game in your history, one to a line, the latest to start first. `parlor verify` checks the whole file. If it cannot be sent to its end, the connection breaks. A banned player may call it too.
+// @Description	The export of each finished game in your history, one to a line, the latest to start first. It takes the filters of the list of your games, but refuses status=playing. `parlor verify` checks the whole file. If it cannot be sent to its end, the connection breaks. A banned player may call it too.
 // @Tags		History
 // @Security	token
 // @Produce	application/x-ndjson
 // @Success	200	{string}	string	"Exports, one to a line."
+// @x-history	true
 // @Router		/v1/players/me/export [get]
 func exportMyGames(c *call) error {
+	q := c.query()
+	filter := q.historyFilter(c)
+	if filter.Playing {
+		q.refuse("status", "must be finished, since a running game has no export")
+	}
+	if q.err != nil {
+		return q.err
+	}
+	filter.Player, filter.Finished, filter.Limit = c.Player, true, defaultPage
 	if err := share.Admit(c.ctx(), share.Work); err != nil {
 		return err
 	}
@@ -60,7 +69,6 @@ func exportMyGames(c *call) error {
 		return c.renewDeadline()
 	}})
 	return c.download("parlor-games.ndjson", "application/x-ndjson", func(file io.Writer) error {
-		filter := stats.HistoryFilter{Player: c.Player, Finished: true, Limit: defaultPage}
 		for {
 			if err := share.Step(c.ctx()); err != nil {
 				return err

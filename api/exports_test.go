@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 const myExport = "/v1/players/me/export"
@@ -101,4 +102,35 @@ func TestWhoeverIsRemovedFromAPrivateTableKeepsTheirGamesAndNothingElse(t *testi
 		}
 		bob.refused("malformed_request", fmt.Sprint("GET ", game, "?at=", seq+1), "")
 	}
+}
+
+func TestTheHistoryAndTheExportTakeTheSameFilters(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada, bob := w.player("Ada"), w.player("Bob")
+	slow, early := ada.start(ada.host(`{"kind":"yahtzee"}`)), ada.start(ada.host(`{"kind":"ninety_nine"}`, bob))
+	ada.resign(early) // on 16 January at 12:00
+	w.advance(13 * time.Hour)
+	late := ada.start(ada.host(`{"kind":"yahtzee"}`, bob))
+	ada.resign(late)
+	ada.resign(slow)
+	for query, games := range map[string][]string{
+		"kind=yahtzee":                                     {late, slow},
+		"status=finished":                                  {late, early, slow},
+		"opponent=" + bob.id:                               {late, early},
+		"since=2030-01-16T12:00:00Z":                       {late, early, slow},
+		"since=2030-01-16T13:00:01+01:00":                  {late, slow},
+		"since=2030-01-17":                                 {late, slow},
+		"since=2030-01-18":                                 {},
+		"since=2030-01-17&kind=yahtzee&opponent=" + bob.id: {late},
+	} {
+		var file strings.Builder
+		for _, game := range games {
+			file.WriteString(ada.exported(game).body)
+		}
+		ada.get("/v1/players/me/games?"+query).has("items.#.id", ids(games...))
+		equal(t, "the export with "+query, ada.get(myExport+"?"+query).body, file.String())
+	}
+	running := ada.start(ada.host(`{"kind":"yahtzee"}`))
+	ada.get("/v1/players/me/games?since=2030-01-18").has("items.#.id", ids(running))
 }

@@ -54,27 +54,36 @@ type GamePage struct {
 // @Description	The latest to start comes first. Others see only the games at public tables, and with opponent=me all that they played against this player. A game that you may not open is left out.
 // @Tags		History
 // @Param		id			path		string	true	"A player's id, or me."
-// @Param		kind		query		string	false	"Only games of this kind."
-// @Param		status		query		string	false	"Only games that stand so."	Enums(playing, finished)
-// @Param		opponent	query		string	false	"Only games against this player: an id, or me."
 // @Success	200			{object}	GamePage
+// @x-history	true
 // @x-paged	true
 // @Router		/v1/players/{id}/games [get]
 func listPlayerGames(c *call) error {
 	q := c.query()
-	status := GameStatus(q.oneOf("status", string(playing), string(finished)))
-	filter := stats.HistoryFilter{
-		Kind: q.kind(c.catalog), Playing: status == playing, Finished: status == finished, Opponent: q.player("opponent", c),
-	}
+	filter := q.historyFilter(c)
 	filter.Limit = q.page(&filter.Before)
 	p, err := c.pathPlayer(q)
 	if err != nil {
 		return err
 	}
-	filter.Player, filter.PublicOnly = p.ID, p.ID != c.Player && (c.Player == uuid.Nil || filter.Opponent != c.Player)
+	filter.Player, filter.PublicOnly = p.ID, c.isThirdParty(p.ID, filter.Opponent)
 	return c.answerGames(
 		func() ([]*table.GameSummary, bool, error) { return c.store.History(c.ctx(), filter) },
 		func(g *table.GameSummary) any { return g.ID })
+}
+
+// historyFilter reads the parameters that x-history documents.
+func (q *query) historyFilter(c *call) stats.HistoryFilter {
+	status := GameStatus(q.oneOf("status", string(playing), string(finished)))
+	return stats.HistoryFilter{
+		Kind: q.kind(c.catalog), Playing: status == playing, Finished: status == finished,
+		Opponent: q.player("opponent", c), Since: q.moment("since"),
+	}
+}
+
+// isThirdParty reports whether the caller is neither of two players, and so may know only of their public games.
+func (c *call) isThirdParty(player, opponent uuid.UUID) bool {
+	return c.Player == uuid.Nil || (c.Player != player && c.Player != opponent)
 }
 
 // @ID			listTableGames

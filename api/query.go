@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -80,6 +81,20 @@ func choice[T ~string](q *query, name string, values []T) T {
 }
 
 func (q *query) flag(name string) bool { return q.oneOf(name, "true", "false") == "true" }
+
+// moment reads a time, or a date as its start in UTC.
+func (q *query) moment(name string) time.Time {
+	text := strings.ReplaceAll(q.text(name), " ", "+") // an offset's + arrives as a space unless it was escaped
+	for _, layout := range []string{time.RFC3339, time.DateOnly} {
+		if at, err := time.Parse(layout, text); err == nil {
+			return at
+		}
+	}
+	if text != "" {
+		q.refuse(name, "must be a time such as 2030-01-16T12:00:00Z, or a date such as 2030-01-16")
+	}
+	return time.Time{}
+}
 
 // player reads a player's id, for which me stands when there is a token.
 func (q *query) player(name string, c *call) uuid.UUID {

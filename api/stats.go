@@ -3,7 +3,11 @@ package api
 import (
 	"slices"
 
+	"github.com/google/uuid"
+
 	"parlor/internal/game"
+	"parlor/internal/platform/refusal"
+	"parlor/internal/platform/share"
 	"parlor/internal/stats"
 )
 
@@ -23,7 +27,7 @@ type Stats struct {
 	Average       *float64  `json:"average" extensions:"x-nullable" example:"226.3"` // Of full score cards; null without one.
 	CurrentStreak int       `json:"current_streak" example:"2"`                      // Wins in a row. Solo games are passed over.
 	BestStreak    int       `json:"best_streak" example:"4"`
-	Rating        *Rating   `json:"rating" extensions:"x-nullable"` // Null before the first rated game.
+	Rating        *Rating   `json:"rating" extensions:"x-nullable"` // Null before the first rated game, and in a record against one opponent.
 } //@name Stats
 
 // Rating is what is believed of a player's skill, by the Plackett-Luce model.
@@ -43,16 +47,25 @@ type StatsPage struct {
 // @ID			getStats
 // @Summary	Read a player's stats
 // @Description	One item for each kind of game. Each seat of a Game says in `counts` whether it is in here.
+// @Description	With `opponent`, it covers the games that the two played on different sides and that count for both. Whoever finished ahead of the other has the win, even if a third player won the game. Others than those two get only the games at public tables.
 // @Tags		History
-// @Param		id	path		string	true	"A player's id, or me."
-// @Success	200	{object}	StatsPage
+// @Param		id			path		string	true	"A player's id, or me."
+// @Param		opponent	query		string	false	"Only the record against this player: an id, or me."
+// @Success	200			{object}	StatsPage
 // @Router		/v1/players/{id}/stats [get]
 func getStats(c *call) error {
-	p, err := c.pathPlayer(&query{})
+	q := c.query()
+	opponent := q.player("opponent", c)
+	p, err := c.pathPlayer(q)
 	if err != nil {
 		return err
 	}
-	played, err := c.store.Stats(c.ctx(), p.ID)
+	var played []stats.Totals
+	if opponent == uuid.Nil {
+		played, err = c.store.Stats(c.ctx(), p.ID)
+	} else {
+		played, err = c.headToHead(p.ID, opponent)
+	}
 	if err != nil {
 		return err
 	}
@@ -65,6 +78,21 @@ func getStats(c *call) error {
 		page.Items = append(page.Items, showStats(totals))
 	}
 	return c.ok(page)
+}
+
+func (c *call) headToHead(player, opponent uuid.UUID) ([]stats.Totals, error) {
+	_, err := c.accounts.Player(c.ctx(), opponent)
+	if refusal.CodeOf(err) == refusal.NotFound {
+		return nil, refusal.New(refusal.NotFound, "There is no player with the id that opponent gives.")
+	}
+	if err != nil {
+		return nil, err
+	}
+	if err := share.Step(c.ctx()); err != nil {
+		return nil, err
+	}
+	meetings, err := c.store.Meetings(c.ctx(), player, opponent, c.isThirdParty(player, opponent))
+	return stats.HeadToHead(meetings), err
 }
 
 func showStats(t stats.Totals) Stats {

@@ -44,6 +44,15 @@ func securityOf(route string, op *openapi3.Operation) *openapi3.SecurityRequirem
 }
 
 func addParameters(op *openapi3.Operation, retries bool) {
+	if op.Extensions["x-history"] != nil {
+		filter := func(name, description string, schema *openapi3.Schema) {
+			op.AddParameter(openapi3.NewQueryParameter(name).WithDescription(description).WithSchema(schema))
+		}
+		filter("kind", "Only games of this kind.", openapi3.NewStringSchema())
+		filter("status", "Only games that stand so.", enum("playing", "finished").Value)
+		filter("opponent", "Only games against this player: an id, or me.", openapi3.NewStringSchema())
+		filter("since", "Leave out games that finished before this time, such as 2030-01-16T12:00:00Z, or before this date in UTC.", openapi3.NewStringSchema())
+	}
 	for _, p := range op.Parameters {
 		if p.Value.Name == "kind" {
 			p.Value.Schema.Value.Enum = enum(games.Catalog().Kinds()...).Value.Enum

@@ -83,7 +83,7 @@ func (s *Store) History(ctx context.Context, f stats.HistoryFilter) (games []*ta
 // side is a player's team in a game, which is empty if it has no teams.
 type side struct {
 	GameID uuid.UUID
-	Team   string
+	Team   game.Team
 }
 
 // gameIDs picks more than a page of games, if there are. An opponent's history lies on another shard, so it is
@@ -119,13 +119,14 @@ func (s *Store) sides(ctx context.Context, f stats.HistoryFilter, limit int) ([]
 		when(f.Kind != "", ` AND kind = @Kind`)+
 		when(f.Playing, ` AND outcome IS NULL`)+
 		when(f.Finished, ` AND outcome IS NOT NULL`)+
+		when(!f.Since.IsZero(), ` AND coalesce(finished_at, 'infinity') >= @Since`)+
 		when(f.Scored, ` AND score IS NOT NULL`)+`
 		ORDER BY game_id DESC LIMIT @Limit`, pgx.StructArgs(f))
 }
 
 // against keeps the games in which an opponent took another side, or all for uuid.Nil.
 func (s *Store) against(ctx context.Context, opponent uuid.UUID, own []side) ([]uuid.UUID, error) {
-	ids, teams := make([]uuid.UUID, len(own)), make(map[uuid.UUID]string, len(own))
+	ids, teams := make([]uuid.UUID, len(own)), make(map[uuid.UUID]game.Team, len(own))
 	for i, o := range own {
 		ids[i], teams[o.GameID] = o.GameID, o.Team
 	}
@@ -136,7 +137,7 @@ func (s *Store) against(ctx context.Context, opponent uuid.UUID, own []side) ([]
 		`SELECT game_id, team FROM history WHERE player_id = $1 AND game_id = ANY ($2::uuid[]) ORDER BY game_id DESC`, opponent, ids)
 	ids = nil
 	for _, their := range theirs {
-		if their.Team == "" || their.Team != teams[their.GameID] {
+		if stats.Opposed(teams[their.GameID], their.Team) {
 			ids = append(ids, their.GameID)
 		}
 	}

@@ -78,6 +78,7 @@ type HistoryFilter struct {
 	Playing, Finished bool
 	Scored            bool // only those with a Score
 	Opponent          uuid.UUID
+	Since             time.Time // only those that had not finished before it
 	Before            uuid.UUID // a game's id
 	Limit             int
 }

@@ -79,10 +79,10 @@ ATCH",u],move_member:["PATCH",u],sit_out_member:["PATCH",u,{sitting_out:!0}],rem
 H","/v1/tables/{id}"],change_settings:["PATCH","/v1/tables/{id}"],begin_match:["POST","/v1/tables/{id}/matches"],leave:[
 "DELETE",u],close:["DELETE","/v1/tables/{id}"]};function F(n,r,e,t,i){let s=Object.hasOwn(r,e)&&r[e];if(!s)throw new TypeError(
 `The action must be one of ${Object.keys(r).join(", ")}, not "${e}".`);let[c,a,p]=s;return n.send(c,a,{params:{path:t},body:c===
-"DELETE"?void 0:{...p,...i}})}o(F,"send");async function $(n,r,{action:e,...t}){let i=t.prompt??(e==="resign"?void 0:r.prompt??
-0);return await F(n,ae,e,{id:r.id},{...t,prompt:i})}o($,"sendMove");async function H(n,r,e){let t=r.members.find(({id:l,
+"DELETE"?void 0:{...p,...i}})}o(F,"send");async function H(n,r,{action:e,...t}){let i=t.prompt??(e==="resign"?void 0:r.prompt??
+0);return await F(n,ae,e,{id:r.id},{...t,prompt:i})}o(H,"sendMove");async function $(n,r,e){let t=r.members.find(({id:l,
 local:d,left:h})=>r.your_member_ids.includes(l)&&!d&&!h),i=e.action.endsWith("_member")?void 0:t?.id,{action:s,member_id:c=i,
-...a}=e;return(await F(n,ce,s,{id:r.id,member_id:c,player_id:"me"},a))?.seq}o(H,"sendAct");var x=class{constructor(r){this.seq=r}seq;static{o(this,"Cursor")}times=new Map;take({seq:r,at:e}){let t=(this.seq??r-1)+
+...a}=e;return(await F(n,ce,s,{id:r.id,member_id:c,player_id:"me"},a))?.seq}o($,"sendAct");var x=class{constructor(r){this.seq=r}seq;static{o(this,"Cursor")}times=new Map;take({seq:r,at:e}){let t=(this.seq??r-1)+
 1;return r>t||(this.times.get(r)??e)!==e?"foreign":(this.times.set(r,e).delete(r-1e3),r<t?"known":(this.seq=r,"new"))}get horizon(){
 return Math.min((this.seq??0)+1,...this.times.keys())-1}align(r,e){this.seq=e.findLast(({seq:t,at:i})=>this.times.get(t)===
 i)?.seq??r;for(let t of this.times.keys())t>this.seq&&this.times.delete(t)}};var j=1e3,J=o(({game_id:n,type:r})=>n?r==="game_started"||r==="game_finished":r!=="member_reacted","changesTable"),le=o(
@@ -91,8 +91,8 @@ super(e.link,["event","game","table","rewind"]);this.id=t;this.api=e.api,this.cu
 steps=s,this.words=c}id;static{o(this,"LiveTable")}api;cursor;steps;words;tableOwed=0;gameOwed=!0;finalOwed;doubtful=!1;rewinds=0;lastMove=Promise.
 resolve();get table(){return this.current.table}get game(){return this.current.game}async move(e,t=this.game){t||await this.
 until(()=>this.whole()&&(!!this.game||!le(this.table)));let i=t??this.game;if(!i)throw new m("no_game","No game has star\
-ted at this table.");let s=this.lastMove.then(()=>$(this.link,i,e));this.lastMove=s.catch(()=>{});let c=await s;return await this.
-reach(c.seq),c}async act(e){this.current.table||await this.opened();let t=await H(this.link,this.table,e)??(await this.readTable().
+ted at this table.");let s=this.lastMove.then(()=>H(this.link,i,e));this.lastMove=s.catch(()=>{});let c=await s;return await this.
+reach(c.seq),c}async act(e){this.current.table||await this.opened();let t=await $(this.link,this.table,e)??(await this.readTable().
 catch(()=>null))?.seq;await this.reach(t??0)}async reach(e){let{rewinds:t}=this,{frame:i,patience:s}=this.link.timing,c=!1,
 a=setTimeout(this.reconnect,i),p=setTimeout(()=>{c=!0,this.wake()},s);await this.until(()=>c||this.rewinds>t||this.whole()&&
 (this.cursor.seq??0)>=e),clearTimeout(a),clearTimeout(p)}async begin(e){if(this.tableOwed=0,this.gameOwed=!0,!this.doubtful)
@@ -127,7 +127,8 @@ return this.follow(await this.api.POST("/v1/tables",{body:r}),0,e)}async join(r,
 void 0?r:(await this.api.GET("/v1/invites/{code}",{params:{path:{code:i}}})).table_id,c={invite_code:i,next_game:!0,...e},
 a;try{a=await this.api.POST("/v1/tables/{id}/members",{params:{path:{id:s}},body:c})}catch(p){if(p.code!=="already_joine\
 d")throw p;return this.watch(s,t)}return this.follow(a,await this.beforeJoining(a),t)}async watch(r,e){let t=await this.
-api.GET("/v1/tables/{id}",{params:{path:{id:r}}});return this.follow(t,t.seq,e)}inbox(){return new g(this).opened()}async hintBefore(r,{
+api.GET("/v1/tables/{id}",{params:{path:{id:r}}});return this.follow(t,t.seq,e)}inbox(){return new g(this).opened()}async headToHead(r){
+let e={path:{id:"me"},query:{opponent:r}};return(await this.api.GET("/v1/players/{id}/stats",{params:e})).items}async hintBefore(r,{
 seq:e,seat:t}){let i={path:{id:r},query:{at:e-1,as_seat:t}};return await this.api.GET("/v1/games/{id}/hint",{params:i})}become({
 player:r,token:e}){return this.link.options.token=e,r}follow({id:r},e,t={}){return new w(this,r,{...t,after:t.after??e}).
 opened()}async beforeJoining({id:r,seq:e,your_member_ids:t}){let i=Math.max(0,e-de),s={after:i,limit:e-i},{items:c}=await this.

@@ -31,6 +31,8 @@ export declare class Parlor {
     watch(id: string, options?: WatchOptions): Promise<LiveTable>;
     /** Follows the turns and invitations that wait for you. */
     inbox(): Promise<LiveInbox>;
+    /** Your record against another player, with one item for each kind of game. */
+    headToHead(opponent: string): Promise<Schemas['Stats'][]>;
     /** Judges every move that a seat had just before an event of a finished game. It takes a decision of the analysis as it is. */
     hintBefore(gameId: string, { seq, seat }: {
         seq: number;

@@ -85,6 +85,12 @@ export class Parlor {
     return new LiveInbox(this).opened();
   }
 
+  /** Your record against another player, with one item for each kind of game. */
+  async headToHead(opponent: string): Promise<Schemas['Stats'][]> {
+    const params = { path: { id: 'me' }, query: { opponent } };
+    return (await this.api.GET('/v1/players/{id}/stats', { params })).items;
+  }
+
   /** Judges every move that a seat had just before an event of a finished game. It takes a decision of the analysis as it is. */
   async hintBefore(gameId: string, { seq, seat }: { seq: number; seat: number }): Promise<PastHint> {
     const params = { path: { id: gameId }, query: { at: seq - 1, as_seat: seat } };

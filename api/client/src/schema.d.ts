@@ -771,7 +771,7 @@ export interface paths {
         };
         /**
          * Export all your games
-         * @description The export of each finished game in your history, one to a line, the latest to start first. `parlor verify` checks the whole file. If it cannot be sent to its end, the connection breaks. A banned player may call it too.
+         * @description The export of each finished game in your history, one to a line, the latest to start first. It takes the filters of the list of your games, but refuses status=playing. `parlor verify` checks the whole file. If it cannot be sent to its end, the connection breaks. A banned player may call it too.
          */
         get: operations["exportMyGames"];
         put?: never;
@@ -970,6 +970,7 @@ export interface paths {
         /**
          * Read a player's stats
          * @description One item for each kind of game. Each seat of a Game says in `counts` whether it is in here.
+         *     With `opponent`, it covers the games that the two played on different sides and that count for both. Whoever finished ahead of the other has the win, even if a third player won the game. Others than those two get only the games at public tables.
          */
         get: operations["getStats"];
         put?: never;
@@ -6134,7 +6135,7 @@ export interface components {
             losses: number;
             /** @example 2716 */
             points: number;
-            /** @description Null before the first rated game. */
+            /** @description Null before the first rated game, and in a record against one opponent. */
             rating: {
                 /** @example 27.64 */
                 mu: number;
@@ -15360,7 +15361,16 @@ export interface operations {
     };
     exportMyGames: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Only games of this kind. */
+                kind?: "yahtzee" | "blackjack" | "ninety_nine";
+                /** @description Only games that stand so. */
+                status?: "playing" | "finished";
+                /** @description Only games against this player: an id, or me. */
+                opponent?: string;
+                /** @description Leave out games that finished before this time, such as 2030-01-16T12:00:00Z, or before this date in UTC. */
+                since?: string;
+            };
             header?: {
                 /** @description Only with an app's key: the external id of the player to act as. */
                 "Parlor-Player"?: string;
@@ -16737,6 +16747,8 @@ export interface operations {
                 status?: "playing" | "finished";
                 /** @description Only games against this player: an id, or me. */
                 opponent?: string;
+                /** @description Leave out games that finished before this time, such as 2030-01-16T12:00:00Z, or before this date in UTC. */
+                since?: string;
                 /** @description The most items. A page ends early rather than pass 256 KB, so go by next_cursor. */
                 limit?: number;
                 /** @description The next_cursor of the page before. */
@@ -17056,7 +17068,10 @@ export interface operations {
     };
     getStats: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Only the record against this player: an id, or me. */
+                opponent?: string;
+            };
             header?: {
                 /** @description Only with an app's key: the external id of the player to act as. */
                 "Parlor-Player"?: string;

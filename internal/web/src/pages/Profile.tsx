@@ -6,6 +6,7 @@ import { useLoad } from '../lib/load';
 import { QuizOffer } from '../quiz/QuizOffer';
 import { Page, Trouble } from '../ui/Page';
 import { Pending } from '../ui/Pending';
+import { HeadToHead } from './HeadToHead';
 import { History } from './History';
 import { SkillAndLuck } from './SkillAndLuck';
 import { Stats } from './Stats';
@@ -67,6 +68,7 @@ export function Profile({ id }: { id: string }) {
               <Character name={name} />
               <h1>{name}</h1>
             </div>
+            {session.value && playerId !== session.value.player.id && <HeadToHead id={playerId} name={name} />}
             <Records id={playerId} />
             {playerId === session.value?.player.id && (
               <QuizOffer>Look for better moves where your recent games went wrong.</QuizOffer>

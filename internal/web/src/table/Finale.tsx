@@ -19,6 +19,7 @@ import { mayJoin } from './JoinForm';
 import { LogButton } from './Log';
 import { SitOut } from './Members';
 import { describeWait, NextGame } from './NextGame';
+import { Rivalry } from './Rivalry';
 import { Speech } from './Speech';
 import type { StatusProps } from './Stage';
 
@@ -89,6 +90,7 @@ export function Finale(props: StatusProps) {
       <p class="reason">{reason}</p>
       <Places game={game} noteOf={(sitter) => noteOn(game, sitter)} />
       <Stakes game={game} />
+      <Rivalry game={game} />
       {remark && speaker && (
         <Speech
           name={speaker.name}
