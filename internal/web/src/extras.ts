@@ -7,4 +7,3 @@ export { NewHost } from './table/NewHost';
 export { Invitations, Opponents } from './table/Opponents';
 export { QrCode } from './table/QrCode';
 export { Reactions } from './table/Reactions';
-export { TableSettings } from './table/TableSettings';

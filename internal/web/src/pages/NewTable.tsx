@@ -3,7 +3,7 @@ import { api, ok } from '../api/client';
 import { useKind } from '../api/kinds';
 import { ensurePlayer } from '../api/players';
 import { hasRealDice } from '../api/tables';
-import type { Kind, KindInfo, Table } from '../api/types';
+import type { Goal, Kind, KindInfo, Table } from '../api/types';
 import { Character } from '../art/Character';
 import { entryOf, KindArt } from '../games/catalog';
 import { Rules } from '../games/Rules';
@@ -11,7 +11,9 @@ import { useTask } from '../lib/load';
 import { chosenBot } from '../lib/preferences';
 import { range } from '../lib/text';
 import { addresses, navigate } from '../routes';
-import { BotFields, describeRanking, settingsBody, SettingsFields, type Settings } from '../table/SettingsFields';
+import { BotFields } from '../table/BotFields';
+import { MatchField } from '../table/MatchField';
+import { describeRanking, settingsBody, SettingsFields, type Settings } from '../table/SettingsFields';
 import { Admission } from '../ui/Admission';
 import { Button } from '../ui/Button';
 import { Form, Segments, Switch, TextField } from '../ui/fields';
@@ -32,6 +34,7 @@ function Setup({ kind, info }: { kind: Kind; info: KindInfo }) {
   const [tableName, setTableName] = useState('');
   const [visibility, setVisibility] = useState<Table['visibility']>('unlisted');
   const [practice, setPractice] = useState(false);
+  const [match, setMatch] = useState<Goal | null>(null);
   const [botCount, setBotCount] = useState(entryOf(kind).rivals);
   const [settings, setSettings] = useState<Settings>({
     options: info.options,
@@ -44,7 +47,15 @@ function Setup({ kind, info }: { kind: Kind; info: KindInfo }) {
 
   const create = async () => {
     await ensurePlayer();
-    const body = { kind, name: tableName.trim() || undefined, visibility, practice, bots, ...settingsBody(settings) };
+    const body = {
+      kind,
+      name: tableName.trim() || undefined,
+      visibility,
+      practice,
+      bots,
+      match: match ?? {},
+      ...settingsBody(settings),
+    };
     navigate(addresses.table((await ok(api.POST('/v1/tables', { body }))).id), { replace: true });
   };
   const chooseVisibility = (next: Table['visibility']) => {
@@ -92,6 +103,7 @@ function Setup({ kind, info }: { kind: Kind; info: KindInfo }) {
       <section class="panel stack">
         <h2>The game</h2>
         <SettingsFields info={info} value={settings} onChange={setSettings} />
+        <MatchField value={match} onChange={setMatch} />
         <Switch
           label="Practice table"
           help="Hints are allowed, and games stay out of stats and leaderboards."

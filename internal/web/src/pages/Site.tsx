@@ -1,11 +1,13 @@
 import { isKnown } from '../games/catalog';
+import { lazy } from '../ui/lazy';
 import { Trouble } from '../ui/Page';
 import { Home } from './Home';
 import { Invite } from './Invite';
 import { Leaderboards } from './Leaderboards';
 import { Lobby } from './Lobby';
-import { NewTable } from './NewTable';
 import { Profile } from './Profile';
+
+const NewTable = lazy(async () => (await import('../setup')).NewTable);
 
 /** The page at `/section/name`, of those that show no board. */
 export function Site({ section, name }: { section: string; name: string }) {

@@ -4,7 +4,7 @@ import type { Game, TableEvent } from '../api/types';
 import { Fireworks, Slime } from '../art/effects';
 import { isMine, outcomeOf } from '../games/common';
 import { Counts, EveryonesCounts, peopleOf } from '../games/Counts';
-import { allOf, resultOf } from '../games/events';
+import { allOf, resultOf, wordsOf } from '../games/events';
 import { noteOn } from '../games/labels';
 import { Places } from '../games/Places';
 import { useFocusRescue } from '../lib/keyboard';
@@ -33,8 +33,9 @@ function lastWord(events: TableEvent[]) {
   return about('mock') ?? about('won') ?? remarks[0];
 }
 
-function Celebration({ game }: { game: Game }) {
+function Celebration({ game, winners = [] }: { game: Game; winners?: string[] }) {
   const own = game.seats.filter(({ seat }) => isMine(game, seat));
+  if (own.some(({ member_id }) => winners.includes(member_id))) return <Fireworks />;
   const outcomes = own.map((sitter) => {
     const outcome = outcomeOf(game, sitter.seat);
     if (outcome === 'solo' && sitter.resigned) return 'loss';
@@ -82,12 +83,14 @@ export function Finale(props: StatusProps) {
   useFocusRescue();
   const company = sentences(describeCompany(table, game, events), ownMember(table)?.ready && describeWait(table));
   const { headline, reason } = resultOf(events);
+  const match = allOf(events, 'match_ended').find(({ data }) => data.status === 'decided');
+  const heading = match?.text?.replace(/\.$/, '') ?? headline;
 
   return (
     <div class="finale">
-      {justEnded && <Celebration game={game} />}
-      <h2 class={classes(headline.length > 24 && 'long')}>{headline}</h2>
-      <p class="reason">{reason}</p>
+      {justEnded && <Celebration game={game} winners={match?.data.winners} />}
+      <h2 class={classes(heading.length > 24 && 'long')}>{heading}</h2>
+      <p class="reason">{match ? sentences('Last game:', wordsOf(allOf(events, 'game_finished')[0])) : reason}</p>
       <Places game={game} noteOf={(sitter) => noteOn(game, sitter)} />
       <Stakes game={game} />
       <Rivalry game={game} />

@@ -36,6 +36,11 @@ export function describeWait(table: Table): string {
   return awaited ? sentences(`Waiting for ${awaited} to be ready.`, rule) : '';
 }
 
+function nameOfNext({ game_id, match, current_match }: Table): string {
+  if (!game_id) return 'Start the game';
+  return match && current_match.status === 'open' ? 'Next game' : 'Rematch';
+}
+
 /** A member's one button towards the next game. The last to be ready starts it, so that nobody is torn from the result. */
 export function NextGame({ table, feed }: { table: Table; feed: Feed }) {
   // The table's `actions` are not sent again when the host's time runs out.
@@ -58,7 +63,7 @@ export function NextGame({ table, feed }: { table: Table; feed: Feed }) {
   );
 
   const alone = seated(table).length === 1 && table.members.length > 1 && table.game_id !== null;
-  const play = table.game_id ? 'Rematch' : 'Start the game';
+  const play = nameOfNext(table);
   if (!playsNext(table)) {
     return mayStart && isHost(table) ? startAnyway(sentences('You are sitting out.', describeWait(table))) : null;
   }

@@ -14,13 +14,15 @@ import { Spinner } from '../ui/Pending';
 import { TaskButton } from '../ui/TaskButton';
 import { AddMembers } from './AddMembers';
 import type { Feed } from './feed';
+import { nameOfGoal } from './goals';
 import { InviteLink } from './InviteLink';
 import { JoinForm, mayJoin } from './JoinForm';
 import { HandOver, Members, SitOut } from './Members';
 import { describeWait, NextGame, seekAgain } from './NextGame';
+import { Scores } from './RunningScore';
 
 const Invitations = lazy(async () => (await import('../extras')).Invitations);
-const TableSettings = lazy(async () => (await import('../extras')).TableSettings);
+const TableSettings = lazy(async () => (await import('../setup')).TableSettings);
 
 const goHome = () => navigate(addresses.home);
 
@@ -37,6 +39,7 @@ function Summary({ table }: { table: Table }) {
         <span class="tag">
           {table.move_seconds ? `${duration(table.move_seconds)} a ${table.clock_per}` : 'No clock'}
         </span>
+        {table.match && <span class="tag">{nameOfGoal(table.match)}</span>}
         {table.practice && <span class="tag">Practice</span>}
       </p>
       <small>
@@ -140,6 +143,11 @@ function Exits({ table }: { table: Table }) {
         <a class="button" href={addresses.replay(table.game_id)}>
           Replay last game
         </a>
+      )}
+      {table.game_id && (
+        <DialogButton face="Score" title="Running score">
+          <Scores table={table} />
+        </DialogButton>
       )}
       {table.actions.includes('change_settings') && (
         <DialogButton face="Settings" title="Table settings">

@@ -1,10 +1,12 @@
 import { present } from '../api/tables';
 import type { Table } from '../api/types';
-import { label } from '../lib/text';
+import { label, plural, someOf } from '../lib/text';
 import { DialogButton } from '../ui/Dialog';
 import { Name } from '../ui/Name';
 import { TeamMark } from '../ui/TeamMark';
+import { measureOf, nameOfGoal } from './goals';
 import { InviteLink } from './InviteLink';
+import { PastMatches, ResetScore } from './Matches';
 import { HandOver, SitOut } from './Members';
 
 function Standings({ table }: { table: Table }) {
@@ -37,10 +39,40 @@ function Standings({ table }: { table: Table }) {
   );
 }
 
-/** Each side's wins so far, in one line that opens the full standings. Alone, there are only points to count. */
+/** Alone, there are only points to count. */
+const measureAt = (table: Table) =>
+  present(table).length === 1 && table.teams.length === 0 ? 'points' : measureOf(table.match);
+
+/** How far the match has come, in the few words that fit beside the score. */
+function progressOf(table: Table): string {
+  const { match, current_match: current } = table;
+  if (match?.games) return `Game ${current.games_played + Number(table.status === 'playing') || 1} of ${match.games}`;
+  return match?.wins && measureAt(table) === 'wins' ? `First to ${match.wins}` : label(measureAt(table));
+}
+
+function describeMatch({ match, current_match: { number, status, games_played, winners }, members }: Table): string {
+  const names = members.filter(({ id }) => winners.includes(id)).map(({ name }) => name);
+  const state =
+    status === 'decided' && names.length > 0 ? `won by ${someOf(names)}` : `${plural(games_played, 'game')} played`;
+  return `Match ${number} · ${nameOfGoal(match)} · ${state}`;
+}
+
+/** The current match in full, and those before it. */
+export function Scores({ table }: { table: Table }) {
+  return (
+    <>
+      {table.match && <p>{describeMatch(table)}</p>}
+      <Standings table={table} />
+      <ResetScore table={table} />
+      {table.current_match.number > 1 && <PastMatches table={table} />}
+    </>
+  );
+}
+
+/** Each side's score in this match, in one line that opens the full standings. */
 export function RunningScore({ table }: { table: Table }) {
   const members = present(table);
-  const measure = members.length === 1 && table.teams.length === 0 ? 'points' : 'wins';
+  const measure = measureAt(table);
   const sides =
     table.teams.length > 0
       ? table.teams.map(({ team, points }) => ({ name: label(team), figure: points, own: false }))
@@ -53,7 +85,7 @@ export function RunningScore({ table }: { table: Table }) {
   const face = (
     <>
       <span class="visually-hidden">Running score:</span>
-      <small>{label(measure)}</small>
+      <small>{progressOf(table)}</small>
       <span class="sides">
         {shown.map(({ name, figure }, index) => (
           <span key={index} class="side">
@@ -67,9 +99,10 @@ export function RunningScore({ table }: { table: Table }) {
   return (
     <DialogButton class="running-score" icon="trophy" face={face} title="Running score">
       <small>
-        The trophy counts each side’s {measure} in all games at “<bdi>{table.name}</bdi>”.
+        The trophy counts each side’s {measure} in{' '}
+        {table.match || table.current_match.number > 1 ? 'this match' : 'all games'} at “<bdi>{table.name}</bdi>”.
       </small>
-      <Standings table={table} />
+      <Scores table={table} />
       <InviteLink code={table.invite_code} />
       <SitOut table={table} />
       <HandOver table={table} />

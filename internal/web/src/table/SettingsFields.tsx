@@ -1,9 +1,8 @@
 import { dayATurn, hasRealDice } from '../api/tables';
-import type { Bot, KindInfo, Member, Options, Table } from '../api/types';
+import type { KindInfo, Member, Options, Table } from '../api/types';
 import { entryOf } from '../games/catalog';
-import { favouriteBot } from '../lib/preferences';
 import { duration } from '../lib/text';
-import { Segments, Select } from '../ui/fields';
+import { Select } from '../ui/fields';
 
 /** What a host can change between games. */
 export interface Settings {
@@ -94,34 +93,5 @@ export function SettingsFields(props: Props) {
       <OptionFields options={value.options} onChange={(options) => onChange({ ...value, options })} />
       {!hasRealDice(value.options) && <PaceFields {...props} />}
     </>
-  );
-}
-
-const levels: Record<Bot['level'], string> = {
-  easy: 'Makes a beginner’s mistakes.',
-  normal: 'Plays sensibly.',
-  hard: 'Works out the odds, and plays to win.',
-};
-
-/** Chooses the favourite bot, which every new bot then is. */
-export function BotFields() {
-  const value = favouriteBot.value;
-  const onChange = (bot: Bot) => (favouriteBot.value = bot);
-  return (
-    <div class="columns">
-      <Segments<Bot['level']>
-        label="Bot level"
-        help={levels[value.level]}
-        options={['easy', 'normal', 'hard']}
-        value={value.level}
-        onChange={(level) => onChange({ ...value, level })}
-      />
-      <Segments<Bot['personality']>
-        label="Bot personality"
-        options={['polite', 'smug', 'grumpy']}
-        value={value.personality}
-        onChange={(personality) => onChange({ ...value, personality })}
-      />
-    </div>
   );
 }

@@ -7,14 +7,24 @@ import { useTask } from '../lib/load';
 import { Button } from '../ui/Button';
 import { Form, TextField } from '../ui/fields';
 import { Pending } from '../ui/Pending';
+import { nameOfGoal } from './goals';
+import { MatchField } from './MatchField';
 import { describeRanking, settingsBody, SettingsFields, type Settings } from './SettingsFields';
 
 export function TableSettings({ table, onSaved }: { table: Table; onSaved: () => void }) {
   const { options, move_seconds, clock_per, bot_delay_ms } = table;
   const [name, setName] = useState(table.name);
   const [settings, setSettings] = useState<Settings>({ options, move_seconds, clock_per, bot_delay_ms });
+  const [match, setMatch] = useState(table.match);
+  const resets = table.current_match.games_played > 0 && nameOfGoal(match) !== nameOfGoal(table.match);
   const [run, busy] = useTask();
-  const save = () => ok(api.PATCH('/v1/tables/{id}', { ...byId(table.id), body: { name, ...settingsBody(settings) } }));
+  const save = () =>
+    ok(
+      api.PATCH('/v1/tables/{id}', {
+        ...byId(table.id),
+        body: { name, match: match ?? {}, ...settingsBody(settings) },
+      }),
+    );
   return (
     <Form onSubmit={() => run(() => save().then(onSaved))}>
       <TextField label="Table name" required value={name} onChange={setName} />
@@ -22,6 +32,8 @@ export function TableSettings({ table, onSaved }: { table: Table; onSaved: () =>
         {(info) => (
           <>
             <SettingsFields info={info} value={settings} onChange={setSettings} />
+            <MatchField value={match} onChange={setMatch} />
+            {resets && <p role="alert">This begins a new match, with every score back at nothing.</p>}
             <small role="status">{describeRanking(info, { ...table, ...settings, members: seated(table) })}</small>
           </>
         )}

@@ -5,7 +5,7 @@ import { useTask } from '../lib/load';
 import { chosenBot } from '../lib/preferences';
 import { Button } from '../ui/Button';
 import { Form, Segments, TextField } from '../ui/fields';
-import { BotFields } from './SettingsFields';
+import { BotFields } from './BotFields';
 
 interface Props {
   table: Table;

@@ -1,0 +1,3 @@
+// The forms that set a table up. They are one file to the browser, and stay out of Home's first load.
+export { NewTable } from './pages/NewTable';
+export { TableSettings } from './table/TableSettings';
