@@ -33,9 +33,10 @@ function lastWord(events: TableEvent[]) {
   return about('mock') ?? about('won') ?? remarks[0];
 }
 
-function Celebration({ game, winners = [] }: { game: Game; winners?: string[] }) {
+/** A game that decides a match celebrates only the match's `winners`. */
+function Celebration({ game, winners }: { game: Game; winners?: string[] }) {
   const own = game.seats.filter(({ seat }) => isMine(game, seat));
-  if (own.some(({ member_id }) => winners.includes(member_id))) return <Fireworks />;
+  if (winners) return own.some(({ member_id }) => winners.includes(member_id)) ? <Fireworks /> : null;
   const outcomes = own.map((sitter) => {
     const outcome = outcomeOf(game, sitter.seat);
     if (outcome === 'solo' && sitter.resigned) return 'loss';

@@ -39,7 +39,7 @@ function Summary({ table }: { table: Table }) {
         <span class="tag">
           {table.move_seconds ? `${duration(table.move_seconds)} a ${table.clock_per}` : 'No clock'}
         </span>
-        {table.match && <span class="tag">{nameOfGoal(table.match)}</span>}
+        {table.match && <span class="tag">Match: {nameOfGoal(table.match)}</span>}
         {table.practice && <span class="tag">Practice</span>}
       </p>
       <small>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { present } from '../api/tables';
 import type { Table } from '../api/types';
 import { label, plural, someOf } from '../lib/text';
@@ -52,17 +53,18 @@ function progressOf(table: Table): string {
 
 function describeMatch({ match, current_match: { number, status, games_played, winners }, members }: Table): string {
   const names = members.filter(({ id }) => winners.includes(id)).map(({ name }) => name);
-  const state =
-    status === 'decided' && names.length > 0 ? `won by ${someOf(names)}` : `${plural(games_played, 'game')} played`;
-  return `Match ${number} · ${nameOfGoal(match)} · ${state}`;
+  const played = games_played > 0 && `${plural(games_played, 'game')} played`;
+  const state = status === 'decided' && names.length > 0 ? `won by ${someOf(names)}` : played;
+  return [`Match ${number}`, nameOfGoal(match), state].filter(Boolean).join(' · ');
 }
 
-/** The current match in full, and those before it. */
-export function Scores({ table }: { table: Table }) {
+/** The current match in full, and at the foot those before it. */
+export function Scores({ table, children }: { table: Table; children?: ComponentChildren }) {
   return (
     <>
       {table.match && <p>{describeMatch(table)}</p>}
       <Standings table={table} />
+      {children}
       <ResetScore table={table} />
       {table.current_match.number > 1 && <PastMatches table={table} />}
     </>
@@ -102,10 +104,11 @@ export function RunningScore({ table }: { table: Table }) {
         The trophy counts each side’s {measure} in{' '}
         {table.match || table.current_match.number > 1 ? 'this match' : 'all games'} at “<bdi>{table.name}</bdi>”.
       </small>
-      <Scores table={table} />
-      <InviteLink code={table.invite_code} />
-      <SitOut table={table} />
-      <HandOver table={table} />
+      <Scores table={table}>
+        <InviteLink code={table.invite_code} />
+        <SitOut table={table} />
+        <HandOver table={table} />
+      </Scores>
     </DialogButton>
   );
 }
