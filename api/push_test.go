@@ -79,6 +79,25 @@ func TestWhatIsOfferedIsPushed(t *testing.T) {
 	adas.hears()
 }
 
+func TestALeaguesTableIsPushedAsWhatItIs(t *testing.T) {
+	t.Parallel()
+	w, service := newWorldWithPushes(t)
+	c := w.society(duels+`,"match":{"wins":3}`, 2)
+	rival, phone := c.members[0], service.subscribe(c.members[1])
+	says := func(title, body string) {
+		t.Helper()
+		w.advance(time.Minute)
+		phone.hears("ready")[0].has("[title,body]", fmt.Sprintf(`[%q,"%s at “Friday: Round 1, table 1”."]`, title, body))
+	}
+	m := c.round("")[0]
+	says("Ready for Yahtzee?", "Your seat is waiting")
+	rival.resign(m.begin())
+	says("Your next game of Yahtzee?", "Your seat is waiting")
+	rival.resign(m.begin())
+	rival.ready(m.table)
+	says("Your next game of Yahtzee?", "Player 0 is ready to play")
+}
+
 func TestAReminderIsPushedAtOnce(t *testing.T) {
 	t.Parallel()
 	w, service := newWorldWithPushes(t)

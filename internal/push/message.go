@@ -38,11 +38,18 @@ func word(n table.Notice, t *table.Table, names wire.Names) Message {
 		m.Title = "An invitation to " + kind
 		m.Body = fmt.Sprintf("%s invites you to “%s”.", names.Player(n.From()).Name, at)
 	case table.ReadyItem:
-		m.Title = "Ready for " + kind + "?"
-		if t.Latest != nil {
+		switch {
+		case t.Latest == nil:
+			m.Title = "Ready for " + kind + "?"
+		case t.Settings.Match != table.Goal{} && !t.MatchDecided():
+			m.Title = "Your next game of " + kind + "?"
+		default:
 			m.Title = "A rematch in " + kind + "?"
 		}
-		m.Body = fmt.Sprintf("%s ready to play at “%s”.", othersAre(ready, n.Player, names), at)
+		m.Body = fmt.Sprintf("Your seat is waiting at “%s”.", at)
+		if len(ready) > 0 { // a league's table asks before anyone is
+			m.Body = fmt.Sprintf("%s ready to play at “%s”.", othersAre(ready, n.Player, names), at)
+		}
 	case table.StartItem:
 		m.Title = "Start your game of " + kind
 		m.Body = fmt.Sprintf("%s ready to play at “%s”.", othersAre(ready, n.Player, names), at)
