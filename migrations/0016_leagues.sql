@@ -16,12 +16,15 @@ CREATE INDEX leagues_by_due ON leagues (due_at) WHERE due_at IS NOT NULL;
 
 -- Each is written once, before its tables are made.
 CREATE TABLE league_rounds (
-    league_id uuid    NOT NULL,
-    season    integer NOT NULL,
-    round     integer NOT NULL,
-    pairing   json    NOT NULL,
+    league_id  uuid    NOT NULL,
+    season     integer NOT NULL,
+    round      integer NOT NULL,
+    bye        uuid,             -- these two repeat the pairing, so that standings need not read it
+    bye_points integer NOT NULL,
+    pairing    json    NOT NULL,
     PRIMARY KEY (league_id, season, round)
 );
+CREATE INDEX league_rounds_by_bye ON league_rounds (bye) WHERE bye IS NOT NULL;
 
 -- What a player's decisions cost in one round. A missing row is worked out from the log.
 CREATE TABLE league_costs (

@@ -41,7 +41,8 @@ type Store interface {
 	DeleteIdleTables(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
 	// Visitors takes tables instead, and returns players.
 	Visitors(ctx context.Context, tables []uuid.UUID, since time.Time) ([]uuid.UUID, error)
-	PruneLeagues(ctx context.Context, dryRun bool, since time.Time) (int, error)
+	IdleLeagues(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
+	DeleteIdleLeagues(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
 	IdleGuests(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
 	EraseIdleGuests(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error)
 	DeleteErasedGuests(ctx context.Context, ids []uuid.UUID) error
@@ -52,6 +53,7 @@ type Store interface {
 
 	Records(ctx context.Context, tableID uuid.UUID, span table.Span) ([]game.Record, error)
 	LoggedTableIDs(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error)
+	LeagueIDs(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error)
 	PlayerIDs(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error)
 	RebuildTable(ctx context.Context, id uuid.UUID, fold func() (*table.Table, []table.Report, error)) error
 	RebuildPlayer(ctx context.Context, id uuid.UUID) error

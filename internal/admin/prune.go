@@ -26,9 +26,9 @@ type Pruned struct {
 // played and are part of none that stays, if they have been idle for that long. It may be interrupted, and may run beside live nodes.
 func (a *Admin) Prune(ctx context.Context, idle time.Duration, dryRun bool, report func(Pruned)) (Pruned, error) {
 	since, done := a.Now().Add(-idle), Pruned{DryRun: dryRun}
-	pruneTables, pruneGuests := a.Store.DeleteIdleTables, a.Store.EraseIdleGuests
+	pruneTables, pruneLeagues, pruneGuests := a.Store.DeleteIdleTables, a.Store.DeleteIdleLeagues, a.Store.EraseIdleGuests
 	if dryRun {
-		pruneTables, pruneGuests = a.Store.IdleTables, a.Store.IdleGuests
+		pruneTables, pruneLeagues, pruneGuests = a.Store.IdleTables, a.Store.IdleLeagues, a.Store.IdleGuests
 	}
 	visited := map[uuid.UUID]bool{}
 	err := eachPage(ctx, a.Store.LoggedTableIDs, func(ids []uuid.UUID) error {
@@ -45,7 +45,11 @@ func (a *Admin) Prune(ctx context.Context, idle time.Duration, dryRun bool, repo
 		return err
 	})
 	if err == nil {
-		done.Leagues, err = a.Store.PruneLeagues(ctx, dryRun, since)
+		err = eachPage(ctx, a.Store.LeagueIDs, func(ids []uuid.UUID) error {
+			leagues, err := pruneLeagues(ctx, ids, since)
+			done.Leagues += len(leagues)
+			return err
+		})
 	}
 	if err != nil {
 		return done, err

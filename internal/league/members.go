@@ -83,10 +83,10 @@ func (l *League) checkMayChange(player, member uuid.UUID, deed string) error {
 	return l.checkOrganizer(player, deed)
 }
 
-func (l *League) remove(player uuid.UUID) {
-	l.Members = slices.DeleteFunc(l.Members, func(m Member) bool { return m.Player == player })
-	if player == l.Organizer && len(l.Members) > 0 {
-		l.Organizer = l.Members[0].Player
+func (c *Change) remove(player uuid.UUID) {
+	c.Members, c.Left = slices.DeleteFunc(c.Members, func(m Member) bool { return m.Player == player }), player
+	if player == c.Organizer && len(c.Members) > 0 {
+		c.Organizer = c.Members[0].Player
 	}
 }
 

@@ -1,6 +1,7 @@
 package league
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -31,7 +32,17 @@ type Office struct {
 	Shares  *share.Ledger
 	Log     *slog.Logger
 
-	locks wake.Topics[uuid.UUID, sync.Mutex]
+	deciding, making wake.Topics[uuid.UUID, sync.Mutex]
+}
+
+// hold locks a league on this node.
+func hold(locks *wake.Topics[uuid.UUID, sync.Mutex], id uuid.UUID) (release func()) {
+	_, lock, leave := locks.Subscribe(id)
+	lock.Lock()
+	return func() {
+		lock.Unlock()
+		leave()
+	}
 }
 
 // Found makes a league. Its organizer sits out until they join.
@@ -130,10 +141,7 @@ var errUnchanged = errors.New("the league stays as it is")
 func (o *Office) commit(ctx context.Context, id uuid.UUID, key engine.RetryKey, decide func(*Change) error) (*League, Position, error) {
 	share.Rest(ctx)
 	giveUp := time.Now().Add(patience)
-	_, lock, leave := o.locks.Subscribe(id)
-	defer leave()
-	lock.Lock()
-	defer lock.Unlock()
+	defer hold(&o.deciding, id)()
 	for time.Now().Before(giveUp) {
 		// The league comes first: a twin of this request has then left its receipt, or will make the save conflict.
 		l, err := o.Store.League(ctx, id)
@@ -149,6 +157,8 @@ func (o *Office) commit(ctx context.Context, id uuid.UUID, key engine.RetryKey, 
 		c := &Change{League: l, At: o.now(), Key: key}
 		if err = decide(c); err == nil {
 			err = o.save(ctx, c)
+		} else if key.Given() {
+			err = cmp.Or(o.Store.CheckKeyIsNew(ctx, id, key), err) // or the request would be refused for what its twin did
 		}
 		switch {
 		case errors.Is(err, errUnchanged):

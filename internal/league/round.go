@@ -160,13 +160,12 @@ func (o *Office) pair(ctx context.Context, c *Change) (*Round, error) {
 	if err != nil {
 		return nil, err
 	}
-	tallies, err := o.Store.Tallies(ctx, c.ID, at.Season)
+	field, err := o.standingsOf(ctx, c.ID, at.Season, c.playing())
 	if err != nil {
 		return nil, err
 	}
-	field := standingsOf(c.playing(), tallies, earlier)
 	field = slices.DeleteFunc(field, func(s Standing) bool { return !c.Has(s.Player) || c.member(s.Player).SittingOut })
-	rand.Shuffle(len(field), func(i, j int) { field[i], field[j] = field[j], field[i] }) //nolint:gosec // it orders those who are level
+	rand.Shuffle(len(field), func(i, j int) { field[i], field[j] = field[j], field[i] }) // it orders those who are level
 	slices.SortStableFunc(field, byPoints)
 
 	r := &Round{Round: table.Round{LeagueID: c.ID, Season: at.Season, Number: at.Round}, StartedAt: c.At, Settings: c.Settings}

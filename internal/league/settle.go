@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -25,6 +26,9 @@ func (o *Office) settle(ctx context.Context, l *League) (*League, error) {
 	}
 	share.Rest(ctx)
 	ctx = context.WithoutCancel(ctx)
+	if l.Stage == Paired { // on one node, the second of two who make a table would hear so before it is there
+		defer hold(&o.making, l.ID)()
+	}
 	r, err := o.Round(ctx, l.ID, l.Latest())
 	if err != nil {
 		return nil, err
@@ -39,11 +43,8 @@ func (o *Office) settle(ctx context.Context, l *League) (*League, error) {
 	if err := tables.Wait(); err != nil {
 		return nil, err
 	}
-	if r, err = o.Round(ctx, l.ID, l.Latest()); err != nil {
+	if r, err = o.madeRound(ctx, l); err != nil {
 		return nil, err
-	}
-	if !r.made() {
-		return nil, errBusy
 	}
 	if l.Stage == Paired {
 		l, err = o.announce(ctx, l, r, Paired, Running)
@@ -52,6 +53,16 @@ func (o *Office) settle(ctx context.Context, l *League) (*League, error) {
 		l, err = o.announce(ctx, l, r, Running, Between)
 	}
 	return l, err
+}
+
+// madeRound reads the latest round once all its tables show. On Citus, another node's can take a moment.
+func (o *Office) madeRound(ctx context.Context, l *League) (*Round, error) {
+	for giveUp := time.Now().Add(time.Second); time.Now().Before(giveUp); time.Sleep(10 * time.Millisecond) {
+		if r, err := o.Round(ctx, l.ID, l.Latest()); err != nil || r.made() {
+			return r, err
+		}
+	}
+	return nil, errBusy
 }
 
 func (o *Office) settleTable(ctx context.Context, l *League, r *Round, i int) error {

@@ -36,6 +36,18 @@ func (o *Office) hasSkill(l *League) bool {
 	return err == nil && rules.Info().Unit == game.Points
 }
 
+// addSkills gives a season's standings their Skill.
+func (o *Office) addSkills(ctx context.Context, id uuid.UUID, season int, standings []Standing) error {
+	if err := o.cost(ctx, id, season); err != nil {
+		return err
+	}
+	skills, err := o.Store.Skills(ctx, id, season)
+	for i := range standings {
+		standings[i].Skill = skills[standings[i].Player]
+	}
+	return err
+}
+
 // cost works out the costs that a season still lacks. The queue does so after each result, so a reader seldom has to.
 func (o *Office) cost(ctx context.Context, id uuid.UUID, season int) error {
 	tables, err := o.Store.UncostedTables(ctx, id, season)

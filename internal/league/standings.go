@@ -29,23 +29,34 @@ type Tally struct {
 	Player             uuid.UUID
 	Games, Wins, Draws int
 	Points, Score      int
-	Cards              int     // the full ones whose cost is known
-	Cost               float64 // of them all
+}
+
+// Skill adds up a player's Costs in one season.
+type Skill struct {
+	Cards int     // the full ones
+	Cost  float64 // of them all
+}
+
+// Bye is a round that a player had no table in, and what it scored.
+type Bye struct {
+	Player uuid.UUID
+	Points int
 }
 
 // Standing is a Tally with its byes, and its place among the others.
 type Standing struct {
 	Tally
-	Byes int
-	Rank int
+	Skill // only in standings by skill
+	Byes  int
+	Rank  int
 }
 
 // CostPerCard is to a hundredth of a point, so that those who look level are. It is +Inf with no card.
-func (t Tally) CostPerCard() float64 {
-	if t.Cards == 0 {
+func (s Skill) CostPerCard() float64 {
+	if s.Cards == 0 {
 		return math.Inf(1)
 	}
-	return math.Round(t.Cost/float64(t.Cards)*100) / 100
+	return math.Round(s.Cost/float64(s.Cards)*100) / 100
 }
 
 func byPoints(a, b Standing) int {
@@ -61,29 +72,21 @@ func (o *Office) Standings(ctx context.Context, l *League, season int, by Measur
 	if err := share.Step(ctx); err != nil {
 		return nil, err
 	}
-	order := byPoints
-	if by == BySkill {
-		if !o.hasSkill(l) {
-			return nil, refusal.New(refusal.MalformedRequest, "by must be points, since only a game for points can tell skill from luck.")
-		}
-		order = bySkill
-		if err := o.cost(ctx, l.ID, season); err != nil {
-			return nil, err
-		}
-	}
-	rounds, err := o.Store.Pairings(ctx, l.ID, season)
-	if err != nil {
-		return nil, err
-	}
-	tallies, err := o.Store.Tallies(ctx, l.ID, season)
-	if err != nil {
-		return nil, err
+	if by == BySkill && !o.hasSkill(l) {
+		return nil, refusal.New(refusal.MalformedRequest, "by must be points, since only a game for points can tell skill from luck.")
 	}
 	var others []uuid.UUID
 	if season == len(l.Seasons) {
 		others = l.playing()
 	}
-	standings := standingsOf(others, tallies, rounds)
+	standings, err := o.standingsOf(ctx, l.ID, season, others)
+	order := byPoints
+	if err == nil && by == BySkill {
+		order, err = bySkill, o.addSkills(ctx, l.ID, season, standings)
+	}
+	if err != nil {
+		return nil, err
+	}
 	slices.SortFunc(standings, func(a, b Standing) int { return cmp.Or(order(a, b), slices.Compare(a.Player[:], b.Player[:])) })
 	for i := range standings {
 		if standings[i].Rank = i + 1; i > 0 && order(standings[i-1], standings[i]) == 0 {
@@ -94,7 +97,12 @@ func (o *Office) Standings(ctx context.Context, l *League, season int, by Measur
 }
 
 // standingsOf has one for each of those players, and for anyone else with a tally or a bye, in no order.
-func standingsOf(players []uuid.UUID, tallies []Tally, rounds []*Round) (standings []Standing) {
+func (o *Office) standingsOf(ctx context.Context, id uuid.UUID, season int, players []uuid.UUID) (standings []Standing, _ error) {
+	tallies, err := o.Store.Tallies(ctx, id, season)
+	if err != nil {
+		return nil, err
+	}
+	byes, err := o.Store.Byes(ctx, id, season)
 	index := map[uuid.UUID]int{}
 	of := func(player uuid.UUID) *Standing {
 		if _, ok := index[player]; !ok {
@@ -108,11 +116,9 @@ func standingsOf(players []uuid.UUID, tallies []Tally, rounds []*Round) (standin
 	for _, t := range tallies {
 		of(t.Player).Tally = t
 	}
-	for _, r := range rounds {
-		if r.Bye != uuid.Nil {
-			s := of(r.Bye)
-			s.Byes, s.Points = s.Byes+1, s.Points+r.ByePoints()
-		}
+	for _, bye := range byes {
+		s := of(bye.Player)
+		s.Byes, s.Points = s.Byes+1, s.Points+bye.Points
 	}
-	return standings
+	return standings, err
 }

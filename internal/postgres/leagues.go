@@ -1,7 +1,9 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"time"
 
 	"github.com/google/uuid"
@@ -82,6 +84,9 @@ func (s *Store) SaveLeague(ctx context.Context, c *league.Change) error {
 		if c.Renamed {
 			author = lockPlayers(tx, []uuid.UUID{c.Name.Author})
 		}
+		if c.Left != uuid.Nil { // every node then checks what they are watching
+			tx.Queue(`UPDATE players SET changed_at = clock_timestamp() WHERE id = $1 AND name IS NOT NULL`, c.Left)
+		}
 		sql := updateLeague
 		if c.Version == 1 {
 			sql = `INSERT INTO leagues (id, version, invite_code, players, changed_at, due_at, state) VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING true`
@@ -100,7 +105,8 @@ func (s *Store) SaveLeague(ctx context.Context, c *league.Change) error {
 			addLabels.queue(tx, []labelRow{{c.ID, c.Name}})
 		}
 		if r := c.Paired; r != nil {
-			tx.Queue(`INSERT INTO league_rounds (league_id, season, round, pairing) VALUES ($1, $2, $3, $4)`, c.ID, r.Season, r.Number, r)
+			tx.Queue(`INSERT INTO league_rounds (league_id, season, round, bye, bye_points, pairing) VALUES ($1, $2, $3, $4, $5, $6)`,
+				c.ID, r.Season, r.Number, zeronull.UUID(r.Bye), r.ByePoints(), r)
 		}
 		addWebhooks.queue(tx, webhooks)
 		keepLeagueKey(tx, c)
@@ -128,6 +134,24 @@ func keepLeagueKey(tx *transaction, c *league.Change) {
 	if c.Key.Tableless {
 		addCreationKeys.queue(tx, []creationKeyRow{{c.Key, c.ID, c.At, c.Mark()}})
 	}
+}
+
+// CheckKeyIsNew implements league.Store. On Citus a league shows a commit before its keys' shard does, and only an insert waits for that.
+func (s *Store) CheckKeyIsNew(ctx context.Context, id uuid.UUID, key engine.RetryKey) error {
+	if !s.mayBeCitus.Load() {
+		return nil
+	}
+	err := s.save(ctx, func(ctx context.Context, tx *transaction) error {
+		_, fresh, err := useKey(ctx, tx, id, key, s.now())
+		if err == nil && !fresh {
+			return engine.ErrConflict
+		}
+		return cmp.Or(err, engine.ErrNoReceipt) // which rolls it back
+	})
+	if errors.Is(err, engine.ErrNoReceipt) {
+		return nil
+	}
+	return err
 }
 
 // roundWebhooks has one for each app that has a member in the league.

@@ -14,23 +14,16 @@ const inUse = `(SELECT true FROM events WHERE table_id = t.table_id AND (
 	game <> 0 OR (at >= $2 AND type NOT IN ('member_reacted', 'table_reseeded')) OR CASE WHEN seq = 1 THEN data -> 'round' IS NOT NULL END) LIMIT 1)`
 
 // idleLeague holds for a league l that never had a round, and has not changed since $2.
-const idleLeague = `(changed_at < $2 AND NOT EXISTS (SELECT FROM league_rounds WHERE league_id = l.id))`
+const idleLeague = `(changed_at < $2 AND (SELECT true FROM league_rounds WHERE league_id = l.id LIMIT 1) IS NULL)`
 
-// PruneLeagues counts the idle leagues, and unless it is a dry run deletes them.
-func (s *Store) PruneLeagues(ctx context.Context, dryRun bool, since time.Time) (int, error) {
-	var idle []uuid.UUID
-	err := s.transact(ctx, 0, func(tx *transaction) error {
-		queueRead(tx, pgx.RowTo[uuid.UUID], func(id uuid.UUID) { idle = append(idle, id) }, `
-			WITH idle AS (SELECT id FROM leagues l WHERE `+idleLeague+` FOR UPDATE SKIP LOCKED),
-			pruned AS (DELETE FROM leagues WHERE NOT $1 AND id IN (SELECT id FROM idle))
-			SELECT id FROM idle`, dryRun, since)
-		err := tx.flush(ctx)
-		if !dryRun {
-			tx.Queue(`DELETE FROM labels WHERE table_id = ANY ($1::uuid[])`, idle)
-		}
-		return err
-	})
-	return len(idle), err
+// LeagueIDs lists a page of all leagues.
+func (s *Store) LeagueIDs(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error) {
+	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `SELECT id FROM leagues WHERE id > $1 ORDER BY id LIMIT $2`, after, limit)
+}
+
+// IdleLeagues picks those that never had a round, and have not changed since a time.
+func (s *Store) IdleLeagues(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error) {
+	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `SELECT id FROM leagues l WHERE id = ANY ($1::uuid[]) AND `+idleLeague, ids, since)
 }
 
 // IdleTables picks those that never had a game, and have had no event since a time.
@@ -55,6 +48,9 @@ func (s *Store) IdleGuests(ctx context.Context, ids []uuid.UUID, since time.Time
 		EXCEPT SELECT player_id FROM memberships t WHERE player_id = ANY ($1) AND `+inUse+`
 		EXCEPT SELECT author_id FROM labels t WHERE author_id = ANY ($1) AND `+inUse+`
 		EXCEPT SELECT unnest(players) FROM leagues l WHERE players && $1 AND NOT `+idleLeague+`
+		EXCEPT SELECT bye FROM league_rounds WHERE bye = ANY ($1)
+		EXCEPT (WITH typed AS MATERIALIZED (SELECT table_id, author_id FROM labels WHERE author_id = ANY ($1))
+			SELECT author_id FROM typed JOIN leagues l ON id = table_id WHERE NOT `+idleLeague+`)
 		EXCEPT SELECT player_id FROM invitations WHERE player_id = ANY ($1) AND table_id IN (
 			SELECT table_id FROM events t WHERE table_id IN (SELECT table_id FROM invitations WHERE player_id = ANY ($1)) AND seq = 1 AND `+inUse+`)`,
 		ids, since)
@@ -91,6 +87,17 @@ func (s *Store) DeleteIdleTables(ctx context.Context, ids []uuid.UUID, since tim
 	return s.pruneIdle(ctx, ids, since, s.IdleTables, lock, func(tx *transaction, idle []uuid.UUID) {
 		deleteTables(tx, idle, func(projection) bool { return true })
 		for _, name := range []string{"events", "retry_keys"} {
+			tx.Queue(`DELETE FROM `+name+` WHERE table_id = ANY ($1::uuid[])`, idle)
+		}
+	})
+}
+
+// DeleteIdleLeagues deletes the IdleLeagues, but for any that are being changed.
+func (s *Store) DeleteIdleLeagues(ctx context.Context, ids []uuid.UUID, since time.Time) ([]uuid.UUID, error) {
+	const lock = `SELECT id FROM leagues WHERE id = $1 FOR UPDATE SKIP LOCKED`
+	return s.pruneIdle(ctx, ids, since, s.IdleLeagues, lock, func(tx *transaction, idle []uuid.UUID) {
+		tx.Queue(`DELETE FROM leagues WHERE id = ANY ($1::uuid[])`, idle)
+		for _, name := range []string{"labels", "retry_keys"} {
 			tx.Queue(`DELETE FROM `+name+` WHERE table_id = ANY ($1::uuid[])`, idle)
 		}
 	})

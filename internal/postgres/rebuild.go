@@ -98,7 +98,7 @@ func unloggedSQL() string {
 	return sql
 }
 
-// DeleteStrays deletes the rebuildable rows of tables and players that do not exist. It has no time limit.
+// DeleteStrays deletes the rebuildable rows of tables, players and rounds that do not exist. It has no time limit.
 func (s *Store) DeleteStrays(ctx context.Context) error {
 	strays, err := queryLong(ctx, s, pgx.RowTo[uuid.UUID], unloggedSQL())
 	if err == nil && len(strays) > 0 && wake.Sleep(ctx, settleTime) { // a shard may show a new table a moment after its timer
@@ -107,8 +107,13 @@ func (s *Store) DeleteStrays(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	seats, err := s.straySeats(ctx)
+	if err != nil {
+		return err
+	}
 	return s.transact(ctx, 0, func(tx *transaction) error {
 		deleteTables(tx, strays, projection.rebuildable)
+		deleteSeatRows(tx, "league_seats", seats)
 		tx.Queue(`DELETE FROM stats WHERE NOT EXISTS (SELECT FROM players WHERE id = player_id)`)
 		tx.Queue(`DELETE FROM standings WHERE NOT EXISTS (SELECT FROM players WHERE id = player_id)`)
 		return nil
