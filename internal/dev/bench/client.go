@@ -167,6 +167,8 @@ type answer struct {
 	Items             []json.RawMessage
 	YourMemberIDs     []string `json:"your_member_ids"`
 	GameID            string   `json:"game_id"`
+	InviteCode        string   `json:"invite_code"`
+	Tables            []json.RawMessage
 	Player            struct{ ID string }
 }
 

@@ -29,6 +29,9 @@ var endpoints = []endpoint{
 	{"Inbox", func(r *reader) (time.Duration, error) {
 		return r.list(busy, "/v1/players/me/inbox", r.runningGames+invitationsEach)
 	}},
+	{"Standings of a league", func(r *reader) (time.Duration, error) {
+		return r.list(regular, r.league.path+"/standings", r.casualPlayers)
+	}},
 	{"Seek that starts a game", (*reader).joinSeek},
 }
 

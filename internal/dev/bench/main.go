@@ -31,6 +31,7 @@ var scenarios = []scenario{
 	{"votes", (*harness).votes},
 	{"streams", (*harness).streams},
 	{"scale", (*harness).scale},
+	{"leagues", (*harness).leagues},
 	{"waits", (*harness).waits},
 	{"shares", (*harness).shares},
 	{"citus", (*harness).citus},

@@ -12,7 +12,8 @@ type dataset struct {
 	sample
 	name    string
 	db      *database
-	players []player          // of the sample
+	players []player // of the sample
+	league  society
 	reads   [][]time.Duration // by endpoint
 }
 

@@ -28,6 +28,7 @@ func (s sample) games() int { return s.regularGames + 2*s.casualPlayers + s.duel
 const (
 	pageSize        = 50
 	invitationsEach = 3
+	leagueRounds    = 3 // of the one league, in which all casual players are
 
 	duelSeek = `{"kind":"yahtzee","max_seats":2}`
 	// week is the clock of whatever waits in the sample, so that nothing comes due during a run.
@@ -76,6 +77,13 @@ func (d *dataset) playSample(ctx context.Context, address string) error {
 		{1, func(c *client, _ int) (err error) { // one by one, since they share a pool
 			for i := 0; i < d.duels() && err == nil; i++ {
 				err = newGroup(c, casual(i).token, casual(i+1).token).playDuel()
+			}
+			return err
+		}},
+		{1, func(c *client, _ int) (err error) {
+			d.league, err = c.foundLeague(d.players[regular], d.players[1:])
+			for number := 1; number <= leagueRounds && err == nil; number++ {
+				_, err = d.league.playRound(c, number)
 			}
 			return err
 		}},
@@ -154,10 +162,11 @@ const copiersSQL = `
 	SELECT format('CREATE TABLE sample.%1$I AS SELECT * FROM %1$I', table_name),
 	       format('INSERT INTO %1$I SELECT %2$s FROM sample.%1$I', table_name, string_agg(format(CASE
 		WHEN data_type = 'uuid' THEN 'overlay(%1$I::text PLACING $1::text FROM 1)::uuid'
+		WHEN udt_name = '_uuid' THEN $$regexp_replace(%1$I::text, '([{,])[0-9a-f]{%3$s}', '\1' || $1::text, 'g')::uuid[]$$
 		WHEN data_type IN ('json', 'jsonb') THEN $$
 			CASE WHEN strpos(%1$I::text, '-7') = 0 THEN %1$I
 			ELSE regexp_replace(%1$I::text, '"[0-9a-f]{%3$s}([0-9a-f]+-[0-9a-f]{4}-7)', '"' || $1::text || '\1', 'g')::%2$s END$$
-		WHEN column_name IN ('code', 'username_key') OR (table_name, column_name) = ('apps', 'name') THEN '%1$I || $1::text'
+		WHEN column_name IN ('code', 'invite_code', 'username_key') OR (table_name, column_name) = ('apps', 'name') THEN '%1$I || $1::text'
 		WHEN column_name = 'joinable_until' THEN $$%1$I - interval '3 days'$$
 		WHEN (table_name, column_name) = ('seek_numbers', 'number') THEN $$%1$I + ('x' || $1::text)::bit(32)::bigint$$ -- stamps are 4096 isolated
 		WHEN (table_name, column_name) = ('standings', 'points') THEN '%1$I + (hashtext($1::text || player_id) & 65535)'
@@ -170,8 +179,8 @@ type copier struct{ SetAside, Insert string }
 // multiply turns a database that holds the sample into one that holds it so many times.
 func (d *dataset) multiply(ctx context.Context, times int) error {
 	db := d.db
-	// The seeks' numbers would otherwise expire with the retry keys.
-	if err := db.execAll(ctx, `UPDATE seek_numbers SET at = at + interval '1 day'`); err != nil {
+	// The seeks' numbers would otherwise expire with the retry keys, and every copy of the league be due.
+	if err := db.execAll(ctx, `UPDATE seek_numbers SET at = at + interval '1 day'`, `UPDATE leagues SET due_at = NULL`); err != nil {
 		return err
 	}
 	if err := expireRetryKeys(ctx, db); err != nil {
@@ -227,6 +236,7 @@ func (d *dataset) checkCopies(ctx context.Context, times int) error {
 		`invitations JOIN tables ON id = table_id WHERE strpos(snapshot::text, player_id::text) > 0`: d.casualPlayers * invitationsEach,
 		`seeks JOIN tables ON id = table_id WHERE strpos(snapshot::text, player_id::text) > 0`:       d.waitingSeeks,
 		`standings JOIN apps ON id = app_id WHERE period = 'all'`:                                    d.casualPlayers,
+		`league_seats JOIN leagues ON id = league_id WHERE player_id = ANY (players)`:                d.casualPlayers * leagueRounds,
 		`seek_numbers`: d.duels() + d.waitingSeeks,
 	} {
 		var stored int
