@@ -35,6 +35,7 @@ type world struct {
 	t       testing.TB
 	config  node.Config
 	node    *node.Node
+	rig     func(*node.Node) // if given, it changes a node before it serves
 	url     string
 	http    *http.Client
 	stop    func()
@@ -81,6 +82,9 @@ func (w *world) serve() {
 	n, err := node.Open(ctx, w.config)
 	must(w.t, err)
 	nodetest.Shard(w.t, n)
+	if w.rig != nil {
+		w.rig(n)
+	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
 	must(w.t, err)
 	served := make(chan error)

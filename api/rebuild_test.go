@@ -95,7 +95,7 @@ func (s *season) read() map[string]string {
 	return answers
 }
 
-const forgetDerived = "TRUNCATE tables, memberships, timers, games, history, stats, standings, invitations, seeks"
+const forgetDerived = "TRUNCATE tables, memberships, timers, games, history, stats, standings, invitations, seeks, league_seats"
 
 func TestAfterASeasonOfRandomGames(t *testing.T) {
 	t.Parallel()

@@ -75,6 +75,21 @@ func retryEveryWrite(t *testing.T, player func(chat app, name string) caller) {
 	once(ada, "POST "+kitchen+"/rolls", `{"dice":[1,1,1,1,2]}`)
 	once(ada, "POST "+kitchen+"/rolls", fullHouse)
 	once(ada, "POST "+kitchen+"/takebacks", "")
+	made := once(ada, "POST /v1/leagues", `{"name":"Before",`+duels+`}`)
+	league := made.location()
+	for _, c := range []caller{ada, bob, cat} {
+		once(c, "POST "+league+"/members", made.at("{invite_code}").Raw)
+	}
+	once(ada, "PATCH "+league, `{"name":"After"}`)
+	once(ada, "PATCH "+league+"/members/me", `{"sitting_out":true}`)
+	once(ada, "POST "+league+"/rounds", `{"deadline":"`+w.config.Now().Add(time.Second).Format(time.RFC3339)+`"}`)
+	once(ada, "POST "+league+"/rounds/1/end", "")
+	once(ada, "POST "+league+"/seasons", "")
+	ada.post(league+"/rounds", "") // which no late retry may end, or take for its own
+	dan := player(chat, "Dan")
+	dan.post(league+"/members", made.at("{invite_code}").Raw)
+	once(dan, "DELETE "+league+"/members/me", "")
+	dan.post(league+"/members", made.at("{invite_code}").Raw)
 	once(ada, "PUT /v1/players/me/blocks/"+cat.id, "")
 	once(ada, "DELETE /v1/players/me/blocks/"+cat.id, "")
 	once(ada, "POST /v1/players/me/stream-tickets", "")
@@ -99,7 +114,7 @@ func retryEveryWrite(t *testing.T, player func(chat app, name string) caller) {
 		}
 	}
 
-	before := ada.get("/v1/tables?mine=true&status=closed").has("items.#", "3").body
+	before, leagueBefore := ada.get("/v1/tables?mine=true&status=closed").has("items.#", "3").body, ada.get(league).body
 	w.restart()
 	timeLeft := regexp.MustCompile(`"time_left_ms":\d+`) // which is always as of now
 	for _, write := range writes {
@@ -107,10 +122,15 @@ func retryEveryWrite(t *testing.T, player func(chat app, name string) caller) {
 			continue // Bob has left, so the table is hidden from him
 		}
 		again := write.by.do(write.line, write.body)
+		if strings.Contains(write.line, "/v1/leagues") { // a league has no log, so a retry shows the same thing as it is now
+			const which = "[id,number,started_at,tables.#.id]"
+			again.body, write.first.body = again.text(which), write.first.text(which)
+		}
 		equal(t, "a late retry of "+write.line, []any{again.status, again.location(), timeLeft.ReplaceAllString(again.body, "")},
 			[]any{write.first.status, write.first.location(), timeLeft.ReplaceAllString(write.first.body, "")})
 	}
 	equal(t, "the tables", ada.get("/v1/tables?mine=true&status=closed").body, before)
+	equal(t, "the league", ada.get(league).body, leagueBefore)
 }
 
 func TestAKeyBelongsToOnePlayerAndOneRequest(t *testing.T) {

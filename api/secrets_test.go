@@ -286,6 +286,75 @@ func TestMembersWithNoSeatSeeWhatASpectatorSees(t *testing.T) {
 	}
 }
 
+func TestALeaguesMembersWatchAsSpectators(t *testing.T) {
+	t.Parallel()
+	for _, kind := range []string{"blackjack", "ninety_nine"} {
+		w := newWorld(t)
+		c, eve := w.society(`"kind":"`+kind+`","max_seats":2`, 4), w.player("Eve")
+		at := c.round("")
+		table, game, seats := at[0].table, at[0].begin(), at[0].players
+		var hidden []string
+		for seat, p := range seats {
+			view := p.get(game)
+			hidden = append(hidden, texts(view.list(fmt.Sprintf("[state.hands.%d.cards.#.card,state.teams.%[1]d.cards.1].@flatten", seat)))...)
+		}
+		atLeast(t, "hidden cards", len(hidden), 2)
+
+		running := map[string]string{}
+		for who, viewer := range map[string]caller{"the organizer": c.organizer, "a rival": at[1].players[0]} {
+			seen := viewer.pry(table, game, true)
+			for _, path := range []string{"", "/rounds", "/rounds/1", "/standings"} {
+				seen += viewer.get(c.league + path).body
+			}
+			keeps(t, who, seen, hidden...)
+			running[who] = viewer.get(game + "/events").body
+			viewer.refused("not_seated", "GET "+game+"/hint", "")
+			equal(t, "a seat for "+who, viewer.try("POST "+table+"/members", "").ok(), false)
+		}
+		fill := strings.NewReplacer("/v1/tables/{id}", table, "/v1/games/{id}", game, "/v1/leagues/{id}", c.league,
+			"{member_id}", seats[0].get(game).text("seats.0.member_id"), "{number}", "1", "{id}", seats[0].id)
+		for route := range document().operations {
+			if line := fill.Replace(route); strings.HasPrefix(line, "GET /v1/") && !strings.Contains(line, "{") && line != "GET "+inboxStream {
+				a := eve.try(line, "")
+				keeps(t, "a non-member", strings.ReplaceAll(a.body, line[len("GET "):], ""), idOf(table).String(), idOf(game).String(), idOf(c.league).String(), "Friday")
+			}
+		}
+
+		seats[0].resign(game)
+		for who, seen := range running {
+			limit := gjson.Get(seen, "items.#").Raw
+			equal(t, kind+" to "+who, gjson.Get(seen, "items").Raw, seats[0].get(game+"/events?as_seat=spectator&limit="+limit).at("items").Raw)
+		}
+		c.organizer.exported(game)
+	}
+}
+
+func TestARemovalFromALeagueEndsTheWatchingOfItsTables(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	c, eve := w.society(`"kind":"ninety_nine"`, 2), w.player("Eve").via(w.secondNode())
+	m := c.round("")[0]
+	seq := m.players[0].get(m.begin()).text("seq")
+	eve.post(c.league+"/members", c.organizer.get(c.league).at("{invite_code}").Raw)
+	waiting := eve.poll(m.table + "/events?wait=30&after=" + seq)
+	byTicket := m.table + "/stream?ticket=" + eve.post(m.table+"/stream-tickets", "").text("ticket")
+	streams := []*listener{eve.listen(m.table + "/stream"), w.stranger().listen(byTicket)}
+	for _, live := range streams {
+		live.expect("table", "game")
+	}
+
+	began := time.Now()
+	c.organizer.delete(c.league + "/members/" + eve.id)
+	(<-waiting).has("code", `"not_found"`)
+	if waited := time.Since(began); waited > 20*time.Second {
+		t.Errorf("the long poll went on for %v", waited)
+	}
+	for _, live := range streams {
+		live.ends()
+	}
+	w.stranger().refused("not_found", "GET "+byTicket, "")
+}
+
 func TestACalledClockShowsNobodyAnothersHand(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)

@@ -45,6 +45,21 @@ func TestAnInviteServerTakesWhoeverHasTheCodeOfATableThatIsNotClosed(t *testing.
 	w.app("chat").player("Cat").get(inbox)
 }
 
+func TestALeaguesCodeAdmitsNewcomersUntilARemovalChangesIt(t *testing.T) {
+	t.Parallel()
+	w, ada := invitingWorld(t)
+	made := ada.post("/v1/leagues", `{"name":"Friday",`+duels+`}`)
+	league, code := made.location(), made.text("invite_code")
+	bob := w.session(w.stranger().post("/v1/players", newcomer(strings.ToLower(code))))
+	bob.post(league+"/members", made.at("{invite_code}").Raw)
+	ada.delete(league + "/members/" + bob.id)
+	w.stranger().refused("sign_ups_closed", "POST /v1/players", newcomer(code))
+	code = ada.get(league).text("invite_code")
+	w.stranger().post("/v1/players", newcomer(code))
+	ada.delete(league + "/members/me") // its last member
+	w.stranger().refused("sign_ups_closed", "POST /v1/players", newcomer(code))
+}
+
 func TestARunningGameAdmitsNewcomersButShowsStrangersNoCode(t *testing.T) {
 	t.Parallel()
 	w, ada := invitingWorld(t)

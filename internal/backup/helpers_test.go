@@ -44,6 +44,7 @@ const fillersSQL = `
 	SELECT format('INSERT INTO %I (%s) SELECT %s FROM unnest($1::text[]) WITH ORDINALITY u (text, n)',
 		table_name, string_agg(quote_ident(column_name), ', '), string_agg(CASE
 			WHEN udt_name = 'uuid' THEN 'gen_random_uuid()'
+			WHEN udt_name = '_uuid' THEN 'ARRAY[gen_random_uuid()]'
 			WHEN udt_name = 'text' THEN 'left(text, 100)'
 			WHEN udt_name IN ('json', 'jsonb') THEN 'to_json(text)'
 			WHEN udt_name = 'bytea' THEN $$decode('005c2e0aff', 'hex')$$

@@ -64,7 +64,7 @@ func TestRebuildBesideLivePlayAndInterrupted(t *testing.T) {
 		t.Error("an interrupted rebuild reported success")
 	}
 	nodetest.SameRows(t, "after an interruption", db.Derived(), before)
-	db.Exec(`TRUNCATE tables, memberships, invitations, seeks, timers, games, history, stats, standings`)
+	db.Exec(`TRUNCATE tables, memberships, invitations, seeks, timers, games, history, stats, standings, league_seats`)
 	nodetest.Check(t, n.Admin.Rebuild(t.Context(), ignoreProgress))
 	nodetest.SameRows(t, "after a rebuild from nothing", db.Derived(), before)
 }

@@ -13,6 +13,7 @@ import (
 	"parlor/internal/dev/nodetest"
 	"parlor/internal/engine"
 	"parlor/internal/games"
+	"parlor/internal/league"
 	"parlor/internal/node"
 	"parlor/internal/table"
 )
@@ -73,6 +74,47 @@ func (tr *trial) startOffering(from, to nodetest.Client) {
 		tr.awaitWebhooks(ctx, "table.waiting", r.tableID, offers)
 		host.ask(ctx, say(members[1], false), &struct{}{})
 	})
+}
+
+// leagueTables is how many each round of the league has.
+const leagueTables = 3
+
+// startLeague has the app's player organize rounds to which nobody comes. Each ends by its deadline or by
+// the organizer, in turn, and the next begins once the app has heard of that.
+func (tr *trial) startLeague(node, person nodetest.Client) {
+	made := nodetest.Call[struct {
+		ID   string
+		Code string `json:"invite_code"`
+	}](tr.t, person, nodetest.Post("/v1/leagues", `{"name": "League", "kind": "yahtzee", "max_seats": 2}`))
+	path, organizer := "/v1/leagues/"+made.ID, tr.newPlayer(person, nil)
+	for range 2 * leagueTables {
+		node.SignUp(tr.t, "Absent").Must(tr.t, nodetest.Post(path+"/members", fmt.Sprintf(`{"invite_code": %q}`, made.Code)))
+	}
+	tr.again(func(ctx context.Context) {
+		var round struct{ Number int }
+		byDeadline := tr.rounds.Add(1)%2 == 0
+		organizer.ask(ctx, nodetest.Post(path+"/rounds", map[bool]string{true: `{"seconds": 1}`}[byDeadline]), &round)
+		if !byDeadline {
+			organizer.ask(ctx, nodetest.Post(fmt.Sprintf("%s/rounds/%d/end", path, round.Number), ""), &round)
+		}
+		tr.awaitWebhooks(ctx, "round.ended", made.ID, int(tr.rounds.Load()))
+		if round.Number == league.MaxRounds {
+			organizer.ask(ctx, nodetest.Post(path+"/seasons", ""), &round)
+		}
+	})
+}
+
+// auditRounds checks that each round which was asked for was paired once, and has all its tables and their results.
+func (tr *trial) auditRounds(db nodetest.Session) {
+	for rows, each := range map[string]int64{
+		`league_rounds`: 1,
+		`events WHERE CASE WHEN seq = 1 THEN data -> 'round' IS NOT NULL END`: leagueTables,
+		`league_seats WHERE outcome <> ''`:                                    2 * leagueTables,
+	} {
+		if stored := db.Column(`SELECT count(*) FROM ` + rows)[0]; stored != fmt.Sprint(each*tr.rounds.Load()) {
+			tr.found("%d rounds were begun, and there are %s rows of %s", tr.rounds.Load(), stored, rows)
+		}
+	}
 }
 
 // slowGames is how many reminders fall due, two seconds apart.

@@ -126,6 +126,7 @@ func TestFaults(t *testing.T) {
 	db := nodetest.Connect(t, tr.database.URL())
 	tr.auditMoves(db)
 	games := tr.auditGames(db)
+	tr.auditRounds(db)
 	tr.auditRebuild(db)
 	webhooks := tr.auditWebhooks(db) // after that, since a rebuild must send none again
 	t.Logf("seed %d: %d faults (%d of each), %d answered moves, %d retries, %d games, %s events",

@@ -73,6 +73,9 @@ func (tr *trial) auditRestore(db nodetest.Session, file string) (void, counted i
 	if void == 0 || counted == 0 {
 		tr.found("after the restore %d games had a published seed and %d counted, so it proved nothing", void, counted)
 	}
+	nodetest.Await(t, "the league to be settled", func() bool { // its last round may stay open, but may lack no table
+		return len(db.Column(`SELECT id FROM leagues WHERE state ->> 'stage' = 'paired' OR (state ->> 'stage' = 'running' AND state ->> 'ending' = 'true')`)) == 0
+	})
 	tr.auditRebuild(db)
 	return void, counted
 }

@@ -35,6 +35,7 @@ type trial struct {
 	windingDown, halted atomic.Bool
 	moves, retries      atomic.Int64
 	invitations         atomic.Int64 // those that were answered
+	rounds              atomic.Int64 // of the league
 	failovers           atomic.Int64 // counts beginnings and ends, so it is odd during one
 
 	mu       sync.Mutex
@@ -81,6 +82,7 @@ func (tr *trial) seatPlayers(node nodetest.Client) {
 	tr.startInviting(people[0], people[1])
 	tr.startInviting(people[1], people[0])
 	tr.startOffering(people[0], people[1])
+	tr.startLeague(node, people[1])
 	tr.startSlowGames(people[1])
 	for i, table := range slices.Repeat(tables, 2) {
 		r := &room{automatic: i >= len(tables), byWebhook: slices.Contains(playedByWebhook, i)}
@@ -185,7 +187,7 @@ func (tr *trial) auditGames(db nodetest.Session) (games int) {
 // auditRebuild throws away all that is derived, running scores included, and expects it back from the log.
 func (tr *trial) auditRebuild(db nodetest.Session) {
 	before := db.Derived()
-	db.Exec(`TRUNCATE tables, invite_codes, running_games, memberships, awaited, invitations, seeks, timers, games, history, stats, standings`)
+	db.Exec(`TRUNCATE tables, invite_codes, running_games, memberships, awaited, invitations, seeks, timers, games, history, stats, standings, league_seats`)
 	tr.run("rebuild")
 	nodetest.SameRows(tr.t, "after a rebuild", db.Derived(), before)
 }

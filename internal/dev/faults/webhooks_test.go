@@ -29,15 +29,21 @@ func gameFinished(game string, result json.RawMessage) news {
 	return news{"game.finished", fmt.Sprintf("game %s, result %s", game, result)}
 }
 
+func inLeague(kind, league string, season, round int) news {
+	return news{kind, fmt.Sprintf("league %s, season %d, round %d", league, season, round)}
+}
+
 func readNews(body []byte) (news, error) {
 	var webhook struct {
 		Type      string
 		Timestamp time.Time
 		Data      struct {
-			GameID       string `json:"game_id"`
-			TableID      string `json:"table_id"`
-			Seat, Prompt int
-			Result       json.RawMessage
+			GameID        string `json:"game_id"`
+			TableID       string `json:"table_id"`
+			LeagueID      string `json:"league_id"`
+			Season, Round int
+			Seat, Prompt  int
+			Result        json.RawMessage
 		}
 	}
 	if err := json.Unmarshal(body, &webhook); err != nil {
@@ -48,6 +54,8 @@ func readNews(body []byte) (news, error) {
 		return turnStarted(d.GameID, d.Seat, d.Prompt), nil
 	case "game.finished":
 		return gameFinished(d.GameID, d.Result), nil
+	case "round.started", "round.ended":
+		return inLeague(webhook.Type, d.LeagueID, d.Season, d.Round), nil
 	default:
 		return atTable(webhook.Type, d.TableID, webhook.Timestamp), nil
 	}
@@ -135,6 +143,15 @@ func (tr *trial) loggedNews(db nodetest.Session) map[news]bool {
 	}
 	if answered := int(tr.invitations.Load()); answered != invitations {
 		tr.found("%d invitations were answered, and the log holds %d", answered, invitations)
+	}
+	for _, row := range db.Column(`SELECT concat_ws(' ', league_id, season, round) FROM league_rounds`) {
+		var (
+			league        string
+			season, round int
+		)
+		_, err := fmt.Sscan(row, &league, &season, &round)
+		nodetest.Check(tr.t, err)
+		logged[inLeague("round.started", league, season, round)], logged[inLeague("round.ended", league, season, round)] = true, true
 	}
 	for _, row := range db.Column(`
 		SELECT concat_ws(' ', g.id, s.number - 1) FROM games g, json_array_elements(g.summary -> 'seats') WITH ORDINALITY s (seat, number)
