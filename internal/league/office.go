@@ -6,7 +6,6 @@ import (
 	"errors"
 	"log/slog"
 	"math"
-	"sync"
 	"time"
 
 	"github.com/google/uuid"
@@ -32,17 +31,7 @@ type Office struct {
 	Shares  *share.Ledger
 	Log     *slog.Logger
 
-	deciding, making wake.Topics[uuid.UUID, sync.Mutex]
-}
-
-// hold locks a league on this node.
-func hold(locks *wake.Topics[uuid.UUID, sync.Mutex], id uuid.UUID) (release func()) {
-	_, lock, leave := locks.Subscribe(id)
-	lock.Lock()
-	return func() {
-		lock.Unlock()
-		leave()
-	}
+	deciding, making wake.Locks[uuid.UUID]
 }
 
 // Found makes a league. Its organizer sits out until they join.
@@ -141,7 +130,7 @@ var errUnchanged = errors.New("the league stays as it is")
 func (o *Office) commit(ctx context.Context, id uuid.UUID, key engine.RetryKey, decide func(*Change) error) (*League, Position, error) {
 	share.Rest(ctx)
 	giveUp := time.Now().Add(patience)
-	defer hold(&o.deciding, id)()
+	defer o.deciding.Lock(id)()
 	for time.Now().Before(giveUp) {
 		// The league comes first: a twin of this request has then left its receipt, or will make the save conflict.
 		l, err := o.Store.League(ctx, id)

@@ -77,21 +77,26 @@ func TestEveryFieldIsSeatedAtEverySizeOfTable(t *testing.T) {
 			if maxSeats > 2 && want == (n+maxSeats-2)/(maxSeats-1) { // a seat less made the same tables
 				continue
 			}
-			s := newSeason(n, maxSeats)
-			for round := 1; round <= 2; round++ {
-				tables, _, _ := s.play(maxSeats)
-				seated := map[uuid.UUID]bool{}
-				for _, player := range slices.Concat(tables...) {
-					seated[player] = true
-				}
-				least, most := len(slices.MinFunc(tables, bySize)), len(slices.MaxFunc(tables, bySize))
-				if len(seated) != n || len(slices.Concat(tables...)) != n || len(tables) != want || most > maxSeats || most-least > 1 || (least == 1 && maxSeats > 2) {
-					t.Fatalf("%d at tables of %d, round %d: %d seated at %d tables of %d to %d", n, maxSeats, round, len(seated), len(tables), least, most)
-				}
-				if slices.Max(s.short)-slices.Min(s.short) > 1 {
-					t.Fatalf("%d at tables of %d, round %d: short tables do not go round: %v", n, maxSeats, round, s.short)
-				}
-			}
+			checkSeating(t, n, maxSeats, want)
+		}
+	}
+}
+
+// checkSeating plays a first round, and one that has a past.
+func checkSeating(t *testing.T, n, maxSeats, wantTables int) {
+	s := newSeason(n, maxSeats)
+	for round := 1; round <= 2; round++ {
+		tables, _, _ := s.play(maxSeats)
+		seated := map[uuid.UUID]bool{}
+		for _, player := range slices.Concat(tables...) {
+			seated[player] = true
+		}
+		least, most := len(slices.MinFunc(tables, bySize)), len(slices.MaxFunc(tables, bySize))
+		if len(seated) != n || len(slices.Concat(tables...)) != n || len(tables) != wantTables || most > maxSeats || most-least > 1 || (least == 1 && maxSeats > 2) {
+			t.Fatalf("%d at tables of %d, round %d: %d seated at %d tables of %d to %d", n, maxSeats, round, len(seated), len(tables), least, most)
+		}
+		if slices.Max(s.short)-slices.Min(s.short) > 1 {
+			t.Fatalf("%d at tables of %d, round %d: short tables do not go round: %v", n, maxSeats, round, s.short)
 		}
 	}
 }

@@ -27,7 +27,7 @@ func (o *Office) settle(ctx context.Context, l *League) (*League, error) {
 	share.Rest(ctx)
 	ctx = context.WithoutCancel(ctx)
 	if l.Stage == Paired { // on one node, the second of two who make a table would hear so before it is there
-		defer hold(&o.making, l.ID)()
+		defer o.making.Lock(l.ID)()
 	}
 	r, err := o.Round(ctx, l.ID, l.Latest())
 	if err != nil {

@@ -37,7 +37,7 @@ func (m Mail) checkRoom() error {
 
 // Invite invites a player to a table. To a sender who is blocked, it looks just the same.
 func (d *Desk) Invite(ctx context.Context, tableID uuid.UUID, key engine.RetryKey, from, to uuid.UUID) (engine.Outcome, error) {
-	defer lock(&d.senders, from)()
+	defer d.senders.Lock(from)()
 	_, missing := d.Accounts.Player(ctx, to)
 	mail, err := d.Store.Mail(ctx, from, to)
 	if err != nil {

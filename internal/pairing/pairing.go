@@ -41,9 +41,9 @@ type Desk struct {
 	// LimitTables makes CheckOpenTables refuse.
 	LimitTables bool
 
-	pools   wake.Topics[table.Pool, sync.Mutex]
+	pools   wake.Locks[table.Pool]
 	present wake.Topics[uuid.UUID, atomic.Pointer[share.Client]]
-	senders wake.Topics[uuid.UUID, sync.Mutex]
+	senders wake.Locks[uuid.UUID]
 	arrived sync.Map // when, by player, of those who have come since the last poll and may be gone again
 }
 
@@ -67,14 +67,4 @@ func (d *Desk) CheckOpenTables(ctx context.Context, player uuid.UUID) error {
 			"You are at %d open tables from the last day, which is the limit. Close or leave some first.", maxOpenTables)
 	}
 	return err
-}
-
-// lock waits for the others with the same key on this node. unlock may be called again.
-func lock[Key comparable](locks *wake.Topics[Key, sync.Mutex], key Key) (unlock func()) {
-	_, mutex, leave := locks.Subscribe(key)
-	mutex.Lock()
-	return sync.OnceFunc(func() {
-		mutex.Unlock()
-		leave()
-	})
 }

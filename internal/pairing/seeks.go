@@ -71,7 +71,7 @@ type search struct {
 // try looks at the pool once, and acts on it. Equal seeks on one node go one at a time, or a crowd
 // would race round after round.
 func (s *search) try(ctx context.Context) (engine.Outcome, error) {
-	unlock := lock(&s.pools, s.pool)
+	unlock := s.pools.Lock(s.pool)
 	defer unlock()
 	if time.Now().After(s.giveUp) || ctx.Err() != nil {
 		return engine.Outcome{}, errBusy
