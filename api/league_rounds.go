@@ -128,16 +128,22 @@ func (c *call) pathRound() int {
 
 // @ID			endRound
 // @Summary	End a round
-// @Description	For the organizer, in the current season. Its tables close, and whoever came wins over whoever did not. A running game is called off, and those still in it draw. A match goes by its score so far.
+// @Description	For the organizer. Its tables close, and whoever came wins over whoever did not. A running game is called off, and those still in it draw. A match goes by its score so far.
 // @Tags		Leagues
 // @Security	token
 // @Param		id		path		string	true	"The league's id."	format(uuid)
 // @Param		number	path		int		true	"From 1 in each season."
+// @Param		season	query		int		false	"Defaults to the current one."	minimum(1)
 // @Success	200		{object}	Round
-// @x-codes	["not_organizer"]
+// @x-codes	["invalid_request","not_organizer"]
 // @Router		/v1/leagues/{id}/rounds/{number}/end [post]
 func endRound(c *call) error {
-	return c.answer(c.viewRound(c.leagues.EndRound(c.ctx(), c.pathID("id"), c.Player, c.pathRound(), c.retryKey(nil))))
+	q := c.query()
+	round := league.Position{Season: q.season(), Round: c.pathRound()}
+	if err := refusal.First(q.err, c.decodeAbout(&struct{}{}, c.checkLeague)); err != nil {
+		return err
+	}
+	return c.answer(c.viewRound(c.leagues.EndRound(c.ctx(), c.pathID("id"), c.Player, round, c.retryKey(round))))
 }
 
 // @ID			getStandings
@@ -176,9 +182,12 @@ func getStandings(c *call) error {
 // @Security	token
 // @Param		id	path		string	true	"The league's id."	format(uuid)
 // @Success	201	{object}	Season
-// @x-codes	["not_organizer","round_in_progress","too_many_rounds"]
+// @x-codes	["invalid_request","not_organizer","round_in_progress","too_many_rounds"]
 // @Router		/v1/leagues/{id}/seasons [post]
 func beginSeason(c *call) error {
+	if err := c.decodeAbout(&struct{}{}, c.checkLeague); err != nil {
+		return err
+	}
 	l, number, err := c.leagues.BeginSeason(c.ctx(), c.pathID("id"), c.Player, c.retryKey(nil))
 	if err != nil {
 		return err

@@ -231,6 +231,7 @@ func TestWhoeverIsGoneLeavesTheirLeagues(t *testing.T) {
 			olga.post(c.league+"/members", "")
 			ada.post(c.league+"/members", code)
 			table := c.round("")[0].table
+			ada.ready(table)
 			bob.post(c.league+"/members", code)
 			alone := olga.post("/v1/leagues", `{"name":"Rude and alone",`+duels+`}`).text("invite_code")
 

@@ -189,7 +189,7 @@ func showRound(r *league.Round, names wire.Names, reader uuid.UUID) Round {
 		view.YourTableID = wire.OrNull(own.TableID)
 	}
 	for i, p := range r.Tables {
-		t := RoundTable{ID: p.TableID, Number: i + 1, Status: cmp.Or(r.Table(p).Status, table.Open), GameID: wire.OrNull(r.Table(p).GameID)}
+		t := RoundTable{ID: p.TableID, Number: i + 1, Status: cmp.Or(r.Status(p), table.Open), GameID: wire.OrNull(r.Seats[p.Players[0]].GameID)}
 		for _, player := range p.Players {
 			s := r.Seats[player]
 			t.Players = append(t.Players, RoundSeat{

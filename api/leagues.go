@@ -181,7 +181,7 @@ type changeLeagueMemberRequest struct {
 
 // @ID			changeLeagueMember
 // @Summary	Sit out, or play again
-// @Description	For the member or the organizer. Whoever sits out has no seat in the rounds to come. They also give up a table that has not begun, so that the others there can start.
+// @Description	For the member or the organizer. Whoever sits out has no seat in the rounds to come. Unless a game is running at their table, they also give that up, so that the others there can go on.
 // @Tags		Leagues
 // @Security	token
 // @Param		id			path		string						true	"The league's id."	format(uuid)
@@ -201,7 +201,7 @@ func changeLeagueMember(c *call) error {
 
 // @ID			removeLeagueMember
 // @Summary	Leave a league, or remove a member
-// @Description	They leave their table too, once its running game has ended. Their results stay. A removal changes the invite code. If the organizer leaves, the member who joined next organizes.
+// @Description	They leave their table too, once its running game has ended. Their results stay. A removal changes the invite code. If the organizer leaves, the member who joined first organizes.
 // @Tags		Leagues
 // @Security	token
 // @Param		id			path	string	true	"The league's id."	format(uuid)
@@ -220,9 +220,12 @@ func (c *call) pathLeagueMember() uuid.UUID {
 	return c.pathID("player_id")
 }
 
+// season is 0 for the current one.
+func (q *query) season() int { return q.number("season", 0, 1, league.MaxSeasons) }
+
 // pathSeason reads the league, and the season that the query names, which defaults to the current one. It reports the query's fault.
 func (c *call) pathSeason(q *query) (*league.League, int, error) {
-	season := q.number("season", 0, 1, league.MaxSeasons)
+	season := q.season()
 	if q.err != nil {
 		return nil, 0, q.err
 	}

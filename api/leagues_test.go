@@ -122,6 +122,8 @@ func TestALeaguePlaysRoundsAndSeasons(t *testing.T) {
 	olga.patch(c.league, `{"name":"Cup","max_seats":3}`).has("[name,max_seats]", `["Cup",3]`)
 	olga.post(c.league+"/members", "")
 	olga.get(c.round("")[1].table).has("[name,round.season,round.number,max_seats,visibility]", `["Cup: Round 1, table 2",2,1,3,"private"]`)
+	olga.post(rounds+"/1/end?season=1", "").has("[season,status]", `[1,"ended"]`)
+	olga.get(c.league).has("round.status", `"running"`)
 }
 
 func TestALeagueIsForItsMembers(t *testing.T) {
@@ -156,6 +158,9 @@ func TestALeagueIsForItsMembers(t *testing.T) {
 	eve.get(m.table+"/games").has("items.#", "1")
 	eve.get(m.table).has("[actions,invite_code]", "[[],null]")
 	eve.get(game).has("your_seats", "[]")
+	eve.refused("league_only", "POST "+m.table+"/members", "")
+	eve.refused("not_a_member", "POST "+m.table+"/reactions", `{"reaction":"good_game"}`)
+	eve.refused("not_seated", "POST "+game+"/resignations", "")
 	m.players[0].refused("league_only", "PATCH "+m.players[0].member(m.table), `{"sitting_out":true}`)
 	m.players[0].refused("not_organizer", "DELETE "+c.league+"/members/"+eve.id, "")
 
@@ -179,15 +184,16 @@ func TestWhoeverCameWinsWhenARoundEnds(t *testing.T) {
 		at[1].players[0].ready(at[1].table) // but takes it back
 		at[1].players[0].say(at[1].table, `{"ready":false}`)
 		fillBoxes(at[2].begin(), 1, at[2].players...)
-		fillBoxes(at[3].begin(), 1, at[3].players[0])
+		at[3].begin() // just now, so that its first player has had no time to move
 		at[4].players[0].leave(at[4].table)
+		at[4].players[1].ready(at[4].table)
 		at[5].concede()
 		w.advance(time.Hour - time.Second)
 		at[0].players[0].get(at[0].table).has("[status,members.#.sitting_out]", `["open",[false,false]]`)
 		end()
 		for i, want := range []string{
 			`[[0,"loss",0],[1,"win",2]]`, `[[0,"loss",0],[0,"loss",0]]`, `[[1,"draw",1],[1,"draw",1]]`,
-			`[[1,"win",2],[0,"loss",0]]`, `[[0,"loss",0],[1,"win",2]]`, `[[1,"win",2],[2,"loss",0]]`,
+			`[[1,"draw",1],[1,"draw",1]]`, `[[0,"loss",0],[1,"win",2]]`, `[[1,"win",2],[2,"loss",0]]`,
 		} {
 			c.organizer.awaitClosed(at[i].table)
 			at[i].placed(c.organizer, want)
@@ -241,6 +247,22 @@ func TestALeagueTableIgnoresBlocksAndPlaysAMatchInTeams(t *testing.T) {
 	}
 	m.placed(c.organizer, `[[2,"loss",0],[1,"win",2],[1,"win",2],[2,"loss",0]]`)
 	c.organizer.get(c.league+"/standings").has("items.#.[rank,games,wins,score]", "[[1,1,1,2],[1,1,1,2],[3,1,0,0],[3,1,0,0]]")
+}
+
+func TestSittingOutFreesATableThatWaits(t *testing.T) {
+	t.Parallel()
+	c := newWorld(t).society(`"kind":"ninety_nine","max_seats":3,"match":{"wins":2}`, 6)
+	at := c.round("")
+	sitOut := func(p caller) { c.organizer.patch(c.league+"/members/"+p.id, `{"sitting_out":true}`) }
+	for _, p := range at[0].players { // nobody came, so the order of these makes no winner
+		sitOut(p)
+	}
+	at[0].placed(c.organizer, `[[0,"loss",0],[0,"loss",0],[0,"loss",0]]`)
+
+	at[1].concede()
+	sitOut(at[1].players[1])
+	meeting{at[1].table, []caller{at[1].players[0], at[1].players[2]}}.concede()
+	at[1].placed(c.organizer, `[[1,"win",4],[3,"loss",0],[2,"loss",2]]`)
 }
 
 func TestSkillGoesByWhatProgressSays(t *testing.T) {

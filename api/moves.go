@@ -70,7 +70,7 @@ func (c *call) play(body any, command func(g *table.GameSummary) table.Command) 
 	if err != nil {
 		return err
 	}
-	outcome, err := c.engine.Do(c.ctx(), g.TableID, c.retryKey(body), command(g))
+	outcome, err := c.commandAt(g.TableID, body, command(g))
 	if err != nil {
 		return err
 	}

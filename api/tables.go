@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"reflect"
 
 	"github.com/google/uuid"
@@ -196,7 +197,17 @@ func (c *call) checkTable() error {
 
 // command runs a command at the table that the path names.
 func (c *call) command(body any, command table.Command) (engine.Outcome, error) {
-	return c.engine.Do(c.ctx(), c.pathID("id"), c.retryKey(body), command)
+	return c.commandAt(c.pathID("id"), body, command)
+}
+
+func (c *call) commandAt(id uuid.UUID, body any, command table.Command) (engine.Outcome, error) {
+	outcome, err := c.engine.Do(c.ctx(), id, c.retryKey(body), command)
+	if errors.Is(err, table.ErrNotFound) || errors.Is(err, table.ErrNoGame) { // which is untrue to a member of its league
+		if t, readErr := c.readTable(id); readErr == nil && t.Round != nil && t.ReadableBy(c.Player) {
+			return c.engine.Do(c.ctx(), id, c.retryKey(body), table.Watching(c.Player, command))
+		}
+	}
+	return outcome, err
 }
 
 func (c *call) commandAndView(body any, command table.Command) (Table, error) {

@@ -24,7 +24,7 @@ type serveCommand struct {
 	RateLimit           float64         `env:"PARLOR_RATE_LIMIT" default:"100" help:"Requests a second for each player. Above 100, the shares of work and bytes grow with it. 0 turns off every limit that answers 429."`
 	TrustedProxies      []string        `env:"PARLOR_TRUSTED_PROXIES" placeholder:"CIDR" help:"The proxies whose X-Forwarded-For is believed."`
 	CORSOrigins         []string        `name:"cors-origins" env:"PARLOR_CORS_ORIGINS" placeholder:"URL" help:"The sites whose pages may call the API. Without it, any may."`
-	SignUps             account.SignUps `env:"PARLOR_SIGN_UPS" enum:"open,invite,closed" default:"open" help:"Who may become a player: anyone (open), whoever has a table's invite code (invite), or nobody (closed). Logins, sign-in links and apps go on."`
+	SignUps             account.SignUps `env:"PARLOR_SIGN_UPS" enum:"open,invite,closed" default:"open" help:"Who may become a player: anyone (open), whoever has the invite code of a table or a league (invite), or nobody (closed). Logins, sign-in links and apps go on."`
 	PushHosts           []string        `env:"PARLOR_PUSH_HOSTS" placeholder:"HOST" help:"Push services to send alerts to, beside the browsers' own."`
 	MetricsListen       string          `env:"PARLOR_METRICS_LISTEN" placeholder:"ADDRESS" help:"Serve /metrics at this address, to whoever can reach it. Without it, they are not served."`
 	WarmUp              bool            `env:"PARLOR_WARM_UP" default:"true" negatable:"" help:"Build Yahtzee's tables in the background after the start. Without it, the first request that needs one waits for some seconds."`

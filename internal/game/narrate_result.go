@@ -71,7 +71,7 @@ func (g *Game) notableQuitters(r Reader) []int {
 	if len(quitters) == 0 {
 		return nil
 	}
-	last := slices.MaxFunc(quitters, func(a, b int) int { return cmp.Compare(g.outBy(a), g.outBy(b)) })
+	last := slices.MaxFunc(quitters, func(a, b int) int { return cmp.Compare(g.OutBy(a), g.OutBy(b)) })
 	return slices.DeleteFunc(quitters, func(seat int) bool { return seat != last && seat != r.you && !r.Plays(seat) })
 }
 

@@ -9,6 +9,9 @@ import (
 // MaxStandInTurns is how many of a seat's turns the stand-in may play before only a loss is still the seat's own.
 const MaxStandInTurns = 2
 
+// StoodIn reports whether the stand-in has played more than that of a seat.
+func (g *Game) StoodIn(seat int) bool { return g.conduct[seat].standInTurns > MaxStandInTurns }
+
 // Strikes lists the no-shows who had agreed to play, and stood an opponent up. Theirs is a loss, unless it is their first of the day.
 func (g *Game) Strikes() (seats []int) {
 	for seat := range g.Seats {
@@ -25,7 +28,7 @@ func (g *Game) rule(result *Result, repeaters []int) Ruling {
 	raisesNobody := func(seat int) bool { return g.NoShow(seat) || verdicts[seat].Early }
 	for seat := range verdicts {
 		v := &verdicts[seat]
-		v.StoodIn, v.Strike = g.conduct[seat].standInTurns > MaxStandInTurns, slices.Contains(strikes, seat)
+		v.StoodIn, v.Strike = g.StoodIn(seat), slices.Contains(strikes, seat)
 		if v.StoodIn {
 			v.Points = 0
 		}
@@ -101,7 +104,7 @@ func (g *Game) places(result *Result) []int {
 	for seat, c := range g.conduct {
 		s := standing{2, result.Seats[seat].Points, sideOf(g.Seats, seat)}
 		switch {
-		case allOpponents(g.Seats, seat, func(other int) bool { return g.NoShow(other) || g.outBy(other) < g.outBy(seat) }):
+		case allOpponents(g.Seats, seat, func(other int) bool { return g.NoShow(other) || g.OutBy(other) < g.OutBy(seat) }):
 			s.tier, s.merit = 3, 0
 		case c.resigned != "":
 			s.tier, s.merit = 0, c.outAt
@@ -124,8 +127,8 @@ func (g *Game) places(result *Result) []int {
 	return places
 }
 
-// outBy is the seq at which a seat went out, or the highest number if it never did.
-func (g *Game) outBy(seat int) int { return cmp.Or(g.conduct[seat].outAt, math.MaxInt) }
+// OutBy is the seq at which a seat went out, or the highest number if it never did.
+func (g *Game) OutBy(seat int) int { return cmp.Or(g.conduct[seat].outAt, math.MaxInt) }
 
 // underWayAfter is the seq after which each side, no-shows apart, was past the opening or out of the game.
 func (g *Game) underWayAfter() (seq int) {
@@ -133,7 +136,7 @@ func (g *Game) underWayAfter() (seq int) {
 	for seat, c := range g.conduct {
 		if s := sideOf(g.Seats, seat); !g.NoShow(seat) {
 			opened[s] = min(cmp.Or(opened[s], math.MaxInt), cmp.Or(c.openedAt, math.MaxInt))
-			out[s] = max(out[s], g.outBy(seat))
+			out[s] = max(out[s], g.OutBy(seat))
 		}
 	}
 	for s := range opened {

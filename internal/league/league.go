@@ -54,6 +54,7 @@ type League struct {
 type Member struct {
 	Player     uuid.UUID `json:"player"`
 	SittingOut bool      `json:"sitting_out,omitempty"`
+	GaveUp     uuid.UUID `json:"gave_up,omitzero"` // the table that they last gave up by sitting out
 }
 
 // Season is a run of rounds with standings of its own.

@@ -38,12 +38,21 @@ func (o *Office) checkRoomFor(ctx context.Context, player uuid.UUID) error {
 	return err
 }
 
-// SitOut leaves a member out of the rounds to come, and of a table that has yet to play. With false, they play again.
+// SitOut leaves a member out of the rounds to come, and gives up their table unless a game runs there. With false, they play again.
 // The organizer may say it for anyone.
 func (o *Office) SitOut(ctx context.Context, id, player, member uuid.UUID, out bool, key engine.RetryKey) (*League, error) {
 	l, _, err := o.changeAs(ctx, id, player, key, func(c *Change) error {
 		if err := c.checkMayChange(player, member, "say whether another member plays"); err != nil {
 			return err
+		}
+		if out && c.Stage != Between {
+			r, err := o.Round(ctx, id, c.Latest())
+			if err != nil {
+				return err
+			}
+			if p, ok := r.pairingOf(member); ok && r.Status(p) != table.Playing {
+				c.member(member).GaveUp = p.TableID
+			}
 		}
 		return c.setSittingOut(member, out)
 	})

@@ -1,6 +1,7 @@
 package league
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -58,8 +59,6 @@ type Seat struct {
 	Points  int
 }
 
-func (s Seat) begun() bool { return s.GameID != uuid.Nil }
-
 // SeatsAt lists those of a table, if a league made it.
 func SeatsAt(t *table.Table) (seats []Seat) {
 	if t.Round == nil {
@@ -68,7 +67,7 @@ func SeatsAt(t *table.Table) (seats []Seat) {
 	for _, m := range t.Members {
 		s := Seat{
 			LeagueID: t.Round.LeagueID, Season: t.Round.Season, Round: t.Round.Number, Player: *m.PlayerID,
-			TableID: t.ID, Status: t.Status(), Team: m.Side(), Ready: t.Ready(m), Left: m.Left() || t.Leaving(m), Score: m.Score.Points,
+			TableID: t.ID, Status: t.Status(), Team: m.Side(), Ready: t.Ready(m), Left: m.Left(), Score: m.Score.Points,
 		}
 		if t.Latest != nil {
 			s.GameID = t.Latest.ID
@@ -81,8 +80,17 @@ func SeatsAt(t *table.Table) (seats []Seat) {
 	return seats
 }
 
-// Table is how one of the round's tables stands. It is zero for one that is not made yet.
-func (r *Round) Table(p Pairing) Seat { return r.Seats[p.Players[0]] }
+// Status is that of one of its tables. It is empty for one that is not made yet.
+func (r *Round) Status(p Pairing) table.Status { return r.Seats[p.Players[0]].Status }
+
+func (r *Round) pairingOf(player uuid.UUID) (_ Pairing, ok bool) {
+	for _, p := range r.Tables {
+		if slices.Contains(p.Players, player) {
+			return p, true
+		}
+	}
+	return Pairing{}, false
+}
 
 // Players lists all whom it paired.
 func (r *Round) Players() (players []uuid.UUID) {
@@ -96,16 +104,16 @@ func (r *Round) Players() (players []uuid.UUID) {
 }
 
 func (r *Round) made() bool {
-	return !slices.ContainsFunc(r.Tables, func(p Pairing) bool { return r.Table(p).Status == "" })
+	return !slices.ContainsFunc(r.Tables, func(p Pairing) bool { return r.Status(p) == "" })
 }
 
 // EndedAt is when its last table closed, or the zero time while it runs.
 func (r *Round) EndedAt() (at time.Time) {
 	for _, p := range r.Tables {
-		if r.Table(p).Status != table.Closed {
+		if r.Status(p) != table.Closed {
 			return time.Time{}
 		}
-		at = slices.MaxFunc([]time.Time{at, r.Table(p).ClosedAt}, time.Time.Compare)
+		at = slices.MaxFunc([]time.Time{at, r.Seats[p.Players[0]].ClosedAt}, time.Time.Compare)
 	}
 	return at
 }
@@ -182,13 +190,14 @@ func (o *Office) pair(ctx context.Context, c *Change) (*Round, error) {
 	return r, nil
 }
 
-// EndRound closes the tables of a round of the current season, if it still runs.
-func (o *Office) EndRound(ctx context.Context, id, player uuid.UUID, number int, key engine.RetryKey) (*Round, error) {
+// EndRound closes the tables of a round, if it still runs. Season 0 is the current one.
+func (o *Office) EndRound(ctx context.Context, id, player uuid.UUID, round Position, key engine.RetryKey) (*Round, error) {
 	l, at, err := o.changeAs(ctx, id, player, key, func(c *Change) error {
-		if number < 1 || number > c.Latest().Round {
+		season := cmp.Or(round.Season, len(c.Seasons))
+		if season > len(c.Seasons) || round.Round < 1 || round.Round > c.Seasons[season-1].Rounds {
 			return ErrNoRound
 		}
-		c.Ending = c.Ending || number == c.Latest().Round
+		c.Ending = c.Ending || c.Latest() == Position{season, round.Round}
 		return c.checkOrganizer(player, "end a round")
 	})
 	if err != nil {
@@ -197,7 +206,7 @@ func (o *Office) EndRound(ctx context.Context, id, player uuid.UUID, number int,
 	if !l.Has(player) { // any more, at a retry
 		return nil, ErrNotFound
 	}
-	return o.Round(ctx, id, Position{at.Season, number})
+	return o.Round(ctx, id, Position{cmp.Or(round.Season, at.Season), round.Round})
 }
 
 // BeginSeason starts the standings afresh, and returns the season's number. One that has had no round is new enough.

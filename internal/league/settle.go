@@ -36,7 +36,7 @@ func (o *Office) settle(ctx context.Context, l *League) (*League, error) {
 	var tables errgroup.Group
 	tables.SetLimit(tablesAtOnce)
 	for i, p := range r.Tables {
-		if r.Table(p).Status != table.Closed {
+		if r.Status(p) != table.Closed {
 			tables.Go(func() error { return o.settleTable(o.unrefused(ctx, l.Organizer), l, r, i) })
 		}
 	}
@@ -67,19 +67,15 @@ func (o *Office) madeRound(ctx context.Context, l *League) (*Round, error) {
 
 func (o *Office) settleTable(ctx context.Context, l *League, r *Round, i int) error {
 	p := r.Tables[i]
-	if r.Table(p).Status == "" {
+	if r.Status(p) == "" {
 		if err := o.open(ctx, l, r, i); err != nil && !errors.Is(err, engine.ErrConflict) { // which is another node's making it
 			return err
 		}
 	}
 	var commands []table.Command
 	for _, player := range p.Players {
-		switch m, seat := l.member(player), r.Seats[player]; {
-		case seat.Left:
-		case m == nil:
+		if m := l.member(player); !r.Seats[player].Left && (m == nil || m.GaveUp == p.TableID) {
 			commands = append(commands, table.Retire(player))
-		case m.SittingOut && !seat.begun():
-			commands = append(commands, table.SitOutRound(player))
 		}
 	}
 	if l.Ending || (!r.Deadline.IsZero() && !r.Deadline.After(o.Engine.Now())) {

@@ -48,7 +48,7 @@ func (d *Draft) waitOn() (err error) {
 	switch deadline := d.ReadyDeadline(); {
 	case d.Status() != Open:
 	case d.count(Member.IsPlayer) == 0 || d.passed(d.ClosesAt()):
-		d.emit(ClosedDown{})
+		err = d.closeNow(ClosedDown{})
 	case !d.passed(deadline):
 	case d.spare(d.ReadyWait, deadline):
 		d.emit(game.ClockRestarted{Deadline: d.Log.Now.Add(d.readyTime())})

@@ -164,7 +164,7 @@ func (t *Table) applyJoined(e MemberJoined) {
 		t.Members = append(slices.DeleteFunc(t.Members, func(m Member) bool { return m.MemberID == e.MemberID }), joined)
 		m = &t.Members[len(t.Members)-1]
 	}
-	*m = Member{Seat: e.Seat, Score: m.Score, Seeds: m.Seeds, NextGame: t.Status() == Playing}
+	*m = Member{Seat: e.Seat, Score: m.Score, Conduct: m.Conduct, Seeds: m.Seeds, NextGame: t.Status() == Playing}
 	if e.SittingOut {
 		m.SatOut = ByChoice
 	}
@@ -174,7 +174,7 @@ func (t *Table) applyJoined(e MemberJoined) {
 
 func (t *Table) applyLeft(e MemberLeft) {
 	m := t.member(e.MemberID)
-	*m, t.HostID = Member{Seat: m.Seat, Score: m.Score, LeftAt: t.Seq}, e.HostID
+	*m, t.HostID = Member{Seat: m.Seat, Score: m.Score, Conduct: m.Conduct, LeftAt: t.Seq}, e.HostID
 	t.dropInvitations(func(i Invitation) bool { return m.IsPlayer() && (m.BelongsTo(i.From) || m.BelongsTo(i.To)) })
 	if e.bars(*m) {
 		t.InviteCode = e.InviteCode
@@ -218,6 +218,9 @@ func (t *Table) applyFinished(e game.Finished) {
 		seat := finished.Seats[result.Seat]
 		if m := t.member(seat.MemberID); m != nil {
 			m.Score.add(result)
+			if t.Settings.Match != (Goal{}) {
+				m.Conduct.add(finished.Verdicts()[result.Seat])
+			}
 		}
 		if seat.Team != nil {
 			earned[*seat.Team] = max(earned[*seat.Team], result.Points)

@@ -60,13 +60,11 @@ func EndRound(d *Draft) error {
 	return d.closeNow(ClosedDown{})
 }
 
-// SitOutRound is Leave for a player whose league table has yet to play.
-func SitOutRound(player uuid.UUID) Command {
+// Watching runs a command for a member of the table's league who has no seat there, so that it is refused as a spectator's.
+func Watching(player uuid.UUID, command Command) Command {
 	return func(d *Draft) error {
-		if d.Latest != nil {
-			return nil
-		}
-		return Leave(player)(d)
+		d.Table = d.OpenTo(player)
+		return command(d)
 	}
 }
 
@@ -85,10 +83,11 @@ func (*Round) checkEdit(_ *Table, edit MemberEdit) error {
 
 func (r *Round) due(*Table) time.Time { return r.Deadline }
 
-// advance closes the table once it has played its game or its match, or cannot any more.
+// advance closes the table once it has played its game or its match, or cannot any more. Even a walkover waits for its winners to come.
 func (r *Round) advance(d *Draft) error {
 	played := d.MatchDecided() || (d.Settings.Match == Goal{} && d.GamesPlayed > 0)
-	if played || d.passed(r.Deadline) || (d.Status() == Open && d.unopposed()) {
+	walkover := d.Status() == Open && d.unopposed() && (d.Latest != nil || len(d.unready()) == 0)
+	if played || walkover || d.passed(r.Deadline) {
 		return EndRound(d)
 	}
 	return nil

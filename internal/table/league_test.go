@@ -73,7 +73,7 @@ func leagueCommand(r *room, luck *rand.Rand) table.Command {
 	m := r.Members[luck.IntN(len(r.Members))]
 	switch player, n := *m.PlayerID, luck.IntN(20); {
 	case n == 0:
-		return []table.Command{table.Leave(player), table.Retire(player), table.SitOutRound(player), table.ShutDown}[luck.IntN(4)]
+		return []table.Command{table.Leave(player), table.Retire(player), table.ShutDown}[luck.IntN(3)]
 	case n < 4 && !r.Closed && r.Size() > 0:
 		return randomCommand(r, luck)
 	case r.Status() != table.Playing:
@@ -143,4 +143,33 @@ func TestAStandInWinsNoLeagueGame(t *testing.T) {
 	}
 	equal(t, "the board's winner", r.Latest.Result.Seats[0].Outcome, game.Win)
 	equal(t, "the placings", r.placings(), "[2 loss 2][1 win 4]")
+}
+
+func TestWhoeverNeverMovesWinsNoLeagueMatch(t *testing.T) {
+	t.Parallel()
+	r := leagueRoom(t, "yahtzee", 2, table.Edit{MoveSeconds: new(60), Match: &table.Goal{Games: 3}})
+	for range 2 {
+		for r.allReady(); r.Status() == table.Playing; {
+			r.wait(time.Minute)
+		}
+	}
+	r.do(table.EndRound)
+	equal(t, "the placings", r.placings(), "[0 loss 0][0 loss 0]")
+}
+
+func TestThoseWhoAreOutOfAGameThatIsCutShortKeepTheirOrder(t *testing.T) {
+	t.Parallel()
+	r := leagueRoom(t, "ninety_nine", 4, table.Edit{})
+	r.allReady()
+	r.do(table.Resign(ada, r.Latest, nil, 0))
+	for r.Game.State.InPlay(1) && r.Game.State.InPlay(2) && r.Game.State.InPlay(3) {
+		seat := r.Game.State.Waiting()[0]
+		r.do(table.Move(*r.Game.Seats[seat].PlayerID, r.Latest, r.Game.BotMove(seat, game.Bot{Level: game.Easy}), 0))
+	}
+	want := "[4 loss 0]"
+	for seat := 1; seat < 4; seat++ {
+		want += map[bool]string{true: "[1 draw 5]", false: "[3 loss 2]"}[r.Game.State.InPlay(seat)]
+	}
+	r.do(table.EndRound)
+	equal(t, "the placings", r.placings(), want)
 }

@@ -139,6 +139,28 @@ func (t *Table) Merit(m Member) int {
 	return m.Score.Points
 }
 
+// conduct is how a member took part in the games of a match that has a goal.
+type conduct struct {
+	Played   bool `json:"played,omitempty"`   // any of them, in person
+	Forfeits int  `json:"forfeits,omitempty"` // those that they resigned or did not show up for
+}
+
+func (c *conduct) add(v game.Verdict) {
+	c.Played = c.Played || !v.NoShow()
+	if v.Quit || v.NoShow() {
+		c.Forfeits++
+	}
+}
+
+// finishInMatch puts forfeits before a sum, or its leader could keep the others from adding to theirs by resigning.
+func (t *Table) finishInMatch(m Member) finish {
+	f := finish{stay: stayed, merit: t.Merit(m)}
+	if t.Settings.Match.Games != 0 && t.Rules.Info().Scored {
+		f.forfeits = m.Conduct.Forfeits
+	}
+	return f
+}
+
 // BeginMatch lets the host put the scores back to nothing between games.
 func BeginMatch(player uuid.UUID) Command {
 	return func(d *Draft) error {
@@ -177,18 +199,18 @@ func (d *Draft) aimAt(goal Goal) {
 func (d *Draft) decideMatch() {
 	goal := d.Settings.Match
 	leaders, best := d.leaders()
-	if (goal.Wins != 0 && best >= goal.Wins) || (goal.Games != 0 && d.Match().GamesPlayed >= goal.Games) {
+	if (goal.Wins != 0 && best.merit >= goal.Wins) || (goal.Games != 0 && d.Match().GamesPlayed >= goal.Games) {
 		d.endMatch(MatchDecided, leaders)
 	}
 }
 
 // leaders picks the best of the members who have played in the match and are still here.
-func (d *Draft) leaders() (leaders []uuid.UUID, best int) {
+func (d *Draft) leaders() (leaders []uuid.UUID, best finish) {
 	for _, m := range d.Present() {
-		switch merit := d.Merit(m); {
-		case m.Score.Games == 0 || d.walker.takesAlong(m.Seat) || merit < best:
-		case merit > best:
-			leaders, best = []uuid.UUID{m.MemberID}, merit
+		switch f := d.finishInMatch(m); {
+		case m.Score.Games == 0 || d.walker.takesAlong(m.Seat) || f.compare(best) < 0:
+		case f.compare(best) > 0:
+			leaders, best = []uuid.UUID{m.MemberID}, f
 		default:
 			leaders = append(leaders, m.MemberID)
 		}
@@ -204,5 +226,5 @@ func (d *Draft) endMatch(status MatchStatus, winners []uuid.UUID) {
 
 func (t *Table) applyMatchBegun(e MatchBegun) {
 	t.MatchMark, t.TeamPoints = matchMark{Earlier: e.Number - 1, GamesBefore: t.GamesPlayed}, nil
-	t.eachMember(func(m *Member) { m.Score = Score{} })
+	t.eachMember(func(m *Member) { m.Score, m.Conduct = Score{}, conduct{} })
 }

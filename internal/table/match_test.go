@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
+	"parlor/internal/games/yahtzee"
 	"parlor/internal/platform/refusal"
 	"parlor/internal/table"
 )
@@ -83,17 +84,20 @@ func TestTheFirstToItsWinsTakesAMatchAndTheNextGameBeginsAnother(t *testing.T) {
 
 func TestAMatchOfGamesGoesToTheHighestSum(t *testing.T) {
 	r := matchRoom(t, "yahtzee", table.Goal{Games: 3}, bob)
-	r.playOut()
-	low, high := 0, 1
-	if r.Latest.Result.Seats[0].Outcome == game.Win {
-		low, high = 1, 0
+	for match := 1; match <= 50; match++ { // until the one with fewer wins has it
+		var sums [2]int
+		for range 3 {
+			r.playOut()
+			for seat, result := range r.Latest.Result.Seats {
+				sums[seat] += result.Points
+			}
+		}
+		if high := slices.Index(sums[:], max(sums[0], sums[1])); r.Members[high].Score.Wins == 1 && sums[0] != sums[1] {
+			r.stands(fmt.Sprint(match, " decided 3"), *r.Members[high].PlayerID)
+			return
+		}
 	}
-	leader, sum := *r.Members[high].PlayerID, r.Latest.Result.Seats[high].Points
-	r.lose(leader)
-	r.lose(leader)
-	equal(t, "the loser's wins", r.Members[low].Score.Wins, 2)
-	equal(t, "the winner's merit", r.Merit(r.Members[high]), sum)
-	r.stands("1 decided 3", leader)
+	t.Fatal("the highest sum always had the most wins")
 }
 
 func TestLeadersWhoTieShareAMatch(t *testing.T) {
@@ -131,7 +135,7 @@ func TestWhoeverHasLeftOrNeverPlayedCannotWinAMatch(t *testing.T) {
 	r := matchRoom(t, "yahtzee", table.Goal{Games: 1}, bob)
 	r.do(table.Join(cyd, table.Seating{SittingOut: true}, "", ""))
 	r.lose(ada)
-	r.stands("1 decided 1", ada, bob) // level with Cyd, at no points
+	r.stands("1 decided 1", bob) // level with Cyd, at no points
 }
 
 func TestABlackjackMatchIsBetweenTeams(t *testing.T) {
@@ -179,4 +183,13 @@ func TestAGameThatIsCalledOffDecidesNoMatch(t *testing.T) {
 	r := matchRoom(t, "ninety_nine", table.Goal{Games: 1}, bob)
 	r.do(start(ada), table.ShutDown)
 	r.stands("1 stopped 0")
+}
+
+func TestResigningWhileAheadWinsNoSum(t *testing.T) {
+	t.Parallel()
+	r := newRoom(t, "yahtzee", table.Plan{Edit: table.Edit{Match: &table.Goal{Games: 1}}})
+	r.do(join(bob), start(ada))
+	r.do(table.Move(ada, r.Latest, yahtzee.Roll{}, 0), table.Move(ada, r.Latest, yahtzee.Score{Category: yahtzee.Chance}, 0), table.Resign(ada, r.Latest, nil, 0))
+	equal(t, "Ada has the higher sum", r.Members[0].Score.Points > r.Members[1].Score.Points, true)
+	equal(t, "the winners", fmt.Sprint(r.Match().Winners), fmt.Sprint([]uuid.UUID{r.memberOf(bob)}))
 }

@@ -22,8 +22,9 @@ const (
 // Member is a person or a bot at a table.
 type Member struct {
 	game.Seat
-	LeftAt int   `json:"left_at,omitempty"` // the seq at which it left; 0 while it is here
-	Score  Score `json:"score"`
+	LeftAt  int     `json:"left_at,omitempty"` // the seq at which it left; 0 while it is here
+	Score   Score   `json:"score"`
+	Conduct conduct `json:"conduct,omitzero"`
 
 	SatOut   SitOutCause `json:"sat_out,omitempty"`   // why it has no seat in the next game
 	NextGame bool        `json:"next_game,omitempty"` // it joined during the running game

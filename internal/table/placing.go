@@ -38,8 +38,8 @@ func (m Member) side() side {
 	return side{member: m.MemberID}
 }
 
-// finish orders the members of a league's table: by how long they stayed, and then by how they did.
-type finish struct{ stay, merit int }
+// finish orders the members of a match or of a league's table: by how long they stayed, then by the fewest forfeits, and then by how they did.
+type finish struct{ stay, forfeits, merit int }
 
 const (
 	absent = iota
@@ -48,7 +48,7 @@ const (
 )
 
 func (f finish) compare(other finish) int {
-	return cmp.Or(cmp.Compare(f.stay, other.stay), cmp.Compare(f.merit, other.merit))
+	return cmp.Or(cmp.Compare(f.stay, other.stay), cmp.Compare(other.forfeits, f.forfeits), cmp.Compare(f.merit, other.merit))
 }
 
 // placings is the result of a league's table, were it to close now.
@@ -58,58 +58,68 @@ func (t *Table) placings() (placings []Placing) {
 		best[m.side()] = slices.MaxFunc([]finish{best[m.side()], t.finishOf(m)}, finish.compare)
 	}
 	for _, m := range t.Members {
-		p := Placing{MemberID: m.MemberID, Outcome: game.Loss}
-		if own := t.finishOf(m); own.stay != absent {
-			rivals := map[int]int{} // by how the member compares with them
-			for s, other := range best {
-				if s != m.side() {
-					rivals[own.compare(other)]++
-				}
-			}
-			p.Place = 1 + rivals[-1]
-			p.Points = BeatenPoints*rivals[1] + TiedPoints*(rivals[0]+t.Round.Sides-len(best))
-			if p.Place == 1 {
-				p.Outcome = map[bool]game.Outcome{true: game.Win, false: game.Draw}[rivals[0] == 0]
-			}
-		}
-		placings = append(placings, p)
+		placings = append(placings, t.placingOf(m, best))
 	}
 	return placings
 }
 
-func (t *Table) finishOf(m Member) finish {
-	if t.Latest == nil {
-		if !m.Left() && (m.Came || t.unopposed()) {
-			return finish{stay: stayed}
+// placingOf compares a member with the best of each other side.
+func (t *Table) placingOf(m Member, best map[side]finish) Placing {
+	own := t.finishOf(m)
+	if own.stay == absent {
+		return Placing{MemberID: m.MemberID, Outcome: game.Loss}
+	}
+	var above, level, below int
+	for s, other := range best {
+		switch order := other.compare(own); {
+		case s == m.side():
+		case order > 0:
+			above++
+		case order < 0:
+			below++
+		default:
+			level++
 		}
-		return finish{}
 	}
-	f := t.finishInGame(slices.IndexFunc(t.Latest.Seats, func(s game.Seat) bool { return s.MemberID == m.MemberID }))
-	switch {
-	case t.Settings.Match == Goal{} || t.GamesPlayed == 0 || (t.GamesPlayed == 1 && t.Status() != Playing && f.stay == absent):
-		return f
-	case m.Left() && m.Score.Games == 0:
-		return finish{}
-	case m.Left():
-		return finish{dropped, t.Merit(m)}
+	missing := t.Round.Sides - len(best)
+	p := Placing{MemberID: m.MemberID, Place: 1 + above, Outcome: game.Win, Points: BeatenPoints*below + TiedPoints*(level+missing)}
+	if above > 0 {
+		p.Outcome = game.Loss
+	} else if level > 0 {
+		p.Outcome = game.Draw
 	}
-	return finish{stayed, t.Merit(m)}
+	return p
 }
 
-// finishInGame goes by the latest game, in which a seat below 0 did not sit. While it runs, those who are in it are level.
-func (t *Table) finishInGame(seat int) finish {
-	g := t.Game
+func (t *Table) finishOf(m Member) finish {
 	switch {
-	case seat < 0 || g.NoShow(seat):
+	case t.Latest == nil && m.Came:
+		return finish{stay: stayed}
+	case t.Latest == nil:
 		return finish{}
-	case g.Result != nil && (g.Verdicts[seat].Quit || g.Verdicts[seat].StoodIn):
-		return finish{dropped, -g.Verdicts[seat].Place}
-	case g.Result != nil:
-		return finish{stayed, -g.Verdicts[seat].Place}
-	case g.Untouched(seat) && slices.Contains(g.State.Waiting(), seat):
+	case t.Settings.Match == Goal{} || t.GamesPlayed == 0:
+		return finishInGame(t.Game, slices.IndexFunc(t.Latest.Seats, func(s game.Seat) bool { return s.MemberID == m.MemberID }))
+	case !m.Conduct.Played:
 		return finish{}
-	case !g.State.InPlay(seat) || g.Away(seat):
-		return finish{stay: dropped}
 	}
-	return finish{stay: stayed}
+	f := t.finishInMatch(m)
+	if m.Left() {
+		f.stay = dropped
+	}
+	return f
+}
+
+// finishInGame takes a seat below 0 for someone who did not sit. While a game runs, those who are still in it are level.
+func finishInGame(g *game.Game, seat int) finish {
+	if seat < 0 || g.NoShow(seat) {
+		return finish{}
+	}
+	f, resigned := finish{stay: stayed, merit: g.OutBy(seat)}, g.Resigned(seat)
+	if g.Result != nil {
+		f.merit, resigned = -g.Verdicts[seat].Place, g.Verdicts[seat].Quit
+	}
+	if resigned || g.StoodIn(seat) {
+		f.stay = dropped
+	}
+	return f
 }

@@ -65,7 +65,7 @@ func (t *Table) MayStartAt(player uuid.UUID) time.Time {
 
 func (t *Table) checkOthersReady(player uuid.UUID) error {
 	if t.Settings.AutoStart && slices.ContainsFunc(t.unready(), func(m Member) bool { return !m.BelongsTo(player) }) {
-		return refusal.New(refusal.NotReady, "Not everyone seated is ready. Say that you are ready, and whoever is not will sit out at the table's ready_deadline.")
+		return refusal.New(refusal.NotReady, "Not everyone seated is ready. Say that you are ready, and the table waits for the others until its ready_deadline.")
 	}
 	return nil
 }
