@@ -47,6 +47,8 @@ type InboxItem struct {
 	MemberID *uuid.UUID     `json:"member_id,omitempty" format:"uuid"` // With ready and start: your own.
 	From     *wire.Player   `json:"from,omitempty"`                    // With invitation.
 	Settings *TableSettings `json:"settings,omitempty"`                // With invitation, ready and start.
+
+	Round *table.Round `json:"round,omitempty"` // At a league's table, where nobody can sit out, and ready comes even if no others wait.
 } //@name InboxItem
 
 // @ID			getInbox
@@ -159,7 +161,7 @@ func showItems(entry table.InboxEntry, t *table.Table, names wire.Names) (items 
 }
 
 func showItem(item table.Item, t *table.Table, names wire.Names) InboxItem {
-	shown := InboxItem{Type: item.Type(), TableID: t.ID, Kind: t.Kind, Name: names.Table(t), Deadline: wire.OrNull(item.Deadline())}
+	shown := InboxItem{Type: item.Type(), TableID: t.ID, Kind: t.Kind, Name: names.Table(t), Deadline: wire.OrNull(item.Deadline()), Round: t.Round}
 	switch {
 	case item.Turn != nil:
 		shown.GameID, shown.Prompt, shown.Seat, shown.Others = &item.Turn.GameID, item.Turn.Prompt, &item.Turn.Seat, []string{}

@@ -120,7 +120,7 @@ func unwrapUnions(schemas openapi3.Schemas) {
 
 func addUnions(doc *openapi3.T, v variants) {
 	schemas := doc.Components.Schemas
-	for _, name := range []string{"Game", "Table", "KindInfo"} {
+	for _, name := range []string{"Game", "Table", "KindInfo", "League"} {
 		split(schemas, name, "kind", v.kinds)
 	}
 	split(schemas, "Event", "type", v.events)
