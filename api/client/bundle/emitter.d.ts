@@ -16,4 +16,5 @@ export declare class Emitter<Topics> {
     protected set<T extends keyof Topics>(topic: T, state: Topics[T]): void;
     private emit;
 }
+export declare const gist: (state: unknown) => string;
 export {};

@@ -1,6 +1,6 @@
 import type { Schemas } from './types.js';
-/** The server's codes, to which later releases add, and the library's own two. */
-type Code = Schemas['ProblemCode'] | 'unreachable' | 'no_game' | (string & {});
+/** The server's codes, to which later releases add, and the library's own three. */
+type Code = Schemas['ProblemCode'] | 'unreachable' | 'no_game' | 'wrong_code' | (string & {});
 type Details = Partial<Pick<ParlorError, 'status' | 'errors' | 'retryAfter'>> & {
     cause?: unknown;
 };

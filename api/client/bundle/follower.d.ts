@@ -1,6 +1,5 @@
 import { Emitter } from './emitter.js';
 import { ParlorError } from './error.js';
-import { type Frame } from './frames.js';
 import type { Link } from './link.js';
 /** What is shown is up to date while this is `live` or `polling`. */
 export type Connection = 'connecting' | 'live' | 'polling' | 'reconnecting' | 'closed';
@@ -14,7 +13,7 @@ export interface Once {
     signal: AbortSignal;
     retry: false;
 }
-/** Stays up to date with something on the server: by its stream, or where a proxy holds that back, by long polls. */
+/** Stays up to date with something on the server, through breaks in the connection. */
 export declare abstract class Follower<Topics> extends Emitter<Topics & FollowerTopics> {
     protected readonly link: Link;
     private readonly closing;
@@ -23,14 +22,8 @@ export declare abstract class Follower<Topics> extends Emitter<Topics & Follower
     private lastRefusal?;
     private readonly waiters;
     protected constructor(link: Link, topics: (keyof Topics)[]);
-    /** Readies a new connection, which owes the whole state. */
-    protected abstract begin(once: Once): Promise<void> | void;
-    protected abstract open(once: Once): Promise<ReadableStream<Uint8Array>>;
-    protected abstract receive(frame: Frame): void;
-    /** Reads what is new, and waits so many seconds for it. */
-    protected abstract poll(wait: number, once: Once): Promise<void>;
-    /** Whether no state is owed. */
-    protected abstract whole(): boolean;
+    /** Stays up to date until `once` is aborted. It is called again whenever it returns or fails. */
+    protected abstract follow(once: Once): Promise<void>;
     get connection(): Connection;
     /** Resolves once the first state has come. It closes and rejects if the server refuses, or patience runs out. */
     opened(): Promise<this>;
@@ -43,14 +36,10 @@ export declare abstract class Follower<Topics> extends Emitter<Topics & Follower
     protected until(test: () => boolean): Promise<void>;
     protected wake(): void;
     /** Follows each frame or poll that leaves no state owed. */
-    private caughtUp;
+    protected caughtUp(connection: Connection): void;
     private get status();
     private report;
     private run;
     private recover;
     private fail;
-    private polls;
-    /** Returns only if the stream is held back. EventSource could neither send a token nor say why it was refused. */
-    private keepStreaming;
-    private keepPolling;
 }

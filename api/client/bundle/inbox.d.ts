@@ -1,9 +1,10 @@
-import { Follower, type Once } from './follower.js';
+import type { Once } from './follower.js';
 import type { Frame } from './frames.js';
 import type { Parlor } from './parlor.js';
+import { Streamer } from './streamer.js';
 import type { Inbox } from './types.js';
 /** Follows all that waits for a player, at all their tables. It keeps their seeks alive. */
-export declare class LiveInbox extends Follower<{
+export declare class LiveInbox extends Streamer<{
     inbox: Inbox;
 }> {
     private readonly parlor;

@@ -10,6 +10,8 @@ export interface Timing {
     silence: number;
     /** For a frame that is due: a new stream's first, or that of your own move. Default 3,000. */
     frame: number;
+    /** Between two reads of a league. Default 3,000. */
+    poll: number;
 }
 export interface Options {
     /** A player's token, or a function that gives it for each request. */

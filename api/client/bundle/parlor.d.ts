@@ -1,6 +1,7 @@
 import type { Joining } from './actions.js';
 import { type Api } from './api.js';
 import { LiveInbox } from './inbox.js';
+import { LiveLeague } from './league.js';
 import { Link, type Options } from './link.js';
 import { LiveTable, type WatchOptions } from './table.js';
 import type { PastHint, Schemas } from './types.js';
@@ -8,7 +9,7 @@ import type { PastHint, Schemas } from './types.js';
 export declare class Parlor {
     /** Every route, as in `api.GET('/v1/games/{id}/hint', { params: { path: { id } } })`. */
     readonly api: Api;
-    /** For LiveTable and LiveInbox. */
+    /** For the followers. */
     readonly link: Link;
     constructor(url: string | URL, options?: Options);
     /** The player's token. Save it, and pass it as an option to come back as them. */
@@ -31,6 +32,14 @@ export declare class Parlor {
     watch(id: string, options?: WatchOptions): Promise<LiveTable>;
     /** Follows the turns and invitations that wait for you. */
     inbox(): Promise<LiveInbox>;
+    /** Makes a league, which you organize. You sit out until you call its `sitOut(false)`. */
+    createLeague(body: Schemas['CreateLeagueRequest']): Promise<LiveLeague>;
+    /** Joins a league by its invite code, from the next round. A member stops sitting out. */
+    joinLeague(code: string): Promise<LiveLeague>;
+    /** Follows a league that you are in. */
+    watchLeague(id: string): Promise<LiveLeague>;
+    /** The leagues that you are in, the latest to change first. */
+    leagues(): Promise<Schemas['LeagueSummary'][]>;
     /** Your record against another player, with one item for each kind of game. */
     headToHead(opponent: string): Promise<Schemas['Stats'][]>;
     /** Judges every move that a seat had just before an event of a finished game. It takes a decision of the analysis as it is. */
@@ -38,6 +47,7 @@ export declare class Parlor {
         seq: number;
         seat: number;
     }): Promise<PastHint>;
+    private invite;
     private become;
     private follow;
     /** Finds where the log stood, since joining may have started a game. A private table cannot be asked beforehand. */

@@ -1,7 +1,8 @@
 import { type Act, type Move } from './actions.js';
-import { Follower, type Once } from './follower.js';
+import type { Once } from './follower.js';
 import type { Frame } from './frames.js';
 import type { Parlor } from './parlor.js';
+import { Streamer } from './streamer.js';
 import type { Game, Table, TableEvent } from './types.js';
 export interface WatchOptions {
     /** Give the events after this `seq`, and not only those from now on. */
@@ -22,7 +23,7 @@ interface Topics {
  * Follows one table, and plays at it. Listeners hear only what the log brings, and never an answer to a move,
  * so everything comes in one order.
  */
-export declare class LiveTable extends Follower<Topics> {
+export declare class LiveTable extends Streamer<Topics> {
     readonly id: string;
     private readonly api;
     private readonly cursor;

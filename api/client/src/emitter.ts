@@ -49,5 +49,5 @@ export class Emitter<Topics> {
   }
 }
 
-const gist = (state: unknown) =>
+export const gist = (state: unknown) =>
   JSON.stringify(state, (name, value: unknown) => (name === 'time_left_ms' ? undefined : value));

@@ -1,6 +1,5 @@
 import { Emitter } from './emitter.js';
 import { ParlorError, unreachable } from './error.js';
-import { framesOf, type Frame } from './frames.js';
 import type { Link } from './link.js';
 import { backoff, pause } from './waiting.js';
 
@@ -19,10 +18,7 @@ export interface Once {
   retry: false;
 }
 
-/** How long polls stand in for a stream that was held back, before another is tried. */
-const pollingSpell = 300_000;
-
-/** Stays up to date with something on the server: by its stream, or where a proxy holds that back, by long polls. */
+/** Stays up to date with something on the server, through breaks in the connection. */
 export abstract class Follower<Topics> extends Emitter<Topics & FollowerTopics> {
   private readonly closing = new AbortController();
   private attempt = new AbortController();
@@ -39,14 +35,8 @@ export abstract class Follower<Topics> extends Emitter<Topics & FollowerTopics> 
     queueMicrotask(() => void this.run()); // once a subclass has its fields
   }
 
-  /** Readies a new connection, which owes the whole state. */
-  protected abstract begin(once: Once): Promise<void> | void;
-  protected abstract open(once: Once): Promise<ReadableStream<Uint8Array>>;
-  protected abstract receive(frame: Frame): void;
-  /** Reads what is new, and waits so many seconds for it. */
-  protected abstract poll(wait: number, once: Once): Promise<void>;
-  /** Whether no state is owed. */
-  protected abstract whole(): boolean;
+  /** Stays up to date until `once` is aborted. It is called again whenever it returns or fails. */
+  protected abstract follow(once: Once): Promise<void>;
 
   get connection(): Connection {
     return this.status.connection as Connection;
@@ -93,7 +83,7 @@ export abstract class Follower<Topics> extends Emitter<Topics & FollowerTopics> 
   }
 
   /** Follows each frame or poll that leaves no state owed. */
-  private caughtUp(connection: Connection): void {
+  protected caughtUp(connection: Connection): void {
     this.failures = 0;
     if (!this.closed) this.report('connection', connection);
   }
@@ -112,8 +102,7 @@ export abstract class Follower<Topics> extends Emitter<Topics & FollowerTopics> 
     while (!this.closed) {
       const once = { signal: (this.attempt = new AbortController()).signal, retry: false } as const;
       try {
-        await this.begin(once);
-        await (this.polls() ? this.keepPolling(once) : this.keepStreaming(once));
+        await this.follow(once);
       } catch (error) {
         this.reconnect();
         if (!this.closed) await this.recover(error);
@@ -135,58 +124,5 @@ export abstract class Follower<Topics> extends Emitter<Topics & FollowerTopics> 
   private fail(error: ParlorError): void {
     this.report('error', error);
     this.close();
-  }
-
-  private polls(): boolean {
-    return performance.now() < this.link.pollUntil;
-  }
-
-  /** Returns only if the stream is held back. EventSource could neither send a token nor say why it was refused. */
-  private async keepStreaming(once: Once): Promise<void> {
-    const { frame, silence } = this.link.timing;
-    let flowing = false;
-    let silent = false;
-    const watch = () =>
-      setTimeout(
-        () => {
-          silent = true;
-          this.reconnect();
-        },
-        flowing ? silence : frame,
-      );
-    let watchdog = watch();
-    try {
-      for await (const frames of framesOf(await this.open(once))) {
-        for (const one of frames) {
-          once.signal.throwIfAborted();
-          this.receive(one);
-          if (!this.whole()) continue;
-          flowing = true;
-          this.caughtUp('live');
-        }
-        clearTimeout(watchdog);
-        watchdog = watch();
-      }
-      throw new Error('The stream has ended.');
-    } catch (error) {
-      if (flowing || !silent) throw error;
-      this.link.pollUntil = performance.now() + pollingSpell;
-    } finally {
-      clearTimeout(watchdog);
-    }
-  }
-
-  private async keepPolling(once: Once): Promise<void> {
-    const wait = Math.min(25, Math.ceil(this.link.timing.silence / 1500));
-    await this.poll(0, once).catch((error: unknown) => {
-      // If polls fail too, it was the network that was silent.
-      if (!once.signal.aborted && (error as ParlorError).code === 'unreachable') this.link.pollUntil = 0;
-      throw error;
-    });
-    for (;;) {
-      if (this.whole()) this.caughtUp('polling');
-      if (!this.polls()) return;
-      await this.poll(this.whole() ? wait : 0, once);
-    }
   }
 }

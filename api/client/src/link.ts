@@ -13,6 +13,8 @@ export interface Timing {
   silence: number;
   /** For a frame that is due: a new stream's first, or that of your own move. Default 3,000. */
   frame: number;
+  /** Between two reads of a league. Default 3,000. */
+  poll: number;
 }
 
 export interface Options {
@@ -95,7 +97,7 @@ export class Link {
     // A header would lose the spaces, and name someone else.
     if (/^\s|\s$/.test(options.player ?? ''))
       throw new TypeError('The option player cannot start or end with a space.');
-    this.timing = { patience: 30_000, answer: 10_000, silence: 35_000, frame: 3000, ...options.timing };
+    this.timing = { patience: 30_000, answer: 10_000, silence: 35_000, frame: 3000, poll: 3000, ...options.timing };
   }
 
   async send(method: Method, route: keyof paths, call: Call = {}): Promise<unknown> {

@@ -1,7 +1,8 @@
 import type { Joining } from './actions.js';
 import { apiOf, type Api } from './api.js';
-import type { ParlorError } from './error.js';
+import { ParlorError } from './error.js';
 import { LiveInbox } from './inbox.js';
+import { LiveLeague } from './league.js';
 import { Link, type Options } from './link.js';
 import { LiveTable, type WatchOptions } from './table.js';
 import type { PastHint, Schemas, Table } from './types.js';
@@ -15,7 +16,7 @@ const joinReach = 500;
 export class Parlor {
   /** Every route, as in `api.GET('/v1/games/{id}/hint', { params: { path: { id } } })`. */
   readonly api: Api;
-  /** For LiveTable and LiveInbox. */
+  /** For the followers. */
   readonly link: Link;
 
   constructor(url: string | URL, options: Options = {}) {
@@ -59,10 +60,8 @@ export class Parlor {
   /** Joins by an invite code or a table's id, for the next game if one is running. A member simply comes back. */
   async join(codeOrId: string, joining: Joining = {}, options?: WatchOptions): Promise<LiveTable> {
     const code = tableId.test(codeOrId) ? undefined : codeOrId;
-    const id =
-      code === undefined
-        ? codeOrId
-        : (await this.api.GET('/v1/invites/{code}', { params: { path: { code } } })).table_id;
+    const id = code === undefined ? codeOrId : (await this.invite(code)).table_id;
+    if (!id) throw new ParlorError('wrong_code', 'That code is a league’s. Use joinLeague.');
     const body = { invite_code: code, next_game: true, ...joining };
     let table: Table;
     try {
@@ -85,6 +84,29 @@ export class Parlor {
     return new LiveInbox(this).opened();
   }
 
+  /** Makes a league, which you organize. You sit out until you call its `sitOut(false)`. */
+  async createLeague(body: Schemas['CreateLeagueRequest']): Promise<LiveLeague> {
+    return this.watchLeague((await this.api.POST('/v1/leagues', { body })).id);
+  }
+
+  /** Joins a league by its invite code, from the next round. A member stops sitting out. */
+  async joinLeague(code: string): Promise<LiveLeague> {
+    const id = (await this.invite(code)).league_id;
+    if (!id) throw new ParlorError('wrong_code', 'That code is a table’s. Use join.');
+    await this.api.POST('/v1/leagues/{id}/members', { params: { path: { id } }, body: { invite_code: code } });
+    return this.watchLeague(id);
+  }
+
+  /** Follows a league that you are in. */
+  watchLeague(id: string): Promise<LiveLeague> {
+    return new LiveLeague(this, id).opened();
+  }
+
+  /** The leagues that you are in, the latest to change first. */
+  async leagues(): Promise<Schemas['LeagueSummary'][]> {
+    return (await this.api.GET('/v1/leagues')).items;
+  }
+
   /** Your record against another player, with one item for each kind of game. */
   async headToHead(opponent: string): Promise<Schemas['Stats'][]> {
     const params = { path: { id: 'me' }, query: { opponent } };
@@ -95,6 +117,10 @@ export class Parlor {
   async hintBefore(gameId: string, { seq, seat }: { seq: number; seat: number }): Promise<PastHint> {
     const params = { path: { id: gameId }, query: { at: seq - 1, as_seat: seat } };
     return (await this.api.GET('/v1/games/{id}/hint', { params })) as PastHint;
+  }
+
+  private invite(code: string): Promise<Schemas['Invite']> {
+    return this.api.GET('/v1/invites/{code}', { params: { path: { code } } });
   }
 
   private become({ player, token }: Schemas['Session']): Schemas['Player'] {

@@ -1786,6 +1786,98 @@ export interface components {
              */
             without_clock: string | null;
         };
+        BlackjackLeague: {
+            clock_per: components["schemas"]["ClockPer"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: uuid */
+            id: string;
+            /** @example K7Q-M2X-WD9 */
+            invite_code: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "blackjack";
+            /** @description The match that each table plays. Null for one game. */
+            match: {
+                /** @description The most points after this many games take it. */
+                games?: number;
+                /**
+                 * @description The first to this many wins takes the match.
+                 * @example 3
+                 */
+                wins?: number;
+            } | null;
+            /** @example 2 */
+            max_seats: number;
+            /** @description In joining order. */
+            members: components["schemas"]["LeagueMember"][];
+            /** @example 60 */
+            move_seconds: number | null;
+            /** @example Friday league */
+            name: string;
+            options: components["schemas"]["BlackjackOptions"];
+            /**
+             * Format: uuid
+             * @description A player's id.
+             */
+            organizer_id: string;
+            /** @description The current season's latest. */
+            round: {
+                /** @description The odd one out of a round of duels. */
+                bye: {
+                    /** @description It has declared itself a program. */
+                    automated: boolean;
+                    /**
+                     * @description Only with an app's key, and only if the player is that app's.
+                     * @example user-17
+                     */
+                    external_id?: string;
+                    /** Format: uuid */
+                    id: string;
+                    /** @example Ada */
+                    name: string;
+                } | null;
+                /** Format: date-time */
+                deadline: string | null;
+                /** Format: date-time */
+                ended_at: string | null;
+                /**
+                 * @description From 1 in each season.
+                 * @example 3
+                 */
+                number: number;
+                /** @example 1 */
+                season: number;
+                /** Format: date-time */
+                started_at: string;
+                /** @enum {string} */
+                status: "running" | "ended";
+                /** @description The leaders' comes first. */
+                tables: components["schemas"]["RoundTable"][];
+                /**
+                 * Format: uuid
+                 * @description Null if the round gave you none, or you have left it.
+                 */
+                your_table_id: string | null;
+            } | null;
+            /**
+             * @description How many that season has begun.
+             * @example 3
+             */
+            rounds: number;
+            /**
+             * @description The current one.
+             * @example 1
+             */
+            season: number;
+            /**
+             * @description How many members it has.
+             * @example 13
+             */
+            size: number;
+        };
         BlackjackOptions: {
             /** @description What a team does when its vote is split evenly. */
             tie_break: components["schemas"]["TieBreak"];
@@ -3346,6 +3438,8 @@ export interface components {
              * @example 3
              */
             prompt?: number;
+            /** @description At a league's table, where nobody can sit out, and ready comes even if no others wait. */
+            round?: components["schemas"]["TableRound"];
             /**
              * @description With turn: yours or your local member's.
              * @example 0
@@ -3606,94 +3700,8 @@ export interface components {
             items: components["schemas"]["Standing"][];
             next_cursor: string | null;
         };
-        League: {
-            clock_per: components["schemas"]["ClockPer"];
-            /** Format: date-time */
-            created_at: string;
-            /** Format: uuid */
-            id: string;
-            /** @example K7Q-M2X-WD9 */
-            invite_code: string;
-            kind: components["schemas"]["Kind"];
-            /** @description The match that each table plays. Null for one game. */
-            match: {
-                /** @description The most points after this many games take it. */
-                games?: number;
-                /**
-                 * @description The first to this many wins takes the match.
-                 * @example 3
-                 */
-                wins?: number;
-            } | null;
-            /** @example 2 */
-            max_seats: number;
-            /** @description In joining order. */
-            members: components["schemas"]["LeagueMember"][];
-            /** @example 60 */
-            move_seconds: number | null;
-            /** @example Friday league */
-            name: string;
-            options: components["schemas"]["GameOptions"];
-            /**
-             * Format: uuid
-             * @description A player's id.
-             */
-            organizer_id: string;
-            /** @description The current season's latest. */
-            round: {
-                /** @description The odd one out of a round of duels. */
-                bye: {
-                    /** @description It has declared itself a program. */
-                    automated: boolean;
-                    /**
-                     * @description Only with an app's key, and only if the player is that app's.
-                     * @example user-17
-                     */
-                    external_id?: string;
-                    /** Format: uuid */
-                    id: string;
-                    /** @example Ada */
-                    name: string;
-                } | null;
-                /** Format: date-time */
-                deadline: string | null;
-                /** Format: date-time */
-                ended_at: string | null;
-                /**
-                 * @description From 1 in each season.
-                 * @example 3
-                 */
-                number: number;
-                /** @example 1 */
-                season: number;
-                /** Format: date-time */
-                started_at: string;
-                /** @enum {string} */
-                status: "running" | "ended";
-                /** @description The leaders' comes first. */
-                tables: components["schemas"]["RoundTable"][];
-                /**
-                 * Format: uuid
-                 * @description Null if the round gave you none, or you have left it.
-                 */
-                your_table_id: string | null;
-            } | null;
-            /**
-             * @description How many that season has begun.
-             * @example 3
-             */
-            rounds: number;
-            /**
-             * @description The current one.
-             * @example 1
-             */
-            season: number;
-            /**
-             * @description How many members it has.
-             * @example 13
-             */
-            size: number;
-        };
+        /** @description Narrow it by `kind`. Later releases add to these; ignore one that you do not know. */
+        League: components["schemas"]["BlackjackLeague"] | components["schemas"]["NinetyNineLeague"] | components["schemas"]["YahtzeeLeague"];
         /** @enum {string} */
         LeagueMeasure: "points" | "skill";
         LeagueMember: {
@@ -4683,6 +4691,98 @@ export interface components {
              * @example Nobody is hurried.
              */
             without_clock: string | null;
+        };
+        NinetyNineLeague: {
+            clock_per: components["schemas"]["ClockPer"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: uuid */
+            id: string;
+            /** @example K7Q-M2X-WD9 */
+            invite_code: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "ninety_nine";
+            /** @description The match that each table plays. Null for one game. */
+            match: {
+                /** @description The most points after this many games take it. */
+                games?: number;
+                /**
+                 * @description The first to this many wins takes the match.
+                 * @example 3
+                 */
+                wins?: number;
+            } | null;
+            /** @example 2 */
+            max_seats: number;
+            /** @description In joining order. */
+            members: components["schemas"]["LeagueMember"][];
+            /** @example 60 */
+            move_seconds: number | null;
+            /** @example Friday league */
+            name: string;
+            options: components["schemas"]["NinetyNineOptions"];
+            /**
+             * Format: uuid
+             * @description A player's id.
+             */
+            organizer_id: string;
+            /** @description The current season's latest. */
+            round: {
+                /** @description The odd one out of a round of duels. */
+                bye: {
+                    /** @description It has declared itself a program. */
+                    automated: boolean;
+                    /**
+                     * @description Only with an app's key, and only if the player is that app's.
+                     * @example user-17
+                     */
+                    external_id?: string;
+                    /** Format: uuid */
+                    id: string;
+                    /** @example Ada */
+                    name: string;
+                } | null;
+                /** Format: date-time */
+                deadline: string | null;
+                /** Format: date-time */
+                ended_at: string | null;
+                /**
+                 * @description From 1 in each season.
+                 * @example 3
+                 */
+                number: number;
+                /** @example 1 */
+                season: number;
+                /** Format: date-time */
+                started_at: string;
+                /** @enum {string} */
+                status: "running" | "ended";
+                /** @description The leaders' comes first. */
+                tables: components["schemas"]["RoundTable"][];
+                /**
+                 * Format: uuid
+                 * @description Null if the round gave you none, or you have left it.
+                 */
+                your_table_id: string | null;
+            } | null;
+            /**
+             * @description How many that season has begun.
+             * @example 3
+             */
+            rounds: number;
+            /**
+             * @description The current one.
+             * @example 1
+             */
+            season: number;
+            /**
+             * @description How many members it has.
+             * @example 13
+             */
+            size: number;
         };
         NinetyNineOptions: {
             /** @description Up to two of A, 2, 3, 5, 6, 7, 8, Q and K, each with a different effect, as in {"K": "skip"}. */
@@ -7053,6 +7153,98 @@ export interface components {
              * @example Nobody is hurried.
              */
             without_clock: string | null;
+        };
+        YahtzeeLeague: {
+            clock_per: components["schemas"]["ClockPer"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: uuid */
+            id: string;
+            /** @example K7Q-M2X-WD9 */
+            invite_code: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "yahtzee";
+            /** @description The match that each table plays. Null for one game. */
+            match: {
+                /** @description The most points after this many games take it. */
+                games?: number;
+                /**
+                 * @description The first to this many wins takes the match.
+                 * @example 3
+                 */
+                wins?: number;
+            } | null;
+            /** @example 2 */
+            max_seats: number;
+            /** @description In joining order. */
+            members: components["schemas"]["LeagueMember"][];
+            /** @example 60 */
+            move_seconds: number | null;
+            /** @example Friday league */
+            name: string;
+            options: components["schemas"]["YahtzeeOptions"];
+            /**
+             * Format: uuid
+             * @description A player's id.
+             */
+            organizer_id: string;
+            /** @description The current season's latest. */
+            round: {
+                /** @description The odd one out of a round of duels. */
+                bye: {
+                    /** @description It has declared itself a program. */
+                    automated: boolean;
+                    /**
+                     * @description Only with an app's key, and only if the player is that app's.
+                     * @example user-17
+                     */
+                    external_id?: string;
+                    /** Format: uuid */
+                    id: string;
+                    /** @example Ada */
+                    name: string;
+                } | null;
+                /** Format: date-time */
+                deadline: string | null;
+                /** Format: date-time */
+                ended_at: string | null;
+                /**
+                 * @description From 1 in each season.
+                 * @example 3
+                 */
+                number: number;
+                /** @example 1 */
+                season: number;
+                /** Format: date-time */
+                started_at: string;
+                /** @enum {string} */
+                status: "running" | "ended";
+                /** @description The leaders' comes first. */
+                tables: components["schemas"]["RoundTable"][];
+                /**
+                 * Format: uuid
+                 * @description Null if the round gave you none, or you have left it.
+                 */
+                your_table_id: string | null;
+            } | null;
+            /**
+             * @description How many that season has begun.
+             * @example 3
+             */
+            rounds: number;
+            /**
+             * @description The current one.
+             * @example 1
+             */
+            season: number;
+            /**
+             * @description How many members it has.
+             * @example 13
+             */
+            size: number;
         };
         YahtzeeOptions: {
             /**

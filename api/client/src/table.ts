@@ -2,9 +2,10 @@ import { sendAct, sendMove, type Act, type Move } from './actions.js';
 import type { Api } from './api.js';
 import { Cursor } from './cursor.js';
 import { ParlorError } from './error.js';
-import { Follower, type Once } from './follower.js';
+import type { Once } from './follower.js';
 import type { Frame } from './frames.js';
 import type { Parlor } from './parlor.js';
+import { Streamer } from './streamer.js';
 import type { Game, Table, TableEvent } from './types.js';
 
 export interface WatchOptions {
@@ -35,7 +36,7 @@ const isSeeking = ({ seek, actions }: Table) => seek !== null && actions.include
  * Follows one table, and plays at it. Listeners hear only what the log brings, and never an answer to a move,
  * so everything comes in one order.
  */
-export class LiveTable extends Follower<Topics> {
+export class LiveTable extends Streamer<Topics> {
   private readonly api: Api;
   private readonly cursor: Cursor;
   private readonly steps: boolean;

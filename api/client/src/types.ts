@@ -5,6 +5,7 @@ export type Schemas = components['schemas'];
 
 export type Game = Schemas['Game'];
 export type Inbox = Schemas['Inbox'];
+export type League = Schemas['League'];
 /** A hint for a finished game, in which every move is judged. */
 export type PastHint = Omit<Schemas['Hint'], 'seat' | 'moves'> & {
   seat: number;

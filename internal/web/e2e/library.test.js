@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
-import { LiveTable, Parlor, ParlorError } from '../../../api/client/bundle/client.js';
+import { LiveInbox, LiveLeague, LiveTable, Parlor, ParlorError } from '../../../api/client/bundle/client.js';
 import { Proxy } from './support/proxy.js';
 import { Server } from './support/server.js';
 
@@ -28,6 +28,12 @@ async function eventually(check) {
 
 const seqs = (events) => events.map(({ seq }) => seq);
 
+const topics = new Map([
+  [LiveTable, ['event', 'table', 'game', 'rewind']],
+  [LiveInbox, ['inbox']],
+  [LiveLeague, ['league', 'standings']],
+]);
+
 /** A test with a proxy, and with players whose requests go through it. */
 function trial(name, run) {
   test(name, { timeout: 180_000 }, async (t) => {
@@ -49,7 +55,7 @@ function trial(name, run) {
         followers.push(live);
         live.heard = [];
         live.of = (wanted) => live.heard.filter(({ topic }) => topic === wanted).map(({ value }) => value);
-        const own = live instanceof LiveTable ? ['event', 'table', 'game', 'rewind'] : ['inbox'];
+        const own = topics.get(live.constructor);
         for (const topic of [...own, 'connection', 'error'])
           live.on(topic, (value) => live.heard.push({ topic, value }));
         return live;
@@ -377,4 +383,49 @@ trial('a listener that fails stops nothing, and a removed one hears no more', as
   await playTurn(table);
   await assertHeardLog(table);
   assert.deepEqual(new Set(logged.mock.calls.map((call) => call.arguments[0].message)), new Set(['now', 'later']));
+});
+
+trial('a league is run and followed, through an outage, until a removal', async ({ proxy, player, record }) => {
+  const quick = { timing: { ...unhurried, poll: 20 } };
+  const olga = await player('Olga', { timing: { ...unhurried, poll: 200_000 } });
+  const [ada, bob] = [await player('Ada', quick), await player('Bob', quick)];
+  const run = record(await olga.createLeague({ name: 'Friday', kind: 'yahtzee', max_seats: 2 }));
+  const code = run.league.invite_code;
+  await assert.rejects(ada.join(code), { code: 'wrong_code', message: /joinLeague/ });
+  const { invite_code } = await ada.direct.post('/tables', duel);
+  await assert.rejects(ada.joinLeague(invite_code), { code: 'wrong_code' });
+  const seen = record(await ada.joinLeague(code));
+  assert.deepEqual(
+    (await ada.leagues()).map(({ name }) => name),
+    ['Friday'],
+  );
+
+  const reads = (end) => proxy.requests.filter(({ url }) => url.includes(end)).length;
+  const [before, standings] = [reads(run.id), reads('/standings')];
+  await eventually(() => reads(run.id) > before + 3);
+  assert.deepEqual([seen.of('league').length, reads('/standings')], [1, standings], 'nothing has changed');
+
+  // The organizer never polls, so she hears only because she acts.
+  await run.sitOut(false);
+  const round = await run.beginRound({ seconds: 600 });
+  assert.equal(run.league.round.your_table_id, round.tables[0].id);
+  await eventually(() => seen.league.round);
+  const table = record(await ada.watch(seen.league.round.your_table_id));
+  await table.act({ action: 'ready' });
+
+  proxy.refuses = () => ({ status: 502 });
+  await eventually(() => seen.connection === 'reconnecting');
+  await olga.direct.post(`/leagues/${run.id}/rounds/1/end`);
+  proxy.refuses = () => undefined;
+  await eventually(() => seen.connection === 'polling');
+  const points = ({ standings }) => standings.items.map(({ player, points }) => `${player.name} ${points}`);
+  assert.deepEqual(points(seen), ['Ada 2', 'Olga 0']);
+
+  assert.equal((await run.beginSeason()).number, 2);
+  assert.equal(run.standings.season, 2);
+  await (await bob.joinLeague(code)).leave();
+  await run.remove(ada.direct.player.id);
+  assert.equal(run.league.size, 1);
+  await eventually(() => seen.connection === 'closed');
+  assert.equal(seen.of('error')[0].code, 'not_found');
 });

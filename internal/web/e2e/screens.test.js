@@ -6,7 +6,7 @@ import { tours } from './support/tour.js';
 for (const [name, tour] of Object.entries(tours)) {
   scenario(`${name}: every screen fits and passes axe, on phones and on a desktop`, async () => {
     const faults = [];
-    await tour(parlor, async (page, screen) => faults.push(...(await faultsOf(page, screen))));
+    await tour(parlor, async (...screen) => faults.push(...(await faultsOf(...screen))));
     assert.deepEqual(faults, []);
   });
 }

@@ -13,6 +13,8 @@ const AccountPages = lazy(async () => (await import('./account-extras')).Account
 const TablePage = lazy(async () => (await import('./table/TablePage')).TablePage);
 const ReplayPage = lazy(async () => (await import('./past-games')).ReplayPage);
 const QuizPage = lazy(async () => (await import('./past-games')).QuizPage);
+const LeaguePage = lazy(async () => (await import('./leagues')).LeaguePage);
+const NewLeague = lazy(async () => (await import('./leagues')).NewLeague);
 
 function Screen({ address }: { address: string }) {
   const [, section = '', name = ''] = address.split('/');
@@ -20,6 +22,7 @@ function Screen({ address }: { address: string }) {
   if (section === 'tables') return <TablePage id={name} />;
   if (section === 'replays') return <ReplayPage id={name} />;
   if (section === 'try-again') return <QuizPage id={name} />;
+  if (section === 'leagues') return name === 'new' ? <NewLeague /> : <LeaguePage id={name} />;
   return <Site section={section} name={name} />;
 }
 

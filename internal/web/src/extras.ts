@@ -5,5 +5,4 @@ export { Site } from './pages/Site';
 export { BotForm, LocalForm } from './table/newcomers';
 export { NewHost } from './table/NewHost';
 export { Invitations, Opponents } from './table/Opponents';
-export { QrCode } from './table/QrCode';
 export { Reactions } from './table/Reactions';

@@ -5,12 +5,12 @@ export const path = signal(location.pathname);
 
 const query = signal(location.search);
 
-export const isWayBack = (address: string): boolean => /^\/(join|tables)\/[\w-]+$/.test(address);
+export const isWayBack = (address: string): boolean => /^\/(join|tables|leagues)\/[\w-]+$/.test(address);
 
 export const addresses = {
   home: '/',
   account: '/account',
-  /** The account page, which leads back to the invitation or table on show. */
+  /** The account page, which leads back to the invitation, table or league on show. */
   logIn: () => (isWayBack(path.value) ? `/account?then=${path.value}` : '/account'),
   alerts: '/account?show=alerts',
   signIn: '/sign-in',
@@ -18,6 +18,8 @@ export const addresses = {
   lobby: '/lobby',
   newTable: (kind: string) => `/new/${kind}`,
   table: (id: string) => `/tables/${id}`,
+  newLeague: '/leagues/new',
+  league: (id: string) => `/leagues/${id}`,
   replay: (id: string) => `/replays/${id}`,
   /** A game's mistakes, or without one the viewer's recent ones. */
   quiz: (id?: string) => (id ? `/try-again/${id}` : '/try-again'),

@@ -22,6 +22,11 @@ export const me: Schemas['Me'] = await parlor.api.GET('/v1/players/me');
 export const file: Blob = await parlor.api.GET('/v1/players/me/export', { parseAs: 'blob' });
 export const isStale = (error: unknown): boolean => error instanceof ParlorError && error.code === 'stale_prompt';
 
+const league = await parlor.createLeague({ name: 'Friday', kind: 'yahtzee', match: { wins: 2 } });
+league.on('league', ({ round }) => round?.your_table_id && parlor.watch(round.your_table_id));
+league.on('standings', ({ items }) => items[0].points.toFixed());
+await league.endRound((await league.beginRound({ seconds: 600 })).number);
+
 // @ts-expect-error no such kind
 await parlor.createTable({ kind: 'chess' });
 // @ts-expect-error no such topic

@@ -33,12 +33,12 @@ const overflows = (page) =>
   });
 
 /** All that is wrong with a screen at any size. With `SCREENSHOTS=DIR` it also saves its pictures. */
-export async function faultsOf(page, screen) {
+export async function faultsOf(page, screen, moreSizes) {
   const faults = [];
   const before = page.viewportSize();
-  for (const [device, size] of Object.entries(sizes)) {
+  for (const [device, size] of Object.entries({ ...sizes, ...moreSizes })) {
     await page.setViewportSize(size);
-    // The other two sizes have the same words and colours, and axe is slow.
+    // The other sizes have the same words and colours, and axe is slow.
     const judged = device === 'phone' || device === 'desktop' ? await violations(page) : [];
     const found = [...judged, ...(await cutOff(page)), ...(await overflows(page))];
     faults.push(...found.map((fault) => `${screen} on ${device}: ${fault}`));

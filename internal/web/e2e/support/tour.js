@@ -1,3 +1,4 @@
+import { gatherLeague, television } from './league.js';
 import {
   button,
   enabled,
@@ -192,4 +193,40 @@ async function ninetyNine(parlor, look) {
   await lookAtQuiz(page, playableCards(page).first(), look, 'ninety-nine-quiz');
 }
 
-export const tours = { site, yahtzee, family, realDice, blackjack, ninetyNine };
+/** Six duels and a bye, in the second round. */
+async function league(parlor, look) {
+  const { league, path, organizer, guests, ready, resign } = await gatherLeague(
+    parlor,
+    { kind: 'yahtzee', max_seats: 2 },
+    [longName, ...'Ada Ben Cy Dee Eli Flo Grandma Grandpa Hal Ivy Jo Kit'.split(' ')],
+  );
+  for (const { players } of (await organizer.post(`${path}/rounds`)).tables) await ready(players[0]);
+  await organizer.post(`${path}/rounds/1/end`);
+  const { tables } = await organizer.post(`${path}/rounds`, { seconds: 1800 });
+  for (const seat of [...tables[0].players, ...tables[1].players, tables[2].players[0]]) await ready(seat);
+  await resign(tables[0].players[1]);
+  const guestAt = (table, seat) => guests.find(({ player }) => player.id === tables[table].players[seat].player.id);
+
+  const stranger = await parlor.visit('/leagues/new');
+  await stranger.getByText('Scoring').waitFor();
+  await look(stranger, 'new-league');
+  await stranger.goto(`/join/${league.invite_code}`);
+  await button(stranger, 'Join the league').waitFor();
+  await look(stranger, 'league-invitation');
+
+  const page = await parlor.visit(path, { guest: organizer });
+  await button(page, 'End the round').waitFor();
+  await look(page, 'league', { television });
+  await lookAtDialog(page, '14 members', 'Hand over', look, 'league-members');
+
+  const player = await parlor.visit(`/tables/${tables[2].id}`, { guest: guestAt(2, 1) });
+  await button(player, 'Ready').waitFor();
+  await look(player, 'league-table');
+  await button(player, 'Ready').click();
+  await player.locator('.scorecard').waitFor();
+  await organizer.post(`${path}/rounds/2/end`);
+  await player.getByRole('link', { name: 'Back to the league' }).waitFor();
+  await look(player, 'league-result');
+}
+
+export const tours = { site, league, yahtzee, family, realDice, blackjack, ninetyNine };

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { visible, whenever } from '../lib/presence';
-import { api, ok } from './client';
+import { api, ok, parlor } from './client';
 import { beginSession, session, type Session } from './session';
 
 /** What a visitor has typed as their name, on whichever page. */
@@ -26,10 +26,10 @@ export function followPlayer(): void {
   );
 }
 
-/** Whether the player is a guest with games or tables, which would go with this device's key. */
+/** Whether the player is a guest with games, tables or leagues, which would go with this device's key. */
 export async function hasSomethingToLose(): Promise<boolean> {
   if (!session.value || session.value.player.username) return false;
   const games = await ok(api.GET('/v1/players/{id}/games', { params: { path: { id: 'me' }, query: { limit: 1 } } }));
-  if (games.items.length > 0) return true;
+  if (games.items.length > 0 || (await ok(parlor.leagues())).length > 0) return true;
   return (await ok(api.GET('/v1/tables', { params: { query: { mine: true, limit: 1 } } }))).items.length > 0;
 }

@@ -65,8 +65,9 @@ export async function agree(table: Id, member: Id): Promise<Game | undefined> {
 export const endInvitation = (id: string, player_id: string) =>
   ok(api.DELETE('/v1/tables/{id}/invitations/{player_id}', { params: { path: { id, player_id } } }));
 
-/** A table that a seek made has a host in name only. */
-export const isHost = (table: Table): boolean => !table.seek && table.host_id === session.value?.player.id;
+/** A table that a seek or a league made has a host in name only. */
+export const isHost = (table: Table): boolean =>
+  !table.seek && !table.round && table.host_id === session.value?.player.id;
 
 export const isSeeking = (table: Table): boolean => table.seek !== null && table.status === 'open' && !table.game_id;
 

@@ -11,6 +11,7 @@ import { Identity } from '../ui/Identity';
 import { LoginOffer } from '../ui/LoginOffer';
 import { Page } from '../ui/Page';
 import { Inbox } from './Inbox';
+import { OwnLeagues } from './OwnLeagues';
 import { Poster } from './Poster';
 import { OpenTables, OwnTables } from './TableLists';
 
@@ -29,7 +30,7 @@ function Title() {
 function JoinByCode() {
   const [text, setText] = useState('');
   const join = () => {
-    const link = /\/(tables\/|join\/|sign-in#)[\w-]+/.exec(text);
+    const link = /\/(tables\/|leagues\/|join\/|sign-in#)[\w-]+/.exec(text);
     navigate(link?.[0] ?? addresses.invite(text.replace(/[^\w-]/g, '') || '-'));
   };
   return (
@@ -64,6 +65,7 @@ export function Home() {
       </ul>
       <div class="columns">
         <OwnTables />
+        {mayPlay() && <OwnLeagues />}
         <OpenTables />
         {(mayPlay() || signUps.value === 'invite') && <JoinByCode />}
       </div>

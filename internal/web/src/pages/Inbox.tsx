@@ -31,8 +31,8 @@ function Turn({ table_id, kind, name, others = [], ...clock }: InboxItem) {
 /** Gives an answer that leads to a game, and goes to its table. */
 const enter = (id: string, answer: Promise<unknown>) => answer.then(() => navigate(addresses.table(id)));
 
-/** Others are ready for a game, and wait for the player to be ready too, or to start it. */
-function Waiting({ type, table_id: id, member_id = '', kind, name, others = [], ...clock }: InboxItem) {
+/** Others are ready for a game, and wait for the player to be ready too, or to start it. A league waits from the first. */
+function Waiting({ type, table_id: id, member_id = '', kind, name, others = [], round, ...clock }: InboxItem) {
   const [table, member] = [{ id }, { id: member_id }];
   const asked = type === 'ready';
   return (
@@ -43,7 +43,14 @@ function Waiting({ type, table_id: id, member_id = '', kind, name, others = [], 
           <b>{name}</b>
         </a>
         <small>
-          <bdi>{someOf(others)}</bdi> {others.length > 1 ? 'are' : 'is'} ready for {kindName(kind)}
+          {others.length === 0 ? (
+            'Your table is set'
+          ) : (
+            <>
+              <bdi>{someOf(others)}</bdi> {others.length > 1 ? 'are' : 'is'} ready
+            </>
+          )}{' '}
+          for {kindName(kind)}
         </small>
       </span>
       <div class="row">
@@ -54,7 +61,7 @@ function Waiting({ type, table_id: id, member_id = '', kind, name, others = [], 
         >
           {asked ? 'I’m ready' : 'Start the game'}
         </TaskButton>
-        {asked && (
+        {asked && !round && (
           <TaskButton class="button compact" task={() => changeMember(table, member, { sitting_out: true })}>
             Sit out
           </TaskButton>

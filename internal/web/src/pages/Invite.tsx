@@ -6,8 +6,11 @@ import { useLoad, useTick } from '../lib/load';
 import { plural } from '../lib/text';
 import { addresses, navigate } from '../routes';
 import { JoinForm } from '../table/JoinForm';
+import { lazy } from '../ui/lazy';
 import { Page, Trouble } from '../ui/Page';
 import { Pending } from '../ui/Pending';
+
+const LeagueInvite = lazy(async () => (await import('../leagues')).LeagueInvite);
 
 const enter = (tableId: string) => navigate(addresses.table(tableId), { replace: true });
 
@@ -29,22 +32,23 @@ export function Invite({ code }: { code: string }) {
   known.current =
     invite.error instanceof Refusal && invite.error.status === 404 ? undefined : (invite.data ?? known.current);
   const id = known.current?.table_id;
-  const seated = useLoad(async () => id !== undefined && sitsAt(id), [id, session.value?.token]).data;
+  const seated = useLoad(async () => id && sitsAt(id), [id, session.value?.token]).data;
   useEffect(() => void (id && seated && enter(id)), [seated]);
   if (invite.error && !known.current)
     return <Trouble title="That invitation does not work">{invite.error.message}</Trouble>;
   return (
     <Page title="Invitation" class="narrow">
       <Pending of={{ data: known.current }}>
-        {({ table_id, kind, name, size, ...table }) => (
+        {({ table_id, league_id, kind, name, size, ...table }) => (
           <section class="panel stack centred invitation">
             <KindArt kind={kind} />
-            <small>You are invited to</small>
+            <small>You are invited to{league_id && ' the league'}</small>
             <h1>{name}</h1>
             <p>
-              {kindName(kind)} · {plural(size, 'player')}
+              {kindName(kind)} · {plural(size, league_id ? 'member' : 'player')}
             </p>
-            <JoinForm table={{ ...table, id: table_id }} code={code} onJoined={() => enter(table_id)} />
+            {table_id && <JoinForm table={{ ...table, id: table_id }} code={code} onJoined={() => enter(table_id)} />}
+            {league_id && <LeagueInvite id={league_id} code={code} full={table.free_seats === 0} />}
           </section>
         )}
       </Pending>

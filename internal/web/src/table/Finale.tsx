@@ -13,6 +13,7 @@ import { addresses } from '../routes';
 import { Button, IconButton } from '../ui/Button';
 import { DialogButton } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
+import { lazy } from '../ui/lazy';
 import { LoginOffer } from '../ui/LoginOffer';
 import { describeCompany } from './company';
 import { mayJoin } from './JoinForm';
@@ -22,6 +23,8 @@ import { describeWait, NextGame } from './NextGame';
 import { Rivalry } from './Rivalry';
 import { Speech } from './Speech';
 import type { StatusProps } from './Stage';
+
+export const LeagueSteps = lazy(async () => (await import('../league-table')).LeagueSteps);
 
 /** How long a bot has the floor before the next game is offered. */
 const gloatingTime = 1500;
@@ -86,6 +89,20 @@ export function Finale(props: StatusProps) {
   const { headline, reason } = resultOf(events);
   const match = allOf(events, 'match_ended').find(({ data }) => data.status === 'decided');
   const heading = match?.text?.replace(/\.$/, '') ?? headline;
+  const records = (
+    <>
+      <a class="button" href={addresses.replay(game.id)} title="Replay">
+        <Icon name="history" /> <span class="spare">Replay</span>
+      </a>
+      <LogButton class="button" game={game} log={log} />
+      <IconButton
+        class="button"
+        icon="people"
+        name={table.round ? 'Players' : 'Players and settings'}
+        onPress={onDismiss}
+      />
+    </>
+  );
 
   return (
     <div class="finale">
@@ -93,8 +110,8 @@ export function Finale(props: StatusProps) {
       <h2 class={classes(heading.length > 24 && 'long')}>{heading}</h2>
       <p class="reason">{match ? sentences('Last game:', wordsOf(allOf(events, 'game_finished')[0])) : reason}</p>
       <Places game={game} noteOf={(sitter) => noteOn(game, sitter)} />
-      <Stakes game={game} />
-      <Rivalry game={game} />
+      {!table.round && <Stakes game={game} />}
+      {!table.round && <Rivalry game={game} />}
       {remark && speaker && (
         <Speech
           name={speaker.name}
@@ -103,26 +120,30 @@ export function Finale(props: StatusProps) {
           text={remark.data.text}
         />
       )}
-      <p class="company" aria-live="polite">
-        {company || (game.your_seats.length > 0 && <LoginOffer />)}
-      </p>
-      <div class="next-steps">
-        {offered && (
-          <>
-            {playsNext(table) ? <NextGame table={table} feed={feed} /> : <SitOut table={table} />}
-            {mayJoin(table) && (
-              <Button class="button primary" onPress={onDismiss}>
-                Join in
-              </Button>
+      {table.round ? (
+        <LeagueSteps table={table} round={table.round} game={game}>
+          {records}
+        </LeagueSteps>
+      ) : (
+        <>
+          <p class="company" aria-live="polite">
+            {company || (game.your_seats.length > 0 && <LoginOffer />)}
+          </p>
+          <div class="next-steps">
+            {offered && (
+              <>
+                {playsNext(table) ? <NextGame table={table} feed={feed} /> : <SitOut table={table} />}
+                {mayJoin(table) && (
+                  <Button class="button primary" onPress={onDismiss}>
+                    Join in
+                  </Button>
+                )}
+                {records}
+              </>
             )}
-            <a class="button" href={addresses.replay(game.id)} title="Replay">
-              <Icon name="history" /> <span class="spare">Replay</span>
-            </a>
-            <LogButton class="button" game={game} log={log} />
-            <IconButton class="button" icon="people" name="Players and settings" onPress={onDismiss} />
-          </>
-        )}
-      </div>
+          </div>
+        </>
+      )}
     </div>
   );
 }

@@ -1,18 +1,22 @@
-import type { Game } from '../api/types';
+import type { Game, Table } from '../api/types';
 import { seatsInPlay } from '../games/turns';
 import { Icon } from '../ui/Icon';
 import { TaskButton } from '../ui/TaskButton';
 import type { Feed } from './feed';
 
-export function GiveUp({ game, feed }: { game: Game; feed: Feed }) {
+export function GiveUp({ table, game, feed }: { table: Table; game: Game; feed: Feed }) {
   // This does not go by `actions`, which are empty while a step is animated: the question would close unanswered.
   const own = seatsInPlay(game);
   // On a shared device, it is the one in turn who gives up.
   const quitter = own.find(({ seat }) => game.waiting_for.includes(seat)) ?? own[0];
   if (!quitter) return null;
+  const after =
+    table.round && !table.match
+      ? 'It is your only one in this round of the league.'
+      : 'The seat is kept for the next one.';
   const ask = {
     title: game.your_seats.length > 1 ? `Give up for ${quitter.name}?` : 'Give up this game?',
-    text: `That ${game.seats.length > 1 ? 'loses this game, whatever the score' : 'ends this game'}. The seat is kept for the next one.`,
+    text: `That ${game.seats.length > 1 ? 'loses this game, whatever the score' : 'ends this game'}. ${after}`,
     action: 'Give up',
   };
   return (

@@ -5,9 +5,10 @@ import { Icon } from '../ui/Icon';
 import { lazy } from '../ui/lazy';
 import { inform } from '../ui/notices';
 
-const QrCode = lazy(async () => (await import('../extras')).QrCode);
+const QrCode = lazy(async () => (await import('./QrCode')).QrCode);
 
-export function InviteLink({ code }: { code: string | null }) {
+/** Without `scannable` it offers no QR code, for a page that shows one anyway. */
+export function InviteLink({ code, scannable = true }: { code: string | null; scannable?: boolean }) {
   // Browsers keep the clipboard from pages on plain HTTP. There, the link is shown to copy by hand.
   const [byHand, setByHand] = useState(false);
   const [scanning, setScanning] = useState(false);
@@ -31,13 +32,15 @@ export function InviteLink({ code }: { code: string | null }) {
         <Button onPress={() => void copy()}>
           <Icon name="link" /> Copy link
         </Button>
-        <IconButton
-          class="button"
-          icon="qr"
-          name="QR code"
-          aria-pressed={scanning}
-          onPress={() => setScanning(!scanning)}
-        />
+        {scannable && (
+          <IconButton
+            class="button"
+            icon="qr"
+            name="QR code"
+            aria-pressed={scanning}
+            onPress={() => setScanning(!scanning)}
+          />
+        )}
       </div>
       {scanning && <QrCode text={link} label="QR code of the invitation" />}
       {byHand && <output>{link}</output>}

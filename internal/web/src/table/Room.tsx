@@ -23,6 +23,7 @@ import { Scores } from './RunningScore';
 
 const Invitations = lazy(async () => (await import('../extras')).Invitations);
 const TableSettings = lazy(async () => (await import('../setup')).TableSettings);
+const LeagueRoom = lazy(async () => (await import('../league-table')).LeagueRoom);
 
 const goHome = () => navigate(addresses.home);
 
@@ -173,6 +174,12 @@ function Exits({ table }: { table: Table }) {
 /** A table between games. */
 export function Room({ table, feed }: { table: Table; feed: Feed }) {
   useFocusRescue();
+  if (table.round)
+    return (
+      <LeagueRoom table={table} round={table.round}>
+        <Summary table={table} />
+      </LeagueRoom>
+    );
   return (
     <div class="room">
       <section class="panel stack">

@@ -9,7 +9,8 @@ export interface Settings {
   options: Options;
   move_seconds: number | null;
   clock_per?: Table['clock_per'];
-  bot_delay_ms: number;
+  /** Absent where no bots sit. */
+  bot_delay_ms?: number;
 }
 
 /** Settings as the API takes them: "no clock" is said with `clock`. */
@@ -72,13 +73,15 @@ function PaceFields({ info, value, onChange }: Props) {
           value={clockOf(value)}
           onChange={(clock) => onChange({ ...value, ...settingsOf(clock) })}
         />
-        <Select
-          label="Bot speed"
-          options={[...speeds.keys()]}
-          nameOf={(ms) => speeds.get(ms) ?? `${ms} ms`}
-          value={value.bot_delay_ms}
-          onChange={(bot_delay_ms) => onChange({ ...value, bot_delay_ms })}
-        />
+        {value.bot_delay_ms !== undefined && (
+          <Select
+            label="Bot speed"
+            options={[...speeds.keys()]}
+            nameOf={(ms) => speeds.get(ms) ?? `${ms} ms`}
+            value={value.bot_delay_ms}
+            onChange={(bot_delay_ms) => onChange({ ...value, bot_delay_ms })}
+          />
+        )}
       </div>
       <small>{value.move_seconds ? info.with_clock : info.without_clock}</small>
     </>

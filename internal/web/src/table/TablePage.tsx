@@ -10,6 +10,7 @@ import { GamePage, Trouble } from '../ui/Page';
 import { Spinner } from '../ui/Pending';
 import { Connection } from './Connection';
 import { Feed } from './feed';
+import { LeagueSteps } from './Finale';
 import { GiveUp } from './GiveUp';
 import { Room } from './Room';
 import { RunningScore } from './RunningScore';
@@ -28,7 +29,7 @@ function useFeed(id: string): Feed {
   return feed;
 }
 
-const shutOut = 'You are no longer at this private table. Its host removed you, or you left or were signed out.';
+const shutOut = 'You are no longer at this private table. You were removed, or you left or were signed out.';
 
 export function TablePage({ id }: { id: string }) {
   const feed = useFeed(id);
@@ -36,6 +37,7 @@ export function TablePage({ id }: { id: string }) {
   const { table, game, refusal } = scene;
   const [dismissed, setDismissed] = useState<string>();
   useBoardAhead(table?.kind);
+  useEffect(() => void (table?.round && LeagueSteps.preload()), [table?.id]);
   if (refusal) {
     if (refusal.status === 404 && !table) return <Doorstep id={id} />;
     return <Trouble title="Cannot show that table">{refusal.status === 404 ? shutOut : refusal.message}</Trouble>;
@@ -50,11 +52,12 @@ export function TablePage({ id }: { id: string }) {
     <GamePage
       title={name}
       heading={name}
+      league={table?.round?.league_id}
       class={onStage ? 'stage' : undefined}
       tools={
         <>
-          {!loading && onStage && <RunningScore table={table} />}
-          {game && !game.result && <GiveUp key={game.id} game={game} feed={feed} />}
+          {!loading && onStage && (!table.round || table.match) && <RunningScore table={table} />}
+          {table && game && !game.result && <GiveUp key={game.id} table={table} game={game} feed={feed} />}
           {table && table.members.filter(({ bot, local }) => !bot && !local).length > 1 && (
             <DialogButton icon="talk" title="Say a word">
               {(close) => <Reactions table={table} onSaid={close} />}

@@ -74,12 +74,15 @@ export function Page(props: Props) {
   );
 }
 
-/** A page that gives the whole screen to a game. */
-export function GamePage(props: Props & { heading: string; tools: ComponentChildren }) {
+/** A page that gives the whole screen to a game. It leads back to the game room, or to the `league` with that id. */
+export function GamePage(props: Props & { heading: string; tools: ComponentChildren; league?: string }) {
+  const [back, name] = props.league
+    ? [addresses.league(props.league), 'To the league']
+    : [addresses.home, 'Back to the game room'];
   return (
     <>
       <header class="bar">
-        <a href={addresses.home} class="icon-button" aria-label="Back to the game room" title="Back to the game room">
+        <a href={back} class="icon-button" aria-label={name} title={name}>
           <Icon name="back" />
         </a>
         <h1>{props.heading}</h1>

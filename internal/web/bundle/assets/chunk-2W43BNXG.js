@@ -1,1 +1,0 @@
-import{a as e}from"./chunk-N5EBYAGR.js";import{s as p}from"./chunk-X5ICLL55.js";import{C as n,E as r}from"./chunk-3ZQ3HPVY.js";function Q({task:t,ask:o,off:u,...i}){let[s,m]=p(),f=e();return n(r,{off:u||m,"aria-haspopup":o&&"dialog",onPress:()=>o?void f(o).then(P=>P&&s(t)):s(t),...i})}export{Q as a};

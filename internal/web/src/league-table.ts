@@ -1,0 +1,3 @@
+// What only a league's table shows, which no other table need load.
+export { LeagueRoom } from './league/LeagueRoom';
+export { LeagueSteps } from './league/LeagueSteps';

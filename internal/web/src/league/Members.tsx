@@ -1,0 +1,96 @@
+import { ok } from '../api/client';
+import type { League, Player } from '../api/types';
+import type { Question } from '../ui/question';
+import { TaskButton } from '../ui/TaskButton';
+import { isMe, organizes, type Followed } from './follow';
+
+export const askToSitOut = (player: Player): Question =>
+  isMe(player)
+    ? {
+        title: 'Sit out?',
+        text: 'You give up this round, since your table has not begun. You have no seat until you choose to play again.',
+        action: 'Sit out',
+      }
+    : {
+        title: `Have ${player.name} sit out?`,
+        text: 'They give up this round, and their table goes on without them. They have no seat until they or you say otherwise.',
+        action: 'Sit out',
+      };
+
+/** Whether sitting out would cost a player the table that they are at. */
+const hasTableToLose = ({ round }: League, { id }: Player) =>
+  round?.tables.some(
+    ({ status, game_id, players }) =>
+      status === 'open' && !game_id && players.some(({ player, left }) => player.id === id && !left),
+  );
+
+type Props = Followed & { member: League['members'][number] };
+
+/** Sits a member out, or lets them play again. */
+export function Sitting({ live, league, member: { player, sitting_out }, class: style }: Props & { class: string }) {
+  const verb = sitting_out ? 'Play' : 'Sit out';
+  return (
+    <TaskButton
+      class={style}
+      aria-label={isMe(player) ? undefined : `${verb}: ${player.name}`}
+      ask={!sitting_out && hasTableToLose(league, player) ? askToSitOut(player) : undefined}
+      task={() => ok(live.sitOut(!sitting_out, player.id))}
+    >
+      {sitting_out && isMe(player) ? 'Play too' : verb}
+    </TaskButton>
+  );
+}
+
+function Powers(props: Props) {
+  const { live, member } = props;
+  const { id, name } = member.player;
+  const handing = 'They begin and end the rounds from now on, and only they can hand it back.';
+  const removal =
+    'They leave their table once its running game has ended, and their results stay. The league gets a new invite code.';
+  return (
+    <div class="row">
+      <Sitting {...props} class="button compact" />
+      <TaskButton
+        class="button compact"
+        aria-label={`Hand over to ${name}`}
+        ask={{ title: `Hand the league to ${name}?`, text: handing, action: 'Hand over' }}
+        task={() => ok(live.change({ organizer_id: id }))}
+      >
+        Hand over
+      </TaskButton>
+      <TaskButton
+        class="button compact"
+        aria-label={`Remove ${name}`}
+        ask={{ title: `Remove ${name}?`, text: removal, action: 'Remove' }}
+        task={() => ok(live.remove(id))}
+      >
+        Remove
+      </TaskButton>
+    </div>
+  );
+}
+
+export function Members(followed: Followed) {
+  const { league } = followed;
+  return (
+    <ul class="entries league-members">
+      {league.members.map((member) => {
+        const { player, sitting_out } = member;
+        const notes = [
+          isMe(player) && 'You',
+          player.id === league.organizer_id && 'Organizer',
+          sitting_out && 'Sitting out',
+        ];
+        return (
+          <li key={player.id} class="entry">
+            <span class="text">
+              <b class="name">{player.name}</b>
+              <small>{notes.filter(Boolean).join(' · ')}</small>
+            </span>
+            {organizes(league) && !isMe(player) && <Powers {...followed} member={member} />}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

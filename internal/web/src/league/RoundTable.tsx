@@ -1,0 +1,83 @@
+import { ok } from '../api/client';
+import type { Round } from '../api/types';
+import { classes } from '../lib/text';
+import { addresses } from '../routes';
+import { TaskButton } from '../ui/TaskButton';
+import { TeamMark } from '../ui/TeamMark';
+import { isMe, organizes, type Followed } from './follow';
+import { askToSitOut } from './Members';
+import { nameOfResult } from './words';
+
+type Table = Round['tables'][number];
+
+type Props = Followed & { table: Table };
+
+function State({ live, league, table, seat }: Props & { seat: Table['players'][number] }) {
+  if (table.status === 'closed') {
+    return (
+      <>
+        <small>{nameOfResult(seat)}</small>
+        <b class={classes('tag', seat.outcome === 'win' && 'gold')}>
+          +{seat.points}
+          <span class="visually-hidden"> points</span>
+        </b>
+      </>
+    );
+  }
+  if (seat.left) return <small>Left</small>;
+  if (table.status === 'playing') return null;
+  if (seat.ready) return <small class="ready">Ready</small>;
+  const holdsUp = !table.game_id && table.players.some(({ ready }) => ready);
+  if (!holdsUp || !organizes(league) || isMe(seat.player)) return <small>Not ready</small>;
+  return (
+    <TaskButton
+      class="button compact"
+      aria-label={`Sit out: ${seat.player.name} is not ready`}
+      ask={askToSitOut(seat.player)}
+      task={() => ok(live.sitOut(true, seat.player.id))}
+    >
+      Sit out
+    </TaskButton>
+  );
+}
+
+const statuses = { open: 'Waiting', playing: 'Playing', closed: 'Done' };
+
+/** One table of a round: who is there, and how it stands or ended. */
+export function RoundTable(props: Props) {
+  const { league, table } = props;
+  const { id, number, status, game_id, players } = table;
+  const own = players.some(({ player, left }) => isMe(player) && !left);
+  // A match has several games, which its table lists.
+  const replay = game_id && (league.match ? addresses.table(id) : addresses.replay(game_id));
+  const [verb, address] = status === 'closed' ? ['Replay', replay] : [own ? 'Open' : 'Watch', addresses.table(id)];
+  const scored = players.some(({ score }) => score > (status === 'closed' ? 1 : 0));
+  return (
+    <li class={classes(own && 'own')}>
+      <div class="spread">
+        <h3>Table {number}</h3>
+        <small class={status}>{statuses[status]}</small>
+        {address && (
+          <a href={address} aria-label={`${verb} table ${number}`}>
+            {verb}
+          </a>
+        )}
+      </div>
+      <ul>
+        {players.map((seat) => (
+          <li key={seat.player.id}>
+            {seat.team && (
+              <>
+                <TeamMark team={seat.team} />
+                <span class="visually-hidden">{seat.team}</span>
+              </>
+            )}
+            <span class="name">{seat.player.name}</span>
+            {scored && <span>{seat.score}</span>}
+            <State {...props} seat={seat} />
+          </li>
+        ))}
+      </ul>
+    </li>
+  );
+}

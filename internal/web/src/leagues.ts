@@ -1,0 +1,4 @@
+// A league's own pages. They are one file to the browser.
+export { LeagueInvite } from './league/LeagueInvite';
+export { LeaguePage } from './league/LeaguePage';
+export { NewLeague } from './league/NewLeague';
