@@ -1283,7 +1283,7 @@ export interface paths {
         };
         /**
          * Follow a table live
-         * @description Answers with server-sent events. A frame with no name holds one Event, and has its seq as id. A frame called `table` or `game` holds that thing as you see it now: you get one of each when you have caught up, and a new one whenever it changes, or a name in it does. Each game_finished that you are sent is followed by its game's last frame, even if the next game has begun. To pick up exactly where you left off, send Last-Event-ID or `after`; the header wins. Otherwise you get only what happens from now on. Signing out ends the stream, and so do a ban and leaving a private table. Swagger UI cannot show a stream: use `curl -N`.
+         * @description Answers with server-sent events. A frame with no name holds one Event, and has its seq as id. A frame called `table` or `game` holds that thing as you see it now: you get one of each when you have caught up, and a new one whenever it changes, or a name in it does. Each game_finished that you are sent is followed by its game's last frame, even if the next game has begun. To pick up exactly where you left off, send Last-Event-ID or `after`; the header wins. Otherwise you get only what happens from now on. Signing out ends the stream, and so do a ban, and leaving a private table or the league by which you watch it. Swagger UI cannot show a stream: use `curl -N`.
          */
         get: operations["streamTable"];
         put?: never;
