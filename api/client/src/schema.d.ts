@@ -559,14 +559,14 @@ export interface paths {
         post?: never;
         /**
          * Leave a league, or remove a member
-         * @description They leave their table too, once its running game has ended. Their results stay. A removal changes the invite code. If the organizer leaves, the member who joined next organizes.
+         * @description They leave their table too, once its running game has ended. Their results stay. A removal changes the invite code. If the organizer leaves, the member who joined first organizes.
          */
         delete: operations["removeLeagueMember"];
         options?: never;
         head?: never;
         /**
          * Sit out, or play again
-         * @description For the member or the organizer. Whoever sits out has no seat in the rounds to come. They also give up a table that has not begun, so that the others there can start.
+         * @description For the member or the organizer. Whoever sits out has no seat in the rounds to come. Unless a game is running at their table, they also give that up, so that the others there can go on.
          */
         patch: operations["changeLeagueMember"];
         trace?: never;
@@ -623,7 +623,7 @@ export interface paths {
         put?: never;
         /**
          * End a round
-         * @description For the organizer, in the current season. Its tables close, and whoever came wins over whoever did not. A running game is called off, and those still in it draw. A match goes by its score so far.
+         * @description For the organizer. Its tables close, and whoever came wins over whoever did not. A running game is called off, and those still in it draw. A match goes by its score so far.
          */
         post: operations["endRound"];
         delete?: never;
@@ -13775,7 +13775,10 @@ export interface operations {
     };
     endRound: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Defaults to the current one. */
+                season?: number;
+            };
             header?: {
                 /** @description Any text of your own, new for each request. For 24 hours, a retry with it gets the first success again and records nothing. */
                 "Idempotency-Key"?: string;
@@ -13891,7 +13894,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `idempotency_key_reused` */
+            /** @description `idempotency_key_reused`, `invalid_request` */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -14243,7 +14246,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `idempotency_key_reused` */
+            /** @description `idempotency_key_reused`, `invalid_request` */
             422: {
                 headers: {
                     [name: string]: unknown;
