@@ -136,8 +136,9 @@ func TestAChangeThatWasCutOffIsFinished(t *testing.T) {
 			}
 			finished("POST "+c.league+"/rounds", 1, func() string { return fmt.Sprint(w.countTables()) }, "1", "3")
 			statuses := func() string { return c.organizer.get(round).text("tables.#.status") }
-			finished("DELETE "+c.league+"/members/"+c.organizer.get(round).text("tables.0.players.0.player.id"), 0,
-				statuses, `["open","open","open"]`, `["closed","open","open"]`)
+			first := c.meetings(c.organizer.get(round))[0]
+			first.players[1].ready(first.table)
+			finished("DELETE "+c.league+"/members/"+first.players[0].id, 0, statuses, `["open","open","open"]`, `["closed","open","open"]`)
 			w.awaitIdleQueue()
 			finished("POST "+round+"/end", 0, statuses, `["closed","open","open"]`, `["closed","closed","closed"]`)
 			w.awaitNoRound()

@@ -146,7 +146,9 @@ func TestTheLongestNamesFitInAPush(t *testing.T) {
 	bob.join(table, "")
 	cat.join(table, "")
 	fillBoxes(ada.start(table), 1, ada)
-	ada.pass(table, 45*time.Minute)
+	w.advance(time.Minute)
+	phone.hears("turn") // first, or it would race its reminder
+	ada.pass(table, 44*time.Minute)
 	phone.hears("turn")[0].has("[title,body]", fmt.Sprintf(`["%s’s turn in Yahtzee","Time is running out. %[1]s and %[1]s are waiting at “%[1]s”."]`, long))
 }
 
