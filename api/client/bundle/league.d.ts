@@ -21,7 +21,7 @@ export declare class LiveLeague extends Follower<Topics> {
     refresh(): Promise<void>;
     /** Changes its name, the settings of its next tables, or its organizer. */
     change(body: Schemas['ChangeLeagueRequest']): Promise<League>;
-    /** Sits out, or with false plays again. The organizer may name another member. */
+    /** Sits out, and gives up a table where no game runs, or with false plays again. The organizer may name another member. */
     sitOut(sitting_out?: boolean, player_id?: string): Promise<League>;
     /** Removes a member, which changes the invite code. */
     remove(player_id: string): Promise<void>;

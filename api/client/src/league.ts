@@ -50,7 +50,7 @@ export class LiveLeague extends Follower<Topics> {
     return this.shown(this.api.PATCH('/v1/leagues/{id}', { params: this.params, body }));
   }
 
-  /** Sits out, or with false plays again. The organizer may name another member. */
+  /** Sits out, and gives up a table where no game runs, or with false plays again. The organizer may name another member. */
   sitOut(sitting_out = true, player_id = 'me'): Promise<League> {
     const params = { path: { id: this.id, player_id } };
     return this.shown(this.api.PATCH(member, { params, body: { sitting_out } }));

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { gatherLeague, television } from './support/league.js';
-import { button, finale, giveUp, link, result, says, setHidden } from './support/play.js';
+import { button, finale, giveUp, link, readDialog, result, says, setHidden } from './support/play.js';
 import { parlor, scenario } from './support/suite.js';
 
 const now = (page) => page.locator('.now');
@@ -66,6 +66,7 @@ scenario('a league night: made on Home, joined by link and by code, played, ende
   await says(finale(olga), 'League points: Ada 2.');
   for (const page of [ada, olga]) await link(page, 'Back to the league').click();
   await says(now(olga), 'Round 1 is over');
+  assert.equal(await olga.locator('.standings [data-rank]').count(), 1); // no medal for no points
   assert.deepEqual(await rows(olga), ['1 Ada 1 1 0 2', '2 Bob 1 0 0 0']);
 
   // Bob does not come to the second round.
@@ -119,14 +120,36 @@ scenario('a match goes on from its result, and a round that is ended during a ga
   await says(finale(page), 'Waiting for you and Bob to be ready, until the organizer ends the round.');
   await button(page, 'Next game').click();
   await button(page, 'Waiting…').waitFor();
+  const board = await parlor.visit(path, { guest: organizer });
+  assert.match(await readDialog(board, 'Sit out: Bob is not ready', 'Have Bob'), /give up their table and its match/);
   await ready(bob);
   await button(page, 'Give up').waitFor();
 
-  const board = await parlor.visit(path, { guest: organizer });
   await button(board, 'End the round').click();
   await says(board.getByRole('dialog'), 'A running game is called off');
   await button(board, 'End it').click();
   await says(finale(page), 'The round is over, and goes by how things stood. You won, and get 2 league points.');
+
+  // Bob sits out before the first game of round 2, and between the games of round 3.
+  const bobs = await parlor.visit(path, { guest: bob });
+  const meet = async () => page.goto(`/tables/${(await organizer.post(`${path}/rounds`)).tables[0].id}`);
+  await meet();
+  await glanceAt(bobs, now(bobs), 'Round 2 is on');
+  await confirm(bobs, /^Sit out$/, 'Sit out');
+  await says(room(page), 'No opponent is left. Press Ready to take your win.');
+  await button(page, 'Ready').click();
+  await says(room(page), 'You won');
+  await button(bobs, 'Play again').click();
+  await button(bobs, 'Sit out').waitFor();
+  await meet();
+  for (const guest of guests) await ready(guest);
+  await resign(ada);
+  await glanceAt(bobs, now(bobs), 'Round 3 is on');
+  await confirm(bobs, /^Sit out$/, 'Sit out');
+  await says(finale(page), 'Bob left the match. You won, and get 2 league points.');
+
+  await organizer.call('PATCH', path, { match: {} });
+  await board.goto(`${path}?round=1`);
   await link(board, 'Replay table 1').click();
   await link(board, 'Replay game 1').waitFor();
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { faultsOf } from './support/inspect.js';
-import { button, giveUp, result, says } from './support/play.js';
+import { button, finale, giveUp, news, readDialog, result, says, setHidden } from './support/play.js';
 import { parlor, scenario } from './support/suite.js';
 
 scenario('a table plays a match, names its winner, and keeps it once the score is reset', async () => {
@@ -37,7 +37,32 @@ scenario('a table plays a match, names its winner, and keeps it once the score i
   await page.keyboard.press('Escape');
   await button(page, 'Players and settings').click();
   await button(page, 'Settings').click();
-  await dialog.getByLabel('Match').selectOption('Endless score');
+  await dialog.getByLabel('Match').selectOption('2 games');
   await button(dialog, 'Save').click();
-  await page.getByText('First to 2 wins').waitFor({ state: 'detached' });
+  await says(page.locator('.room .tag'), 'Match: 2 games');
+
+  // Ben opens one of the two games, so only he has points.
+  for (let played = 0; played < 2; played++) {
+    const game = `/games/${(await ada.post(`${table}/games`)).id}`;
+    assert.match(await readDialog(page, 'Give up', 'this game?'), /only among those who have given up or missed/);
+    if ((await ben.call('GET', game)).actions.includes('roll')) {
+      await ben.post(`${game}/rolls`);
+      await ben.post(`${game}/scores`, { category: 'chance' });
+    }
+    await ben.post(`${game}/resignations`);
+    await button(page, played ? 'Rematch' : 'Next game').waitFor();
+  }
+  await page.getByRole('button', { name: /^Running score: Game 2 of 2 Ada 0 Ben [1-9]/ }).waitFor();
+  await says(finale(page), 'You win the match!Giving up, missing a game or leaving outweighs the sum.');
+  assert.deepEqual(await faultsOf(page, 'match-upset'), []);
+
+  await benLoses();
+  const last = await ada.post(`${table}/games`);
+  await page.getByRole('button', { name: /^Running score: Game 2 of 2 Ada 0 Ben 0/ }).waitFor();
+  await button(page, 'Give up').waitFor();
+  await setHidden(page, true);
+  await ben.post(`/games/${last.id}/resignations`);
+  await ada.post(`${table}/games`);
+  await setHidden(page, false);
+  await says(news(page), 'You win the match!');
 });

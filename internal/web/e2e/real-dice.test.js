@@ -17,8 +17,10 @@ scenario('Home keeps score for a family, at six taps a turn and seven for the la
   await page.getByRole('button', { name: 'Keep score' }).tap();
   await page.getByRole('dialog').getByLabel('Your name').fill('Ada');
   await page.getByLabel('Second player').fill('Kid');
+  await page.getByLabel('Match').selectOption('6 games');
   await button(page, 'Start the game').tap();
   await page.getByText('Tap the five dice').waitFor();
+  await says(page.locator('.running-score'), 'Game 1 of 6');
   await page.evaluate(() => addEventListener('click', () => (window.taps = (window.taps ?? 0) + 1)));
 
   for (let turn = 0; turn < 26; turn++) {

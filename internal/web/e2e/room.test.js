@@ -80,7 +80,7 @@ scenario('a recent opponent is invited, declines, accepts, blocks and unblocks',
   const past = await parlor.gather({ kind: 'yahtzee' }, 'Ada', 'Ben');
   const [ada, ben] = past.guests;
   await ben.post(`/games/${(await past.start()).id}/resignations`);
-  const table = await ada.post('/tables', { kind: 'ninety_nine', visibility: 'private' });
+  const table = await ada.post('/tables', { kind: 'ninety_nine', visibility: 'private', match: { wins: 3 } });
   const [host, friend] = [
     await parlor.visit(`/tables/${table.id}`, { guest: ada }),
     await parlor.visit('/', { guest: ben }),
@@ -89,7 +89,7 @@ scenario('a recent opponent is invited, declines, accepts, blocks and unblocks',
 
   await button(host, 'Invite a recent opponent').click();
   await button(host.getByRole('dialog'), 'Invite: Ben').click();
-  await says(invitations, 'Ada invites you to Ninety-Nine');
+  await says(invitations, 'Ada invites you to Ninety-Nine · Match: First to 3 wins');
   await titled(friend, '1 invitation · Parlor');
   await button(friend, 'Decline').click();
   await invitations.waitFor({ state: 'detached' });

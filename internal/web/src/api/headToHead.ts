@@ -1,4 +1,4 @@
-import { api, ok } from './client';
+import { ok, parlor } from './client';
 import { useLoad } from '../lib/load';
 import { plural } from '../lib/text';
 
@@ -10,12 +10,7 @@ interface Tally {
 
 /** The viewer's record against a player, in each kind of game that they have met in. */
 export const useHeadToHead = (opponent: string) =>
-  useLoad(async () => {
-    const { items } = await ok(
-      api.GET('/v1/players/{id}/stats', { params: { path: { id: 'me' }, query: { opponent } } }),
-    );
-    return items.filter(({ games }) => games > 0);
-  }, [opponent]).data;
+  useLoad(() => ok(parlor.headToHead(opponent)), [opponent]).data?.filter(({ games }) => games > 0);
 
 /** Adds records up, as in "3 wins, 1 loss". Draws are named only if there are any. */
 export function describeRecord(...records: Tally[]): string {

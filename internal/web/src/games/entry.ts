@@ -23,6 +23,8 @@ export interface Entry<G extends Game = Game> {
   open?: boolean;
   /** It has the option `real_dice`, with which Parlor only keeps the score. */
   realDice?: boolean;
+  /** Its games give points, which a match of so many games adds up. */
+  scored?: boolean;
 
   OptionFields: (props: OptionsProps<G['options']>) => ComponentChildren;
   describeOptions: (options: G['options']) => string;

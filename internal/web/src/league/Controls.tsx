@@ -10,7 +10,7 @@ import { DialogButton } from '../ui/Dialog';
 import { Form, TextField } from '../ui/fields';
 import { Pending } from '../ui/Pending';
 import { TaskButton } from '../ui/TaskButton';
-import { isMe, isRunning, organizes, type Followed } from './follow';
+import { isMe, organizes, ownTable, type Followed } from './follow';
 import { Members, Sitting } from './Members';
 import { termsBody, TermsFields, type Terms } from './TermsFields';
 
@@ -36,7 +36,7 @@ function Settings({ live, league, onSaved }: Followed & { onSaved: () => void })
 function askToLeave(league: League) {
   const heir = league.members.find(({ player }) => !isMe(player))?.player.name;
   const text = sentences(
-    isRunning(league) && league.round?.your_table_id && 'You leave your table too, once its running game has ended.',
+    ownTable(league) && 'You leave your table too, once its running game has ended.',
     organizes(league) && heir && `${heir} becomes the organizer.`,
     heir
       ? 'Your results stay, and you need the invite code to come back.'

@@ -1,12 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { api, byId, ok } from '../api/client';
-import { ownMember, removeMember } from '../api/tables';
+import { ownMember, present, removeMember } from '../api/tables';
 import type { Member, Table } from '../api/types';
 import { Character } from '../art/Character';
 import { useFocusRescue } from '../lib/keyboard';
 import { usePages } from '../lib/load';
-import { label, plural } from '../lib/text';
+import { label, plural, sentences } from '../lib/text';
 import { addresses, navigate } from '../routes';
+import { goesBySum } from '../table/goals';
 import { Button } from '../ui/Button';
 import { TaskButton } from '../ui/TaskButton';
 import { TeamMark } from '../ui/TeamMark';
@@ -21,11 +22,12 @@ const askToLeave = {
 
 function describe(table: Table, member: Member): string {
   const { team, placing, left, ready, score } = member;
+  const bySum = goesBySum(table.kind, table.match);
   return [
     member === seatOf(table) && 'You',
     team && `${label(team)} team`,
     placing ? nameOfResult(placing) : left ? 'Left' : ready ? 'Ready' : 'Not ready',
-    table.match && score.games > 0 && plural(score.wins, 'win'),
+    table.match && score.games > 0 && (bySum ? `Sum ${score.points}` : plural(score.wins, 'win')),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -34,12 +36,20 @@ function describe(table: Table, member: Member): string {
 /** What the viewer can expect here. */
 function advise(table: Table): string {
   const own = ownMember(table);
-  if (table.status === 'closed') return table.game_id ? '' : 'No game was played here, so whoever came wins.';
+  if (table.status === 'closed')
+    return table.game_id ? '' : 'No game was played here, so only those who came get points.';
   if (!own) return seatOf(table) ? 'You have given up this round.' : 'You are watching. The game will show here.';
-  if (!own.ready) return 'The game starts as soon as everyone is ready.';
-  return table.game_id
-    ? 'If the round ends first, the match goes by its score so far.'
-    : 'If they do not come, you finish ahead of them. The organizer can have them sit out, so that you need not wait.';
+  const opposed = present(table).some((member) => member !== own && (!own.team || member.team !== own.team));
+  if (!own.ready)
+    return opposed
+      ? 'The game starts as soon as everyone is ready.'
+      : 'No opponent is left. Press Ready to take your win.';
+  return sentences(
+    table.game_id
+      ? 'If the round ends first, the match goes by its score so far.'
+      : 'If they do not come, you finish ahead of them.',
+    'The organizer can have those who are away sit out, so that you need not wait.',
+  );
 }
 
 function Replays({ table }: { table: Table }) {

@@ -1,28 +1,23 @@
 import { ok } from '../api/client';
 import type { League, Player } from '../api/types';
+import { sentences } from '../lib/text';
 import type { Question } from '../ui/question';
 import { TaskButton } from '../ui/TaskButton';
-import { isMe, organizes, type Followed } from './follow';
+import { isMe, organizes, tableOf, type Followed } from './follow';
 
-export const askToSitOut = (player: Player): Question =>
-  isMe(player)
-    ? {
-        title: 'Sit out?',
-        text: 'You give up this round, since your table has not begun. You have no seat until you choose to play again.',
-        action: 'Sit out',
-      }
-    : {
-        title: `Have ${player.name} sit out?`,
-        text: 'They give up this round, and their table goes on without them. They have no seat until they or you say otherwise.',
-        action: 'Sit out',
-      };
-
-/** Whether sitting out would cost a player the table that they are at. */
-const hasTableToLose = ({ round }: League, { id }: Player) =>
-  round?.tables.some(
-    ({ status, game_id, players }) =>
-      status === 'open' && !game_id && players.some(({ player, left }) => player.id === id && !left),
+/** Asks only if the player has a table to lose. A running game is no guard, since it may have ended since the last read. */
+export function askToSitOut(league: League, player: Player): Question | undefined {
+  const table = tableOf(league, player);
+  if (!table) return undefined;
+  const [they, their] = isMe(player) ? ['You', 'your'] : ['They', 'their'];
+  const text = sentences(
+    table.status === 'playing'
+      ? `${they} keep ${their} table if its game is still running, and otherwise give it up.`
+      : `${they} give up ${their} table${table.game_id ? ' and its match' : ''} for good, and finish below those who stay.`,
+    `${they} have no seat in later rounds until ${isMe(player) ? 'you choose to play again' : 'they or you say otherwise'}.`,
   );
+  return { title: isMe(player) ? 'Sit out?' : `Have ${player.name} sit out?`, text, action: 'Sit out' };
+}
 
 type Props = Followed & { member: League['members'][number] };
 
@@ -33,7 +28,7 @@ export function Sitting({ live, league, member: { player, sitting_out }, class: 
     <TaskButton
       class={style}
       aria-label={isMe(player) ? undefined : `${verb}: ${player.name}`}
-      ask={!sitting_out && hasTableToLose(league, player) ? askToSitOut(player) : undefined}
+      ask={sitting_out ? undefined : askToSitOut(league, player)}
       task={() => ok(live.sitOut(!sitting_out, player.id))}
     >
       {sitting_out && isMe(player) ? 'Play too' : verb}

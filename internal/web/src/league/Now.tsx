@@ -9,13 +9,13 @@ import { Button } from '../ui/Button';
 import { DialogButton } from '../ui/Dialog';
 import { Form, Select } from '../ui/fields';
 import { TaskButton } from '../ui/TaskButton';
-import { isMe, isRunning, organizes, playing, type Followed } from './follow';
+import { isMe, isRunning, organizes, ownTable, playing, type Followed } from './follow';
 import { describeDeadline, describeResult } from './words';
 
 const limits = [0, 300, 600, 900, 1800, 3600, 7200, 86400, 3 * 86400, 7 * 86400];
 
 const ending =
-  'Every table closes now, and whoever came wins over whoever did not. A running game is called off, and those still in it finish level. A match goes by its score so far.';
+  'Every table closes now, and whoever came wins over whoever did not. A running game is called off, and all who are still in it draw, even if they have not moved. A match goes by its score so far.';
 
 function BeginRound({ live, league, onBegun }: Followed & { onBegun: () => void }) {
   const { round } = league;
@@ -96,7 +96,7 @@ export function Now(followed: Followed) {
   const { live, league } = followed;
   const { round } = league;
   const running = isRunning(league) && round;
-  const table = round?.tables.find(({ id, status }) => id === round.your_table_id && status !== 'closed');
+  const table = ownTable(league);
   const resting = league.members.some(({ player, sitting_out }) => sitting_out && isMe(player));
   const part = round && describePart(round);
   const next = `Begin round ${league.rounds + 1}`;
@@ -108,7 +108,7 @@ export function Now(followed: Followed) {
           {sentences(
             part,
             resting
-              ? !organizes(league) && 'You are sitting out.'
+              ? !organizes(league) && (table ? 'You sit out from the next round.' : 'You are sitting out.')
               : running && !part && 'You play from the next round.',
             !table && describeWait(league),
           )}

@@ -27,13 +27,13 @@ function State({ live, league, table, seat }: Props & { seat: Table['players'][n
   if (seat.left) return <small>Left</small>;
   if (table.status === 'playing') return null;
   if (seat.ready) return <small class="ready">Ready</small>;
-  const holdsUp = !table.game_id && table.players.some(({ ready }) => ready);
+  const holdsUp = table.players.some(({ ready, left }) => ready || left);
   if (!holdsUp || !organizes(league) || isMe(seat.player)) return <small>Not ready</small>;
   return (
     <TaskButton
       class="button compact"
       aria-label={`Sit out: ${seat.player.name} is not ready`}
-      ask={askToSitOut(seat.player)}
+      ask={askToSitOut(league, seat.player)}
       task={() => ok(live.sitOut(true, seat.player.id))}
     >
       Sit out
@@ -45,20 +45,18 @@ const statuses = { open: 'Waiting', playing: 'Playing', closed: 'Done' };
 
 /** One table of a round: who is there, and how it stands or ended. */
 export function RoundTable(props: Props) {
-  const { league, table } = props;
-  const { id, number, status, game_id, players } = table;
+  const { id, number, status, game_id, players } = props.table;
   const own = players.some(({ player, left }) => isMe(player) && !left);
-  // A match has several games, which its table lists.
-  const replay = game_id && (league.match ? addresses.table(id) : addresses.replay(game_id));
-  const [verb, address] = status === 'closed' ? ['Replay', replay] : [own ? 'Open' : 'Watch', addresses.table(id)];
+  // A round does not say whether it played a match, so Replay leads to the table, which lists its games.
+  const verb = status === 'closed' ? game_id && 'Replay' : own ? 'Open' : 'Watch';
   const scored = players.some(({ score }) => score > (status === 'closed' ? 1 : 0));
   return (
     <li class={classes(own && 'own')}>
       <div class="spread">
         <h3>Table {number}</h3>
         <small class={status}>{statuses[status]}</small>
-        {address && (
-          <a href={address} aria-label={`${verb} table ${number}`}>
+        {verb && (
+          <a href={addresses.table(id)} aria-label={`${verb} table ${number}`}>
             {verb}
           </a>
         )}

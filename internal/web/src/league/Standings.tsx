@@ -11,7 +11,9 @@ import { isMe, type Followed } from './follow';
 
 type Measure = LeagueStandings['by'];
 
-type Column = [name: string, figure: (row: LeagueStandings['items'][number]) => string | number | undefined];
+type Row = LeagueStandings['items'][number];
+
+type Column = [name: string, figure: (row: Row) => string | number | undefined];
 
 /** The last of each is the one that ranks. */
 const columns: Record<Measure, Column[]> = {
@@ -27,10 +29,10 @@ const columns: Record<Measure, Column[]> = {
   ],
 };
 
-function explain(by: Measure, forPoints: boolean): string {
+function explain(by: Measure, scored?: boolean): string {
   if (by === 'skill')
     return 'Cost is the points that your decisions gave away for each card, so less is better. Ties go by more cards.';
-  return `2 points for each rival below you, 1 for a draw or a bye. Ties go by wins, then by ${forPoints ? 'total score' : 'score, which counts games won'}.`;
+  return `2 points for each rival below you, 1 for a draw or a bye. Ties go by wins, then by ${scored ? 'total score' : 'score, which counts games won'}.`;
 }
 
 /** The followed standings, or others, which are read again whenever those are. */
@@ -47,8 +49,8 @@ function useStandings({ league, standings, offline }: Followed, season: number, 
 
 function Figures({ items, by }: LeagueStandings) {
   if (items.length === 0) return <p class="empty">Whoever joins will be listed here.</p>;
-  // Before any result all share first place, which is no medal.
-  const begun = items.some(({ rank }) => rank > 1);
+  // Those who have nothing yet share a rank, which is no medal.
+  const medalOf = ({ rank, points, cards }: Row) => ((by === 'skill' ? cards : points) ? rank : undefined);
   return (
     <div class="scrolls" tabIndex={0} role="group" aria-label="Standings">
       <table class="figures">
@@ -65,7 +67,7 @@ function Figures({ items, by }: LeagueStandings) {
             <tr key={row.player.id} class={classes(row.left && 'gone')} aria-current={isMe(row.player) || undefined}>
               <th scope="row" class="name">
                 <span class="ranked">
-                  <span class="rank" data-rank={begun ? row.rank : undefined}>
+                  <span class="rank" data-rank={medalOf(row)}>
                     {row.rank}
                   </span>
                   <span class="name">{row.player.name}</span>
@@ -89,17 +91,17 @@ export function Standings({
   children,
   ...followed
 }: Followed & { season: number; children: ComponentChildren }) {
-  const hasSkill = Boolean(entryOf(followed.league.kind).habits);
-  const by = useChoice<Measure>('by', hasSkill ? ['points', 'skill'] : ['points']);
+  const { habits, scored } = entryOf(followed.league.kind);
+  const by = useChoice<Measure>('by', habits ? ['points', 'skill'] : ['points']);
   return (
     <section class="panel stack standings">
       <div class="spread">
         <h2 class={children ? 'visually-hidden' : undefined}>Standings</h2>
         {children}
-        {hasSkill && <Segments label="Rank by" {...by} />}
+        {habits && <Segments label="Rank by" {...by} />}
       </div>
       <Pending of={useStandings(followed, season, by.value)}>{(standings) => <Figures {...standings} />}</Pending>
-      <small>{explain(by.value, hasSkill)}</small>
+      <small>{explain(by.value, scored)}</small>
     </section>
   );
 }

@@ -31,7 +31,12 @@ export function TermsFields({ info, value, onChange }: Props) {
         onChange={(max_seats) => onChange({ ...value, max_seats })}
       />
       <SettingsFields info={info} value={value} onChange={(settings) => onChange({ ...value, ...settings })} />
-      <MatchField none="One game" value={value.match} onChange={(match) => onChange({ ...value, match })} />
+      <MatchField
+        kind={info.kind}
+        none="One game"
+        value={value.match}
+        onChange={(match) => onChange({ ...value, match })}
+      />
     </>
   );
 }

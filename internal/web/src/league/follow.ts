@@ -46,5 +46,13 @@ export const organizes = (league: League): boolean => isMe({ id: league.organize
 
 export const isRunning = (league: League): boolean => league.round?.status === 'running';
 
+/** The table that a player still has to play at. */
+export const tableOf = ({ round }: League, { id }: Pick<Player, 'id'>) =>
+  round?.tables.find(
+    ({ status, players }) => status !== 'closed' && players.some(({ player, left }) => player.id === id && !left),
+  );
+
+export const ownTable = (league: League) => session.value && tableOf(league, session.value.player);
+
 /** Those whom the next round seats. */
 export const playing = (league: League) => league.members.filter(({ sitting_out }) => !sitting_out);

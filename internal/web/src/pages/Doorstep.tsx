@@ -4,6 +4,7 @@ import { endInvitation } from '../api/tables';
 import { kindName } from '../games/catalog';
 import { useLoad } from '../lib/load';
 import { addresses, navigate } from '../routes';
+import { nameOfGoal } from '../table/goals';
 import { JoinForm } from '../table/JoinForm';
 import { Page, Trouble } from '../ui/Page';
 import { Pending } from '../ui/Pending';
@@ -31,7 +32,7 @@ export function Doorstep({ id }: { id: string }) {
               ) : (
                 'You are invited'
               )}{' '}
-              to {kindName(table.kind)}.
+              to {kindName(table.kind)}.{table.match && ` Match: ${nameOfGoal(table.match)}.`}
             </p>
             <JoinForm table={table} onJoined={() => location.reload()} />
             <TaskButton task={() => endInvitation(id, 'me').then(() => navigate(addresses.home))}>Decline</TaskButton>

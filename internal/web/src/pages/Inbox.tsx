@@ -5,6 +5,7 @@ import type { InboxItem } from '../api/types';
 import { KindArt, kindName } from '../games/catalog';
 import { someOf } from '../lib/text';
 import { addresses, navigate } from '../routes';
+import { nameOfGoal } from '../table/goals';
 import { BlockButton } from '../ui/BlockButton';
 import { Countdown } from '../ui/Countdown';
 import { TaskButton } from '../ui/TaskButton';
@@ -71,7 +72,7 @@ function Waiting({ type, table_id: id, member_id = '', kind, name, others = [], 
   );
 }
 
-function Invitation({ table_id: id, kind, name, from }: InboxItem) {
+function Invitation({ table_id: id, kind, name, from, settings }: InboxItem) {
   return (
     <div class="entry offer">
       <KindArt kind={kind} />
@@ -79,6 +80,7 @@ function Invitation({ table_id: id, kind, name, from }: InboxItem) {
         <b class="name">{name}</b>
         <small>
           <bdi>{from?.name}</bdi> invites you to {kindName(kind)}
+          {settings?.match && ` · Match: ${nameOfGoal(settings.match)}`}
         </small>
       </span>
       <div class="row">

@@ -103,7 +103,7 @@ function Setup({ kind, info }: { kind: Kind; info: KindInfo }) {
       <section class="panel stack">
         <h2>The game</h2>
         <SettingsFields info={info} value={settings} onChange={setSettings} />
-        <MatchField value={match} onChange={setMatch} />
+        <MatchField kind={kind} value={match} onChange={setMatch} />
         <Switch
           label="Practice table"
           help="Hints are allowed, and games stay out of stats and leaderboards."

@@ -3,12 +3,13 @@ import { api, ok } from '../api/client';
 import { ensurePlayer } from '../api/players';
 import { mayPlay } from '../api/signUps';
 import { addMember, dayATurn, seek, startGame } from '../api/tables';
-import type { Kind, Table } from '../api/types';
+import type { Goal, Kind, Table } from '../api/types';
 import { entryOf, KindArt } from '../games/catalog';
 import { useTask } from '../lib/load';
 import { chosenBot } from '../lib/preferences';
 import { range } from '../lib/text';
 import { addresses, navigate } from '../routes';
+import { MatchField } from '../table/MatchField';
 import { Button } from '../ui/Button';
 import { DialogButton } from '../ui/Dialog';
 import { Form, TextField } from '../ui/fields';
@@ -16,9 +17,15 @@ import { Identity } from '../ui/Identity';
 import { TaskButton } from '../ui/TaskButton';
 
 /** Starts a game against bots, people on this device, or nobody. */
-async function play(kind: Kind, botCount: number, localNames: string[] = [], real_dice?: true): Promise<Table> {
+async function play(
+  kind: Kind,
+  botCount: number,
+  localNames: string[] = [],
+  real_dice?: true,
+  match: Goal = {},
+): Promise<Table> {
   const table = await ok(
-    api.POST('/v1/tables', { body: { kind, options: { real_dice }, bots: range(botCount).map(chosenBot) } }),
+    api.POST('/v1/tables', { body: { kind, options: { real_dice }, match, bots: range(botCount).map(chosenBot) } }),
   );
   for (const local_name of localNames) await addMember(table.id, { local_name });
   await startGame(table.id);
@@ -32,11 +39,12 @@ async function sitDown(find: () => Promise<Table>): Promise<void> {
 
 function SharedDevice({ kind, realDice }: { kind: Kind; realDice?: true }) {
   const [names, setNames] = useState(['', '', '']);
+  const [match, setMatch] = useState<Goal | null>(null);
   const [run, busy] = useTask();
   const needed = realDice ? 0 : 1;
   const given = names.filter((name) => name.trim());
   return (
-    <Form onSubmit={() => run(() => sitDown(() => play(kind, 0, given, realDice)))}>
+    <Form onSubmit={() => run(() => sitDown(() => play(kind, 0, given, realDice, match ?? {})))}>
       <Identity />
       {['Second', 'Third', 'Fourth'].map((place, index) => (
         <TextField
@@ -48,6 +56,7 @@ function SharedDevice({ kind, realDice }: { kind: Kind; realDice?: true }) {
           onChange={(name) => setNames(names.with(index, name))}
         />
       ))}
+      <MatchField kind={kind} value={match} onChange={setMatch} />
       <small>
         {realDice ? 'Throw your own dice, and tap them in on this screen.' : 'You take turns on this screen.'} These
         games stay off the leaderboards.

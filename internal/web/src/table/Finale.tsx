@@ -16,6 +16,7 @@ import { Icon } from '../ui/Icon';
 import { lazy } from '../ui/lazy';
 import { LoginOffer } from '../ui/LoginOffer';
 import { describeCompany } from './company';
+import { explainUpset } from './goals';
 import { mayJoin } from './JoinForm';
 import { LogButton } from './Log';
 import { SitOut } from './Members';
@@ -108,7 +109,11 @@ export function Finale(props: StatusProps) {
     <div class="finale">
       {justEnded && <Celebration game={game} winners={match?.data.winners} />}
       <h2 class={classes(heading.length > 24 && 'long')}>{heading}</h2>
-      <p class="reason">{match ? sentences('Last game:', wordsOf(allOf(events, 'game_finished')[0])) : reason}</p>
+      <p class="reason">
+        {match
+          ? sentences(explainUpset(table.kind, match.data), 'Last game:', wordsOf(allOf(events, 'game_finished')[0]))
+          : reason}
+      </p>
       <Places game={game} noteOf={(sitter) => noteOn(game, sitter)} />
       {!table.round && <Stakes game={game} />}
       {!table.round && <Rivalry game={game} />}

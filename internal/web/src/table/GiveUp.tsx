@@ -1,8 +1,10 @@
 import type { Game, Table } from '../api/types';
 import { seatsInPlay } from '../games/turns';
+import { sentences } from '../lib/text';
 import { Icon } from '../ui/Icon';
 import { TaskButton } from '../ui/TaskButton';
 import type { Feed } from './feed';
+import { forfeitRule } from './goals';
 
 export function GiveUp({ table, game, feed }: { table: Table; game: Game; feed: Feed }) {
   // This does not go by `actions`, which are empty while a step is animated: the question would close unanswered.
@@ -16,7 +18,10 @@ export function GiveUp({ table, game, feed }: { table: Table; game: Game; feed: 
       : 'The seat is kept for the next one.';
   const ask = {
     title: game.your_seats.length > 1 ? `Give up for ${quitter.name}?` : 'Give up this game?',
-    text: `That ${game.seats.length > 1 ? 'loses this game, whatever the score' : 'ends this game'}. ${after}`,
+    text:
+      game.seats.length > 1
+        ? sentences('That loses this game, whatever the score.', after, forfeitRule(table.kind, table.match))
+        : sentences('That ends this game.', after),
     action: 'Give up',
   };
   return (

@@ -1,15 +1,16 @@
-import type { Goal } from '../api/types';
+import type { Goal, Kind } from '../api/types';
 import { Select } from '../ui/fields';
-import { nameOfGoal } from './goals';
+import { forfeitRule, nameOfGoal } from './goals';
 
 const usualGoals: Goal[] = [...[2, 3, 5].map((wins) => ({ wins })), ...[2, 3, 6, 10].map((games) => ({ games }))];
 
-function explain(goal: Goal | null): string {
-  if (goal?.wins) return 'A draw, or a game played alone, is nobody’s win.';
-  return goal?.games ? 'The most points over all the games win. Leaders who tie share the match.' : '';
+function explain(kind: Kind, goal: Goal): string {
+  if (goal.wins) return 'A draw, or a game played alone, is nobody’s win.';
+  return `${forfeitRule(kind, goal) || 'The most wins take the match.'} A tie is shared.`;
 }
 
 interface Props {
+  kind: Kind;
   value: Goal | null;
   onChange: (value: Goal | null) => void;
   /** What it is called to play no match. */
@@ -17,7 +18,7 @@ interface Props {
 }
 
 /** Chooses a `match`. Send `value ?? {}`, since the API takes null for "as it is". */
-export function MatchField({ value, onChange, none = nameOfGoal(null) }: Props) {
+export function MatchField({ kind, value, onChange, none = nameOfGoal(null) }: Props) {
   const nameOf = (goal: Goal | null) => (goal ? nameOfGoal(goal) : none);
   const goals = new Map([null, ...usualGoals, value].map((goal) => [nameOf(goal), goal]));
   return (
@@ -28,7 +29,7 @@ export function MatchField({ value, onChange, none = nameOfGoal(null) }: Props) 
         value={nameOf(value)}
         onChange={(name) => onChange(goals.get(name) ?? null)}
       />
-      {value && <small>{explain(value)}</small>}
+      {value && <small>{explain(kind, value)}</small>}
     </>
   );
 }

@@ -1,11 +1,11 @@
 import { api, byId, ok } from '../api/client';
-import type { Match, Table } from '../api/types';
+import type { Kind, Match, Table } from '../api/types';
 import { usePages } from '../lib/load';
 import { label, plural, someOf } from '../lib/text';
 import { Button } from '../ui/Button';
 import { Pending } from '../ui/Pending';
 import { TaskButton } from '../ui/TaskButton';
-import { measureOf, nameOfGoal } from './goals';
+import { explainUpset, measureOf, nameOfGoal } from './goals';
 
 const askToReset = {
   title: 'Reset the score?',
@@ -35,13 +35,14 @@ function sidesOf({ goal, scores, teams, winners }: Match) {
           won: won.some((winner) => winner.team === team),
         }))
       : scores.map((one) => ({ name: one.name, figure: one.score[measure], won: won.includes(one) }));
-  return sides.toSorted((a, b) => b.figure - a.figure);
+  return sides.toSorted((a, b) => Number(b.won) - Number(a.won) || b.figure - a.figure);
 }
 
-function PastMatch({ match }: { match: Match }) {
+function PastMatch({ kind, match }: { kind: Kind; match: Match }) {
   const sides = sidesOf(match);
   const winners = sides.filter(({ won }) => won).map(({ name }) => name);
   const verdict = winners.length > 0 ? `${someOf(winners)} ${winners.length > 1 ? 'shared it' : 'won'}` : 'No winner';
+  const upset = explainUpset(kind, match);
   const whole = match.games_played === match.goal?.games;
   return (
     <li class="entry">
@@ -61,6 +62,7 @@ function PastMatch({ match }: { match: Match }) {
           {nameOfGoal(match.goal)}
           {!whole && ` · ${plural(match.games_played, 'game')} played`}
         </small>
+        {upset && <small>{upset}</small>}
       </span>
     </li>
   );
@@ -80,7 +82,9 @@ export function PastMatches({ table }: { table: Table }) {
       <Pending of={matches}>
         {(all) => (
           <ul class="entries" aria-label="Past matches">
-            {all.map((match) => match.number < number && <PastMatch key={match.number} match={match} />)}
+            {all.map(
+              (match) => match.number < number && <PastMatch key={match.number} kind={table.kind} match={match} />,
+            )}
           </ul>
         )}
       </Pending>

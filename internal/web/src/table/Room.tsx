@@ -14,7 +14,7 @@ import { Spinner } from '../ui/Pending';
 import { TaskButton } from '../ui/TaskButton';
 import { AddMembers } from './AddMembers';
 import type { Feed } from './feed';
-import { nameOfGoal } from './goals';
+import { forfeitRule, nameOfGoal } from './goals';
 import { InviteLink } from './InviteLink';
 import { JoinForm, mayJoin } from './JoinForm';
 import { HandOver, Members, SitOut } from './Members';
@@ -45,7 +45,8 @@ function Summary({ table }: { table: Table }) {
       </p>
       <small>
         {describeOptions(table.options)}{' '}
-        <ClockRule kind={table.kind} options={table.options} seconds={table.move_seconds} />
+        <ClockRule kind={table.kind} options={table.options} seconds={table.move_seconds} />{' '}
+        {forfeitRule(table.kind, table.match)}
       </small>
     </>
   );

@@ -5,7 +5,7 @@ import { label, plural, someOf } from '../lib/text';
 import { DialogButton } from '../ui/Dialog';
 import { Name } from '../ui/Name';
 import { TeamMark } from '../ui/TeamMark';
-import { measureOf, nameOfGoal } from './goals';
+import { forfeitRule, measureOf, nameOfGoal } from './goals';
 import { InviteLink } from './InviteLink';
 import { PastMatches, ResetScore } from './Matches';
 import { HandOver, SitOut } from './Members';
@@ -60,10 +60,12 @@ function describeMatch({ match, current_match: { number, status, games_played, w
 
 /** The current match in full, and at the foot those before it. */
 export function Scores({ table, children }: { table: Table; children?: ComponentChildren }) {
+  const rule = table.members.length > 1 && forfeitRule(table.kind, table.match);
   return (
     <>
       {table.match && <p>{describeMatch(table)}</p>}
       <Standings table={table} />
+      {rule && <small>{rule}</small>}
       {children}
       <ResetScore table={table} />
       {table.current_match.number > 1 && <PastMatches table={table} />}

@@ -32,7 +32,7 @@ export function TableSettings({ table, onSaved }: { table: Table; onSaved: () =>
         {(info) => (
           <>
             <SettingsFields info={info} value={settings} onChange={setSettings} />
-            <MatchField value={match} onChange={setMatch} />
+            <MatchField kind={table.kind} value={match} onChange={setMatch} />
             {resets && <p role="alert">This begins a new match, with every score back at nothing.</p>}
             <small role="status">{describeRanking(info, { ...table, ...settings, members: seated(table) })}</small>
           </>

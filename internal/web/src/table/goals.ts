@@ -1,4 +1,5 @@
-import type { Goal } from '../api/types';
+import type { Goal, Kind, Match } from '../api/types';
+import { entryOf } from '../games/catalog';
 import { plural } from '../lib/text';
 
 /** What decides a match, such as "First to 3 wins". */
@@ -9,3 +10,23 @@ export function nameOfGoal(goal: Goal | null): string {
 
 /** The figure of a running score that the match goes by. */
 export const measureOf = (goal: Goal | null) => (goal?.games ? 'points' : 'wins');
+
+export const goesBySum = (kind: Kind, goal?: Goal | null): boolean => Boolean(goal?.games && entryOf(kind).scored);
+
+/** What comes before the sum, in a match that has one. */
+export const forfeitRule = (kind: Kind, goal?: Goal | null): string =>
+  goesBySum(kind, goal)
+    ? 'The highest sum wins the match, but only among those who have given up or missed the fewest games.'
+    : '';
+
+type Outcome = Partial<Pick<Match, 'goal'>> &
+  Pick<Match, 'winners'> & { scores: Pick<Match['scores'][number], 'member_id' | 'score'>[] };
+
+/** Why a sum did not take a match, if someone who lost it has as much as a winner. */
+export function explainUpset(kind: Kind, { goal, scores, winners }: Outcome): string {
+  const best = scores.find(({ member_id }) => winners.includes(member_id))?.score.points ?? Infinity;
+  const upset = scores.some(
+    ({ member_id, score }) => score.games > 0 && score.points >= best && !winners.includes(member_id),
+  );
+  return upset && goesBySum(kind, goal) ? 'Giving up, missing a game or leaving outweighs the sum.' : '';
+}

@@ -12,6 +12,7 @@ export const yahtzee: Entry<YahtzeeGame> = {
   rivals: 1,
   open: true,
   realDice: true,
+  scored: true,
 
   OptionFields,
   describeOptions,

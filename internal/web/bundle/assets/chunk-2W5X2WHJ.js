@@ -1,0 +1,1 @@
+import{l as o,m as i,o as r}from"./chunk-4YZNZ5PA.js";var t;function a(n){return r(async()=>{t??=(await i(o.GET("/v1/kinds"))).items;let e=t.find(d=>d.kind===n);if(!e)throw new Error("There is no such game here.");return e},[n])}export{a};

@@ -1,0 +1,1 @@
+import{d as t}from"./chunk-6LYXOSLM.js";import{o as a,w as s}from"./chunk-4YZNZ5PA.js";import{l as r}from"./chunk-XPHI2BJ3.js";import{r as o}from"./chunk-ALEKWW7Q.js";function p(){let e=r.value?.player;return a(t,[e?.id,e?.username]).data?o("small",{children:[o("a",{href:s.logIn(),children:"Create a login"})," to keep your games."]}):null}export{p as a};

@@ -1,1 +1,0 @@
-import{q as p}from"./chunk-SXKBTQLY.js";import{a as e}from"./chunk-WJVFUXTC.js";import{q as r}from"./chunk-XPHI2BJ3.js";import{r as n}from"./chunk-ALEKWW7Q.js";function Q({task:t,ask:o,off:u,...i}){let[s,m]=p(),f=e();return n(r,{off:u||m,"aria-haspopup":o&&"dialog",onPress:()=>o?void f(o).then(P=>P&&s(t)):s(t),...i})}export{Q as a};

@@ -1,0 +1,1 @@
+import{q as p}from"./chunk-4YZNZ5PA.js";import{a as e}from"./chunk-KQ2PCFYV.js";import{q as r}from"./chunk-XPHI2BJ3.js";import{r as n}from"./chunk-ALEKWW7Q.js";function Q({task:t,ask:o,off:u,...i}){let[s,m]=p(),f=e();return n(r,{off:u||m,"aria-haspopup":o&&"dialog",onPress:()=>o?void f(o).then(P=>P&&s(t)):s(t),...i})}export{Q as a};
