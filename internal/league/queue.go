@@ -56,7 +56,7 @@ func (q queue) Do(ctx context.Context, timer Timer) (Timer, error) {
 		return timer, err
 	}
 	if q.hasSkill(l) {
-		job := q.Shares.Begin(ctx, share.Client{Player: l.Organizer}, share.Terms{})
+		job := q.Shares.Begin(ctx, share.Client{Player: l.ID}, share.Terms{}) // a share of its own, so that no member waits behind it
 		defer share.Rest(job)
 		_ = q.cost(job, l.ID, len(l.Seasons)) // what is left falls to a reader
 	}
