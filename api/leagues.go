@@ -9,6 +9,7 @@ import (
 	"parlor/internal/league"
 	"parlor/internal/platform/input"
 	"parlor/internal/platform/refusal"
+	"parlor/internal/table"
 )
 
 func bindLeagues(r router) {
@@ -88,15 +89,16 @@ func listLeagues(c *call) error {
 	if err != nil {
 		return err
 	}
+	labels := table.Labels{}
+	for _, l := range leagues {
+		labels[l.NameID] = l.Name
+	}
+	names, err := c.names.Of(c.ctx(), labels, nil)
 	page := LeaguePage{Items: []LeagueSummary{}}
 	for _, l := range leagues {
-		names, err := c.names.Of(c.ctx(), l.Labels(), nil)
-		if err != nil {
-			return err
-		}
 		page.Items = append(page.Items, showLeagueSummary(l, names))
 	}
-	return c.ok(page)
+	return c.answer(page, err)
 }
 
 // @ID			getLeague

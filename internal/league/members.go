@@ -2,7 +2,6 @@ package league
 
 import (
 	"context"
-	"crypto/subtle"
 	"slices"
 
 	"github.com/google/uuid"
@@ -14,10 +13,9 @@ import (
 
 // Join adds a player who has the invite code. A member needs none, and stops sitting out.
 func (o *Office) Join(ctx context.Context, id, player uuid.UUID, inviteCode string, key engine.RetryKey) (*League, error) {
-	code, _ := table.ParseInviteCode(inviteCode)
 	l, _, err := o.change(ctx, id, key, func(c *Change) error {
 		if !c.Has(player) {
-			if subtle.ConstantTimeCompare([]byte(code), []byte(c.InviteCode)) != 1 || len(c.Members) == 0 {
+			if !c.InviteCode.Matches(inviteCode) || len(c.Members) == 0 {
 				return ErrNotFound
 			}
 			if err := o.checkRoomFor(ctx, player); err != nil {

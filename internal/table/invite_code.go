@@ -2,6 +2,7 @@ package table
 
 import (
 	"bytes"
+	"crypto/subtle"
 	"slices"
 	"strings"
 	"unicode"
@@ -30,6 +31,12 @@ func NewLeagueCode(newSeed func() game.Seed) InviteCode { return drawCode(newSee
 // OfLeague reports whether the code is a league's, and not a table's.
 func (c InviteCode) OfLeague() bool {
 	return len(strings.ReplaceAll(string(c), "-", "")) == leagueCodeLength
+}
+
+// Matches reports whether someone has typed the code. Its time tells nothing of how near they came.
+func (c InviteCode) Matches(typed string) bool {
+	code, _ := ParseInviteCode(typed)
+	return subtle.ConstantTimeCompare([]byte(code), []byte(c)) == 1
 }
 
 func drawCode(newSeed func() game.Seed, length int) InviteCode {

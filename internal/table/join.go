@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"crypto/subtle"
 	"slices"
 	"strings"
 
@@ -77,8 +76,7 @@ func (d *Draft) seatPlayer(player uuid.UUID, seating Seating, clientSeed string)
 
 // Admits reports whether a player who brings that code may know that the table exists.
 func (t *Table) Admits(player uuid.UUID, inviteCode string) bool {
-	code, _ := ParseInviteCode(inviteCode)
-	return t.ShownTo(player) || subtle.ConstantTimeCompare([]byte(code), []byte(t.InviteCode)) == 1
+	return t.ShownTo(player) || t.InviteCode.Matches(inviteCode)
 }
 
 // BotPlan describes a bot to add. Zero fields take their defaults.
