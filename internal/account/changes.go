@@ -78,7 +78,7 @@ func (a *Accounts) sweep(ctx context.Context, changes []Change) {
 	if len(gone) == 0 {
 		return
 	}
-	seated, err := a.store.AtOpenTables(ctx, gone)
+	seated, err := a.store.StillMembers(ctx, gone)
 	err = cmp.Or(err, a.Unseat(ctx, seated...))
 	if err != nil {
 		a.log.Debug("cannot take the players who are gone from their tables", "error", err)

@@ -21,7 +21,7 @@ type Store interface {
 	PlayerChanges(ctx context.Context, within time.Duration) ([]Change, error)
 	ForgetPlayer(id uuid.UUID)
 	ForgetPlayers()
-	AtOpenTables(ctx context.Context, players []uuid.UUID) ([]uuid.UUID, error)
+	StillMembers(ctx context.Context, players []uuid.UUID) ([]uuid.UUID, error)
 	RenamePlayer(ctx context.Context, id uuid.UUID, name string, check Check) error
 	ErasePlayer(ctx context.Context, id uuid.UUID, key engine.RetryKey, now time.Time, check Check) error
 	SetBanned(ctx context.Context, id uuid.UUID, banned bool) error

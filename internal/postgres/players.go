@@ -45,8 +45,8 @@ func (s *Store) PlayerChanges(ctx context.Context, within time.Duration) ([]acco
 		FROM players WHERE changed_at > now() - $1::interval`, within)
 }
 
-// AtOpenTables picks the players who are members of a league, or of a table that is not closed.
-func (s *Store) AtOpenTables(ctx context.Context, players []uuid.UUID) ([]uuid.UUID, error) {
+// StillMembers picks the players who are members of a league, or of a table that is not closed.
+func (s *Store) StillMembers(ctx context.Context, players []uuid.UUID) ([]uuid.UUID, error) {
 	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `
 		SELECT player_id FROM memberships m WHERE player_id = ANY ($1::uuid[]) AND `+notClosed+`
 		UNION SELECT p FROM unnest($1) p WHERE EXISTS (SELECT FROM leagues WHERE players @> ARRAY[p])`, players)

@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -21,10 +22,11 @@ import (
 	"parlor/internal/games"
 	"parlor/internal/node"
 	"parlor/internal/platform/localpg"
+	"parlor/internal/push"
 	"parlor/migrations"
 )
 
-var write = flag.String("write", "", "first write the fixture of this new release, such as v3, or only the backup that it lacks")
+var write = flag.String("write", "", "first write the fixture of this new release, such as v4, or only the backup that it lacks")
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
 
@@ -34,8 +36,9 @@ const login = `{"username": "ada", "password": "only in this fixture"}`
 type manifest struct {
 	At       time.Time
 	Token    string
-	Finished map[string]string        // game ids, by kind
+	Finished map[string]string        // game ids, by the names of their exports
 	Running  map[string]nodetest.Game // by kind
+	League   string                   // its path
 
 	Readings      []reading
 	WebhookSecret string
@@ -94,13 +97,24 @@ func writeFixture(t *testing.T, dir string) {
 
 func writeDatabase(t *testing.T, dir string) {
 	nodetest.Check(t, os.Mkdir(dir, 0o755))
-	url := pgtest.NewDatabase(t)
-	n := nodetest.Start(t, node.Config{DatabaseURL: url})
+	url, seeds := pgtest.NewDatabase(t), nodetest.Seeds(t)
+	var behind atomic.Int64 // the fixture's play begins in the past, and ends in the present
+	behind.Store(int64(24 * time.Hour))
+	start := func() *nodetest.Node {
+		now := func() time.Time { return time.Now().Add(-time.Duration(behind.Load())) }
+		return nodetest.Start(t, node.Config{DatabaseURL: url, Now: now, NewSeed: seeds, PushHosts: push.Hosts{pushHost}})
+	}
+	populateAbsences(t, start, func(d time.Duration) { behind.Add(-int64(d)) })
+	behind.Store(0)
+	n := start()
 	m := populate(t, n)
+	populateRoom(t, n, &m)
+	populateVariants(t, n, &m)
+	populateLeague(t, n, &m)
 	populateBetween(t, n, &m)
 	save := func(name string, data []byte) { nodetest.Check(t, os.WriteFile(filepath.Join(dir, name), data, 0o644)) }
-	for kind, id := range m.Finished {
-		save(kind+".json", n.Export(t, id))
+	for name, id := range m.Finished {
+		save(name+".json", nodetest.Client{URL: n.URL, Token: m.Token}.Export(t, id))
 	}
 	n.Stop()
 	m.At = time.Now().UTC()
@@ -110,6 +124,7 @@ func writeDatabase(t *testing.T, dir string) {
 			t.Errorf("the fixture holds nothing in %s, so no later migration of it would be tested", table)
 		}
 	}
+	holdsEveryEvent(t, db)
 	data, err := json.Marshal(m)
 	nodetest.Check(t, err)
 	save("manifest.json", data)
@@ -189,20 +204,23 @@ func playsOn(t *testing.T, dir, url string) {
 	readsAsBefore(t, n, backend, m)
 	ada := nodetest.Client{URL: n.URL, Token: m.Token}
 	n.Must(t, nodetest.Post("/v1/tokens", login))
-	for kind, id := range m.Finished {
+	for name, id := range m.Finished {
 		ada.Must(t, nodetest.Get("/v1/games/"+id+"/replay"))
 		var then, now bytes.Buffer
-		for transcript, data := range map[io.Writer][]byte{&then: read(t, dir, kind+".json"), &now: ada.Export(t, id)} {
+		for transcript, data := range map[io.Writer][]byte{&then: read(t, dir, name+".json"), &now: ada.Export(t, id)} {
 			nodetest.Check(t, export.Transcript(transcript, games.Catalog(), nodetest.Verify(t, data)))
 		}
 		if then.String() != now.String() {
-			t.Errorf("%s now reads\n%s\nand was exported as\n%s", kind, &now, &then)
+			t.Errorf("%s now reads\n%s\nand was exported as\n%s", name, &now, &then)
 		}
-		g := nodetest.Call[nodetest.Game](t, ada, nodetest.Get(m.Running[kind].Path()))
-		if g.Seq != m.Running[kind].Seq || g.Over() {
-			t.Fatalf("%s is %+v, and was left as %+v", kind, g, m.Running[kind])
+	}
+	for kind, left := range m.Running {
+		g := nodetest.Call[nodetest.Game](t, ada, nodetest.Get(left.Path()))
+		if g.Seq != left.Seq || g.Over() {
+			t.Fatalf("%s is %+v, and was left as %+v", kind, g, left)
 		}
 		ada.Export(t, ada.Finish(t, g).ID)
 	}
+	leaguePlaysOn(t, ada, m)
 	nodetest.Check(t, n.Admin.Rebuild(t.Context(), func(admin.Progress) {}))
 }
