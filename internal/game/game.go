@@ -26,7 +26,7 @@ type Game struct {
 	Wait          Wait      // for the open prompt
 	Result        *Result   // nil until Finished is applied
 	Verdicts      []Verdict // by seat; nil until then
-	CalledOff     bool      // by the operator
+	CalledOff     bool      // by the operator, or by the end of a league's round
 
 	conduct    []conduct
 	called     bool // the clock, on the open prompt

@@ -10,8 +10,8 @@ import (
 type Counting struct {
 	Ranked         bool            `json:"ranked"`
 	Rated          bool            `json:"rated"`                                   // Its result may change ratings. That is settled as it starts, unless it is restored or called off.
-	UnrankedReason *table.Unranked `json:"unranked_reason" extensions:"x-nullable"` // Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting.
-	CalledOff      bool            `json:"called_off"`                              // Whoever runs the server ended it. Show that in place of its result.
+	UnrankedReason *table.Unranked `json:"unranked_reason" extensions:"x-nullable"` // Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if it is called off, or no_show if no-shows leave no person's result counting.
+	CalledOff      bool            `json:"called_off"`                              // Whoever runs the server ended it, or its league's round ended. Show that in place of its result.
 	UncountedSeats []int           `json:"uncounted_seats"`                         // Once it has ended: those to which the way it went gives no result in stats.
 }
 
