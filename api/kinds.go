@@ -21,9 +21,9 @@ type KindInfo struct {
 	Teams        []game.Team     `json:"teams"`
 	SharedDevice bool            `json:"shared_device"`                                     // Local members are allowed.
 	MoveSeconds  *int            `json:"move_seconds" extensions:"x-nullable" example:"30"` // The default, if the game always has a clock.
-	Options      any             `json:"options"`                                           // Each option with its default.
+	Options      any             `json:"options"`                                           // Each option with its default, or as you gave it.
 	Boards       []stats.Measure `json:"boards" example:"wins,points,best,rating"`          // What its leaderboards may be sorted by.
-	Rules        []string        `json:"rules"`                                             // Short paragraphs.
+	Rules        []string        `json:"rules"`                                             // Short paragraphs, for those options.
 
 	WithClock    string  `json:"with_clock" example:"When time runs out, a bot plays the turn."`     // A paragraph of the rules for a table with move_seconds.
 	WithoutClock *string `json:"without_clock" extensions:"x-nullable" example:"Nobody is hurried."` // The same for one without. Null if it always has a clock.
@@ -38,21 +38,34 @@ type KindPage struct {
 // @ID			listKinds
 // @Summary	List the kinds of game
 // @Tags		Tables
+// @Param		kind	query		string	false	"Only this kind."
+// @Param		options	query		string	false	"With kind: a table's options as JSON, to get the rules as they are at that table."
 // @Success	200	{object}	KindPage
 // @Router		/v1/kinds [get]
 func listKinds(c *call) error {
+	q := c.query()
+	only, given := q.kind(c.catalog), q.text("options")
+	if only == "" && given != "" {
+		q.refuse("options", "must come with a kind")
+	}
+	if q.err != nil {
+		return q.err
+	}
 	var page KindPage
 	for _, rules := range c.catalog.All() {
 		info := rules.Info()
-		defaults, err := rules.Options(nil)
+		if only != "" && only != info.Kind {
+			continue
+		}
+		options, err := rules.Options([]byte(given))
 		if err != nil {
-			return err
+			return refusal.New(refusal.MalformedRequest, "options must be the JSON of this kind's options: %v", err)
 		}
 		with, without := info.TellClock()
 		kind := KindInfo{
 			Kind: info.Kind, Name: info.Name, MinSeats: info.MinSeats, MaxSeats: info.MaxSeats,
-			Teams: append([]game.Team{}, info.Teams...), SharedDevice: info.SharedDevice, Options: defaults,
-			Boards: stats.MeasuresOf(info), Rules: info.Rules, WithClock: with, WithoutClock: wire.OrNull(without),
+			Teams: append([]game.Team{}, info.Teams...), SharedDevice: info.SharedDevice, Options: options,
+			Boards: stats.MeasuresOf(info), Rules: options.Summary(), WithClock: with, WithoutClock: wire.OrNull(without),
 		}
 		if info.MoveSeconds != 0 {
 			kind.MoveSeconds = &info.MoveSeconds

@@ -36,9 +36,8 @@ type Prepared interface {
 
 // Info is what tables, lobbies and frontends need to know about a kind.
 type Info struct {
-	Kind  Kind
-	Name  string
-	Rules []string // short paragraphs for a rules dialog
+	Kind Kind
+	Name string
 
 	MinSeats, MaxSeats int
 	Teams              []Team // empty unless it is played in teams of up to MaxSeats/len(Teams)
@@ -57,6 +56,8 @@ type Info struct {
 type Options interface {
 	// House reports whether these are house rules, under which a game is not ranked.
 	House() bool
+	// Summary tells the rules under these options, in short paragraphs.
+	Summary() []string
 }
 
 // Tabletop is Options that can move a game to a real table, where Parlor only keeps the score.

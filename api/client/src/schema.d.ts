@@ -1770,7 +1770,7 @@ export interface components {
             /** @example Yahtzee */
             name: string;
             options: components["schemas"]["BlackjackOptions"];
-            /** @description Short paragraphs. */
+            /** @description Short paragraphs, for those options. */
             rules: string[];
             /** @description Local members are allowed. */
             shared_device: boolean;
@@ -4676,7 +4676,7 @@ export interface components {
             /** @example Yahtzee */
             name: string;
             options: components["schemas"]["NinetyNineOptions"];
-            /** @description Short paragraphs. */
+            /** @description Short paragraphs, for those options. */
             rules: string[];
             /** @description Local members are allowed. */
             shared_device: boolean;
@@ -7138,7 +7138,7 @@ export interface components {
             /** @example Yahtzee */
             name: string;
             options: components["schemas"]["YahtzeeOptions"];
-            /** @description Short paragraphs. */
+            /** @description Short paragraphs, for those options. */
             rules: string[];
             /** @description Local members are allowed. */
             shared_device: boolean;
@@ -11558,7 +11558,12 @@ export interface operations {
     };
     listKinds: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Only this kind. */
+                kind?: "yahtzee" | "blackjack" | "ninety_nine";
+                /** @description With kind: a table's options as JSON, to get the rules as they are at that table. */
+                options?: string;
+            };
             header?: {
                 /** @description Only with an app's key: the external id of the player to act as. */
                 "Parlor-Player"?: string;

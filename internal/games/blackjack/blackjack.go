@@ -32,15 +32,8 @@ var Rules game.Rules = rules{}
 type rules struct{}
 
 var info = game.Info{
-	Kind: Kind,
-	Name: "Team Blackjack",
-	Rules: []string{
-		"Red plays blue, with no dealer and no bets. Each team shares one hand and starts with two cards. Only the first lies face up.",
-		"Every member votes to hit or stand, and the majority decides. Both teams vote at the same time. A team with no votes stands.",
-		"Jacks, queens and kings count 10. An ace counts 11, or 1 if 11 would take the hand over 21.",
-		"A team that goes over 21 can only stand, but the other team is not told.",
-		"When both have stood, the higher total up to 21 wins. Equal totals are dealt again. If both are over 21, the game is a draw.",
-	},
+	Kind:        Kind,
+	Name:        "Team Blackjack",
 	MinSeats:    2,
 	MaxSeats:    maxSeats,
 	Teams:       teams[:],

@@ -40,14 +40,8 @@ type rules struct {
 
 func (rules) Info() game.Info {
 	return game.Info{
-		Kind: Kind,
-		Name: "Ninety-Nine",
-		Rules: []string{
-			"You hold three cards. On your turn, play one onto the count and draw another. The count may never pass 99.",
-			"An ace adds 1, a queen or a king 10, and a plain number itself. Magic cards can always be played: " +
-				"a 4 reverses play, a 9 leaves the count alone, a 10 takes 10 off, and a jack makes it 99.",
-			"If your turn comes and no card of yours fits, you are out. The last player left wins.",
-		},
+		Kind:          Kind,
+		Name:          "Ninety-Nine",
 		MinSeats:      2,
 		MaxSeats:      maxSeats,
 		Turns:         true,

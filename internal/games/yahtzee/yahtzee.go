@@ -31,19 +31,9 @@ var Rules game.Rules = rules{}
 
 type rules struct{}
 
-var summary = []string{
-	"Fill the thirteen boxes of your card, one a turn. The highest total wins.",
-	"Roll five dice up to three times. Between rolls, freeze the dice that you want to keep. You may score after any roll, and must after the third.",
-	"Ones to sixes count the dice of that face. Three of a kind, four of a kind and chance count all five dice. " +
-		"A full house is 25, four in a row 30, five in a row 40, and five alike, a Yahtzee, 50. Dice that miss a box score 0 in it.",
-	"Reaching 63 in ones to sixes earns 35 more. Once your Yahtzee box holds 50, each further Yahtzee earns 100.",
-	"With the Yahtzee box filled, five alike must go in the box of their face. If that is filled, they are a joker and fit any lower box. " +
-		"With a free joker they may go in any open box. The basic rules have no bonus and no joker.",
-}
-
 func (rules) Info() game.Info {
 	return game.Info{
-		Kind: Kind, Name: "Yahtzee", Rules: summary,
+		Kind: Kind, Name: "Yahtzee",
 		MinSeats: 1, MaxSeats: maxSeats, Turns: true, LongTurns: true, SharedDevice: true, Scored: true, Unit: game.Points,
 	}
 }

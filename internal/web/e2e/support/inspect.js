@@ -32,6 +32,31 @@ const overflows = (page) =>
     return [...spilled, ...(scrolls || belowTheFold ? ['the page'] : [])].map((name) => `overflows: ${name}`);
   });
 
+/** No text is under 11 px. The initials on a player's chip are part of a picture, and text of size 0 is not drawn. */
+const smallPrint = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('body *:not(.character *)')].flatMap((element) => {
+      const texts = [...element.childNodes].filter((node) => node instanceof Text).map(({ data }) => data);
+      const text = element.dataset.form ?? texts.join('').trim();
+      const size = parseFloat(getComputedStyle(element).fontSize);
+      return text && size > 0 && size < 11 && element.checkVisibility() ? [`${size} px: ${text}`] : [];
+    }),
+  );
+
+/** News, reactions and a table's errors cover no control, score or turn arrow. */
+const covered = (page) =>
+  page.evaluate(() => {
+    const boxesOf = (selector) =>
+      [...document.querySelectorAll(selector)].map((element) => [element, element.getBoundingClientRect()]);
+    const messages = boxesOf('.news, .bubbles .speech, .connection p, .stage .notice:not(dialog *)');
+    const meet = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    return boxesOf(':is(a, button, h1, h2, .turn b, .countdown, .scorecard, .felt, .team-hand, .places):not(dialog *)')
+      .filter(([part, box]) => messages.some(([message, place]) => !message.contains(part) && meet(box, place)))
+      .map(([part]) => `covered: ${part.outerHTML.slice(0, 80)}`);
+  });
+
 /** All that is wrong with a screen at any size. With `SCREENSHOTS=DIR` it also saves its pictures. */
 export async function faultsOf(page, screen, moreSizes) {
   const faults = [];
@@ -40,7 +65,8 @@ export async function faultsOf(page, screen, moreSizes) {
     await page.setViewportSize(size);
     // The other sizes have the same words and colours, and axe is slow.
     const judged = device === 'phone' || device === 'desktop' ? await violations(page) : [];
-    const found = [...judged, ...(await cutOff(page)), ...(await overflows(page))];
+    const seen = await Promise.all([cutOff, overflows, smallPrint, covered].map((check) => check(page)));
+    const found = [...judged, ...seen.flat()];
     faults.push(...found.map((fault) => `${screen} on ${device}: ${fault}`));
     const folder = process.env.SCREENSHOTS;
     const fullPage = !(await page.getByRole('dialog').isVisible());

@@ -1,5 +1,5 @@
 import type { Bot } from '../api/types';
-import { initialsOf } from '../ui/Name';
+import { initialsOf } from '../lib/names';
 
 export type Mood = 'calm' | 'happy' | 'beaten';
 

@@ -1,10 +1,12 @@
+import { api, ok } from '../api/client';
 import { useKind } from '../api/kinds';
 import { hasRealDice } from '../api/tables';
 import type { Kind, Options } from '../api/types';
-import { duration, sentences } from '../lib/text';
+import { useLoad } from '../lib/load';
+import { duration } from '../lib/text';
 import { DialogButton } from '../ui/Dialog';
 import { Pending } from '../ui/Pending';
-import { entryOf } from './catalog';
+import { kindName } from './catalog';
 
 /** What a table's clock does, for wherever it is set or shown. */
 export function ClockRule({ kind, options, seconds }: { kind: Kind; options?: Options; seconds: number | null }) {
@@ -13,8 +15,10 @@ export function ClockRule({ kind, options, seconds }: { kind: Kind; options?: Op
   return <>{seconds ? info?.with_clock : info?.without_clock}</>;
 }
 
-function Paragraphs({ kind }: { kind: Kind }) {
-  return <Pending of={useKind(kind)}>{({ rules }) => rules.map((rule) => <p key={rule}>{rule}</p>)}</Pending>;
+function Paragraphs({ kind, options }: Props) {
+  const query = { kind, options: JSON.stringify(options) };
+  const page = useLoad(() => ok(api.GET('/v1/kinds', { params: { query } })), [kind, query.options]);
+  return <Pending of={page}>{({ items }) => items[0]?.rules.map((rule) => <p key={rule}>{rule}</p>)}</Pending>;
 }
 
 interface Props {
@@ -25,18 +29,13 @@ interface Props {
 }
 
 export function Rules({ kind, options, clock }: Props) {
-  const { name, describeOptions } = entryOf(kind);
-  const house = sentences(
-    options && describeOptions(options),
-    clock ? `The clock gives ${duration(clock)}.` : undefined,
-  );
   return (
-    <DialogButton icon="help" title={`Rules of ${name}`}>
-      <Paragraphs kind={kind} />
-      {(house || clock === null) && (
+    <DialogButton icon="help" title={`Rules of ${kindName(kind)}`}>
+      <Paragraphs kind={kind} options={options} />
+      {clock !== undefined && (
         <p>
-          <b>At this table.</b> {house}{' '}
-          {clock !== undefined && <ClockRule kind={kind} options={options} seconds={clock} />}
+          {clock && `The clock gives ${duration(clock)}. `}
+          <ClockRule kind={kind} options={options} seconds={clock} />
         </p>
       )}
     </DialogButton>

@@ -23,8 +23,12 @@ const exits: Record<NonNullable<Seat['resign_cause']>, string> = {
   abandoned: 'forfeited',
 };
 
+/** How a seat went out, if it resigned. */
+export const exitOf = (seat?: Seat): string | undefined =>
+  seat?.resign_cause ? (exits[seat.resign_cause] ?? 'left') : undefined;
+
 /** A side's total, and how it went out if it is one seat that resigned. */
 export function noteOn(game: Game, sitter: Sitter): string {
-  const cause = !sitter.team && game.seats[sitter.seat]?.resign_cause;
-  return [entryOf(game.kind).totalOf?.(game, sitter), cause && (exits[cause] ?? 'left')].filter(Boolean).join(', ');
+  const exit = !sitter.team && exitOf(game.seats[sitter.seat]);
+  return [entryOf(game.kind).totalOf?.(game, sitter), exit].filter(Boolean).join(', ');
 }

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { warn } from '../ui/notices';
+import { warnHere } from '../ui/notices';
 
 export interface Loaded<T> {
   data?: T;
@@ -51,7 +51,7 @@ export function useTask(): [run: (task: () => Promise<unknown>) => void, busy: b
     if (running.current) return;
     mark(true);
     void task()
-      .catch(warn)
+      .catch(warnHere())
       .finally(() => mark(false));
   };
   return [run, busy];

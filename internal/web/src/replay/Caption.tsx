@@ -1,6 +1,6 @@
 import type { Game, TableEvent } from '../api/types';
 import { resultOf, wordsOf } from '../games/events';
-import { describeTurn } from '../games/labels';
+import { WhoseTurn } from '../games/WhoseTurn';
 
 /** Whose turn it is at a step, and what the step was. At the last, it is the result and its reason. */
 export function Caption({ game, events }: { game: Game; events: TableEvent[] }) {
@@ -8,7 +8,7 @@ export function Caption({ game, events }: { game: Game; events: TableEvent[] }) 
   return (
     <div class="turn">
       <p aria-live="polite">
-        <b class="name">{result ? result.headline : describeTurn(game)}</b>
+        <b class="name">{result ? result.headline : <WhoseTurn game={game} />}</b>
         <small>{result ? result.reason : wordsOf(events.findLast(({ text }) => text))}</small>
       </p>
     </div>

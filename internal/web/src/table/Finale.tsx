@@ -20,6 +20,7 @@ import { explainUpset } from './goals';
 import { mayJoin } from './JoinForm';
 import { LogButton } from './Log';
 import { SitOut } from './Members';
+import { Messages } from './Messages';
 import { describeWait, NextGame } from './NextGame';
 import { Rivalry } from './Rivalry';
 import { Speech } from './Speech';
@@ -108,12 +109,14 @@ export function Finale(props: StatusProps) {
   return (
     <div class="finale">
       {justEnded && <Celebration game={game} winners={match?.data.winners} />}
-      <h2 class={classes(heading.length > 24 && 'long')}>{heading}</h2>
+      {/* The focus comes here and not to a button, so that one Enter too many does nothing. */}
+      <h2 class={classes(heading.length > 24 && 'long')} tabIndex={-1} data-next>{heading}</h2>
       <p class="reason">
         {match
           ? sentences(explainUpset(table.kind, match.data), 'Last game:', wordsOf(allOf(events, 'game_finished')[0]))
           : reason}
       </p>
+      <Messages {...props} />
       <Places game={game} noteOf={(sitter) => noteOn(game, sitter)} />
       {!table.round && <Stakes game={game} />}
       {!table.round && <Rivalry game={game} />}

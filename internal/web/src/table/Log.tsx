@@ -1,5 +1,6 @@
 import type { Game, TableEvent } from '../api/types';
 import { wordsOf } from '../games/events';
+import { nextStop } from '../lib/keyboard';
 import { classes } from '../lib/text';
 import { Button } from '../ui/Button';
 import { DialogButton } from '../ui/Dialog';
@@ -20,15 +21,19 @@ const Lines = ({ lines, label }: { lines: TableEvent[]; label: string }) => (
   </ol>
 );
 
-/** What must not be missed. It lies over the header, so that nothing moves under a finger, until it is read. */
+/** What must not be missed. It stays until it is read. */
 export function News({ game, log }: Props) {
   const unread = newsOf(game, log);
+  const dismiss = () => {
+    (nextStop() ?? document.querySelector('main'))?.focus();
+    markRead(game, log);
+  };
   return (
     <div aria-live="polite">
       {unread.length > 0 && (
         <section class="news" aria-label="News">
           <Lines key={unread.at(-1)?.seq} lines={unread} label="Unread, the latest first" />
-          <Button onPress={() => markRead(game, log)}>
+          <Button onPress={dismiss}>
             OK {unread.length > 1 && <small>{unread.length} items</small>}
           </Button>
         </section>

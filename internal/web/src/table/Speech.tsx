@@ -15,7 +15,7 @@ export function Speech({ text, ...speaker }: ComponentProps<typeof Character> & 
   );
 }
 
-/** The latest reactions. They lie over the header, so that nothing moves under a finger, and a press puts them away. */
+/** The latest reactions. A press puts them away. */
 export function Bubbles({ table, talk }: { table: Table; talk: Talk }) {
   return (
     <div class="bubbles" role="log" aria-label="Reactions" onClick={() => (talk.bubbles.value = [])}>

@@ -4,9 +4,9 @@ import type { Controls } from '../games/common';
 import { latestOf, logOf, wordsOf } from '../games/events';
 import { describeTurn } from '../games/labels';
 import { useFocusRescue } from '../lib/keyboard';
+import { withdrawWarning } from '../ui/notices';
 import type { Feed, Scene } from './feed';
 import { Finale } from './Finale';
-import { News } from './Log';
 import { useMissedResult } from './missed';
 import { markRead } from './news';
 import { isAudible } from './talk';
@@ -31,6 +31,7 @@ export function Stage(props: Props) {
     move: (move) => {
       // Whoever moves has had the news before them.
       markRead(game, log);
+      withdrawWarning();
       return feed.move(game, move);
     },
     pending,
@@ -42,7 +43,6 @@ export function Stage(props: Props) {
         <p key={latestOf(log)?.seq}>{wordsOf(latestOf(log))}</p>
         <p>{!game.result && describeTurn(game)}</p>
       </div>
-      {(game.your_seats.length > 0 || table.your_member_ids.length > 0) && <News game={game} log={log} />}
       <Board
         {...{ game, events, event, dwell }}
         controls={game.your_seats.length > 0 ? controls : undefined}

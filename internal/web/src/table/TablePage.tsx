@@ -8,13 +8,12 @@ import { DialogButton } from '../ui/Dialog';
 import { lazy } from '../ui/lazy';
 import { GamePage, Trouble } from '../ui/Page';
 import { Spinner } from '../ui/Pending';
-import { Connection } from './Connection';
 import { Feed } from './feed';
 import { LeagueSteps } from './Finale';
 import { GiveUp } from './GiveUp';
+import { Messages } from './Messages';
 import { Room } from './Room';
 import { RunningScore } from './RunningScore';
-import { Bubbles } from './Speech';
 import { Stage } from './Stage';
 
 const Reactions = lazy(async () => (await import('../extras')).Reactions);
@@ -67,8 +66,7 @@ export function TablePage({ id }: { id: string }) {
         </>
       }
     >
-      <Connection {...scene} />
-      {table && <Bubbles table={table} talk={feed.talk} />}
+      {(loading || !onStage) && <Messages {...scene} feed={feed} />}
       {loading ? <Spinner /> : <AlertOffer table={table} />}
       {!loading && !onStage && <Room table={table} feed={feed} />}
       {!loading && onStage && (

@@ -3,8 +3,8 @@ import { hasRealDice, isHost, playsNext, removeMember } from '../api/tables';
 import type { Member, Table } from '../api/types';
 import { isMine, isMyTurn } from '../games/common';
 import { latestOf, wordsOf } from '../games/events';
-import { describeTurn } from '../games/labels';
 import { seatsInPlay } from '../games/turns';
+import { WhoseTurn } from '../games/WhoseTurn';
 import { classes } from '../lib/text';
 import { Button } from '../ui/Button';
 import { Countdown } from '../ui/Countdown';
@@ -13,6 +13,7 @@ import { TaskButton } from '../ui/TaskButton';
 import { HintButton } from './HintButton';
 import { JoinForm, mayJoin } from './JoinForm';
 import { LogButton } from './Log';
+import { Messages } from './Messages';
 import type { StatusProps } from './Stage';
 
 /** With real dice there is no clock to call, so only the host can end the wait for someone who has gone. */
@@ -62,7 +63,7 @@ export function Turn(props: StatusProps) {
   return (
     <div class="turn">
       <p>
-        <b class={classes('name', isMyTurn(game) && 'mine')}>{describeTurn(game)}</b>
+        <b class={classes('name', isMyTurn(game) && 'mine')}><WhoseTurn game={game} /></b>
         <small>
           {game.your_seats.length === 0 && watching} {wordsOf(latestOf(log))}
         </small>
@@ -70,6 +71,7 @@ export function Turn(props: StatusProps) {
       <Offer {...props} />
       {endsAt !== undefined && <Countdown endsAt={endsAt} seconds={table.move_seconds ?? 60} />}
       <LogButton game={game} log={log} />
+      <Messages {...props} />
     </div>
   );
 }

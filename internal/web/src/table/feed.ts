@@ -3,9 +3,9 @@ import { LiveTable, type Move } from 'parlor-client';
 import { pause } from '../../../../api/client/src/waiting';
 import { ok, parlor, type Refusal } from '../api/client';
 import type { Game, Reacted, Table, TableEvent } from '../api/types';
-import { warn } from '../ui/notices';
+import { warn, warnHere } from '../ui/notices';
 import { Journal } from './journal';
-import { dwell } from './pace';
+import { dwell, grace, isOnTheClock } from './pace';
 import { Talk } from './talk';
 
 export interface Scene {
@@ -105,7 +105,7 @@ export class Feed {
     if (move.action !== 'freeze') this.update({ pending: move });
     this.lastMove = this.send(game, move)
       .then(() => this.shown)
-      .catch(warn)
+      .catch(warnHere())
       .finally(() => this.scene.value.pending === move && this.update({ pending: undefined }));
     return this.lastMove;
   }
@@ -142,6 +142,9 @@ export class Feed {
   private receiveGame(game: Game, event?: TableEvent): void {
     this.update({ decided: game.result !== null });
     this.enqueue({ game, event, endsAt: deadlineOf(game) });
+    if (!isOnTheClock(game)) return;
+    const timer = setTimeout(() => this.skip(), grace);
+    void this.shown.then(() => clearTimeout(timer));
   }
 
   private enqueue(change: Change): void {

@@ -1,11 +1,16 @@
-import type { Step } from '../api/types';
+import type { Game, Step } from '../api/types';
 import { entryOf } from '../games/catalog';
-import { isMine } from '../games/common';
+import { isMine, isMyTurn } from '../games/common';
 import { hasChoice } from '../games/turns';
 import { prefersStillness } from '../lib/motion';
 
 /** The time that the events which are waiting share. */
 const catchUpTime = 2400;
+
+/** How many milliseconds of a player's clock the moves before may take. What is left then is shown at once. */
+export const grace = 500;
+
+export const isOnTheClock = (game: Game): boolean => game.time_left_ms !== null && isMyTurn(game);
 
 /** How many milliseconds an event stays on screen while `backlog` more wait behind it. */
 export function dwell({ event, game }: Step, backlog: number): number {

@@ -6,16 +6,13 @@ type Props = Omit<ComponentProps<'button'>, 'onClick' | 'disabled' | 'class'> & 
   onPress?: () => void;
   /** Unlike `disabled`, this keeps the focus, so that keyboard players do not lose their place between turns. */
   off?: boolean;
-  /** Counts every click of a quick series. Without it a double click is one press. */
+  /** Counts every press of a quick series. Without it a double press is one. */
   repeats?: boolean;
 };
 
-export function Button({ onPress, off = false, repeats = false, ...rest }: Props) {
-  const press = (click: MouseEvent) => {
-    if (off || (click.detail > 1 && !repeats)) click.preventDefault();
-    else onPress?.();
-  };
-  return <button type="button" class="button" aria-disabled={off} onClick={press} {...rest} />;
+export function Button({ onPress, off = false, repeats, ...rest }: Props) {
+  const press = (click: MouseEvent) => (off ? click.preventDefault() : onPress?.());
+  return <button type="button" class="button" aria-disabled={off} data-repeats={repeats} onClick={press} {...rest} />;
 }
 
 export function IconButton({ icon, name, ...rest }: Props & { icon: IconName; name: string }) {

@@ -1,31 +1,29 @@
-type Named = { name: string }[];
+import { shortFormsOf, type Named } from '../lib/names';
 
-/** A name as the letters that another name begins with too, and the rest: "Grand" and "ma" beside Grandpa. */
-function split(name: string, among: Named): [shared: string[], own: string[]] {
-  const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
-  const others = among.filter((other) => other.name !== name);
-  let shared = 0;
-  const isShared = (length: number) => others.some((other) => other.name.startsWith(letters.slice(0, length).join('')));
-  while (shared < letters.length - 1 && isShared(shared + 1)) shared++;
-  return [letters.slice(0, shared), letters.slice(shared)];
-}
-
-/** The first letter, and if another name has it too, the first that tells them apart. */
-export function initialsOf(name: string, among: Named): string[] {
-  const [shared, own] = split(name, among);
-  const [first = '', ...second] = [...shared.slice(0, 1), ...own.filter((letter) => letter !== ' ').slice(0, 1)];
-  return [first.toUpperCase(), ...second];
-}
-
-/** A name for a tight place. It gives up the letters that it shares with another first: "G…ma" and "G…pa". */
-export function Name({ name, among }: { name: string; among: Named }) {
-  const [shared, own] = split(name, among);
-  // Arabic letters change their shape when a word is cut.
-  if (shared.length < 3 || /\p{sc=Arabic}/u.test(name)) return <span class="name">{name}</span>;
+/** The styles draw these, so that the page's text holds a name once, and whole. */
+function Forms({ of: [form, ...shorter] }: { of: string[] }) {
+  if (shorter.length === 0) return <span class="name" aria-hidden="true" data-form={form} />;
   return (
-    <span class="name split" dir="auto" role="img" aria-label={name}>
-      <span>{shared.join('')}</span>
-      <span>{own.join('')}</span>
+    <span class="name forms" aria-hidden="true">
+      <Forms of={shorter} />
+      <span data-form={form} />
+    </span>
+  );
+}
+
+interface Props {
+  name: string;
+  among: Named;
+  /** Words that hold the name and stay whole, such as "Ada’s turn". */
+  within?: string;
+}
+
+/** A name for a tight place, in the longest form that fits and tells it apart. */
+export function Name({ name, among, within = name }: Props) {
+  return (
+    <span class="name forms">
+      <Forms of={shortFormsOf(name, among).map((form) => within.replace(name, () => form))} />
+      <span>{within}</span>
     </span>
   );
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { classes } from '../lib/text';
+import { path } from '../routes';
 import { Icon } from './Icon';
 
 interface Notice {
@@ -21,6 +22,19 @@ export const inform = (text: string): void => show({ text, warning: false });
 /** Shows a refusal, or any other failure, in the words that came with it. */
 export const warn = (problem: unknown): void =>
   show({ text: problem instanceof Error ? problem.message : String(problem), warning: true });
+
+/** Gives a `warn` for work that begins now, which is silent once its screen has been left. */
+export function warnHere(): (problem: unknown) => void {
+  const here = path.peek();
+  return (problem) => path.peek() === here && warn(problem);
+}
+
+export function withdrawWarning(): void {
+  if (notice.peek()?.warning) notice.value = null;
+}
+
+// A warning is about its screen. Word of a success is often meant for the next.
+path.subscribe(withdrawWarning);
 
 export function Notices() {
   const shown = notice.value;

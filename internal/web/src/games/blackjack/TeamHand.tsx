@@ -7,6 +7,7 @@ import { classes, label, plural } from '../../lib/text';
 import { Name } from '../../ui/Name';
 import { TeamMark } from '../../ui/TeamMark';
 import { moodOf, outcomeOf } from '../common';
+import { exitOf } from '../labels';
 import type { ClosedBallot } from './ballots';
 
 type Hand = BlackjackGame['state']['teams'][number];
@@ -41,7 +42,7 @@ function Voter({ game, votes, absent, sitter }: VoteProps & { sitter: Seat }) {
         </span>
       )}
       {game.waiting_for.includes(seat) && <span class="thinking" role="img" aria-label="has not voted" />}
-      {(resigned || absent.includes(seat)) && <span class="tag">{resigned ? 'Left' : 'No vote'}</span>}
+      {(resigned || absent.includes(seat)) && <span class="tag">{label(exitOf(sitter) ?? 'no vote')}</span>}
     </li>
   );
 }

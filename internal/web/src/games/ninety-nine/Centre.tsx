@@ -18,7 +18,7 @@ function Count({ count, direction }: NinetyNineGame['state']) {
       </svg>
       <span class="visually-hidden">Count </span>
       <b key={count}>{count}</b>
-      <small>{label(direction)}</small>
+      <small>{label(direction).replace('Counter', 'Counter\u00ad')}</small>
     </div>
   );
 }

@@ -128,11 +128,17 @@ function Box({ game, event, controls, category, card, asking, onAsk }: BoxProps)
 }
 
 function BonusProgress({ card, goal }: { card: Card; goal: number }) {
-  if (card.upper_bonus > 0) return <span class="filled">{card.upper_bonus}</span>;
   return (
     <span class="bonus-progress">
-      {card.upper_total}/{goal}
-      <progress value={card.upper_total} max={goal} aria-label="Progress to the bonus" />
+      <span>
+        {card.upper_total}
+        {card.upper_bonus === 0 && <span class="optional">/{goal}</span>}
+      </span>
+      {card.upper_bonus > 0 ? (
+        <b>+{card.upper_bonus}</b>
+      ) : (
+        <progress value={card.upper_total} max={goal} aria-label="Progress to the bonus" />
+      )}
     </span>
   );
 }
@@ -163,7 +169,7 @@ export function Scorecard(props: Props) {
               </>,
             ),
           )}
-          <Row game={game} title={goal === null ? 'Upper total' : 'Bonus'} class="sum">
+          <Row game={game} title={goal === null ? 'Upper total' : `Bonus at\u00a0${goal}`} class="sum">
             {(card) => (goal === null ? card.upper_total : <BonusProgress card={card} goal={goal} />)}
           </Row>
           {goal !== null && (
