@@ -28,8 +28,6 @@ func TestRulesFollowTheOptions(t *testing.T) {
 		}
 	}
 	for _, query := range []string{`options={}`, `kind=yahtzee&options={`, `kind=blackjack&options={"tie_break":"fold"}`} {
-		a := anyone.try("GET /v1/kinds?"+query, "")
-		t.Log(a.text("detail"))
-		a.has("code", `"malformed_request"`)
+		anyone.try("GET /v1/kinds?"+query, "").has("code", `"malformed_request"`)
 	}
 }

@@ -2,11 +2,7 @@ import { path } from './routes';
 import { lazy } from './ui/lazy';
 import { Notices } from './ui/notices';
 import { OpenQuestion } from './ui/question';
-// Nearly every screen needs these. Named here, they are one file to the browser, and many small ones compress badly.
-import './table/JoinForm';
-import './ui/LoginOffer';
-import './ui/Page';
-import './ui/TaskButton';
+import './shell';
 
 const Site = lazy(async () => (await import('./extras')).Site);
 const AccountPages = lazy(async () => (await import('./account-extras')).AccountPages);

@@ -1,4 +1,5 @@
 // The pages about who is playing. They are seldom opened, and so stay out of the others' first load.
+import './shell';
 import { Account } from './pages/Account';
 import { SignIn } from './pages/SignIn';
 

@@ -1,4 +1,5 @@
 // All that a board does not need. It is one file to the browser, since many small ones compress badly.
+import './shell';
 export { mendAlerts, startAlerts } from './alerts/subscription';
 export { Doorstep } from './pages/Doorstep';
 export { Site } from './pages/Site';

@@ -1,3 +1,4 @@
 // The forms that set a table up. They are one file to the browser, and stay out of Home's first load.
+import './shell';
 export { NewTable } from './pages/NewTable';
 export { TableSettings } from './table/TableSettings';

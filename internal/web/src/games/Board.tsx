@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { entryOf } from './catalog';
 import type { BoardProps } from './common';
+import '../table/stage.css';
 
 export function Board(props: BoardProps) {
   const { Board } = entryOf(props.game.kind);

@@ -4,7 +4,6 @@ import { Connection } from './Connection';
 import type { Feed, Scene } from './feed';
 import { News } from './Log';
 import { Bubbles } from './Speech';
-import './messages.css';
 
 interface Props extends Scene {
   feed: Feed;

@@ -1,3 +1,4 @@
+import '../shell';
 import { generate } from 'lean-qr/nano';
 import { range } from '../lib/text';
 

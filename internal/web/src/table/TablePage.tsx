@@ -1,3 +1,4 @@
+import '../shell';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { AlertOffer } from '../alerts/AlertOffer';
 import { session } from '../api/session';

@@ -1,3 +1,4 @@
+import '../../shell';
 import type { BlackjackGame, Choice } from '../../api/types';
 import { label } from '../../lib/text';
 import { Button } from '../../ui/Button';

@@ -1,3 +1,4 @@
+import '../../shell';
 import type { NinetyNineGame } from '../../api/types';
 import { classes } from '../../lib/text';
 import type { BoardProps } from '../common';

@@ -1,3 +1,4 @@
+import '../../shell';
 import { useRef } from 'preact/hooks';
 import type { YahtzeeGame } from '../../api/types';
 import { Fireworks } from '../../art/effects';
