@@ -108,6 +108,7 @@ scenario('someone who quit is told why they lost while their team won', async ()
   const page = await open(guests[0]);
   await giveUp(page);
   await says(story(page), 'You gave up.');
+  await says(voter(page, 'Ada'), 'Gave up');
   await guests[2].post(`/games/${game.id}/resignations`);
   await says(result(page), 'Red team wins!');
   await says(finale(page), 'You gave up. Cat gave up. Whoever quits loses, whatever their team does.');
@@ -151,7 +152,7 @@ scenario('the result shows who is waiting, who left, who was removed, and that t
 scenario('skips, reversals and swaps are put into words, and the rules name each magic rank', async () => {
   const options = { extra_magic: { K: 'swap_hands', Q: 'skip' } };
   const { page } = await parlor.seat('Ada', { kind: 'ninety_nine', seed: 'magic7', options, bots: [bolt] });
-  await readDialog(page, 'Rules', /a 4 reverses play.*K swaps hands with the next player and Q skips the next player/);
+  await readDialog(page, 'Rules', /itself and an ace adds 1\. .*a queen skips the next player and a king swaps hands/);
   const heard = [];
   while (await offered(page, playableCards(page))) {
     heard.push(...(await news(page).getByRole('listitem').allTextContents()));

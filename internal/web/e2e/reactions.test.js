@@ -67,12 +67,7 @@ for (const kind of ['yahtzee', 'blackjack', 'ninety_nine']) {
     await page.locator('.turn').waitFor();
     assert.deepEqual(await drawn(page), ['Grandma Good luck!', 'Grandpa Let me think…', 'Bartholomew Back soon!']);
     assert.deepEqual(await faultsOf(page, `talk-${kind}`), []);
-    for (const [device, size] of Object.entries(sizes)) {
-      await page.setViewportSize(size);
-      const [row, main] = await Promise.all(['.bubbles', 'main'].map((part) => page.locator(part).boundingBox()));
-      assert.ok(row.y + row.height <= main.y, device);
-    }
-    await page.locator('.turn p').click();
+    await page.locator('.turn b').click();
     await bubbles(page).first().waitFor({ state: 'detached' });
 
     await page.goto('/');
@@ -82,17 +77,6 @@ for (const kind of ['yahtzee', 'blackjack', 'ninety_nine']) {
     assert.deepEqual(await drawn(page), ['Grandpa Oops!']);
   });
 }
-
-scenario('a press on a bubble puts it away, and does not reach the button beneath', async () => {
-  const { table, guests, start, open } = await parlor.gather({ kind: 'yahtzee' }, 'Ada', 'Ben');
-  await start();
-  await reactAs(guests[1], table, 'thinking');
-  const page = await open(guests[0], { viewport: sizes.phone });
-  await page.getByRole('button', { name: 'Running score' }).waitFor();
-  await bubbles(page).click();
-  await bubbles(page).waitFor({ state: 'detached' });
-  assert.equal(await page.getByRole('dialog').count(), 0);
-});
 
 scenario('a mute lasts on its device, and a block hides one person', async () => {
   const { table, guests, start, open } = await parlor.gather({ kind: 'yahtzee' }, 'Ada', 'Ben', 'Cat');

@@ -1,7 +1,19 @@
 import assert from 'node:assert/strict';
 import jsQR from 'jsqr';
 import { sizes } from './support/parlor.js';
-import { button, enabled, fillLogin, finale, link, move, readDialog, says, story, titled } from './support/play.js';
+import {
+  button,
+  enabled,
+  fillLogin,
+  finale,
+  link,
+  move,
+  namesShown,
+  readDialog,
+  says,
+  story,
+  titled,
+} from './support/play.js';
 import { parlor, scenario } from './support/suite.js';
 
 async function arrive(name, address = '/') {
@@ -60,13 +72,7 @@ scenario('Grandma and Grandpa share a device from Home, and are told apart on a 
   await says(page.locator('.turn b'), 'Grandma’s turn');
   const heads = page.locator('.scorecard table').first().locator('thead th');
   assert.deepEqual(await heads.locator('.character text').allTextContents(), ['Gm', 'Gp', 'A']);
-  const tails = await heads
-    .locator('.split > :last-child')
-    .evaluateAll((all) => all.map((tail) => [tail.textContent, tail.scrollWidth <= tail.clientWidth + 1]));
-  assert.deepEqual(tails, [
-    ['ma', true],
-    ['pa', true],
-  ]);
+  assert.deepEqual(await namesShown(heads), ['Gm', 'Gp', 'Ann']);
 });
 
 scenario('the running score shows one’s own, however many lead', async () => {

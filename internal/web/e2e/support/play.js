@@ -26,6 +26,17 @@ export const standings = (part) => texts(part.getByRole('list', { name: 'Standin
 /** What a part of the page says that a game counts for, as a screen reader hears it. */
 export const counts = (part) => texts(part.locator('.counts > span'));
 
+/** The names in some parts of the page, each in the form that is drawn. */
+export const namesShown = (parts) =>
+  parts.locator('.forms:not(.forms *)').evaluateAll((names) =>
+    names.map((name) => {
+      const { top } = name.getBoundingClientRect();
+      const forms = [...name.querySelectorAll(':not(.forms)')];
+      const shown = forms.findLast((form) => form.getBoundingClientRect().top < top + 1);
+      return shown.dataset.form ?? shown.textContent;
+    }),
+  );
+
 /** What a dialog says, once it says `awaited`. */
 export async function readDialog(page, opener, awaited) {
   await page.getByRole('button', { name: opener }).click();

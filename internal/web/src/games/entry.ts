@@ -40,6 +40,8 @@ export interface Entry<G extends Game = Game> {
 
   /** The action that is on offer whenever a player has something to decide. */
   choice?: Action;
+  /** The event that a player's choice brings. */
+  chosen?: TableEvent['type'];
   /** A move from a hint or an analysis, as an instruction. `game` is the position in which it is made. Only equal moves read alike. */
   describeMove(move: Suggestion, game: G): string;
   /**

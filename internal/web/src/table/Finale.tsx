@@ -110,7 +110,9 @@ export function Finale(props: StatusProps) {
     <div class="finale">
       {justEnded && <Celebration game={game} winners={match?.data.winners} />}
       {/* The focus comes here and not to a button, so that one Enter too many does nothing. */}
-      <h2 class={classes(heading.length > 24 && 'long')} tabIndex={-1} data-next>{heading}</h2>
+      <h2 class={classes(heading.length > 24 && 'long')} tabIndex={-1} data-next>
+        {heading}
+      </h2>
       <p class="reason">
         {match
           ? sentences(explainUpset(table.kind, match.data), 'Last game:', wordsOf(allOf(events, 'game_finished')[0]))

@@ -22,8 +22,8 @@ const Lines = ({ lines, label }: { lines: TableEvent[]; label: string }) => (
 );
 
 /** What must not be missed. It stays until it is read. */
-export function News({ game, log }: Props) {
-  const unread = newsOf(game, log);
+export function News({ game, log, events }: Props & { events: TableEvent[] }) {
+  const unread = newsOf(game, log, events);
   const dismiss = () => {
     (nextStop() ?? document.querySelector('main'))?.focus();
     markRead(game, log);
@@ -33,9 +33,7 @@ export function News({ game, log }: Props) {
       {unread.length > 0 && (
         <section class="news" aria-label="News">
           <Lines key={unread.at(-1)?.seq} lines={unread} label="Unread, the latest first" />
-          <Button onPress={dismiss}>
-            OK {unread.length > 1 && <small>{unread.length} items</small>}
-          </Button>
+          <Button onPress={dismiss}>OK {unread.length > 1 && <small>{unread.length} items</small>}</Button>
         </section>
       )}
     </div>

@@ -20,7 +20,7 @@ export function Messages({ feed, log, ...scene }: Props) {
       <Connection {...scene} />
       {log && <Notices />}
       {table && <Bubbles table={table} talk={feed.talk} />}
-      {game && log && atTable ? <News game={game} log={log} /> : null}
+      {game && log && atTable ? <News game={game} log={log} events={scene.events} /> : null}
     </div>
   );
 }

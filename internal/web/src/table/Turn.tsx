@@ -63,7 +63,9 @@ export function Turn(props: StatusProps) {
   return (
     <div class="turn">
       <p>
-        <b class={classes('name', isMyTurn(game) && 'mine')}><WhoseTurn game={game} /></b>
+        <b class={classes('name', isMyTurn(game) && 'mine')}>
+          <WhoseTurn game={game} />
+        </b>
         <small>
           {game.your_seats.length === 0 && watching} {wordsOf(latestOf(log))}
         </small>

@@ -21,6 +21,7 @@ export const blackjack: Entry<BlackjackGame> = {
   turningPoints: { ballot_closed: 700, round_finished: 1800 },
 
   choice: 'vote',
+  chosen: 'vote_cast',
   describeMove: ({ choice }: Extract<Suggestion, { action: 'vote' }>) => label(choice),
   rehearse: (game) => ({
     ...game,

@@ -18,6 +18,7 @@ export const ninetyNine: Entry<NinetyNineGame> = {
   turningPoints: { seat_eliminated: 1200 },
 
   choice: 'play',
+  chosen: 'card_played',
   describeMove: ({ card }: Extract<Suggestion, { action: 'play' }>) => `Play the ${cardName(card)}`,
   isOut: ({ state }, seat) => Boolean(state.hands[seat]?.eliminated),
 };

@@ -21,6 +21,7 @@ export const yahtzee: Entry<YahtzeeGame> = {
   animations: { dice_rolled: 1000, dice_frozen: 250, category_scored: 500 },
 
   choice: 'score',
+  chosen: 'category_scored',
   describeMove(move: Extract<Suggestion, { action: 'roll' | 'score' }>, { state }) {
     if (move.action === 'score') return `Score ${label(move.category)}`;
     const kept = move.frozen.map((position) => state.dice[position]).sort();
