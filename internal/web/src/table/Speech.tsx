@@ -1,6 +1,7 @@
 import type { ComponentProps } from 'preact';
 import type { Table } from '../api/types';
 import { Character } from '../art/Character';
+import { Name } from '../ui/Name';
 import { isAudible, type Talk } from './talk';
 
 /** A bot or a person, and what they say. */
@@ -9,7 +10,7 @@ export function Speech({ text, ...speaker }: ComponentProps<typeof Character> & 
     <figure class="speech">
       <Character {...speaker} />
       <blockquote>
-        <b class="name">{speaker.name}</b> {text}
+        <Name name={speaker.name} among={speaker.among ?? []} /> {text}
       </blockquote>
     </figure>
   );
