@@ -230,7 +230,7 @@ scenario('after the database goes back in time, an open page shows the game that
   await guests[1].post(`/games/${game.id}/resignations`);
   await button(page, 'OK').click();
   await goBack();
-  await page.getByText('The server lost its latest moves').waitFor();
+  await says(page.getByRole('alert'), 'The server lost its latest moves');
   // This takes a seq that was read before.
   await guests[2].post(`/games/${game.id}/resignations`);
   await says(news(page), 'Cat gave up.');
