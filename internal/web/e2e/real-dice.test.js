@@ -123,7 +123,7 @@ scenario(
 
     await button(page, 'Gone?').tap();
     await says(page.getByRole('dialog'), 'Go on without Ben?');
-    await button(page, 'Remove').tap();
+    await button(page, 'Remove').click(); // a tap so soon, in the same place, would be a double tap
     await says(page.locator('.turn'), 'Cat’s turn');
     const { your_member_ids: back } = await guests[1].post(`/tables/${table.id}/members`, { next_game: true });
     assert.equal(back.length, 1);
