@@ -32,6 +32,7 @@ function ignoreEcho(click: MouseEvent): void {
 /** Lets a key press the button that names it in `aria-keyshortcuts`, and notes which device is in use. */
 export function listenToKeyboard(): void {
   addEventListener('click', ignoreEcho, true);
+  addEventListener('input', () => (last = undefined)); // a form that has changed is sent anew
   addEventListener('pointerdown', ({ pointerType }) => (device = pointerType));
   addEventListener('keydown', (press) => {
     if (device !== 'keyboard' || key !== press.key) last = undefined;
