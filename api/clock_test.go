@@ -1,6 +1,8 @@
 package api_test
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 	"time"
 )
@@ -194,6 +196,10 @@ func TestABotPlaysOutTheGameOfWhoeverLetsACalledClockRunOut(t *testing.T) {
 	}
 	fillBoxes(game, 1, bob).has("[result.reason,seats.#.resigned,seats.#.no_show]", `["completed",[false,false],[true,false]]`)
 	bob.counts(game, `[false,"no_show",[0,1]]`)
+	ada.get(game+"/events?words=true").has(`items.#(type=="seat_timed_out").[text,note]`,
+		`["A bot played the turn for you.","The clock was called, so it plays on until you come back."]`)
+	const told = "A bot played 13 turns for"
+	equal(t, "who reads of the bot's turns", fmt.Sprint(strings.HasSuffix(ada.result(game), told+" you."), strings.Contains(bob.result(game), told)), "true false")
 	bob.get(table).has("members.#.sitting_out", "[true,false]")
 	checkRecord(table, ada, bob)
 }

@@ -47,6 +47,7 @@ type InboxItem struct {
 	MemberID *uuid.UUID     `json:"member_id,omitempty" format:"uuid"` // With ready and start: your own.
 	From     *wire.Player   `json:"from,omitempty"`                    // With invitation.
 	Settings *TableSettings `json:"settings,omitempty"`                // With invitation, ready and start.
+	Rematch  bool           `json:"rematch,omitempty"`                 // With ready and start: the table has had a game, and no match is under way.
 
 	Round *table.Round `json:"round,omitempty"` // At a league's table, where nobody can sit out, and ready comes even if no others wait.
 } //@name InboxItem
@@ -174,6 +175,7 @@ func showItem(item table.Item, t *table.Table, names wire.Names) InboxItem {
 		shown.From, shown.Settings = new(names.Player(item.From())), new(showSettings(t))
 	default:
 		shown.MemberID, shown.Settings = &item.Waiting.MemberID, new(showSettings(t))
+		shown.Rematch = t.Latest != nil && (t.Settings.Match == table.Goal{} || t.MatchDecided())
 		ready, _ := t.Gathered()
 		for _, other := range ready {
 			if other != item.Player {

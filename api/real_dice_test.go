@@ -101,6 +101,8 @@ func TestTheHostRemovesWhoeverHasLeftTheKitchen(t *testing.T) {
 	bob.refused("removed_by_host", "POST "+table+"/members", "")
 	ada.delete(cat.member(table))
 	ada.get(game).has("status", `"finished"`)
+	cat.get(game+"/events?words=true").has(`items.#(type=="seat_resigned")#.text`,
+		`["Bob is no longer at the table, and so out of the game.","You are no longer at the table, and so out of the game."]`)
 	cat.refused("removed_by_host", "POST "+table+"/members", "")
 	checkRecord(table, ada)
 }

@@ -22,7 +22,7 @@ func TestATableWaitsForTheUnreadyAndThenForItsHost(t *testing.T) {
 	adas, cats := ada.via(w.secondNode()).followInbox(), cat.followInbox()
 	ada.invite(table, bob)
 	bob.join(table, "")
-	adas.expect("inbox").has(item, `[["start",["Bob"],null]]`).has("items.0.[name,member_id,settings.max_seats]", `["Friday","`+path.Base(ada.member(table))+`",4]`)
+	adas.expect("inbox").has(item, `[["start",["Bob"],null]]`).has("items.#.rematch", "[]").has("items.0.[name,member_id,settings.max_seats]", `["Friday","`+path.Base(ada.member(table))+`",4]`)
 	bob.waitedFor()
 	cat.join(table, `{"sitting_out":true}`)
 	cat.join(table, `{"local_name":"Kid"}`)
@@ -35,7 +35,7 @@ func TestATableWaitsForTheUnreadyAndThenForItsHost(t *testing.T) {
 
 	bob.ready(table)
 	cats.reaches(item, `[["ready",["Bob"],null]]`) // for Kid
-	ada.waitedFor(table).has(item, `[["ready",["Bob"],null]]`)
+	ada.waitedFor(table).has(item, `[["ready",["Bob"],null]]`).has("items.#.rematch", "[true]")
 	ada.ready(table)
 	ada.waitedFor(table).has(item, `[["start",["Bob"],null]]`) // she need not wait for Cat
 	checkRecord(table, ada)

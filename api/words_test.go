@@ -196,3 +196,23 @@ func TestAnAnalysisIsWordedForItsReader(t *testing.T) {
 	bob.get(game+"/analysis").has(reason, own)
 	bob.get(game+"/analysis?words=true").has(reason, `"Ada hit on 19, where 41 unseen cards bust them and 8 help. Standing raises their chance of winning from about 22% to 51%."`)
 }
+
+func TestATableSaysWhyItClosedAndWhoIsHostNow(t *testing.T) {
+	t.Parallel()
+	ada, bob := rivals(t)
+	closed, deserted, unused := ada.host(duel), ada.host(`{"kind":"yahtzee"}`, bob), ada.host(duel)
+	ada.delete(closed)
+	ada.leave(deserted)
+	bob.leave(deserted)
+	ada.pass(unused, week)
+	for table, why := range map[string]string{
+		closed:   `"The host closed the table."`,
+		deserted: `"The table closed, since nobody was left at it."`,
+		unused:   `"The table closed, after a week without a game."`,
+	} {
+		ada.get(table+"/events?words=true").has(`items.#(type=="table_closed").text`, why)
+	}
+	const departures = `items.#(type=="member_left")#.[text,note,news]`
+	bob.get(deserted+"/events?words=true").has(departures, `[["Ada left the table.","You are now the host.",true],["You left the table.",false]]`)
+	ada.get(deserted+"/events?words=true").has(departures, `[["You left the table.",false],["Bob left the table.",false]]`)
+}

@@ -75,7 +75,8 @@ func (g *Game) tellTimeOut(r Reader, seat int) Words {
 	w := Words{Text: who.Name + " ran out of time, so a bot played the turn.", News: true}
 	switch {
 	case g.MoveSeconds == nil:
-		w.Note = "It plays on until " + who.They + " come back."
+		w.Text = "A bot played the turn for " + who.Object + "."
+		w.Note = "The clock was called, so it plays on until " + who.They + " come back."
 	case left == 1:
 		w.Note = "One more missed turn forfeits the game."
 	default:
@@ -92,5 +93,8 @@ var resignations = map[Cause]string{
 }
 
 func (g *Game) tellResignation(r Reader, seat int) string {
+	if g.RealDice && g.Cause(seat) == LeftTable { // which is also the cause when the host removed them
+		return r.Person(seat).Is() + " no longer at the table, and so out of the game."
+	}
 	return r.Person(seat).Name + " " + resignations[g.Cause(seat)] + "."
 }

@@ -25,6 +25,11 @@ func (g *Game) tellResult(r Reader) Words {
 	if g.runnerUp(placed) != NoSeat {
 		reasons = append(reasons, g.tellForfeit(quitters, placed[0]), g.tellNoShows(r))
 	}
+	for _, seat := range r.Seats {
+		if turns := g.conduct[seat].standInTurns; turns > 0 {
+			reasons = append(reasons, "A bot played "+Count(turns, "turn")+" for "+r.Person(seat).Object+".")
+		}
+	}
 	return Words{Text: g.headline(r, placed), Note: Sentences(reasons...)}
 }
 

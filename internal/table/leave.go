@@ -142,6 +142,7 @@ func (d *Draft) unseat(m Member, how Departure) {
 		left := MemberLeft{MemberID: gone.MemberID, Departure: how, HostID: d.HostID}
 		if gone.IsPlayer() && gone.BelongsTo(d.HostID) {
 			left.HostID = d.nextHost()
+			left.NewHost = left.HostID != d.HostID
 		}
 		if how.bars(gone) {
 			left.InviteCode = newInviteCode(d.world)

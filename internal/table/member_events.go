@@ -95,7 +95,8 @@ func (e MemberLeaving) Redact(int, game.Viewer) game.Event { return e }
 type MemberLeft struct {
 	MemberID uuid.UUID `json:"member_id" format:"uuid"`
 	Departure
-	HostID uuid.UUID `json:"host_id" format:"uuid"` // The host from now on.
+	HostID  uuid.UUID `json:"host_id" format:"uuid"` // The host from now on.
+	NewHost bool      `json:"new_host,omitempty"`    // The member was the host, so the table has passed to host_id.
 
 	// InviteCode replaces the table's code when a player is barred, and is shown to nobody.
 	InviteCode InviteCode `json:"invite_code,omitempty" swaggerignore:"true"`

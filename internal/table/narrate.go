@@ -34,8 +34,7 @@ func (n narrator) tell(e game.Event) (w game.Words) {
 		w = tellChange(e)
 		w.News = w.News && n.reader != n.table.HostID
 	case HostChanged:
-		host := n.player(e.HostID)
-		w.Text, w.News = host.Is()+" now the host.", host == game.You && !n.table.Arranged()
+		w = n.tellNewHost(e.HostID)
 	case Reseeded:
 		w.Text, w.Note, w.News = "The server was restored.", "A game that was under way counts for nothing.", true
 	case ClosedDown:
@@ -58,10 +57,24 @@ func (n narrator) tell(e game.Event) (w game.Words) {
 	return w
 }
 
+func (n narrator) tellNewHost(id uuid.UUID) game.Words {
+	host := n.player(id)
+	return game.Words{Text: host.Is() + " now the host.", News: host == game.You && !n.table.Arranged()}
+}
+
+// tellClosing reads the cause off the table, which stays as it was when it closed.
 func (n narrator) tellClosing(e ClosedDown) (w game.Words) {
-	w.Text = "This table is closed."
-	if e.ByOperator {
+	switch t := n.table; {
+	case e.ByOperator:
 		w.Text, w.News = "Whoever runs this server closed the table.", true
+	case t.Round != nil:
+		w.Text = "This table is closed."
+	case t.count(Member.IsPlayer) == 0:
+		w.Text = "The table closed, since nobody was left at it."
+	case t.Settings.AutoStart && t.Latest == nil && t.At.Sub(t.AutoStartAt) >= UnusedLife:
+		w.Text = "The table closed, after a week without a game."
+	default:
+		w.Text = "The host closed the table."
 	}
 	for _, p := range e.Placings {
 		if n.member(p.MemberID) == game.You {
@@ -108,6 +121,9 @@ func (n narrator) tellOfMember(e game.Event) (w game.Words) {
 		}
 	case MemberLeft:
 		w = tellDeparture(n.member(e.MemberID), e.Departure)
+		if host := n.tellNewHost(e.HostID); e.NewHost && host.News {
+			w.Note, w.News = host.Text, true
+		}
 	case Reacted:
 		if e.Text != nil {
 			w.Text = n.member(*e.MemberID).Name + " said “" + *e.Text + "”"

@@ -3438,6 +3438,8 @@ export interface components {
              * @example 3
              */
             prompt?: number;
+            /** @description With ready and start: the table has had a game, and no match is under way. */
+            rematch?: boolean;
             /** @description At a league's table, where nobody can sit out, and ready comes even if no others wait. */
             round?: components["schemas"]["TableRound"];
             /**
@@ -4229,6 +4231,8 @@ export interface components {
             may_return?: boolean;
             /** Format: uuid */
             member_id: string;
+            /** @description The member was the host, so the table has passed to host_id. */
+            new_host?: boolean;
             /** @description The host removed the member. */
             removed: boolean;
         };

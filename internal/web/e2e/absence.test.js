@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { button, enabled, news, says } from './support/play.js';
+import { button, enabled, finale, news, says } from './support/play.js';
 import { parlor, scenario } from './support/suite.js';
 
 // This sleeps through the rules' own three minutes. Its name sorts first, so that the other files run meanwhile.
@@ -17,8 +17,13 @@ scenario('a friend who is kept waiting calls the clock, and the absent one comes
   assert.equal(await button(ada, 'Call the clock').count(), 0);
 
   await enabled(ben, 'Roll').waitFor({ timeout: 90_000 });
-  await says(news(ada), 'You ran out of time, so a bot played the turn. It plays on until you come back.');
+  await says(news(ada), 'A bot played the turn for you. The clock was called, so it plays on until you come back.');
+  await guests[1].post(`/games/${game.id}/rolls`);
+  await guests[1].post(`/games/${game.id}/scores`, { category: 'chance' });
+  await says(ada.locator('.turn b'), 'A bot plays for you');
   await button(ada, 'I’m back').click();
   await ben.getByText('Ada is back.').first().waitFor();
   assert.equal((await parlor.server.call('GET', `/games/${game.id}`)).seats[0].away, false);
+  await guests[1].post(`/games/${game.id}/resignations`);
+  await says(finale(ada), /A bot played \d turns? for you\./);
 });

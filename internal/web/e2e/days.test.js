@@ -17,7 +17,7 @@ scenario('a rematch waits on Home for days, and is taken or turned down in one t
   const offerRematch = async () => {
     await guests[1].post(`/games/${(await parlor.server.gameOn(ada)).id}/resignations`);
     await button(ada, 'Rematch').click();
-    await says(waiting(ben), 'Ada is ready for Yahtzee');
+    await says(waiting(ben), 'Ada is ready for a rematch at Yahtzee');
   };
 
   await offerRematch();

@@ -119,7 +119,7 @@ scenario('a match goes on from its result, and a round that is ended during a ga
   await resign(bob);
   await says(finale(page), 'Waiting for you and Bob to be ready, until the organizer ends the round.');
   await button(page, 'Next game').click();
-  await button(page, 'Waiting…').waitFor();
+  await button(page, 'Back to the league').waitFor();
   const board = await parlor.visit(path, { guest: organizer });
   assert.match(await readDialog(board, 'Sit out: Bob is not ready', 'Have Bob'), /give up their table and its match/);
   await ready(bob);

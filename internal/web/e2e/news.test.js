@@ -144,7 +144,8 @@ scenario('the result shows who is waiting, who left, who was removed, and that t
   await says(finale(removed), 'The host removed you from the table.');
   assert.deepEqual(await standings(host), ['1. You', '2. Cat gave up', 'Ben no-show']);
   await ada.call('DELETE', `/tables/${table.id}`);
-  await says(finale(host), 'This table is closed.');
+  await says(finale(host), 'The host closed the table.');
+  await link(finale(host), 'Find a game').waitFor();
   assert.equal(await button(host, 'Rematch').count(), 0);
 });
 

@@ -207,7 +207,7 @@ scenario('an offer of a rematch that has lapsed says so, and can be made again',
   await playElsewhere(ned);
   await button(rival, 'Rematch').click();
 
-  await says(finale(page), 'Your offer of a rematch has ended. Ozzy wants a rematch.');
+  await says(finale(page), 'Your offer to play has ended. Ozzy wants a rematch.');
   await says(finale(rival), 'Waiting for Ned to be ready.');
   await assertFlawless(page, 'offer-lapsed');
   await button(page, 'Rematch').click();
@@ -234,7 +234,7 @@ scenario('a seek that has lapsed says so, and can be made again', async () => {
   await page.getByText('Looking for an opponent…').waitFor();
   await playElsewhere(ada);
   await ben.post('/seeks', terms);
-  await page.getByText('You are not looking for an opponent here.').waitFor();
+  await page.getByText('Your search for a game has ended.').waitFor();
   await assertFlawless(page, 'seek-lapsed');
   await button(page, 'Find an opponent').click();
   await button(page, 'Give up').waitFor();

@@ -237,7 +237,7 @@ scenario('a result says who sits out, lets them back in, and starts no game for 
   for (const page of [rival, resting]) assert.equal(await button(page, /Rematch|Start/).count(), 0);
 
   await button(resting, 'Take a seat').click();
-  await button(resting, 'Waiting…').waitFor();
+  await button(resting, 'Withdraw offer').waitFor();
   await says(finale(rival), 'Ben wants a rematch.');
   await ben.call('DELETE', `/tables/${table.id}/members/${table.your_member_ids[0]}`);
   await button(rival, 'New opponent').click();

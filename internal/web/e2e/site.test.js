@@ -105,7 +105,7 @@ scenario('members change teams, leave and are erased, and the host closes the ta
   await button(ada, 'Close it').click();
   await ada.waitForURL('/');
   await ada.goBack();
-  await ada.getByText('This table is closed.').waitFor();
+  await ada.getByText('The host closed the table.').waitFor();
   parlor.excuse(/status of 401/);
 });
 

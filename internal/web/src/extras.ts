@@ -1,6 +1,6 @@
 // All that a board does not need. It is one file to the browser, since many small ones compress badly.
 export { mendAlerts, startAlerts } from './alerts/subscription';
-export { Doorstep } from './pages/Doorstep';
+export { Doorstep, Invited } from './pages/Doorstep';
 export { Site } from './pages/Site';
 export { BotForm, LocalForm } from './table/newcomers';
 export { NewHost } from './table/NewHost';

@@ -1,9 +1,9 @@
 import { session } from '../api/session';
 import type { League } from '../api/types';
 import { KindArt, kindName } from '../games/catalog';
-import { classes, duration } from '../lib/text';
+import { classes } from '../lib/text';
 import { addresses } from '../routes';
-import { nameOfGoal } from '../table/goals';
+import { nameOfClock, nameOfGoal } from '../table/goals';
 import { InviteLink } from '../table/InviteLink';
 import { QrCode } from '../table/QrCode';
 import { LoginOffer } from '../ui/LoginOffer';
@@ -23,12 +23,12 @@ const crowd = 24;
 const outside =
   'There is no such league, or you are not in it. To join, ask a member for its invite code, and enter that in the game room.';
 
-function describeTables({ kind, max_seats, match, move_seconds, clock_per }: League): string {
+function describeTables({ kind, max_seats, match, ...clock }: League): string {
   return [
     kindName(kind),
     max_seats === 2 ? 'Duels' : `Tables of up to ${max_seats}`,
     match ? nameOfGoal(match) : 'One game a round',
-    move_seconds && `${duration(move_seconds)} a ${clock_per}`,
+    nameOfClock(clock),
   ]
     .filter(Boolean)
     .join(' · ');

@@ -1,5 +1,6 @@
 import { ok } from '../api/client';
 import type { Round } from '../api/types';
+import { entryOf } from '../games/catalog';
 import { classes } from '../lib/text';
 import { addresses } from '../routes';
 import { TaskButton } from '../ui/TaskButton';
@@ -49,7 +50,9 @@ export function RoundTable(props: Props) {
   const own = players.some(({ player, left }) => isMe(player) && !left);
   // A round does not say whether it played a match, so Replay leads to the table, which lists its games.
   const verb = status === 'closed' ? game_id && 'Replay' : own ? 'Open' : 'Watch';
-  const scored = players.some(({ score }) => score > (status === 'closed' ? 1 : 0));
+  // A round knows only the sums of a game for points, and they say nothing of a race for wins.
+  const telling = !props.league.match?.wins || !entryOf(props.league.kind).scored;
+  const scored = telling && players.some(({ score }) => score > (status === 'closed' ? 1 : 0));
   return (
     <li class={classes(own && 'own')}>
       <div class="spread">

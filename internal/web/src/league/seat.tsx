@@ -2,7 +2,7 @@ import { session } from '../api/session';
 import { agree, ownMember, unready } from '../api/tables';
 import type { Table } from '../api/types';
 import { plural, someOf } from '../lib/text';
-import { addresses } from '../routes';
+import { addresses, navigate } from '../routes';
 import { Button } from '../ui/Button';
 import { TaskButton } from '../ui/TaskButton';
 import { describeDeadline, describeResult } from './words';
@@ -41,13 +41,9 @@ export function Onward({ table, round }: AtTable) {
       </a>
     );
   }
-  // It keeps its place, or a second tap would land on its neighbour.
+  // Unlike a link, a button ignores the second half of a double tap on Ready.
   if (own.ready || table.status !== 'open') {
-    return (
-      <Button class="button primary" off>
-        Waiting…
-      </Button>
-    );
+    return <Button onPress={() => navigate(addresses.league(round.league_id))}>Back to the league</Button>;
   }
   return (
     <TaskButton class="button primary" data-next task={() => agree(table, own)}>

@@ -33,7 +33,7 @@ function Turn({ table_id, kind, name, others = [], ...clock }: InboxItem) {
 const enter = (id: string, answer: Promise<unknown>) => answer.then(() => navigate(addresses.table(id)));
 
 /** Others are ready for a game, and wait for the player to be ready too, or to start it. A league waits from the first. */
-function Waiting({ type, table_id: id, member_id = '', kind, name, others = [], round, ...clock }: InboxItem) {
+function Waiting({ type, table_id: id, member_id = '', kind, name, others = [], round, rematch, ...clock }: InboxItem) {
   const [table, member] = [{ id }, { id: member_id }];
   const asked = type === 'ready';
   return (
@@ -51,7 +51,8 @@ function Waiting({ type, table_id: id, member_id = '', kind, name, others = [], 
               <bdi>{someOf(others)}</bdi> {others.length > 1 ? 'are' : 'is'} ready
             </>
           )}{' '}
-          for {kindName(kind)}
+          for {rematch && 'a rematch at '}
+          {kindName(kind)}
         </small>
       </span>
       <div class="row">

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { ownMember, playsNext } from '../api/tables';
-import type { Game, TableEvent } from '../api/types';
+import type { Game, Table, TableEvent } from '../api/types';
 import { Fireworks, Slime } from '../art/effects';
 import { isMine, outcomeOf } from '../games/common';
 import { Counts, EveryonesCounts, peopleOf } from '../games/Counts';
@@ -15,15 +15,18 @@ import { DialogButton } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { lazy } from '../ui/lazy';
 import { LoginOffer } from '../ui/LoginOffer';
+import { AddMembers } from './AddMembers';
 import { describeCompany } from './company';
 import { explainUpset } from './goals';
+import { InviteLink } from './InviteLink';
 import { mayJoin } from './JoinForm';
 import { LogButton } from './Log';
-import { SitOut } from './Members';
-import { describeWait, NextGame } from './NextGame';
+import { Members, SitOut } from './Members';
+import { describeLack, describeWait, isAlone, NextGame, Withdraw } from './NextGame';
 import { Rivalry } from './Rivalry';
 import { Speech } from './Speech';
 import type { StatusProps } from './Stage';
+import { WayOut } from './WayOut';
 
 export const LeagueSteps = lazy(async () => (await import('../league-table')).LeagueSteps);
 
@@ -74,8 +77,42 @@ function Stakes({ game }: { game: Game }) {
   );
 }
 
+/** Moves, invites and adds players, without leaving the result. */
+function Seating({ table, ...button }: { table: Table; face: string; class?: string }) {
+  return (
+    <DialogButton title="Players for the next game" {...button}>
+      <Members table={table} />
+      <AddMembers table={table} />
+      <InviteLink code={table.invite_code} />
+    </DialogButton>
+  );
+}
+
+/** The result's main button, for any viewer. */
+function Onward({ table, feed, onDismiss }: StatusProps) {
+  if (table.status !== 'closed' && playsNext(table)) {
+    const lacking = describeLack(table);
+    return (
+      <NextGame table={table} feed={feed}>
+        <Seating
+          table={table}
+          class={classes('button', lacking && 'primary')}
+          face={lacking ? 'Add players' : 'Change players'}
+        />
+      </NextGame>
+    );
+  }
+  if (table.actions.includes('sit_in')) return <SitOut table={table} />;
+  if (!mayJoin(table)) return <WayOut table={table} />;
+  return (
+    <Button class="button primary" onPress={onDismiss}>
+      Join in
+    </Button>
+  );
+}
+
 export function Finale(props: StatusProps) {
-  const { table, game, events, log, feed, onDismiss } = props;
+  const { table, game, events, log, onDismiss } = props;
   // It ended before the viewer's eyes, and not before the page was opened.
   const [justEnded] = useState(Boolean(props.event));
   const remark = lastWord(events);
@@ -86,7 +123,13 @@ export function Finale(props: StatusProps) {
     return () => clearTimeout(timer);
   }, []);
   useFocusRescue();
-  const company = sentences(describeCompany(table, game, events), ownMember(table)?.ready && describeWait(table));
+  const own = ownMember(table);
+  const company = sentences(
+    describeCompany(table, game, events),
+    own?.sitting_out && table.status === 'open' && !table.actions.includes('sit_in') && 'No seat is free.',
+    describeLack(table) || ((own?.ready || !playsNext(table)) && describeWait(table)),
+  );
+  const mayPlayAlone = isAlone(table) && table.actions.includes('start') && !table.seek;
   const { headline, reason } = resultOf(events);
   const match = allOf(events, 'match_ended').find(({ data }) => data.status === 'decided');
   const heading = match?.text?.replace(/\.$/, '') ?? headline;
@@ -131,18 +174,15 @@ export function Finale(props: StatusProps) {
         </LeagueSteps>
       ) : (
         <>
-          <p class="company" aria-live="polite">
-            {company || (game.your_seats.length > 0 && <LoginOffer />)}
-          </p>
+          <div class="company" aria-live="polite">
+            {company || (!mayPlayAlone && game.your_seats.length > 0 && <LoginOffer />)}{' '}
+            <Withdraw table={table} class="link" />
+            {mayPlayAlone && <Seating table={table} class="link" face="Add players" />}
+          </div>
           <div class="next-steps">
             {offered && (
               <>
-                {playsNext(table) ? <NextGame table={table} feed={feed} /> : <SitOut table={table} />}
-                {mayJoin(table) && (
-                  <Button class="button primary" onPress={onDismiss}>
-                    Join in
-                  </Button>
-                )}
+                <Onward {...props} />
                 {records}
               </>
             )}

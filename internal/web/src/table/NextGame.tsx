@@ -1,32 +1,39 @@
+import type { ComponentChildren } from 'preact';
 import { localTime, usePassed } from '../api/clock';
 import {
   agree,
+  changeMember,
   isHost,
   otherPeople,
   ownMember,
   playsNext,
   removeMember,
   seated,
-  seek,
   startNext,
-  termsOf,
   unready,
 } from '../api/tables';
 import type { Game, Table } from '../api/types';
 import { duration, sentences, someOf, timeOfDay } from '../lib/text';
-import { addresses, navigate } from '../routes';
-import { Button } from '../ui/Button';
 import { TaskButton } from '../ui/TaskButton';
 import type { Feed } from './feed';
-
-/** Looks for an opponent on the terms of a table that a seek made. */
-export const seekAgain = async (table: Table): Promise<void> =>
-  navigate(addresses.table((await seek(termsOf(table))).id));
+import { seekAgain } from './WayOut';
 
 /** A time of day would not say which day a far deadline is on. */
 function when(deadline: string): string {
   const seconds = (localTime(deadline) - performance.now()) / 1000;
   return seconds < 3600 ? `At ${timeOfDay(deadline)}` : `In ${duration(seconds)}`;
+}
+
+/** Whether the viewer is the only one left to play, of several. */
+export const isAlone = (table: Table): boolean =>
+  playsNext(table) && seated(table).length === 1 && table.members.length > 1 && table.game_id !== null;
+
+/** Who is missing, if the next game cannot be played with those who are seated. */
+export function describeLack(table: Table): string {
+  if (table.status !== 'open') return '';
+  const empty = table.teams.find(({ size }) => size === 0);
+  if (empty) return `The ${empty.team} team is empty.`;
+  return isAlone(table) && !table.actions.includes('start') ? 'Nobody is left to play against.' : '';
 }
 
 /** What the next game is waiting for, if it is not the viewer. */
@@ -41,8 +48,21 @@ function nameOfNext({ game_id, match, current_match }: Table): string {
   return match && current_match.status === 'open' ? 'Next game' : 'Rematch';
 }
 
+const askToMoveOn = {
+  title: 'Leave this table?',
+  text: 'You look for another opponent on the same terms, and cannot come back.',
+  action: 'Leave and look',
+};
+
+interface Props {
+  table: Table;
+  feed: Feed;
+  /** What to offer when the game depends on others. */
+  children?: ComponentChildren;
+}
+
 /** A member's one button towards the next game. The last to be ready starts it, so that nobody is torn from the result. */
-export function NextGame({ table, feed }: { table: Table; feed: Feed }) {
+export function NextGame({ table, feed, children }: Props) {
   // The table's `actions` are not sent again when the host's time runs out.
   const mayStart = usePassed(table.may_start_at) || table.actions.includes('start');
   const own = ownMember(table);
@@ -61,23 +81,39 @@ export function NextGame({ table, feed }: { table: Table; feed: Feed }) {
       Start now
     </TaskButton>
   );
+  const moveOn = () => removeMember(table, own).then(() => seekAgain(table));
 
-  const alone = seated(table).length === 1 && table.members.length > 1 && table.game_id !== null;
+  const alone = isAlone(table);
+  const lacking = describeLack(table) !== '';
   const play = nameOfNext(table);
   if (!playsNext(table)) {
     return mayStart && isHost(table) ? startAnyway(sentences('You are sitting out.', describeWait(table))) : null;
   }
-  if (alone && table.seek) return offer('New opponent', () => removeMember(table, own).then(() => seekAgain(table)));
+  if (table.seek && (alone || lacking)) return offer('New opponent', moveOn);
+  if (lacking) return <>{children}</>;
   // A table that starts by itself always takes one's word, which then stands even if another's has lapsed.
   if (mayStart && unready(table).length === 0)
     return offer(alone ? 'Play alone' : play, table.auto_start ? accept : start);
   const asked = otherPeople(table).length > 0 || table.auto_start;
   if (table.actions.includes('ready') && asked) return offer(table.game_id ? play : 'I’m ready', accept);
   if (mayStart) return startAnyway(describeWait(table));
-  // It keeps its place, or a second tap would land on its neighbour.
+  if (!table.seek) return <>{children}</>;
+  // It asks first, since it has taken the place of Rematch, where a second tap would land.
   return (
-    <Button class="button primary" off>
-      Waiting…
-    </Button>
+    <TaskButton task={moveOn} ask={askToMoveOn}>
+      New opponent
+    </TaskButton>
+  );
+}
+
+/** Takes back the viewer's word on the next game, while that waits for other people. */
+export function Withdraw({ table, ...button }: { table: Table; class?: string }) {
+  const own = ownMember(table);
+  const waits = unready(table).length > 0 || !table.actions.includes('start');
+  if (!own || !table.actions.includes('unready') || !waits || otherPeople(table).length === 0) return null;
+  return (
+    <TaskButton task={() => changeMember(table, own, { ready: false })} {...button}>
+      {table.game_id ? 'Withdraw offer' : 'I’m not ready'}
+    </TaskButton>
   );
 }

@@ -1,3 +1,4 @@
+import { useState } from 'preact/hooks';
 import { api, byId, ok } from '../api/client';
 import { session } from '../api/session';
 import { endInvitation, present } from '../api/tables';
@@ -10,16 +11,33 @@ import { TaskButton } from '../ui/TaskButton';
 
 type Person = Pick<Player, 'id' | 'name'>;
 
-async function recentOpponents(): Promise<Person[]> {
-  const { items } = await ok(
-    api.GET('/v1/players/{id}/games', { params: { path: { id: 'me' }, query: { limit: 50 } } }),
-  );
-  return items
-    .flatMap(({ seats }) => seats)
-    .flatMap(({ player_id: id, name, local }) => (id && !local && id !== session.value?.player.id ? { id, name } : []));
+/** The API's name for whoever is erased or banned. */
+const formerPlayer = 'Former player';
+
+async function blockedIds(cursor?: string): Promise<string[]> {
+  const page = await ok(api.GET('/v1/players/me/blocks', { params: { query: { cursor, limit: 200 } } }));
+  return [...page.items.map(({ id }) => id), ...(page.next_cursor ? await blockedIds(page.next_cursor) : [])];
 }
 
-function Opponent({ table, player }: { table: Table; player: Person }) {
+async function recentOpponents(): Promise<Person[]> {
+  const [games, blocked] = await Promise.all([
+    ok(api.GET('/v1/players/{id}/games', { params: { path: { id: 'me' }, query: { limit: 50 } } })),
+    blockedIds(),
+  ]);
+  const unwanted = new Set([session.value?.player.id, ...blocked]);
+  return games.items
+    .flatMap(({ seats }) => seats)
+    .flatMap(({ player_id: id, name, local }) =>
+      id && !local && !unwanted.has(id) && name !== formerPlayer ? { id, name } : [],
+    );
+}
+
+interface Listing {
+  table: Table;
+  onBlocked?: () => void;
+}
+
+function Opponent({ table, player, onBlocked }: Listing & { player: Person }) {
   const isAmong = (invitations: Table['invitations']) => invitations.some((one) => one.player.id === player.id);
   const invited = isAmong(table.invitations);
   const invite = () =>
@@ -39,7 +57,7 @@ function Opponent({ table, player }: { table: Table; player: Person }) {
       >
         {action}
       </TaskButton>
-      <BlockButton player={player} />
+      <BlockButton player={player} onBlocked={onBlocked} />
     </li>
   );
 }
@@ -51,22 +69,23 @@ function absent(table: Table, people: Person[]): Person[] {
   return [...all.values()];
 }
 
-const List = ({ table, people }: { table: Table; people: Person[] }) => (
+const List = ({ people, ...listing }: Listing & { people: Person[] }) => (
   <ul class="entries">
     {people.map((player) => (
-      <Opponent key={player.id} table={table} player={player} />
+      <Opponent key={player.id} player={player} {...listing} />
     ))}
   </ul>
 );
 
-/** The people of the player's latest games. */
+/** The people of the player's latest games, but for the blocked and the erased. */
 export function Opponents({ table }: { table: Table }) {
+  const [blocks, setBlocks] = useState(0);
   return (
-    <Pending of={useLoad(recentOpponents, [])}>
+    <Pending of={useLoad(recentOpponents, [blocks])}>
       {(recent) => {
         const people = absent(table, recent).slice(0, 20);
         if (people.length === 0) return <p class="empty">The people whom you play will be listed here.</p>;
-        return <List table={table} people={people} />;
+        return <List table={table} people={people} onBlocked={() => setBlocks(blocks + 1)} />;
       }}
     </Pending>
   );

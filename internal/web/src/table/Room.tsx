@@ -1,7 +1,6 @@
 import { api, byId, ok } from '../api/client';
-import { session } from '../api/session';
 import { isHost, isSeeking, isSlow, ownMember, playsNext, present, removeMember, seek, termsOf } from '../api/tables';
-import type { Member, Table } from '../api/types';
+import type { Member, Table, TableEvent } from '../api/types';
 import { entryOf, KindArt } from '../games/catalog';
 import { ClockRule } from '../games/Rules';
 import { useFocusRescue } from '../lib/keyboard';
@@ -13,13 +12,16 @@ import { lazy } from '../ui/lazy';
 import { Spinner } from '../ui/Pending';
 import { TaskButton } from '../ui/TaskButton';
 import { AddMembers } from './AddMembers';
+import { describeChanges } from './company';
+import { Entrance } from './Entrance';
 import type { Feed } from './feed';
-import { forfeitRule, nameOfGoal } from './goals';
+import { forfeitRule, nameOfClock, nameOfGoal } from './goals';
 import { InviteLink } from './InviteLink';
-import { JoinForm, mayJoin } from './JoinForm';
+import { mayJoin } from './JoinForm';
 import { HandOver, Members, SitOut } from './Members';
-import { describeWait, NextGame, seekAgain } from './NextGame';
+import { describeLack, describeWait, NextGame, Withdraw } from './NextGame';
 import { Scores } from './RunningScore';
+import { WayOut } from './WayOut';
 
 const Invitations = lazy(async () => (await import('../extras')).Invitations);
 const TableSettings = lazy(async () => (await import('../setup')).TableSettings);
@@ -37,9 +39,7 @@ function Summary({ table }: { table: Table }) {
       </div>
       <p class="row">
         <span class="tag">{label(table.visibility)}</span>
-        <span class="tag">
-          {table.move_seconds ? `${duration(table.move_seconds)} a ${table.clock_per}` : 'No clock'}
-        </span>
+        <span class="tag">{nameOfClock(table) || 'No clock'}</span>
         {table.match && <span class="tag">Match: {nameOfGoal(table.match)}</span>}
         {table.practice && <span class="tag">Practice</span>}
       </p>
@@ -71,43 +71,48 @@ function Seeking({ table, own }: { table: Table; own: Member }) {
   );
 }
 
-function SeekEnded({ table }: { table: Table }) {
-  return (
-    <>
-      <p role="status">
-        You are not looking for an opponent here. A search ends when you stay away, or begin another quick game.
-      </p>
-      <TaskButton class="button primary" task={() => seekAgain(table)}>
-        Find an opponent
-      </TaskButton>
-    </>
+/** Why no game is starting, when nobody is missing or unready. */
+function describeHoldUp(table: Table): string {
+  if (!playsNext(table)) return 'You are sitting out.';
+  if (table.auto_start && !ownMember(table)?.ready)
+    return 'No game starts until you are ready. On a quick clock, being ready ends if you go away or wait in vain.';
+  if (table.actions.includes('start')) return '';
+  if (table.auto_start) return `The game starts by itself once all ${table.max_seats} seats are taken.`;
+  if (isHost(table) || table.game_id) return 'Waiting for more players. Invite a friend or add a bot.';
+  const host = present(table).find(({ player_id, local }) => player_id === table.host_id && !local);
+  return sentences(
+    `Waiting for the host, ${host?.name}, to start.`,
+    table.may_start_at && `From ${timeOfDay(table.may_start_at)} you may start it yourself.`,
+    'You can play elsewhere meanwhile: a bell shows when it is your turn here.',
   );
 }
 
-/** Why no game is starting. */
-function describeHoldUp(table: Table): string {
-  if (!playsNext(table)) return 'You are sitting out.';
-  const mayStart = table.actions.includes('start');
-  if (table.seek && !mayStart) return 'Your opponent has left, or sits out.';
-  if (table.auto_start && !ownMember(table)?.ready)
-    return 'No game starts until you are ready. On a quick clock, being ready ends if you go away or wait in vain.';
-  if (mayStart) return '';
-  if (table.auto_start) return `The game starts by itself once all ${table.max_seats} seats are taken.`;
-  if (isHost(table) || table.game_id) return 'Waiting for more players. Invite a friend or add a bot.';
-  return sentences(
-    'Waiting for the host to start.',
-    table.may_start_at && `From ${timeOfDay(table.may_start_at)} you may start it yourself.`,
-  );
+/** Who is missing, and what the viewer can do about that. */
+function adviseOnLack(table: Table): string {
+  const lack = describeLack(table);
+  if (!lack || table.seek) return lack;
+  const ways = [
+    table.teams.some(({ size }) => size > 1) && 'move someone',
+    'invite a friend',
+    table.actions.includes('add_bot') && 'add a bot',
+  ];
+  return `${lack} You can ${ways.filter(Boolean).join(', or ')}.`;
+}
+
+/** Why the viewer has no place at a table that is open, or at one that a seek made. */
+function describeOutside({ seek, game_id, status }: Table): string {
+  if (seek && !game_id) return 'A search ends when you stay away, or begin another quick game.';
+  return status === 'closed' ? '' : 'There is no seat for you here, but you can watch the next game.';
 }
 
 function NextStep({ table, feed }: { table: Table; feed: Feed }) {
   const own = ownMember(table);
-  if (!own && table.seek && !table.game_id && session.value) return <SeekEnded table={table} />;
-  if (table.status === 'closed' || mayJoin(table)) return <JoinForm table={table} />;
-  if (!own)
+  if (mayJoin(table)) return <Entrance table={table} />;
+  if (!own || table.status === 'closed')
     return (
       <Admission>
-        <p class="empty">There is no seat for you here, but you can watch.</p>
+        <small>{describeOutside(table)}</small>
+        <WayOut table={table} />
       </Admission>
     );
   if (isSeeking(table)) return <Seeking table={table} own={own} />;
@@ -115,7 +120,8 @@ function NextStep({ table, feed }: { table: Table; feed: Feed }) {
     <>
       <InviteLink code={table.invite_code} />
       <NextGame table={table} feed={feed} />
-      <small role="status">{describeWait(table) || describeHoldUp(table)}</small>
+      {(table.game_id || !isHost(table)) && <Withdraw table={table} />}
+      <small role="status">{adviseOnLack(table) || describeWait(table) || describeHoldUp(table)}</small>
     </>
   );
 }
@@ -173,7 +179,7 @@ function Exits({ table }: { table: Table }) {
 }
 
 /** A table between games. */
-export function Room({ table, feed }: { table: Table; feed: Feed }) {
+export function Room({ table, events, feed }: { table: Table; events: TableEvent[]; feed: Feed }) {
   useFocusRescue();
   if (table.round)
     return (
@@ -185,6 +191,9 @@ export function Room({ table, feed }: { table: Table; feed: Feed }) {
     <div class="room">
       <section class="panel stack">
         <Summary table={table} />
+        <p class="changes" aria-live="polite">
+          {describeChanges(table, events)}
+        </p>
         <NextStep table={table} feed={feed} />
       </section>
       <section class="panel stack">

@@ -40,7 +40,7 @@ export function Stage(props: Props) {
     <>
       <div class="visually-hidden" aria-live="polite">
         <p key={latestOf(log)?.seq}>{wordsOf(latestOf(log))}</p>
-        <p>{!game.result && describeTurn(game)}</p>
+        <p>{!game.result && describeTurn(game, events)}</p>
       </div>
       {(game.your_seats.length > 0 || table.your_member_ids.length > 0) && <News game={game} log={log} />}
       <Board

@@ -70,7 +70,7 @@ export function TablePage({ id }: { id: string }) {
       <Connection {...scene} />
       {table && <Bubbles table={table} talk={feed.talk} />}
       {loading ? <Spinner /> : <AlertOffer table={table} />}
-      {!loading && !onStage && <Room table={table} feed={feed} />}
+      {!loading && !onStage && <Room table={table} events={scene.events} feed={feed} />}
       {!loading && onStage && (
         <Stage {...scene} table={table} game={game} feed={feed} onDismiss={() => setDismissed(game.id)} />
       )}

@@ -10,8 +10,9 @@ import { Button } from '../ui/Button';
 import { Countdown } from '../ui/Countdown';
 import { DialogButton } from '../ui/Dialog';
 import { TaskButton } from '../ui/TaskButton';
+import { Entrance } from './Entrance';
 import { HintButton } from './HintButton';
-import { JoinForm, mayJoin } from './JoinForm';
+import { mayJoin } from './JoinForm';
 import { LogButton } from './Log';
 import type { StatusProps } from './Stage';
 
@@ -50,7 +51,7 @@ function Offer({ table, game, feed, controls, decided }: StatusProps) {
   if (!mayJoin(table)) return null;
   return (
     <DialogButton class="button compact" face="Join in" title="Join this table">
-      <JoinForm table={table} />
+      <Entrance table={table} />
     </DialogButton>
   );
 }
@@ -62,7 +63,7 @@ export function Turn(props: StatusProps) {
   return (
     <div class="turn">
       <p>
-        <b class={classes('name', isMyTurn(game) && 'mine')}>{describeTurn(game)}</b>
+        <b class={classes('name', isMyTurn(game) && 'mine')}>{describeTurn(game, props.events)}</b>
         <small>
           {game.your_seats.length === 0 && watching} {wordsOf(latestOf(log))}
         </small>

@@ -11,7 +11,7 @@ import { Talk } from './talk';
 export interface Scene {
   table?: Table;
   game?: Game;
-  /** All that has happened at the table since the game began. */
+  /** All that has happened at the table since the game began, or lately if none has. */
   events: TableEvent[];
   /** What has just happened to the game. It is absent after a jump, when there is nothing to animate. */
   event?: TableEvent;
@@ -157,7 +157,7 @@ export class Feed {
     const { table, game, said } = { ...this.scene.value, ...change };
     // A table that is ahead of its game, as on a return to the tab, is about to be followed by the next one.
     const last = Math.max(game?.seq ?? 0, table && table.game_id === game?.id ? (said ?? table).seq : 0);
-    const events = game ? await this.journal.span(game.first_seq, last) : [];
+    const events = await (game ? this.journal.span(game.first_seq, last) : this.journal.beforeFirstGame(table));
     if (change.said) this.talk.hear(change.said);
     if (!change.game) return this.update({ ...change, events });
     const { event } = change;

@@ -1,12 +1,16 @@
-import type { Goal, Kind, Match } from '../api/types';
+import type { Goal, Kind, Match, Table } from '../api/types';
 import { entryOf } from '../games/catalog';
-import { plural } from '../lib/text';
+import { duration, plural } from '../lib/text';
 
 /** What decides a match, such as "First to 3 wins". */
 export function nameOfGoal(goal: Goal | null): string {
   if (goal?.wins) return `First to ${plural(goal.wins, 'win')}`;
   return goal?.games ? plural(goal.games, 'game') : 'Endless score';
 }
+
+/** A clock, such as "1 minute a move", or nothing if there is none. */
+export const nameOfClock = ({ move_seconds, clock_per }: Pick<Table, 'move_seconds' | 'clock_per'>): string =>
+  move_seconds ? `${duration(move_seconds)} a ${clock_per}` : '';
 
 /** The figure of a running score that the match goes by. */
 export const measureOf = (goal: Goal | null) => (goal?.games ? 'points' : 'wins');

@@ -1,8 +1,11 @@
 import { api } from '../api/client';
-import type { TableEvent } from '../api/types';
+import type { Table, TableEvent } from '../api/types';
 
 /** How long the screen waits for events that it lacks, in milliseconds. */
 const longestWait = 10_000;
+
+/** How many events are enough to explain how a table stands. */
+const lookBack = 50;
 
 /** A table's events. The stream brings the new ones, and any others are read when they are first wanted. */
 export class Journal {
@@ -23,6 +26,11 @@ export class Journal {
       if (event) found.push(event);
     }
     return found;
+  }
+
+  /** The latest events of a table that has had no game. */
+  async beforeFirstGame(table?: Table): Promise<TableEvent[]> {
+    return table?.game_id === null ? this.span(Math.max(1, table.seq - lookBack), table.seq) : [];
   }
 
   private async fetch(seq: number): Promise<boolean> {

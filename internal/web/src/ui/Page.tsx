@@ -7,6 +7,7 @@ import { DieFace } from '../art/Die';
 import { plural } from '../lib/text';
 import { addresses, path } from '../routes';
 import { Appearance } from './Appearance';
+import { Elsewhere } from './Elsewhere';
 import { Icon, type IconName } from './Icon';
 
 interface Props {
@@ -54,6 +55,7 @@ export function Page(props: Props) {
           <DieFace value={5} />
           Parlor
         </a>
+        <Elsewhere />
         <nav aria-label="Site">
           <NavLink to={addresses.leaderboards} icon="trophy">
             Leaderboards
@@ -86,6 +88,7 @@ export function GamePage(props: Props & { heading: string; tools: ComponentChild
           <Icon name="back" />
         </a>
         <h1>{props.heading}</h1>
+        <Elsewhere />
         {props.tools}
         <Appearance />
       </header>
