@@ -116,12 +116,23 @@ scenario('a match goes on from its result, and a round that is ended during a ga
   const page = await parlor.visit(`/tables/${table.id}`, { guest: ada });
   for (const guest of guests) await ready(guest);
   await button(page, 'Give up').waitFor();
+  const game = await parlor.server.gameOn(page);
+  for (const { player_id } of game.seats) {
+    const guest = guests.find(({ player }) => player.id === player_id);
+    await guest.post(`/games/${game.id}/rolls`);
+    await guest.post(`/games/${game.id}/scores`, { category: 'chance' });
+  }
   await resign(bob);
   await says(finale(page), 'Waiting for you and Bob to be ready, until the organizer ends the round.');
   await button(page, 'Next game').click();
   await button(page, 'Back to the league').waitFor();
   const board = await parlor.visit(path, { guest: organizer });
   assert.match(await readDialog(board, 'Sit out: Bob is not ready', 'Have Bob'), /give up their table and its match/);
+  assert.doesNotMatch(
+    await board.locator('li li', { hasText: 'Ada' }).first().innerText(),
+    /\d/,
+    'a sum decides nothing here',
+  );
   await ready(bob);
   await button(page, 'Give up').waitFor();
 

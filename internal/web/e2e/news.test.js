@@ -4,6 +4,7 @@ import {
   enabled,
   finale,
   giveUp,
+  link,
   move,
   news,
   offered,

@@ -176,7 +176,9 @@ scenario('an invitation says at once that its table is full or closed', async ()
   await button(page, 'Watch').click();
   await page.getByText('You · Sitting out').waitFor();
   await guests[0].call('DELETE', `/tables/${table.id}`);
-  await (await parlor.visit(`/join/${table.invite_code}`)).getByText('This table is closed.').waitFor();
+  const late = await parlor.visit(`/join/${table.invite_code}`);
+  await late.getByText('This table is closed.').waitFor();
+  await link(late, 'Find a game').waitFor();
 });
 
 scenario('the lobby pages and filters, leaves full tables out, and lists games to watch', async () => {

@@ -26,7 +26,7 @@ scenario('when the other team has left, the result says so, and its new host mov
   await button(page, 'Add players').click();
   for (const way of ['Add a bot', 'Invite a recent opponent']) await button(dialog(page), way).waitFor();
   await fits(page, 'add-players');
-  await button(page, 'To red: move Ben').click();
+  await button(page, 'To red: move Cat').click();
   await says(finale(page), 'Waiting for Cat to be ready.');
   await button(page, 'Start now').waitFor();
 });

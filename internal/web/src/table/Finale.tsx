@@ -80,7 +80,7 @@ function Stakes({ game }: { game: Game }) {
 /** Moves, invites and adds players, without leaving the result. */
 function Seating({ table, ...button }: { table: Table; face: string; class?: string }) {
   return (
-    <DialogButton title="Players for the next game" {...button}>
+    <DialogButton title="Who plays next" {...button}>
       <Members table={table} />
       <AddMembers table={table} />
       <InviteLink code={table.invite_code} />

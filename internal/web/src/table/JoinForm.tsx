@@ -5,6 +5,7 @@ import { join } from '../api/tables';
 import type { Table } from '../api/types';
 import { useTask } from '../lib/load';
 import { plural } from '../lib/text';
+import { addresses } from '../routes';
 import { Admission } from '../ui/Admission';
 import { Button } from '../ui/Button';
 import { Form } from '../ui/fields';
@@ -26,7 +27,15 @@ export function mayJoin({ your_member_ids: own, status, seek, actions }: Table):
 /** Takes a seat, now or in the next game. At a full table it offers to watch. */
 export function JoinForm({ table, code, onJoined }: Props) {
   const [run, busy] = useTask();
-  if (table.status === 'closed') return <p class="empty">This table is closed.</p>;
+  if (table.status === 'closed')
+    return (
+      <>
+        <p>This table is closed.</p>
+        <a class="button primary" href={addresses.home}>
+          Find a game
+        </a>
+      </>
+    );
   const full = table.free_seats === 0;
   const playing = table.status === 'playing';
   const teams = full ? [] : table.teams;

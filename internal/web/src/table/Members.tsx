@@ -30,8 +30,11 @@ function Row({ table, member }: { table: Table; member: Member }) {
   const { name, bot, player_id: playerId } = member;
   const mine = table.your_member_ids.includes(member.id);
   const removable = member !== ownMember(table) && table.actions.includes(mine ? 'leave' : 'remove_member');
-  const movable = mine ? table.actions.includes('change_team') : bot && table.actions.includes('move_member');
-  const otherTeam = table.teams.find(({ team }) => team !== member.team)?.team;
+  const { team: otherTeam, size } = table.teams.find(({ team }) => team !== member.team) ?? {};
+  // People choose their own team, unless there can be no game without a move.
+  const movable = mine
+    ? table.actions.includes('change_team')
+    : (bot || size === 0) && table.actions.includes('move_member');
   const stranger = !mine && !member.local && playerId !== null;
   const text = stranger
     ? 'They cannot come back, and the table gets a new invite code.'
