@@ -116,7 +116,7 @@ scenario('a match goes on from its result, and a round that is ended during a ga
   const page = await parlor.visit(`/tables/${table.id}`, { guest: ada });
   for (const guest of guests) await ready(guest);
   await button(page, 'Give up').waitFor();
-  const game = await parlor.server.gameOn(page);
+  const game = await ada.call('GET', `/games/${(await ada.call('GET', `/tables/${table.id}`)).game_id}`);
   for (const { player_id } of game.seats) {
     const guest = guests.find(({ player }) => player.id === player_id);
     await guest.post(`/games/${game.id}/rolls`);
