@@ -1665,7 +1665,7 @@ export interface components {
              *     ]
              */
             actions: string[];
-            /** @description Whoever runs the server ended it. Show that in place of its result. */
+            /** @description Whoever runs the server ended it, or its league's round ended. Show that in place of its result. */
             called_off: boolean;
             /**
              * Format: date-time
@@ -1727,7 +1727,7 @@ export interface components {
             time_left_ms: number | null;
             /** @description Once it has ended: those to which the way it went gives no result in stats. */
             uncounted_seats: number[];
-            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting. Later releases add to the values of UnrankedReason, which are now `practice`, `private`, `local_member`, `easy_bot`, `house_rules`, `restored`, `called_off`, `no_show`. */
+            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if it is called off, or no_show if no-shows leave no person's result counting. Later releases add to the values of UnrankedReason, which are now `practice`, `private`, `local_member`, `easy_bot`, `house_rules`, `restored`, `called_off`, `no_show`. */
             unranked_reason: string | null;
             /**
              * @example [
@@ -3029,7 +3029,7 @@ export interface components {
             type: "game_finished";
         };
         GameFinishedNotice: {
-            /** @description Whoever runs the server ended it. Show that in place of its result. */
+            /** @description Whoever runs the server ended it, or its league's round ended. Show that in place of its result. */
             called_off: boolean;
             /** Format: uuid */
             game_id: string;
@@ -3043,7 +3043,7 @@ export interface components {
             table_id: string;
             /** @description Once it has ended: those to which the way it went gives no result in stats. */
             uncounted_seats: number[];
-            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting. Later releases add to the values of UnrankedReason, which are now `practice`, `private`, `local_member`, `easy_bot`, `house_rules`, `restored`, `called_off`, `no_show`. */
+            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if it is called off, or no_show if no-shows leave no person's result counting. Later releases add to the values of UnrankedReason, which are now `practice`, `private`, `local_member`, `easy_bot`, `house_rules`, `restored`, `called_off`, `no_show`. */
             unranked_reason: string | null;
         };
         GameFinishedWebhook: {
@@ -3158,7 +3158,7 @@ export interface components {
         /** @enum {string} */
         GameStatus: "playing" | "finished";
         GameSummary: {
-            /** @description Whoever runs the server ended it. Show that in place of its result. */
+            /** @description Whoever runs the server ended it, or its league's round ended. Show that in place of its result. */
             called_off: boolean;
             /** Format: date-time */
             deadline: string | null;
@@ -3186,7 +3186,7 @@ export interface components {
             table_id: string;
             /** @description Once it has ended: those to which the way it went gives no result in stats. */
             uncounted_seats: number[];
-            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting. Later releases add to the values of UnrankedReason, which are now `practice`, `private`, `local_member`, `easy_bot`, `house_rules`, `restored`, `called_off`, `no_show`. */
+            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if it is called off, or no_show if no-shows leave no person's result counting. Later releases add to the values of UnrankedReason, which are now `practice`, `private`, `local_member`, `easy_bot`, `house_rules`, `restored`, `called_off`, `no_show`. */
             unranked_reason: string | null;
             /**
              * @example [
@@ -4563,7 +4563,7 @@ export interface components {
              *     ]
              */
             actions: string[];
-            /** @description Whoever runs the server ended it. Show that in place of its result. */
+            /** @description Whoever runs the server ended it, or its league's round ended. Show that in place of its result. */
             called_off: boolean;
             /**
              * Format: date-time
@@ -4625,7 +4625,7 @@ export interface components {
             time_left_ms: number | null;
             /** @description Once it has ended: those to which the way it went gives no result in stats. */
             uncounted_seats: number[];
-            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting. Later releases add to the values of UnrankedReason, which are now `practice`, `private`, `local_member`, `easy_bot`, `house_rules`, `restored`, `called_off`, `no_show`. */
+            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if it is called off, or no_show if no-shows leave no person's result counting. Later releases add to the values of UnrankedReason, which are now `practice`, `private`, `local_member`, `easy_bot`, `house_rules`, `restored`, `called_off`, `no_show`. */
             unranked_reason: string | null;
             /**
              * @example [
@@ -7037,7 +7037,7 @@ export interface components {
              *     ]
              */
             actions: string[];
-            /** @description Whoever runs the server ended it. Show that in place of its result. */
+            /** @description Whoever runs the server ended it, or its league's round ended. Show that in place of its result. */
             called_off: boolean;
             /**
              * Format: date-time
@@ -7099,7 +7099,7 @@ export interface components {
             time_left_ms: number | null;
             /** @description Once it has ended: those to which the way it went gives no result in stats. */
             uncounted_seats: number[];
-            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if the operator closed its table, or no_show if no-shows leave no person's result counting. Later releases add to the values of UnrankedReason, which are now `practice`, `private`, `local_member`, `easy_bot`, `house_rules`, `restored`, `called_off`, `no_show`. */
+            /** @description Null if it is ranked. It becomes restored if the server goes back to an earlier moment of a ranked game. As one ends it becomes called_off if it is called off, or no_show if no-shows leave no person's result counting. Later releases add to the values of UnrankedReason, which are now `practice`, `private`, `local_member`, `easy_bot`, `house_rules`, `restored`, `called_off`, `no_show`. */
             unranked_reason: string | null;
             /**
              * @example [
