@@ -182,7 +182,9 @@ scenario('an invitation says at once that its table is full or closed', async ()
   await button(page, 'Watch').click();
   await page.getByText('You · Sitting out').waitFor();
   await guests[0].call('DELETE', `/tables/${table.id}`);
-  await (await parlor.visit(`/join/${table.invite_code}`)).getByText('This table is closed.').waitFor();
+  const late = await parlor.visit(`/join/${table.invite_code}`);
+  await late.getByText('This table is closed.').waitFor();
+  await link(late, 'Find a game').waitFor();
 });
 
 scenario('the lobby pages and filters, leaves full tables out, and lists games to watch', async () => {
@@ -243,7 +245,7 @@ scenario('a result says who sits out, lets them back in, and starts no game for 
   for (const page of [rival, resting]) assert.equal(await button(page, /Rematch|Start/).count(), 0);
 
   await button(resting, 'Take a seat').click();
-  await button(resting, 'Waiting…').waitFor();
+  await button(resting, 'Withdraw offer').waitFor();
   await says(finale(rival), 'Ben wants a rematch.');
   await ben.call('DELETE', `/tables/${table.id}/members/${table.your_member_ids[0]}`);
   await button(rival, 'New opponent').click();

@@ -41,7 +41,7 @@ export function Stage(props: Props) {
     <>
       <div class="visually-hidden" aria-live="polite">
         <p key={latestOf(log)?.seq}>{wordsOf(latestOf(log))}</p>
-        <p>{!game.result && describeTurn(game)}</p>
+        <p>{!game.result && describeTurn(game, events)}</p>
       </div>
       <Board
         {...{ game, events, event, dwell }}

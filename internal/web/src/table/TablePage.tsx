@@ -69,7 +69,7 @@ export function TablePage({ id }: { id: string }) {
     >
       {(loading || !onStage) && <Messages {...scene} feed={feed} />}
       {loading ? <Spinner /> : <AlertOffer table={table} />}
-      {!loading && !onStage && <Room table={table} feed={feed} />}
+      {!loading && !onStage && <Room table={table} events={scene.events} feed={feed} />}
       {!loading && onStage && (
         <Stage {...scene} table={table} game={game} feed={feed} onDismiss={() => setDismissed(game.id)} />
       )}

@@ -10,8 +10,9 @@ import { Button } from '../ui/Button';
 import { Countdown } from '../ui/Countdown';
 import { DialogButton } from '../ui/Dialog';
 import { TaskButton } from '../ui/TaskButton';
+import { Entrance } from './Entrance';
 import { HintButton } from './HintButton';
-import { JoinForm, mayJoin } from './JoinForm';
+import { mayJoin } from './JoinForm';
 import { LogButton } from './Log';
 import { Messages } from './Messages';
 import type { StatusProps } from './Stage';
@@ -51,7 +52,7 @@ function Offer({ table, game, feed, controls, decided }: StatusProps) {
   if (!mayJoin(table)) return null;
   return (
     <DialogButton class="button compact" face="Join in" title="Join this table">
-      <JoinForm table={table} />
+      <Entrance table={table} />
     </DialogButton>
   );
 }
@@ -64,7 +65,7 @@ export function Turn(props: StatusProps) {
     <div class="turn">
       <p>
         <b class={classes('name', isMyTurn(game) && 'mine')}>
-          <WhoseTurn game={game} />
+          <WhoseTurn game={game} events={props.events} />
         </b>
         <small>
           {game.your_seats.length === 0 && watching} {wordsOf(latestOf(log))}
