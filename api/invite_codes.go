@@ -1,11 +1,14 @@
 package api
 
 import (
+	"encoding/json"
+
 	"github.com/google/uuid"
 
 	"parlor/internal/game"
 	"parlor/internal/league"
 	"parlor/internal/table"
+	"parlor/internal/wire"
 )
 
 func bindInviteCodes(r router) {
@@ -22,6 +25,9 @@ type Invite struct {
 	Size      int          `json:"size" example:"3"` // How many members it has.
 	FreeSeats int          `json:"free_seats" example:"1"`
 	Teams     []TeamScore  `json:"teams"`
+
+	Options json.RawMessage `json:"options" swaggertype:"object"`
+	Match   *table.Goal     `json:"match" extensions:"x-nullable"` // What decides a match. Null if none is played.
 } //@name Invite
 
 // @ID			getInvite
@@ -57,7 +63,10 @@ func (c *call) inviteToTable(code table.InviteCode) (Invite, error) {
 		return Invite{}, err
 	}
 	names, err := c.names.Of(c.ctx(), t.Labels, nil)
-	return Invite{TableID: &t.ID, Kind: t.Kind, Name: names.Table(t), Status: t.Status(), Size: t.Size(), FreeSeats: t.FreeSeats(), Teams: showTeams(t)}, err
+	return Invite{
+		TableID: &t.ID, Kind: t.Kind, Name: names.Table(t), Status: t.Status(), Size: t.Size(), FreeSeats: t.FreeSeats(), Teams: showTeams(t),
+		Options: t.Settings.Options, Match: wire.OrNull(t.Settings.Match),
+	}, err
 }
 
 func (c *call) inviteToLeague(code table.InviteCode) (Invite, error) {
@@ -69,5 +78,6 @@ func (c *call) inviteToLeague(code table.InviteCode) (Invite, error) {
 	return Invite{
 		LeagueID: &l.ID, Kind: l.Kind, Name: names.League(l.NameID), Status: table.Open, Size: len(l.Members),
 		FreeSeats: max(0, league.MaxSize-l.Size()), Teams: []TeamScore{},
+		Options: l.Settings.Options, Match: wire.OrNull(l.Settings.Match),
 	}, err
 }

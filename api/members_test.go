@@ -198,6 +198,29 @@ func TestAGuestWhoSignsOutLeavesEachTable(t *testing.T) {
 	bob.get(waiting).has("[host_id]", ids(ada.id)).has("members.1.left", "false")
 }
 
+func TestOnlyAGuestsLastDeviceResignsBySigningOut(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	guest, ada := w.player("Guest"), w.player("Ada").login("ada")
+	code := guest.post("/v1/players/me/sign-in-codes", "").text("code")
+	phone := w.session(w.stranger().post("/v1/tokens", `{"code":"`+code+`"}`))
+	alone, duel := guest.host(publicTable), guest.host(publicTable, ada)
+	w.stranger().get(duel).has("played_at", "null")
+	guest.start(alone)
+	game := guest.start(duel)
+	guest.refused("invalid_request", "DELETE /v1/tokens/current?resign=please", "")
+	guest.delete("/v1/tokens/current?resign=true")
+	ada.delete("/v1/tokens/current?resign=true") // she can sign in again
+	running := w.stranger().get(game).has("seats.#.resigned", "[false,false]")
+	w.stranger().get(duel).has("played_at", `"`+running.text("started_at")+`"`)
+
+	w.advance(time.Minute)
+	phone.delete("/v1/tokens/current?resign=true")
+	w.stranger().get(alone).has("status", `"closed"`)
+	w.stranger().get(duel).has("[host_id]", ids(ada.id)).has("[status,members.#.left]", `["open",[true,false]]`).
+		has("played_at", `"`+w.stranger().get(game).text("finished_at")+`"`)
+}
+
 func TestALatecomerTakesOverFromAHostWhoCannotReturn(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)

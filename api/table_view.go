@@ -34,12 +34,13 @@ type Table struct {
 	ClosesAt      *time.Time `json:"closes_at" format:"date-time" extensions:"x-nullable"`      // With auto_start: when it closes if it has had no game.
 	MayStartAt    *time.Time `json:"may_start_at" format:"date-time" extensions:"x-nullable"`   // From when you may start the first game in the host's place.
 
-	Members        []Member       `json:"members"`                                       // In joining order, with the last 100 who left.
-	Teams          []TeamScore    `json:"teams"`                                         // Empty in a game without teams.
-	CurrentMatch   table.Match    `json:"current_match"`                                 // The one that the scores belong to. A decided one stays until the next game starts.
-	GameID         *uuid.UUID     `json:"game_id" format:"uuid" extensions:"x-nullable"` // The latest game.
-	YourMemberIDs  []uuid.UUID    `json:"your_member_ids"`                               // Your own, then your local members'.
-	Actions        []table.Action `json:"actions" example:"start,leave"`                 // What you may do now.
+	Members        []Member       `json:"members"`                                              // In joining order, with the last 100 who left.
+	Teams          []TeamScore    `json:"teams"`                                                // Empty in a game without teams.
+	CurrentMatch   table.Match    `json:"current_match"`                                        // The one that the scores belong to. A decided one stays until the next game starts.
+	GameID         *uuid.UUID     `json:"game_id" format:"uuid" extensions:"x-nullable"`        // The latest game.
+	PlayedAt       *time.Time     `json:"played_at" format:"date-time" extensions:"x-nullable"` // When that game ended, or began if it is running.
+	YourMemberIDs  []uuid.UUID    `json:"your_member_ids"`                                      // Your own, then your local members'.
+	Actions        []table.Action `json:"actions" example:"start,leave"`                        // What you may do now.
 	GamesPlayed    int            `json:"games_played" example:"3"`
 	NextCommitment string         `json:"next_commitment"` // The SHA-256 of the next game's seed.
 	CreatedAt      time.Time      `json:"created_at" format:"date-time"`
@@ -115,7 +116,7 @@ func showTable(t *table.Table, names wire.Names, player uuid.UUID, now time.Time
 		view.InviteCode = new(string(t.InviteCode))
 	}
 	if t.Latest != nil {
-		view.GameID = &t.Latest.ID
+		view.GameID, view.PlayedAt = &t.Latest.ID, new(cmp.Or(t.Latest.FinishedAt, t.Latest.StartedAt))
 	}
 	for i, m := range t.Members {
 		view.Members[i] = Member{

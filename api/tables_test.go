@@ -74,11 +74,11 @@ func TestAnInviteCodeOpensAPrivateTable(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	ada, bob := w.player("Ada"), w.player("Bob")
-	table := ada.host(`{"kind":"blackjack","name":"Friday","visibility":"private"}`)
+	table := ada.host(`{"kind":"blackjack","name":"Friday","visibility":"private","match":{"wins":3}}`)
 	code := ada.get(table).text("invite_code")
 	spoken := " " + strings.ToLower(strings.ReplaceAll(code, "-", " "))
 	w.stranger().get("/v1/invites/"+url.PathEscape(spoken)).has("[table_id]", ids(table)).
-		has("[kind,name,status,size,teams.#.size]", `["blackjack","Friday","open",1,[1,0]]`)
+		has("[kind,name,status,size,teams.#.size,match.wins]", `["blackjack","Friday","open",1,[1,0],3]`).has("options", ada.get(table).text("options"))
 	bob.refused("not_found", "GET /v1/invites/2222-2222", "")
 	bob.refused("not_found", "POST "+table+"/members", `{"invite_code":"2222-2222"}`)
 	bob.refused("invalid_request", "POST "+table+"/members", `{"invite_code":"`+code+`","team":"green"}`)

@@ -110,8 +110,14 @@ func createSignInCode(c *call) error {
 // @Description	Ends this token, its stream tickets and its open streams. A guest who signs out on their last device cannot come back without the operator, and so leaves each table, once its running game has ended. With an app's key, it ends all the player's own tokens instead, and the tickets that were made for them with a key.
 // @Tags		Players
 // @Security	token
+// @Param		resign	query	bool	false	"A guest on their last device gives up their running games too, and so leaves each table at once."
 // @Success	204
 // @Router		/v1/tokens/current [delete]
 func signOut(c *call) error {
-	return c.noContent(c.accounts.SignOut(c.ctx(), c.Credential))
+	q := c.query()
+	resign := q.flag("resign")
+	if q.err != nil {
+		return q.err
+	}
+	return c.noContent(c.accounts.SignOut(c.ctx(), c.Credential, resign))
 }

@@ -49,6 +49,11 @@ func (p *Player) Erased() bool { return p.Name == "" }
 // Hidden reports whether others see a stand-in for the player's name, and for every name that they typed.
 func (p *Player) Hidden() bool { return p.Erased() || p.Banned }
 
+// lockedOut reports whether the player is a guest with no device left.
+func (p *Player) lockedOut() bool {
+	return p.Username == "" && p.App == uuid.Nil && len(p.TokenHashes) == 0
+}
+
 // Listed reports whether the player may be on the leaderboards.
 func (p *Player) Listed() bool {
 	return (p.Username != "" || p.App != uuid.Nil) && !p.Automated && !p.Banned
@@ -191,18 +196,18 @@ func (a *Accounts) erase(ctx context.Context, id uuid.UUID, key engine.RetryKey,
 // The banned and the erased resign their games; a guest who only signed out does not.
 func (a *Accounts) Unseat(ctx context.Context, players ...uuid.UUID) (err error) {
 	for _, id := range players {
-		err = cmp.Or(err, a.leaveIfGone(ctx, id))
+		err = cmp.Or(err, a.leaveIfGone(ctx, id, false))
 	}
 	return err
 }
 
-func (a *Accounts) leaveIfGone(ctx context.Context, id uuid.UUID) error {
+func (a *Accounts) leaveIfGone(ctx context.Context, id uuid.UUID, resign bool) error {
 	switch p, err := a.Find(ctx, id); {
 	case err != nil:
 		return err
-	case p.Hidden():
+	case p.Hidden(), p.lockedOut() && resign:
 		return a.tables.LeaveAll(ctx, id)
-	case p.Username == "" && p.App == uuid.Nil && len(p.TokenHashes) == 0:
+	case p.lockedOut():
 		return a.tables.Retire(ctx, id)
 	}
 	return nil

@@ -44,7 +44,7 @@ func TestAnotherNodeHearsOfASignOut(t *testing.T) {
 	must(t, err)
 	changed, unwatch := there.Watch(ada.ID)
 	defer unwatch()
-	must(t, here.SignOut(ctx, credential))
+	must(t, here.SignOut(ctx, credential, false))
 	select {
 	case <-changed:
 	case <-ctx.Done():

@@ -187,7 +187,8 @@ func (a *Accounts) tokenOf(p *Player, match func(Credential) bool) (Credential, 
 
 // SignOut ends a token, with its tickets and open streams. An app's key ends all the player's own tokens
 // instead, and the key's tickets for them. A guest has no way back of their own, and so retires from their tables.
-func (a *Accounts) SignOut(ctx context.Context, c Credential) error {
+// With resign, they do not wait for their running games to end.
+func (a *Accounts) SignOut(ctx context.Context, c Credential, resign bool) error {
 	if c.byApp {
 		c.hash = nil
 	}
@@ -196,7 +197,7 @@ func (a *Accounts) SignOut(ctx context.Context, c Credential) error {
 	if err != nil {
 		return err
 	}
-	if err := a.leaveIfGone(ctx, c.Player); err != nil { // the caller is signed out all the same, and could not try again
+	if err := a.leaveIfGone(ctx, c.Player, resign); err != nil { // the caller is signed out all the same, and could not try again
 		a.log.Warn("a guest who signed out may be at a table for up to an hour", "player", c.Player, "error", err)
 	}
 	return nil

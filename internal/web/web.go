@@ -16,8 +16,8 @@ const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 
 // shell is the one HTML file; the script in it draws whichever page the address names.
 const shell = "/index.html"
 
-// pages matches the addresses that src/routes.ts draws.
-var pages = regexp.MustCompile(`^/(|account|sign-in|leaderboards|lobby|try-again|(new|tables|replays|try-again|join|players|leagues)/[^/]+)$`)
+// pages matches the addresses that src/routes.ts draws, in any case, and with the slash or punctuation that ends a pasted link.
+var pages = regexp.MustCompile(`(?i)^/(|account|sign-in|leaderboards|lobby|try-again|(new|tables|replays|try-again|join|players|leagues)/[^/]+)[^\pL\pN]*$`)
 
 // bundled compresses the files on first use, so that commands which serve nothing do not pay for it.
 var bundled = sync.OnceValue(loadBundle)

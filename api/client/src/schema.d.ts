@@ -1972,6 +1972,11 @@ export interface components {
             /** @description The SHA-256 of the next game's seed. */
             next_commitment: string;
             options: components["schemas"]["BlackjackOptions"];
+            /**
+             * Format: date-time
+             * @description When that game ended, or began if it is running.
+             */
+            played_at: string | null;
             practice: boolean;
             /**
              * Format: date-time
@@ -3567,8 +3572,19 @@ export interface components {
              * @description Null for a table's code.
              */
             league_id: string | null;
+            /** @description What decides a match. Null if none is played. */
+            match: {
+                /** @description The most points after this many games take it. */
+                games?: number;
+                /**
+                 * @description The first to this many wins takes the match.
+                 * @example 3
+                 */
+                wins?: number;
+            } | null;
             /** @example Friday night */
             name: string;
+            options: components["schemas"]["GameOptions"];
             /**
              * @description How many members it has.
              * @example 3
@@ -4910,6 +4926,11 @@ export interface components {
             /** @description The SHA-256 of the next game's seed. */
             next_commitment: string;
             options: components["schemas"]["NinetyNineOptions"];
+            /**
+             * Format: date-time
+             * @description When that game ended, or began if it is running.
+             */
+            played_at: string | null;
             practice: boolean;
             /**
              * Format: date-time
@@ -7442,6 +7463,11 @@ export interface components {
             /** @description The SHA-256 of the next game's seed. */
             next_commitment: string;
             options: components["schemas"]["YahtzeeOptions"];
+            /**
+             * Format: date-time
+             * @description When that game ended, or began if it is running.
+             */
+            played_at: string | null;
             practice: boolean;
             /**
              * Format: date-time
@@ -21571,7 +21597,10 @@ export interface operations {
     };
     signOut: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description A guest on their last device gives up their running games too, and so leaves each table at once. */
+                resign?: boolean;
+            };
             header?: {
                 /** @description Only with an app's key: the external id of the player to act as. */
                 "Parlor-Player"?: string;

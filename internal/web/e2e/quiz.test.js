@@ -221,7 +221,7 @@ scenario('a quiz says why it cannot be set, and goes on after a failed request',
   await page.route('**/hint?*', (route) => route.fulfill({ status: 500 }), { times: 1 });
   await page.reload();
   await heading(page, 'Could not load that').waitFor();
-  await button(page, 'Reload').click();
+  await button(page, 'Try again').click();
   await heading(page, /^Try again: 2 of/).waitFor();
   parlor.excuse(/status of (404|409|500)/);
 });

@@ -2,5 +2,7 @@
 import { Account } from './pages/Account';
 import { SignIn } from './pages/SignIn';
 
+export { endToken, forgetIfErased } from './api/departures';
+
 export const AccountPages = ({ section }: { section: 'account' | 'sign-in' }) =>
   section === 'account' ? <Account /> : <SignIn />;

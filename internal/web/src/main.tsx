@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { followAlerts } from './alerts/state';
 import { followInbox } from './api/inbox';
-import { followPlayer } from './api/players';
+import { followDepartures, followPlayer } from './api/players';
 import { followSignUps } from './api/signUps';
 import { App } from './App';
 import { listenToKeyboard } from './lib/keyboard';
@@ -12,6 +12,7 @@ background.subscribe((name) => (document.documentElement.dataset.background = na
 followLinks();
 listenToKeyboard();
 followPlayer();
+followDepartures();
 followSignUps();
 followInbox();
 followAlerts();

@@ -1,17 +1,35 @@
 import { signal } from '@preact/signals';
 
+/** The path as it was meant, without the capitals, slash or punctuation that a pasted link may have. */
+const readPath = () =>
+  location.pathname
+    .replace(/%[\dA-F]{2}/gi, '')
+    .replace(/(?!^)[/_-]*([^\w/-].*)?$/, '')
+    .toLowerCase();
+
 /** The address on show. `pages` in web.go lists the same ones, so that each survives a reload. */
-export const path = signal(location.pathname);
+export const path = signal(readPath());
 
 const query = signal(location.search);
 
-export const isWayBack = (address: string): boolean => /^\/(join|tables|leagues)\/[\w-]+$/.test(address);
+/** The page of this site to which logging in leads back, if that is not Home. */
+export function wayBack(): string | undefined {
+  const loggingIn = [addresses.account, addresses.signIn].includes(path.value);
+  const address = loggingIn ? (new URLSearchParams(query.value).get('then') ?? '') : path.value + query.value;
+  return /^\/[a-z]/.test(address) ? address : undefined;
+}
+
+/** An address that keeps the way back. */
+export function andBack(address: string): string {
+  const then = wayBack();
+  return then ? `${address}?${new URLSearchParams({ then })}` : address;
+}
 
 export const addresses = {
   home: '/',
   account: '/account',
-  /** The account page, which leads back to the invitation, table or league on show. */
-  logIn: () => (isWayBack(path.value) ? `/account?then=${path.value}` : '/account'),
+  /** The account page, which leads back to the page on show. */
+  logIn: () => andBack('/account'),
   alerts: '/account?show=alerts',
   signIn: '/sign-in',
   leaderboards: '/leaderboards',
@@ -28,7 +46,7 @@ export const addresses = {
 };
 
 function readAddress(): void {
-  path.value = location.pathname;
+  path.value = readPath();
   query.value = location.search;
 }
 

@@ -1,3 +1,4 @@
 // The forms that set a table up. They are one file to the browser, and stay out of Home's first load.
 export { NewTable } from './pages/NewTable';
+export { SharedDevice } from './pages/SharedDevice';
 export { TableSettings } from './table/TableSettings';

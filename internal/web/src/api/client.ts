@@ -1,7 +1,8 @@
+import { signal } from '@preact/signals';
 import { Parlor, ParlorError } from 'parlor-client';
 import { duration, label } from '../lib/text';
 import { setClockBy } from './clock';
-import { departing, session, signedOut } from './session';
+import { erasing, session, signedOut } from './session';
 
 /** Words for a player, where the server's own speak to a programmer of prompts, seat numbers and headers. */
 function reworded({ code, retryAfter }: ParlorError): string | undefined {
@@ -30,13 +31,28 @@ export { ParlorError as Refusal };
 
 export const isRefusal = (error: unknown, code: string): boolean => error instanceof ParlorError && error.code === code;
 
+/** Whether a failure says nothing of what was asked, so that the same request may well work later. */
+export const isOutage = (error: unknown): boolean =>
+  error instanceof ParlorError && (error.status === 0 || error.status === 429 || error.status >= 500);
+
+/** The latest attempt that did not get through. The library goes on trying for half a minute before it says so. */
+export const lostAttempt = signal<Error>();
+
+function noteLoss(): void {
+  lostAttempt.value = new ParlorError('unreachable', 'The server cannot be reached. Check your connection.');
+}
+
 /** Learns from each answer what the time is, and whether this device is still signed in. */
 async function observe(url: string, init: RequestInit): Promise<Response> {
-  const answer = await fetch(url, init);
+  const answer = await fetch(url, init).catch((error: unknown) => {
+    if (!init.signal?.aborted) noteLoss();
+    throw error;
+  });
+  if (answer.status === 502 || answer.status === 504) noteLoss(); // a proxy's word for it
   setClockBy(answer);
   const own = session.value;
   const refused = answer.status === 401 && new Headers(init.headers).get('Authorization') === `Bearer ${own?.token}`;
-  if (own && refused && !departing.value) {
+  if (own && refused && !erasing.value) {
     signedOut.value = own.player;
     session.value = null;
   }

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { visible, whenever } from '../lib/presence';
-import { api, ok, parlor } from './client';
-import { beginSession, session, type Session } from './session';
+import { api, ok } from './client';
+import { abandoned, changeSession, session, signedOut, type Session } from './session';
 
 /** What a visitor has typed as their name, on whichever page. */
 export const typedName = signal('');
@@ -9,7 +9,7 @@ export const typedName = signal('');
 /** Makes a guest of a visitor. It never renames the player that the device has. */
 export async function ensurePlayer(invite_code?: string): Promise<void> {
   if (session.value) return;
-  beginSession(await ok(api.POST('/v1/players', { body: { name: typedName.value, invite_code } })));
+  changeSession(await ok(api.POST('/v1/players', { body: { name: typedName.value, invite_code } })));
   typedName.value = '';
 }
 
@@ -26,10 +26,28 @@ export function followPlayer(): void {
   );
 }
 
+/** Clears up after the players who have left this device. After a failure to load, the next visit does it. */
+export function followDepartures(): void {
+  const follow = (subject: () => string | undefined, chore: 'endToken' | 'forgetIfErased') =>
+    whenever(
+      () => visible.value && subject(),
+      (stop) => {
+        const who = subject() ?? '';
+        import('../account-extras').then((chores) => chores[chore](who, stop)).catch(() => {});
+      },
+    );
+  follow(() => abandoned.value[0], 'endToken');
+  follow(() => signedOut.value?.id, 'forgetIfErased');
+}
+
 /** Whether the player is a guest with games, tables or leagues, which would go with this device's key. */
 export async function hasSomethingToLose(): Promise<boolean> {
   if (!session.value || session.value.player.username) return false;
-  const games = await ok(api.GET('/v1/players/{id}/games', { params: { path: { id: 'me' }, query: { limit: 1 } } }));
-  if (games.items.length > 0 || (await ok(parlor.leagues())).length > 0) return true;
-  return (await ok(api.GET('/v1/tables', { params: { query: { mine: true, limit: 1 } } }))).items.length > 0;
+  const call = { params: { path: { id: 'me' }, query: { limit: 1 } }, retry: false }; // nobody should wait out an outage for this
+  const some = ({ items }: { items: unknown[] }) => items.length > 0;
+  return (
+    some(await api.GET('/v1/players/{id}/games', call)) ||
+    some(await api.GET('/v1/leagues', { retry: false })) ||
+    some(await api.GET('/v1/tables', { params: { query: { mine: true, limit: 1 } }, retry: false }))
+  );
 }

@@ -14,10 +14,16 @@ export const session = savedSignal<Session | null>('parlor.session', null);
 /** Whose key stopped working here. They are asked to log in, and not quietly made a new guest. */
 export const signedOut = savedSignal<Session['player'] | null>('parlor.signed-out', null);
 
-/** The player is ending their own key. Other requests may be refused before they hear that it worked. */
-export const departing = signal(false);
+/** The player is erasing themselves. Other requests may be refused before they hear that it worked. */
+export const erasing = signal(false);
 
-export function beginSession({ player, token }: Session): void {
-  session.value = { player, token };
+/** The tokens that this device has given up, until the server has ended them. */
+export const abandoned = savedSignal<string[]>('parlor.abandoned', []);
+
+/** Hands the device to a player, or to nobody. That needs no connection: the last player's token is ended later. */
+export function changeSession(next: Session | null): void {
+  const last = session.value;
+  session.value = next && { player: next.player, token: next.token };
   signedOut.value = null;
+  if (last) abandoned.value = [...abandoned.value, last.token];
 }

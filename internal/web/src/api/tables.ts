@@ -1,6 +1,6 @@
 import { api, byId, isRefusal, ok } from './client';
 import { session } from './session';
-import type { Game, Member, MemberChange, NewMember, Options, SeekRequest, Table } from './types';
+import type { Game, Member, MemberChange, NewMember, SeekRequest, Table } from './types';
 
 export const startGame = (tableId: string): Promise<Game> => ok(api.POST('/v1/tables/{id}/games', byId(tableId)));
 
@@ -11,7 +11,7 @@ export const dayATurn = { move_seconds: 86400, clock_per: 'turn' } as const;
 export const isSlow = ({ move_seconds }: Table): boolean => (move_seconds ?? Infinity) >= 3600;
 
 /** Whether the players throw their own dice, which leaves no room for bots or a clock. */
-export const hasRealDice = (options: Options): boolean => 'real_dice' in options && options.real_dice === true;
+export const hasRealDice = (options: object): boolean => 'real_dice' in options && options.real_dice === true;
 
 export const seek = (terms: SeekRequest): Promise<Table> => ok(api.POST('/v1/seeks', { body: terms }));
 

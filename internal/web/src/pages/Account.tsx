@@ -2,11 +2,11 @@ import { useEffect, useState } from 'preact/hooks';
 import { AlertSwitch } from '../alerts/AlertSwitch';
 import { api, isRefusal, ok } from '../api/client';
 import { ensurePlayer, updatePlayer } from '../api/players';
-import { beginSession, departing, session, signedOut, type Session } from '../api/session';
+import { changeSession, erasing, session, signedOut, type Session } from '../api/session';
 import { mayPlay } from '../api/signUps';
 import { saveFile } from '../lib/files';
 import { useLoad, useTask } from '../lib/load';
-import { addresses, isWayBack, navigate } from '../routes';
+import { addresses, andBack, navigate, wayBack } from '../routes';
 import { Admission } from '../ui/Admission';
 import { Button } from '../ui/Button';
 import { Form } from '../ui/fields';
@@ -21,12 +21,6 @@ import { Blocks } from './Blocks';
 import { useMayLeaveGuest } from './leavingGuest';
 import { LoginForm, type Login } from './LoginForm';
 
-/** The invitation or table from which this page was opened. */
-function wayBack(): string | undefined {
-  const address = new URLSearchParams(location.search).get('then') ?? '';
-  return isWayBack(address) ? address : undefined;
-}
-
 const goBack = () => navigate(wayBack() ?? addresses.home, { replace: wayBack() !== undefined });
 
 function LogIn({ help }: { help: string }) {
@@ -39,7 +33,7 @@ function LogIn({ help }: { help: string }) {
       banned = isRefusal(error, 'banned');
       return ok(banned ? api.POST('/v1/tokens', { body: { ...body, allow_banned: true } }) : Promise.reject(error));
     });
-    beginSession({ player: { ...player, username: body.username }, token });
+    changeSession({ player: { ...player, username: body.username }, token });
     if (banned) return; // all that they may do is on this page
     inform(`Welcome back, ${player.name}.`);
     goBack();
@@ -54,8 +48,8 @@ function LogIn({ help }: { help: string }) {
         onSubmit={logIn}
       />
       <small>
-        No password? <a href={addresses.signIn}>Use a sign-in code</a> from “Add a device” on another device, or from
-        whoever runs this server.
+        No password? <a href={andBack(addresses.signIn)}>Use a sign-in code</a> from “Add a device” on another device,
+        or from whoever runs this server.
       </small>
     </>
   );
@@ -94,19 +88,24 @@ const askToErase = {
   action: 'Erase for good',
 };
 
-async function depart(route: '/v1/tokens/current' | '/v1/players/me'): Promise<void> {
-  departing.value = true;
+function logOut(): void {
+  changeSession(null);
+  goBack();
+}
+
+async function erase(): Promise<void> {
+  erasing.value = true;
   try {
-    await ok(api.DELETE(route));
-    session.value = signedOut.value = null;
-    goBack();
+    await ok(api.DELETE('/v1/players/me'));
+    session.value = null;
+    navigate(addresses.home);
   } finally {
-    departing.value = false;
+    erasing.value = false;
   }
 }
 
 const EraseMe = () => (
-  <TaskButton class="button danger" ask={askToErase} task={() => depart('/v1/players/me')}>
+  <TaskButton class="button danger" ask={askToErase} task={erase}>
     Erase me
   </TaskButton>
 );
@@ -133,7 +132,7 @@ function Banned({ player }: Pick<Session, 'player'>) {
             <Icon name="download" /> Export my games
           </TaskButton>
           <EraseMe />
-          {player.username && <TaskButton task={() => depart('/v1/tokens/current')}>Log out</TaskButton>}
+          {player.username && <Button onPress={logOut}>Log out</Button>}
         </div>
       </section>
       <LogIn help="Does someone else share this device?" />
@@ -145,7 +144,7 @@ function Departure({ hasLogin }: { hasLogin: boolean }) {
   const mayLeaveGuest = useMayLeaveGuest('Change player');
   return (
     <div class="row end">
-      <TaskButton task={async () => (await mayLeaveGuest()) && depart('/v1/tokens/current')}>
+      <TaskButton task={async () => (await mayLeaveGuest()) && logOut()}>
         {hasLogin ? 'Log out' : 'Change player'}
       </TaskButton>
       <EraseMe />
@@ -178,7 +177,6 @@ function Own({ player: { name, username, may_reset_password: recovering } }: Pic
       <AddDevice />
       {!username && <LogIn help="If you already have a login. This leaves your guest player behind." />}
       <Blocks />
-      <Departure hasLogin={Boolean(username)} />
     </>
   );
 }
@@ -221,7 +219,10 @@ export function Account() {
       ) : isRefusal(refreshed.error, 'banned') ? (
         <Banned player={current.player} />
       ) : (
-        <Pending of={refreshed}>{() => <Own key={current.player.id} player={current.player} />}</Pending>
+        <>
+          <Pending of={refreshed}>{() => <Own key={current.player.id} player={current.player} />}</Pending>
+          {(refreshed.data ?? refreshed.error) && <Departure hasLogin={Boolean(current.player.username)} />}
+        </>
       )}
     </Page>
   );

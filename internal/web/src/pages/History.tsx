@@ -5,9 +5,10 @@ import type { Sitter } from '../games/common';
 import { Counts } from '../games/Counts';
 import { Places } from '../games/Places';
 import { usePages } from '../lib/load';
-import { classes, dateAndTime, label, listOf } from '../lib/text';
+import { classes, dateAndTime, label } from '../lib/text';
 import { addresses } from '../routes';
 import { Pending } from '../ui/Pending';
+import { describeLineup } from './lineup';
 import { More } from './More';
 
 /** A seat's result as its stats have it. Practice never reaches them, and shows what the board did. */
@@ -25,14 +26,14 @@ function Outcome({ game, own }: { game: GameSummary; own?: Sitter }) {
 
 function Entry({ game, playerId }: { game: GameSummary; playerId: string }) {
   const own = game.seats.find((sitter) => sitter.player_id === playerId && !sitter.local);
-  const others = game.seats.filter((sitter) => sitter !== own).map(({ name }) => name);
+  const others = game.seats.filter((sitter) => sitter !== own);
   return (
     <a class="entry" href={game.result ? addresses.replay(game.id) : addresses.table(game.table_id)}>
       <KindArt kind={game.kind} />
       <div class="text">
         <div class="spread">
-          <b class="name">
-            {kindName(game.kind)} {others.length > 0 && `with ${listOf(others)}`}
+          <b class="lineup">
+            {kindName(game.kind)} {describeLineup(own, others)}
           </b>
           <Outcome game={game} own={own} />
         </div>

@@ -12,8 +12,9 @@ import { LoginOffer } from '../ui/LoginOffer';
 import { Page } from '../ui/Page';
 import { Inbox } from './Inbox';
 import { OwnLeagues } from './OwnLeagues';
+import { OwnTables } from './OwnTables';
 import { Poster } from './Poster';
-import { OpenTables, OwnTables } from './TableLists';
+import { OpenTables } from './TableLists';
 
 function Title() {
   return (
@@ -30,8 +31,9 @@ function Title() {
 function JoinByCode() {
   const [text, setText] = useState('');
   const join = () => {
-    const link = /\/(tables\/|leagues\/|join\/|sign-in#)[\w-]+/.exec(text);
-    navigate(link?.[0] ?? addresses.invite(text.replace(/[^\w-]/g, '') || '-'));
+    const link = /\/(tables\/|leagues\/|replays\/|join\/|sign-in\/?#)[\w-]+/i.exec(text);
+    const code = /\b(\w{4}-\w{4}|\w{3}-\w{3}-\w{3})\b/.exec(text)?.[0] ?? text.replace(/[^\dA-Z]/gi, '');
+    navigate(link?.[0] ?? addresses.invite(code || '0'));
   };
   return (
     <section class="panel stack">
@@ -45,7 +47,8 @@ function JoinByCode() {
 }
 
 export function Home() {
-  const [run] = useTask();
+  const task = useTask();
+  const [run] = task;
   const enter = () => ensurePlayer().then(() => document.querySelector<HTMLElement>('.poster button')?.focus());
   return (
     <Page title="Parlor" class="home">
@@ -60,7 +63,7 @@ export function Home() {
       </Form>
       <ul class="posters">
         {kinds.map((kind) => (
-          <Poster key={kind} kind={kind} />
+          <Poster key={kind} kind={kind} task={task} />
         ))}
       </ul>
       <div class="columns">

@@ -36,7 +36,7 @@ export function Leaderboards() {
       <section class="panel stack">
         <h2>What counts</h2>
         <p>
-          The boards count ranked games by players with a <a href={addresses.account}>login</a>. A game is ranked unless
+          The boards count ranked games by players with a <a href={addresses.logIn()}>login</a>. A game is ranked unless
           it is at a practice or private table, has an easy bot, a shared device or house rules, or is called off. Each
           result says what it counts for.
         </p>

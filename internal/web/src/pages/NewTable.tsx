@@ -41,6 +41,8 @@ function Setup({ kind, info }: { kind: Kind; info: KindInfo }) {
     move_seconds: info.move_seconds || null,
     bot_delay_ms: 800,
   });
+  /** The clock came with Public, and so goes with it. */
+  const [clockLent, setClockLent] = useState(false);
   const realDice = hasRealDice(settings.options);
   const bots = range(realDice ? 0 : botCount).map(chosenBot);
   const [run, busy] = useTask();
@@ -61,7 +63,13 @@ function Setup({ kind, info }: { kind: Kind; info: KindInfo }) {
   const chooseVisibility = (next: Table['visibility']) => {
     setVisibility(next);
     // Among strangers, one who walks away should not stall the table.
-    if (next === 'public') setSettings({ ...settings, move_seconds: settings.move_seconds ?? 120 });
+    const lend = next === 'public' && settings.move_seconds === null;
+    if (lend || clockLent) setSettings({ ...settings, move_seconds: lend ? 120 : null });
+    setClockLent(lend);
+  };
+  const chooseSettings = (next: Settings) => {
+    if (next.move_seconds !== settings.move_seconds) setClockLent(false);
+    setSettings(next);
   };
 
   return (
@@ -102,7 +110,7 @@ function Setup({ kind, info }: { kind: Kind; info: KindInfo }) {
       )}
       <section class="panel stack">
         <h2>The game</h2>
-        <SettingsFields info={info} value={settings} onChange={setSettings} />
+        <SettingsFields info={info} value={settings} onChange={chooseSettings} />
         <MatchField kind={kind} value={match} onChange={setMatch} />
         <Switch
           label="Practice table"

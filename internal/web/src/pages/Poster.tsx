@@ -1,20 +1,20 @@
-import { useState } from 'preact/hooks';
-import { api, ok } from '../api/client';
-import { ensurePlayer } from '../api/players';
+import { api, byId, ok } from '../api/client';
+import { ensurePlayer, typedName } from '../api/players';
+import { session } from '../api/session';
 import { mayPlay } from '../api/signUps';
-import { addMember, dayATurn, seek, startGame } from '../api/tables';
+import { dayATurn, seek, startGame } from '../api/tables';
 import type { Goal, Kind, Table } from '../api/types';
 import { entryOf, KindArt } from '../games/catalog';
-import { useTask } from '../lib/load';
+import type { Task } from '../lib/load';
 import { chosenBot } from '../lib/preferences';
 import { range } from '../lib/text';
 import { addresses, navigate } from '../routes';
-import { MatchField } from '../table/MatchField';
+import { addLocal, checkName } from '../table/locals';
 import { Button } from '../ui/Button';
 import { DialogButton } from '../ui/Dialog';
-import { Form, TextField } from '../ui/fields';
-import { Identity } from '../ui/Identity';
-import { TaskButton } from '../ui/TaskButton';
+import { lazy } from '../ui/lazy';
+
+const SharedDevice = lazy(async () => (await import('../setup')).SharedDevice);
 
 /** Starts a game against bots, people on this device, or nobody. */
 async function play(
@@ -27,9 +27,15 @@ async function play(
   const table = await ok(
     api.POST('/v1/tables', { body: { kind, options: { real_dice }, match, bots: range(botCount).map(chosenBot) } }),
   );
-  for (const local_name of localNames) await addMember(table.id, { local_name });
-  await startGame(table.id);
-  return table;
+  try {
+    for (const name of localNames) await addLocal(table.id, name);
+    await startGame(table.id);
+    return table;
+  } catch (error) {
+    // The next try makes a table of its own.
+    await api.DELETE('/v1/tables/{id}', { ...byId(table.id), retry: false }).catch(() => {});
+    throw error;
+  }
 }
 
 async function sitDown(find: () => Promise<Table>): Promise<void> {
@@ -37,45 +43,29 @@ async function sitDown(find: () => Promise<Table>): Promise<void> {
   navigate(addresses.table((await find()).id));
 }
 
-function SharedDevice({ kind, realDice }: { kind: Kind; realDice?: true }) {
-  const [names, setNames] = useState(['', '', '']);
-  const [match, setMatch] = useState<Goal | null>(null);
-  const [run, busy] = useTask();
-  const needed = realDice ? 0 : 1;
-  const given = names.filter((name) => name.trim());
-  return (
-    <Form onSubmit={() => run(() => sitDown(() => play(kind, 0, given, realDice, match ?? {})))}>
-      <Identity />
-      {['Second', 'Third', 'Fourth'].map((place, index) => (
-        <TextField
-          key={place}
-          label={`${place} player`}
-          required={index < needed}
-          placeholder={index < needed ? undefined : 'Optional'}
-          value={names[index] ?? ''}
-          onChange={(name) => setNames(names.with(index, name))}
-        />
-      ))}
-      <MatchField kind={kind} value={match} onChange={setMatch} />
-      <small>
-        {realDice ? 'Throw your own dice, and tap them in on this screen.' : 'You take turns on this screen.'} These
-        games stay off the leaderboards.
-      </small>
-      <Button type="submit" class="button primary" off={busy}>
-        Start the game
-      </Button>
-    </Form>
-  );
+interface Props {
+  kind: Kind;
+  /** Every way to begin a game shares one, so that two taps make one table. */
+  task: Task;
 }
 
 /** A game, and every way to begin one. */
-export function Poster({ kind }: { kind: Kind }) {
+export function Poster({ kind, task: [run, off] }: Props) {
   const { name, pitch, rivals, open, realDice } = entryOf(kind);
   const { level } = chosenBot();
   const bots = rivals > 1 ? `${rivals} ${level} bots` : `${level === 'easy' ? 'an' : 'a'} ${level} bot`;
   // A visitor with no name yet is sent to the field that asks for it.
-  const oneTap = (find: () => Promise<Table>) => async () => {
-    if (document.querySelector<HTMLFormElement>('.welcome')?.reportValidity()) await sitDown(find);
+  const oneTap = (find: () => Promise<Table>) => ({
+    off,
+    onPress: () => document.querySelector<HTMLFormElement>('.welcome')?.reportValidity() && run(() => sitDown(find)),
+  });
+  const share = (realDice?: true) => {
+    const start = async (others: string[], match: Goal) => {
+      const own = session.value?.player.name ?? typedName.value;
+      others.forEach((other, index) => checkName(other, [own, ...others.slice(0, index)]));
+      await sitDown(() => play(kind, 0, others, realDice, match));
+    };
+    return <SharedDevice {...{ kind, realDice }} busy={off} onStart={(...chosen) => run(() => start(...chosen))} />;
   };
   return (
     <li class="panel poster">
@@ -83,21 +73,17 @@ export function Poster({ kind }: { kind: Kind }) {
       <h2>{name}</h2>
       <p>{pitch}</p>
       <div class="ways" hidden={!mayPlay()}>
-        <TaskButton
-          class="button primary"
-          aria-label={`Play ${bots} at ${name}`}
-          task={oneTap(() => play(kind, rivals))}
-        >
+        <Button class="button primary" aria-label={`Play ${bots} at ${name}`} {...oneTap(() => play(kind, rivals))}>
           Play {bots}
-        </TaskButton>
-        <TaskButton aria-label={`Find an opponent for ${name}`} task={oneTap(() => seek({ kind, max_seats: 2 }))}>
+        </Button>
+        <Button aria-label={`Find an opponent for ${name}`} {...oneTap(() => seek({ kind, max_seats: 2 }))}>
           Find an opponent
-        </TaskButton>
+        </Button>
         {open && (
           <>
-            <TaskButton task={oneTap(() => play(kind, 0))}>Play alone</TaskButton>
+            <Button {...oneTap(() => play(kind, 0))}>Play alone</Button>
             <DialogButton face="Share this device" title={`${name} on this device`}>
-              <SharedDevice kind={kind} />
+              {share()}
             </DialogButton>
           </>
         )}
@@ -111,19 +97,19 @@ export function Poster({ kind }: { kind: Kind }) {
             }
             title={`Keep score at ${name}`}
           >
-            <SharedDevice kind={kind} realDice />
+            {share(true)}
           </DialogButton>
         )}
         <a class="button" href={addresses.newTable(kind)} aria-label={`Set up a table for ${name}`}>
           Set up a table
         </a>
-        <TaskButton
+        <Button
           class="button slow"
           aria-label={`Find an opponent a day a turn at ${name}`}
-          task={oneTap(() => seek({ kind, max_seats: 2, ...dayATurn }))}
+          {...oneTap(() => seek({ kind, max_seats: 2, ...dayATurn }))}
         >
           Find an opponent <small>a day a turn</small>
-        </TaskButton>
+        </Button>
       </div>
     </li>
   );

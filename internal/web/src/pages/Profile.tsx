@@ -4,7 +4,8 @@ import { Character } from '../art/Character';
 import { entryOf, KindArt, kindName, kinds } from '../games/catalog';
 import { useLoad } from '../lib/load';
 import { QuizOffer } from '../quiz/QuizOffer';
-import { Page, Trouble } from '../ui/Page';
+import { Failure } from '../ui/Failure';
+import { Page } from '../ui/Page';
 import { Pending } from '../ui/Pending';
 import { HeadToHead } from './HeadToHead';
 import { History } from './History';
@@ -58,7 +59,7 @@ function Records({ id }: { id: string }) {
 /** A player's stats, progress and history. */
 export function Profile({ id }: { id: string }) {
   const player = useLoad(() => ok(api.GET('/v1/players/{id}', byId(id))), [id]);
-  if (player.error) return <Trouble title="Cannot show that player">{player.error.message}</Trouble>;
+  if (player.error) return <Failure title="Cannot show that player" of={player} />;
   return (
     <Page title={player.data?.name ?? 'Player'}>
       <Pending of={player}>

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { api, isRefusal, ok } from '../api/client';
-import { beginSession, session } from '../api/session';
+import { changeSession, session } from '../api/session';
 import { useTask } from '../lib/load';
-import { addresses, navigate } from '../routes';
+import { addresses, andBack, navigate, wayBack } from '../routes';
 import { Button } from '../ui/Button';
 import { Form, TextField } from '../ui/fields';
 import { inform } from '../ui/notices';
@@ -34,17 +34,17 @@ export function SignIn() {
   const signIn = async () => {
     if (!(await mayLeaveGuest())) return;
     try {
-      beginSession(await ok(api.POST('/v1/tokens', { body: { code } })));
+      changeSession(await ok(api.POST('/v1/tokens', { body: { code } })));
     } catch (error) {
       if (!isRefusal(error, 'unauthenticated')) throw error;
       // The code moves from the address to the field, where another can replace it.
-      navigate(addresses.signIn, { replace: true });
+      navigate(andBack(addresses.signIn), { replace: true });
       setTyped(code);
       return setRefused(code);
     }
     inform(`Welcome, ${session.value?.player.name}.`);
     const me = await api.GET('/v1/players/me').catch(() => undefined);
-    navigate(me?.may_reset_password ? addresses.account : addresses.home, { replace: true });
+    navigate(me?.may_reset_password ? addresses.logIn() : (wayBack() ?? addresses.home), { replace: true });
   };
   return (
     <Page title="Sign in" class="narrow">
@@ -64,7 +64,7 @@ export function SignIn() {
             <p>
               This device is already signed in as <b class="name">{current.name}</b>.
             </p>
-            <a class="button primary large" href={addresses.home}>
+            <a class="button primary large" href={wayBack() ?? addresses.home}>
               Stay signed in
             </a>
           </>

@@ -15,7 +15,7 @@ export function Site({ section, name }: { section: string; name: string }) {
   if (section === 'leaderboards') return <Leaderboards />;
   if (section === 'lobby') return <Lobby />;
   if (section === 'new' && isKnown(name)) return <NewTable kind={name} />;
-  if (section === 'join') return <Invite code={name.replace(/%[\dA-F]{2}/gi, '')} />;
-  if (section === 'players') return <Profile id={name} />;
+  if (section === 'join' && name) return <Invite code={name} />;
+  if (section === 'players' && name) return <Profile id={name} />;
   return <Trouble title="Nothing here">There is no such page in the Parlor.</Trouble>;
 }

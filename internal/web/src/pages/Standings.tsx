@@ -33,7 +33,7 @@ function Absence({ by, period }: Board) {
   if (!session.value?.player.username) {
     return (
       <p>
-        You are not on this board, because a guest has no login. <a href={addresses.account}>Create one</a>, and the
+        You are not on this board, because a guest has no login. <a href={addresses.logIn()}>Create one</a>, and the
         ranked games that you have played will count.
       </p>
     );
@@ -44,13 +44,14 @@ function Absence({ by, period }: Board) {
 }
 
 function Row({ standing, figures }: { standing: Standing; figures: (number | null)[] }) {
-  const { rank, player } = standing;
+  const { rank, player, value } = standing;
   const own = player.id === session.value?.player.id;
   return (
     <tr aria-current={own || undefined}>
       <th scope="row" class="name">
         <span class="ranked">
-          <span class="rank" data-rank={rank}>
+          {/* Those who have nothing yet share a rank, which is no medal. */}
+          <span class="rank" data-rank={value > 0 ? rank : undefined}>
             {rank}
           </span>
           <a class="name" href={addresses.player(player.id)}>

@@ -7,6 +7,6 @@ export function useMayLeaveGuest(action: string): () => Promise<boolean> {
   const ask = useQuestion();
   const title = `Leave ${session.value?.player.name}’s games behind?`;
   const text =
-    'A guest has no login, so you cannot get back to their games, tables and stats. To keep them, create a login first.';
+    'A guest has no login, so you cannot get back to their games, tables and stats. Unless they play on another device too, they leave every table and give up any running game. To keep all that, create a login first.';
   return async () => !(await hasSomethingToLose().catch(() => true)) || ask({ title, text, action });
 }

@@ -5,7 +5,8 @@ import { Button } from '../ui/Button';
 import { GamePage } from '../ui/Page';
 import { Spinner } from '../ui/Pending';
 import { Attempt } from './Attempt';
-import { Failure, Interlude } from './Interlude';
+import { Failure } from '../ui/Failure';
+import { Interlude } from './Interlude';
 import { useProgress, type Progress } from './progress';
 import { loadPosition, type Questions } from './questions';
 
@@ -34,11 +35,11 @@ function Score({ progress, children }: Props & { progress: Progress }) {
 
 function Current(props: Props & { progress: Progress }) {
   const { questions, total, none, progress, children } = props;
-  const { data: position, error } = useLoad(async () => {
+  const { data: position, ...loaded } = useLoad(async () => {
     const question = await questions(progress.index);
     return question ? loadPosition(question) : null;
   }, []);
-  if (error) return <Failure error={error} />;
+  if (loaded.error) return <Failure title="Cannot show that game" of={loaded} />;
   if (position === null && progress.index > 0) return <Score {...props} />;
   if (position === null) {
     return (

@@ -9,9 +9,10 @@ import { useLoad } from '../lib/load';
 import { plural } from '../lib/text';
 import { loadAnalysis } from '../replay/study';
 import { addresses, useParam } from '../routes';
+import { Failure } from '../ui/Failure';
 import { GamePage, Trouble } from '../ui/Page';
 import { Spinner } from '../ui/Pending';
-import { Failure, Interlude } from './Interlude';
+import { Interlude } from './Interlude';
 import { mistakesOf, recentGames, recentMistakes } from './questions';
 import { Quiz } from './Quiz';
 
@@ -71,12 +72,15 @@ function SeatQuiz({ game, analysis }: Analysed) {
 }
 
 function GameQuiz({ id }: { id: string }) {
-  const { data, error } = useLoad(() => Promise.all([ok(api.GET('/v1/games/{id}', byId(id))), loadAnalysis(id)]), [id]);
+  const { data, error, retry } = useLoad(
+    () => Promise.all([ok(api.GET('/v1/games/{id}', byId(id))), loadAnalysis(id)]),
+    [id],
+  );
   useBoardAhead(data?.[0].kind);
   if (isRefusal(error, 'game_not_over')) {
     return <Trouble title="Not over yet">This game’s moves can be tried again once it has ended.</Trouble>;
   }
-  if (error) return <Failure error={error} />;
+  if (error) return <Failure title="Cannot show that game" of={{ error, retry }} />;
   if (data) return <SeatQuiz game={data[0]} analysis={data[1]} />;
   return (
     <GamePage title="Try again" heading="Try again" tools={null}>

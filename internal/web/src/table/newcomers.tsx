@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
-import { addMember } from '../api/tables';
+import { addMember, present } from '../api/tables';
 import type { Table, Team } from '../api/types';
 import { useTask } from '../lib/load';
 import { chosenBot } from '../lib/preferences';
 import { Button } from '../ui/Button';
 import { Form, Segments, TextField } from '../ui/fields';
 import { BotFields } from './BotFields';
+import { addLocal, checkName } from './locals';
 
 interface Props {
   table: Table;
@@ -29,8 +30,16 @@ export function BotForm({ table, onAdded }: Props) {
 export function LocalForm({ table, onAdded }: Props) {
   const [run] = useTask();
   const [name, setName] = useState('');
+  const seat = async () => {
+    checkName(
+      name,
+      present(table).flatMap((member) => (member.bot ? [] : member.name)),
+    ); // a bot gives way
+    await addLocal(table.id, name);
+    onAdded();
+  };
   return (
-    <Form onSubmit={() => run(() => addMember(table.id, { local_name: name }).then(onAdded))}>
+    <Form onSubmit={() => run(seat)}>
       <TextField label="Their name" help="You take turns on this screen." required value={name} onChange={setName} />
       <Button type="submit" class="button primary">
         Seat them

@@ -63,7 +63,7 @@ export function Page(props: Props) {
               Your games
             </NavLink>
           )}
-          <NavLink to={me ? addresses.account : addresses.logIn()} icon="key">
+          <NavLink to={me?.username ? addresses.account : addresses.logIn()} icon="key">
             {me ? 'Account' : 'Log in'}
           </NavLink>
         </nav>
