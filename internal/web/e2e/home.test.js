@@ -3,14 +3,14 @@ import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 import { sizes } from './support/parlor.js';
 import { button, enabled, fillLogin, link, says } from './support/play.js';
-import { assertFlawless, finish, get, panel, play, startTogether, withLogin } from './support/records.js';
+import { assertFlawless, careless, get, panel, play, startTogether, withLogin } from './support/records.js';
 import { parlor, scenario } from './support/suite.js';
 
 const password = 'a long password';
 const phone = { viewport: sizes.phone };
 const tablesOf = async (guest, query = '') => (await get(`/tables?mine=true${query}`, guest)).items;
 const rows = async (area) =>
-  (await area.locator('.entry:visible').allInnerTexts()).map((row) => row.replace(/\s+/g, ' '));
+  (await area.locator('.entry .text:visible').allInnerTexts()).map((row) => row.replace(/\s+/g, ' '));
 const signInCode = async (guest) => (await guest.post('/players/me/sign-in-codes')).code;
 
 async function until(holds) {
@@ -37,13 +37,13 @@ scenario('your tables put running games first, fold finished ones away, and say 
   const own = panel(page, 'Your tables');
   await link(own, 'Resume').waitFor();
   assert.deepEqual(await rows(own), [
-    'Yahtzee table Yahtzee with Ben Began just now Resume',
-    'Later 99 with Rob Set up just now Return',
+    'Yahtzee table Yahtzee with Ben Began just now',
+    'Later Ninety-Nine with Rob Set up just now',
   ]);
   await own.getByText('Finished (19 or more)').click();
   assert.deepEqual((await rows(own)).slice(2, 4), [
-    `Teams Blackjack with Mate, against Foe Points ${blue}–${red} · Ended just now Return`,
-    `Duel Yahtzee with Rob Points ${result.seats.map(({ points }) => points).join('–')} · Ended just now Return`,
+    `Teams Blackjack with Mate, against Foe Points ${blue}–${red} · Ended just now`,
+    `Duel Yahtzee with Rob Points ${result.seats.map(({ points }) => points).join('–')} · Ended just now`,
   ]);
 
   await page.context().setOffline(true);
@@ -63,8 +63,15 @@ scenario('your tables put running games first, fold finished ones away, and say 
 
 scenario('a player with no wins wears no medal', async () => {
   const people = [await withLogin('one'), await withLogin('two'), await withLogin('three')];
-  await finish(await startTogether('ninety_nine', people), ...people);
-  const page = await parlor.visit('/leaderboards?kind=ninety_nine&by=wins');
+  const [winner, ...losers] = people;
+  for (const loser of losers) {
+    const duel = await startTogether('yahtzee', [winner, loser]);
+    // The loser plays on until the game is under way, and then gives it up.
+    for (let turn = 0; turn < 14; turn++)
+      await careless.yahtzee([winner, loser][(await get(`/games/${duel.id}`)).waiting_for[0]], duel);
+    await loser.post(`/games/${duel.id}/resignations`);
+  }
+  const page = await parlor.visit('/leaderboards?kind=yahtzee&by=wins');
   await link(page, 'three').waitFor();
   const ranks = await page
     .locator('.rank')
@@ -142,7 +149,7 @@ scenario('a network failure is worded as one on each page, which then tries agai
   await page.route('**/v1/**', (route) => (down ? route.abort() : route.continue()));
   for (const [address, loaded] of [
     [`/join/${table.invite_code}`, 'Friday'],
-    [`/replays/${game.id}`, 'Replay: 99'],
+    [`/replays/${game.id}`, 'Replay: Ninety-Nine'],
     [`/players/${guest.player.id}`, 'History'],
     ['/new/yahtzee', 'The table'],
     ['/account', 'Create a login'],
@@ -200,7 +207,7 @@ scenario('logging in from a replay returns to it, and logging out needs no conne
   await link(page, 'Log in').click();
   await fillLogin(page, 'Log in', 'ida', password);
   await page.waitForURL(`/replays/${game.id}?step=2`);
-  await page.getByRole('heading', { name: 'Replay: 99' }).waitFor();
+  await page.getByRole('heading', { name: 'Replay: Ninety-Nine' }).waitFor();
 
   await link(page, 'Back to the game room').click();
   await link(page, 'Account').click();

@@ -4,7 +4,6 @@ import { Notices } from './ui/notices';
 import { OpenQuestion } from './ui/question';
 // Nearly every screen needs these. Named here, they are one file to the browser, and many small ones compress badly.
 import './table/JoinForm';
-import './ui/Failure';
 import './ui/LoginOffer';
 import './ui/Page';
 import './ui/TaskButton';
