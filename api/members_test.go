@@ -208,17 +208,17 @@ func TestOnlyAGuestsLastDeviceResignsBySigningOut(t *testing.T) {
 	w.stranger().get(duel).has("played_at", "null")
 	guest.start(alone)
 	game := guest.start(duel)
-	guest.refused("invalid_request", "DELETE /v1/tokens/current?resign=please", "")
+	guest.refused("malformed_request", "DELETE /v1/tokens/current?resign=please", "")
 	guest.delete("/v1/tokens/current?resign=true")
 	ada.delete("/v1/tokens/current?resign=true") // she can sign in again
-	running := w.stranger().get(game).has("seats.#.resigned", "[false,false]")
-	w.stranger().get(duel).has("played_at", `"`+running.text("started_at")+`"`)
+	w.stranger().get(game).has("seats.#.resigned", "[false,false]")
+	w.stranger().get(duel).has("played_at", `"2030-01-16T12:00:00Z"`)
 
 	w.advance(time.Minute)
 	phone.delete("/v1/tokens/current?resign=true")
 	w.stranger().get(alone).has("status", `"closed"`)
 	w.stranger().get(duel).has("[host_id]", ids(ada.id)).has("[status,members.#.left]", `["open",[true,false]]`).
-		has("played_at", `"`+w.stranger().get(game).text("finished_at")+`"`)
+		has("played_at", `"2030-01-16T12:01:00Z"`)
 }
 
 func TestALatecomerTakesOverFromAHostWhoCannotReturn(t *testing.T) {

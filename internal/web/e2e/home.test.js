@@ -42,10 +42,11 @@ scenario('your tables put running games first, fold finished ones away, and say 
   ]);
   await own.getByText('Finished (19 or more)').click();
   assert.deepEqual((await rows(own)).slice(2, 4), [
-    `Teams Blackjack with Mate, against Foe Points ${blue}–${red} · Ended just now`,
-    `Duel Yahtzee with Rob Points ${result.seats.map(({ points }) => points).join('–')} · Ended just now`,
+    `Teams Blackjack with Mate, against Foe Points ${blue}–${red} Ended just now`,
+    `Duel Yahtzee with Rob Points ${result.seats.map(({ points }) => points).join('–')} Ended just now`,
   ]);
 
+  await says(panel(page, 'Open tables'), 'Nobody is waiting');
   await page.context().setOffline(true);
   await page.clock.fastForward(10_000);
   for (const list of [own, panel(page, 'Open tables')]) await says(list, 'this is out of date');
@@ -165,6 +166,9 @@ scenario('a network failure is worded as one on each page, which then tries agai
     down = false;
     await page.getByRole('heading', { name: loaded, exact: true }).waitFor();
   }
+  const cutOff = (opened) => opened.route('**/v1/**', (route) => route.abort());
+  const visitor = await parlor.visit('/new/yahtzee', { prepare: cutOff });
+  await button(visitor, 'Try again').waitFor();
   parlor.excuse(/net::ERR_/);
 });
 

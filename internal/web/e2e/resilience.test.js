@@ -94,18 +94,20 @@ scenario('a token that has ended leaves a spectator', async () => {
   parlor.excuse(/status of 401/);
 });
 
-scenario('changing player on a slow connection is not taken for being signed out', async () => {
+scenario('erasing yourself on a slow connection is not taken for being signed out', async () => {
   const page = await parlor.visit('/account', { guest: await parlor.server.guest('Ada') });
   let meanwhile;
-  await page.route('**/tokens/current', async (route) => {
+  await page.route('**/players/me', async (route) => {
+    if (route.request().method() !== 'DELETE') return route.continue();
     const response = await route.fetch();
     await pause(1000); // a stream that has ended comes back sooner than this
     meanwhile = await page.getByRole('main').innerText();
     await route.fulfill({ response });
   });
-  await button(page, 'Change player').click();
+  await button(page, 'Erase me').click();
+  await button(page, 'Erase for good').click();
   await page.waitForURL('/');
-  assert.doesNotMatch(meanwhile, /has been signed out/);
+  assert.match(meanwhile, /Your account/);
   parlor.excuse(/status of 401/);
 });
 

@@ -25,7 +25,7 @@ scenario('a login carries history, stats and rank to another device', async () =
     .waitFor();
   await fillLogin(away, 'Log in', 'ada', 'correct horse battery');
   await link(away, 'Your games').click();
-  await link(away, new RegExp(`Blackjack with ${loser} Win`)).waitFor();
+  await link(away, new RegExp(`Blackjack against ${loser} Win`)).waitFor();
   await away.locator('.stats div', { hasText: 'Wins1' }).waitFor();
   await link(away, /^Leaderboards$/).click();
   await away.getByRole('radio', { name: 'Blackjack' }).check();

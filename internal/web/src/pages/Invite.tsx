@@ -41,8 +41,8 @@ export function Invite({ code }: { code: string }) {
             <h1>{name}</h1>
             <p>
               {kindName(kind)} · {plural(size, league_id ? 'member' : 'player')}
-              {match && ` · Match: ${nameOfGoal(match)}`}
             </p>
+            {match && <p>Match: {nameOfGoal(match)}</p>}
             {hasRealDice(options) && <p>The dice are real: you throw your own, and tap them in.</p>}
             {table_id && <JoinForm table={{ ...table, id: table_id }} code={code} onJoined={() => enter(table_id)} />}
             {league_id && <LeagueInvite id={league_id} code={code} full={table.free_seats === 0} />}

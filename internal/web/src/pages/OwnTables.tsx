@@ -61,12 +61,14 @@ function describe(table: Table) {
   return (
     <>
       <small class="lineup">
-        {gameAt(table)} {describeLineup(own, others) || 'alone'}
+        {gameAt(table)} {describeLineup(own, others) || (table.game_id && 'alone')}
       </small>
-      <small>
-        {table.current_match.games_played > 0 && `${label(measure)} ${figures.join('–')} · `}
-        {describeTime(table)}
-      </small>
+      {table.current_match.games_played > 0 && (
+        <small>
+          {label(measure)} {figures.join('–')}
+        </small>
+      )}
+      <small>{describeTime(table)}</small>
     </>
   );
 }
