@@ -1,6 +1,8 @@
 package api
 
 import (
+	"encoding/json"
+
 	"parlor/internal/game"
 	"parlor/internal/platform/input"
 	"parlor/internal/platform/refusal"
@@ -45,8 +47,8 @@ type KindPage struct {
 func listKinds(c *call) error {
 	q := c.query()
 	only, given := q.kind(c.catalog), q.text("options")
-	if only == "" && given != "" {
-		q.refuse("options", "must come with a kind")
+	if given != "" && (only == "" || !json.Valid([]byte(given))) {
+		q.refuse("options", "must be a JSON object, and come with a kind")
 	}
 	if q.err != nil {
 		return q.err
@@ -59,7 +61,7 @@ func listKinds(c *call) error {
 		}
 		options, err := rules.Options([]byte(given))
 		if err != nil {
-			return refusal.New(refusal.MalformedRequest, "options must be the JSON of this kind's options: %v", err)
+			return refusal.New(refusal.MalformedRequest, "options: %v", err)
 		}
 		with, without := info.TellClock()
 		kind := KindInfo{
