@@ -4,6 +4,7 @@ import { faultsOf } from './support/inspect.js';
 import { sizes } from './support/parlor.js';
 import {
   button,
+  dice,
   enabled,
   fillLogin,
   link,
@@ -153,9 +154,15 @@ scenario('a double press uses one roll, by key or by finger, though the first ha
   await key(0, 'r');
   await rolled('2 rolls left');
   await key(300, 'r');
-  await tap(1000, place);
+  // A die's key means each press.
+  for (const [index, die] of ['1', '2', '2'].entries()) await key(400 + 100 * index, die);
+  assert.deepEqual(
+    (await dice(page)).map(({ frozen }) => frozen),
+    [true, false, false, false, false],
+  );
+  await tap(1200, place);
   await rolled('1 roll left');
-  await tap(1450, place);
+  await tap(1650, place);
   await move(page, openBoxes(page).first());
   assert.equal((await parlor.server.eventsOn(page, 'dice_rolled')).length, 2);
 });

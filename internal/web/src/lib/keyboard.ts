@@ -17,11 +17,11 @@ const isEcho = ({ detail, timeStamp, x, y }: MouseEvent) =>
     timeStamp - last.timeStamp < 500 &&
     (usingTouch() ? Math.hypot(x - last.x, y - last.y) < 20 : device === 'keyboard'));
 
-/** A double press is one press, whatever has come to lie under it, except on a control marked `data-repeats`. */
+/** A double press is one press, whatever has come to lie under it, except on a control that `repeats`. */
 function ignoreEcho(click: MouseEvent): void {
   const control = (click.target as Element).closest('a, button:not([aria-disabled=true])');
   if (!control) return;
-  if (!isEcho(click) || control.matches('[data-repeats=true]')) {
+  if (!isEcho(click) || control.matches(`[data-repeats=true], [data-repeats='${device}']`)) {
     last = click;
   } else {
     click.preventDefault();

@@ -6,8 +6,8 @@ type Props = Omit<ComponentProps<'button'>, 'onClick' | 'disabled' | 'class'> & 
   onPress?: () => void;
   /** Unlike `disabled`, this keeps the focus, so that keyboard players do not lose their place between turns. */
   off?: boolean;
-  /** Counts every press of a quick series. Without it a double press is one. */
-  repeats?: boolean;
+  /** Counts every press of a quick series, or every one by keyboard. Without it a double press is one. */
+  repeats?: boolean | 'keyboard';
 };
 
 export function Button({ onPress, off = false, repeats, ...rest }: Props) {

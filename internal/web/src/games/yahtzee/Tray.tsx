@@ -83,6 +83,7 @@ export function Tray(props: Props) {
             aria-pressed={frozen.includes(position)}
             aria-keyshortcuts={String(position + 1)}
             off={!controls?.can('freeze')}
+            repeats="keyboard"
             onPress={() => toggle(position)}
           >
             <Die value={lying[position] ?? 0} />
