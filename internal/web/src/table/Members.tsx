@@ -47,27 +47,29 @@ function Row({ table, member }: { table: Table; member: Member }) {
         <b class="name">{name}</b>
         <small>{describe(table, member)}</small>
       </span>
-      {movable && otherTeam && (
-        <TaskButton
-          class="button compact"
-          aria-label={`To ${otherTeam}: move ${name}`}
-          task={() => changeMember(table, member, { team: otherTeam })}
-        >
-          To {otherTeam}
-        </TaskButton>
-      )}
-      {stranger && ownMember(table) && <BlockButton player={{ id: playerId, name }} />}
-      {removable && (
-        <TaskButton
-          class="icon-button"
-          aria-label={`Remove ${name}`}
-          title={`Remove ${name}`}
-          ask={ask}
-          task={() => removeMember(table, member)}
-        >
-          <Icon name="close" />
-        </TaskButton>
-      )}
+      <span class="row">
+        {movable && otherTeam && (
+          <TaskButton
+            class="button compact"
+            aria-label={`To ${otherTeam}: move ${name}`}
+            task={() => changeMember(table, member, { team: otherTeam })}
+          >
+            To {otherTeam}
+          </TaskButton>
+        )}
+        {stranger && ownMember(table) && <BlockButton player={{ id: playerId, name }} />}
+        {removable && (
+          <TaskButton
+            class="icon-button"
+            aria-label={`Remove ${name}`}
+            title={`Remove ${name}`}
+            ask={ask}
+            task={() => removeMember(table, member)}
+          >
+            <Icon name="close" />
+          </TaskButton>
+        )}
+      </span>
     </li>
   );
 }

@@ -2,6 +2,7 @@ import { describeRecord, useHeadToHead } from '../api/headToHead';
 import type { Game } from '../api/types';
 import { kindName } from '../games/catalog';
 import { isMine } from '../games/common';
+import { Name } from '../ui/Name';
 import './rivalry.css';
 
 function Record({ kind, id, name }: { kind: string; id: string; name: string }) {
@@ -11,7 +12,7 @@ function Record({ kind, id, name }: { kind: string; id: string; name: string }) 
     <p class="rivalry">
       {record && (
         <>
-          You and <bdi class="name">{name}</bdi> at {kindName(kind)}: <b>{describeRecord(record)}</b>
+          You and <Name name={name} among={[]} /> at {kindName(kind)}: <b>{describeRecord(record)}</b>
         </>
       )}
     </p>

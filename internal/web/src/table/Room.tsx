@@ -61,7 +61,7 @@ function Seeking({ table, own }: { table: Table; own: Member }) {
         The game starts as soon as someone comes.{' '}
         {isSlow(table)
           ? `You can leave this page: the search goes on for ${duration(table.move_seconds ?? 0)}, and your turn will wait in the game room.`
-          : 'Keep any tab of the Parlor open, and its title will tell you.'}
+          : 'Keep any page of the Parlor open, and it will tell you.'}
       </small>
       <div class="row fill">
         <TaskButton task={() => seek({ ...termsOf(table), bots_after_seconds: 0 })}>Play a bot instead</TaskButton>
