@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 import { sizes } from './support/parlor.js';
-import { button, enabled, fillLogin, link, says } from './support/play.js';
+import { button, enabled, fillLogin, link, readDialog, says } from './support/play.js';
 import { assertFlawless, careless, get, panel, play, startTogether, withLogin } from './support/records.js';
 import { parlor, scenario } from './support/suite.js';
 
@@ -108,7 +108,7 @@ scenario('a refused name is quoted and leaves no table, and two taps make one', 
   parlor.excuse(/status of 422/);
 });
 
-scenario('the clock that comes with Public goes with it, and a chosen one stays', async () => {
+scenario('the clock that comes with Public goes with it, a chosen one stays, and Rules follows the form', async () => {
   const page = await parlor.visit('/new/yahtzee');
   const clock = page.getByLabel('Time to move');
   const clockAt = async (name) => {
@@ -118,6 +118,10 @@ scenario('the clock that comes with Public goes with it, and a chosen one stays'
   assert.deepEqual([await clockAt('Public'), await clockAt('Unlisted'), await clockAt('Public')], ['120', '0', '120']);
   await clock.selectOption('60');
   assert.equal(await clockAt('Private'), '60');
+
+  await page.goto('/new/ninety_nine');
+  await page.getByLabel('Skip a player').selectOption('K');
+  assert.match(await readDialog(page, 'Rules', 'You hold three cards'), /a king skips the next player/);
 });
 
 scenario('a link works as it is pasted, and an invitation tells of real dice and the match', async () => {
@@ -172,6 +176,20 @@ scenario('a network failure is worded as one on each page, which then tries agai
   parlor.excuse(/net::ERR_/);
 });
 
+scenario('one lost request is no outage', async () => {
+  const { player } = await parlor.server.guest('Ada');
+  const attempts = [];
+  const loseFirst = (route) => attempts.push(route) === 1 && route.abort();
+  const page = await parlor.visit(`/players/${player.id}`, {
+    prepare: (opened) => opened.route(`**/v1/players/${player.id}`, loseFirst),
+  });
+  await until(() => attempts.length === 2);
+  assert.equal(await page.getByRole('main').innerText(), '');
+  await attempts[1].continue();
+  await page.getByRole('heading', { name: 'History' }).waitFor();
+  parlor.excuse(/net::ERR_/);
+});
+
 scenario('a guest who is given up leaves their tables and games, but only once the login has worked', async () => {
   const eve = await withLogin('eve');
   const ways = {
@@ -213,12 +231,11 @@ scenario('logging in from a replay returns to it, and logging out needs no conne
   await page.waitForURL(`/replays/${game.id}?step=2`);
   await page.getByRole('heading', { name: 'Replay: Ninety-Nine' }).waitFor();
 
-  await link(page, 'Back to the game room').click();
-  await link(page, 'Account').click();
-  await button(page, 'Rename').waitFor();
+  // A visit in which the account page has not been opened.
+  await page.goto('/');
+  await page.waitForFunction(() => performance.getEntries().some(({ name }) => name.includes('account-extras')));
   const { token } = await page.evaluate(() => JSON.parse(localStorage.getItem('parlor.session')));
   await page.context().setOffline(true);
-  await link(page, 'Parlor').first().click();
   await link(page, 'Account').click();
   await button(page, 'Log out').click();
   await link(page, 'Log in').waitFor();

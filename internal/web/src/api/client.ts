@@ -35,10 +35,14 @@ export const isRefusal = (error: unknown, code: string): boolean => error instan
 export const isOutage = (error: unknown): boolean =>
   error instanceof ParlorError && (error.status === 0 || error.status === 429 || error.status >= 500);
 
-/** The latest attempt that did not get through. The library goes on trying for half a minute before it says so. */
+/** The latest attempt that an outage has cost. The library goes on trying for half a minute before it says so. */
 export const lostAttempt = signal<Error>();
 
+/** How many attempts in a row have been lost. One alone is no outage, and says nothing of other requests. */
+let losses = 0;
+
 function noteLoss(): void {
+  if (++losses < 2) return;
   lostAttempt.value = new ParlorError('unreachable', 'The server cannot be reached. Check your connection.');
 }
 
@@ -48,7 +52,9 @@ async function observe(url: string, init: RequestInit): Promise<Response> {
     if (!init.signal?.aborted) noteLoss();
     throw error;
   });
-  if (answer.status === 502 || answer.status === 504) noteLoss(); // a proxy's word for it
+  if (answer.status === 502 || answer.status === 504)
+    noteLoss(); // a proxy's word for it
+  else losses = 0;
   setClockBy(answer);
   const own = session.value;
   const refused = answer.status === 401 && new Headers(init.headers).get('Authorization') === `Bearer ${own?.token}`;

@@ -3,13 +3,15 @@ import { api, ok } from '../api/client';
 import { usePassed } from '../api/clock';
 import { useLoad } from '../lib/load';
 import { addresses } from '../routes';
-import { QrCode } from '../table/QrCode';
 import { Button } from '../ui/Button';
 import { DialogButton } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
+import { lazy } from '../ui/lazy';
 import { inform } from '../ui/notices';
 import { Pending } from '../ui/Pending';
 import { TaskButton } from '../ui/TaskButton';
+
+const QrCode = lazy(async () => (await import('../table/QrCode')).QrCode);
 
 const copy = (link: string) => navigator.clipboard.writeText(link).then(() => inform('The sign-in link is copied.'));
 

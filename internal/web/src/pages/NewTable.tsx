@@ -30,17 +30,21 @@ const visibilities: Record<Table['visibility'], string> = {
 /** More can be added at the table. */
 const mostBots = 7;
 
-function Setup({ kind, info }: { kind: Kind; info: KindInfo }) {
+interface Props {
+  kind: Kind;
+  info: KindInfo;
+  /** Absent until one is changed. */
+  chosen?: Settings;
+  onChoose: (settings: Settings) => void;
+}
+
+function Setup({ kind, info, chosen, onChoose: setSettings }: Props) {
   const [tableName, setTableName] = useState('');
   const [visibility, setVisibility] = useState<Table['visibility']>('unlisted');
   const [practice, setPractice] = useState(false);
   const [match, setMatch] = useState<Goal | null>(null);
   const [botCount, setBotCount] = useState(entryOf(kind).rivals);
-  const [settings, setSettings] = useState<Settings>({
-    options: info.options,
-    move_seconds: info.move_seconds || null,
-    bot_delay_ms: 800,
-  });
+  const settings = chosen ?? { options: info.options, move_seconds: info.move_seconds || null, bot_delay_ms: 800 };
   /** The clock came with Public, and so goes with it. */
   const [clockLent, setClockLent] = useState(false);
   const realDice = hasRealDice(settings.options);
@@ -136,15 +140,18 @@ function Setup({ kind, info }: { kind: Kind; info: KindInfo }) {
 
 export function NewTable({ kind }: { kind: Kind }) {
   const title = `New ${entryOf(kind).name} table`;
+  const [chosen, setChosen] = useState<Settings>();
   return (
     <Page title={title} class="narrow">
       <div class="page-title">
         <KindArt kind={kind} />
         <h1>{title}</h1>
-        <Rules kind={kind} />
+        <Rules kind={kind} options={chosen?.options} />
       </div>
       <Admission>
-        <Pending of={useKind(kind)}>{(info) => <Setup kind={kind} info={info} />}</Pending>
+        <Pending of={useKind(kind)}>
+          {(info) => <Setup kind={kind} info={info} chosen={chosen} onChoose={setChosen} />}
+        </Pending>
       </Admission>
     </Page>
   );
