@@ -20,7 +20,7 @@ scenario('a friend who is kept waiting calls the clock, and the absent one comes
   await says(news(ada), 'A bot played the turn for you. The clock was called, so it plays on until you come back.');
   await guests[1].post(`/games/${game.id}/rolls`);
   await guests[1].post(`/games/${game.id}/scores`, { category: 'chance' });
-  await says(ada.locator('.turn b'), 'A bot stands in');
+  await says(ada.locator('.turn b'), 'A bot plays');
   await button(ada, 'I’m back').click();
   await ben.getByText('Ada is back.').first().waitFor();
   assert.equal((await parlor.server.call('GET', `/games/${game.id}`)).seats[0].away, false);

@@ -21,7 +21,7 @@ export function describeTurn(game: Game, events: TableEvent[] = []): string {
   const [first] = game.waiting_for;
   if (first === undefined) return `Game ${game.number}`;
   if (!game.waiting_for.some((seat) => isYou(game, seat))) return `${nameOf(game, first)}’s turn`;
-  return isStoodIn(game, first, events) ? 'A bot stands in' : 'Your turn';
+  return isStoodIn(game, first, events) ? 'A bot plays' : 'Your turn';
 }
 
 const exits: Record<NonNullable<Seat['resign_cause']>, string> = {
