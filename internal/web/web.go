@@ -17,7 +17,7 @@ const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 
 const shell = "/index.html"
 
 // pages matches the addresses that src/routes.ts draws, in any case, and with the slash or punctuation that ends a pasted link.
-var pages = regexp.MustCompile(`(?i)^/(|account|sign-in|leaderboards|lobby|try-again|(new|tables|replays|try-again|join|players|leagues)/[^/]+)[^\pL\pN]*$`)
+var pages = regexp.MustCompile(`(?i)^/(|account|sign-in|leaderboards|lobby|try-again|join|(new|tables|replays|try-again|join|players|leagues)/[^/]+)[^\pL\pN]*$`)
 
 // bundled compresses the files on first use, so that commands which serve nothing do not pay for it.
 var bundled = sync.OnceValue(loadBundle)

@@ -32,7 +32,7 @@ func TestServesPagesAndAssetsOnly(t *testing.T) {
 		"/": true, "/account": true, "/sign-in": true, "/leaderboards": true, "/lobby": true, "/new/yahtzee": true, "/tables/1": true,
 		"/replays/1": true, "/join/K7QM-2XWD": true, "/players/me": true, "/leagues/1": true, "/assets/icon.svg": true,
 		"/try-again": true, "/try-again/1": true,
-		"/lobby/": true, "/account.": true, "/join/K7QM-2XWD/": true, "/JOIN/K7QM-2XWD/),": true, "/v1/tables/": false,
+		"/lobby/": true, "/join/": true, "/account.": true, "/join/K7QM-2XWD/": true, "/JOIN/K7QM-2XWD/),": true, "/v1/tables/": false,
 		"/service-worker.js": true, "/manifest.webmanifest": true, "/assets/icon-192.png": true,
 		"/tables": false, "/tables/": false, "/tables/1/games": false, "/v1/tables/1": false, "/docs": false,
 		"/index.html": false, "/assets": false, "/assets/missing.js": false, "/assets/../index.html": false,

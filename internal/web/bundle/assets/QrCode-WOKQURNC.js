@@ -1,1 +1,0 @@
-import{a}from"./chunk-IXIWPDZP.js";import"./chunk-QZNCOHWV.js";export{a as QrCode};

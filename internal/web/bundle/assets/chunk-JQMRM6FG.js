@@ -1,0 +1,1 @@
+import{W as o,X as i,ma as r}from"./chunk-EVZTI5OG.js";var t;function a(n){return r(async()=>{t??=(await i(o.GET("/v1/kinds"))).items;let e=t.find(d=>d.kind===n);if(!e)throw new Error("There is no such game here.");return e},[n])}export{a};
